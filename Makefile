@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint bench messages lock
+
+run: .venv/installed
+	-@$(BIN)/calcsite sprites --once
+	$(BIN)/calcsite serve $(ARGS)
+
+test: .venv/installed-dev
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+# Needs GNU gettext. The compiled catalog is committed, so that running the site does not.
+messages: .venv/installed
+	$(BIN)/calcsite makemessages --locale es --no-location --no-obsolete --no-wrap --ignore tests --ignore benchmarks
+	$(BIN)/calcsite compilemessages --ignore .venv
+
+# Needs uv.
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra postgres --group dev -c requirements.lock -o requirements-dev.lock
+
+.venv/installed: pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make run PYTHON=python3.11")'
+	@echo "Installing into .venv (once)..."
+	@$(PYTHON) -m venv .venv
+	@$(PIP) -r requirements.lock
+	@$(PIP) --no-deps -e .
+	@touch $@
+
+.venv/installed-dev: .venv/installed requirements-dev.lock
+	@echo "Installing the test tools (once)..."
+	@$(PIP) -r requirements-dev.lock
+	@touch $@

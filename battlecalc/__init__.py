@@ -1,0 +1,1 @@
+"""What happens in a battle, and the pages that ask about it."""

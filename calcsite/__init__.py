@@ -1,0 +1,1 @@
+"""The project: settings, root URLs, the server and the `calcsite` command."""

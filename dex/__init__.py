@@ -1,0 +1,1 @@
+"""What things are: species, moves, items and the rest. Never imports battlecalc."""

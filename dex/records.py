@@ -1,0 +1,162 @@
+"""The Pokédex as immutable records, which is all that the engine sees of it. No Django.
+
+Records refer to each other by slug, and compare by identity: a catalog holds each one once.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from dex.stats import Stat, Stats
+
+# A move's listed power when its effect works out the real power or damage.
+VARIABLE_POWER = 1
+
+
+class Category(StrEnum):
+    PHYSICAL = "physical"
+    SPECIAL = "special"
+    STATUS = "status"
+
+
+class Gender(StrEnum):
+    MALE = "male"
+    FEMALE = "female"
+    NONE = "none"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Named:
+    slug: str
+    name: str  # in English
+    names: Mapping[str, str] = field(default_factory=dict)  # in other languages, by their code
+    edited: bool = False  # added or changed by an admin
+
+    def name_in(self, language: str) -> str:
+        return self.names.get(language) or self.name
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Described(Named):
+    descriptions: Mapping[str, str] = field(default_factory=dict)  # by language code
+
+    def description_in(self, language: str) -> str:
+        return self.descriptions.get(language) or self.descriptions.get("en", "")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Type(Named):
+    category: Category
+    colour: str  # "#rrggbb"
+
+
+@dataclass(frozen=True, slots=True)
+class Matchup:
+    """A row of the type chart that is not neutral."""
+
+    attacking: str
+    defending: str
+    halves: int  # the multiplier in halves: 0, 1 or 4
+    foresight_lifts: bool = False
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class TypeChart:
+    # By attacking and then defending type: the row's place in the cartridge's order, and the row.
+    rows: Mapping[str, Mapping[str, tuple[int, Matchup]]]
+    physical_types: frozenset[str]
+
+    def matchups(self, attacking: str | None, defending: tuple[str, ...]) -> list[Matchup]:
+        """The rows that apply, in the cartridge's order, which changes the rounding."""
+        rows = self.rows.get(attacking or "")
+        if not rows:
+            return []
+        found = [rows[each] for each in defending if each in rows]
+        if len(found) > 1 and found[0][0] > found[1][0]:
+            found.reverse()
+        return [matchup for _, matchup in found]
+
+    def multiplier(self, attacking: str | None, defending: tuple[str, ...]) -> float:
+        product = 1.0
+        for matchup in self.matchups(attacking, defending):
+            product *= matchup.halves / 2
+        return product
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Ability(Described):
+    effect: str
+    holders: frozenset[str] = frozenset()  # the only species that it works for; empty means all
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Item(Described):
+    effect: str = ""  # what it does when held
+    amount: int = 0  # the effect's own number: HP, a percentage or a divisor
+    boosted_type: str | None = None  # for the effect "type-power"
+    holders: frozenset[str] = frozenset()  # the only species that it works for; empty means all
+    bag_effect: str = ""  # what it does when used or thrown
+    pocket: str = "items"
+    price: int = 0
+    teaches: str | None = None
+
+
+NO_ABILITY = Ability(slug="none", name="No ability", names={"es": "Sin habilidad"}, effect="")
+NO_ITEM = Item(slug="", name="")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Nature(Named):
+    raises: Stat | None = None
+    lowers: Stat | None = None
+
+    def percent(self, stat: int) -> int:
+        return 100 + 10 * (stat == self.raises) - 10 * (stat == self.lowers)
+
+    @property
+    def percents(self) -> Stats:
+        return Stats(*map(self.percent, range(6)))
+
+
+NEUTRAL_NATURE = Nature(slug="hardy", name="Hardy", names={"es": "Fuerte"})
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Move(Described):
+    number: int
+    type: str | None  # None for Curse
+    power: int  # 0 for a status move; see VARIABLE_POWER
+    accuracy: int | None  # None if it cannot miss
+    pp: int
+    priority: int
+    target: str
+    effect: str
+    effect_chance: int  # a percentage; 0 if it has none
+    flags: frozenset[str]
+    category: Category  # its own, as from Generation 4 on; on the cartridge the type decides
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Species(Named):
+    number: int
+    form_of: str | None = None
+    types: tuple[str, ...]
+    base_stats: Stats
+    abilities: tuple[str, ...]
+    catch_rate: int
+    weight_hg: int
+    height_dm: int
+    genera: Mapping[str, str] = field(default_factory=dict)  # "Seed", by language code
+    base_exp: int
+    growth: str
+    ev_yield: Stats
+    percent_female: float | None  # None if it has no gender
+    egg_groups: tuple[str, ...]
+    egg_cycles: int
+    friendship: int
+
+    @property
+    def usual_gender(self) -> Gender:
+        if self.percent_female is None:
+            return Gender.NONE
+        return Gender.FEMALE if self.percent_female > 50 else Gender.MALE
