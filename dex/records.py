@@ -12,6 +12,8 @@ from dex.stats import Stat, Stats
 # A move's listed power when its effect works out the real power or damage.
 VARIABLE_POWER = 1
 
+GAMES = ("ruby-sapphire", "emerald", "firered-leafgreen")
+
 
 class Category(StrEnum):
     PHYSICAL = "physical"
@@ -58,6 +60,7 @@ class Matchup:
     defending: str
     halves: int  # the multiplier in halves: 0, 1 or 4
     foresight_lifts: bool = False
+    edited: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -99,6 +102,7 @@ class Item(Described):
     pocket: str = "items"
     price: int = 0
     teaches: str | None = None
+    fan_game: str = ""  # the only rule set that has it; empty if the cartridges do
 
 
 NO_ABILITY = Ability(slug="none", name="No ability", names={"es": "Sin habilidad"}, effect="")
@@ -154,9 +158,97 @@ class Species(Named):
     egg_groups: tuple[str, ...]
     egg_cycles: int
     friendship: int
+    sprite_version: str = ""  # a digest of the uploaded sprite; empty if there is none
+
+    @property
+    def has_uploaded_sprite(self) -> bool:
+        return bool(self.sprite_version)
+
+    def genus_in(self, language: str) -> str:
+        return self.genera.get(language) or self.genera.get("en", "")
 
     @property
     def usual_gender(self) -> Gender:
         if self.percent_female is None:
             return Gender.NONE
         return Gender.FEMALE if self.percent_female > 50 else Gender.MALE
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class LearnedMove:
+    move: str
+    method: str  # "level", "machine", "tutor" or "egg"
+    level: int | None  # for the method "level"
+    games: tuple[str, ...]  # never empty
+    edited: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Evolution:
+    source: str
+    target: str
+    method: str
+    level: int | None = None
+    item: str | None = None
+    beauty: int | None = None
+    edited: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Location(Named):
+    region: str  # "hoenn", "kanto" or an admin's own
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Encounter:
+    version: str
+    location: str
+    area: str  # a part of the location, such as "b1f"; often empty
+    method: str
+    species: str
+    min_level: int
+    max_level: int
+    percent: int  # the share among that area's encounters by that method
+    edited: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class WildItem:
+    species: str
+    game: str
+    item: str
+    percent: int
+    edited: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Build:
+    """One Pokémon as somebody trained it."""
+
+    species: str
+    level: int
+    nature: str
+    ability: str
+    item: str | None
+    ivs: Stats
+    evs: Stats
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Trainer(Named):
+    game: str
+    classes: Mapping[str, str]  # "Leader", by language code
+    double: bool
+    bag: tuple[str, ...]
+    members: tuple[Build, ...]  # in team order
+
+    def class_in(self, language: str) -> str:
+        return self.classes.get(language) or self.classes.get("en", "")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class ReadySet(Named):
+    source: str  # "smogon", "frontier" or "custom"
+    group: str  # Smogon's tier or the Frontier Brain, if any
+    build: Build

@@ -1,0 +1,82 @@
+"""One revision of the Pokédex as immutable records."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import cached_property
+from typing import Any, Protocol, TypeVar, cast
+
+from dex import records
+from dex.catalog import core, relations
+from dex.catalog.index import Index
+from dex.fixture_files import Row
+
+T = TypeVar("T")
+
+
+class Source(Protocol):
+    """Where a catalog's rows come from: the fixtures or the database."""
+
+    def rows(self, table: str) -> list[Row]: ...
+
+    def deleted(self) -> dict[str, dict[str, str]]: ...
+
+
+class Catalog:
+    """What a calculation needs is built at once; the big tables wait for their first use."""
+
+    def __init__(self, revision: str, source: Source) -> None:
+        self.revision = revision
+        self._source = source
+        self._memos: dict[Hashable, Any] = {}
+        rows = source.rows
+        self.split_by_move = any(row["split_by_move"] == "1" for row in rows("settings"))
+        self.types = core.types(rows("types"))
+        self.chart = core.chart(rows("type-chart"), self.types)
+        self.natures = core.natures(rows("natures"))
+        self.species = core.species(rows("species"))
+        self.moves = core.moves(rows("moves"))
+        self.abilities = core.abilities(rows("abilities"), self.species)
+        self.items = core.items(rows("items"), self.species, self.moves, self.types)
+
+    def memo(self, key: Hashable, build: Callable[[], T]) -> T:
+        """A value derived from this catalog, kept as long as it is. Racing threads get one value."""
+        if key not in self._memos:
+            self._memos.setdefault(key, build())
+        return cast(T, self._memos[key])
+
+    def rows(self, table: str) -> list[Row]:
+        """The rows of any seeded table, for another app to build and `memo` its own records."""
+        return self._source.rows(table)
+
+    @cached_property
+    def learnsets(self) -> Mapping[str, tuple[records.LearnedMove, ...]]:
+        """By species, every one: level moves in the games' order, then machine, tutor and egg."""
+        return relations.learnsets(self.rows("learnsets"), self)
+
+    @cached_property
+    def evolutions(self) -> tuple[records.Evolution, ...]:
+        return relations.evolutions(self.rows("evolutions"), self)
+
+    @cached_property
+    def locations(self) -> Index[records.Location]:
+        return core.locations(self.rows("locations"))
+
+    @cached_property
+    def encounters(self) -> tuple[records.Encounter, ...]:
+        return relations.encounters(self.rows("encounters"), self)
+
+    @cached_property
+    def wild_items(self) -> tuple[records.WildItem, ...]:
+        return relations.wild_items(self.rows("wild-items"), self)
+
+    @cached_property
+    def trainers(self) -> Index[records.Trainer]:
+        return relations.trainers(self.rows("trainers"), self.rows("team-members"), self)
+
+    @cached_property
+    def sets(self) -> Index[records.ReadySet]:
+        return relations.sets(self.rows("sets"), self)
+
+    @cached_property
+    def deleted(self) -> Mapping[str, Mapping[str, str]]:
+        """The names of what an admin deleted, by table ("species", "moves"…) and then by slug."""
+        return self._source.deleted()

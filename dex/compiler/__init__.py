@@ -1,0 +1,1 @@
+"""Compiles `fixtures/` from the source tables: `python -m dex.compiler --help`. No Django."""

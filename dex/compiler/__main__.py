@@ -1,0 +1,32 @@
+import argparse
+import csv
+from pathlib import Path
+
+from dex.assets import FIXTURES_DIR
+from dex.compiler.facts import Facts
+from dex.compiler.tables import compile_tables
+from dex.fixture_files import Row
+
+
+def write_fixture(name: str, rows: list[Row]) -> None:
+    path = FIXTURES_DIR / f"{name}.csv"
+    path.parent.mkdir(exist_ok=True)
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, list(rows[0]), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
+    print(f"{name}: {len(rows)} rows")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m dex.compiler", description="Compiles fixtures/ from the source tables."
+    )
+    parser.add_argument("facts", type=Path, help="the folder of source tables")
+    arguments = parser.parse_args()
+    for name, rows in compile_tables(Facts(arguments.facts)).items():
+        write_fixture(name, rows)
+
+
+if __name__ == "__main__":
+    main()

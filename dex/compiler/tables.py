@@ -1,0 +1,174 @@
+"""Each fixture's rows, from the source tables."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from dex.compiler import additions
+from dex.compiler.facts import Facts, numbered, pick
+from dex.fixture_files import Row, split_list
+from dex.stats import STAT_KEYS
+
+
+def compile_tables(facts: Facts) -> dict[str, list[Row]]:
+    """Rows by the name of their file."""
+    return {
+        "settings": [{"site": "main", "split_by_move": "0"}],
+        "types": list(_types(facts)),
+        "type-chart": [
+            {**row, "position": str(position)}
+            for position, row in enumerate(facts.table("type-chart"), 1)
+        ],
+        "natures": [
+            _named(facts, "nature", row, pick(row, "raises", "lowers"))
+            for row in facts.table("natures")
+        ],
+        "abilities": list(_abilities(facts)),
+        "moves": list(_moves(facts)),
+        "species": list(_species(facts)),
+        "items": list(_items(facts)),
+        "locations": list(_locations(facts)),
+        "evolutions": list(_evolutions(facts)),
+        "wild-items": [
+            pick(row, "species", "item", "game", "percent") for row in facts.table("wild-items")
+        ],
+        "trainers": list(_trainers(facts)),
+        **_split("learnsets", "method", facts.table("learnsets")),
+        **_split("encounters", "version", facts.table("encounters")),
+        **{
+            f"team-members/{name.partition('/')[2]}": list(map(_team_member, rows))
+            for name, rows in _split("trainers", "game", facts.table("trainers")).items()
+        },
+    }
+
+
+def _split(table: str, column: str, rows: Iterable[Row]) -> dict[str, list[Row]]:
+    files = defaultdict(list)
+    for row in rows:
+        files[f"{table}/{row[column]}"].append(row)
+    return files
+
+
+def _named(facts: Facts, kind: str, row: Row, details: Row) -> Row:
+    slug, name = row["slug"], row["name"]
+    return {
+        "slug": slug,
+        "name": name,
+        **details,
+        **facts.translated_names(kind, slug, name),
+        "former_slugs": additions.OTHER_SPELLINGS.get(slug, ""),
+    }
+
+
+def _description(facts: Facts, kind: str, slug: str) -> Row:
+    """Empty for most things, whose effect describes them."""
+    return {"description": "", "description_es": ""}
+
+
+def _types(facts: Facts) -> Iterator[Row]:
+    for slug, colour in additions.TYPE_COLOURS.items():
+        category = "special" if slug in additions.SPECIAL_TYPES else "physical"
+        details = {"category": category, "colour": colour, "hidden": "0"}
+        yield _named(facts, "type", {"slug": slug, "name": slug.title()}, details)
+    details = {"category": "physical", "colour": "#68a090", "hidden": "1"}
+    yield _named(facts, "type", {"slug": "???", "name": "???"}, details)
+
+
+def _abilities(facts: Facts) -> Iterator[Row]:
+    for row in facts.table("abilities"):
+        slug = row["slug"]
+        details = {"effect": slug, "holders": additions.HOLDERS.get(slug, "")}
+        yield _named(facts, "ability", row, details | _description(facts, "ability", slug))
+
+
+def _moves(facts: Facts) -> Iterator[Row]:
+    for row in facts.table("moves"):
+        details = {
+            "number": row["number"],
+            "type": row["type"].replace("???", ""),
+            "category": row["modern_category"],
+            **pick(row, "power", "accuracy", "pp", "priority", "target", "effect"),
+            "effect_chance": row["effect_chance"] or "0",
+            "flags": "|".join(sorted(split_list(row["flags"]))),
+        }
+        yield _named(facts, "move", row, details | _description(facts, "move", row["slug"]))
+
+
+def _species(facts: Facts) -> Iterator[Row]:
+    all_details = {row["species"]: row for row in facts.table("species-details")}
+    for row in facts.table("species"):
+        more = all_details[row["form_of"] or row["slug"]]
+        details = {
+            **pick(row, "number", "form_of", "type1", "type2", *STAT_KEYS, "ability1", "ability2"),
+            **pick(row, "catch_rate", "weight_hg", "height_dm"),
+            **pick(more, "base_exp", "growth", *(f"ev_{key}" for key in STAT_KEYS)),
+            "percent_female": more["percent_female"],
+            **numbered("egg_group", more["egg_groups"].split("|"), 2),
+            **pick(more, "egg_cycles", "friendship"),
+            "genus": more["category"],
+            "genus_es": facts.spanish("genus", more["category"]),
+        }
+        yield _named(facts, "species", row, details)
+
+
+def _items(facts: Facts) -> Iterator[Row]:
+    for row in facts.table("items") + additions.FAN_GAME_ITEMS:
+        slug, effect = row["slug"], row.get("hold_effect", "")
+        boosts = effect.endswith("-power")
+        details = {
+            **pick(row, "pocket", "price"),
+            "effect": "type-power" if boosts else effect,
+            "bag_effect": row.get("bag_effect") or additions.BAG_EFFECTS.get(slug, ""),
+            "amount": additions.AMOUNTS.get(slug) or row.get("amount") or "0",
+            "boosted_type": effect.removesuffix("-power") if boosts else "",
+            "holders": additions.HOLDERS.get(slug, ""),
+            "teaches": row.get("teaches", ""),
+            "fan_game": row.get("fan_game", ""),
+        }
+        yield _named(facts, "item", row, details | _description(facts, "item", slug))
+
+
+def _locations(facts: Facts) -> Iterator[Row]:
+    kanto = {
+        row["location"]
+        for row in facts.table("encounters")
+        if row["version"] in ("firered", "leafgreen")
+    }
+    for (kind, slug), names in facts.names.items():
+        if kind == "location":
+            region = "kanto" if slug in kanto else "hoenn"
+            yield _named(facts, kind, {"slug": slug, "name": names["en"]}, {"region": region})
+
+
+def _evolutions(facts: Facts) -> Iterator[Row]:
+    for row in facts.table("evolutions"):
+        method, value = row["method"], row["value"]
+        yield {
+            **pick(row, "from", "to", "method"),
+            "level": value if method.startswith("level") else "",
+            "item": value if method.endswith("item") else "",
+            "beauty": value if method == "beauty" else "",
+        }
+
+
+def _trainer_slug(row: Row) -> str:
+    return f"{row['game']}-{row['trainer']}"
+
+
+def _trainers(facts: Facts) -> Iterator[Row]:
+    for slug, row in {_trainer_slug(row): row for row in facts.table("trainers")}.items():
+        yield {
+            "slug": slug,
+            **pick(row, "name", "game", "class", "double"),
+            **numbered("bag", list(split_list(row["bag"])), 4),
+            "name_es": facts.spanish("trainer", row["name"]),
+            "class_es": facts.spanish("class", row["class"]),
+            "former_slugs": "",
+        }
+
+
+def _team_member(row: Row) -> Row:
+    return {
+        "trainer": _trainer_slug(row),
+        **pick(row, "slot", "species", "level", "iv", "nature", "ability", "item"),
+        **numbered("move", row["moves"].split("|"), 4),
+    }
