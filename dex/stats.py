@@ -44,7 +44,7 @@ class Stats(NamedTuple):
         return cls(value, value, value, value, value, value)
 
     def with_stat(self, stat: Stat, value: int) -> "Stats":
-        return Stats(*self[:stat], value, *self[stat + 1 :])
+        return Stats._make((*self[:stat], value, *self[stat + 1 :]))
 
     def by_key(self) -> dict[str, int]:
         return dict(zip(STAT_KEYS, self, strict=True))

@@ -1,0 +1,48 @@
+"""Why a damaging move may do nothing at all."""
+
+from enum import StrEnum, auto
+
+from battlecalc.engine.conditions import Status
+from battlecalc.engine.damage.steps import TYPELESS
+from battlecalc.engine.pokemon import Fighter
+from battlecalc.engine.strike import Strike
+from dex.abilities import TYPE_BLOCKERS
+
+
+class Block(StrEnum):
+    TYPE = auto()
+    TARGETS_ABILITY = auto()
+    USERS_ABILITY = auto()
+    TARGET_AWAKE = auto()
+    USER_AWAKE = auto()
+    HIGHER_LEVEL = auto()
+
+
+def blocked(user: Fighter, target: Fighter, strike: Strike, effectiveness: float) -> Block | None:
+    move, ability = strike.move, target.ability_effect
+    effect = move.effect
+    if effect in TYPELESS:
+        return None
+    if not effectiveness:
+        return Block.TYPE
+    if (
+        (TYPE_BLOCKERS.get(ability, "") == strike.type and not _frozen_flash_fire(target))
+        or (ability == "wonder-guard" and effectiveness <= 1)
+        or (ability == "soundproof" and "sound" in move.flags)
+        or (ability == "damp" and effect == "explosion")
+        or (ability == "sturdy" and effect == "one-hit-ko")
+    ):
+        return Block.TARGETS_ABILITY
+    if effect == "explosion" and user.ability_effect == "damp":
+        return Block.USERS_ABILITY
+    if effect == "one-hit-ko" and target.level > user.level:
+        return Block.HIGHER_LEVEL
+    if effect == "dream-eater" and target.status is not Status.SLEEP:
+        return Block.TARGET_AWAKE
+    if effect == "snore" and user.status is not Status.SLEEP:
+        return Block.USER_AWAKE
+    return None
+
+
+def _frozen_flash_fire(target: Fighter) -> bool:
+    return target.ability_effect == "flash-fire" and target.status is Status.FREEZE

@@ -1,0 +1,104 @@
+"""The rule sets. `CARTRIDGE` is complete; the others replace only what their games replace."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from battlecalc.engine import accuracy, residual, speed
+from battlecalc.engine.conditions import Field, Status, Weather
+from battlecalc.engine.damage import aftermath, cartridge, limbo, reloaded
+from battlecalc.engine.damage.hit import Formula
+from battlecalc.engine.pokemon import ZEROS, Fighter, Pokemon
+from battlecalc.engine.strike import Strike
+from dex.records import Matchup
+from dex.stats import Stats, all_stats
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RuleSet:
+    slug: str
+    name: str
+    computed_stats: Callable[[Pokemon, Field], Stats]
+    max_stage: int
+    split_by_move: bool
+    formula: Formula
+    foresight_lifts: Callable[[Matchup], bool]
+    hit_chance: Callable[[Fighter, Fighter, Strike], float]
+    critical_chance: Callable[[Fighter, Fighter, Strike], float]
+    crash_damage: Callable[[int, int, int], int]
+    speed: Callable[[Fighter, Weather | None], int]
+    phases: tuple[residual.Phase, ...]
+    weather_damage: residual.WeatherDamage
+    status_damage: Callable[[Status | None, int, int], int]
+    berries_act_at_once: bool
+    # Inputs that it has no use for, by the start of their parameters' names.
+    unused: tuple[str, ...]
+    # Whether the amounts of items, abilities and weather are ours, for want of published ones.
+    assumes_modifiers: bool
+
+    def stats(self, pokemon: Pokemon, field: Field) -> Stats:
+        """The summary screen's stats: those typed in, and the rest computed."""
+        computed = self.computed_stats(pokemon, field)
+        if pokemon.typed_stats == ZEROS:
+            return computed
+        return Stats._make(a or b for a, b in zip(pokemon.typed_stats, computed, strict=True))
+
+
+def _cartridge_stats(pokemon: Pokemon, field: Field) -> Stats:
+    return all_stats(
+        pokemon.species.base_stats, pokemon.ivs, pokemon.evs, pokemon.level, pokemon.nature.percents
+    )
+
+
+CARTRIDGE = RuleSet(
+    slug="cartridge",
+    name="Cartridge",
+    computed_stats=_cartridge_stats,
+    max_stage=6,
+    split_by_move=False,
+    formula=cartridge.rolls,
+    foresight_lifts=lambda matchup: matchup.foresight_lifts,
+    hit_chance=accuracy.cartridge_hit_chance,
+    critical_chance=accuracy.critical_chance,
+    crash_damage=aftermath.cartridge_crash,
+    speed=speed.cartridge_speed,
+    phases=residual.CARTRIDGE_PHASES,
+    weather_damage=residual.cartridge_weather_damage,
+    status_damage=residual.status_damage,
+    berries_act_at_once=False,
+    unused=("riv_", "ntv_", "difficulty", "beta"),
+    assumes_modifiers=False,
+)
+
+LIMBO = replace(
+    CARTRIDGE,
+    slug="limbo",
+    name="Limbo",
+    formula=limbo.rolls,
+    foresight_lifts=lambda matchup: matchup.halves == 0,
+    hit_chance=accuracy.limbo_hit_chance,
+    critical_chance=accuracy.limbo_critical_chance,
+    crash_damage=aftermath.limbo_crash,
+    speed=speed.limbo_speed,
+    phases=residual.LIMBO_PHASES,
+    weather_damage=residual.limbo_weather_damage,
+    status_damage=residual.limbo_status_damage,
+    berries_act_at_once=True,
+    unused=(*CARTRIDGE.unused, "badge_", "doubles"),
+)
+
+RELOADED = replace(
+    CARTRIDGE,
+    slug="reloaded",
+    name="Reloaded",
+    computed_stats=reloaded.stats,
+    max_stage=reloaded.MAX_STAGE,
+    split_by_move=True,
+    formula=reloaded.rolls,
+    hit_chance=accuracy.reloaded_hit_chance,
+    critical_chance=lambda user, target, strike: 0.0,
+    speed=speed.reloaded_speed,
+    unused=("nature", "ev_", "stage_spe", "stage_acc", "stage_eva", "focus_energy", "dire_hit"),
+    assumes_modifiers=True,
+)
+
+RULE_SETS = {rules.slug: rules for rules in (CARTRIDGE, LIMBO, RELOADED)}
