@@ -1,0 +1,1 @@
+"""Compiles fixtures/go/ from the source tables: `python -m dex.go.compiler FOLDER DATE`."""

@@ -1,0 +1,24 @@
+import argparse
+from datetime import date
+from pathlib import Path
+
+from dex.compiler.__main__ import write_fixture
+from dex.compiler.facts import Facts
+from dex.go.compiler.tables import compile_tables
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m dex.go.compiler", description="Compiles fixtures/go/ from source tables."
+    )
+    parser.add_argument("facts", type=Path, help="the folder of source tables")
+    parser.add_argument(
+        "date", type=date.fromisoformat, help="the day of their data, as 2026-07-20"
+    )
+    arguments = parser.parse_args()
+    for name, rows in compile_tables(Facts(arguments.facts), arguments.date).items():
+        write_fixture(name, rows)
+
+
+if __name__ == "__main__":
+    main()
