@@ -1,0 +1,1 @@
+"""Pokémon GO's trainer battles: one against one, with no switching and no chance."""

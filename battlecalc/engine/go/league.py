@@ -1,0 +1,50 @@
+"""One Pokémon against a whole league."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from battlecalc.engine.go.battle import EVEN_RATING, Entrant, Entry, Result, fight, meet
+from battlecalc.engine.go.stats import Pokemon
+
+BIN_WIDTH = 50
+BINS = 2 * EVEN_RATING // BIN_WIDTH
+
+
+class Bout(NamedTuple):
+    a: Entrant
+    b: Entrant  # the opponent
+    result: Result
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    bouts: list[Bout]  # from the best rating to the worst
+
+    @property
+    def outcomes(self) -> Counter[str]:
+        return Counter(bout.result.winner for bout in self.bouts)
+
+    @property
+    def mean_rating(self) -> float | None:
+        return fmean(bout.result.a_rating for bout in self.bouts) if self.bouts else None
+
+    @property
+    def histogram(self) -> list[tuple[range, int]]:
+        """How many ratings fall in each band; the last band takes a perfect 1000 too."""
+        counts = Counter(min(bout.result.a_rating // BIN_WIDTH, BINS - 1) for bout in self.bouts)
+        return [
+            (range(band * BIN_WIDTH, (band + 1) * BIN_WIDTH + (band == BINS - 1)), counts[band])
+            for band in range(BINS)
+        ]
+
+
+def survey(entry: Entry, opponents: Iterable[Pokemon], opponent_shields: int) -> Survey:
+    """Automatic moves, on both sides, are chosen anew for each match-up."""
+    bouts = []
+    for opponent in opponents:
+        a, b = meet(entry, Entry(opponent, shields=opponent_shields))
+        bouts.append(Bout(a, b, fight(a, b)))
+    return Survey(sorted(bouts, key=lambda bout: -bout.result.a_rating))
