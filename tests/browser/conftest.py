@@ -1,0 +1,81 @@
+"""Chromium and a real server. Under `CI`, a missing Chromium fails instead of skipping."""
+
+import os
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from tests.chromium import HOW_TO_GET_IT, find_chromium, launch
+from tests.server import Server
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not find_chromium():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET_IT)
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    """Shared by all browser tests: undo an edit that another could notice."""
+    with Server(tmp_path_factory.mktemp("site")) as running:
+        yield running
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a page with a context's options. A script error or blocked resource fails the test."""
+    contexts, faults = [], []
+
+    def open_page(width=1280, **options):
+        viewport = {"width": width, "height": 900}
+        contexts.append(browser.new_context(base_url=server.url, viewport=viewport, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="package")
+def admin_account(server):
+    return server.add_admin()
+
+
+@pytest.fixture
+def admin_page(new_page, admin_account):
+    """A page that is logged in to the admin."""
+    page = new_page()
+    page.goto("/admin/")
+    page.fill("#id_username", admin_account[0])
+    page.fill("#id_password", admin_account[1])
+    page.click("[type=submit]")
+    page.wait_for_url("**/admin/")
+    return page
+
+
+@pytest.fixture
+def violations():
+    """What axe-core finds on a page, a line each."""
+
+    def run(page):
+        found = Axe().run(page).response["violations"]
+        return [f"{each['id']}: {node['html']}" for each in found for node in each["nodes"][:3]]
+
+    return run

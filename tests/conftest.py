@@ -1,0 +1,47 @@
+"""Fixtures for every test."""
+
+import pytest
+from django.utils import translation
+from hypothesis import HealthCheck, settings
+
+from dex.catalog.shipped import shipped_catalog
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def catalog():
+    """The original games' data, with no database."""
+    return shipped_catalog()
+
+
+@pytest.fixture
+def client(client, db):
+    """Every page reads the seeded database."""
+    return client
+
+
+@pytest.fixture
+def api(client):
+    """GETs an API route, and returns the reply of a call that must succeed."""
+
+    def get(route, query=None):
+        response = client.get(f"/api/v1/{route}", query)
+        assert response.status_code == 200, response.content.decode()
+        return response.json()
+
+    return get
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    """A request in Spanish leaves that language active."""
+    yield
+    translation.deactivate()

@@ -1,0 +1,92 @@
+"""A real `calcsite serve` on a scratch folder, for browser tests and benchmarks."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+MANAGE = Path(__file__).resolve().parent.parent / "manage.py"
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, data_dir, workers=2, **environment):
+        self.address = f"127.0.0.1:{free_port()}"
+        self.url = f"http://{self.address}"
+        self.workers = workers
+        self.log = Path(data_dir) / f"server-{self.address.rpartition(':')[2]}.log"
+        own = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL")
+        inherited = {name: value for name, value in os.environ.items() if name not in own}
+        self.environment = {**inherited, "CALCSITE_DATA_DIR": str(data_dir), **environment}
+        self.process = None
+
+    def launch(self):
+        command = ["serve", "--bind", self.address, "--workers", str(self.workers)]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, MANAGE, *command],
+                env=self.environment,
+                cwd=MANAGE.parent,
+                stdout=log,
+                stderr=log,
+            )
+
+    def wait_until_up(self, seconds=180):
+        deadline = time.monotonic() + seconds
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                with urllib.request.urlopen(f"{self.url}/healthz", timeout=20):
+                    return
+            except OSError:
+                time.sleep(0.1)
+        self.stop()
+        raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def start(self):
+        self.launch()
+        self.wait_until_up()
+        return self
+
+    def stop(self):
+        # SIGINT, since on SIGTERM gunicorn waits for a browser's idle connections.
+        self.process.send_signal(signal.SIGINT)
+        self.process.wait(60)
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def manage(self, *arguments, **environment):
+        return subprocess.run(
+            [sys.executable, MANAGE, *arguments],
+            env=self.environment | environment,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+
+    def add_admin(self, name="owner", password="a-long-test-password"):
+        command = [
+            "createsuperuser",
+            "--noinput",
+            f"--username={name}",
+            "--email=owner@example.com",
+        ]
+        result = self.manage(*command, DJANGO_SUPERUSER_PASSWORD=password)
+        assert result.returncode == 0, result.stderr
+        return name, password
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *details):
+        self.stop()
