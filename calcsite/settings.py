@@ -18,6 +18,7 @@ OPENING_RULES = environment.choice("CALCSITE_RULES", ("cartridge", "limbo", "rel
 INSTALLED_APPS = [
     "calcsite",
     "dex",
+    "dex.go",
     "battlecalc",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -58,6 +59,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "calcsite.navigation.frame",
             ],
         },
     },

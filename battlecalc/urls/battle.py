@@ -1,0 +1,5 @@
+"""Simulated and played battles."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

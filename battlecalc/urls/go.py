@@ -1,0 +1,5 @@
+"""Pokémon GO."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

@@ -1,0 +1,5 @@
+"""Catching, fleeing, stats and breeding."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

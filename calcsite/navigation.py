@@ -1,0 +1,80 @@
+"""The site's sections and their pages, and what else every page's frame needs."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
+from django.utils.translation import gettext_lazy as _
+
+from dex.web.params import Label
+from dex.web.request import catalog_for
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str
+    title: Label
+    pages: tuple["Page", ...] = ()
+
+
+SECTIONS = (
+    Page(
+        "/calc/",
+        _("Calculator"),
+        (
+            Page("/calc/", _("Damage")),
+            Page("/grid/", _("Match-up grid")),
+            Page("/versus/", _("One against all")),
+            Page("/sequence/", _("Sequence")),
+            Page("/solve/", _("Spread solver")),
+            Page("/reverse/", _("From the damage")),
+            Page("/box/", _("My box")),
+        ),
+    ),
+    Page("/battle/", _("Battle"), (Page("/battle/", _("Simulate")), Page("/play/", _("Play")))),
+    Page(
+        "/dex/",
+        _("Pokédex"),
+        (
+            Page("/dex/", _("Pokémon")),
+            Page("/moves/", _("Moves")),
+            Page("/abilities/", _("Abilities")),
+            Page("/items/", _("Items")),
+            Page("/types/", _("Types")),
+            Page("/natures/", _("Natures")),
+            Page("/locations/", _("Locations")),
+            Page("/trainers/", _("Trainers")),
+            Page("/compare/", _("Compare")),
+        ),
+    ),
+    Page(
+        "/catch/",
+        _("Tools"),
+        (
+            Page("/catch/", _("Catching")),
+            Page("/flee/", _("Fleeing")),
+            Page("/stats/", _("Stats")),
+            Page("/ivs/", _("IV finder")),
+            Page("/evs/", _("EV training")),
+            Page("/breed/", _("Breeding")),
+            Page("/ntvs/", _("NTV finder")),
+        ),
+    ),
+    Page("/go/", "GO"),
+)
+
+
+def frame(request: HttpRequest) -> dict[str, Any]:
+    """A context processor."""
+    here = (
+        (section, page)
+        for section in SECTIONS
+        for page in section.pages or (section,)
+        if request.path.startswith(page.path)
+    )
+    section, page = next(here, (None, None))
+    return {
+        "navigation": {"sections": SECTIONS, "section": section, "page": page},
+        "catalog": SimpleLazyObject(lambda: catalog_for(request)),
+    }

@@ -1,0 +1,5 @@
+"""What differs from the original games."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

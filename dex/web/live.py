@@ -1,0 +1,74 @@
+"""A page that recomputes on every change. Its other half is `static/js/live.js`."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.cache import patch_vary_headers
+from django.utils.html import format_html
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from dex.web.query import QueryForm
+
+F = TypeVar("F", bound=QueryForm)
+Context = Mapping[str, Any]
+View = Callable[..., HttpResponse]
+
+# Leaves room for the path in gunicorn's longest request line, 8,190 bytes.
+MAX_LINK_LENGTH = 7500
+
+
+def computes_only(view: View) -> View:
+    """For a view that stores nothing: its POST is only a long GET, and needs no token."""
+    return csrf_exempt(require_http_methods(["GET", "HEAD", "POST"])(view))
+
+
+def live_page(
+    request: HttpRequest,
+    form: F,
+    template: str,
+    results: Callable[[F], Context],
+    page: Callable[[F], Context] | None = None,
+) -> HttpResponse:
+    """The whole of `<template>.html`, or for HTMX only `<template>_results.html`.
+
+    `results` gives the context of both, and runs only on a valid form; it may still call
+    `form.add_error`. `page` adds what only the whole page needs.
+    """
+    context = {"form": form, "catalog": form.catalog, "request": request}
+    if form.is_valid():
+        context |= results(form)
+    context["results_template"] = f"{template}_results.html"
+    if is_live_request(request):
+        response = _fragment(request, form, context)
+    else:
+        context |= page(form) if page else {}
+        html = render_to_string(f"{template}.html", context, request)
+        response = HttpResponse(html, status=200 if form.is_valid() else 400)
+    patch_vary_headers(response, ["HX-Request"])
+    return response
+
+
+def is_live_request(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def _fragment(request: HttpRequest, form: QueryForm, context: dict[str, Any]) -> HttpResponse:
+    """Always a 200, since htmx does not swap a 400."""
+    template = context["results_template"] if form.is_valid() else "live/errors.html"
+    html = render_to_string(template, context)
+    if form.warnings and form.is_valid():
+        html = render_to_string("live/warnings.html", context) + html
+    if form.patch:
+        patch = msgspec.json.encode(form.patch).decode()
+        html += format_html('<template data-patch="{}"></template>', patch)
+    response = HttpResponse(html)
+    if not form.is_valid():
+        response["HX-Retarget"] = "#notices"
+    link = form.link()
+    if len(link) <= MAX_LINK_LENGTH:
+        response["HX-Replace-Url"] = f"{request.path}?{link}" if link else request.path
+    return response

@@ -1,0 +1,23 @@
+"""Numbers as the pages write them."""
+
+from django.utils.translation import get_language
+
+
+def decimal(value: float, places: int = 1) -> str:
+    text = f"{value:.{places}f}"
+    return text.replace(".", ",") if get_language() == "es" else text
+
+
+def chance(probability: float) -> str:
+    """A percentage that reads 0% or 100% only when it is exactly that."""
+    if probability <= 0 or probability >= 1:
+        return "100%" if probability > 0 else "0%"
+    if probability < 0.0001:
+        return f"<{decimal(0.01, 2)}%"
+    if probability > 0.9999:
+        return f">{decimal(99.99, 2)}%"
+    return decimal(100 * probability, 1 if 0.001 <= probability <= 0.999 else 2) + "%"
+
+
+def span(low: object, high: object) -> str:
+    return str(low) if low == high else f"{low}–{high}"

@@ -1,0 +1,115 @@
+"""The lists that pickers search. Each reaches the browser once, under the catalog's revision."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from dex.catalog import Catalog, Index
+from dex.catalog.index import fold
+from dex.records import NO_ABILITY, Item, Move, Nature, Species
+from dex.web.labels import STAT_ABBREVIATIONS
+from dex.web.language import active_language
+
+PICKLISTS: dict[str, "PickList"] = {}
+
+
+class Option(NamedTuple):
+    slug: str
+    text: str  # what picking it puts in the input
+    hint: str  # shown beside it
+    english: str  # also searched; empty if it is the same as `text`
+
+
+def _name(record: Any, catalog: Catalog, language: str) -> str:
+    return str(record.name_in(language))
+
+
+@dataclass(frozen=True, eq=False)
+class PickList:
+    """Making one registers it, so that `/lists/<name>.json` serves it."""
+
+    name: str
+    index: Callable[[Catalog], Index[Any]]
+    text: Callable[[Any, Catalog, str], str] = _name
+    hint: Callable[[Any, Catalog, str], str] = lambda record, catalog, language: ""
+    offers: Callable[[Any], bool] = lambda record: True  # the rest can still be typed
+    extras: tuple[Any, ...] = ()  # records that stand for "none"
+    table: str = ""  # where `catalog.deleted` lists its deleted rows, if not under `name`
+
+    def __post_init__(self) -> None:
+        PICKLISTS[self.name] = self
+
+    def find(self, catalog: Catalog, text: str) -> Any:
+        record = self.index(catalog).find(text)
+        if record is None and (self.extras or self.text is not _name):
+            return self._by_text(catalog).get(fold(text))
+        return record
+
+    def shown(self, catalog: Catalog, record: Any) -> str:
+        """Its text in the active language, or its slug if that text would find another record."""
+        text = self.text(record, catalog, active_language())
+        return text if self.find(catalog, text) is record else str(record.slug)
+
+    def options(self, catalog: Catalog) -> list[Option]:
+        language = active_language()
+
+        def option(record: Any) -> Option:
+            text, english = self.shown(catalog, record), self.text(record, catalog, "en")
+            hint = self.hint(record, catalog, language)
+            return Option(record.slug, text, hint, "" if english == text else english)
+
+        return catalog.memo(
+            ("options", self.name, language),
+            lambda: [option(each) for each in self._records(catalog) if self.offers(each)],
+        )
+
+    def why_not(self, catalog: Catalog, text: str, quoted: str) -> str:
+        if deleted := catalog.deleted.get(self.table or self.name, {}).get(text):
+            return _("%(name)s was deleted from this site. Choose another.") % {"name": deleted}
+        message = _("Nothing here is called %(text)s.") % {"text": quoted}
+        if nearest := self.index(catalog).suggest(text, limit=1):
+            name = self.text(nearest[0], catalog, active_language())
+            message += " " + _("Did you mean %(name)s?") % {"name": name}
+        return message
+
+    def _records(self, catalog: Catalog) -> Iterable[Any]:
+        return (*self.index(catalog).values(), *self.extras)
+
+    def _by_text(self, catalog: Catalog) -> dict[str, Any]:
+        def build() -> dict[str, Any]:
+            found: dict[str, Any] = {extra.slug: extra for extra in self.extras}
+            for language in ("en", "es"):
+                for record in self._records(catalog):
+                    found.setdefault(fold(self.text(record, catalog, language)), record)
+            return found
+
+        return catalog.memo(("picklist texts", self.name), build)
+
+
+def _species_hint(species: Species, catalog: Catalog, language: str) -> str:
+    return " / ".join(catalog.types[slug].name_in(language) for slug in species.types)
+
+
+def _move_hint(move: Move, catalog: Catalog, language: str) -> str:
+    type_name = catalog.types[move.type].name_in(language) if move.type else ""
+    return f"{type_name} {move.power}" if move.power > 1 else type_name
+
+
+def _nature_hint(nature: Nature, catalog: Catalog, language: str) -> str:
+    if nature.raises is None or nature.lowers is None:
+        return ""
+    return f"+{STAT_ABBREVIATIONS[nature.raises]} −{STAT_ABBREVIATIONS[nature.lowers]}"
+
+
+def _is_held(item: Item) -> bool:
+    return bool(item.effect)
+
+
+SPECIES = PickList("species", lambda catalog: catalog.species, hint=_species_hint)
+MOVES = PickList("moves", lambda catalog: catalog.moves, hint=_move_hint)
+ABILITIES = PickList("abilities", lambda catalog: catalog.abilities, extras=(NO_ABILITY,))
+HELD_ITEMS = PickList("held-items", lambda catalog: catalog.items, offers=_is_held, table="items")
+NATURES = PickList("natures", lambda catalog: catalog.natures, hint=_nature_hint)
+TYPES = PickList("types", lambda catalog: catalog.types)

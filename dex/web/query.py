@@ -1,0 +1,142 @@
+"""A form over a query string: one validation for a page, its fragment and its API route."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
+from urllib.parse import quote
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from dex.catalog import Catalog
+from dex.web.params import Invalid, Param
+from dex.web.request import catalog_for
+
+
+class QueryForm:
+    """Subclasses list their `params`, and check them against each other in `clean`.
+
+    `form[name]` is a parameter's value, or its default if it was absent, empty or invalid.
+    """
+
+    params: ClassVar[Mapping[str, Param]] = {}
+    # What the page opens on, and takes for a required parameter that a link lacks.
+    example: ClassVar[Mapping[str, str]] = {}
+    _defaults: ClassVar[dict[str, Any]]
+    _required: ClassVar[list[str]]
+    _always_linked: ClassVar[list[str]]
+
+    def __init_subclass__(cls) -> None:
+        cls._defaults = {name: param.default for name, param in cls.params.items()}
+        cls._required = [name for name, param in cls.params.items() if param.required]
+        cls._always_linked = [name for name, param in cls.params.items() if param.always_linked]
+
+    def __init__(self, data: Mapping[str, str], catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.data = data
+        self.values = self._defaults.copy()
+        self.typed: dict[str, str] = {}  # the parameters that were given, as they were
+        self.errors: dict[str, list[str]] = {}
+        self.warnings: list[str] = []  # said beside a result that was computed all the same
+        # Changes for the browser to make to the form: by element id, its properties to set.
+        self.patch: dict[str, dict[str, Any]] = {}
+        self._parse()
+        for name in self._required:
+            if name not in self.typed:
+                self.add_error(name, _("This is required."))
+        if not self.errors:
+            self.clean()
+
+    @classmethod
+    def for_api(cls, request: HttpRequest) -> Self:
+        return cls(request_data(request), catalog_for(request))
+
+    @classmethod
+    def for_page(cls, request: HttpRequest) -> Self:
+        data, catalog = request_data(request), catalog_for(request)
+        if cls.params.keys().isdisjoint(data):
+            data = {**cls.opening(catalog), **data}
+        elif "HX-Request" not in request.headers:
+            data = {name: cls.example[name] for name in cls._required if name in cls.example} | data
+        return cls(data, catalog)
+
+    @classmethod
+    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
+        """The parameters of the page when its address has none."""
+        return cls.example
+
+    def clean(self) -> None:
+        """Runs when every parameter is valid by itself."""
+
+    def __getitem__(self, name: str) -> Any:
+        return self.values[name]
+
+    def is_valid(self) -> bool:
+        return not self.errors
+
+    def add_error(self, name: str, message: str) -> None:
+        self.errors.setdefault(name, []).append(message)
+
+    def label(self, name: str) -> str:
+        """The field's name in a message, where nothing around it says which it is."""
+        return str(self.params[name].label) if name in self.params else name
+
+    def replace(self, name: str, value: Any) -> None:
+        """Gives a parameter another value, in the link and in the visitor's form too."""
+        param = self.params[name]
+        self.values[name] = value
+        self.errors.pop(name, None)
+        self.typed[name] = "" if value is None else param.link_text(value)
+        shown = {"checked": value} if param.widget == "checkbox" else {"value": self.shown(name)}
+        self.patch.setdefault(name, {}).update(shown)
+
+    def shown(self, name: str) -> str:
+        """What the input holds: the value, or what was typed if that was refused."""
+        if name in self.errors and name in self.typed:
+            return self.typed[name]
+        value = self.values[name]
+        return "" if value is None else self.params[name].shown(value, self.catalog)
+
+    def link_params(self) -> dict[str, str]:
+        """The parameters in their one spelling, without fixed defaults. Refused text stays."""
+        linked = {}
+        for name in (*self._always_linked, *self.typed):
+            param, value = self.params[name], self.values[name]
+            if name in self.errors and name in self.typed:
+                linked[name] = self.typed[name]
+            elif value is not None:
+                text = param.link_text(value)
+                default = None if param.default is None else param.link_text(param.default)
+                if text != default or param.always_linked:
+                    linked[name] = text
+        return linked
+
+    def link(self, changes: Mapping[str, object] | None = None) -> str:
+        """The query string of this form, with `changes`; None removes a parameter."""
+        return query_string({**self.link_params(), **(changes or {})})
+
+    def _parse(self) -> None:
+        for name, raw in self.data.items():
+            param = self.params.get(name)
+            if param and (text := raw.strip()):
+                self.typed[name] = raw
+                try:
+                    self.values[name] = param.parse(text, self.catalog)
+                except Invalid as error:
+                    self.add_error(name, str(error))
+
+
+def request_data(request: HttpRequest) -> dict[str, str]:
+    """The parameters of a GET, or of a POST that carries what is too long for a link."""
+    data = request.GET.dict()
+    return data | request.POST.dict() if request.method == "POST" else data
+
+
+def query_string(params: Mapping[str, object]) -> str:
+    return "&".join(
+        [f"{name}={_escaped(str(value))}" for name, value in params.items() if value is not None]
+    )
+
+
+def _escaped(text: str) -> str:
+    plain = text.isascii() and text.replace("-", "").isalnum()
+    return text if plain else quote(text, safe=",", errors="replace")

@@ -1,0 +1,14 @@
+"""The catalog of one request."""
+
+from django.http import HttpRequest
+
+from dex.catalog import Catalog
+from dex.catalog.shipped import shipped_catalog as current_catalog
+
+
+def catalog_for(request: HttpRequest) -> Catalog:
+    """Asks the database for the revision once, so that a reply is all of one revision."""
+    if "catalog" not in vars(request):
+        vars(request)["catalog"] = current_catalog()
+    catalog: Catalog = vars(request)["catalog"]
+    return catalog

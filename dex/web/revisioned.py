@@ -1,0 +1,34 @@
+"""Files made from the catalog. Under the current revision's address they are cached for good."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import translation
+from django.utils.cache import patch_cache_control
+from django.views.decorators.http import require_safe
+
+from dex.web.api import json_reply
+from dex.web.picklists import PICKLISTS
+from dex.web.request import catalog_for
+
+_A_YEAR = 365 * 24 * 3600
+
+
+@require_safe
+def picklist(request: HttpRequest, language: str, name: str) -> HttpResponse:
+    if name not in PICKLISTS:
+        raise Http404
+    with translation.override(language):
+        return _cached(request, json_reply(PICKLISTS[name].options(catalog_for(request))))
+
+
+@require_safe
+def type_colours(request: HttpRequest) -> HttpResponse:
+    """An admin can add a type, and the content security policy allows no inline style."""
+    types = catalog_for(request).types.values()
+    rules = "".join(f".type-{each.slug}{{--type:{each.colour}}}\n" for each in types)
+    return _cached(request, HttpResponse(rules, content_type="text/css"))
+
+
+def _cached(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    if request.GET.get("v") == catalog_for(request).revision:
+        patch_cache_control(response, public=True, max_age=_A_YEAR, immutable=True)
+    return response

@@ -1,0 +1,157 @@
+// The browser's half of a live page (see dex/web/live.py). It never computes a result: it sends
+// the form, marks errors, applies the server's patch, and says when what is shown is out of date.
+(() => {
+  "use strict";
+  const MAX_LINK_LENGTH = 7500;
+  const liveForm = (event) => event.detail.requestConfig?.elt.closest("form.live");
+  const byId = (id) => document.getElementById(id);
+  const valueOf = (input) => (input.type === "checkbox" ? String(+input.checked) : input.value);
+  const isDefault = (input) => valueOf(input) === (input.dataset.default ?? "");
+  let sent = new Map(); // each input's value when the latest request left
+  let unfolded = new Map(); // which folds of the results are open, across a swap
+
+  document.addEventListener("htmx:configRequest", ({ detail }) => {
+    const form = detail.elt;
+    if (!form.matches("form.live")) return;
+    sent = new Map();
+    for (const input of form.elements) {
+      if (!input.name || input.type === "submit") continue;
+      sent.set(input, input.value);
+      const unsaid = input.type === "radio" ? input.checked && !input.value : isDefault(input);
+      if (unsaid && !("always" in input.dataset)) detail.formData.delete(input.name);
+    }
+    if (new URLSearchParams(detail.formData).toString().length > MAX_LINK_LENGTH) {
+      detail.verb = "post";
+      detail.useUrlParams = false;
+      detail.headers["Content-Type"] = "application/x-www-form-urlencoded";
+    }
+  });
+
+  document.addEventListener("htmx:beforeSwap", (event) => {
+    if (!liveForm(event)) return;
+    const folds = document.querySelectorAll("#results details[id]");
+    unfolded = new Map([...unfolded, ...[...folds].map((fold) => [fold.id, fold.open])]);
+  });
+
+  document.addEventListener("htmx:afterSwap", (event) => {
+    const form = liveForm(event);
+    if (!form || !["results", "notices"].includes(event.target.id)) return;
+    const refused = event.target.id === "notices";
+    if (!refused) byId("notices").replaceChildren();
+    byId("results").classList.toggle("stale", refused);
+    for (const [id, open] of unfolded) if (byId(id)) byId(id).open = open;
+    for (const holder of event.target.querySelectorAll("[data-patch]")) {
+      applyPatch(JSON.parse(holder.dataset.patch));
+    }
+    markErrors(form);
+    summariseFolds();
+    form.dispatchEvent(new CustomEvent("live:updated", { bubbles: true, detail: { refused } }));
+  });
+
+  for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {
+    document.addEventListener(failure, (event) => {
+      const form = liveForm(event);
+      if (form) showFailure(form, event.detail.xhr);
+    });
+  }
+
+  function showFailure(form, xhr) {
+    const explained = xhr.status < 504 && xhr.getResponseHeader("Content-Type")?.includes("plain");
+    const notice = Object.assign(document.createElement("p"), { className: "notice bad" });
+    const retry = Object.assign(document.createElement("button"), { type: "button" });
+    retry.textContent = form.dataset.retry;
+    retry.addEventListener("click", () => htmx.trigger(form, "refresh"));
+    notice.append(form.dataset.offline, " ", explained ? xhr.responseText : "", " ", retry);
+    byId("notices").replaceChildren(notice);
+    byId("results").classList.add("stale");
+  }
+
+  function applyPatch(patch) {
+    for (const [id, changes] of Object.entries(patch)) {
+      const element = byId(id);
+      if (!element) continue;
+      for (const [key, value] of Object.entries(changes)) {
+        if (key.startsWith("data-")) element.setAttribute(key, value);
+        else if (key === "value") setValue(element, value);
+        else element[key] = value;
+      }
+    }
+  }
+
+  function setValue(element, value) {
+    if (element.matches("[role=radiogroup]")) {
+      for (const radio of element.querySelectorAll("input")) radio.checked = radio.value === value;
+      return;
+    }
+    const typedSince = sent.has(element) && sent.get(element) !== element.value;
+    if (typedSince || element.value === value) return;
+    element.value = value;
+    if (element === document.activeElement) element.select?.();
+  }
+
+  function markErrors(form) {
+    for (const message of form.querySelectorAll(".error")) message.remove();
+    for (const input of form.querySelectorAll("[aria-invalid]")) {
+      input.removeAttribute("aria-invalid");
+      input.removeAttribute("aria-describedby");
+    }
+    for (const item of document.querySelectorAll("#notices [data-field]")) {
+      const input = byId(item.dataset.field);
+      const holder = input?.closest(".field, .group");
+      if (!holder) continue;
+      const message = Object.assign(document.createElement("p"), { className: "error" });
+      message.id = `${input.id}-error`;
+      message.textContent = (holder.matches(".field") ? item.lastElementChild : item).textContent;
+      holder.append(message);
+      input.setAttribute("aria-invalid", "true");
+      input.setAttribute("aria-describedby", message.id);
+      input.closest("details")?.setAttribute("open", "");
+    }
+  }
+
+  function summariseFolds() {
+    for (const summary of document.querySelectorAll(".fold > summary > .set")) {
+      const inputs = summary.closest("details").querySelectorAll("input[name], select[name]");
+      const isSet = (input) => !["hidden", "radio"].includes(input.type) && !isDefault(input);
+      summary.textContent = [...inputs].filter(isSet).map(describe).join(", ");
+    }
+  }
+
+  function describe(input) {
+    const label = (input.labels[0]?.textContent ?? input.ariaLabel).trim();
+    if (input.type === "checkbox") return label;
+    return `${label} ${input.selectedOptions?.[0].textContent ?? input.value}`;
+  }
+
+  // Numbers are text inputs, so that the server sees what was typed; the arrow keys still step.
+  document.addEventListener("keydown", (event) => {
+    const input = event.target;
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!step || !input.dataset?.range) return;
+    const [low, high] = input.dataset.range.split(" ").map(Number);
+    const current = parseInt(input.value || input.placeholder, 10) || 0;
+    input.value = Math.max(low, Math.min(high, current + step * (event.shiftKey ? 10 : 1)));
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    event.preventDefault();
+  });
+
+  document.addEventListener("click", async (event) => {
+    const button = event.target.closest("[data-copy]");
+    if (!button) return;
+    const source = byId(button.dataset.copy);
+    if (source.select) source.select();
+    else getSelection().selectAllChildren(source);
+    // The clipboard API is missing on plain HTTP, such as a home network.
+    if (navigator.clipboard) await navigator.clipboard.writeText(source.value ?? source.textContent);
+    else document.execCommand("copy");
+    const label = button.textContent;
+    button.textContent = document.body.dataset.copied;
+    setTimeout(() => (button.textContent = label), 1200);
+  });
+
+  document.documentElement.classList.add("js");
+  summariseFolds();
+  // On a phone the row of pages scrolls sideways.
+  const current = document.querySelector(".pages [aria-current]");
+  if (current) current.parentElement.scrollLeft = current.offsetLeft - 80;
+})();
