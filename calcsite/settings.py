@@ -105,3 +105,7 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "level": "ERROR"}},
     "root": {"handlers": ["stderr"]},
 }
+
+# The admin. A species' form has a row of fields for each move that it learns.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
+IMPORT_EXPORT_EXPORT_PERMISSION_CODE = "view"

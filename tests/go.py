@@ -42,8 +42,14 @@ def dummy(*moves, hp=100, attack=100.0, shields=0):
 def gamemaster_move(move_id, type, power, energy=0, gain=0, cooldown=500, **more):
     name = move_id.replace("_", " ").title()
     return {
-        "moveId": move_id, "name": name, "type": type, "power": power,
-        "energy": energy, "energyGain": gain, "cooldown": cooldown, **more,
+        "moveId": move_id,
+        "name": name,
+        "type": type,
+        "power": power,
+        "energy": energy,
+        "energyGain": gain,
+        "cooldown": cooldown,
+        **more,
     }
 
 

@@ -38,7 +38,7 @@ class Catalog:
         self.items = core.items(rows("items"), self.species, self.moves, self.types)
 
     def memo(self, key: Hashable, build: Callable[[], T]) -> T:
-        """A value derived from this catalog, kept as long as it is. Racing threads get one value."""
+        """A value derived from this catalog, and kept with it. Racing threads get one value."""
         if key not in self._memos:
             self._memos.setdefault(key, build())
         return cast(T, self._memos[key])

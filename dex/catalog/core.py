@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from dex.catalog import descriptions
 from dex.catalog.index import Index, R
 from dex.fixture_files import LANGUAGES, Row, split_list
 from dex.records import (
@@ -13,6 +14,7 @@ from dex.records import (
     Location,
     Matchup,
     Move,
+    Named,
     Nature,
     Species,
     Type,
@@ -122,7 +124,7 @@ def moves(rows: list[Row]) -> Index[Move]:
 def _one_move(row: Row) -> Move:
     return Move(
         **named(row),
-        descriptions=translations(row, "description"),
+        descriptions=descriptions.of_move(row),
         number=int(row["number"]),
         type=row["type"] or None,
         power=int(row["power"]),
@@ -138,43 +140,45 @@ def _one_move(row: Row) -> Move:
 
 
 def abilities(rows: list[Row], all_species: Index[Species]) -> Index[Ability]:
-    built = (
-        Ability(
+    def build(row: Row) -> Ability:
+        holders, named_holders = _holders(row, all_species)
+        return Ability(
             **named(row),
-            descriptions=translations(row, "description"),
+            descriptions=descriptions.of_ability(row, named_holders),
             effect=row["effect"],
-            holders=_holders(row, all_species),
+            holders=holders,
         )
-        for row in rows
-    )
-    return index(built, rows)
+
+    return index(map(build, rows), rows)
 
 
 def items(
     rows: list[Row], all_species: Index[Species], all_moves: Index[Move], all_types: Index[Type]
 ) -> Index[Item]:
-    built = (
-        Item(
+    def build(row: Row) -> Item:
+        holders, named_holders = _holders(row, all_species)
+        boosted, taught = all_types.get(row["boosted_type"]), all_moves.get(row["teaches"])
+        return Item(
             **named(row),
-            descriptions=translations(row, "description"),
+            descriptions=descriptions.of_item(row, named_holders, boosted, taught),
             effect=row["effect"],
             amount=int(row["amount"]),
             boosted_type=row["boosted_type"] or None,
-            holders=_holders(row, all_species),
+            holders=holders,
             bag_effect=row["bag_effect"],
             pocket=row["pocket"],
             price=int(row["price"]),
             teaches=row["teaches"] or None,
             fan_game=row["fan_game"],
         )
-        for row in rows
-    )
-    return index(built, rows)
+
+    return index(map(build, rows), rows)
 
 
-def _holders(row: Row, all_species: Index[Species]) -> frozenset[str]:
-    """A holder that was renamed is followed; one that was deleted stays, so that none means all."""
-    return frozenset(
+def _holders(row: Row, all_species: Index[Species]) -> tuple[frozenset[str], list[Named]]:
+    """Their slugs and records. A deleted one keeps its slug, since having none means everyone."""
+    slugs = [
         slug if slug in all_species else all_species.former_slugs.get(slug, slug)
         for slug in split_list(row["holders"])
-    )
+    ]
+    return frozenset(slugs), [all_species[slug] for slug in slugs if slug in all_species]

@@ -49,7 +49,7 @@ def learnsets(rows: list[Row], catalog: "Catalog") -> dict[str, tuple[LearnedMov
         slug: tuple(
             learned
             for method in LEARNING_METHODS
-            for learned in own.get((slug, method)) or own.get((species.form_of, method), ())
+            for learned in own.get((slug, method)) or own[species.form_of, method]
         )
         for slug, species in catalog.species.items()
     }
@@ -112,7 +112,7 @@ def trainers(rows: list[Row], member_rows: list[Row], catalog: "Catalog") -> Ind
             teams[row["trainer"]].append(_build(row, Stats.all(int(row["iv"])), _NO_EVS, catalog))
     built = (
         Trainer(
-            **named(row) | {"edited": "edited" in row or row["slug"] in edited_teams},
+            **named(row | {"edited": "1"} if row["slug"] in edited_teams else row),
             game=row["game"],
             classes=translations(row, "class"),
             double=row["double"] == "1",

@@ -3,7 +3,9 @@ import csv
 from pathlib import Path
 
 from dex.assets import FIXTURES_DIR
+from dex.catalog.shipped import shipped_catalog
 from dex.compiler.facts import Facts
+from dex.compiler.sets import compile_sets
 from dex.compiler.tables import compile_tables
 from dex.fixture_files import Row
 
@@ -23,9 +25,17 @@ def main() -> None:
         prog="python -m dex.compiler", description="Compiles fixtures/ from the source tables."
     )
     parser.add_argument("facts", type=Path, help="the folder of source tables")
+    parser.add_argument(
+        "--wheels",
+        type=Path,
+        help="a folder with the wheels of localsets and frontierbrain3, to compile the sets too",
+    )
     arguments = parser.parse_args()
     for name, rows in compile_tables(Facts(arguments.facts)).items():
         write_fixture(name, rows)
+    if arguments.wheels:
+        for name, rows in compile_sets(arguments.wheels, shipped_catalog()).items():
+            write_fixture(name, rows)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,6 @@ OTHER_SPELLINGS = {
     "feint-attack": "faint-attack",
     "high-jump-kick": "hi-jump-kick",
     "vise-grip": "vice-grip",
-    "vice-grip": "vise-grip",
     "smelling-salts": "smelling-salt",
     "paralyze-heal": "parlyz-heal",
     "stick": "leek",

@@ -6,12 +6,15 @@ from pathlib import Path
 
 from dex.fixture_files import LANGUAGES, Row
 
-_SPANISH = Path(__file__).with_name("spanish.csv")
-
 
 def read_csv(path: Path) -> list[Row]:
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
+
+
+def own_table(name: str) -> list[Row]:
+    """One of the tables that we wrote, which sit beside this file."""
+    return read_csv(Path(__file__).with_name(f"{name}.csv"))
 
 
 def pick(row: Row, *columns: str) -> Row:
@@ -37,7 +40,7 @@ class Facts:
 
     @cached_property
     def _spanish(self) -> dict[tuple[str, str], str]:
-        return {(row["kind"], row["en"]): row["es"] for row in read_csv(_SPANISH)}
+        return {(row["kind"], row["en"]): row["es"] for row in own_table("spanish")}
 
     def spanish(self, kind: str, english: str) -> str:
         return self._spanish.get((kind, english), "")

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from dex.compiler import additions
-from dex.compiler.facts import Facts, numbered, pick
+from dex.compiler.facts import Facts, numbered, own_table, pick
 from dex.fixture_files import Row, split_list
 from dex.stats import STAT_KEYS
+
+_DESCRIBED_BY_EFFECT = {"description": "", "description_es": ""}
 
 
 def compile_tables(facts: Facts) -> dict[str, list[Row]]:
@@ -59,11 +61,6 @@ def _named(facts: Facts, kind: str, row: Row, details: Row) -> Row:
     }
 
 
-def _description(facts: Facts, kind: str, slug: str) -> Row:
-    """Empty for most things, whose effect describes them."""
-    return {"description": "", "description_es": ""}
-
-
 def _types(facts: Facts) -> Iterator[Row]:
     for slug, colour in additions.TYPE_COLOURS.items():
         category = "special" if slug in additions.SPECIAL_TYPES else "physical"
@@ -77,7 +74,7 @@ def _abilities(facts: Facts) -> Iterator[Row]:
     for row in facts.table("abilities"):
         slug = row["slug"]
         details = {"effect": slug, "holders": additions.HOLDERS.get(slug, "")}
-        yield _named(facts, "ability", row, details | _description(facts, "ability", slug))
+        yield _named(facts, "ability", row, details | _DESCRIBED_BY_EFFECT)
 
 
 def _moves(facts: Facts) -> Iterator[Row]:
@@ -90,7 +87,7 @@ def _moves(facts: Facts) -> Iterator[Row]:
             "effect_chance": row["effect_chance"] or "0",
             "flags": "|".join(sorted(split_list(row["flags"]))),
         }
-        yield _named(facts, "move", row, details | _description(facts, "move", row["slug"]))
+        yield _named(facts, "move", row, details | _DESCRIBED_BY_EFFECT)
 
 
 def _species(facts: Facts) -> Iterator[Row]:
@@ -111,8 +108,10 @@ def _species(facts: Facts) -> Iterator[Row]:
 
 
 def _items(facts: Facts) -> Iterator[Row]:
+    descriptions = {row["slug"]: row for row in own_table("item-descriptions")}
     for row in facts.table("items") + additions.FAN_GAME_ITEMS:
         slug, effect = row["slug"], row.get("hold_effect", "")
+        description = descriptions.get(slug, _DESCRIBED_BY_EFFECT)
         boosts = effect.endswith("-power")
         details = {
             **pick(row, "pocket", "price"),
@@ -124,7 +123,7 @@ def _items(facts: Facts) -> Iterator[Row]:
             "teaches": row.get("teaches", ""),
             "fan_game": row.get("fan_game", ""),
         }
-        yield _named(facts, "item", row, details | _description(facts, "item", slug))
+        yield _named(facts, "item", row, details | pick(description, *_DESCRIBED_BY_EFFECT))
 
 
 def _locations(facts: Facts) -> Iterator[Row]:

@@ -1,0 +1,117 @@
+"""The catalog of what the database holds now."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from dex.catalog.catalog import Catalog
+from dex.fixture_files import Row, split_list
+from dex.models import NamedFact
+from dex.models.bookkeeping import current_revision
+from dex.models.history import history_model
+from dex.store.reading import Reader, Stored, is_edited, snapshot
+from dex.store.tables import Table, all_tables
+
+_loading = threading.Lock()
+_cached: Catalog | None = None
+
+
+def current_catalog() -> Catalog:
+    """Costs one query, unless the Pokédex has changed since this process last looked."""
+    catalog = _cached
+    if catalog is not None and catalog.revision == current_revision():
+        return catalog
+    return _reload()
+
+
+def _reload() -> Catalog:
+    global _cached
+    with _loading, snapshot():
+        revision = current_revision()
+        catalog = _cached
+        if catalog is None or catalog.revision != revision:
+            source = DatabaseSource(revision)
+            catalog = _cached = Catalog(revision, source)
+            source.end_snapshot()
+        return catalog
+
+
+class DatabaseSource:
+    """Rows as in the fixtures, with one more cell, "edited", on those that differ from them."""
+
+    def __init__(self, revision: str) -> None:
+        self._revision = revision
+        self._first_reader: Reader | None = Reader()
+
+    def end_snapshot(self) -> None:
+        self._first_reader = None
+
+    @contextmanager
+    def _reading(self) -> Iterator[Reader]:
+        if self._first_reader:
+            yield self._first_reader
+            return
+        global _cached
+        with snapshot():
+            if (
+                current_revision() != self._revision
+                and _cached
+                and _cached.revision == self._revision
+            ):
+                _cached = (
+                    None  # it now mixes two revisions, and a rollback could bring its own back
+                )
+            yield Reader()
+
+    def rows(self, table: str) -> list[Row]:
+        with self._reading() as reader:
+            return _rows(all_tables()[table], reader)
+
+    def deleted(self) -> dict[str, dict[str, str]]:
+        with self._reading() as reader:
+            return {
+                name: _deleted(table, reader)
+                for name, table in all_tables().items()
+                if issubclass(table.model, NamedFact)
+            }
+
+
+def _rows(table: Table, reader: Reader) -> list[Row]:
+    stored = reader.stored(table)
+    names = table.names
+    rows = [dict(zip(names, row.cells, strict=False)) for row in stored]
+    incomplete = _owners_of_deleted_parts(table, reader)
+    for row, each in zip(rows, stored, strict=True):
+        if is_edited(table, each) or each.origin in incomplete:
+            row["edited"] = "1"
+    _add_extras(table, stored, rows)
+    return rows
+
+
+def _owners_of_deleted_parts(table: Table, reader: Reader) -> set[str]:
+    owners = set()
+    for parts in all_tables().values():
+        if parts.model.marks_owner and parts.owner and parts.owner.target is table:
+            missing = parts.shipped.keys() - {row.origin for row in reader.stored(parts)}
+            owners |= {parts.row(parts.shipped[origin])[parts.owner.name] for origin in missing}
+    return owners
+
+
+def _add_extras(table: Table, stored: list[Stored], rows: list[Row]) -> None:
+    for name, lookup in table.model.catalog_extras.items():
+        having = table.model._base_manager.filter(**{f"{lookup}__isnull": False})
+        values = dict(having.values_list("pk", lookup))
+        for row, each in zip(rows, stored, strict=True):
+            row[name] = str(values.get(each.pk, ""))
+
+
+def _deleted(table: Table, reader: Reader) -> dict[str, str]:
+    deletions = history_model(table.model).objects.filter(history_type="-").order_by("history_date")
+    names = {
+        each: name
+        for slug, former, name in deletions.values_list("slug", "former_slugs", "name")
+        for each in (slug, *split_list(former))
+    }
+    for living in reader.references(table) if names else ():
+        names.pop(living.key, None)
+    return names

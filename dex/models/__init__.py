@@ -1,0 +1,35 @@
+"""The Pokédex's tables. `base` says how another app adds tables of its own."""
+
+from dex.models.base import Fact, NamedFact, Revisioned
+from dex.models.bookkeeping import PendingImport, Revision, SeededTable
+from dex.models.moves import Ability, Item, Move
+from dex.models.places import Encounter, Location, WildItem
+from dex.models.rules import Matchup, Nature, Settings, Type
+from dex.models.species import Evolution, LearnedMove, Species, Sprite
+from dex.models.teams import ReadySet, TeamMember, Trainer
+
+__all__ = [
+    "Ability",
+    "Encounter",
+    "Evolution",
+    "Fact",
+    "Item",
+    "LearnedMove",
+    "Location",
+    "Matchup",
+    "Move",
+    "NamedFact",
+    "Nature",
+    "PendingImport",
+    "ReadySet",
+    "Revision",
+    "Revisioned",
+    "SeededTable",
+    "Settings",
+    "Species",
+    "Sprite",
+    "TeamMember",
+    "Trainer",
+    "Type",
+    "WildItem",
+]

@@ -1,0 +1,188 @@
+"""What every Pokédex table shares.
+
+Any installed app can subclass `Fact`, name a fixture in `table` and its `key_columns`, and get
+seeding that keeps edits, history, a place on the list of changes, spreadsheets, and its rows from
+`catalog.rows(table)`. The fixture's columns are the model's fields; a foreign key's cell is its
+target's key.
+"""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from django.core.exceptions import ValidationError
+from django.db import models, transaction
+from django.db.models.signals import class_prepared, post_delete
+from django.dispatch import receiver
+from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
+from simple_history.models import HistoricalRecords
+
+from dex.fixture_files import LIST_SEPARATOR, Row, split_list
+from dex.models.bookkeeping import bump_revision
+from dex.models.fields import SLUG_LENGTH, name_field, validate_slug
+from dex.models.history import record_baselines
+
+
+class RevisionedQuerySet(models.QuerySet):
+    """Bumps the revision in the writes that call no `save`."""
+
+    def update(self, **values: Any) -> int:
+        with transaction.atomic():
+            bump_revision()
+            return super().update(**values)
+
+    def bulk_create(self, *args: Any, **kwargs: Any) -> list[Any]:
+        with transaction.atomic():
+            bump_revision()
+            return super().bulk_create(*args, **kwargs)
+
+
+class Revisioned(models.Model):
+    """A table that catalogs are built from, so that any write to it makes them stale."""
+
+    objects = RevisionedQuerySet.as_manager()
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        with transaction.atomic():
+            bump_revision()
+            super().save(*args, **kwargs)
+
+
+@receiver(class_prepared)
+def _bump_on_delete(sender: type[models.Model], **kwargs: Any) -> None:
+    if issubclass(sender, Revisioned):
+        post_delete.connect(lambda **kwargs: bump_revision(), sender, weak=False)
+
+
+class Fact(Revisioned):
+    """A row of a table that is seeded from a fixture."""
+
+    table: ClassVar[str]  # the fixture's name
+    key_columns: ClassVar[tuple[str, ...]]  # what identifies a row in fixtures and spreadsheets
+    headings: ClassVar[Mapping[str, str]] = {}  # by field, where its column has another name
+    owner_field: ClassVar[str | None] = None  # the foreign key to what this row is a part of
+    counted_field: ClassVar[str | None] = None  # left empty, it follows the highest so far
+    catalog_extras: ClassVar[Mapping[str, str]] = {}  # more cells for the catalog, as look-ups
+    # Whether losing a row of this table marks its owner as edited.
+    marks_owner: ClassVar[bool] = False
+
+    # The row's key in the fixtures, which outlives a rename. Null if an admin added the row.
+    origin = models.CharField(max_length=255, null=True, unique=True, editable=False)  # noqa: DJ001
+
+    history = HistoricalRecords(inherit=True)
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        with transaction.atomic():
+            bump_revision()
+            if self.pk:
+                record_baselines(type(self), [self.pk])
+            if self.counted_field and getattr(self, self.counted_field) is None:
+                setattr(self, self.counted_field, self.highest_count() + 1)
+            super().save(*args, **kwargs)
+
+    @classmethod
+    def highest_count(cls) -> int:
+        highest = cls._base_manager.aggregate(value=models.Max(cls.counted_field))["value"]
+        return int(highest or 0)
+
+    def clean(self) -> None:
+        if problems := self.problems():
+            raise ValidationError(problems)
+
+    def problems(self) -> dict[str, Any]:
+        """What is wrong with the fields taken together, by field. Imports call it too."""
+        return {}
+
+    @classmethod
+    def table_problems(cls, rows: list[Row]) -> dict[int, tuple[str, Any]]:
+        """What is wrong with the rows taken together: a field and a message, by place in `rows`."""
+        return {}
+
+    def why_undeletable(self) -> Any:
+        return None
+
+
+def slug_from(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name.replace("♀", "-f").replace("♂", "-m")).lower()
+    words = re.findall(r"[a-z0-9]+", re.sub("['’\u0300-\u036f]", "", plain))
+    return "-".join(words)[:SLUG_LENGTH].rstrip("-")
+
+
+class NamedFact(Fact):
+    """Something with a name, and a slug that goes on working after it is changed."""
+
+    key_columns = ("slug",)
+    page_prefix: ClassVar[str | None] = None  # of its public page
+
+    slug = models.CharField(
+        _("slug"),
+        max_length=SLUG_LENGTH,
+        unique=True,
+        blank=True,
+        validators=[validate_slug],
+        help_text=_("Its name in links. Made from the name if left empty; old ones keep working."),
+    )
+    name = name_field(_("name"), blank=False)
+    name_es = name_field(_("Spanish name"))
+    former_slugs = models.TextField(blank=True, editable=False)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return (get_language() == "es" and self.name_es) or self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.slug = self.slug or self.default_slug()
+        stored = type(self)._base_manager.filter(pk=self.pk).values_list("slug", "former_slugs")
+        for slug, former in stored if self.pk else ():
+            self.former_slugs = merged_slugs(self.slug, former, self.former_slugs, slug)
+        super().save(*args, **kwargs)
+
+    def default_slug(self) -> str:
+        return slug_from(self.name)
+
+    def problems(self) -> dict[str, Any]:
+        self.slug = self.slug or self.default_slug()
+        if self.name and not self.slug:
+            return {"slug": _("Give a slug: none can be made from this name.")}
+        return {}
+
+
+def merged_slugs(current: str, *lists: str) -> str:
+    """The former slugs in all of `lists`, once each."""
+    slugs = dict.fromkeys(slug for text in lists for slug in split_list(text) if slug != current)
+    return LIST_SEPARATOR.join(slugs)
+
+
+class TranslatedFact(NamedFact):
+    """Something that can be searched for in six languages."""
+
+    name_fr = name_field(_("French name"))
+    name_de = name_field(_("German name"))
+    name_it = name_field(_("Italian name"))
+    name_ja = name_field(_("Japanese name"))
+
+    class Meta:
+        abstract = True
+
+
+class DescribedFact(TranslatedFact):
+    description = models.TextField(
+        _("description"),
+        max_length=600,
+        blank=True,
+        help_text=_("Leave it empty, and the effect is described with this one's own numbers."),
+    )
+    description_es = models.TextField(_("Spanish description"), max_length=600, blank=True)
+
+    class Meta:
+        abstract = True

@@ -1,0 +1,143 @@
+"""Fields that several tables use."""
+
+import re
+from functools import partial
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
+from django.db import models
+from django.utils.module_loading import import_string
+from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
+
+from dex.effects import EffectList, effects
+from dex.fixture_files import LIST_SEPARATOR, split_list
+from dex.terms import Terms
+
+SLUG_LENGTH = 80
+
+validate_slug = RegexValidator(
+    r"\A[a-z0-9]+(-[a-z0-9]+)*\Z",
+    _("Use lower-case letters and digits, joined by single hyphens, as in mr-mime."),
+)
+validate_one_line = RegexValidator(
+    r"[\x00-\x1f\x7f]", _("A name cannot hold a line break or a tab."), inverse_match=True
+)
+
+
+def name_field(label: Any, *, blank: bool = True, **options: Any) -> "models.CharField[str, str]":
+    return models.CharField(
+        label, max_length=60, blank=blank, validators=[validate_one_line], **options
+    )
+
+
+class _PlainInMigrations(models.Field):
+    """Migrations see Django's own field, so new limits or a longer list of choices need none."""
+
+    def deconstruct(self) -> Any:
+        name, _path, args, options = super().deconstruct()
+        options.pop("choices", None)
+        return name, f"django.db.models.{self.get_internal_type()}", args, options
+
+    def clone(self) -> Any:
+        _name, path, args, options = self.deconstruct()
+        return import_string(path)(*args, **options)
+
+
+class RangeField(_PlainInMigrations, models.IntegerField):
+    """A whole number within limits, which its errors state."""
+
+    def __init__(self, label: Any = None, low: int = 0, high: int = 0, **options: Any) -> None:
+        self.low, self.high = low, high
+        super().__init__(label, **options)
+
+    @property
+    def validators(self) -> list[Any]:
+        message = _("It must be from %(low)s to %(high)s.") % {"low": self.low, "high": self.high}
+        return [MinValueValidator(self.low, message), MaxValueValidator(self.high, message)]
+
+    def formfield(self, **options: Any) -> Any:
+        field = super().formfield(**options)
+        assert field is not None
+        field.widget.attrs.update(min=self.low, max=self.high)
+        return field
+
+
+class _ChoiceField(_PlainInMigrations, models.CharField):
+    pass
+
+
+def choice_field(label: Any, terms: Terms, **options: Any) -> "models.CharField[str, str]":
+    return _ChoiceField(label, max_length=40, choices=terms, **options)
+
+
+class _ListFormField(forms.MultipleChoiceField):
+    widget = forms.CheckboxSelectMultiple
+
+    def prepare_value(self, value: Any) -> Any:
+        return list(split_list(value)) if isinstance(value, str) else value
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return super().has_changed(self.prepare_value(initial), data)
+
+    def clean(self, value: Any) -> str:
+        chosen = super().clean(value)
+        return LIST_SEPARATOR.join(key for key, _label in self.choices if key in chosen)  # type: ignore[union-attr,misc]
+
+
+class ListField(_PlainInMigrations, models.TextField):
+    """Some keys of `terms`, stored in their order as `one|another`."""
+
+    def __init__(self, label: Any = None, terms: Terms | None = None, **options: Any) -> None:
+        self.terms = terms or {}
+        super().__init__(label, **options)
+
+    def formfield(self, **options: Any) -> Any:
+        return _ListFormField(
+            choices=list(self.terms.items()),
+            required=False,
+            label=str(self.verbose_name).capitalize(),
+            initial=self.get_default(),
+            help_text=self.help_text,
+        )
+
+
+def spread_problem(text: str, most: int) -> Any:
+    """What is wrong with six numbers such as `252/0/4/0/0/252`, if anything."""
+    if not re.fullmatch(r"[0-9]{1,3}(/[0-9]{1,3}){5}", text):
+        return _("Give six numbers as HP/Atk/Def/SpA/SpD/Spe, such as 4/0/0/31/0/31.")
+    if max(map(int, text.split("/"))) > most:
+        return _("Each number must be from 0 to %(most)s.") % {"most": most}
+    return None
+
+
+def _effect_choices(kind: EffectList) -> list[tuple[str, str]]:
+    language = "es" if get_language() == "es" else "en"
+    return [
+        (key, f"{key}: {re.sub(r'{[a-z]+}', 'N', effect.texts[language])}")
+        for key, effect in effects(kind).items()
+    ]
+
+
+class EffectField(_PlainInMigrations, models.CharField):
+    """A key from one of the described lists of effects."""
+
+    def __init__(self, label: Any = None, kind: EffectList = "moves", **options: Any) -> None:
+        self.kind = kind
+        super().__init__(label, max_length=40, choices=partial(_effect_choices, kind), **options)
+
+    def validate(self, value: Any, model_instance: Any) -> None:
+        if value and value not in effects(self.kind):
+            raise ValidationError(_("“%(value)s” is not a known effect.") % {"value": value})
+
+
+def reference(
+    target: Any, label: Any, on_delete: Any, *, optional: bool = False, **options: Any
+) -> Any:
+    """A foreign key with no reverse accessor: pages read the catalog, not these relations."""
+    options.setdefault("related_name", "+")
+    return models.ForeignKey(
+        target, on_delete, verbose_name=label, null=optional, blank=optional, **options
+    )

@@ -1,0 +1,160 @@
+"""What has an effect: moves, abilities and items."""
+
+from typing import Any
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from dex import terms
+from dex.effects import Power, effects
+from dex.models.base import DescribedFact
+from dex.models.fields import EffectField, ListField, RangeField, choice_field, reference
+from dex.models.rules import Type
+from dex.records import NO_ABILITY, VARIABLE_POWER
+
+
+class Move(DescribedFact):
+    table = "moves"
+    page_prefix = "/moves/"
+    counted_field = "number"
+
+    number = RangeField(_("number"), 1, 99_999, blank=True, help_text=_("Empty means the next."))
+    type = reference(Type, _("type"), models.PROTECT, optional=True)
+    category = choice_field(
+        _("category"),
+        terms.MOVE_CATEGORIES,
+        blank=True,
+        help_text=_("Counts only if the site settings say so. Empty means that of its type."),
+    )
+    power = RangeField(
+        _("power"),
+        0,
+        255,
+        default=0,
+        help_text=_("0 for a status move, and 1 if the effect works out the power or damage."),
+    )
+    accuracy = RangeField(
+        _("accuracy"),
+        1,
+        100,
+        null=True,
+        blank=True,
+        default=100,
+        help_text=_("Empty if it cannot miss."),
+    )
+    pp = RangeField(_("PP"), 1, 99, default=15)
+    priority = RangeField(_("priority"), -7, 7, default=0)
+    target = choice_field(_("target"), terms.MOVE_TARGETS, default="selected")
+    effect = EffectField(_("effect"), "moves", default="hit")
+    effect_chance = RangeField(
+        _("effect chance"), 0, 100, default=0, help_text=_("The N of an effect with an N% chance.")
+    )
+    flags = ListField(_("flags"), terms.MOVE_FLAGS, blank=True, default="mirror-move|protect")
+
+    class Meta:
+        ordering = ["number", "pk"]
+        verbose_name = _("move")
+        verbose_name_plural = _("moves")
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self._settle_category()
+        super().save(*args, **kwargs)
+
+    def problems(self) -> dict[str, Any]:
+        problems = super().problems()
+        effect = effects("moves").get(self.effect)
+        if effect is None or self.power is None:
+            return problems
+        if unsuitable := self._power_problem(effect.power):
+            problems["power"] = unsuitable % {"effect": self.effect}
+        elif self.power and not self.type_id:
+            problems["type"] = _("A move that deals damage needs a type.")
+        if effect.needs("chance") and not self.effect_chance:
+            message = _("The effect “%(effect)s” needs a chance from 1 to 100.")
+            problems["effect_chance"] = message % {"effect": self.effect}
+        self._settle_category()
+        return problems
+
+    def _power_problem(self, needed: Power) -> Any:
+        if needed is Power.NONE and self.power != 0:
+            return _("The effect “%(effect)s” deals no damage, so the power must be 0.")
+        if needed is Power.VARIABLE and self.power != VARIABLE_POWER:
+            return _("The effect “%(effect)s” works out its own damage, so the power must be 1.")
+        if needed is Power.LISTED and self.power <= VARIABLE_POWER:
+            return _("The effect “%(effect)s” deals damage by power, which must be from 2 to 255.")
+        return None
+
+    def _settle_category(self) -> None:
+        """Just the moves with no power are status moves; the rest default to their type's."""
+        if not self.power:
+            self.category = "status"
+        elif self.category not in terms.TYPE_CATEGORIES:
+            self.category = self.type.category if self.type else "physical"
+
+
+def _holders_field() -> "models.TextField[str, str]":
+    return models.TextField(
+        _("only for"),
+        max_length=2000,
+        blank=True,
+        help_text=_("The only species that it works for. Empty means all."),
+    )
+
+
+class Ability(DescribedFact):
+    table = "abilities"
+    page_prefix = "/abilities/"
+
+    effect = EffectField(_("effect"), "abilities", blank=True)
+    holders = _holders_field()
+
+    class Meta:
+        ordering = ["name"]
+        verbose_name = _("ability")
+        verbose_name_plural = _("abilities")
+
+    def problems(self) -> dict[str, Any]:
+        problems = super().problems()
+        if self.slug == NO_ABILITY.slug:
+            problems["slug"] = _("In links, “none” means having no ability. Choose another slug.")
+        return problems
+
+
+class Item(DescribedFact):
+    table = "items"
+    page_prefix = "/items/"
+
+    pocket = choice_field(_("pocket"), terms.POCKETS, default="items")
+    price = RangeField(_("price"), 0, 999_999, default=0)
+    effect = EffectField(_("effect when held"), "held-items", blank=True)
+    bag_effect = EffectField(_("effect when used"), "bag-items", blank=True)
+    amount = RangeField(
+        _("amount"),
+        0,
+        999,
+        default=0,
+        help_text=_("The N of its effect. A ball's is its multiplier in tenths: 15 for 1.5."),
+    )
+    boosted_type = reference(Type, _("boosted type"), models.PROTECT, optional=True)
+    holders = _holders_field()
+    teaches = reference(Move, _("teaches"), models.SET_NULL, optional=True)
+    fan_game = choice_field(_("only in the fan game"), terms.FAN_GAMES, blank=True)
+
+    class Meta:
+        ordering = ["name"]
+        verbose_name = _("item")
+        verbose_name_plural = _("items")
+
+    def problems(self) -> dict[str, Any]:
+        problems = super().problems()
+        held = effects("held-items").get(self.effect)
+        for effect in filter(None, (held, effects("bag-items").get(self.bag_effect))):
+            if (effect.needs("amount") or effect.needs("tenths")) and not self.amount:
+                message = _("The effect “%(effect)s” needs an amount of at least 1.")
+                problems["amount"] = message % {"effect": effect.key}
+            elif "{amount}%" in effect.texts["en"] and (self.amount or 0) > 100:
+                message = _("For the effect “%(effect)s” it is a percentage, up to 100.")
+                problems["amount"] = message % {"effect": effect.key}
+        if held and held.needs("type") and not self.boosted_type_id:
+            problems["boosted_type"] = _("Choose the type that it boosts.")
+        return problems

@@ -1,0 +1,73 @@
+"""Where species are found, and what they hold there."""
+
+from typing import Any
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from dex import terms
+from dex.models.base import Fact, TranslatedFact
+from dex.models.fields import RangeField, choice_field, name_field, reference
+from dex.models.moves import Item
+from dex.models.species import Species
+from dex.stats import MAX_LEVEL
+
+
+class Location(TranslatedFact):
+    table = "locations"
+    page_prefix = "/locations/"
+
+    region = choice_field(_("region"), terms.REGIONS, default="other")
+
+    class Meta:
+        ordering = ["name"]
+        verbose_name = _("location")
+        verbose_name_plural = _("locations")
+
+
+class Encounter(Fact):
+    table = "encounters"
+    key_columns = ("version", "location", "area", "method", "species")
+    owner_field = "location"
+
+    version = choice_field(_("version"), terms.VERSIONS, default="emerald")
+    location = reference(Location, _("location"), models.CASCADE)
+    area = name_field(_("area"), help_text=_("A part of the location, such as b1f."))
+    method = choice_field(_("method"), terms.ENCOUNTER_METHODS, default="walk")
+    species = reference(Species, _("species"), models.CASCADE)
+    min_level = RangeField(_("lowest level"), 1, MAX_LEVEL)
+    max_level = RangeField(_("highest level"), 1, MAX_LEVEL)
+    percent = RangeField(_("percent"), 1, 100, default=100)
+
+    class Meta:
+        unique_together = [("version", "location", "area", "method", "species")]
+        verbose_name = _("encounter")
+        verbose_name_plural = _("encounters")
+
+    def __str__(self) -> str:
+        version = terms.VERSIONS.get(self.version, self.version)
+        return f"{self.location}: {self.species} ({version})"
+
+    def problems(self) -> dict[str, Any]:
+        if self.min_level and self.max_level and self.min_level > self.max_level:
+            return {"max_level": _("It cannot be below the lowest level.")}
+        return {}
+
+
+class WildItem(Fact):
+    table = "wild-items"
+    key_columns = ("species", "item", "game")
+    owner_field = "species"
+
+    species = reference(Species, _("species"), models.CASCADE)
+    item = reference(Item, _("item"), models.CASCADE)
+    game = choice_field(_("game"), terms.GAMES, default="emerald")
+    percent = RangeField(_("percent"), 1, 100, default=5)
+
+    class Meta:
+        unique_together = [("species", "item", "game")]
+        verbose_name = _("wild held item")
+        verbose_name_plural = _("wild held items")
+
+    def __str__(self) -> str:
+        return f"{self.species}: {self.item} ({terms.GAMES.get(self.game, self.game)})"

@@ -1,0 +1,127 @@
+"""The site's settings, types, the type chart and natures."""
+
+from typing import Any
+
+from django.core.validators import RegexValidator
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from dex import terms
+from dex.models.base import Fact, RevisionedQuerySet, TranslatedFact
+from dex.models.fields import RangeField, choice_field, reference
+
+
+class Settings(Fact):
+    table = "settings"
+    key_columns = ("site",)
+
+    site = models.CharField(max_length=10, unique=True, default="main", editable=False)
+    split_by_move = models.BooleanField(
+        _("each move has its own category"),
+        default=False,
+        help_text=_(
+            "Makes each move physical or special by its own category, as from Generation 4 on. "
+            "When it is off, the move's type decides, as on the cartridge."
+        ),
+    )
+
+    class Meta:
+        verbose_name = _("site settings")
+        verbose_name_plural = _("site settings")
+
+    def __str__(self) -> str:
+        return str(_("Site settings"))
+
+
+class ShownTypes(models.Manager):
+    def get_queryset(self) -> Any:
+        return RevisionedQuerySet(self.model, using=self._db).filter(hidden=False)
+
+
+class Type(TranslatedFact):
+    table = "types"
+    page_prefix = "/types/"
+
+    category = choice_field(
+        _("category"),
+        terms.TYPE_CATEGORIES,
+        default="special",
+        help_text=_("Of its moves, unless the site settings give each move its own."),
+    )
+    colour = models.CharField(
+        _("colour"),
+        max_length=7,
+        default="#ee99ac",
+        validators=[RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", _("Give a colour such as #ee99ac."))],
+    )
+    hidden = models.BooleanField(default=False, editable=False)  # the games' own "???"
+
+    objects = ShownTypes()  # type: ignore[misc]
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name = _("type")
+        verbose_name_plural = _("types")
+
+    def problems(self) -> dict[str, Any]:
+        problems = super().problems()
+        if self.origin and self.slug != self.origin:
+            problems["slug"] = _(
+                "The battle rules know this type as “%(slug)s”, so only its name can change."
+            ) % {"slug": self.origin}
+        return problems
+
+    def why_undeletable(self) -> Any:
+        return _("The battle rules depend on the original types.") if self.origin else None
+
+
+class Matchup(Fact):
+    table = "type-chart"
+    key_columns = ("attacking", "defending")
+    owner_field = "attacking"
+    counted_field = "position"
+
+    attacking = reference(Type, _("attacking type"), models.CASCADE)
+    defending = reference(Type, _("defending type"), models.CASCADE)
+    multiplier = models.FloatField(
+        _("multiplier"), choices=[(2.0, "×2"), (1.0, "×1"), (0.5, "×½"), (0.0, "×0")], default=2.0
+    )
+    foresight_lifts = models.BooleanField(_("Foresight lifts it"), default=False)
+    position = RangeField(
+        _("position"),
+        1,
+        99_999,
+        blank=True,
+        help_text=_("Rows apply in this order, which changes the rounding. Empty means last."),
+    )
+
+    class Meta:
+        ordering = ["position"]
+        unique_together = [("attacking", "defending")]
+        verbose_name = _("type match-up")
+        verbose_name_plural = _("type chart")
+
+    def __str__(self) -> str:
+        return f"{self.attacking} → {self.defending}"
+
+    def problems(self) -> dict[str, Any]:
+        if self.foresight_lifts and self.multiplier:
+            return {"foresight_lifts": _("Foresight lifts only a multiplier of 0.")}
+        return {}
+
+
+class Nature(TranslatedFact):
+    table = "natures"
+
+    raises = choice_field(_("raises"), terms.NATURE_STATS, blank=True)
+    lowers = choice_field(_("lowers"), terms.NATURE_STATS, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name = _("nature")
+        verbose_name_plural = _("natures")
+
+    def why_undeletable(self) -> Any:
+        return (
+            _("The original natures are the defaults of sets and links.") if self.origin else None
+        )

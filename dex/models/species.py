@@ -1,0 +1,218 @@
+"""Species, with their sprites, learnsets and evolutions."""
+
+from collections import defaultdict
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models.functions import Coalesce
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from dex import terms
+from dex.fixture_files import Row, split_list
+from dex.models.base import Fact, Revisioned, TranslatedFact
+from dex.models.fields import ListField, RangeField, choice_field, name_field, reference
+from dex.models.moves import Ability, Item, Move
+from dex.models.rules import Type
+from dex.stats import MAX_LEVEL
+
+
+class Species(TranslatedFact):
+    table = "species"
+    page_prefix = "/dex/"
+    counted_field = "number"
+    headings = {
+        "attack": "atk",
+        "defense": "def",
+        "sp_attack": "spa",
+        "sp_defense": "spd",
+        "speed": "spe",
+    }
+    catalog_extras = {"sprite_version": "sprite__version"}
+
+    number = RangeField(_("number"), 1, 99_999, blank=True, help_text=_("Empty means the next."))
+    form_of = reference(
+        "self",
+        _("form of"),
+        models.PROTECT,
+        optional=True,
+        help_text=_("A form learns its base species' moves, by each method that it has none for."),
+    )
+    type1 = reference(Type, _("first type"), models.PROTECT)
+    type2 = reference(Type, _("second type"), models.PROTECT, optional=True)
+    hp = RangeField(_("HP"), 1, 255, default=50)
+    attack = RangeField(_("Attack"), 1, 255, default=50)
+    defense = RangeField(_("Defense"), 1, 255, default=50)
+    sp_attack = RangeField(_("Sp. Atk"), 1, 255, default=50)
+    sp_defense = RangeField(_("Sp. Def"), 1, 255, default=50)
+    speed = RangeField(_("Speed"), 1, 255, default=50)
+    ability1 = reference(Ability, _("first ability"), models.PROTECT)
+    ability2 = reference(Ability, _("second ability"), models.PROTECT, optional=True)
+    catch_rate = RangeField(_("catch rate"), 1, 255, default=45)
+    weight_hg = RangeField(_("weight (hg)"), 1, 99_999, default=100, help_text=_("10 hg is 1 kg."))
+    height_dm = RangeField(_("height (dm)"), 1, 9_999, default=10, help_text=_("10 dm is 1 m."))
+    base_exp = RangeField(_("base experience"), 1, 999, default=100)
+    growth = choice_field(_("growth rate"), terms.GROWTH_RATES, default="medium-fast")
+    ev_hp = RangeField(_("HP EVs"), 0, 3, default=0)
+    ev_atk = RangeField(_("Attack EVs"), 0, 3, default=0)
+    ev_def = RangeField(_("Defense EVs"), 0, 3, default=0)
+    ev_spa = RangeField(_("Sp. Atk EVs"), 0, 3, default=0)
+    ev_spd = RangeField(_("Sp. Def EVs"), 0, 3, default=0)
+    ev_spe = RangeField(_("Speed EVs"), 0, 3, default=0)
+    percent_female = models.FloatField(
+        _("percent female"),
+        null=True,
+        blank=True,
+        default=50,
+        validators=[MinValueValidator(0), MaxValueValidator(100)],
+        help_text=_("Empty if it has no gender."),
+    )
+    egg_group1 = choice_field(_("first egg group"), terms.EGG_GROUPS, default="field")
+    egg_group2 = choice_field(_("second egg group"), terms.EGG_GROUPS, blank=True)
+    egg_cycles = RangeField(_("egg cycles"), 1, 255, default=20)
+    friendship = RangeField(_("base friendship"), 0, 255, default=70)
+    genus = name_field(_("genus"), help_text=_("Such as Seed, for the Seed Pokémon."))
+    genus_es = name_field(_("Spanish genus"))
+
+    class Meta:
+        ordering = ["number", "pk"]
+        verbose_name = _("species")
+        verbose_name_plural = pgettext_lazy("plural", "species")
+
+    def problems(self) -> dict[str, Any]:
+        problems = super().problems()
+        # Other games and tools write a single type or ability twice.
+        if self.type2_id == self.type1_id:
+            self.type2 = None
+        if self.ability2_id == self.ability1_id:
+            self.ability2 = None
+        if base := self.form_of:
+            self.number = self.number or base.number
+            if base.slug == self.slug or base.form_of_id or (self.pk and base.pk == self.pk):
+                problems["form_of"] = _("Choose another species, which is not itself a form.")
+            elif self.pk and Species.objects.filter(form_of=self.pk).exists():
+                problems["form_of"] = _("It has forms of its own, so it cannot be a form.")
+        return problems
+
+
+class Sprite(Revisioned):
+    """An uploaded picture. It is in the database so that backups and other machines have it."""
+
+    species = models.OneToOneField(Species, models.CASCADE, primary_key=True)
+    png = models.BinaryField()
+    version = models.CharField(max_length=16)
+
+    class Meta:
+        default_permissions = ()
+        verbose_name = _("sprite")
+        verbose_name_plural = _("sprites")
+
+    def __str__(self) -> str:
+        return str(self.species)
+
+
+class LearnedMove(Fact):
+    table = "learnsets"
+    key_columns = ("species", "move", "method", "level")
+    owner_field = "species"
+
+    species = reference(Species, _("species"), models.CASCADE)
+    move = reference(Move, _("move"), models.CASCADE)
+    method = choice_field(_("method"), terms.LEARNING_METHODS, default="level")
+    level = RangeField(_("level"), 1, MAX_LEVEL, null=True, blank=True)
+    games = ListField(_("games"), terms.GAMES, blank=True, help_text=_("Empty means all."))
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                "species",
+                "move",
+                "method",
+                Coalesce("level", 0),
+                name="dex_learned_once",
+                violation_error_message=_("It already learns this move in this way."),
+            )
+        ]
+        verbose_name = _("learned move")
+        verbose_name_plural = _("learnsets")
+
+    def __str__(self) -> str:
+        method = terms.LEARNING_METHODS.get(self.method, self.method)
+        return f"{self.species}: {self.move} ({method}{f' {self.level}' if self.level else ''})"
+
+    def problems(self) -> dict[str, Any]:
+        if len(split_list(self.games)) == len(terms.GAMES):
+            self.games = ""
+        if self.method == "level" and self.level is None:
+            return {"level": _("Give the level at which it is learned.")}
+        if self.method != "level" and self.level is not None:
+            return {"level": _("Only a move that is learned by level has a level.")}
+        return {}
+
+
+class Evolution(Fact):
+    table = "evolutions"
+    key_columns = ("from", "to")
+    headings = {"source": "from", "target": "to"}
+    owner_field = "source"
+
+    source = reference(Species, _("evolves from"), models.CASCADE)
+    target = reference(Species, _("evolves into"), models.CASCADE)
+    method = choice_field(_("method"), terms.EVOLUTION_METHODS, default="level")
+    level = RangeField(_("level"), 1, MAX_LEVEL, null=True, blank=True)
+    item = reference(Item, _("item"), models.PROTECT, optional=True)
+    beauty = RangeField(_("Beauty"), 1, 255, null=True, blank=True)
+
+    class Meta:
+        unique_together = [("source", "target")]
+        verbose_name = _("evolution")
+        verbose_name_plural = _("evolutions")
+
+    def __str__(self) -> str:
+        return f"{self.source} → {self.target}"
+
+    def problems(self) -> dict[str, Any]:
+        needs = {
+            "level": (self.method.startswith("level"), self.level),
+            "item": (self.method.endswith("item"), self.item_id),
+            "beauty": (self.method == "beauty", self.beauty),
+        }
+        return {
+            field: _("This method needs it.") if needed else _("This method does not use it.")
+            for field, (needed, value) in needs.items()
+            if needed != (value is not None)
+        }
+
+    @classmethod
+    def table_problems(cls, rows: list[Row]) -> dict[int, tuple[str, Any]]:
+        later: dict[str, set[str]] = defaultdict(set)
+        for row in rows:
+            later[row["from"]].add(row["to"])
+        try:
+            TopologicalSorter(later).prepare()
+        except CycleError as error:
+            circle = error.args[1][::-1]
+            message = _("Evolutions cannot go in a circle: %(circle)s.")
+            steps = set(pairwise(circle))
+            return {
+                place: ("target", message % {"circle": " → ".join(circle)})
+                for place, row in enumerate(rows)
+                if (row["from"], row["to"]) in steps
+            }
+        return {}
+
+    def clean(self) -> None:
+        super().clean()
+        if self.source_id and self.target_id:
+            others = Evolution.objects.exclude(pk=self.pk)
+            pairs = [
+                (self.source.slug, self.target.slug),
+                *others.values_list("source__slug", "target__slug"),
+            ]
+            rows = [{"from": source, "to": target} for source, target in pairs]
+            if problem := self.table_problems(rows).get(0):
+                raise ValidationError(problem[1])

@@ -1,0 +1,100 @@
+"""Fixtures seed; they never overwrite.
+
+Each table remembers the fixture that it was last seeded from. A row that still matches that one
+follows the new fixture, a row that an admin changed is left alone, and one that an admin deleted
+stays deleted.
+"""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+
+from django.contrib.auth.models import Group, Permission
+from django.contrib.contenttypes.models import ContentType
+
+from dex.assets import FIXTURES_DIR
+from dex.fixture_files import fixture_text
+from dex.models import SeededTable
+from dex.models.bookkeeping import bump_revision, write_lock
+from dex.store.originals import Originals
+from dex.store.reading import Reader, Stored
+from dex.store.tables import Cells, Table, all_tables
+from dex.store.writing import write
+
+EDITORS_GROUP = "Editors"
+
+
+def seed(report: Callable[[str], object] = lambda line: None, folder: Path = FIXTURES_DIR) -> None:
+    """Brings the database up to the fixtures in `folder`, all or nothing."""
+    texts = {table: fixture_text(name, folder) for name, table in all_tables().items()}
+    if not _stale(texts):
+        return
+    with write_lock():
+        reader = Reader()
+        retired: dict[Table, list[int]] = {}
+        for table in _stale(texts):  # again: another process may have seeded while we waited
+            last = SeededTable.objects.filter(name=table.name).first()
+            written, retired[table] = _merge(table, last.text if last else "", texts[table], reader)
+            SeededTable(table.name, _digest(texts[table]), texts[table]).save()
+            if last is None:
+                _let_editors_edit(table)
+            report(f"Seeded {table.name} ({written:,})")
+        for table, pks in reversed(retired.items()):
+            _delete_unused(table, pks)
+        if retired:
+            bump_revision()  # what counts as edited may have changed, even if no row did
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _stale(texts: dict[Table, str]) -> list[Table]:
+    seeded = dict(SeededTable.objects.values_list("name", "digest"))
+    return [table for table, text in texts.items() if seeded.get(table.name) != _digest(text)]
+
+
+def _merge(table: Table, old_text: str, new_text: str, reader: Reader) -> tuple[int, list[int]]:
+    """How many rows it wrote, and the unedited rows that the new fixture no longer has."""
+    old, new = table.parse_fixture(old_text), table.parse_fixture(new_text)
+    originals = Originals(table, reader, arriving=new.keys() - old.keys())
+    new_columns = set(table.names) - set(old_text.partition("\n")[0].split(","))
+
+    def is_untouched(row: Stored) -> bool:
+        return row.origin in old and table.facts(old[row.origin]) == table.facts(row.original_terms)
+
+    for origin, cells in new.items():
+        row = originals.stored.get(origin)
+        if (origin not in old) if row is None else is_untouched(row):
+            originals.put(cells)
+        elif row and origin in old and new_columns:
+            originals.change(row, _with_new_columns(table, row, cells, new_columns))
+    write(originals.batch, reader, author=None)
+    gone = (row for origin, row in originals.stored.items() if origin not in new)
+    return len(originals.batch), [row.pk for row in gone if is_untouched(row)]
+
+
+def _with_new_columns(table: Table, row: Stored, shipped: Cells, new_columns: set[str]) -> Cells:
+    """An edited row still gets the facts in columns that it has never had."""
+    return tuple(
+        fact if column.name in new_columns and own == column.default else own
+        for column, own, fact in zip(table.columns, row.original_terms, shipped, strict=True)
+    )
+
+
+def _delete_unused(table: Table, pks: list[int]) -> None:
+    """A row that an admin's data still refers to stays, as one of theirs."""
+    unused = set(pks)
+    for other in all_tables().values() if pks else ():
+        for _, column, target in other.references:
+            if target is table:
+                unused -= set(other.model._base_manager.values_list(column.field.name, flat=True))
+    for pk in unused:
+        table.model._base_manager.filter(pk=pk).delete()
+
+
+def _let_editors_edit(table: Table) -> None:
+    """Only on a table's first seed, so that an owner's changes to the group last."""
+    editors, _ = Group.objects.get_or_create(name=EDITORS_GROUP)
+    content_type = ContentType.objects.get_for_model(table.model)
+    editors.permissions.add(*Permission.objects.filter(content_type=content_type))

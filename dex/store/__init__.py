@@ -1,0 +1,1 @@
+"""Reads and writes any `Fact` table as rows of text, the form of fixtures and spreadsheets."""

@@ -1,0 +1,117 @@
+"""Reads stored rows as cells, and says which original row each one is."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from django.db import connection
+
+from dex.store.tables import Cells, Table
+
+# Marks an added row whose key belongs to an original row that was renamed.
+_NOT_ORIGINAL = "+"
+
+
+class Stored(NamedTuple):
+    pk: int
+    cells: Cells  # foreign keys by their targets' keys today
+    origin: str  # its key in the fixtures, if they have it
+    original_terms: Cells  # foreign keys by their targets' origins, to compare with the fixtures
+
+
+class Reference(NamedTuple):
+    pk: int
+    key: str
+    origin: str
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Several queries that see one state of the database, without blocking a writer."""
+    if connection.in_atomic_block:
+        yield
+        return
+    isolation = " ISOLATION LEVEL REPEATABLE READ" if connection.vendor == "postgresql" else ""
+    with connection.cursor() as cursor:
+        cursor.execute(f"BEGIN{isolation}")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+def _select(table: Table, fields: Sequence[Any]) -> list[tuple[Any, ...]]:
+    """Past the ORM, which would take most of the time on 19,000 rows."""
+    quote = connection.ops.quote_name
+    columns = ", ".join(quote(field.column) for field in fields)
+    with connection.cursor() as cursor:
+        source = quote(table.model._meta.db_table)
+        cursor.execute(f"SELECT id, origin, {columns} FROM {source} ORDER BY id")
+        return list(cursor.fetchall())
+
+
+def _origins(marked: Sequence[str | None], keys: Sequence[str]) -> Sequence[str]:
+    """An added row stands for the original with its key, unless another row still does."""
+    taken = set(marked)
+    return [
+        origin or (_NOT_ORIGINAL + key if key in taken else key)
+        for origin, key in zip(marked, keys, strict=True)
+    ]
+
+
+class Reader:
+    """Use it within one `snapshot` or `write_lock`, and `forget` a table after writing to it."""
+
+    def __init__(self) -> None:
+        self._references: dict[Table, list[Reference]] = {}
+
+    def forget(self, table: Table) -> None:
+        self._references.pop(table, None)
+
+    def references(self, table: Table) -> list[Reference]:
+        """What foreign keys to this table can point to."""
+        if table not in self._references:
+            (key_column,) = table.model.key_columns
+            rows = _select(table, [table.by_name[key_column].field])
+            keys = [str(row[2]) for row in rows]
+            origins = _origins([row[1] for row in rows], keys)
+            self._references[table] = list(map(Reference, (row[0] for row in rows), keys, origins))
+        return self._references[table]
+
+    def stored(self, table: Table) -> list[Stored]:
+        """Every row: the original ones in the fixture's order, then the added ones."""
+        rows = _select(table, [column.field for column in table.columns])
+        if not rows:
+            return []
+        pks, marked, *values = zip(*rows, strict=True)
+        today, originally = self._text_columns(table, values)
+        cells = list(zip(*today, strict=True))
+        in_original_terms = cells if originally == today else list(zip(*originally, strict=True))
+        keys = [o or table.key(each) for o, each in zip(marked, in_original_terms, strict=True)]
+        found = list(map(Stored, pks, cells, _origins(marked, keys), in_original_terms))
+        places = {origin: place for place, origin in enumerate(table.shipped)}
+        found.sort(key=lambda row: places.get(row.origin, len(places)))
+        return found
+
+    def _text_columns(
+        self, table: Table, values: Sequence[Sequence[Any]]
+    ) -> tuple[list[list[str]], list[list[str]]]:
+        today, originally = [], []
+        for column, stored in zip(table.columns, values, strict=True):
+            if column.target:
+                references = self.references(column.target)
+                keys = {None: ""} | {each.pk: each.key for each in references}
+                origins = {None: ""} | {each.pk: each.origin for each in references}
+            else:
+                keys = origins = {value: column.text(value) for value in set(stored)}
+            today.append(list(map(keys.__getitem__, stored)))
+            originally.append(today[-1] if origins == keys else [origins[pk] for pk in stored])
+        return today, originally
+
+
+def is_edited(table: Table, row: Stored) -> bool:
+    """Whether an admin added or changed it."""
+    original = table.shipped.get(row.origin)
+    return original != row.original_terms and (
+        original is None or table.facts(original) != table.facts(row.original_terms)
+    )

@@ -1,0 +1,132 @@
+"""The Pokédex's fixed vocabularies, each key with its name in the active language."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+Terms = Mapping[str, Any]  # lazy strings
+
+GAMES: Terms = {
+    "ruby-sapphire": _("Ruby and Sapphire"),
+    "emerald": _("Emerald"),
+    "firered-leafgreen": _("FireRed and LeafGreen"),
+}
+VERSIONS: Terms = {
+    "ruby": _("Ruby"),
+    "sapphire": _("Sapphire"),
+    "emerald": _("Emerald"),
+    "firered": _("FireRed"),
+    "leafgreen": _("LeafGreen"),
+}
+REGIONS: Terms = {"hoenn": "Hoenn", "kanto": "Kanto", "other": pgettext_lazy("region", "Other")}
+TYPE_CATEGORIES: Terms = {"physical": _("Physical"), "special": _("Special")}
+MOVE_CATEGORIES: Terms = {**TYPE_CATEGORIES, "status": pgettext_lazy("move category", "Status")}
+NATURE_STATS: Terms = {
+    "atk": _("Attack"),
+    "def": _("Defense"),
+    "spa": _("Sp. Atk"),
+    "spd": _("Sp. Def"),
+    "spe": _("Speed"),
+}
+MOVE_TARGETS: Terms = {
+    "selected": _("One chosen Pokémon"),
+    "both-foes": _("Both foes"),
+    "all-others": _("Every other Pokémon"),
+    "random-foe": _("A random foe"),
+    "user": _("The user"),
+    "foe-side": _("The foe's side"),
+    "depends": _("Depends on the move"),
+}
+MOVE_FLAGS: Terms = {
+    "contact": _("Makes contact"),
+    "kings-rock": _("King's Rock can add a flinch"),
+    "magic-coat": _("Magic Coat bounces it"),
+    "mirror-move": _("Mirror Move copies it"),
+    "protect": _("Protect blocks it"),
+    "snatch": _("Snatch steals it"),
+    "sound": _("Is a sound"),
+}
+POCKETS: Terms = {
+    "items": _("Items"),
+    "poke-balls": _("Poké Balls"),
+    "berries": _("Berries"),
+    "machines": _("TMs and HMs"),
+}
+FAN_GAMES: Terms = {"limbo": "Limbo", "reloaded": "Reloaded"}
+GROWTH_RATES: Terms = {
+    "erratic": pgettext_lazy("growth", "Erratic"),
+    "fast": pgettext_lazy("growth", "Fast"),
+    "medium-fast": pgettext_lazy("growth", "Medium fast"),
+    "medium-slow": pgettext_lazy("growth", "Medium slow"),
+    "slow": pgettext_lazy("growth", "Slow"),
+    "fluctuating": pgettext_lazy("growth", "Fluctuating"),
+}
+EGG_GROUPS: Terms = {
+    "monster": pgettext_lazy("egg group", "Monster"),
+    "water-1": pgettext_lazy("egg group", "Water 1"),
+    "water-2": pgettext_lazy("egg group", "Water 2"),
+    "water-3": pgettext_lazy("egg group", "Water 3"),
+    "bug": pgettext_lazy("egg group", "Bug"),
+    "flying": pgettext_lazy("egg group", "Flying"),
+    "field": pgettext_lazy("egg group", "Field"),
+    "fairy": pgettext_lazy("egg group", "Fairy"),
+    "grass": pgettext_lazy("egg group", "Grass"),
+    "human-like": pgettext_lazy("egg group", "Human-Like"),
+    "mineral": pgettext_lazy("egg group", "Mineral"),
+    "amorphous": pgettext_lazy("egg group", "Amorphous"),
+    "dragon": pgettext_lazy("egg group", "Dragon"),
+    "ditto": "Ditto",
+    "undiscovered": pgettext_lazy("egg group", "Undiscovered"),
+}
+LEARNING_METHODS: Terms = {
+    "level": pgettext_lazy("learned by", "Level"),
+    "machine": pgettext_lazy("learned by", "TM or HM"),
+    "tutor": pgettext_lazy("learned by", "Tutor"),
+    "egg": pgettext_lazy("learned by", "Egg"),
+}
+EVOLUTION_METHODS: Terms = {
+    "level": _("At a level"),
+    "item": _("With an item"),
+    "trade": _("By trade"),
+    "trade-item": _("By trade, holding an item"),
+    "friendship": _("With high friendship"),
+    "friendship-day": _("With high friendship, by day"),
+    "friendship-night": _("With high friendship, at night"),
+    "beauty": _("With high Beauty"),
+    "level-atk-gt-def": _("At a level, with Attack above Defense"),
+    "level-atk-eq-def": _("At a level, with Attack equal to Defense"),
+    "level-atk-lt-def": _("At a level, with Attack below Defense"),
+    "level-silcoon": _("At a level, for half of all personalities"),
+    "level-cascoon": _("At a level, for the other half of personalities"),
+    "level-ninjask": _("At a level, leaving a shell"),
+    "level-shedinja": _("At a level, as the shell, with room in the party"),
+}
+ENCOUNTER_METHODS: Terms = {
+    "walk": _("Walking"),
+    "surf": _("Surfing"),
+    "old-rod": _("Old Rod"),
+    "good-rod": _("Good Rod"),
+    "super-rod": _("Super Rod"),
+    "rock-smash": _("Rock Smash"),
+    "seaweed": _("In seaweed"),
+    "feebas-tile-fishing": _("Fishing on certain tiles"),
+    "static": _("Fixed encounter"),
+    "pokeflute": _("Poké Flute"),
+    "wailmer-pail": _("Wailmer Pail"),
+    "devon-scope": _("Devon Scope"),
+    "roaming-grass": _("Roaming, in grass"),
+    "roaming-water": _("Roaming, on water"),
+    "gift": _("Gift"),
+    "gift-egg": _("Gift egg"),
+    "npc-trade": _("In-game trade"),
+    "colosseum-bonus-disc-us": _("Colosseum bonus disc (US)"),
+    "colosseum-bonus-disc-jpn": _("Colosseum bonus disc (Japan)"),
+    "pokemon-channel-pal": _("Pokémon Channel (Europe)"),
+}
+SET_SOURCES: Terms = {
+    "smogon": "Smogon",
+    "frontier": _("Battle Frontier"),
+    "custom": _("This site's own"),
+}
