@@ -118,10 +118,10 @@ def request(
 
 
 def cpu_seconds(work: Callable[[], object], times: int = 1) -> float:
-    start = time.process_time()
+    start = time.thread_time()
     for _ in range(times):
         work()
-    return (time.process_time() - start) / times
+    return (time.thread_time() - start) / times
 
 
 def bare_seconds() -> float:

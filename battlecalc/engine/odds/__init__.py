@@ -1,0 +1,1 @@
+"""Exact knock-out odds: `knockout.py` is the way in."""

@@ -1,0 +1,137 @@
+"""The exact chance that a target that does nothing is down, turn by turn."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from battlecalc.engine.conditions import Field
+from battlecalc.engine.odds.attacker import Attacker
+from battlecalc.engine.odds.changes import Changes
+from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add
+from battlecalc.engine.pokemon import Fighter
+from battlecalc.engine.rules import RuleSet
+from battlecalc.engine.strike import Attack
+from battlecalc.engine.use import Use
+
+TURNS = 9
+
+
+def chances_by_turn(
+    rules: RuleSet,
+    user: Fighter,
+    target: Fighter,
+    attack: Attack,
+    field: Field,
+    *,
+    rolls_only: bool = False,
+    first_use: Use | None = None,
+) -> Iterator[float]:
+    """Endless, and each turn is worked out only when asked for.
+
+    With `rolls_only`, every use hits, none is critical and Focus Band never acts. `first_use`
+    saves computing it again.
+    """
+    defender = Target(rules, target)
+    attacker = Attacker(user, attack, defender, field, rolls_only, first_use)
+    branches = defender.enter()
+    while branches:
+        branches = attacker.turn(branches)
+        yield defender.chance_down(branches)
+    while True:
+        yield 1.0
+
+
+def ko_chances(
+    rules: RuleSet,
+    user: Fighter,
+    target: Fighter,
+    attack: Attack,
+    field: Field,
+    *,
+    rolls_only: bool = False,
+    first_use: Use | None = None,
+    turns: int = TURNS,
+) -> list[float]:
+    """The chance that the target is down after 1, 2, … `turns` turns of this attack."""
+    chances = chances_by_turn(
+        rules, user, target, attack, field, rolls_only=rolls_only, first_use=first_use
+    )
+    return list(islice(chances, turns))
+
+
+class Verdict(NamedTuple):
+    """The first turn on which the rolls alone can knock out, and the chances by then."""
+
+    turn: int
+    on_rolls: float
+    with_everything: float
+
+
+def verdict_from(on_rolls: Sequence[float], with_everything: Sequence[float]) -> Verdict | None:
+    turn = next((turn for turn, chance in enumerate(on_rolls, 1) if chance), None)
+    return Verdict(turn, on_rolls[turn - 1], with_everything[turn - 1]) if turn else None
+
+
+def verdict(
+    rules: RuleSet, user: Fighter, target: Fighter, attack: Attack, field: Field, first_use: Use
+) -> Verdict | None:
+    """None for a move that does no damage, or takes more than `TURNS` turns."""
+    if not first_use.blows:
+        return None
+    on_rolls = chances_by_turn(
+        rules, user, target, attack, field, rolls_only=True, first_use=first_use
+    )
+    for turn, chance in zip(range(1, TURNS + 1), on_rolls, strict=False):
+        if chance:
+            everything = ko_chances(
+                rules, user, target, attack, field, first_use=first_use, turns=turn
+            )
+            return Verdict(turn, chance, everything[-1])
+    return None
+
+
+def sequence_chances(
+    rules: RuleSet,
+    steps: Sequence[tuple[Fighter, Attack]],
+    target: Fighter,
+    field: Field,
+    *,
+    rolls_only: bool = False,
+) -> list[float]:
+    """The chance that the target is down after each step, an attacker and its move.
+
+    A step lasts as many turns as its move needs. What an attacker did to itself lasts while the
+    same `Fighter` keeps attacking.
+    """
+    defender = Target(rules, target)
+    branches = defender.enter()
+    chances = []
+    for place, (user, attack) in enumerate(steps):
+        attacker = Attacker(user, attack, defender, field, rolls_only)
+        if place:
+            same_user = steps[place - 1][0] is user
+            same_move = same_user and steps[place - 1][1].move is attack.move
+            branches = _ready(attacker, branches, same_user, same_move)
+        for _ in range(attacker.wind_up + 1):
+            branches = attacker.turn(branches)
+        chances.append(defender.chance_down(branches))
+    return chances
+
+
+def _ready(attacker: Attacker, branches: Branches, same_user: bool, same_move: bool) -> Branches:
+    """Sits out a turn of rest that is owed, and forgets what the next step does not inherit."""
+    resting = {
+        state: lost for state, lost in branches.items() if state.turn == RESTING and same_user
+    }
+    others = [(state, lost) for state, lost in branches.items() if state not in resting]
+    ready: Branches = {}
+    for state, lost in (*others, *attacker.target.end_turn(resting, attacker.passives).items()):
+        kept = state.changes
+        if not same_user:
+            kept = Changes(
+                item_gone=kept.item_gone, screens_down=kept.screens_down, cured=kept.cured
+            )
+        elif not same_move:
+            kept = kept._replace(spent=False, streak=None)
+        add(ready, State(kept, 0, state.toxic_count), lost)
+    return ready

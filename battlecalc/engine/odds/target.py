@@ -1,0 +1,140 @@
+"""The target's side of the odds: its HP on every branch, and what it gains and loses by itself."""
+
+from typing import NamedTuple
+
+from battlecalc.engine import residual
+from battlecalc.engine.conditions import Field, Status, Weather
+from battlecalc.engine.odds.changes import UNCHANGED, Changes
+from battlecalc.engine.odds.distribution import Distribution
+from battlecalc.engine.pokemon import Fighter
+from battlecalc.engine.residual import Phase, share
+from battlecalc.engine.rules import RuleSet
+
+RESTING = -1
+_ALMOST_ONE = 1 - 2**-53
+
+
+class State(NamedTuple):
+    changes: Changes = UNCHANGED
+    turn: int = 0  # turns spent so far on this use of the move, or RESTING
+    toxic_count: int = 1
+
+
+# For each state, the HP that the target has lost, over the cases in which it still stands.
+Branches = dict[State, Distribution]
+
+
+def add(branches: Branches, state: State, lost: Distribution) -> None:
+    branches[state] = branches[state].merged(lost) if state in branches else lost
+
+
+def passive_changes(
+    rules: RuleSet, target: Fighter, field: Field, weather: Weather | None
+) -> list[tuple[Phase, int]]:
+    """The end-of-turn phases that concern `target`, each with the HP that it takes (or gives)."""
+    max_hp = target.stats.hp
+    amounts = {}
+    if field.weather:
+        amounts[Phase.WEATHER] = rules.weather_damage(target, field.weather, weather)
+        if weather is Weather.RAIN and target.ability_effect == "rain-dish":
+            amounts[Phase.RAIN_DISH] = -share(max_hp, 16)
+    if target.item_effect == "leftovers":
+        amounts[Phase.LEFTOVERS] = -share(max_hp, 16)
+    elif target.item_effect and (
+        healing := residual.berry_healing(target.item_effect, target.item, max_hp)
+    ):
+        amounts[Phase.BERRY] = -healing
+    if target.seeded:
+        amounts[Phase.LEECH_SEED] = share(max_hp, 8)
+    if target.status:
+        amounts[Phase.STATUS] = rules.status_damage(target.status, max_hp, target.toxic_count)
+    if target.cursed:
+        amounts[Phase.CURSE] = share(max_hp, 4)
+    return (
+        [(phase, amounts[phase]) for phase in rules.phases if amounts.get(phase)] if amounts else []
+    )
+
+
+class Target:
+    """Carries branches through damage and healing, and adds up the chance that it is down."""
+
+    def __init__(self, rules: RuleSet, fighter: Fighter) -> None:
+        self.rules = rules
+        self.fighter = fighter
+        self.max_hp = fighter.stats.hp
+        self.down = 0.0
+        self._berry = residual.berry_healing(fighter.item_effect, fighter.item, self.max_hp)
+        self._eats_at_once = bool(self._berry) and rules.berries_act_at_once
+
+    def enter(self) -> Branches:
+        fighter = self.fighter
+        state = State(toxic_count=fighter.toxic_count)
+        branches = {state: Distribution.point(self.max_hp - fighter.hp)}
+        spikes = residual.spikes_damage(fighter)
+        return self._lose(branches, spikes) if spikes else branches
+
+    def chance_down(self, branches: Branches) -> float:
+        """Exactly 1 only when no branch stands, whatever the rounding of the sum."""
+        if self.down < 0.999 or any(lost.chances.any() for lost in branches.values()):
+            return min(self.down, _ALMOST_ONE)
+        return 1.0
+
+    def settle(self, into: Branches, state: State, lost: Distribution, endures: float = 0) -> None:
+        """Adds a branch that has just been hurt; a blow that would fell it may leave 1 HP."""
+        standing, fallen = lost.split(self.max_hp)
+        if fallen:
+            chance = fallen.total()
+            self.down += chance * (1 - endures)
+            if endures:
+                clinging = Distribution.point(self.max_hp - 1, chance * endures)
+                standing = standing.merged(clinging) if standing else clinging
+        if standing and self._eats_at_once:
+            self._eat(into, state, standing)
+        elif standing:
+            add(into, state, standing)
+
+    def end_turn(self, branches: Branches, passives: list[tuple[Phase, int]]) -> Branches:
+        for phase, amount in passives:
+            if phase is Phase.STATUS and self.fighter.status is Status.TOXIC:
+                branches = self._toxic(branches)
+            elif amount > 0:
+                branches = self._lose(branches, amount)
+            else:
+                branches = self._heal(branches, phase, amount)
+        return branches
+
+    def _lose(self, branches: Branches, amount: int) -> Branches:
+        after: Branches = {}
+        for state, lost in branches.items():
+            self.settle(after, state, lost.shifted(amount))
+        return after
+
+    def _toxic(self, branches: Branches) -> Branches:
+        after: Branches = {}
+        for state, lost in branches.items():
+            amount = self.rules.status_damage(Status.TOXIC, self.max_hp, state.toxic_count)
+            count = min(residual.MAX_TOXIC_COUNT, state.toxic_count + 1)
+            self.settle(after, State(state.changes, state.turn, count), lost.shifted(amount))
+        return after
+
+    def _heal(self, branches: Branches, phase: Phase, amount: int) -> Branches:
+        after: Branches = {}
+        for state, lost in branches.items():
+            if phase is Phase.BERRY:
+                self._eat(after, state, lost)
+            elif phase is Phase.LEFTOVERS and state.changes.item_gone:
+                add(after, state, lost)
+            else:
+                add(after, state, lost.shifted(amount))
+        return after
+
+    def _eat(self, into: Branches, state: State, lost: Distribution) -> None:
+        if state.changes.item_gone:
+            return add(into, state, lost)
+        above_half, hungry = lost.split(self.max_hp - self.max_hp // 2)
+        if above_half:
+            add(into, state, above_half)
+        if hungry:
+            eaten = State(state.changes._replace(item_gone=True), state.turn, state.toxic_count)
+            add(into, eaten, hungry.shifted(-self._berry))
+        return None
