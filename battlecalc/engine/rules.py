@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from battlecalc.engine import accuracy, residual, speed
+from battlecalc.engine.battle.mechanics import CARTRIDGE_MECHANICS, LIMBO_MECHANICS, Mechanics
+from battlecalc.engine.capture import Capture, Throw, cartridge_capture, limbo_capture
 from battlecalc.engine.conditions import Field, Status, Weather
 from battlecalc.engine.damage import aftermath, cartridge, limbo, reloaded
 from battlecalc.engine.damage.hit import Formula
+from battlecalc.engine.flee import Escape, Flight, cartridge_flee, limbo_flee
 from battlecalc.engine.pokemon import ZEROS, Fighter, Pokemon
 from battlecalc.engine.strike import Strike
 from dex.records import Matchup
@@ -30,6 +33,9 @@ class RuleSet:
     weather_damage: residual.WeatherDamage
     status_damage: Callable[[Status | None, int, int], int]
     berries_act_at_once: bool
+    capture: Callable[[Throw], Capture]
+    flee: Callable[[Flight], Escape]
+    mechanics: Mechanics | None  # None where too little was published to play a whole battle
     # Inputs that it has no use for, by the start of their parameters' names.
     unused: tuple[str, ...]
     # Whether the amounts of items, abilities and weather are ours, for want of published ones.
@@ -65,6 +71,9 @@ CARTRIDGE = RuleSet(
     weather_damage=residual.cartridge_weather_damage,
     status_damage=residual.status_damage,
     berries_act_at_once=False,
+    capture=cartridge_capture,
+    flee=cartridge_flee,
+    mechanics=CARTRIDGE_MECHANICS,
     unused=("riv_", "ntv_", "difficulty", "beta"),
     assumes_modifiers=False,
 )
@@ -83,6 +92,9 @@ LIMBO = replace(
     weather_damage=residual.limbo_weather_damage,
     status_damage=residual.limbo_status_damage,
     berries_act_at_once=True,
+    capture=limbo_capture,
+    flee=limbo_flee,
+    mechanics=LIMBO_MECHANICS,
     unused=(*CARTRIDGE.unused, "badge_", "doubles"),
 )
 
@@ -97,6 +109,7 @@ RELOADED = replace(
     hit_chance=accuracy.reloaded_hit_chance,
     critical_chance=lambda user, target, strike: 0.0,
     speed=speed.reloaded_speed,
+    mechanics=None,
     unused=("nature", "ev_", "stage_spe", "stage_acc", "stage_eva", "focus_energy", "dire_hit"),
     assumes_modifiers=True,
 )

@@ -1,0 +1,1 @@
+"""A single battle, played turn by turn. `simulate.py` is the way in."""
