@@ -1,0 +1,187 @@
+"""Items used from the bag, balls among them, and flight."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from battlecalc.engine.battle import cures, stages, switching
+from battlecalc.engine.battle.state import FIELD_TURNS, Battle, Choice, Member, Outcome, Side, Slot
+from battlecalc.engine.capture import CARTRIDGE_BALLS, SHAKE_ROLLS, SHAKES, Capture, Throw
+from battlecalc.engine.conditions import STAGE_KEYS, Terrain
+from battlecalc.engine.flee import FLEE_ROLLS, Escape, Flight
+from dex.records import Item
+
+
+class Dose(NamedTuple):
+    battle: Battle
+    item: Item
+    member: Member
+    slot: int = 0
+
+
+class BagEffect(NamedTuple):
+    apply: Callable[[Dose], object]
+    helps: Callable[[Dose], object]  # an item that would do nothing cannot be chosen
+    for_anyone: bool = False  # else only for the Pokémon on the field
+
+
+def choices(battle: Battle, side: Side) -> list[Choice]:
+    found = []
+    for slug, count in side.bag.items():
+        item = battle.arena.catalog.items.get(slug)
+        if not count or item is None or item.bag_effect not in BAG_EFFECTS:
+            continue
+        effect = BAG_EFFECTS[item.bag_effect]
+        for member in side.team if effect.for_anyone else [side.active]:
+            slots = len(member.lasting_slots()) if item.bag_effect == "restore-pp" else 1
+            found += [
+                Choice("item", slot, member.place, slug)
+                for slot in range(slots)
+                if effect.helps(Dose(battle, item, member, slot))
+            ]
+    return found
+
+
+def use_item(battle: Battle, side: Side, choice: Choice) -> None:
+    item, member = battle.arena.catalog.items[choice.item], side.team[choice.member]
+    side.bag[choice.item] -= 1
+    battle.log("throw-ball" if item.bag_effect in CARTRIDGE_BALLS else "use-item", member, item)
+    BAG_EFFECTS[item.bag_effect].apply(Dose(battle, item, member, choice.slot))
+
+
+def capture_odds(battle: Battle, ball: Item) -> Capture:
+    arena, wild = battle.arena, battle.sides[1].active
+    throw = Throw(
+        species=wild.pokemon.species,
+        level=wild.pokemon.level,
+        hp=wild.hp,
+        max_hp=wild.max_hp,
+        ball=ball,
+        status=wild.status,
+        turn=battle.turn + battle.is_choosing,
+        caught_before=arena.caught_before,
+        underwater=arena.terrain is Terrain.UNDERWATER,
+        circle=arena.circle,
+        mark=arena.mark,
+    )
+    return arena.rules.capture(throw)
+
+
+def escape_odds(battle: Battle, member: Member) -> Escape:
+    flight = Flight(
+        speed=member.stats.spe,
+        foe_speed=battle.foe(member).stats.spe,
+        attempts=battle.sides[member.side].flee_attempts,
+        run_away=member.ability_effect == "run-away",
+        smoke_ball=member.item_effect == "can-always-run",
+        quicksilver=battle.arena.quicksilver,
+        trapped=switching.is_trapped(battle, member),
+        ghost="ghost" in member.types,
+    )
+    return battle.arena.rules.flee(flight)
+
+
+def flee(battle: Battle, member: Member) -> None:
+    if battle.generator.chance(escape_odds(battle, member).threshold, FLEE_ROLLS):
+        get_away(battle, member)
+    else:
+        battle.sides[member.side].flee_attempts += 1
+        battle.log("flee-failed", member)
+
+
+def get_away(battle: Battle, member: Member) -> None:
+    battle.log("fled", member)
+    battle.outcome = Outcome.FLED
+
+
+def _throw(dose: Dose) -> None:
+    battle = dose.battle
+    threshold, wild = capture_odds(battle, dose.item).threshold, battle.sides[1].active
+    for shakes in range(SHAKES):
+        if not battle.generator.chance(threshold, SHAKE_ROLLS):
+            battle.log("broke-free", wild, dose.item, shakes)
+            return
+    battle.log("caught", wild, dose.item)
+    battle.outcome = Outcome.CAUGHT
+
+
+def _faces_the_wild(dose: Dose) -> bool:
+    return dose.battle.arena.wild and dose.member.side == 0
+
+
+def _is_hurt(dose: Dose) -> bool:
+    return 0 < dose.member.hp < dose.member.max_hp
+
+
+def _heal_all(dose: Dose) -> None:
+    dose.battle.heal(dose.member, dose.member.max_hp, dose.item)
+
+
+def _cure(effect: str, dose: Dose) -> None:
+    cures.cure(dose.battle, dose.member, effect)
+
+
+def _is_ill(effect: str, dose: Dose) -> bool:
+    return dose.member.hp > 0 and cures.would_cure(dose.member, effect)
+
+
+def _restore_fully(dose: Dose) -> None:
+    _heal_all(dose)
+    _cure("cure-status", dose)
+
+
+def _revive(dose: Dose) -> None:
+    member = dose.member
+    member.hp = max(1, min(member.max_hp, member.max_hp * dose.item.amount // 100))
+    dose.battle.log("revived", member, dose.item, member.hp)
+
+
+def _spent_slots(dose: Dose) -> list[Slot]:
+    slots = dose.member.lasting_slots()
+    chosen = [slots[dose.slot]] if dose.item.bag_effect == "restore-pp" else slots
+    return [slot for slot in chosen if slot.pp < slot.max_pp]
+
+
+def _restore_pp(dose: Dose) -> None:
+    for slot in _spent_slots(dose):
+        cures.restore_pp(dose.battle, dose.member, slot, dose.item.amount)
+
+
+def _raises(stage: int) -> BagEffect:
+    return BagEffect(
+        lambda dose: stages.change(dose.battle, dose.member, {stage: 1}),
+        lambda dose: stages.has_room(dose.member, stage, 1),
+    )
+
+
+def _dire_hit(dose: Dose) -> None:
+    dose.member.volatile.dire_hit = True
+    dose.battle.log("begin", dose.member, dose.item)
+
+
+def _guard(dose: Dose) -> None:
+    dose.battle.sides[dose.member.side].mist = FIELD_TURNS
+    dose.battle.log("side-begin", dose.member, "effect:mist")
+
+
+BAG_EFFECTS = {
+    **dict.fromkeys(CARTRIDGE_BALLS, BagEffect(_throw, _faces_the_wild)),
+    **{
+        effect: BagEffect(partial(_cure, effect), partial(_is_ill, effect), for_anyone=True)
+        for effect in cures.CURED_STATUSES
+    },
+    **{f"x-{key}": _raises(stage) for stage, key in enumerate(STAGE_KEYS)},
+    "heal-hp": BagEffect(
+        lambda dose: dose.battle.heal(dose.member, dose.item.amount, dose.item), _is_hurt, True
+    ),
+    "heal-all-hp": BagEffect(_heal_all, _is_hurt, True),
+    "full-restore": BagEffect(
+        _restore_fully, lambda dose: _is_hurt(dose) or _is_ill("cure-status", dose), True
+    ),
+    "revive": BagEffect(_revive, lambda dose: not dose.member.hp, True),
+    "restore-pp": BagEffect(_restore_pp, _spent_slots, True),
+    "restore-all-pp": BagEffect(_restore_pp, _spent_slots, True),
+    "dire-hit": BagEffect(_dire_hit, lambda dose: not dose.member.volatile.dire_hit),
+    "guard-spec": BagEffect(_guard, lambda dose: not dose.battle.sides[dose.member.side].mist),
+    "escape": BagEffect(lambda dose: get_away(dose.battle, dose.member), _faces_the_wild),
+}

@@ -1,0 +1,178 @@
+"""What a move that deals no damage is worth, on the scale of damage: 100 is the foe's HP."""
+
+from collections.abc import Callable
+from functools import partial
+
+from battlecalc.engine.battle import formulas, stages
+from battlecalc.engine.battle.moves import copying, status_move
+from battlecalc.engine.battle.moves.on_field import WEATHER_MOVES
+from battlecalc.engine.battle.moves.on_foe import STATUS_EFFECTS
+from battlecalc.engine.battle.moves.perform import STATUS_MOVES
+from battlecalc.engine.battle.moves.stage_effects import TARGET_DROPS, USER_RAISES
+from battlecalc.engine.battle.state import Member
+from battlecalc.engine.battle.use import Use
+from battlecalc.engine.conditions import Status, Weather
+
+MODEST = 12  # anything that works and is not listed below
+
+_STATUS_WORTH = {
+    Status.SLEEP: 70,
+    Status.PARALYSIS: 40,
+    Status.BURN: 45,
+    Status.TOXIC: 45,
+    Status.POISON: 30,
+}
+_HELPED_TYPES = {
+    Weather.SUN: {"fire"},
+    Weather.RAIN: {"water"},
+    Weather.SAND: {"rock", "ground", "steel"},
+    Weather.HAIL: {"ice"},
+}
+
+
+def worth(use: Use) -> float:
+    """0 for a move that would fail."""
+    effect, target = use.move.effect, use.target
+    if effect in copying.CALLS:
+        return (90 if effect == "sleep-talk" else 25) * bool(copying.CALLS[effect](use))
+    status = STATUS_MOVES.get(effect)
+    if status is None or not status_move.would_work(use, status):
+        return 0
+    value = _WORTH[effect](use) if effect in _WORTH else MODEST
+    if status.aim is status_move.Aim.NOBODY:
+        return value
+    if "sound" in use.move.flags and target.ability_effect == "soundproof":
+        return 0
+    return value * use.blow().hit_percent / 100
+
+
+def _health(member: Member) -> float:
+    return member.hp / member.max_hp
+
+
+def _relies_on(use: Use, member: Member, stage: int) -> bool:
+    """Whether it has an attack that draws on this stage."""
+    standoff = formulas.standoff(use.battle, member, use.battle.foe(member))
+    attacks = (slot.move for slot in member.slots if slot.move.power)
+    return any(standoff.blow(move).is_physical == (stage == stages.ATK) for move in attacks)
+
+
+def _stage_matters(use: Use, member: Member, stage: int) -> bool:
+    foe = use.battle.foe(member)
+    if stage in (stages.ATK, stages.SPA):
+        return _relies_on(use, member, stage)
+    if stage in (stages.DEF, stages.SPD):
+        return _relies_on(use, foe, stages.ATK if stage == stages.DEF else stages.SPA)
+    if stage == stages.SPE:
+        return formulas.speed(use.battle, use.user) <= formulas.speed(use.battle, use.target)
+    return True
+
+
+def _stage_worth(use: Use, member: Member, changes: stages.Changes) -> float:
+    """Less for each stage already gone that way, and less as the user weakens."""
+    total = 0.0
+    for stage, amount in changes.items():
+        if _stage_matters(use, member, stage):
+            gone = member.volatile.stages[stage] * (1 if amount > 0 else -1)
+            weight = 22 if stage in (stages.ATK, stages.SPA) else 14
+            total += weight * abs(amount) * max(0.0, min(1.0, 1 - gone / 3))
+    return total * _health(use.user) ** 2
+
+
+def _raising(changes: stages.Changes, use: Use) -> float:
+    return _stage_worth(use, use.user, changes)
+
+
+def _lowering(changes: stages.Changes, use: Use) -> float:
+    open_to = {
+        stage: amount
+        for stage, amount in changes.items()
+        if not stages.guard_of(use.battle, use.target, stage)
+    }
+    return 0.7 * _stage_worth(use, use.target, open_to)
+
+
+def _wearing_down(value: float, use: Use) -> float:
+    """What pays off over several turns is worth less against a foe that is nearly down."""
+    return value * _health(use.target)
+
+
+def _while_fresh(value: float, use: Use) -> float:
+    return value * _health(use.user)
+
+
+def _healing(use: Use) -> float:
+    missing = 1 - _health(use.user)
+    return 110 * missing - 10 if missing >= 0.45 else 10 * missing
+
+
+def _weather(weather: Weather, use: Use) -> float:
+    attack_types = {slot.move.type for slot in use.user.slots if slot.move.power}
+    helped = attack_types if weather in (Weather.SUN, Weather.RAIN) else set(use.user.types)
+    return _while_fresh(30 if helped & _HELPED_TYPES[weather] else 4, use)
+
+
+def _screen(stage: int, use: Use) -> float:
+    return _while_fresh(35, use) * _relies_on(use, use.target, stage)
+
+
+def _protecting(use: Use) -> float:
+    foe = use.target
+    wasting = foe.volatile.seeded or foe.volatile.cursed or foe.status in _WASTING_STATUSES
+    worthwhile = wasting or foe.volatile.locked or foe.volatile.perish
+    return 0 if use.user.volatile.guards_in_a_row else 35 if worthwhile else 4
+
+
+def _stage_lead(use: Use) -> int:
+    return sum(use.target.volatile.stages) - sum(use.user.volatile.stages)
+
+
+def _curse(use: Use) -> float:
+    if "ghost" in use.user.types:
+        return _wearing_down(40, use) * (_health(use.user) > 0.5)
+    return _raising({stages.ATK: 1, stages.DEF: 1}, use)
+
+
+def _last_resort(use: Use) -> float:
+    return 45 * (_health(use.user) < 0.25 and bool(use.own_side.bench()))
+
+
+_WASTING_STATUSES = (Status.POISON, Status.TOXIC, Status.BURN)
+
+_WORTH: dict[str, Callable[[Use], float]] = {
+    **{effect: partial(_raising, changes) for effect, changes in USER_RAISES.items()},
+    **{effect: partial(_lowering, changes) for effect, changes in TARGET_DROPS.items()},
+    **{effect: partial(_weather, weather) for effect, weather in WEATHER_MOVES.items()},
+    **{
+        effect: partial(_wearing_down, _STATUS_WORTH[status])
+        for effect, status in STATUS_EFFECTS.items()
+    },
+    **dict.fromkeys(("heal-half", "heal-by-weather", "rest", "swallow", "wish"), _healing),
+    **dict.fromkeys(("confuse", "teeter-dance", "attract", "yawn"), partial(_wearing_down, 32)),
+    **dict.fromkeys(("leech-seed", "nightmare"), partial(_wearing_down, 40)),
+    **dict.fromkeys(("swagger", "flatter"), lambda use: 25 * (not use.target.volatile.confusion)),
+    **dict.fromkeys(("haze", "psych-up"), lambda use: max(0, min(60, 15 * _stage_lead(use)))),
+    **dict.fromkeys(("destiny-bond", "memento", "grudge"), _last_resort),
+    **dict.fromkeys(("splash", "follow-me", "teleport"), lambda use: 0),
+    **dict.fromkeys(
+        ("heal-bell", "aromatherapy"),
+        lambda use: min(60, 30 * sum(bool(each.status) for each in use.own_side.team)),
+    ),
+    "minimize": partial(_raising, {stages.EVA: 1}),
+    "defense-curl": partial(_raising, {stages.DEF: 1}),
+    "belly-drum": lambda use: _raising({stages.ATK: 3}, use) * (_health(use.user) > 0.8),
+    "curse": _curse,
+    "reflect": partial(_screen, stages.ATK),
+    "light-screen": partial(_screen, stages.SPA),
+    "substitute": partial(_while_fresh, 22),
+    "transform": lambda use: 60 * (use.user.volatile.own_slots is None),
+    "refresh": lambda use: 35,
+    "protect": _protecting,
+    "endure": lambda use: 4 * (not use.user.volatile.guards_in_a_row),
+    "spikes": lambda use: 8 * len(use.foe_side.bench()),
+    "force-switch": lambda use: min(60, 5 + 15 * max(0, sum(use.target.volatile.stages))),
+    "baton-pass": lambda use: min(70, 18 * max(0, sum(use.user.volatile.stages))),
+    "pain-split": lambda use: max(0, 50 * (1 - use.user.hp / use.target.hp)),
+    "perish-song": lambda use: 20 * (len(use.own_side.bench()) > len(use.foe_side.bench())),
+    "lock-on": lambda use: MODEST * (not use.target.volatile.locked_on),
+}

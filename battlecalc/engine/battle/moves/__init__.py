@@ -1,0 +1,1 @@
+"""What each move does, by its effect."""
