@@ -11,6 +11,8 @@ from pathlib import Path
 
 from django.contrib.auth.models import Group, Permission
 from django.contrib.contenttypes.models import ContentType
+from django.core.management import call_command
+from django.db import connection
 
 from dex.assets import FIXTURES_DIR
 from dex.fixture_files import fixture_text
@@ -43,6 +45,13 @@ def seed(report: Callable[[str], object] = lambda line: None, folder: Path = FIX
             _delete_unused(table, pks)
         if retired:
             bump_revision()  # what counts as edited may have changed, even if no row did
+
+
+def require_seeded() -> None:
+    """For a command that may be the first thing run on a new data folder."""
+    if SeededTable._meta.db_table not in connection.introspection.table_names():
+        call_command("migrate", verbosity=0, interactive=False)
+    seed()
 
 
 def _digest(text: str) -> str:

@@ -8,10 +8,11 @@ target's key.
 
 import re
 import unicodedata
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
+from typing import Any, ClassVar, TypeVar
 
-from django.core.exceptions import ValidationError
+from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import models, transaction
 from django.db.models.signals import class_prepared, post_delete
 from django.dispatch import receiver
@@ -21,8 +22,10 @@ from simple_history.models import HistoricalRecords
 
 from dex.fixture_files import LIST_SEPARATOR, Row, split_list
 from dex.models.bookkeeping import bump_revision
-from dex.models.fields import SLUG_LENGTH, name_field, validate_slug
+from dex.models.fields import SLUG_LENGTH, name_field, validate_one_line, validate_slug
 from dex.models.history import record_baselines
+
+F = TypeVar("F", bound="Fact")
 
 
 class RevisionedQuerySet(models.QuerySet):
@@ -102,12 +105,25 @@ class Fact(Revisioned):
         return {}
 
     @classmethod
-    def table_problems(cls, rows: list[Row]) -> dict[int, tuple[str, Any]]:
+    def table_problems(cls, rows: Iterable[Row]) -> dict[int, tuple[str, Any]]:
         """What is wrong with the rows taken together: a field and a message, by place in `rows`."""
         return {}
 
     def why_undeletable(self) -> Any:
         return None
+
+
+def survives_deletions(label: Callable[[F], str]) -> Callable[[F], str]:
+    """For a `__str__` that follows foreign keys: in the history, their targets may be gone."""
+
+    @wraps(label)
+    def guarded(self: F) -> str:
+        try:
+            return label(self)
+        except ObjectDoesNotExist:
+            return self.origin or f"{self._meta.verbose_name} {self.pk}"
+
+    return guarded
 
 
 def slug_from(name: str) -> str:
@@ -180,9 +196,12 @@ class DescribedFact(TranslatedFact):
         _("description"),
         max_length=600,
         blank=True,
+        validators=[validate_one_line],
         help_text=_("Leave it empty, and the effect is described with this one's own numbers."),
     )
-    description_es = models.TextField(_("Spanish description"), max_length=600, blank=True)
+    description_es = models.TextField(
+        _("Spanish description"), max_length=600, blank=True, validators=[validate_one_line]
+    )
 
     class Meta:
         abstract = True

@@ -23,7 +23,9 @@ validate_slug = RegexValidator(
     _("Use lower-case letters and digits, joined by single hyphens, as in mr-mime."),
 )
 validate_one_line = RegexValidator(
-    r"[\x00-\x1f\x7f]", _("A name cannot hold a line break or a tab."), inverse_match=True
+    r"[\x00-\x1f\x7f\ufffe\uffff]",
+    _("It cannot hold a line break or a control character."),
+    inverse_match=True,
 )
 
 
@@ -102,6 +104,10 @@ class ListField(_PlainInMigrations, models.TextField):
             initial=self.get_default(),
             help_text=self.help_text,
         )
+
+
+class SpeciesListField(_PlainInMigrations, models.TextField):
+    """Slugs of species, as `one|another`. They outlive a deletion, which foreign keys would not."""
 
 
 def spread_problem(text: str, most: int) -> Any:

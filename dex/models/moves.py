@@ -8,7 +8,14 @@ from django.utils.translation import gettext_lazy as _
 from dex import terms
 from dex.effects import Power, effects
 from dex.models.base import DescribedFact
-from dex.models.fields import EffectField, ListField, RangeField, choice_field, reference
+from dex.models.fields import (
+    EffectField,
+    ListField,
+    RangeField,
+    SpeciesListField,
+    choice_field,
+    reference,
+)
 from dex.models.rules import Type
 from dex.records import NO_ABILITY, VARIABLE_POWER
 
@@ -93,7 +100,7 @@ class Move(DescribedFact):
 
 
 def _holders_field() -> "models.TextField[str, str]":
-    return models.TextField(
+    return SpeciesListField(
         _("only for"),
         max_length=2000,
         blank=True,

@@ -6,7 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from dex import terms
-from dex.models.base import Fact, TranslatedFact
+from dex.models.base import Fact, TranslatedFact, survives_deletions
 from dex.models.fields import RangeField, choice_field, name_field, reference
 from dex.models.moves import Item
 from dex.models.species import Species
@@ -44,6 +44,7 @@ class Encounter(Fact):
         verbose_name = _("encounter")
         verbose_name_plural = _("encounters")
 
+    @survives_deletions
     def __str__(self) -> str:
         version = terms.VERSIONS.get(self.version, self.version)
         return f"{self.location}: {self.species} ({version})"
@@ -69,5 +70,6 @@ class WildItem(Fact):
         verbose_name = _("wild held item")
         verbose_name_plural = _("wild held items")
 
+    @survives_deletions
     def __str__(self) -> str:
         return f"{self.species}: {self.item} ({terms.GAMES.get(self.game, self.game)})"

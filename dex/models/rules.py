@@ -7,7 +7,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from dex import terms
-from dex.models.base import Fact, RevisionedQuerySet, TranslatedFact
+from dex.models.base import Fact, RevisionedQuerySet, TranslatedFact, survives_deletions
 from dex.models.fields import RangeField, choice_field, reference
 
 
@@ -101,6 +101,7 @@ class Matchup(Fact):
         verbose_name = _("type match-up")
         verbose_name_plural = _("type chart")
 
+    @survives_deletions
     def __str__(self) -> str:
         return f"{self.attacking} → {self.defending}"
 

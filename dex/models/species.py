@@ -1,6 +1,7 @@
 """Species, with their sprites, learnsets and evolutions."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import Any
@@ -14,11 +15,13 @@ from django.utils.translation import pgettext_lazy
 
 from dex import terms
 from dex.fixture_files import Row, split_list
-from dex.models.base import Fact, Revisioned, TranslatedFact
+from dex.models.base import Fact, Revisioned, TranslatedFact, survives_deletions
 from dex.models.fields import ListField, RangeField, choice_field, name_field, reference
 from dex.models.moves import Ability, Item, Move
 from dex.models.rules import Type
 from dex.stats import MAX_LEVEL
+
+_NOT_A_BASE = _("Choose another species, which is not itself a form.")
 
 
 class Species(TranslatedFact):
@@ -93,10 +96,19 @@ class Species(TranslatedFact):
         if base := self.form_of:
             self.number = self.number or base.number
             if base.slug == self.slug or base.form_of_id or (self.pk and base.pk == self.pk):
-                problems["form_of"] = _("Choose another species, which is not itself a form.")
+                problems["form_of"] = _NOT_A_BASE
             elif self.pk and Species.objects.filter(form_of=self.pk).exists():
                 problems["form_of"] = _("It has forms of its own, so it cannot be a form.")
         return problems
+
+    @classmethod
+    def table_problems(cls, rows: Iterable[Row]) -> dict[int, tuple[str, Any]]:
+        bases = {row["slug"]: row["form_of"] for row in rows}
+        return {
+            place: ("form_of", _NOT_A_BASE)
+            for place, base in enumerate(bases.values())
+            if bases.get(base)
+        }
 
 
 class Sprite(Revisioned):
@@ -140,6 +152,7 @@ class LearnedMove(Fact):
         verbose_name = _("learned move")
         verbose_name_plural = _("learnsets")
 
+    @survives_deletions
     def __str__(self) -> str:
         method = terms.LEARNING_METHODS.get(self.method, self.method)
         return f"{self.species}: {self.move} ({method}{f' {self.level}' if self.level else ''})"
@@ -172,6 +185,7 @@ class Evolution(Fact):
         verbose_name = _("evolution")
         verbose_name_plural = _("evolutions")
 
+    @survives_deletions
     def __str__(self) -> str:
         return f"{self.source} → {self.target}"
 
@@ -188,7 +202,8 @@ class Evolution(Fact):
         }
 
     @classmethod
-    def table_problems(cls, rows: list[Row]) -> dict[int, tuple[str, Any]]:
+    def table_problems(cls, rows: Iterable[Row]) -> dict[int, tuple[str, Any]]:
+        rows = list(rows)
         later: dict[str, set[str]] = defaultdict(set)
         for row in rows:
             later[row["from"]].add(row["to"])

@@ -7,7 +7,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from dex import terms
-from dex.models.base import Fact, NamedFact, slug_from
+from dex.models.base import Fact, NamedFact, slug_from, survives_deletions
 from dex.models.fields import RangeField, choice_field, name_field, reference, spread_problem
 from dex.models.moves import Ability, Item, Move
 from dex.models.rules import Nature
@@ -99,6 +99,7 @@ class TeamMember(Fact, Build):
         verbose_name = _("team member")
         verbose_name_plural = _("team members")
 
+    @survives_deletions
     def __str__(self) -> str:
         return f"{self.trainer}: {self.slot}. {self.species}"
 
@@ -123,6 +124,7 @@ class ReadySet(NamedFact, Build):
         verbose_name = _("ready-made set")
         verbose_name_plural = _("ready-made sets")
 
+    @survives_deletions
     def __str__(self) -> str:
         return f"{self.species}: {super().__str__()}"
 

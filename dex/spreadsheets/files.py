@@ -1,0 +1,157 @@
+"""Turns a file's bytes into lines of text cells, however a spreadsheet saved it."""
+
+import codecs
+import csv
+import io
+import warnings
+import zipfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import zip_longest
+from typing import Any
+
+import openpyxl
+from django.utils.translation import gettext as _
+
+from dex.spreadsheets.problems import Problem, Refused
+
+MAX_BYTES = 20 * 1024 * 1024
+MAX_ROWS = 250_000
+MAX_COLUMNS = 256
+_MAX_UNZIPPED_BYTES = 150 * 1024 * 1024
+_LAST_EXCEL_ROW = 1_048_576
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+Line = tuple[int, list[str]]  # its number from 1, and its cells
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to read a file: a separator, or a worksheet. Its header says if it is the one."""
+
+    lines: Callable[[], Iterator[Line]]  # those that are not blank
+    is_unicode: bool  # if not, a "?" may stand for a character that the file could not hold
+    is_text: bool
+    title: str = ""
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise _refused(_("The file is over the limit of 20 MB. Import it in parts."))
+
+
+def readings(content: bytes) -> list[Reading]:
+    check_size(len(content))
+    if content.startswith(b"PK\x03\x04"):
+        return _worksheets(content)
+    if content.startswith(b"\xd0\xcf\x11\xe0"):
+        raise _refused(_("This is an old or locked Excel file. Save it as XLSX or CSV."))
+    text, is_unicode = _decode(content)
+    return [Reading(partial(_csv_lines, text, mark), is_unicode, True) for mark in ",;\t|"]
+
+
+def _refused(message: str, line: int | None = None) -> Refused:
+    return Refused(Problem(message, line))
+
+
+def _decode(content: bytes) -> tuple[str, bool]:
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if content.startswith(mark)), None)
+    start = content[:400]
+    if encoding is None and start.count(0) > len(start) / 4:
+        encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
+    if encoding:
+        return content.decode(encoding, "replace").lstrip("\ufeff"), True
+    # Mostly UTF-8 with a stray byte is still UTF-8: only the cell that has the byte is damaged.
+    as_utf8 = content.decode("utf-8", "replace")
+    damaged = as_utf8.count("\ufffd")
+    intact = len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) - damaged
+    if intact >= damaged:
+        return as_utf8, intact > 0
+    return content.decode("cp1252", "replace"), False
+
+
+def _csv_lines(text: str, separator: str) -> Iterator[Line]:
+    text = text.rstrip("\x1a\x00").replace("\r\r\n", "\n")
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    number = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            if "".join(cells).strip():
+                yield number, cells
+    except csv.Error:
+        message = _("This row cannot be read. It may have a quotation mark that is never closed.")
+        raise _refused(message, number + 1) from None
+
+
+def _worksheets(content: bytes) -> list[Reading]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            unzipped = sum(entry.file_size for entry in archive.infolist())
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        raise _unreadable() from None
+    if unzipped > _MAX_UNZIPPED_BYTES:
+        raise _refused(_("The workbook unpacks to over 150 MB. Import it in parts."))
+    values, formulas = _workbook(content, data_only=True), _workbook(content, data_only=False)
+    return [
+        Reading(partial(_sheet_lines, sheet, formulas[sheet.title]), True, False, sheet.title)
+        for sheet in values.worksheets
+    ]
+
+
+def _unreadable() -> Refused:
+    return _refused(_("The file is damaged, or is not XLSX. Save it again as XLSX or CSV."))
+
+
+def _workbook(content: bytes, *, data_only: bool) -> Any:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=data_only)
+    except Exception:  # openpyxl lets out whatever its zip and XML readers raise
+        raise _unreadable() from None
+
+
+def _sheet_rows(sheet: Any) -> Iterator[tuple[Any, ...]]:
+    sheet.reset_dimensions()  # some programs state them wrongly
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        if number > _LAST_EXCEL_ROW:
+            raise _unreadable()
+        yield row[:MAX_COLUMNS]
+
+
+def _sheet_lines(values: Any, formulas: Any) -> Iterator[Line]:
+    """A formula gives its saved result. The results are read only if there is a formula."""
+    results = enumerate(_sheet_rows(values), 1)
+    try:
+        for number, row in enumerate(_sheet_rows(formulas), 1):
+            if any(cell.data_type == "f" for cell in row):
+                saved = next(cells for place, cells in results if place == number)
+                row = tuple(
+                    result
+                    if result and (result.value is not None or result.data_type == "str")
+                    else cell
+                    for cell, result in zip_longest(row, saved)
+                )
+            cells = list(map(_cell_text, row))
+            if "".join(cells).strip():
+                yield number, cells
+    except Exception:  # as in _workbook
+        raise _unreadable() from None
+
+
+def _cell_text(cell: Any) -> str:
+    value = cell.value
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return str(int(value))
+    if isinstance(value, int | float):
+        return f"{value * 100:.12g}%" if "%" in cell.number_format else f"{value:.15g}"
+    return str(value)

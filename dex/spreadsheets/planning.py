@@ -1,0 +1,221 @@
+"""Works out what a file would change in one table, and checks it as the admin's forms would."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from dex.fixture_files import Row
+from dex.spreadsheets.cells import CellReader, is_lossy_copy, tidy
+from dex.spreadsheets.matching import Match
+from dex.spreadsheets.names import CellError
+from dex.spreadsheets.problems import Problems
+from dex.store.reading import Stored
+from dex.store.tables import Cells, Column, Table
+from dex.store.writing import Batch
+
+_ROWS_NAMED_IN_A_NOTE = 10
+
+
+class RowChange(NamedTuple):
+    table: Table
+    line: int | None
+    pk: int | None
+    before: Cells | None
+    after: Cells | None
+
+    @property
+    def key(self) -> str:
+        return self.table.key(self.after or self.before or ()).strip(" /")
+
+    @property
+    def summary(self) -> str:
+        if not self.before or not self.after:
+            return _("Added") if self.after else _("Deleted")
+        cells = zip(self.table.names, self.before, self.after, strict=True)
+        return "; ".join(
+            f"{name}: {old or '—'} → {new or '—'}" for name, old, new in cells if old != new
+        )
+
+
+@dataclass
+class TablePlan:
+    table: Table
+    changes: list[RowChange]
+    unchanged: int
+
+    def batch(self) -> Batch:
+        batch = Batch(self.table)
+        for change in self.changes:
+            if change.after is None:
+                batch.deleted.append(change.pk or 0)
+            elif change.pk is None:
+                batch.added.append(change.after)
+            else:
+                batch.changed[change.pk] = change.after
+        return batch
+
+
+class TablePlanner:
+    def __init__(
+        self,
+        table: Table,
+        stored: list[Stored],
+        columns: set[str],
+        cells: CellReader,
+        problems: Problems,
+    ) -> None:
+        self.table, self.stored, self.cells, self.problems = table, stored, cells, problems
+        keys = table.model.key_columns
+        self._columns = [c for c in table.columns if c.name in columns and c.name not in keys]
+        self._defaults = table.row(column.default for column in table.columns)
+        self._counted = table.by_field.get(table.model.counted_field or "")
+        self._kept: dict[str, list[int]] = defaultdict(list)
+
+    def plan(self, matches: list[Match], *, replace: bool) -> TablePlan:
+        """`matches` can hold one key several times, as a trainer's rows do."""
+        groups: dict[tuple[str, ...], list[Match]] = defaultdict(list)
+        for match in matches:
+            groups[tuple(match.key.values())].append(match)
+        changes = [change for group in groups.values() if (change := self._change(group))]
+        changes = self._numbered(changes)
+        unchanged = len(groups) - len(changes)
+        changes += self._left_out(matches, replace=replace)
+        self._check_whole_table(changes)
+        self._note_kept_cells()
+        return TablePlan(self.table, changes, unchanged)
+
+    def _change(self, group: list[Match]) -> RowChange | None:
+        line, stored = group[0].line, group[0].stored
+        before = self.table.row(stored.cells) if stored else self._defaults
+        errors = len(self.problems.errors)
+        row = before | group[0].key | self._new_cells(group, before)
+        if stored and row == before:
+            return None
+        if len(self.problems.errors) == errors:
+            row = self._checked(row, stored, line)
+        after = self.table.cells(row)
+        if stored is None:
+            return RowChange(self.table, line, None, None, after)
+        return (
+            None
+            if after == stored.cells
+            else RowChange(self.table, line, stored.pk, stored.cells, after)
+        )
+
+    def _new_cells(self, group: list[Match], before: Row) -> Row:
+        """Changing a repeated cell in one of its rows is enough; two different changes clash."""
+        new: Row = {}
+        for match in group:
+            for column in self._columns:
+                name = column.name
+                if match.typed.get(name) == before[name]:
+                    continue
+                try:
+                    cell = self._cell(column, match, before[name])
+                    if cell != before[name] and new.setdefault(name, cell) != cell:
+                        message = _("An earlier row of the same thing says “%(value)s”.")
+                        raise CellError(message % {"value": new[name]})
+                except CellError as error:
+                    if before[name] not in error.options or not match.stored:
+                        self.problems.error(error, match.line, name)
+        return new
+
+    def _cell(self, column: Column, match: Match, old: str) -> str:
+        typed = match.typed.get(column.name)
+        if typed is None:
+            if (old and match.stored) or not (column.field.blank or old):
+                raise CellError(_("The row ends before this column."))
+            return old
+        if match.stored and tidy(typed) == tidy(old):
+            return old
+        if is_lossy_copy(tidy(typed), old):
+            self._kept[column.name].append(match.line)
+            return old
+        cell = self.cells.read(column, typed)
+        if not cell and not column.field.blank and match.stored:
+            raise CellError(_("It cannot be empty."))
+        is_default = not cell and (not column.field.blank or column is self._counted)
+        return old if is_default else cell
+
+    def _checked(self, row: Row, stored: Stored | None, line: int) -> Row:
+        """Runs the model's own rules, which may also fill in or tidy a field."""
+        missing = [c for c in self.table.columns if not row[c.name] and not c.field.blank]
+        for column in missing:
+            self.problems.error(_("A new row needs a value here."), line, column.name)
+        if missing:
+            return row
+        instance = self.table.model(pk=stored and stored.pk)
+        if stored and stored.origin in self.table.shipped:
+            instance.origin = stored.origin
+        values = {
+            column: self._put(instance, column, row[column.name]) for column in self.table.columns
+        }
+        for field, message in instance.problems().items():
+            self.problems.error(message, line, self.table.by_field[field].name)
+        for column, value in values.items():
+            if (settled := getattr(instance, column.field.attname)) != value:
+                row[column.name] = column.text(settled)
+        return row
+
+    def _put(self, instance: Any, column: Column, cell: str) -> Any:
+        value: Any
+        if column.target is None:
+            value = None if not cell and column is self._counted else column.value(cell)
+        elif (value := self.cells.names(column.target).pks.get(cell)) and value < 0:
+            key_field = column.target.by_name[column.target.model.key_columns[0]].field
+            setattr(
+                instance, column.field.name, column.target.model(pk=value, **{key_field.name: cell})
+            )
+        setattr(instance, column.field.attname, value)
+        return value
+
+    def _numbered(self, changes: list[RowChange]) -> list[RowChange]:
+        if self._counted is None:
+            return changes
+        place = self.table.columns.index(self._counted)
+        known = [row.cells for row in self.stored] + [c.after for c in changes if c.after]
+        numbers = count(1 + max((int(cells[place] or 0) for cells in known), default=0))
+        return [
+            change._replace(after=(*after[:place], str(next(numbers)), *after[place + 1 :]))
+            if (after := change.after) and not after[place]
+            else change
+            for change in changes
+        ]
+
+    def _left_out(self, matches: list[Match], *, replace: bool) -> list[RowChange]:
+        """The stored rows that the file lacks, of the owners that it has rows of."""
+        owner = self.table.owner
+        if owner is None:
+            return []
+        owners = {match.key[owner.name] for match in matches}
+        matched = {match.stored.pk for match in matches if match.stored}
+        place = self.table.columns.index(owner)
+        left = [row for row in self.stored if row.cells[place] in owners and row.pk not in matched]
+        if left and not replace:
+            message = _(
+                "Stored rows that the file leaves out are kept (%(count)s, such as %(key)s)."
+            )
+            example = self.table.key(left[0].cells).strip(" /")
+            self.problems.note(message % {"count": len(left), "key": example})
+        return [RowChange(self.table, None, row.pk, row.cells, None) for row in left if replace]
+
+    def _check_whole_table(self, changes: list[RowChange]) -> None:
+        touched = {change.pk for change in changes}
+        new = [(change.line, change.after) for change in changes if change.after]
+        kept = [row.cells for row in self.stored if row.pk not in touched]
+        rows = map(self.table.row, [*(cells for _line, cells in new), *kept])
+        for place, (field, message) in self.table.model.table_problems(rows).items():
+            if place < len(new):
+                self.problems.error(message, new[place][0], self.table.by_field[field].name)
+
+    def _note_kept_cells(self) -> None:
+        for column, lines in self._kept.items():
+            shown = ", ".join(map(str, lines[:_ROWS_NAMED_IN_A_NOTE]))
+            shown += "…" * (len(lines) > _ROWS_NAMED_IN_A_NOTE)
+            message = _(
+                "The file's encoding damaged this text, so the stored one is kept (rows %(rows)s)."
+            )
+            self.problems.note(message % {"rows": shown}, lines[0], column)
