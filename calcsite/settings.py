@@ -108,4 +108,3 @@ LOGGING = {
 
 # The admin. A species' form has a row of fields for each move that it learns.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
-IMPORT_EXPORT_EXPORT_PERMISSION_CODE = "view"

@@ -94,10 +94,8 @@ def _with_new_columns(table: Table, row: Stored, shipped: Cells, new_columns: se
 def _delete_unused(table: Table, pks: list[int]) -> None:
     """A row that an admin's data still refers to stays, as one of theirs."""
     unused = set(pks)
-    for other in all_tables().values() if pks else ():
-        for _, column, target in other.references:
-            if target is table:
-                unused -= set(other.model._base_manager.values_list(column.field.name, flat=True))
+    for other, _, column in table.referrers if pks else ():
+        unused -= set(other.model._base_manager.values_list(column.field.name, flat=True))
     for pk in unused:
         table.model._base_manager.filter(pk=pk).delete()
 

@@ -57,7 +57,7 @@ def plan_import(sheet: Sheet, content: bytes, *, replace: bool = False) -> Plan:
     with snapshot():
         revision, reader = current_revision(), Reader()
         cells = CellReader(reader, header.reading.is_unicode)
-        plans = []
+        plans: list[TablePlan] = []
         for table in sheet.tables:
             stored = reader.stored(table)
             matches = match_rows(table, rows, stored, cells, problems)

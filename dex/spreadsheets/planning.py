@@ -147,7 +147,8 @@ class TablePlanner:
             self.problems.error(_("A new row needs a value here."), line, column.name)
         if missing:
             return row
-        instance = self.table.model(pk=stored and stored.pk)
+        instance = self.table.model()
+        instance.pk = stored and stored.pk
         if stored and stored.origin in self.table.shipped:
             instance.origin = stored.origin
         values = {
@@ -165,10 +166,7 @@ class TablePlanner:
         if column.target is None:
             value = None if not cell and column is self._counted else column.value(cell)
         elif (value := self.cells.names(column.target).pks.get(cell)) and value < 0:
-            key_field = column.target.by_name[column.target.model.key_columns[0]].field
-            setattr(
-                instance, column.field.name, column.target.model(pk=value, **{key_field.name: cell})
-            )
+            setattr(instance, column.field.name, _not_yet_stored(column.target, value, cell))
         setattr(instance, column.field.attname, value)
         return value
 
@@ -219,3 +217,10 @@ class TablePlanner:
                 "The file's encoding damaged this text, so the stored one is kept (rows %(rows)s)."
             )
             self.problems.note(message % {"rows": shown}, lines[0], column)
+
+
+def _not_yet_stored(table: Table, pk: int, key: str) -> Any:
+    instance = table.model()
+    instance.pk = pk
+    setattr(instance, table.by_name[table.model.key_columns[0]].field.name, key)
+    return instance

@@ -31,6 +31,7 @@ class Sheet:
         """By name, with the translations last."""
         own = [c for c in self.table.columns if c.field.editable or c.name in self.key_names]
         parts = [c for c in self.parts.columns if c is not self.parts.owner] if self.parts else []
+        parts.sort(key=lambda column: column.name not in self.tables[-1].model.key_columns)
         columns = sorted(own + parts, key=lambda column: column.name.endswith(_TRANSLATIONS))
         return {column.name: column for column in columns}
 
@@ -54,16 +55,15 @@ class Sheet:
             pks = set(self.table.model.objects.values_list("pk", flat=True))
         parts = defaultdict(list)
         if self.parts and self.parts.owner:
-            for part in sorted(reader.stored(self.parts), key=lambda row: self._key_of_part(row)):
-                row = self.parts.row(part.cells)
+            for part in sorted(
+                (each.cells for each in reader.stored(self.parts)), key=self.parts.key
+            ):
+                row = self.parts.row(part)
                 parts[row[self.parts.owner.name]].append(row)
         for stored in _by_owner(self.table, reader):
             if stored.pk in pks:
                 for part_row in parts.get(self.table.key(stored.cells)) or [{}]:
                     yield self.table.row(stored.cells) | part_row
-
-    def _key_of_part(self, part: Stored) -> str:
-        return (self.parts or self.table).key(part.cells)
 
 
 def _by_owner(table: Table, reader: Reader) -> list[Stored]:

@@ -40,6 +40,11 @@ class Originals:
             self.change(row, cells)
         return True
 
+    def remove(self, row: Stored) -> None:
+        """Only for a table that nothing refers to."""
+        self.batch.deleted.append(row.pk)
+        del self.stored[row.origin], self._holder_of_key[self.table.key(row.original_terms)]
+
     def change(self, row: Stored, cells: Cells) -> None:
         """Changes a stored row, and keeps every slug that it has had working."""
         if FORMER_SLUGS in self.table.by_name:

@@ -86,6 +86,16 @@ class Table:
     def owner(self) -> Column | None:
         return self.by_field.get(self.model.owner_field or "")
 
+    @property
+    def referrers(self) -> list[tuple["Table", int, Column]]:
+        """The foreign keys that point to this table: each one's table, place and column."""
+        return [
+            (table, place, column)
+            for table in all_tables().values()
+            for place, column, target in table.references
+            if target is self
+        ]
+
     def key(self, cells: Sequence[str]) -> str:
         return KEY_SEPARATOR.join([cells[place] for place in self._key_places])
 

@@ -1,5 +1,12 @@
 """What differs from the original games."""
 
-from django.urls import URLPattern
+from django.contrib import admin
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from dex.admin.restore import restore_view
+from dex.views.changes import changes
+
+urlpatterns = [
+    path("changes/", changes, name="changes"),
+    path("admin/changes/", admin.site.admin_view(restore_view), name="admin-changes"),
+]

@@ -7,7 +7,7 @@ from dex.seeding import require_seeded
 from dex.spreadsheets.formats import CSV, XLSX
 from dex.spreadsheets.sheets import all_sheets
 
-_FORMATS = {".csv": CSV, ".xlsx": XLSX}
+_FORMATS: dict[str, type[CSV | XLSX]] = {".csv": CSV, ".xlsx": XLSX}
 
 
 class Command(BaseCommand):

@@ -1,0 +1,87 @@
+"""The admin's list of what differs from the original games, with "restore the original"."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import NoReverseMatch, reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from dex.admin.spreadsheets import may
+from dex.catalog import Catalog
+from dex.differences import Difference, differences, differences_in
+from dex.restoring import can_remove, restore
+from dex.store.reading import Reader
+from dex.store.tables import all_tables
+from dex.views.changes import listing
+from dex.web.request import catalog_for
+
+_NEEDS = {"added": "delete", "changed": "change", "deleted": "add"}
+
+
+def restore_view(request: HttpRequest) -> HttpResponse:
+    """With `of` and `id`, just one thing's differences, and those of its parts."""
+    tables = all_tables().values()
+    allowed = {
+        (table, kind) for table in tables for kind in _NEEDS if may(request, table, _NEEDS[kind])
+    }
+    if not allowed:
+        raise PermissionDenied
+
+    def is_restorable(each: Difference) -> bool:
+        return (each.table, each.kind) in allowed and bool(each.before or can_remove(each.table))
+
+    context = listing(request, _wanted(request, catalog_for(request)))
+    if request.method == "POST":
+        ticked, everything = set(request.POST.getlist("row")), "_all" in request.POST
+        listed = context["page"].paginator.object_list
+        _restore(
+            request, [e for e in listed if (everything or e.id in ticked) and is_restorable(e)]
+        )
+        return redirect(request.get_full_path())
+    context |= admin.site.each_context(request) | {
+        "title": _("Changes from the original games"),
+        "rows": [(each, is_restorable(each), _admin_url(each)) for each in context["page"]],
+        "is_one_thing": "of" in request.GET,
+    }
+    return render(request, "admin/dex/restore.html", context)
+
+
+def _wanted(request: HttpRequest, catalog: Catalog) -> list[Difference]:
+    table = all_tables().get(request.GET.get("of", ""))
+    if table is None:
+        return differences(catalog)
+    origins = {row.origin for row in Reader().stored(table) if str(row.pk) == request.GET.get("id")}
+    own = [each for each in differences_in(table, catalog) if each.origin in origins]
+    return own + [
+        each
+        for other, _place, column in table.referrers
+        if column is other.owner
+        for each in differences_in(other, catalog)
+        if each.subject[1] in origins
+    ]
+
+
+def _restore(request: Any, chosen: list[Difference]) -> None:
+    if not chosen:
+        messages.warning(request, _("Tick the rows to restore."))
+        return
+    failed = restore([(each.table, each.origin) for each in chosen], request.user.pk)
+    if count := len(chosen) - len(failed):
+        done = ngettext("Restored %(count)s row.", "Restored %(count)s rows.", count)
+        messages.success(request, done % {"count": count})
+    if failed:
+        message = _("Another row now has the place of %(keys)s. Rename or delete that one first.")
+        messages.error(request, message % {"keys": ", ".join(failed[:10])})
+
+
+def _admin_url(each: Difference) -> str | None:
+    opts = each.table.model._meta
+    try:
+        url = reverse(f"admin:{opts.app_label}_{opts.model_name}_change", args=[each.pk])
+    except NoReverseMatch:
+        return None
+    return url if each.pk else None

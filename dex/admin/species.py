@@ -1,0 +1,177 @@
+"""Species, learnsets and evolutions."""
+
+from itertools import combinations
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import ValidationError
+from django.db.models import Case, When
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import path, reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from dex import terms
+from dex.admin.base import OTHER_LANGUAGES, FactAdmin, NamedFactAdmin
+from dex.admin.forms import FactForm
+from dex.admin.inlines import FactFormSet, FactInline
+from dex.fixture_files import LIST_SEPARATOR
+from dex.models import Evolution, LearnedMove, Species, Sprite, WildItem
+from dex.uploaded_sprites import MAX_BYTES, as_png, store_sprite, uploaded_sprite
+
+_STATS = ["hp", "attack", "defense", "sp_attack", "sp_defense", "speed"]
+
+
+def _game_choices() -> list[tuple[str, Any]]:
+    some = [games for size in (1, 2) for games in combinations(terms.GAMES, size)]
+    named = [(LIST_SEPARATOR.join(g), "; ".join(str(terms.GAMES[n]) for n in g)) for g in some]
+    return [("", _("All games")), *named]
+
+
+class LearnedMoveForm(FactForm):
+    games = forms.ChoiceField(label=_("Games"), choices=_game_choices, required=False)
+
+
+class LearnsetInline(FactInline):
+    model = LearnedMove
+    form = LearnedMoveForm
+    fields = ["move", "method", "level", "games"]
+    verbose_name_plural = _("learnset")
+    classes = ["collapse"]
+
+    def get_ordering(self, request: HttpRequest) -> list[Any]:
+        methods = enumerate(terms.LEARNING_METHODS)
+        return [Case(*(When(method=method, then=n) for n, method in methods)), "level", "pk"]
+
+
+class EvolutionFormSet(FactFormSet):
+    def clean(self) -> None:
+        """Each row is checked against what is stored, but two new ones could close a circle."""
+        super().clean()
+        typed = vars(self.instance).setdefault("typed_evolutions", [])
+        for form in self.kept_forms():
+            if form.has_changed():
+                ends = {"source": None, "target": None} | form.cleaned_data
+                source, target = (getattr(ends[end], "slug", "") for end in ("source", "target"))
+                typed.append({"from": source, "to": target})
+        stored = Evolution.objects.values_list("source__slug", "target__slug") if typed else ()
+        rows = [*typed, *({"from": source, "to": target} for source, target in stored)]
+        for _field, message in Evolution.table_problems(rows).values():
+            raise ValidationError(message)
+
+
+class EvolvesIntoInline(FactInline):
+    model = Evolution
+    formset = EvolutionFormSet
+    fk_name = "source"
+    verbose_name_plural = _("evolves into")
+
+
+class EvolvesFromInline(FactInline):
+    model = Evolution
+    formset = EvolutionFormSet
+    fk_name = "target"
+    verbose_name_plural = _("evolves from")
+
+
+class WildItemInline(FactInline):
+    model = WildItem
+    classes = ["collapse"]
+
+
+class SpeciesForm(FactForm):
+    new_sprite = forms.FileField(
+        label=_("Upload a sprite"),
+        required=False,
+        help_text=_("PNG, GIF, JPEG, WebP or BMP, up to 2 MB."),
+    )
+    remove_sprite = forms.BooleanField(label=_("Remove the uploaded sprite"), required=False)
+
+    def clean_new_sprite(self) -> bytes | None:
+        upload = self.cleaned_data["new_sprite"]
+        return as_png(upload.read(MAX_BYTES + 1)) if upload else None
+
+
+@admin.register(Species)
+class SpeciesAdmin(NamedFactAdmin):
+    form = SpeciesForm
+    inlines = [LearnsetInline, EvolvesFromInline, EvolvesIntoInline, WildItemInline]
+    list_display = ["number", "name", "type1", "type2", *_STATS, "catch_rate"]
+    list_editable = [*_STATS, "catch_rate"]
+    list_filter = ["type1", "type2", "egg_group1", "growth"]
+    search_fields = [*NamedFactAdmin.search_fields, "=number"]
+    readonly_fields = ["current_sprite"]
+    save_on_top = True
+    fieldsets = [
+        (None, {"fields": ["name", ("type1", "type2"), ("ability1", "ability2")]}),
+        (_("Base stats"), {"fields": [tuple(_STATS[:3]), tuple(_STATS[3:])]}),
+        (_("Catching and size"), {"fields": [("catch_rate", "weight_hg", "height_dm")]}),
+        (_("Place in the Pokédex"), {"fields": ["slug", "number", "form_of", "genus"]}),
+        (
+            _("Sprite"),
+            {"classes": ["collapse"], "fields": ["current_sprite", "new_sprite", "remove_sprite"]},
+        ),
+        (
+            _("Training and breeding"),
+            {
+                "classes": ["collapse"],
+                "fields": [
+                    ("base_exp", "growth", "friendship"),
+                    ("ev_hp", "ev_atk", "ev_def"),
+                    ("ev_spa", "ev_spd", "ev_spe"),
+                    ("egg_group1", "egg_group2"),
+                    ("egg_cycles", "percent_female"),
+                ],
+            },
+        ),
+        (
+            OTHER_LANGUAGES[0],
+            {"classes": ["collapse"], "fields": [*OTHER_LANGUAGES[1]["fields"], "genus_es"]},
+        ),
+    ]
+
+    def get_urls(self) -> list[Any]:
+        view = self.admin_site.admin_view(self.sprite_view)
+        return [
+            path("sprite/<slug:slug>.png", view, name="dex_species_sprite"),
+            *super().get_urls(),
+        ]
+
+    def sprite_view(self, request: HttpRequest, slug: str) -> HttpResponse:
+        if (png := uploaded_sprite(slug)) is None:
+            raise Http404
+        return HttpResponse(png, content_type="image/png")
+
+    @admin.display(description=_("Uploaded sprite"))
+    def current_sprite(self, species: Species) -> Any:
+        if not Sprite.objects.filter(species_id=species.pk or 0).exists():
+            return _("None yet.")
+        url = reverse("admin:dex_species_sprite", args=[species.slug])
+        return format_html('<img src="{}" alt="{}">', url, species)
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if png := form.cleaned_data.get("new_sprite"):
+            store_sprite(obj, png)
+        elif form.cleaned_data.get("remove_sprite"):
+            Sprite.objects.filter(species=obj).delete()
+
+
+@admin.register(LearnedMove)
+class LearnedMoveAdmin(FactAdmin):
+    form = LearnedMoveForm
+    list_display = ["species", "move", "method", "level", "games"]
+    list_editable = ["level"]
+    list_filter = ["method"]
+    search_fields = ["species__name", "move__name", "move__name_es"]
+    ordering = ["species__number", "species_id", "method", "level", "pk"]
+
+
+@admin.register(Evolution)
+class EvolutionAdmin(FactAdmin):
+    list_display = ["source", "target", "method", "level", "item"]
+    list_editable = ["level"]
+    list_filter = ["method"]
+    search_fields = ["source__name", "target__name"]
+    ordering = ["source__number", "pk"]

@@ -1,0 +1,64 @@
+"""Trainers and ready-made sets."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.utils.translation import gettext_lazy as _
+
+from dex.admin.base import FactAdmin, NamedFactAdmin
+from dex.admin.inlines import FactInline
+from dex.models import ReadySet, TeamMember, Trainer
+from dex.models.teams import TEAM_SIZE
+
+_MOVES = [("move1", "move2"), ("move3", "move4")]
+_MEMBER: list[Any] = [("slot", "level", "iv"), ("species", "nature"), ("ability", "item"), *_MOVES]
+
+
+class TeamInline(FactInline):
+    model = TeamMember
+    template = admin.StackedInline.template
+    fields = _MEMBER
+    max_num = TEAM_SIZE
+
+
+@admin.register(Trainer)
+class TrainerAdmin(NamedFactAdmin):
+    inlines = [TeamInline]
+    list_display = ["name", "trainer_class", "game", "slug", "double"]
+    list_editable = ["double"]
+    list_filter = ["game", "double", "trainer_class"]
+    search_fields = [*NamedFactAdmin.search_fields, "trainer_class", "trainer_class_es"]
+    save_on_top = True
+    fieldsets = [
+        (None, {"fields": ["name", "trainer_class", "game", "double", "slug"]}),
+        (_("Bag"), {"classes": ["collapse"], "fields": [("bag1", "bag2"), ("bag3", "bag4")]}),
+        (
+            _("Other languages"),
+            {"classes": ["collapse"], "fields": ["name_es", "trainer_class_es"]},
+        ),
+    ]
+
+
+@admin.register(TeamMember)
+class TeamMemberAdmin(FactAdmin):
+    list_display = ["trainer", "slot", "species", "level", "iv", "item"]
+    list_editable = ["level", "iv"]
+    list_filter = ["trainer__game"]
+    search_fields = ["trainer__name", "trainer__slug", "species__name"]
+    fields = ["trainer", *_MEMBER]
+
+
+@admin.register(ReadySet)
+class ReadySetAdmin(NamedFactAdmin):
+    list_display = ["species", "name", "source", "group", "level", "nature", "item"]
+    list_editable = ["level"]
+    list_filter = ["source", "group"]
+    search_fields = [*NamedFactAdmin.search_fields, "species__name"]
+    fieldsets = [
+        (None, {"fields": ["name", ("species", "level"), "nature", "ability", "item", *_MOVES]}),
+        (_("Stats"), {"fields": ["ivs", "evs"]}),
+        (_("Place in the Pokédex"), {"fields": ["source", "group", "slug", "name_es"]}),
+    ]
+
+    def view_on_site(self, obj: Any) -> str:
+        return f"{obj.species.page_prefix}{obj.species.slug}/"

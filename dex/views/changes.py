@@ -1,0 +1,37 @@
+"""The public list of what differs from the original games."""
+
+from collections import Counter
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.text import capfirst
+from django.views.decorators.http import require_safe
+
+from dex.differences import Difference, differences
+from dex.web.request import catalog_for
+
+PAGE_SIZE = 200
+
+
+def listing(request: HttpRequest, found: list[Difference]) -> dict[str, Any]:
+    """One page of `found`, of the table that the query names, for this page and the admin's."""
+    counts = Counter(each.table for each in found)
+    chosen = next((t.name for t in counts if t.name == request.GET.get("table")), "")
+    shown = [each for each in found if each.table.name == chosen] if chosen else found
+    return {
+        "total": len(found),
+        "chosen": chosen,
+        "tables": [
+            (table.name, capfirst(table.model._meta.verbose_name_plural), count)
+            for table, count in counts.items()
+        ],
+        "page": Paginator(shown, PAGE_SIZE).get_page(request.GET.get("page")),
+    }
+
+
+@require_safe
+def changes(request: HttpRequest) -> HttpResponse:
+    context = listing(request, differences(catalog_for(request)))
+    return render(request, "changes/page.html", context)
