@@ -22,6 +22,7 @@ ZEROS = Stats.all(0)
 MAX_FRIENDSHIP = 255
 MAX_RIV = 9
 MAX_NTV = 10
+MAX_STAT = 999
 
 WEATHER_CANCELLERS = frozenset({"air-lock", "cloud-nine"})
 ATTACK_DROP_BLOCKERS = frozenset({"clear-body", "hyper-cutter", "white-smoke"})

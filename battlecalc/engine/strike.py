@@ -32,7 +32,7 @@ class Strike(NamedTuple):
 
 MAGNITUDE_POWERS = {4: 10, 5: 30, 6: 50, 7: 70, 8: 90, 9: 110, 10: 150}
 MAX_STREAK = 5
-_DAMAGE_TAKEN = range(10_000)
+DAMAGE_TAKEN_MOVES = frozenset({"counter", "mirror-coat", "bide"})
 
 # The values that a move's count may have, by effect.
 COUNTS: dict[str, range] = {
@@ -43,9 +43,7 @@ COUNTS: dict[str, range] = {
     "present": range(40, 121, 40),
     "hit-2-to-5": range(2, 6),
     "beat-up": range(1, 7),
-    "counter": _DAMAGE_TAKEN,
-    "mirror-coat": _DAMAGE_TAKEN,
-    "bide": _DAMAGE_TAKEN,
+    **dict.fromkeys(DAMAGE_TAKEN_MOVES, range(10_000)),
 }
 
 # Effects whose damage doubles under a condition that the fighters do not show.
@@ -53,7 +51,6 @@ _DOUBLED_WHEN_BOOSTED = frozenset(
     {"pursuit", "revenge", "earthquake", "magnitude", "surf", "whirlpool", "gust", "twister"}
     | {"hit-flinch-stomp"}
 )
-BOOSTABLE = _DOUBLED_WHEN_BOOSTED | {"rollout"}
 
 _FACADE_STATUSES = (Status.BURN, Status.PARALYSIS, Status.POISON, Status.TOXIC)
 

@@ -26,6 +26,13 @@ class Hit(NamedTuple):
     effectiveness: float  # by the type chart alone
     block: Block | None  # why it does nothing, if so
 
+    @property
+    def by_formula(self) -> bool:
+        """Whether stats and effectiveness shape its damage."""
+        return bool(
+            self.strike.power and not self.block and self.strike.move.effect not in SET_DAMAGE
+        )
+
 
 def hit(rules: "RuleSet", user: Fighter, target: Fighter, attack: Attack, field: Field) -> Hit:
     strike = resolve(user, target, attack, field, rules.split_by_move)

@@ -14,7 +14,7 @@ SELF_DROPS = {
     "hit-user-spa-down-2": Stages(spa=-2),
     "hit-user-atk-def-down-1": Stages(atk=-1, def_=-1),
 }
-_TURNS_BEFORE_IT_HITS = {
+TURNS_BEFORE_IT_HITS = {
     **dict.fromkeys(("charge-then-hit", "skull-bash", "sky-attack", "solar-beam"), 1),
     **dict.fromkeys(("fly", "dig", "dive", "bounce"), 1),
     **dict.fromkeys(("bide", "delayed-hit"), 2),
@@ -40,7 +40,7 @@ UNCHANGED = Changes()
 def turns_before_it_hits(strike: Strike) -> int:
     if strike.move.effect == "solar-beam" and strike.weather is Weather.SUN:
         return 0
-    return _TURNS_BEFORE_IT_HITS.get(strike.move.effect, 0)
+    return TURNS_BEFORE_IT_HITS.get(strike.move.effect, 0)
 
 
 def changed(

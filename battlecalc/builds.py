@@ -1,0 +1,83 @@
+"""Sets that the catalog suggests: trainers' Pokémon, ready-made sets, and a species' best guess."""
+
+from battlecalc.engine.damage.special import SET_DAMAGE
+from battlecalc.engine.odds.changes import ONCE_ONLY, TURNS_BEFORE_IT_HITS
+from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
+from dex.catalog import Catalog
+from dex.records import NO_ABILITY, NO_ITEM, VARIABLE_POWER, Ability, Build, Move, Species
+
+MAX_MOVES = 4
+_LEVEL_FOR_MACHINES = 30  # below it, a Pokémon is likelier to know only its level moves
+_AWKWARD = frozenset(
+    {*ONCE_ONLY, *TURNS_BEFORE_IT_HITS, *SET_DAMAGE}
+    | {"recharge", "dream-eater", "snore", "focus-punch", "struggle", "beat-up"}
+)
+
+
+def first_ability(species: Species, catalog: Catalog) -> Ability:
+    return catalog.abilities[species.abilities[0]] if species.abilities else NO_ABILITY
+
+
+def pokemon_from(build: Build, catalog: Catalog, friendship: int = MAX_FRIENDSHIP) -> Pokemon:
+    return Pokemon(
+        species=catalog.species[build.species],
+        level=build.level,
+        nature=catalog.natures[build.nature],
+        ability=catalog.abilities.get(build.ability, NO_ABILITY),
+        item=catalog.items.get(build.item or "", NO_ITEM),
+        ivs=build.ivs,
+        evs=build.evs,
+        moves=tuple(catalog.moves[slug] for slug in build.moves),
+        friendship=friendship,
+    )
+
+
+def trainers_pokemon(build: Build, catalog: Catalog) -> Pokemon:
+    """In the games, a trainer's Pokémon has its species' starting friendship."""
+    return pokemon_from(build, catalog, catalog.species[build.species].friendship)
+
+
+def ready_pokemon(build: Build, catalog: Catalog) -> Pokemon:
+    """A set that relies on Frustration is built with no friendship."""
+    effects = {catalog.moves[slug].effect for slug in build.moves}
+    return pokemon_from(
+        build, catalog, 0 if "power-by-low-friendship" in effects else MAX_FRIENDSHIP
+    )
+
+
+def learnable(species: Species, catalog: Catalog) -> list[str]:
+    """The slugs of all that it, or an earlier stage of it, can learn."""
+    earlier = catalog.memo(
+        "earlier stages", lambda: {e.target: e.source for e in catalog.evolutions}
+    )
+    stages = [species.slug]
+    while stages[-1] in earlier and earlier[stages[-1]] not in stages:
+        stages.append(earlier[stages[-1]])
+    learned = (each.move for stage in stages for each in catalog.learnsets.get(stage, ()))
+    return list(dict.fromkeys(learned))
+
+
+def sensible_moves(species: Species, level: int, catalog: Catalog) -> tuple[Move, ...]:
+    """Its strongest dependable attack of each type at this level, then its latest level moves."""
+    learnset = catalog.learnsets.get(species.slug, ())
+    by_level = [catalog.moves[each.move] for each in learnset if 0 < (each.level or 0) <= level]
+    pool = list(by_level)
+    if level >= _LEVEL_FOR_MACHINES:
+        pool += [
+            catalog.moves[each.move] for each in learnset if each.method in ("machine", "tutor")
+        ]
+    if not learnset:  # an admin's new species
+        pool = [move for move in catalog.moves.values() if move.type in species.types]
+
+    def worth(move: Move) -> float:
+        physical = move.type in catalog.chart.physical_types
+        if catalog.split_by_move:
+            physical = move.category == "physical"
+        stat = species.base_stats.atk if physical else species.base_stats.spa
+        same_type = 1.5 if move.type in species.types else 1
+        return move.power * stat * same_type * ((move.accuracy or 100) / 100) ** 2
+
+    dependable = [m for m in pool if m.power > VARIABLE_POWER and m.effect not in _AWKWARD]
+    best_of_type = {move.type: move for move in sorted(dependable, key=worth)}
+    best = sorted(best_of_type.values(), key=worth, reverse=True)
+    return tuple(dict.fromkeys([*best, *reversed(by_level)]))[:MAX_MOVES]

@@ -1,0 +1,49 @@
+"""Two sides and a field, ready for the formulas."""
+
+from dataclasses import dataclass, replace
+
+from battlecalc.engine.conditions import Field
+from battlecalc.engine.pokemon import Fighter, Pokemon, facing, intimidated
+from battlecalc.engine.rules import RuleSet
+from battlecalc.engine.strike import Attack
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    pokemon: Pokemon
+    fighter: Fighter  # before the foe's Intimidate, and before Forecast
+    attacks: tuple[Attack | None, ...]  # by slot
+    intimidate: bool = False  # its Intimidate has fired
+
+    @classmethod
+    def fresh(cls, pokemon: Pokemon, rules: RuleSet, field: Field, **state: bool) -> "Side":
+        """At full HP, with its own moves."""
+        fighter = Fighter.of(pokemon, rules.stats(pokemon, field), None, **state)
+        return cls(pokemon, fighter, tuple(map(Attack, pokemon.moves)))
+
+    def rebuilt(self, pokemon: Pokemon, rules: RuleSet, field: Field) -> "Side":
+        """With another level, nature or spread, and the same share of its HP."""
+        stats, old = rules.stats(pokemon, field), self.fighter
+        hp = max(1, old.hp * stats.hp // old.stats.hp)
+        fighter = replace(old, level=pokemon.level, stats=stats, hp=hp, ivs=pokemon.ivs)
+        return Side(pokemon, fighter, self.attacks, self.intimidate)
+
+
+@dataclass(frozen=True, slots=True)
+class Calculation:
+    rules: RuleSet
+    field: Field
+    a: Side
+    b: Side
+
+    def fighters(self) -> tuple[Fighter, Fighter]:
+        """Both sides as they face each other."""
+        a, b = self.a.fighter, self.b.fighter
+        if self.b.intimidate:
+            a = intimidated(a, self.rules.max_stage)
+        if self.a.intimidate:
+            b = intimidated(b, self.rules.max_stage)
+        return facing(a, b, self.field), facing(b, a, self.field)
+
+    def swapped(self) -> "Calculation":
+        return Calculation(self.rules, self.field, self.b, self.a)

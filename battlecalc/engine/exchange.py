@@ -1,0 +1,71 @@
+"""One move of one fighter against another, with all that is asked about it."""
+
+from dataclasses import dataclass
+
+from battlecalc.engine.calculation import Calculation
+from battlecalc.engine.conditions import Field
+from battlecalc.engine.damage.hit import explain
+from battlecalc.engine.damage.trace import Step
+from battlecalc.engine.odds import knockout
+from battlecalc.engine.odds.knockout import Verdict
+from battlecalc.engine.pokemon import Fighter
+from battlecalc.engine.rules import RuleSet
+from battlecalc.engine.strike import Attack
+from battlecalc.engine.use import Use, use
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    rules: RuleSet
+    field: Field
+    user: Fighter
+    target: Fighter
+    attack: Attack
+    use: Use
+
+    @classmethod
+    def of(
+        cls, rules: RuleSet, field: Field, user: Fighter, target: Fighter, attack: Attack
+    ) -> "Exchange":
+        return cls(rules, field, user, target, attack, use(rules, user, target, attack, field))
+
+    def steps(self, critical: bool = False) -> list[Step]:
+        return explain(self.rules, self.user, self.target, self.use.hit, self.field, critical)
+
+    def ko_chances(self, rolls_only: bool = False, turns: int = knockout.TURNS) -> list[float]:
+        return knockout.ko_chances(
+            self.rules,
+            self.user,
+            self.target,
+            self.attack,
+            self.field,
+            rolls_only=rolls_only,
+            first_use=self.use,
+            turns=turns,
+        )
+
+    def verdict(self) -> Verdict | None:
+        return knockout.verdict(
+            self.rules, self.user, self.target, self.attack, self.field, self.use
+        )
+
+    @property
+    def critical_danger(self) -> bool:
+        return self.use.only_critical_knocks_out(self.target)
+
+
+def exchanges(calculation: Calculation) -> tuple[dict[int, Exchange], dict[int, Exchange]]:
+    """Each side's moves against the other, by slot from 1."""
+    rules, field = calculation.rules, calculation.field
+    a, b = calculation.fighters()
+
+    def of(
+        user: Fighter, target: Fighter, attacks: tuple[Attack | None, ...]
+    ) -> dict[int, Exchange]:
+        return {
+            slot: Exchange.of(rules, field, user, target, attack)
+            for slot, attack in enumerate(attacks, 1)
+            if attack
+        }
+
+    return of(a, b, calculation.a.attacks), of(b, a, calculation.b.attacks)

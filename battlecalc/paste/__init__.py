@@ -1,0 +1,15 @@
+"""Pokémon Showdown's set format, in and out."""
+
+from battlecalc.paste.reading import MAX_PASTE_BYTES, Paste, PasteTooLarge, read_paste
+from battlecalc.paste.sets import PastedSet
+from battlecalc.paste.writing import write_paste, write_set
+
+__all__ = [
+    "MAX_PASTE_BYTES",
+    "Paste",
+    "PasteTooLarge",
+    "PastedSet",
+    "read_paste",
+    "write_paste",
+    "write_set",
+]
