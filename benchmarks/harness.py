@@ -66,6 +66,7 @@ def set_up() -> None:
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     django.setup()
     call_command("migrate", verbosity=0)
+    call_command("seed", verbosity=0)
     call_command("collectstatic", interactive=False, verbosity=0)
 
 

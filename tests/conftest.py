@@ -5,6 +5,7 @@ from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from dex.catalog.shipped import shipped_catalog
+from dex.seeding import seed
 
 settings.register_profile(
     "seeded",
@@ -14,6 +15,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        seed()
 
 
 @pytest.fixture(scope="session")

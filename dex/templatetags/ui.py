@@ -10,6 +10,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from dex.catalog import Catalog
 from dex.records import Described, Named
 from dex.web import charts, numbers
 from dex.web.language import active_language
@@ -35,7 +36,11 @@ def description(record: Described) -> str:
 
 @register.simple_tag(takes_context=True)
 def type_badge(context: Context, slug: str | None) -> SafeString:
-    record = context["catalog"].types.get(slug)
+    return badge_of_type(context["catalog"], slug)
+
+
+def badge_of_type(catalog: Catalog, slug: str | None) -> SafeString:
+    record = catalog.types.get(slug or "")
     text = name(record) if record else _("No type")
     return SafeString(f'<span class="type type-{escape(slug or "none")}">{escape(text)}</span>')
 
@@ -60,6 +65,7 @@ def control(form: QueryForm, name: str, **options: Any) -> dict[str, Any]:
         "label": form.label(name),
         "placeholder": patched.get("placeholder", param.placeholder),
         "first": patched.get("data-first"),
+        "prefer": patched.get("data-prefer"),
     }
     if isinstance(param, Choice | ShortLookup):
         found["options"] = choices = param.options(form.catalog)
@@ -90,6 +96,12 @@ def errors(form: QueryForm, *prefixes: str) -> SafeString:
             if name.startswith(prefixes)
         ),
     )
+
+
+@register.simple_tag
+def patched(form: QueryForm, element: str, key: str) -> Any:
+    """What a live reply would patch into an element, for drawing the whole page."""
+    return form.patch.get(element, {}).get(key, "")
 
 
 @register.filter

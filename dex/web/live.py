@@ -62,6 +62,8 @@ def _fragment(request: HttpRequest, form: QueryForm, context: dict[str, Any]) ->
     html = render_to_string(template, context)
     if form.warnings and form.is_valid():
         html = render_to_string("live/warnings.html", context) + html
+    if form.notes and form.is_valid():
+        html += render_to_string("live/notes.html", context)
     if form.patch:
         patch = msgspec.json.encode(form.patch).decode()
         html += format_html('<template data-patch="{}"></template>', patch)

@@ -35,13 +35,16 @@ class QueryForm:
         self.data = data
         self.values = self._defaults.copy()
         self.typed: dict[str, str] = {}  # the parameters that were given, as they were
+        self.unread: set[str] = set()  # those whose text has no value
         self.errors: dict[str, list[str]] = {}
         self.warnings: list[str] = []  # said beside a result that was computed all the same
+        self.notes: list[str] = []  # said quietly, below it
         # Changes for the browser to make to the form: by element id, its properties to set.
         self.patch: dict[str, dict[str, Any]] = {}
         self._parse()
+        self.prepare()
         for name in self._required:
-            if name not in self.typed:
+            if not self.typed.get(name):
                 self.add_error(name, _("This is required."))
         if not self.errors:
             self.clean()
@@ -56,13 +59,23 @@ class QueryForm:
         if cls.params.keys().isdisjoint(data):
             data = {**cls.opening(catalog), **data}
         elif "HX-Request" not in request.headers:
-            data = {name: cls.example[name] for name in cls._required if name in cls.example} | data
+            lacking = [name for name in cls._required if not cls.can_do_without(name, data)]
+            opening = cls.opening(catalog)
+            data = {name: opening[name] for name in lacking if name in opening} | data
         return cls(data, catalog)
 
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
         """The parameters of the page when its address has none."""
         return cls.example
+
+    @classmethod
+    def can_do_without(cls, name: str, data: Mapping[str, str]) -> bool:
+        """Whether `prepare` will fill this required parameter from others."""
+        return False
+
+    def prepare(self) -> None:
+        """Runs before the check for required parameters, whatever the errors so far."""
 
     def clean(self) -> None:
         """Runs when every parameter is valid by itself."""
@@ -76,6 +89,10 @@ class QueryForm:
     def add_error(self, name: str, message: str) -> None:
         self.errors.setdefault(name, []).append(message)
 
+    def ignore_error(self, name: str) -> None:
+        """For a field that is hidden: its text stays in the link, and its value is the default."""
+        self.errors.pop(name, None)
+
     def label(self, name: str) -> str:
         """The field's name in a message, where nothing around it says which it is."""
         return str(self.params[name].label) if name in self.params else name
@@ -85,13 +102,14 @@ class QueryForm:
         param = self.params[name]
         self.values[name] = value
         self.errors.pop(name, None)
+        self.unread.discard(name)
         self.typed[name] = "" if value is None else param.link_text(value)
         shown = {"checked": value} if param.widget == "checkbox" else {"value": self.shown(name)}
         self.patch.setdefault(name, {}).update(shown)
 
     def shown(self, name: str) -> str:
         """What the input holds: the value, or what was typed if that was refused."""
-        if name in self.errors and name in self.typed:
+        if name in self.unread:
             return self.typed[name]
         value = self.values[name]
         return "" if value is None else self.params[name].shown(value, self.catalog)
@@ -101,7 +119,7 @@ class QueryForm:
         linked = {}
         for name in (*self._always_linked, *self.typed):
             param, value = self.params[name], self.values[name]
-            if name in self.errors and name in self.typed:
+            if name in self.unread:
                 linked[name] = self.typed[name]
             elif value is not None:
                 text = param.link_text(value)
@@ -122,6 +140,7 @@ class QueryForm:
                 try:
                     self.values[name] = param.parse(text, self.catalog)
                 except Invalid as error:
+                    self.unread.add(name)
                     self.add_error(name, str(error))
 
 

@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 
 from dex.catalog import Catalog
-from dex.catalog.shipped import shipped_catalog as current_catalog
+from dex.catalog.live import current_catalog
 
 
 def catalog_for(request: HttpRequest) -> Catalog:

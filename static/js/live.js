@@ -139,14 +139,8 @@
     const button = event.target.closest("[data-copy]");
     if (!button) return;
     const source = byId(button.dataset.copy);
-    if (source.select) source.select();
-    else getSelection().selectAllChildren(source);
-    // The clipboard API is missing on plain HTTP, such as a home network.
-    if (navigator.clipboard) await navigator.clipboard.writeText(source.value ?? source.textContent);
-    else document.execCommand("copy");
-    const label = button.textContent;
-    button.textContent = document.body.dataset.copied;
-    setTimeout(() => (button.textContent = label), 1200);
+    await copyText(source.value ?? source.textContent);
+    flash(button, document.body.dataset.copied);
   });
 
   document.documentElement.classList.add("js");
@@ -155,3 +149,20 @@
   const current = document.querySelector(".pages [aria-current]");
   if (current) current.parentElement.scrollLeft = current.offsetLeft - 80;
 })();
+
+async function copyText(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  // The clipboard API is missing on plain HTTP, such as a home network.
+  const holder = Object.assign(document.createElement("textarea"), { value: text, className: "visually-hidden" });
+  document.activeElement.after(holder);
+  holder.select();
+  document.execCommand("copy");
+  holder.remove();
+}
+
+/** Shows a word on a button for a moment. */
+function flash(button, word) {
+  button.dataset.label ??= button.textContent;
+  button.textContent = word;
+  setTimeout(() => (button.textContent = button.dataset.label), 1500);
+}

@@ -1,5 +1,6 @@
 // Turns each input with `data-list` into a combobox. Without this script it is a plain text input,
-// and the server reads the name. `data-first` lists the slugs to offer before the rest.
+// and the server reads the name. Slugs listed in the nearest `data-first`, or that start with the
+// input's `data-prefer`, are offered before the rest.
 (() => {
   "use strict";
   const MOST_SHOWN = 80;
@@ -34,7 +35,8 @@
   function search(text) {
     const query = fold(text);
     const typedWords = words(text);
-    const first = new Set(input.dataset.first?.split(" "));
+    const first = new Set(input.closest("[data-first]")?.dataset.first.split(" "));
+    const isFirst = ({ slug }) => first.has(slug) || slug.startsWith(input.dataset.prefer || " ");
     const closeness = ({ keys, words: own }) => {
       if (query && keys.includes(query)) return 0;
       if (keys.some((key) => key.startsWith(query))) return 2;
@@ -42,7 +44,7 @@
       return typedWords.every((word) => own.some((each) => each.startsWith(word))) ? 6 : Infinity;
     };
     return options
-      .map((option) => ({ ...option, first: first.has(option.slug) }))
+      .map((option) => ({ ...option, first: isFirst(option) }))
       .map((option) => ({ ...option, rank: closeness(option) + (option.first ? 0 : 1) }))
       .filter((option) => option.rank < Infinity)
       .sort((one, other) => one.rank - other.rank)

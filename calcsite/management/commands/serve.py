@@ -32,6 +32,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, bind: str, workers: int, **options: Any) -> None:
         self.stdout.write("Preparing the database...")
         call_command("migrate", verbosity=0)
+        call_command("seed")
         self.stdout.write("Collecting static files...")
         call_command("collectstatic", interactive=False, verbosity=0)
         self.stdout.flush()

@@ -1,0 +1,77 @@
+"""The rule set and the field, which every battle form starts from."""
+
+from collections.abc import Mapping
+
+from django.conf import settings
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from battlecalc import labels
+from battlecalc.engine.conditions import Difficulty, Field, Terrain
+from battlecalc.engine.rules import RULE_SETS, RuleSet
+from dex.catalog import Catalog
+from dex.web.params import Choice, Flag, Param
+from dex.web.query import QueryForm
+
+FIELD_PARAMS: dict[str, Param] = {
+    "rules": Choice(_("Rules"), labels.RULE_NAMES, default="cartridge", always_linked=True),
+    "weather": Choice(_("Weather"), labels.WEATHERS, placeholder=_("Clear")),
+    "doubles": Flag(_("Double battle")),
+    "mud_sport": Flag(_("Mud Sport")),
+    "water_sport": Flag(_("Water Sport")),
+    "terrain": Choice(_("Terrain"), labels.TERRAINS, default=Terrain.BUILDING),
+    "difficulty": Choice(_("Difficulty"), labels.DIFFICULTIES, default=Difficulty.NORMAL),
+    "beta": Flag(_("Beta 4.03 formula")),
+}
+SIDE_NAMES = {"a": _("Side A"), "b": _("Side B")}
+
+
+class FieldForm(QueryForm):
+    """Parameters that the rule set has no use for are kept and ignored, with a note."""
+
+    params = FIELD_PARAMS
+
+    @classmethod
+    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
+        return {**super().opening(catalog), "rules": settings.OPENING_RULES}
+
+    @property
+    def rules(self) -> RuleSet:
+        return RULE_SETS[self["rules"]]
+
+    @property
+    def field(self) -> Field:
+        values = self.values
+        return Field(
+            self.catalog,
+            values["weather"],
+            values["doubles"],
+            values["mud_sport"],
+            values["water_sport"],
+            values["terrain"],
+            values["difficulty"],
+            values["beta"],
+        )
+
+    def prepare(self) -> None:
+        unused = self.rules.unused
+        ignored = [
+            name
+            for name in self.typed
+            if name.rpartition("-")[2].startswith(unused)
+            and (name in self.unread or self[name] != self.params[name].default)
+        ]
+        if not ignored:
+            return
+        for name in ignored:
+            self.ignore_error(name)
+        names = ", ".join(dict.fromkeys(str(self.params[name].label) for name in ignored))
+        self.notes.append(
+            gettext("Kept but ignored, since %(rules)s rules have no use for them: %(names)s.")
+            % {"rules": labels.RULE_NAMES[self["rules"]], "names": names}
+        )
+
+    def label(self, name: str) -> str:
+        side, dash, _rest = name.partition("-")
+        own = super().label(name)
+        return f"{SIDE_NAMES[side]}, {own}" if dash and side in SIDE_NAMES else own

@@ -1,0 +1,113 @@
+"""A side's team: a paste, packed when it goes in a link, or an in-game trainer's."""
+
+import base64
+import binascii
+import hashlib
+import zlib
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from battlecalc.builds import trainers_pokemon
+from battlecalc.engine.pokemon import Pokemon
+from battlecalc.forms.side import BADGES
+from battlecalc.paste import MAX_PASTE_BYTES, Paste, PasteTooLarge, read_paste
+from battlecalc.picklists import TRAINERS
+from dex.catalog import Catalog
+from dex.records import Trainer
+from dex.web.params import Flag, Invalid, Lookup, Param
+from dex.web.query import QueryForm
+
+_PACKED = "z1."  # format 1: zlib, then URL-safe base 64 without padding
+# Stands for a paste that is too long for a link. The browser keeps the text under it: see box.js.
+_KEPT = "kept."
+_MAX_PACKED_LENGTH = 3000
+
+
+class PastedTeam(NamedTuple):
+    text: str
+    paste: Paste
+
+
+@dataclass(frozen=True)
+class TeamPaste(Param):
+    widget = "textarea"
+
+    def parse(self, text: str, catalog: Catalog) -> PastedTeam | None:
+        if text.startswith(_KEPT) and text.removeprefix(_KEPT).isalnum():
+            return None
+        text = _unpacked(text) if text.startswith(_PACKED) else text.replace("\r\n", "\n")
+        try:
+            paste = read_paste(text, catalog)
+        except PasteTooLarge as error:
+            raise Invalid(str(error)) from error
+        if not paste.sets:
+            raise Invalid(" ".join([_("No set could be read."), *paste.warnings[:3]]))
+        return PastedTeam(text, paste)
+
+    def link_text(self, value: PastedTeam) -> str:
+        return packed(value.text)
+
+    def shown(self, value: PastedTeam, catalog: Catalog) -> str:
+        return value.text
+
+
+def packed(text: str) -> str:
+    data = text.encode(errors="replace")
+    encoded = base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=")
+    if len(encoded) <= _MAX_PACKED_LENGTH:
+        return _PACKED + encoded
+    return _KEPT + hashlib.sha256(data).hexdigest()[:16]
+
+
+def _unpacked(text: str) -> str:
+    unpacker = zlib.decompressobj()
+    try:
+        compressed = base64.urlsafe_b64decode(text.removeprefix(_PACKED) + "==")
+        data = unpacker.decompress(compressed, MAX_PASTE_BYTES + 1)
+    except (ValueError, binascii.Error, zlib.error):
+        data = b""
+    if len(data) <= MAX_PASTE_BYTES and not unpacker.eof:
+        raise Invalid(_("The team in this link is damaged or cut short."))
+    return data.decode(errors="replace")
+
+
+def team_params(side: str) -> dict[str, Param]:
+    """Drawn by `templates/teams/_team.html`."""
+    return {
+        f"{side}-team": TeamPaste(
+            gettext_lazy("Team"), placeholder=gettext_lazy("Paste sets in Showdown’s format")
+        ),
+        f"{side}-trainer": Lookup(
+            gettext_lazy("Trainer"), TRAINERS, placeholder=gettext_lazy("Search")
+        ),
+        **{f"{side}-{name}": Flag(title) for name, title in BADGES.items()},
+    }
+
+
+class Team(NamedTuple):
+    members: list[Pokemon]
+    trainer: Trainer | None = None
+
+
+def read_team(form: QueryForm, side: str) -> Team:
+    """The side's paste, or else its trainer's team, or else nobody. Passes on the warnings."""
+    pasted, trainer = form[f"{side}-team"], form[f"{side}-trainer"]
+    label = form.label(f"{side}-team")
+    if pasted:
+        form.warnings += [f"{label}: {warning}" for warning in pasted.paste.warnings]
+        if trainer:
+            form.warnings.append(f"{label}: " + _("The paste is used, not the trainer."))
+        return Team([each.pokemon for each in pasted.paste.sets])
+    if f"{side}-team" in form.typed:
+        form.warnings.append(f"{label}: " + _("It was too long for the link. Paste it again."))
+    if trainer:
+        return Team([trainers_pokemon(build, form.catalog) for build in trainer.members], trainer)
+    return Team([])
+
+
+def badges_of(form: QueryForm, side: str) -> dict[str, bool]:
+    """As fields of `Fighter`."""
+    return {name: form[f"{side}-{name}"] for name in BADGES}

@@ -1,0 +1,1 @@
+"""The engine's results in words and bars, for the templates."""

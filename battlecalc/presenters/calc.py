@@ -1,0 +1,190 @@
+"""The calculator's results: both directions, who moves first, and the chosen move."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from battlecalc import labels
+from battlecalc.engine.calculation import Calculation, Side
+from battlecalc.engine.exchange import Exchange, exchanges
+from battlecalc.engine.odds.knockout import Verdict
+from battlecalc.engine.order import Race, race
+from battlecalc.engine.rules import CARTRIDGE, LIMBO, RuleSet
+from battlecalc.presenters import words
+from battlecalc.presenters.detail import detail
+from battlecalc.presenters.summary import hit_count
+from dex.templatetags.ui import badge_of_type
+from dex.web.language import active_language
+from dex.web.numbers import chance, span
+
+_COMPARED_WITH = {CARTRIDGE: LIMBO, LIMBO: CARTRIDGE}
+
+
+@dataclass(slots=True)
+class MoveRow:
+    key: str
+    chosen: bool
+    name: str
+    badge: SafeString
+    tags: str  # effectiveness, hits and priority
+    damage: str  # or why there is none
+    percent: str = ""
+    bar: str = ""
+    odds: str = ""
+    luck: str = ""
+    danger: bool = False
+
+
+def move_row(
+    exchange: Exchange, verdict: Verdict | None, key: str = "", chosen: bool = False
+) -> MoveRow:
+    use, strike = exchange.use, exchange.use.hit.strike
+    tags = [words.effectiveness(use.hit.effectiveness)] if use.hit.by_formula else []
+    if len(use.blows) > 1:
+        tags.append(hit_count(exchange))
+    if priority := exchange.attack.move.priority:
+        tags.append(_("priority %(priority)s") % {"priority": f"{priority:+}"})
+    name = exchange.attack.move.name_in(active_language())
+    if strike.move is not exchange.attack.move:
+        name += f" → {strike.move.name_in(active_language())}"
+    badge = badge_of_type(exchange.field.catalog, strike.type)
+    row = MoveRow(
+        key, chosen, name, badge, " · ".join(filter(None, tags)), words.why_no_damage(exchange)
+    )
+    if not use.hit.block:  # accuracy is a whole percentage in every rule set
+        row.luck = _("hits %(chance)s") % {"chance": f"{use.hit_chance:.0%}"}
+    if row.damage:
+        return row
+
+    low, high = use.damage_range()
+    row.damage = span(low, high)
+    row.percent = words.percent_span(low, high, exchange.target.stats.hp)
+    row.bar = words.hp_bar(exchange.target, low, high)
+    row.odds = words.on_rolls(exchange, verdict)
+    if verdict and verdict.with_everything != verdict.on_rolls:
+        row.odds += " · " + _("%(chance)s overall") % {"chance": chance(verdict.with_everything)}
+    if use.hit.critical_chance:
+        critical = span(*use.damage_range(critical=True))
+        row.luck = _("crit %(range)s") % {"range": critical} + " · " + row.luck
+    row.danger = exchange.critical_danger
+    return row
+
+
+def calculator_results(calculation: Calculation, show: str, critical: bool) -> dict[str, Any]:
+    by_side = dict(zip("ab", exchanges(calculation), strict=True))
+    by_key = {f"{side}{slot}": each for side in "ab" for slot, each in by_side[side].items()}
+    chosen = show if show in by_key else next(iter(by_key), "")
+    sides = {"a": (calculation.a, calculation.b), "b": (calculation.b, calculation.a)}
+    running = race(calculation.rules, *calculation.fighters(), calculation.field)
+    context: dict[str, Any] = {"chosen": chosen, "order": _order(calculation, running)}
+
+    rows = {}
+    for key, exchange in by_key.items():
+        if key == chosen:
+            context["detail"], verdict = detail(exchange, *sides[key[0]], critical)
+        else:
+            verdict = exchange.verdict()
+        rows[key] = move_row(exchange, verdict, key, key == chosen)
+    if chosen:
+        context["ticker"] = rows[chosen]
+        own_race, foe = (running, "b") if chosen[0] == "a" else (running.reversed(), "a")
+        context["detail"]["notes"] += _priority_notes(by_key[chosen], by_side[foe], own_race)
+
+    context["directions"] = [
+        _direction(side, *sides[side], [row for key, row in rows.items() if key[0] == side])
+        for side in "ab"
+    ]
+    if other := _COMPARED_WITH.get(calculation.rules):
+        ordered = [by_key[key] for key in sorted(by_key, key=lambda key: key != chosen)]
+        context["other_rules"] = {"slug": other.slug, "line": _difference(ordered, other)}
+    return context
+
+
+def _direction(side: str, user: Side, target: Side, rows: list[MoveRow]) -> dict[str, Any]:
+    name = words.pokemon_name(target.pokemon)
+    warning = ""
+    if dangerous := [row.name for row in rows if row.danger]:
+        warning = _("Only a critical hit knocks out %(name)s at once: %(moves)s.") % {
+            "name": name,
+            "moves": ", ".join(dangerous),
+        }
+    return {
+        "side": side,
+        "title": f"{words.pokemon_name(user.pokemon)} → {name}",
+        "hp": _("%(hp)s / %(max)s HP") % {"hp": target.fighter.hp, "max": target.fighter.stats.hp},
+        "rows": rows,
+        "warning": warning,
+    }
+
+
+def _order(calculation: Calculation, running: Race) -> str:
+    first = calculation.a
+    if running.first_chance() < 0.5:
+        first, running = calculation.b, running.reversed()
+    share = running.first_chance()
+    facts = {
+        "name": words.pokemon_name(first.pokemon),
+        "speed": running.one.speed,
+        "other": running.other.speed,
+        "chance": chance(share),
+    }
+    if share == 1:
+        return _("%(name)s moves first: Speed %(speed)s against %(other)s.") % facts
+    if share == 0.5:
+        return _("Speed tie at %(speed)s: each moves first half of the time.") % facts
+    return (
+        _(
+            "With Quick Claw, %(name)s moves first %(chance)s of the time: "
+            "Speed %(speed)s against %(other)s."
+        )
+        % facts
+    )
+
+
+def _priority_notes(exchange: Exchange, replies: dict[int, Exchange], running: Race) -> list[str]:
+    """Where priority, and not Speed, decides between the chosen move and the foe's."""
+    own = exchange.attack.move.priority
+    notes = []
+    for outcome, message in (
+        (1, _("By priority it goes before %(moves)s.")),
+        (0, _("By priority it goes after %(moves)s.")),
+    ):
+        moves = [
+            move.name_in(active_language())
+            for move in (reply.attack.move for reply in replies.values())
+            if move.priority != own and running.first_chance(own, move.priority) == outcome
+        ]
+        if moves:
+            notes.append(message % {"moves": ", ".join(moves)})
+    return notes
+
+
+def _difference(ordered: list[Exchange], other: RuleSet) -> str:
+    """A line about the first move for which the other rule set gives other numbers."""
+    twins = []
+    for each in ordered:
+        twin = Exchange.of(other, each.field, each.user, each.target, each.attack)
+        twins.append(twin)
+        if (twin.use.hit[1:4], twin.use.hit_chance) != (each.use.hit[1:4], each.use.hit_chance):
+            return _says(each, twin)
+    differing = (pair for pair in zip(ordered, twins, strict=True) if _odds_differ(*pair))
+    return next((_says(*pair) for pair in differing), "")
+
+
+def _odds_differ(one: Exchange, twin: Exchange) -> bool:
+    target = one.target
+    may_differ = target.item_effect or target.status or target.seeded or one.field.weather
+    return bool(may_differ) and one.verdict() != twin.verdict()
+
+
+def _says(exchange: Exchange, twin: Exchange) -> str:
+    facts = {
+        "rules": labels.RULE_NAMES[twin.rules.slug],
+        "move": exchange.attack.move.name_in(active_language()),
+        "range": span(*twin.use.damage_range()),
+    }
+    if twin.use.damage_range() != exchange.use.damage_range():
+        return _("Under %(rules)s rules, %(move)s does %(range)s.") % facts
+    return _("Under %(rules)s rules, some of the numbers for %(move)s differ.") % facts

@@ -1,0 +1,89 @@
+"""Short phrases about one move that several pages share."""
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from battlecalc.engine.damage.immunity import Block
+from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.odds.changes import turns_before_it_hits
+from battlecalc.engine.odds.knockout import TURNS, Verdict
+from battlecalc.engine.pokemon import Fighter, Pokemon
+from battlecalc.engine.strike import DAMAGE_TAKEN_MOVES
+from dex.web.charts import Segment, segments
+from dex.web.language import active_language
+from dex.web.numbers import chance, decimal, span
+
+_MULTIPLIERS = {0.25: "×¼", 0.5: "×½", 2.0: "×2", 4.0: "×4"}
+
+
+def pokemon_name(pokemon: Pokemon) -> str:
+    name = pokemon.species.name_in(active_language())
+    return f"{pokemon.nickname} ({name})" if pokemon.nickname else name
+
+
+def percent_span(low: int, high: int, max_hp: int) -> str:
+    """Rounded down, so that 100% always knocks out."""
+    return span(decimal(1000 * low // max_hp / 10), decimal(1000 * high // max_hp / 10)) + "%"
+
+
+def effectiveness(multiplier: float) -> str:
+    return _MULTIPLIERS.get(multiplier, "")
+
+
+def hp_bar(target: Fighter, low: int, high: int) -> SafeString:
+    """What is sure to be left, what the roll decides, and what is sure to go."""
+    max_hp = target.stats.hp
+    sure, possible = max(0, target.hp - high) / max_hp, max(0, target.hp - low) / max_hp
+    return segments(
+        [
+            Segment(0, sure, "good"),
+            Segment(sure, possible, "warn"),
+            Segment(possible, target.hp / max_hp, "lost"),
+        ]
+    )
+
+
+def why_no_damage(exchange: Exchange) -> str:
+    """Empty for a move that does damage."""
+    hit = exchange.use.hit
+    if not hit.strike.power:
+        return _("No damage")
+    if hit.strike.move.effect in DAMAGE_TAKEN_MOVES and not hit.block and not hit.strike.n:
+        return _("Enter the damage taken")
+    if not hit.block:
+        return ""
+    if hit.block in (Block.TARGETS_ABILITY, Block.USERS_ABILITY):
+        holder = exchange.target if hit.block is Block.TARGETS_ABILITY else exchange.user
+        return _("Stopped by %(ability)s") % {"ability": holder.ability.name_in(active_language())}
+    return {
+        Block.TYPE: _("Immune"),
+        Block.TARGET_AWAKE: _("Fails unless the target is asleep"),
+        Block.USER_AWAKE: _("Fails unless the user is asleep"),
+        Block.HIGHER_LEVEL: _("Fails on a higher level"),
+    }[hit.block]
+
+
+def knock_out(exchange: Exchange, turn: int) -> str:
+    """ "2HKO" counts hits, so a move that does not hit every turn is told in turns."""
+    strike = exchange.use.hit.strike
+    idles = strike.move.effect == "recharge" or exchange.user.ability_effect == "truant"
+    if turn > 1 and (idles or turns_before_it_hits(strike)):
+        return _("KO by turn %(turn)s") % {"turn": turn}
+    return "OHKO" if turn == 1 else f"{turn}HKO"
+
+
+def on_rolls(exchange: Exchange, verdict: Verdict | None) -> str:
+    if not verdict:
+        return _("no KO in %(turns)s turns") % {"turns": TURNS}
+    ko = knock_out(exchange, verdict.turn)
+    if verdict.on_rolls == 1:
+        return _("guaranteed %(ko)s") % {"ko": ko}
+    return _("%(chance)s chance to %(ko)s") % {"chance": chance(verdict.on_rolls), "ko": ko}
+
+
+def odds_sentence(exchange: Exchange, verdict: Verdict | None, last_chance: float) -> str:
+    """`last_chance` is the full chance by the last turn, for a move with no verdict."""
+    return _("%(on_rolls)s on rolls; %(chance)s with misses and critical hits") % {
+        "on_rolls": on_rolls(exchange, verdict),
+        "chance": chance(verdict.with_everything if verdict else last_chance),
+    }
