@@ -2,8 +2,9 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -23,19 +24,18 @@ _TURN_MS = 500
 _ADDED_BY_PVPOKE = ("RETURN", "FRUSTRATION")  # never a species' own
 
 _Id = Annotated[str, Meta(pattern=tables.ID_PATTERN)]
-_Name = Annotated[
-    str, Meta(pattern=r"\A[^\x00-\x1f\ud800-\udfff]+\Z", max_length=tables.LONGEST_NAME)
-]
+_Name = Annotated[str, Meta(max_length=tables.LONGEST_NAME)]
 _BaseStat = Annotated[int, Meta(ge=1, le=records.MAX_BASE_STAT)]
 _Energy = Annotated[int, Meta(ge=0, le=records.MAX_ENERGY)]
 _Stage = Annotated[int, Meta(ge=-records.MAX_STAGE, le=records.MAX_STAGE)]
+_Four = Annotated[int, Meta(ge=4, le=4)]
 _Stages = tuple[_Stage, _Stage]
 _Entries = Annotated[list[dict[str, Any]], Meta(min_length=1, max_length=MAX_ENTRIES)]
 
 
 class _Settings(Struct, rename="camel"):
-    max_buff_stages: Literal[4] = 4
-    buff_divisor: Literal[4] = 4
+    max_buff_stages: _Four = 4
+    buff_divisor: _Four = 4
 
 
 class _File(Struct):
@@ -101,7 +101,7 @@ class Gamemaster:
     date: date
     moves: list[Row]
     species: list[Row]
-    without_fast_move: list[str] = field(default_factory=list)  # species left out for it
+    without_fast_move: list[str]  # species left out for it
 
 
 def read_gamemaster(data: bytes, types: Collection[str]) -> Gamemaster:
@@ -191,9 +191,17 @@ def _rows(
 
 
 def _known_type(name: str, types: Collection[str]) -> str:
-    if name.lower() not in types:
+    slug = name.strip().lower()
+    if slug not in types:
         raise ValueError(_("there is no type “%(name)s”") % {"name": _short(name)})
-    return name.lower()
+    return slug
+
+
+def _clean_name(name: str) -> str:
+    name = " ".join(name.split())
+    if not name or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise ValueError(_("its name is empty or has a control character"))
+    return name
 
 
 def _move(entry: object, types: Collection[str]) -> Row:
@@ -206,7 +214,7 @@ def _move(entry: object, types: Collection[str]) -> Row:
     columns = ("user_attack", "user_defence", "target_attack", "target_defence")
     return {
         "slug": move.move_id,
-        "name": move.name,
+        "name": _clean_name(move.name),
         "type": _known_type(move.type, types),
         "power": str(move.power),
         "turns": str(turns),
@@ -251,7 +259,7 @@ def _species(entry: object, types: Collection[str], is_charged: dict[str, bool])
     first, second = species.types[0], species.types[-1]
     return {
         "slug": species.species_id,
-        "name": species.species_name,
+        "name": _clean_name(species.species_name),
         "number": str(species.dex),
         "type1": _known_type(first, types),
         "type2": "" if second.lower() in ("none", first.lower()) else _known_type(second, types),
