@@ -1,11 +1,14 @@
 """GO's records, built from a catalog's rows the first time that they are asked for. No Django."""
 
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date
-from functools import cached_property
+from functools import cache
 
 from dex.catalog import Catalog, Index
 from dex.catalog.core import named
-from dex.fixture_files import Row, split_list
+from dex.fixture_files import Row, fixture_rows, split_list
 from dex.go import chart, tables
 from dex.go.names import spanish_species_name
 from dex.go.records import Buff, GoMove, GoSpecies, GoType, Stages
@@ -21,30 +24,32 @@ def go_catalog(catalog: Catalog) -> "GoCatalog":
     return catalog.memo("go", lambda: GoCatalog(catalog))
 
 
+@cache
+def go_types() -> Index[GoType]:
+    """The chart is part of the rules: it is in no gamemaster file, and not in the database."""
+    return Index(_type(row) for row in fixture_rows(tables.TYPES))
+
+
 class GoCatalog:
     def __init__(self, catalog: Catalog) -> None:
-        rows = catalog.rows
-        self.date = max((date.fromisoformat(r["date"]) for r in rows(tables.EDITION)), default=None)
-        self.types = Index(_type(row) for row in rows(tables.TYPES))
-        self.moves = Index(_move(row) for row in rows(tables.MOVES))
-        self.fast_moves = Index(move for move in self.moves.values() if not move.is_charged)
-        self.charged_moves = Index(move for move in self.moves.values() if move.is_charged)
+        edition = next(iter(catalog.rows(tables.EDITION)), {})
+        imported = json.loads(edition.get("imported") or "{}")
+        moves, species = (
+            _without_imports_as_edits(catalog.rows(table), imported.get(table, {}))
+            for table in (tables.MOVES, tables.SPECIES)
+        )
+        self.date = date.fromisoformat(edition["date"]) if edition else None
+        self.types = go_types()
+        self.moves = Index(map(_move, moves), _former_slugs(moves))
+        every, renamed = self.moves.values(), self.moves.former_slugs
+        self.fast_moves = Index((move for move in every if not move.is_charged), renamed)
+        self.charged_moves = Index((move for move in every if move.is_charged), renamed)
         self._effectiveness: dict[tuple[str, ...], dict[str, float]] = {}
-        built = (self._species(row) for row in rows(tables.SPECIES))
         # One whose every fast move was deleted cannot battle.
-        fit = (species for species in built if species.fast_moves)
-        self.species = Index(sorted(fit, key=lambda species: (species.number, species.slug)))
-
-    @cached_property
-    def roster(self) -> list[GoSpecies]:
-        """Every species once: PvPoke repeats a few under a second id, to rank two move sets."""
-        unique: dict[object, GoSpecies] = {}
-        for each in self.species.values():
-            stats = (each.attack, each.defence, each.stamina, each.shadow)
-            unique.setdefault(
-                (each.name, each.types, stats, each.fast_moves, each.charged_moves), each
-            )
-        return list(unique.values())
+        fit = [each for each in map(self._species, species) if each.fast_moves]
+        fit.sort(key=lambda each: (each.number, each.slug))
+        self.species = Index(_mark_repeats(fit), _former_slugs(species))
+        self.roster = [each for each in self.species.values() if not each.is_repeat]
 
     def _species(self, row: Row) -> GoSpecies:
         types = tuple(dict.fromkeys(filter(None, (row["type1"], row["type2"]))))
@@ -60,15 +65,39 @@ class GoCatalog:
             effectiveness=self._effectiveness[types],
             fast_moves=_listed(row["fast_moves"], self.fast_moves),
             charged_moves=_listed(row["charged_moves"], self.charged_moves),
-            hard_to_get=frozenset(split_list(row["hard_to_get"])),
+            hard_to_get=frozenset(move.slug for move in _listed(row["hard_to_get"], self.moves)),
             shadow=row["shadow"] == "1",
             changes_form=row["changes_form"] == "1",
         )
 
 
+def _without_imports_as_edits(rows: list[Row], imported: dict[str, str]) -> list[Row]:
+    """A row that is as the last import left it differs from the fixtures, but is no edit."""
+    for row in rows:
+        if "edited" in row and imported.get(row["slug"]) == tables.fingerprint(row):
+            del row["edited"]
+    return rows
+
+
+def _former_slugs(rows: list[Row]) -> dict[str, str]:
+    return {old: row["slug"] for row in rows for old in split_list(row.get("former_slugs", ""))}
+
+
+def _mark_repeats(all_species: Iterable[GoSpecies]) -> Iterator[GoSpecies]:
+    seen = set()
+    for each in all_species:
+        stats = (each.attack, each.defence, each.stamina, each.shadow)
+        likeness = (each.name, each.types, stats, each.fast_moves, each.charged_moves)
+        yield replace(each, is_repeat=True) if likeness in seen else each
+        seen.add(likeness)
+
+
 def _listed(cell: str, moves: Index[GoMove]) -> tuple[GoMove, ...]:
     """Passes over a move that was since deleted, or changed to the other kind."""
-    return tuple(moves[slug] for slug in dict.fromkeys(split_list(cell)) if slug in moves)
+    found = (
+        moves.get(slug) or moves.get(moves.former_slugs.get(slug, "")) for slug in split_list(cell)
+    )
+    return tuple(dict.fromkeys(filter(None, found)))
 
 
 def _type(row: Row) -> GoType:
@@ -77,7 +106,7 @@ def _type(row: Row) -> GoType:
         for column, multiplier in _CHART_COLUMNS.items()
         for defending in split_list(row[column])
     }
-    return GoType(**named(row), colour=row["colour"], multipliers=multipliers)
+    return GoType(**named(row), multipliers=multipliers)
 
 
 def _move(row: Row) -> GoMove:

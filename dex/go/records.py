@@ -30,7 +30,6 @@ class Buff:
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class GoType(Named):
-    colour: str  # "#rrggbb"
     multipliers: Mapping[str, float]  # by defending type, where it is not neutral
 
 
@@ -61,3 +60,4 @@ class GoSpecies(Named):
     hard_to_get: frozenset[str] = frozenset()  # the ids of its Elite and legacy moves
     shadow: bool = False
     changes_form: bool = False  # in the game's battles, though not in ours
+    is_repeat: bool = False  # PvPoke lists a few twice, to rank two move sets

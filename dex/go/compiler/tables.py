@@ -4,11 +4,10 @@ from datetime import date
 from pathlib import Path
 
 from dex.compiler.facts import Facts, pick, read_csv
-from dex.fixture_files import LIST_SEPARATOR, Row, fixture_rows
+from dex.fixture_files import LIST_SEPARATOR, Row
 from dex.go import tables
 from dex.go.names import split_name
 
-_FAIRY_COLOUR = "#ee99ac"
 _CHART_COLUMNS = {"1.6": "strong_against", "0.625": "resisted_by", "0.390625": "doubly_resisted_by"}
 _CHANGE_FORM = {"aegislash_shield", "mimikyu", "morpeko_full_belly"}
 
@@ -30,14 +29,12 @@ def _spanish(facts: Facts) -> dict[str, str]:
 
 
 def _types(facts: Facts) -> list[Row]:
-    colours = {row["slug"]: row["colour"] for row in fixture_rows("types")}
     chart = facts.table("go-type-chart")
     return [
         {
             "slug": slug,
             "name": facts.names["type", slug]["en"],
             "name_es": facts.names["type", slug]["es"],
-            "colour": colours.get(slug, _FAIRY_COLOUR),
         }
         | {
             column: LIST_SEPARATOR.join(
