@@ -1,0 +1,125 @@
+"""The parameters of GO's pages."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from battlecalc.engine.go.battle import MAX_SHIELDS
+from battlecalc.engine.go.stats import MAX_IV, MAX_LEVEL, MULTIPLIERS, League
+from dex.catalog import Catalog
+from dex.go import tables
+from dex.go.catalog import go_catalog, go_types
+from dex.go.records import GoMove, GoSpecies
+from dex.records import Named
+from dex.web.language import active_language
+from dex.web.params import Choice, Decimal, Integer, Invalid, Lookup, Param, Schema, quoted
+from dex.web.picklists import PickList
+
+AUTOMATIC = Named(slug="auto", name="Automatic", names={"es": "Automático"})
+NO_MOVE = Named(slug="none", name="No move", names={"es": "Sin ataque"})
+
+IV_NAMES = ("iv_atk", "iv_def", "iv_hp")
+SLOT_NAMES = ("fast", "charged1", "charged2")
+LEAGUE_NAMES = {
+    League.GREAT: _("Great League"),
+    League.ULTRA: _("Ultra League"),
+    League.MASTER: _("Master League"),
+}
+
+
+def _species_hint(species: GoSpecies, catalog: Catalog, language: str) -> str:
+    return " / ".join(go_types()[slug].name_in(language) for slug in species.types)
+
+
+def _move_hint(move: Named, catalog: Catalog, language: str) -> str:
+    if not isinstance(move, GoMove):
+        return ""
+    return f"{go_types()[move.type].name_in(language)} {move.power}"
+
+
+SPECIES = PickList(
+    "go-species",
+    lambda catalog: go_catalog(catalog).species,
+    hint=_species_hint,
+    offers=lambda species: not species.is_repeat,
+    table=tables.SPECIES,
+)
+FAST_MOVES = PickList(
+    "go-fast-moves",
+    lambda catalog: go_catalog(catalog).fast_moves,
+    hint=_move_hint,
+    extras=(AUTOMATIC,),
+    table=tables.MOVES,
+)
+CHARGED_MOVES = PickList(
+    "go-charged-moves",
+    lambda catalog: go_catalog(catalog).charged_moves,
+    hint=_move_hint,
+    extras=(AUTOMATIC, NO_MOVE),
+    table=tables.MOVES,
+)
+
+
+@dataclass(frozen=True)
+class MoveSlot(Lookup):
+    """Any move of the slot's kind. It is empty on the page while the choice is automatic."""
+
+    def parse(self, text: str, catalog: Catalog) -> Any:
+        if found := self.picklist.find(catalog, text[:200]):
+            return found
+        if other := go_catalog(catalog).moves.find(text[:200]):
+            message = (
+                gettext("%(move)s is a charged move. Choose a fast one.")
+                if other.is_charged
+                else gettext("%(move)s is a fast move. Choose a charged one.")
+            )
+            raise Invalid(message % {"move": other.name_in(active_language())})
+        if CHARGED_MOVES.find(catalog, text[:200]) is NO_MOVE:
+            raise Invalid(gettext("A Pokémon always has a fast move."))
+        raise Invalid(self.picklist.why_not(catalog, text, quoted(text)))
+
+    def shown(self, value: Any, catalog: Catalog) -> str:
+        return "" if value is AUTOMATIC else super().shown(value, catalog)
+
+
+@dataclass(frozen=True)
+class Level(Decimal):
+    def parse(self, text: str, catalog: Catalog) -> float:
+        level = super().parse(text, catalog)
+        if level not in MULTIPLIERS:
+            raise Invalid(
+                gettext("Levels go in halves, such as 20 or 20.5, not %(text)s.")
+                % {"text": quoted(text)}
+            )
+        return level
+
+    def schema(self) -> Schema:
+        return super().schema() | {"multipleOf": 0.5}
+
+
+LEAGUE = Choice(
+    _("League"),
+    {league.value: name for league, name in LEAGUE_NAMES.items()},
+    default=League.GREAT.value,
+)
+SHIELDS = Choice(_("Shields"), {count: str(count) for count in range(MAX_SHIELDS + 1)}, default=1)
+POKEMON = Lookup(_("Pokémon"), SPECIES, required=True)
+IVS: dict[str, Param] = {
+    name: Integer(label, 0, MAX_IV)
+    for name, label in zip(IV_NAMES, (_("Attack IV"), _("Defense IV"), _("HP IV")), strict=True)
+}
+
+
+def side_params(side: str) -> dict[str, Param]:
+    params = {
+        "species": POKEMON,
+        "level": Level(_("Level"), 1, MAX_LEVEL),
+        **IVS,
+        "fast": MoveSlot(_("Fast move"), FAST_MOVES, default=AUTOMATIC),
+        "charged1": MoveSlot(_("Charged move 1"), CHARGED_MOVES, default=AUTOMATIC),
+        "charged2": MoveSlot(_("Charged move 2"), CHARGED_MOVES, default=AUTOMATIC),
+        "shields": SHIELDS,
+    }
+    return {f"{side}-{name}": param for name, param in params.items()}

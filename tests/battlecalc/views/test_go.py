@@ -1,0 +1,103 @@
+import csv
+import io
+from html import unescape
+
+import pytest
+
+from dex.go.models import GoMove, GoSpecies
+
+PAIR = {"a-species": "azumarill", "b-species": "altaria"}
+HTMX = {"HX-Request": "true"}
+PAGES = ["/go/battle/", "/go/best-moves/", "/go/league/", "/go/ivs/", "/go/break-points/"]
+
+
+def text(client, path, query=None, status=200, **options):
+    response = client.get(path, query, **options)
+    assert response.status_code == status
+    return unescape(response.content.decode())
+
+
+@pytest.mark.parametrize("path", ["/go/", *PAGES])
+def test_each_page_opens_on_an_example_with_the_datas_date(client, path):
+    page = text(client, path)
+    assert "Azumarill" in page
+    assert "2026-07-20" in page
+
+
+def test_a_field_change_sends_the_results_and_the_link_but_not_the_form(client):
+    response = client.get(
+        "/go/battle/", PAIR | {"a-species": "Azumarill", "b-shields": 2}, headers=HTMX
+    )
+    fragment = response.content.decode()
+    assert "Altaria wins" in fragment
+    assert 'name="a-species"' not in fragment
+    assert response["HX-Replace-Url"].endswith("?a-species=azumarill&b-species=altaria&b-shields=2")
+
+
+def test_the_page_says_why_each_move_was_picked(client):
+    page = text(client, "/go/battle/", PAIR | {"b-charged2": "FLAMETHROWER"})
+    assert "Main move. Automatic: the most damage per energy" in page
+    assert "Secondary move. Your choice." in page
+    assert "Not simulated (10.0% chance): opponent −1 Atk." in page
+
+
+def test_the_page_speaks_spanish(client):
+    query = PAIR | {"b-species": "swampert_shadow"}
+    page = text(client, "/go/battle/", query, headers={"Accept-Language": "es"})
+    for words in ("Gana ", "Swampert (Oscuro)", "Carantoña", "Hada", "Ataque principal."):
+        assert words in page
+
+
+def test_a_cp_over_the_cap_keeps_what_was_typed(client):
+    page = text(client, "/go/battle/", PAIR | {"a-level": "45"}, status=400)
+    assert "the highest level that fits is 38" in page
+    assert 'value="45"' in page
+
+
+def test_a_new_species_lets_go_of_the_moves_that_it_does_not_learn(client):
+    moves = {"a-fast": "BUBBLE", "a-charged1": "ICE_BEAM"}
+    query = PAIR | moves | {"a-was": "azumarill", "a-species": "lapras"}
+    link = client.get("/go/battle/", query, headers=HTMX)["HX-Replace-Url"]
+    assert ("BUBBLE" in link, "ICE_BEAM" in link) == (False, True)
+
+
+def test_the_tabs_carry_the_set_up(client):
+    page = text(client, "/go/battle/", PAIR | {"league": 2500, "b-shields": 0})
+    assert '"/go/league/?a-species=azumarill&league=2500&b-shields=0"' in page
+    assert '"/go/ivs/?species=azumarill&league=2500"' in page
+
+
+def test_the_advice_gives_the_gain_over_the_automatic_choice(client):
+    assert "rates 470, <strong>+104</strong>" in text(client, "/go/best-moves/advice/", PAIR)
+    assert "required" in text(client, "/go/best-moves/advice/", status=400)
+
+
+def test_the_league_downloads_as_a_spreadsheet(client):
+    sheet = text(client, "/go/league.csv", {"a-species": "azumarill", "min_cp": 1490})
+    rows = {row["opponent"]: row for row in csv.DictReader(io.StringIO(sheet.lstrip("\ufeff")))}
+    altaria = rows["altaria"]
+    assert (altaria["result"], altaria["rating"], altaria["opponent_fast"]) == (
+        "win",
+        "633",
+        "PECK",
+    )
+    assert "magikarp" not in rows
+
+
+def test_a_league_with_no_opponent_says_so(client):
+    assert "No opponent" in text(client, "/go/league/", {"min_cp": 1501})
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_an_admins_names_stay_text(client, path):
+    GoSpecies.objects.filter(slug="azumarill").update(name='"><b>%s')
+    GoMove.objects.filter(slug="BUBBLE").update(name='"><b>%s')
+    page = client.get(path).content.decode()
+    assert "&gt;&lt;b&gt;%s" in page
+    assert "<b>%s" not in page
+
+
+def test_the_page_opens_when_its_example_was_deleted(client):
+    GoSpecies.objects.get(slug="altaria").delete()
+    assert "Bulbasaur" in text(client, "/go/")
+    assert "Altaria was deleted" in text(client, "/go/battle/", PAIR, status=400)
