@@ -65,6 +65,13 @@ class FactInline(admin.TabularInline):
     form = FactForm
     formset = FactFormSet
     extra = 0
+    prefix = "rows"  # of its fields' names, which Django would take from a reverse accessor
+
+    def get_formset(self, request: HttpRequest, obj: Any = None, **options: Any) -> Any:
+        formset = super().get_formset(request, obj, **options)
+        return type(
+            formset.__name__, (formset,), {"get_default_prefix": staticmethod(lambda: self.prefix)}
+        )
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         fields = [name for name in super().get_fields(request, obj) if name != OPENED_WITH]

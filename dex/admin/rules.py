@@ -34,14 +34,14 @@ class SettingsAdmin(FactAdmin):
 
 class AttackingInline(FactInline):
     model = Matchup
-    fk_name = "attacking"
+    fk_name = prefix = "attacking"
     fields = ["defending", "multiplier", "foresight_lifts"]
     verbose_name_plural = _("its moves against other types (any not listed is ×1)")
 
 
 class DefendingInline(FactInline):
     model = Matchup
-    fk_name = "defending"
+    fk_name = prefix = "defending"
     fields = ["attacking", "multiplier", "foresight_lifts"]
     verbose_name_plural = _("other types' moves against it")
 

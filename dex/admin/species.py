@@ -35,6 +35,7 @@ class LearnedMoveForm(FactForm):
 
 class LearnsetInline(FactInline):
     model = LearnedMove
+    prefix = "learnset"
     form = LearnedMoveForm
     fields = ["move", "method", "level", "games"]
     verbose_name_plural = _("learnset")
@@ -65,6 +66,7 @@ class EvolvesIntoInline(FactInline):
     model = Evolution
     formset = EvolutionFormSet
     fk_name = "source"
+    prefix = "evolves_into"
     verbose_name_plural = _("evolves into")
 
 
@@ -72,11 +74,13 @@ class EvolvesFromInline(FactInline):
     model = Evolution
     formset = EvolutionFormSet
     fk_name = "target"
+    prefix = "evolves_from"
     verbose_name_plural = _("evolves from")
 
 
 class WildItemInline(FactInline):
     model = WildItem
+    prefix = "wild_items"
     classes = ["collapse"]
 
 

@@ -62,6 +62,10 @@ class SheetResource(resources.Resource):
         super().__init__()
         self.sheet = sheet
 
+    @classmethod
+    def get_display_name(cls) -> str:
+        return str(_("Spreadsheet"))
+
     def get_user_visible_fields(self) -> list[Any]:
         return [fields.Field(column_name=name) for name in self.sheet.columns]
 
@@ -149,7 +153,7 @@ class SpreadsheetMixin(ImportExportMixin):
         return redirect("admin:{}_{}_changelist".format(*self.get_model_info()))
 
     def _confirm(self, request: Any, form: ConfirmForm) -> str:
-        chosen = form.cleaned_data if form.is_valid() else dict.fromkeys(form.fields)
+        chosen: Any = form.cleaned_data if form.is_valid() else dict.fromkeys(form.fields)
         upload = PendingImport.objects.filter(pk=chosen["upload"], user=request.user).first()
         if upload is None:
             raise Refused(Problem(str(_("This preview has been used or has expired."))))

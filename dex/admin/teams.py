@@ -16,6 +16,7 @@ _MEMBER: list[Any] = [("slot", "level", "iv"), ("species", "nature"), ("ability"
 
 class TeamInline(FactInline):
     model = TeamMember
+    prefix = "team"
     template = admin.StackedInline.template
     fields = _MEMBER
     max_num = TEAM_SIZE

@@ -70,6 +70,7 @@ class Fact(Revisioned):
     headings: ClassVar[Mapping[str, str]] = {}  # by field, where its column has another name
     owner_field: ClassVar[str | None] = None  # the foreign key to what this row is a part of
     counted_field: ClassVar[str | None] = None  # left empty, it follows the highest so far
+    counted_with: ClassVar[str | None] = None  # a foreign key to a row whose number it shares
     catalog_extras: ClassVar[Mapping[str, str]] = {}  # more cells for the catalog, as look-ups
     # Whether losing a row of this table marks its owner as edited.
     marks_owner: ClassVar[bool] = False

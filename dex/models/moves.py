@@ -54,7 +54,11 @@ class Move(DescribedFact):
     target = choice_field(_("target"), terms.MOVE_TARGETS, default="selected")
     effect = EffectField(_("effect"), "moves", default="hit")
     effect_chance = RangeField(
-        _("effect chance"), 0, 100, default=0, help_text=_("The N of an effect with an N% chance.")
+        _("effect chance"),
+        0,
+        100,
+        default=0,
+        help_text=_("For an effect whose description has a chance of N."),
     )
     flags = ListField(_("flags"), terms.MOVE_FLAGS, blank=True, default="mirror-move|protect")
 

@@ -28,6 +28,7 @@ class Species(TranslatedFact):
     table = "species"
     page_prefix = "/dex/"
     counted_field = "number"
+    counted_with = "form_of"
     headings = {
         "attack": "atk",
         "defense": "def",

@@ -14,7 +14,7 @@ from dex.fixture_files import Row
 from dex.spreadsheets.files import MAX_COLUMNS, MAX_ROWS, Reading
 from dex.spreadsheets.formats import unescaped
 from dex.spreadsheets.problems import Problem, Problems, Refused
-from dex.spreadsheets.sheets import Sheet
+from dex.spreadsheets.sheets import Sheet, all_sheets
 
 _LINES_ABOVE_A_HEADER = 50
 
@@ -75,6 +75,7 @@ def find_header(sheet: Sheet, readings: list[Reading], problems: Problems) -> He
     if missing := _missing_keys(sheet, header.names):
         message = _("No header for the table %(table)s was found: it needs the columns %(names)s.")
         raise Refused(Problem(message % {"table": sheet.table.name, "names": ", ".join(missing)}))
+    _check_table(sheet, header)
     _check_headings(header, problems)
     rivals = {h.reading.title for h in candidates if not _missing_keys(sheet, h.names)}
     if len(rivals) > 1:
@@ -97,6 +98,21 @@ def _missing_keys(sheet: Sheet, names: set[str]) -> list[str]:
     if sheet.parts and names & (set(sheet.parts.names) - set(sheet.table.names)):
         needed += [name for name in sheet.parts.model.key_columns if name in sheet.columns]
     return [name for name in needed if name not in names]
+
+
+def _check_table(sheet: Sheet, header: Header) -> None:
+    """Most tables have a slug and a name, so one's file would quietly fill another."""
+    folded = {fold(heading[:99]) for heading in header.headings[:MAX_COLUMNS]}
+
+    def fit(other: Sheet) -> int:
+        return len(folded & {fold(name) for name in other.columns})
+
+    best = max(all_sheets().values(), key=fit)
+    if fit(best) > len(header.names) + 2:
+        message = _(
+            "This does not look like a file of %(table)s: its columns are those of %(other)s."
+        )
+        raise Refused(Problem(message % {"table": sheet.table.name, "other": best.table.name}))
 
 
 def _check_headings(header: Header, problems: Problems) -> None:

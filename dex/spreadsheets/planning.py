@@ -176,8 +176,15 @@ class TablePlanner:
         place = self.table.columns.index(self._counted)
         known = [row.cells for row in self.stored] + [c.after for c in changes if c.after]
         numbers = count(1 + max((int(cells[place] or 0) for cells in known), default=0))
+        given: dict[str, str] = defaultdict(lambda: str(next(numbers)))
+
+        def numbered(cells: Cells) -> Cells:
+            shared = self.table.row(cells).get(self.table.model.counted_with or "")
+            return (*cells[:place], given[shared or self.table.key(cells)], *cells[place + 1 :])
+
+        given.update({self.table.key(cells): cells[place] for cells in known if cells[place]})
         return [
-            change._replace(after=(*after[:place], str(next(numbers)), *after[place + 1 :]))
+            change._replace(after=numbered(after))
             if (after := change.after) and not after[place]
             else change
             for change in changes

@@ -1,0 +1,126 @@
+"""History, the list of changes, and restoring the original."""
+
+import re
+
+import pytest
+
+from dex.catalog.live import current_catalog
+from dex.differences import differences
+from dex.models import Item, LearnedMove, Matchup, Move, Species, TeamMember, Type
+from dex.restoring import restore
+from dex.store.tables import table_of
+from tests.editing import admin_url, form_values, load, save
+
+CHANGES = "/admin/changes/"
+
+
+def versions(client, row):
+    """The addresses of its versions, newest first."""
+    page = client.get(admin_url(row, "history"))
+    assert page.status_code == 200
+    return re.findall(r'href="([^"]+/history/\d+/)"', page.content.decode())
+
+
+def listed():
+    return [(each.kind, each.title) for each in differences(current_catalog())]
+
+
+def test_the_first_edit_can_be_reverted_and_names_its_editor(editor):
+    pound = Move.objects.get(slug="pound")
+    save(editor, admin_url(pound), power=99)
+    assert pound.history.first().history_user.username == "ana"
+    save(editor, versions(editor, pound)[-1])
+    assert current_catalog().moves["pound"].power == 40
+    assert listed() == []
+
+
+def test_someone_who_may_only_look_cannot_revert_or_restore(editor, log_in):
+    pound = Move.objects.get(slug="pound")
+    save(editor, admin_url(pound), power=99)
+    url, viewer = versions(editor, pound)[-1], log_in("bea", "view_move")
+    assert viewer.get(admin_url(pound)).status_code == 200
+    assert viewer.post(url, form_values(editor.get(url))).status_code == 403
+    assert viewer.post(CHANGES, {"_all": "1"}).status_code == 403
+    log_in("cai", "change_item").post(CHANGES, {"_all": "1"})
+    assert current_catalog().moves["pound"].power == 99
+
+
+def test_the_history_of_a_row_outlives_what_it_referred_to(editor):
+    learned = LearnedMove.objects.filter(species__slug="ditto").get()
+    Species.objects.filter(slug="ditto").delete()
+    (last,) = versions(editor, learned)
+    assert editor.get(last).status_code == 200
+
+
+def test_the_public_page_says_when_nothing_differs(client):
+    assert "Nothing has been changed" in client.get("/changes/").content.decode()
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        (
+            "en",
+            ["Pound", "Power: <del>40</del>", "<strong>Fire</strong>", "Normal · Rock", "Deleted"],
+        ),
+        (
+            "es",
+            ["Destructor", "Potencia: <del>40</del>", "<strong>Fuego</strong>", "Normal · Roca"],
+        ),
+    ],
+)
+def test_the_public_page_lists_each_difference(client, language, words):
+    load("moves", "slug,power,type\npound,50,fire\n")
+    load("types", "name\n<b>Fairy\n")
+    Matchup.objects.first().delete()
+    response = client.get("/changes/?page=x", headers={"accept-language": language})
+    page = response.content.decode()
+    assert [
+        word for word in [*words, 'href="/moves/pound/"', "&lt;b&gt;"] if word not in page
+    ] == []
+    assert not response.cookies
+
+
+def test_one_things_page_restores_it_with_its_parts_and_nothing_else(editor):
+    ditto = Species.objects.get(slug="ditto")
+    ditto.slug, ditto.hp = "blob", 1
+    ditto.save()
+    load("learnsets", "species,move,method,level\nblob,pound,level,3\n", replace=True)
+    load("moves", "slug,power\npound,50\n")
+    url = re.search(r'href="(/admin/changes/[^"]+)"', editor.get(admin_url(ditto)).content.decode())
+    save(editor, url[1].replace("&amp;", "&"))
+    assert listed() == [("changed", "Pound")]
+    assert current_catalog().species.find("blob").slug == "ditto"
+
+
+@pytest.mark.parametrize(
+    ("model", "slug"), [(Species, "onix"), (Move, "block"), (Item, "oran-berry")]
+)
+def test_a_deleted_thing_comes_back_with_all_that_went_with_it(db, model, slug):
+    model.objects.filter(slug=slug).delete()
+    assert len(listed()) > 5
+    assert restore([(table_of(model), slug)]) == []
+    assert listed() == []
+    assert slug not in current_catalog().deleted[model.table]
+
+
+def test_a_row_brings_back_what_it_refers_to(db):
+    Species.objects.filter(slug="ditto").delete()
+    restore([(table_of(LearnedMove), "ditto / transform / level / 1")])
+    assert listed() == []
+
+
+def test_restoring_everything_undoes_swaps_but_keeps_added_things(editor):
+    team = TeamMember.objects.filter(trainer__slug="emerald-roxanne-1")
+    for old, new in ((1, 4), (3, 1), (4, 3)):
+        team.filter(slot=old).update(slot=new)
+    Type(name="Fairy").save()
+    editor.post(CHANGES, {"_all": "1"})
+    assert listed() == [("added", "Fairy")]
+
+
+def test_restoring_says_when_another_row_has_taken_the_slug(editor):
+    Move.objects.filter(slug="pound").update(slug="old-pound")
+    load("moves", "slug,name,type,power\npound,Pound,fire,10\n")
+    response = editor.post(CHANGES, {"row": "moves:pound"}, follow=True)
+    assert "Another row now has the place of pound" in response.content.decode()
