@@ -10,6 +10,8 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
@@ -41,6 +43,12 @@ class GamemasterForm(forms.Form):
             raise forms.ValidationError(list(error.problems)) from error
 
 
+class MoveChooser(FilteredSelectMultiple):
+    def render(self, *args: Any, **kwargs: Any) -> SafeString:
+        """Its script puts it first in its parent, which would be ahead of the label."""
+        return format_html("<div>{}</div>", super().render(*args, **kwargs))
+
+
 class MoveListField(forms.MultipleChoiceField):
     """Some of `moves`, stored as their ids."""
 
@@ -51,7 +59,7 @@ class MoveListField(forms.MultipleChoiceField):
             choices=sorted(choices, key=lambda choice: choice[1]),
             label=label,
             required=not field.blank,
-            widget=FilteredSelectMultiple(field.verbose_name, is_stacked=False),
+            widget=MoveChooser(field.verbose_name, is_stacked=False),
         )
         self.former_slugs = moves.former_slugs
 

@@ -1,10 +1,15 @@
 import pytest
 from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 
 from dex.catalog.live import current_catalog
+from dex.fixture_files import fixture_rows
+from dex.go import tables
 from dex.go.catalog import go_catalog
 from dex.go.models import GoMove, GoSpecies
+from dex.spreadsheets.importing import plan_import
+from dex.spreadsheets.sheets import all_sheets
 from tests.go import as_file, gamemaster
 
 UPLOAD = "/admin/go/gospecies/gamemaster/"
@@ -82,3 +87,11 @@ def test_an_upload_needs_the_right_to_add_and_change_both_tables(client, django_
     user.user_permissions.set(Permission.objects.filter(codename__endswith="_gospecies"))
     client.force_login(user)
     assert upload(client, as_file(gamemaster())).status_code == 403
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("table", [tables.EDITION, tables.MOVES, tables.SPECIES])
+def test_an_exported_table_imports_as_no_change(tmp_path, table):
+    call_command("export_dex", table, tmp_path / "go.csv")
+    plan = plan_import(all_sheets()[table], (tmp_path / "go.csv").read_bytes())
+    assert plan.tables[0].unchanged == len(fixture_rows(table))
