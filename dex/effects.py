@@ -3,6 +3,7 @@
 A description is filled in from the move or item, so it stays right when an admin edits one.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -29,6 +30,10 @@ class Effect:
     key: str
     texts: Mapping[str, str]  # by language, with placeholders such as {chance}
     power: Power
+
+    def outline(self, language: str) -> str:
+        """Its description with N for its number and X for its type."""
+        return re.sub(r"\{\w+\}", "N", self.texts[language].replace("{type}", "X"))
 
     def needs(self, placeholder: str) -> bool:
         return f"{{{placeholder}}}" in self.texts["en"]

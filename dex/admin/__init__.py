@@ -20,4 +20,5 @@ __all__ = [
 
 admin.site.site_header = admin.site.site_title = _("Gen 3 Calc admin")
 admin.site.index_title = _("Edit the Pokédex")
+admin.site.enable_nav_sidebar = False  # the lists need the width
 admin.site.index_template = "admin/dex/index.html"

@@ -63,9 +63,6 @@ class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
         models.TextField: {"widget": admin.widgets.AdminTextareaWidget({"rows": 3})}  # type: ignore[attr-defined]
     }
 
-    class Media:
-        css = {"all": ["css/admin.css"]}
-
     @property
     def table(self) -> Table:
         return table_of(self.model)
@@ -80,7 +77,11 @@ class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
             options["form_class"] = SpeciesListFormField
         elif type(db_field) is models.TextField:
             options["form_class"] = ParagraphField
-        return super().formfield_for_dbfield(db_field, request, **options)
+        field: Any = super().formfield_for_dbfield(db_field, request, **options)
+        if field and db_field.is_relation:
+            # Its cross looks as if it cleared the field, but deletes the type or ability itself.
+            field.widget.can_delete_related = field.widget.can_view_related = False
+        return field
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> list[Any]:
         (title, first), *rest = super().get_fieldsets(request, obj)

@@ -34,6 +34,10 @@ class FactForm(forms.ModelForm):
         as_text = json.dumps(stored, default=str)
         self._stored = json.loads(as_text) if self.instance.pk else {}
         self._clashes: list[str] = []
+        if self.prefix:  # a row of a list or an inline, whose inputs have no labels of their own
+            for name, field in self.fields.items():
+                if name != OPENED_WITH:
+                    field.widget.attrs["aria-label"] = field.label
         if self.instance.pk:
             self.initial[OPENED_WITH] = as_text
         if self.is_bound and (opened_with := self._opened_with()):

@@ -36,6 +36,11 @@ class _RowAutocomplete(AutocompleteSelect):
 class FactFormSet(BaseInlineFormSet):
     model: Any
 
+    def add_fields(self, form: Any, index: int | None) -> None:
+        super().add_fields(form, index)
+        if delete := form.fields.get("DELETE"):
+            delete.widget.attrs["aria-label"] = delete.label
+
     def _should_delete_form(self, form: Any) -> bool:
         """A row that somebody else deleted meanwhile stays deleted."""
         is_gone = form in self.initial_forms and form.instance.pk is None

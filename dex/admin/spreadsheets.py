@@ -57,6 +57,12 @@ class ConfirmForm(forms.Form):
     replace = forms.BooleanField(widget=forms.HiddenInput, required=False)
 
 
+class FormatForm(ExportForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["format"].initial = "0"
+
+
 class SheetResource(resources.Resource):
     def __init__(self, sheet: Sheet, **options: Any) -> None:
         super().__init__()
@@ -77,7 +83,7 @@ class SpreadsheetMixin(ImportExportMixin):
     import_export_change_list_template = "admin/dex/change_list.html"
     resource_classes = [SheetResource]
     export_formats = [CSV, XLSX]
-    export_form_class = ExportForm
+    export_form_class = FormatForm
 
     @property
     def sheet(self) -> Sheet:
@@ -169,6 +175,6 @@ class SpreadsheetMixin(ImportExportMixin):
 
     def _import_page(self, request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
         request.current_app = self.admin_site.name
-        common = {"title": _("Import"), "opts": self.opts, "sheet": self.sheet, "media": self.media}
+        common = {"title": _("Import"), "opts": self.opts, "sheet": self.sheet}
         context = self.admin_site.each_context(request) | common | context
         return TemplateResponse(request, "admin/dex/import.html", context)

@@ -121,10 +121,7 @@ def spread_problem(text: str, most: int) -> Any:
 
 def _effect_choices(kind: EffectList) -> list[tuple[str, str]]:
     language = "es" if get_language() == "es" else "en"
-    return [
-        (key, f"{key}: {re.sub(r'{[a-z]+}', 'N', effect.texts[language])}")
-        for key, effect in effects(kind).items()
-    ]
+    return [(key, f"{key}: {effect.outline(language)}") for key, effect in effects(kind).items()]
 
 
 class EffectField(_PlainInMigrations, models.CharField):

@@ -22,14 +22,14 @@ from dex.spreadsheets.names import CellError, Names, damaged_by_encoding, withou
 from dex.store.reading import Reader
 from dex.store.tables import Column, Table, table_of
 
-_YES = {"1", "true", "yes", "y", "x", "si", "verdadero", "wahr", "vrai", "vero"}
-_NO = {"", "0", "false", "no", "n", "falso", "falsch", "faux"}
+_YES = {"1", "true", "yes", "y", "x", "si", "sí", "verdadero", "wahr", "vrai", "vero"}
+_NO = {"", "-", "0", "false", "no", "n", "falso", "falsch", "faux"}
 _NOTHING = {"-", "--", "–", "—", "???", "none", "null", "n/a", "na", "nan"}
 _INVISIBLE = re.compile("[\u200b\ufeff\u00ad]")
 _EXCEL_TEXT = re.compile(r'="(.*)"')
 _DECIMAL = re.compile(r"[+-]?(\d{1,20}([.,]\d{0,20})?|[.,]\d{1,20})(e[+-]?\d{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,' ])\d{3}(\1\d{3}){0,3}((?!\1)[.,]\d{1,20})?")
-_HALVES = {"½": "0.5", "1/2": "0.5"}
+_HALVES = {"1/2": "0.5", "1⁄2": "0.5"}  # the second is ½, normalised
 
 
 def tidy(cell: str) -> str:
@@ -114,7 +114,9 @@ def _items(text: str) -> list[str]:
 
 
 def _boolean(text: str) -> str:
-    word = fold(re.sub(r"[.,]0+$", "", text))
+    word = unicodedata.normalize("NFKC", text).lower()
+    if _DECIMAL.fullmatch(word):
+        word = f"{float(word.replace(',', '.')):g}"
     if word not in _YES | _NO:
         raise CellError(_("“%(value)s” is neither 1 (yes) nor 0 (no).") % {"value": text[:60]})
     return str(int(word in _YES))
@@ -131,7 +133,7 @@ def _choice(choices: Iterable[tuple[str, Any]], text: str) -> str:
 
 def _number(column: Column, text: str) -> str:
     """Takes 80.0 and 12,5. Since 1.200 can mean two things, it must fit the column in just one."""
-    digits = text.lower().replace("−", "-").strip("%×x$₽' ")
+    digits = unicodedata.normalize("NFKC", text).lower().replace("−", "-").strip("%×x$₽' ")
     digits = _HALVES.get(digits, digits)
     meanings = []
     if _DECIMAL.fullmatch(digits):

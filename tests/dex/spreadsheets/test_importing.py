@@ -105,6 +105,7 @@ def test_one_error_stops_all_and_each_names_its_row_and_column():
         ("moves", "slug,power\ngrowl,40\n", "Row 2, column power: The effect “target-atk-down-1”"),
         ("moves", "slug,effect\npound,explode\n", "“explode” is not a known effect"),
         ("type-chart", "attacking,defending,multiplier\nfire,ice,3\n", "Row 2, column multiplier"),
+        ("trainers", "slug,double\nemerald-roxanne-1,-1\n", "neither 1 (yes) nor 0 (no)"),
         ("learnsets", LEARNSET + "mew,pound,egg,5\n", "Row 2, column level"),
         ("evolutions", "from,to,level\nvenusaur,bulbasaur,50\n", "column to: Evolutions cannot go"),
         (
@@ -139,6 +140,18 @@ def test_too_big_a_file_is_refused(monkeypatch):
 def test_thousands_separators_are_read(typed, price):
     load("items", f'slug,price\npotion,"{typed}"\n')
     assert Item.objects.get(slug="potion").price == price
+
+
+@pytest.mark.parametrize(
+    ("multiplier", "lifts", "expected"),
+    [("½", "no", 0.5), ("×２", "0.00E+00", 2), ("0", "Sí", 0), ("0,5", "FALSE", 0.5), ("1", "", 1)],
+)
+def test_multipliers_and_flags_are_read_as_people_write_them(multiplier, lifts, expected):
+    load(
+        "type-chart",
+        f"attacking;defending;multiplier;foresight_lifts\nfire;dark;{multiplier};{lifts}",
+    )
+    assert current_catalog().chart.multiplier("fire", ("dark",)) == expected
 
 
 def test_an_unknown_column_is_named():

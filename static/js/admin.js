@@ -1,0 +1,16 @@
+// Django's autocomplete replaces a <select> with an element that has no name for screen readers.
+
+function nameAutocompletes() {
+  for (const select of document.querySelectorAll("select.admin-autocomplete")) {
+    const shown = select.nextElementSibling?.querySelector("[role=combobox]");
+    const name = select.getAttribute("aria-label") ?? select.labels[0]?.textContent;
+    if (!shown || !name) continue;
+    shown.removeAttribute("aria-labelledby");
+    shown.setAttribute("aria-label", name);
+    shown.querySelector("[role=textbox]")?.setAttribute("aria-label", name);
+  }
+}
+
+// After the autocomplete's own handlers for the same events.
+addEventListener("load", () => setTimeout(nameAutocompletes));
+document.addEventListener("formset:added", () => setTimeout(nameAutocompletes));
