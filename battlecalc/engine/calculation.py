@@ -6,6 +6,7 @@ from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Fighter, Pokemon, facing, intimidated
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.strike import Attack
+from dex.records import Move
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,10 @@ class Side:
         """At full HP, with its own moves."""
         fighter = Fighter.of(pokemon, rules.stats(pokemon, field), None, **state)
         return cls(pokemon, fighter, tuple(map(Attack, pokemon.moves)))
+
+    def attack_with(self, move: Move) -> Attack:
+        """With the options of its own slot, if it knows the move."""
+        return next((each for each in self.attacks if each and each.move is move), Attack(move))
 
     def rebuilt(self, pokemon: Pokemon, rules: RuleSet, field: Field) -> "Side":
         """With another level, nature or spread, and the same share of its HP."""

@@ -125,7 +125,7 @@ class Attacker:
         blows: list[tuple[float, Distribution]] = []
         for place, blow in enumerate(planned.blows):
             repeats = place and blow.outcomes is planned.blows[place - 1].outcomes
-            damage = blows[-1][1] if repeats else damage_of(blow, luck, self.target.max_hp)
+            damage = blows[-1][1] if repeats else damage_of(blow, luck, self.target.falls_at)
             blows.append((1.0 if blow.can_miss and not luck else blow.follows, damage))
         endures = 0.0
         if planned.hit.strike.move.effect == "false-swipe":

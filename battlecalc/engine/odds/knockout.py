@@ -25,13 +25,14 @@ def chances_by_turn(
     *,
     rolls_only: bool = False,
     first_use: Use | None = None,
+    reserve: int = 0,
 ) -> Iterator[float]:
     """Endless, and each turn is worked out only when asked for.
 
     With `rolls_only`, every use hits, none is critical and Focus Band never acts. `first_use`
-    saves computing it again.
+    saves computing it again. For `reserve`, see `Target`.
     """
-    defender = Target(rules, target)
+    defender = Target(rules, target, reserve)
     attacker = Attacker(user, attack, defender, field, rolls_only, first_use)
     branches = defender.enter()
     while branches:

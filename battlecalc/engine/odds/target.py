@@ -58,10 +58,12 @@ def passive_changes(
 class Target:
     """Carries branches through damage and healing, and adds up the chance that it is down."""
 
-    def __init__(self, rules: RuleSet, fighter: Fighter) -> None:
+    def __init__(self, rules: RuleSet, fighter: Fighter, reserve: int = 0) -> None:
+        """`reserve` is HP that it can lose below 0, which bounds what a berry could do for it."""
         self.rules = rules
         self.fighter = fighter
         self.max_hp = fighter.stats.hp
+        self.falls_at = self.max_hp + reserve
         self.down = 0.0
         self._berry = residual.berry_healing(fighter.item_effect, fighter.item, self.max_hp)
         self._eats_at_once = bool(self._berry) and rules.berries_act_at_once
@@ -81,12 +83,12 @@ class Target:
 
     def settle(self, into: Branches, state: State, lost: Distribution, endures: float = 0) -> None:
         """Adds a branch that has just been hurt; a blow that would fell it may leave 1 HP."""
-        standing, fallen = lost.split(self.max_hp)
+        standing, fallen = lost.split(self.falls_at)
         if fallen:
             chance = fallen.total()
             self.down += chance * (1 - endures)
             if endures:
-                clinging = Distribution.point(self.max_hp - 1, chance * endures)
+                clinging = Distribution.point(self.falls_at - 1, chance * endures)
                 standing = standing.merged(clinging) if standing else clinging
         if standing and self._eats_at_once:
             self._eat(into, state, standing)
