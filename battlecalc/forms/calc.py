@@ -1,6 +1,7 @@
 """The calculator's form: the field and two sides. Other pages extend it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar, Self
 
@@ -21,8 +22,10 @@ from dex.web.language import active_language
 from dex.web.params import Choice, Flag, Integer, Invalid, Param, quoted
 
 
-def side_params(side: str) -> dict[str, Param]:
-    return {f"{side}-{name}": param for name, param in (SIDE_PARAMS | LOADING_PARAMS).items()}
+def side_params(side: str, required: bool = True) -> dict[str, Param]:
+    params = SIDE_PARAMS | LOADING_PARAMS
+    params["species"] = replace(params["species"], required=required, always_linked=required)
+    return {f"{side}-{name}": param for name, param in params.items()}
 
 
 MATCHUP_PARAMS = FIELD_PARAMS | side_params("a") | side_params("b")
@@ -99,6 +102,8 @@ class SidesForm(FieldForm):
 
     def clean(self) -> None:
         for side in self.sides:
+            if not self[f"{side}-species"]:
+                continue
             built = self.built[side] = read_side(self.values, side, self.rules, self.field)
             if built.fighter.hp > built.fighter.stats.hp:
                 message = _("This is above its maximum HP, %(most)s.")
@@ -116,15 +121,20 @@ class SidesForm(FieldForm):
                     self.typed.pop(f"{side}-{name}", None)
         return super().link_params()
 
-    def matchup_params(self) -> dict[str, str]:
-        """The part of the link that any page built on the calculator understands."""
-        return {name: text for name, text in self.link_params().items() if name in MATCHUP_PARAMS}
+    def matchup_params(self, foe: str = "b") -> dict[str, str]:
+        """The field, side `a`, and `foe` as side `b`: what any page with two sides understands."""
+        renamed = (
+            ("b" + name[1:] if name.startswith(f"{foe}-") else name, text)
+            for name, text in self.link_params().items()
+            if foe == "b" or not name.startswith("b-")
+        )
+        return {name: text for name, text in renamed if name in MATCHUP_PARAMS}
 
     def _complete_bare_link(self) -> None:
         """A link that names only a species, as the Pokédex's do, gets moves for it."""
-        for side, loader in self._loaders.items():
-            if not self.built[side].pokemon.moves and f"{side}-ability" not in self.data:
-                loader.give_sensible_moves()
+        for side, built in self.built.items():
+            if not built.pokemon.moves and f"{side}-ability" not in self.data:
+                self._loaders[side].give_sensible_moves()
                 self.built[side] = read_side(self.values, side, self.rules, self.field)
 
     def _check_stages(self, side: str) -> None:
@@ -177,6 +187,12 @@ class SidesForm(FieldForm):
             self.warnings.append(_("%(name)s has %(total)s EVs; the games allow 510.") % words)
         if counts_evs and max(evs) > MAX_USEFUL_EV:
             self.notes.append(_("%(name)s gains nothing from EVs past 252 in a stat.") % words)
+
+
+class OneSideForm(SidesForm):
+    params = FIELD_PARAMS | side_params("a")
+    example = {name: text for name, text in EXAMPLE.items() if name.startswith("a-")}
+    sides = ("a",)
 
 
 SLOT_KEYS = {f"{side}{slot}": f"{side}{slot}" for side in "ab" for slot in SLOTS}

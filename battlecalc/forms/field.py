@@ -23,7 +23,7 @@ FIELD_PARAMS: dict[str, Param] = {
     "difficulty": Choice(_("Difficulty"), labels.DIFFICULTIES, default=Difficulty.NORMAL),
     "beta": Flag(_("Beta 4.03 formula")),
 }
-SIDE_NAMES = {"a": _("Side A"), "b": _("Side B")}
+SIDE_NAMES = {"a": _("Side A"), "b": _("Side B"), "c": _("Side C"), "d": _("Side D")}
 
 
 class FieldForm(QueryForm):

@@ -13,7 +13,7 @@ from battlecalc import builds
 from battlecalc.engine.hidden_power import TYPES as HIDDEN_POWER_TYPES
 from battlecalc.engine.hidden_power import hidden_power_type, ivs_for_hidden_power
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.forms.side import MOVE_OPTIONS, SLOTS, six, values_of
+from battlecalc.forms.side import BADGES, MOVE_OPTIONS, SLOTS, six, values_of
 from battlecalc.paste import MAX_PASTE_BYTES, PasteTooLarge, read_paste
 from battlecalc.picklists import READY_SETS, TRAINERS
 from dex.records import Move
@@ -102,6 +102,7 @@ class Loader:
             return self._from_paste(text)
         if ready := self._get("set"):
             self._leave_trainer("set")
+            self._drop_badges()
             return builds.ready_pokemon(ready.build, catalog)
         trainer = self._get("trainer")
         picked = (
@@ -117,6 +118,7 @@ class Loader:
             return None
         if self._changed("trainer") or (not self.was and "doubles" not in self.form.typed):
             self.form.replace("doubles", trainer.double)
+        self._drop_badges()
         return builds.trainers_pokemon(trainer.members[self._get("slot") - 1], catalog)
 
     def _from_paste(self, text: str) -> Pokemon | None:
@@ -134,6 +136,11 @@ class Loader:
             self.form.warnings.append(_("The first set was loaded. My box takes whole teams."))
         self._leave_trainer("paste")
         return paste.sets[0].pokemon
+
+    def _drop_badges(self) -> None:
+        """They are the player's, and this side has become an opponent's."""
+        for name in BADGES if self.was else ():
+            self._reset(name)
 
     def _leave_trainer(self, spent: str) -> None:
         for name in (spent, "trainer", "slot"):

@@ -92,20 +92,27 @@ class Team(NamedTuple):
     trainer: Trainer | None = None
 
 
-def read_team(form: QueryForm, side: str) -> Team:
-    """The side's paste, or else its trainer's team, or else nobody. Passes on the warnings."""
-    pasted, trainer = form[f"{side}-team"], form[f"{side}-trainer"]
-    label = form.label(f"{side}-team")
+def pasted_members(form: QueryForm, side: str) -> list[Pokemon]:
+    """Passes on the paste's warnings."""
+    name = f"{side}-team"
+    pasted, label = form[name], form.label(name)
     if pasted:
         form.warnings += [f"{label}: {warning}" for warning in pasted.paste.warnings]
-        if trainer:
-            form.warnings.append(f"{label}: " + _("The paste is used, not the trainer."))
-        return Team([each.pokemon for each in pasted.paste.sets])
-    if f"{side}-team" in form.typed:
+        return [each.pokemon for each in pasted.paste.sets]
+    if name in form.typed:
         form.warnings.append(f"{label}: " + _("It was too long for the link. Paste it again."))
-    if trainer:
+    return []
+
+
+def read_team(form: QueryForm, side: str) -> Team:
+    """The side's paste, or else its trainer's team, or else nobody."""
+    members, trainer = pasted_members(form, side), form[f"{side}-trainer"]
+    if trainer and members:
+        label = form.label(f"{side}-team")
+        form.warnings.append(f"{label}: " + _("The paste is used, not the trainer."))
+    elif trainer:
         return Team([trainers_pokemon(build, form.catalog) for build in trainer.members], trainer)
-    return Team([])
+    return Team(members)
 
 
 def badges_of(form: QueryForm, side: str) -> dict[str, bool]:

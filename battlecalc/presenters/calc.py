@@ -62,9 +62,7 @@ def move_row(
     row.damage = span(low, high)
     row.percent = words.percent_span(low, high, exchange.target.stats.hp)
     row.bar = words.hp_bar(exchange.target, low, high)
-    row.odds = words.on_rolls(exchange, verdict)
-    if verdict and verdict.with_everything != verdict.on_rolls:
-        row.odds += " · " + _("%(chance)s overall") % {"chance": chance(verdict.with_everything)}
+    row.odds = words.short_odds(exchange, verdict)
     if use.hit.critical_chance:
         critical = span(*use.damage_range(critical=True))
         row.luck = _("crit %(range)s") % {"range": critical} + " · " + row.luck

@@ -81,6 +81,13 @@ def on_rolls(exchange: Exchange, verdict: Verdict | None) -> str:
     return _("%(chance)s chance to %(ko)s") % {"chance": chance(verdict.on_rolls), "ko": ko}
 
 
+def short_odds(exchange: Exchange, verdict: Verdict | None) -> str:
+    odds = on_rolls(exchange, verdict)
+    if not verdict or verdict.with_everything == verdict.on_rolls:
+        return odds
+    return odds + " · " + _("%(chance)s overall") % {"chance": chance(verdict.with_everything)}
+
+
 def odds_sentence(exchange: Exchange, verdict: Verdict | None, last_chance: float) -> str:
     """`last_chance` is the full chance by the last turn, for a move with no verdict."""
     return _("%(on_rolls)s on rolls; %(chance)s with misses and critical hits") % {

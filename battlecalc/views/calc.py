@@ -1,15 +1,17 @@
 """The damage calculator."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 
-from battlecalc.forms.calc import CalcForm
+from battlecalc.forms.calc import CalcForm, OneSideForm
 from battlecalc.paste import write_set
 from battlecalc.presenters.calc import calculator_results
-from dex.web.live import computes_only, live_page
-from dex.web.query import query_string
+from dex.web.live import computes_only, live_page, plain_errors
+from dex.web.query import query_string, request_data
+from dex.web.request import catalog_for
 
 _OTHER_SIDE = {"a": "b", "b": "a"}
 
@@ -31,19 +33,50 @@ def _results(form: CalcForm) -> dict[str, Any]:
 def swap(request: HttpRequest) -> HttpResponse:
     """The same calculation with the sides changed over. Text that was refused goes along."""
     form = CalcForm.for_page(request)
-    swapped = {
-        _OTHER_SIDE[name[0]] + name[1:] if name[:2] in ("a-", "b-") else name: text
-        for name, text in form.link_params().items()
-    }
-    swapped["show"] = _OTHER_SIDE[form["show"][0]] + form["show"][1:]
-    return HttpResponseRedirect(f"{reverse('calc')}?{query_string(dict(sorted(swapped.items())))}")
+    show = _OTHER_SIDE[form["show"][0]] + form["show"][1:]
+    link = query_string(_swapped(form.link_params()) | {"show": show})
+    return HttpResponseRedirect(f"{reverse('calc')}?{link}")
+
+
+@computes_only
+def onward(request: HttpRequest, question: str) -> HttpResponse:
+    """Takes the calculation and its chosen move to the page that answers `question`."""
+    form = CalcForm.for_page(request)
+    if not form.is_valid():
+        return HttpResponseRedirect(f"{reverse('calc')}?{form.link()}")
+    attacker, slot = form["show"]
+    move = form[f"{attacker}-move{slot}"]
+    slug = move and move.slug
+    params: dict[str, Any] = {**form.matchup_params()}
+    # These pages work on side a, so the side that the question is about must become that.
+    if question in ("survive", "knock-out", "sequence") and (attacker == "a") == (
+        question == "survive"
+    ):
+        params = _swapped(params)
+    page, asked = {
+        "survive": ("solve", {"goal1": question, "goal1_move": slug}),
+        "knock-out": ("solve", {"goal1": question, "goal1_move": slug}),
+        "reverse": ("reverse", {"attacker": attacker, "move": slug}),
+        "sequence": ("sequence", {"steps": move and f"1.{slot}"}),
+        "battle": ("battle", {}),
+    }[question]
+    return HttpResponseRedirect(f"{reverse(page)}?{query_string(params | asked)}")
 
 
 @computes_only
 def export(request: HttpRequest, side: str) -> HttpResponse:
-    """One side as a paste."""
-    form = CalcForm.for_api(request)
-    if form.is_valid():
-        return HttpResponse(write_set(form.built[side].pokemon), "text/plain; charset=utf-8")
-    lines = (f"{form.label(name)}: {' '.join(why)}\n" for name, why in form.errors.items())
-    return HttpResponse("".join(lines), "text/plain; charset=utf-8", status=400)
+    """One side as a paste, whatever state the rest of its page is in."""
+    data = request_data(request)
+    own = {"a" + name[1:]: text for name, text in data.items() if name.startswith(f"{side}-")}
+    form = OneSideForm(own | {"rules": data.get("rules", "")}, catalog_for(request))
+    if not form.is_valid():
+        return plain_errors(form)
+    return HttpResponse(write_set(form.built["a"].pokemon), "text/plain; charset=utf-8")
+
+
+def _swapped(params: Mapping[str, Any]) -> dict[str, Any]:
+    renamed = {
+        _OTHER_SIDE[name[0]] + name[1:] if name[:2] in ("a-", "b-") else name: text
+        for name, text in params.items()
+    }
+    return dict(sorted(renamed.items()))

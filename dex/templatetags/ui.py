@@ -105,6 +105,11 @@ def patched(form: QueryForm, element: str, key: str) -> Any:
 
 
 @register.filter
+def has_value(form: QueryForm, name: str) -> bool:
+    return bool(form.shown(name))
+
+
+@register.filter
 def label_of(form: QueryForm, name: str) -> str:
     return form.label(name)
 

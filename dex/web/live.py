@@ -52,6 +52,12 @@ def live_page(
     return response
 
 
+def plain_errors(form: QueryForm) -> HttpResponse:
+    """For a download whose parameters are wrong."""
+    lines = (f"{form.label(name)}: {' '.join(why)}\n" for name, why in form.errors.items())
+    return HttpResponse("".join(lines), "text/plain; charset=utf-8", status=400)
+
+
 def is_live_request(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 

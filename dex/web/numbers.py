@@ -1,5 +1,8 @@
 """Numbers as the pages write them."""
 
+from collections.abc import Sequence
+from itertools import groupby
+
 from django.utils.translation import get_language
 
 
@@ -21,3 +24,10 @@ def chance(probability: float) -> str:
 
 def span(low: object, high: object) -> str:
     return str(low) if low == high else f"{low}–{high}"
+
+
+def runs(values: Sequence[int], step: int = 1) -> str:
+    """Rising values as ranges: "3–7, 9"."""
+    grouped = groupby(enumerate(values), key=lambda pair: pair[1] - pair[0] * step)
+    stretches = ([value for _place, value in group] for _key, group in grouped)
+    return ", ".join(span(stretch[0], stretch[-1]) for stretch in stretches)

@@ -1,5 +1,5 @@
 // "My box": the visitor's sets, kept in this browser only, and the controls that use it.
-// Stored under one key as {version: 1, sets: [{text, team}], game, badges}; `text` is a paste.
+// Stored under one key as {version: 1, sets: [{text, team, format?}], game, badges}; `text` is a paste.
 const Box = (() => {
   "use strict";
   const KEY = "calcsite.box";
@@ -27,11 +27,12 @@ const Box = (() => {
   }
 
   function asPaste(sets) {
-    let team = "";
-    return sets.map((set) => {
-      const header = set.team === team ? "" : `=== ${set.team} ===\n\n`;
-      team = set.team;
-      return header + set.text;
+    let last = "";
+    return sets.map(({ text, team, format }) => {
+      const heading = format ? `[${format}] ${team}` : team;
+      const header = heading === last ? "" : `=== ${heading} ===\n\n`;
+      last = heading;
+      return header + text;
     }).join("\n");
   }
 
@@ -81,17 +82,21 @@ const Box = (() => {
       input.value = "";
       if (!chosen) return;
       if (boxLoad) return load(side, byId(`${side}-paste`), sets[chosen].text);
-      byId(`${side}-trainer`).value = "";
+      clearTrainer(side);
       const members = sets.filter((set) => chosen === "*" || chosen === `=${set.team}`);
       load(side, byId(`${side}-team`), Box.asPaste(members));
     } else if (input.name === `${side}-paste` && input.value && event.inputType !== "insertFromPaste") {
       event.stopPropagation(); // a set being typed is loaded by its button, not at each letter
     } else if (input.name === `${side}-team` && input.value) {
-      byId(`${side}-trainer`).value = "";
+      clearTrainer(side);
     } else if (input.name === `${side}-trainer` && input.value && byId(`${side}-team`)) {
       setAside(byId(`${side}-team`));
     }
   }, true);
+
+  function clearTrainer(side) {
+    for (const input of all(`[name='${side}-trainer']`)) input.value = "";
+  }
 
   // A trainer takes the place of a paste, which comes back when the trainer is cleared.
   function setAside(textarea) {

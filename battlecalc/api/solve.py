@@ -1,0 +1,93 @@
+"""`solve` and `reverse`: from a wanted or seen result back to a spread."""
+
+from typing import TypedDict
+
+from django.utils.translation import gettext as _
+
+from battlecalc.forms.reverse import ReverseForm
+from battlecalc.forms.solve import SolveForm
+from battlecalc.presenters.solving import answer
+from dex.web.api import Refused, api
+
+
+class SpreadReply(TypedDict):
+    nature: str
+    evs: dict[str, int]
+    stats: dict[str, int]
+
+
+class GoalReply(TypedDict):
+    goal: int
+    met: bool
+    score: float
+    best_score: float | None
+    lowest_level: int | None
+
+
+class SolveReply(TypedDict):
+    spread: SpreadReply | None
+    goals: list[GoalReply]
+    lowest_level: int | None
+    warnings: list[str]
+
+
+class FitReply(TypedDict):
+    nature_percent: int
+    evs: list[int]
+    ivs: list[int]
+
+
+class ReverseReply(TypedDict):
+    stat: str
+    values: list[int]
+    fits: list[FitReply]
+    warnings: list[str]
+
+
+@api(SolveForm)
+def solve(form: SolveForm) -> SolveReply:
+    """The nature and spread with the fewest EVs with which side a meets `goal1` to `goal6`.
+
+    `score` is a goal's chance with that spread, or for `outspeed` the lead in Speed; `best_score`
+    is how near a goal that cannot be met gets. `lowest_level` is for the spread as entered.
+    """
+    solved, results, level = answer(form)
+    spread = None
+    if solved:
+        spread = SpreadReply(
+            nature=solved.pokemon.nature.slug,
+            evs=solved.pokemon.evs.by_key(),
+            stats=solved.fighter.stats.by_key(),
+        )
+    goals = [
+        GoalReply(
+            goal=each.number,
+            met=each.goal.is_met_by(each.score),
+            score=each.score,
+            best_score=each.miss.best_score if each.miss else None,
+            lowest_level=each.lowest_level,
+        )
+        for each in results
+    ]
+    return SolveReply(
+        spread=spread, goals=goals, lowest_level=level, warnings=form.warnings + form.notes
+    )
+
+
+@api(ReverseForm)
+def reverse(form: ReverseForm) -> ReverseReply:
+    """The values of side b's stat that explain `damage`, and the spreads that give them.
+
+    A fit's `evs` go with the IV as entered, and its `ivs` with no EVs.
+    """
+    if not (inference := form.inference()):
+        raise Refused("damage", _("This is required."))
+    return ReverseReply(
+        stat=inference.stat.key,
+        values=inference.values,
+        fits=[
+            FitReply(nature_percent=percent, evs=evs, ivs=ivs)
+            for percent, evs, ivs in inference.fits
+        ],
+        warnings=form.warnings + form.notes,
+    )

@@ -1,0 +1,72 @@
+"""The match-up grid."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from battlecalc.engine.duel import Duel
+from battlecalc.forms.field import FIELD_PARAMS
+from battlecalc.forms.grid import GridForm, Member
+from battlecalc.forms.side import link_params_of
+from battlecalc.forms.teams import badges_of
+from battlecalc.presenters.best import best_line, pace
+from battlecalc.presenters.words import pokemon_name
+from dex.web.live import computes_only, live_page
+from dex.web.query import query_string
+
+
+@computes_only
+def grid(request: HttpRequest) -> HttpResponse:
+    return live_page(request, GridForm.for_page(request), "grid/grid", _results)
+
+
+def _results(form: GridForm) -> dict[str, Any]:
+    rows, columns = form.members("a"), form.members("b")
+    linked = form.link_params()
+    field = query_string({name: text for name, text in linked.items() if name in FIELD_PARAMS})
+    heads = {
+        side: [_head(form, side, each) for each in members]
+        for side, members in (("a", rows), ("b", columns))
+    }
+    table = [
+        (
+            a,
+            [
+                _cell(each, f"{field}&{a['link']}&{b['link']}")
+                for b, each in zip(heads["b"], duels, strict=True)
+            ],
+        )
+        for a, duels in zip(heads["a"], form.duels(rows, columns), strict=True)
+    ]
+    return {
+        "columns": heads["b"],
+        "rows": table if columns else [],
+        "a_page": form.page("a"),
+        "b_page": form.page("b"),
+        "battle_link": form.link({"a-page": None, "b-page": None, "intimidate": None}),
+    }
+
+
+def _head(form: GridForm, side: str, member: Member) -> dict[str, Any]:
+    pokemon = member.side.pokemon
+    flags = badges_of(form, side) | {"intimidate": member.side.intimidate}
+    link = link_params_of(pokemon, side) | {
+        f"{side}-{name}": "1" for name, on in flags.items() if on
+    }
+    if trainer := form.teams[side].trainer:
+        link |= {f"{side}-trainer": trainer.slug, f"{side}-slot": str(member.place)}
+    return {"name": pokemon_name(pokemon), "pokemon": pokemon, "link": query_string(link)}
+
+
+def _cell(duel: Duel, link: str) -> dict[str, Any]:
+    taken = duel.taken
+    tone = "good"
+    if taken and (taken.can_knock_out_at_once or taken.critical_danger):
+        tone = "warn" if taken.critical_danger else "bad"
+    return {
+        "link": f"{link}&show=b{taken.slot}" if taken else link,
+        "tone": tone,
+        "dealt": best_line(duel.dealt),
+        "taken": best_line(taken),
+        "pace": pace(duel.first_chance),
+    }
