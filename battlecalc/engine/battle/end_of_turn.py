@@ -135,6 +135,8 @@ def _binding(battle: Battle, member: Member) -> None:
 
 def _counters(battle: Battle, member: Member) -> None:
     volatile = member.volatile
+    if volatile.locked and member.status is Status.SLEEP:  # begun by Sleep Talk
+        volatile.interrupt()
     if volatile.uproar:
         _uproar(battle, member)
     if volatile.rampage == 1:

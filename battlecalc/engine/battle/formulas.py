@@ -59,13 +59,13 @@ class Blow(NamedTuple):
 class Standoff:
     """One Pokémon facing the other, as the formulas see them."""
 
-    __slots__ = ("_blows", "_field", "_rules", "speed", "target", "user")
+    __slots__ = ("_blows", "_rules", "field", "speed", "target", "user")
 
     def __init__(self, battle: Battle, user: Fighter, target: Fighter, sports: list[bool]) -> None:
         arena = battle.arena
         self.user, self.target, self._rules = user, target, arena.rules
         mud, water = sports
-        self._field = Field(arena.catalog, battle.weather, False, mud, water, arena.terrain)
+        self.field = Field(arena.catalog, battle.weather, False, mud, water, arena.terrain)
         self._blows: dict[tuple[Move, int | None, bool], Blow] = {}
         self.speed = arena.rules.speed(user, weather(battle))
 
@@ -78,10 +78,10 @@ class Standoff:
 
     def self_hit_rolls(self) -> tuple[int, ...]:
         unscreened = replace(self.user, reflect=False)
-        return hit(self._rules, unscreened, unscreened, _SELF_HIT, self._field).rolls
+        return hit(self._rules, unscreened, unscreened, _SELF_HIT, self.field).rolls
 
     def _work_out(self, attack: Attack) -> Blow:
-        done = hit(self._rules, self.user, self.target, attack, self._field)
+        done = hit(self._rules, self.user, self.target, attack, self.field)
         effect, rolls, chance = attack.move.effect, done.rolls, done.critical_chance
         if effect == "psywave" and not done.block:
             rolls = psywave_damages(self.user.level)  # eleven values, not sixteen
@@ -110,6 +110,7 @@ def standoff(battle: Battle, user: Member, target: Member, move: Move | None = N
     if found is None:
         if len(memo) > MAX_MEMO:
             memo.clear()
+        memo.worked_out += 1
         for member, stance in ((user, one), (target, other)):
             if stance not in memo:
                 memo[stance] = fighter(battle, member)

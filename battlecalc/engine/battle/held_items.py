@@ -39,8 +39,10 @@ def after_move(battle: Battle, member: Member) -> None:
 
 
 def at_end_of_turn(battle: Battle, member: Member) -> None:
-    if effect := AT_END_OF_TURN.get(member.item_effect):
-        effect(battle, member)
+    effect = member.item_effect
+    has_no_phase = battle.arena.rules.berries_act_at_once and effect in PINCH_BERRIES
+    if effect in AT_END_OF_TURN and not has_no_phase:
+        AT_END_OF_TURN[effect](battle, member)
 
 
 def _consume(battle: Battle, member: Member) -> None:

@@ -43,7 +43,7 @@ def worth(use: Use) -> float:
         return value
     if "sound" in use.move.flags and target.ability_effect == "soundproof":
         return 0
-    return value * use.blow().hit_percent / 100
+    return value * use.hit_chance(use.blow())
 
 
 def _health(member: Member) -> float:

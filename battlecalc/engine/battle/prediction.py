@@ -40,7 +40,7 @@ def predict(use: Use, standoff: Standoff) -> Prediction | None:
     if attack.count:
         use.count = attack.count(use)
     blow = use.blow() if formulas.reads_hp(move) else standoff.blow(move, use.count, use.doubled())
-    hit_chance = 1.0 if use.target.volatile.locked_on else blow.hit_percent / 100
+    hit_chance = use.hit_chance(blow)
     damage = blow.mean
     if move.effect in _MEAN_HITS:
         damage *= _MEAN_HITS[move.effect]

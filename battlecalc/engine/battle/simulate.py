@@ -1,6 +1,5 @@
 """Whole battles between two opponents: one with its events, or many for the odds."""
 
-from collections import Counter
 from collections.abc import Mapping
 from math import sqrt
 
@@ -57,7 +56,7 @@ class Tally(Struct):
 
     runs: int = 0
     turns: int = 0
-    outcomes: dict[Outcome, int] = field(default_factory=Counter)
+    outcomes: dict[Outcome, int] = {}
     rating_sums: list[int] = field(default_factory=lambda: [0, 0])
     rating_bins: list[list[int]] = field(
         default_factory=lambda: [[0] * RATING_BINS for _ in range(2)]
@@ -104,8 +103,14 @@ class Tally(Struct):
 
 
 def add_runs(tally: Tally, setup: Setup, seed: int, runs: int, work: int) -> None:
-    """Goes on until `tally` has `runs`, or has played `work` turns, a start counting as one."""
-    while tally.runs < runs and work > 0:
+    """Goes on until `tally` has `runs`, or `work` is spent.
+
+    Work is counted, not timed, so that the same request always stops at the same run. A turn is
+    one unit, as are a battle's start and each situation that the formulas had not met.
+    """
+    memo = setup.arena.memo
+    work += memo.worked_out
+    while tally.runs < runs and work > memo.worked_out:
         battle = simulate(setup, run_seed(seed, tally.runs), logged=False)
         tally.add(battle)
         work -= battle.turn + 1

@@ -233,6 +233,12 @@ class Side(Struct, gc=False):
         return not any(member.hp for member in self.team)
 
 
+class Memo(dict[Any, Any]):
+    """The formulas' answers so far."""
+
+    worked_out = 0  # how many there have been, kept or not
+
+
 class Arena(Struct, frozen=True):
     """What stays the same throughout, and over many runs of one battle."""
 
@@ -246,7 +252,7 @@ class Arena(Struct, frozen=True):
     circle: int = 1
     mark: bool = False
     quicksilver: bool = False
-    memo: dict[Any, Any] = {}  # the formulas' answers so far
+    memo: Memo = field(default_factory=Memo)
 
 
 class Battle(Struct):

@@ -45,6 +45,9 @@ class Use(Struct, gc=False):
         facing = standoff(self.battle, striker, self.target, self.move)
         return facing.blow(self.move, count, self.doubled())
 
+    def hit_chance(self, blow: Blow) -> float:
+        return 1.0 if self.target.volatile.locked_on else blow.hit_percent / 100
+
     def fail(self) -> None:
         self.battle.log("fail", self.user)
 

@@ -125,6 +125,10 @@ def test_in_limbo_a_berry_acts_once_as_soon_as_half_is_gone(berry, healed):
     assert bout.play("dragon-rage").b.hp == 120 + healed
 
 
+def test_in_limbo_a_berry_has_no_step_at_the_end_of_the_turn():
+    assert Bout(mon(item="sitrus-berry", hp=10)).play().a.hp == 10
+
+
 def test_a_berry_does_not_save_one_that_has_fallen():
     assert Bout(None, mon(item="sitrus-berry", hp=40)).play("dragon-rage").b.hp == 0
 

@@ -144,13 +144,19 @@ def test_moves_that_call_others():
     assert len(outcomes(lambda seed: called(Bout(seed=seed), "metronome"), 30)) > 20
 
 
+def test_a_rampage_begun_in_sleep_does_not_go_on():
+    bout = Bout(mon("mew", "outrage", status=Status.SLEEP)).play("sleep-talk")
+    assert bout.saw("damage", 1)
+    assert "sleep-talk" in bout.may(0)
+
+
 def test_items_change_hands():
     holder = mon(item="leftovers")
     assert Bout(None, holder).play("thief").a.item.slug == "leftovers"
     assert Bout(None, holder).play("trick").a.item.slug == "leftovers"
     assert not Bout(None, holder).play("knock-off").b.item.slug
     assert Bout(None, mon(item="leftovers", ability="sticky-hold")).play("thief").b.item.slug
-    assert Bout(mon(item="oran-berry", hp=200)).play("substitute").play("recycle").saw("consume")
+    assert Bout(mon(item="oran-berry", hp=200)).play("substitute").play("recycle").a.item.slug
 
 
 def test_beat_up_hits_once_for_each_healthy_member():

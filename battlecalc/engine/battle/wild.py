@@ -1,0 +1,56 @@
+"""A wild Pokémon, rolled as the games roll one."""
+
+from battlecalc.engine.battle.generator import Generator
+from battlecalc.engine.battle.mechanics import Mechanics
+from battlecalc.engine.pokemon import Pokemon
+from dex.catalog import Catalog
+from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Gender, Item, Move, Species
+from dex.stats import MAX_IV, Stats
+
+
+def wild_pokemon(
+    species: Species, level: int, catalog: Catalog, mechanics: Mechanics, generator: Generator
+) -> Pokemon:
+    abilities = [catalog.abilities[slug] for slug in species.abilities]
+    return Pokemon(
+        species,
+        level,
+        nature=generator.pick(list(catalog.natures.values()) or [NEUTRAL_NATURE]),
+        ability=generator.pick(abilities or [NO_ABILITY]),
+        item=_held_item(species, catalog, generator),
+        ivs=Stats(*[generator.between(0, MAX_IV) for _ in Stats._fields]),
+        moves=_latest_moves(species, level, catalog),
+        gender=_gender(species, generator),
+        friendship=species.friendship,
+        shiny=generator.one_in(mechanics.shiny_odds),
+    )
+
+
+def _gender(species: Species, generator: Generator) -> Gender:
+    if species.percent_female is None:
+        return Gender.NONE
+    return Gender.FEMALE if generator.below(1000) < 10 * species.percent_female else Gender.MALE
+
+
+def _game(games: set[str]) -> str:
+    """Where the games differ, Emerald's word is taken."""
+    return "emerald" if "emerald" in games else min(games, default="")
+
+
+def _latest_moves(species: Species, level: int, catalog: Catalog) -> tuple[Move, ...]:
+    learned = [each for each in catalog.learnsets.get(species.slug, ()) if each.method == "level"]
+    game = _game({game for each in learned for game in each.games})
+    known: list[str] = []
+    for each in learned:
+        if game in each.games and (each.level or 0) <= level and each.move not in known:
+            known = [*known[-3:], each.move]
+    return tuple(catalog.moves[slug] for slug in known)
+
+
+def _held_item(species: Species, catalog: Catalog, generator: Generator) -> Item:
+    held = [each for each in catalog.wild_items if each.species == species.slug]
+    game, roll = _game({each.game for each in held}), generator.below(100)
+    for each in held:
+        if each.game == game and (roll := roll - each.percent) < 0:
+            return catalog.items[each.item]
+    return NO_ITEM
