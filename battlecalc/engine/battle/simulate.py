@@ -106,11 +106,13 @@ def add_runs(tally: Tally, setup: Setup, seed: int, runs: int, work: int) -> Non
     """Goes on until `tally` has `runs`, or `work` is spent.
 
     Work is counted, not timed, so that the same request always stops at the same run. A turn is
-    one unit, as are a battle's start and each situation that the formulas had not met.
+    one unit, or two between teams, as is a battle's start. Each situation that the formulas had
+    not met is one more.
     """
     memo = setup.arena.memo
     work += memo.worked_out
+    turn_cost = 2 if any(len(team.entrants) > 1 for team in setup.teams) else 1
     while tally.runs < runs and work > memo.worked_out:
         battle = simulate(setup, run_seed(seed, tally.runs), logged=False)
         tally.add(battle)
-        work -= battle.turn + 1
+        work -= turn_cost * (battle.turn + 1)
