@@ -19,6 +19,9 @@ class Source(Protocol):
 
     def deleted(self) -> dict[str, dict[str, str]]: ...
 
+    def reusing(self, table: str, needs: object, build: Callable[[], T]) -> T:
+        """`build()`, or an earlier catalog's result if the table and `needs` are as they were."""
+
 
 class Catalog:
     """What a calculation needs is built at once; the big tables wait for their first use."""
@@ -50,7 +53,10 @@ class Catalog:
     @cached_property
     def learnsets(self) -> Mapping[str, tuple[records.LearnedMove, ...]]:
         """By species, every one: level moves in the games' order, then machine, tutor and egg."""
-        return relations.learnsets(self.rows("learnsets"), self)
+        needs = [(slug, each.form_of) for slug, each in self.species.items()], list(self.moves)
+        return self._source.reusing(
+            "learnsets", needs, lambda: relations.learnsets(self.rows("learnsets"), self)
+        )
 
     @cached_property
     def evolutions(self) -> tuple[records.Evolution, ...]:

@@ -1,10 +1,11 @@
 """The catalog of what the database holds now."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any, cast
 
-from dex.catalog.catalog import Catalog
+from dex.catalog.catalog import Catalog, T
 from dex.fixture_files import Row, split_list
 from dex.models import NamedFact
 from dex.models.bookkeeping import current_revision
@@ -14,6 +15,7 @@ from dex.store.tables import Table, all_tables
 
 _loading = threading.Lock()
 _cached: Catalog | None = None
+_last_built: dict[str, tuple[object, Any]] = {}  # by table: what it was built from, and the result
 
 
 def current_catalog() -> Catalog:
@@ -66,6 +68,14 @@ class DatabaseSource:
     def rows(self, table: str) -> list[Row]:
         with self._reading() as reader:
             return _rows(all_tables()[table], reader)
+
+    def reusing(self, table: str, needs: object, build: Callable[[], T]) -> T:
+        with self._reading() as reader:
+            inputs = reader.digest(all_tables()[table]), needs
+            last = _last_built.get(table)
+            if last is None or last[0] != inputs:
+                last = _last_built[table] = inputs, build()
+        return cast(T, last[1])
 
     def deleted(self) -> dict[str, dict[str, str]]:
         with self._reading() as reader:

@@ -1,8 +1,9 @@
 """The catalog of the original games, from the fixtures. Needs no Django and no database."""
 
+from collections.abc import Callable
 from functools import cache
 
-from dex.catalog.catalog import Catalog
+from dex.catalog.catalog import Catalog, T
 from dex.fixture_files import Row, fixture_rows
 
 
@@ -12,6 +13,9 @@ class FixtureSource:
 
     def deleted(self) -> dict[str, dict[str, str]]:
         return {}
+
+    def reusing(self, table: str, needs: object, build: Callable[[], T]) -> T:
+        return build()
 
 
 @cache

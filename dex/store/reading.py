@@ -1,15 +1,20 @@
 """Reads stored rows as cells, and says which original row each one is."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any, NamedTuple
 
+import msgspec
 from django.db import connection
 
 from dex.store.tables import Cells, Table
 
 # Marks an added row whose key belongs to an original row that was renamed.
 _NOT_ORIGINAL = "+"
+
+_in_snapshot = ContextVar("in_snapshot", default=False)
 
 
 class Stored(NamedTuple):
@@ -28,15 +33,17 @@ class Reference(NamedTuple):
 @contextmanager
 def snapshot() -> Iterator[None]:
     """Several queries that see one state of the database, without blocking a writer."""
-    if connection.in_atomic_block:
+    if connection.in_atomic_block or _in_snapshot.get():
         yield
         return
     isolation = " ISOLATION LEVEL REPEATABLE READ" if connection.vendor == "postgresql" else ""
     with connection.cursor() as cursor:
         cursor.execute(f"BEGIN{isolation}")
+        _in_snapshot.set(True)
         try:
             yield
         finally:
+            _in_snapshot.set(False)
             cursor.execute("ROLLBACK")
 
 
@@ -77,6 +84,12 @@ class Reader:
             origins = _origins([row[1] for row in rows], keys)
             self._references[table] = list(map(Reference, (row[0] for row in rows), keys, origins))
         return self._references[table]
+
+    def digest(self, table: Table) -> bytes:
+        """Changes whenever `stored` would, and is several times quicker."""
+        rows = _select(table, [column.field for column in table.columns])
+        targets = [self.references(target) for _, _, target in table.references]
+        return hashlib.sha256(msgspec.msgpack.encode([rows, targets])).digest()
 
     def stored(self, table: Table) -> list[Stored]:
         """Every row: the original ones in the fixture's order, then the added ones."""

@@ -60,6 +60,17 @@ def test_every_kind_of_write_makes_a_new_catalog(write):
     assert current_catalog().revision != before.revision
 
 
+def test_learnsets_are_kept_across_an_edit_unless_it_touches_them():
+    before = current_catalog().learnsets
+    Species.objects.filter(slug="mew").update(attack=1)
+    assert current_catalog().learnsets is before
+    for old, new in (("ditto", "x"), ("unown", "ditto"), ("x", "unown")):
+        Species.objects.filter(slug=old).update(slug=new)
+    assert current_catalog().learnsets["unown"][0].move == "transform"
+    LearnedMove.objects.filter(species__slug="unown").update(level=9)
+    assert current_catalog().learnsets["unown"][0].level == 9
+
+
 def test_a_rolled_back_edit_leaves_no_trace():
     before = current_catalog()
     vars(before).pop("evolutions", None)

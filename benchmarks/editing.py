@@ -1,0 +1,62 @@
+"""What an admin's edit costs the next visitor, and how long imports hold the write lock."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import cycle, islice, product
+from unittest.mock import patch
+
+from django.db import transaction
+
+from benchmarks.harness import Figure, bare_seconds, cpu_seconds, request
+from dex.catalog.live import current_catalog
+from dex.models import Species
+from dex.spreadsheets import importing
+from dex.spreadsheets.files import MAX_ROWS
+from dex.spreadsheets.sheets import all_sheets
+from dex.store.writing import Author
+
+CALCULATION = {"a-species": "salamence", "a-move1": "earthquake", "b-species": "metagross"}
+
+
+def after_an_edit(work: Callable[[], object]) -> float:
+    work()
+    ratios = []
+    for attack in islice(cycle((134, 135)), 10):
+        Species.objects.filter(slug="salamence").update(attack=attack)
+        ratios.append(cpu_seconds(work) / bare_seconds())
+    return statistics.median(ratios)
+
+
+def import_seconds(rows: int) -> tuple[float, float]:
+    """In all and under the write lock, for so many new learned moves. They are rolled back."""
+    catalog, held, write_lock = current_catalog(), [], importing.write_lock
+    keys = islice(product((98, 99), catalog.species, catalog.moves), rows)
+    content = "level,species,move,method\n" + "".join(f"{n},{s},{m},level\n" for n, s, m in keys)
+
+    @contextmanager
+    def timed_lock() -> Iterator[None]:
+        start = time.perf_counter()
+        with write_lock():
+            yield
+        held.append(time.perf_counter() - start)
+
+    with transaction.atomic(), patch.object(importing, "write_lock", timed_lock):
+        start = time.perf_counter()
+        importing.run_import(all_sheets()["learnsets"], content.encode(), Author("A benchmark"))
+        total = time.perf_counter() - start
+        transaction.set_rollback(True)
+    return total, sum(held)
+
+
+def run() -> Iterator[Figure]:
+    calculation = after_an_edit(request("/api/v1/calc", CALCULATION))
+    yield Figure("The next calculation after an edit", calculation, at_most=1000)
+    page = after_an_edit(request("/calc/", {"a-species": "salamence"}))
+    yield Figure("The next calculator page after an edit", page, at_most=1000)
+    for rows in (20_000, MAX_ROWS):
+        total, locked = import_seconds(rows)
+        yield Figure(f"Importing {rows:,} new learnset rows", total, "s")
+        # Other writers wait 30 s for SQLite's lock.
+        yield Figure(f"The write lock of {rows:,} rows", locked, "s", at_most=15)
