@@ -1,5 +1,6 @@
 """The Pokédex's fixed vocabularies, each key with its name in the active language."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -130,3 +131,55 @@ SET_SOURCES: Terms = {
     "frontier": _("Battle Frontier"),
     "custom": _("This site's own"),
 }
+_AREAS: Terms = {
+    "1f-cave-behind-team-rocket": pgettext_lazy("area", "1F, cave behind Team Rocket"),
+    "1fsmall-room": pgettext_lazy("area", "1F, small room"),
+    "apex": pgettext_lazy("area", "Top"),
+    "summit": pgettext_lazy("area", "Summit"),
+    "area": pgettext_lazy("area", "Main area"),
+    "area-1-east": pgettext_lazy("area", "Area 1, east"),
+    "area-2-north": pgettext_lazy("area", "Area 2, north"),
+    "area-3-west": pgettext_lazy("area", "Area 3, west"),
+    "back": pgettext_lazy("area", "Back"),
+    "backsmall-room": pgettext_lazy("area", "Back, small room"),
+    "cave": pgettext_lazy("area", "Cave"),
+    "celadon-mansion": pgettext_lazy("area", "Celadon Mansion"),
+    "cinnabar-lab": pgettext_lazy("area", "Cinnabar Lab"),
+    "entrance": pgettext_lazy("area", "Entrance"),
+    "expansion-north": pgettext_lazy("area", "Northern expansion"),
+    "expansion-south": pgettext_lazy("area", "Southern expansion"),
+    "fighting-dojo": pgettext_lazy("area", "Fighting Dojo"),
+    "high-tide": pgettext_lazy("area", "High tide"),
+    "low-tide": pgettext_lazy("area", "Low tide"),
+    "inside": pgettext_lazy("area", "Inside"),
+    "outside": pgettext_lazy("area", "Outside"),
+    "item-rooms": pgettext_lazy("area", "Item rooms"),
+    "middle": pgettext_lazy("area", "Middle"),
+    "neacro-bike-area": pgettext_lazy("area", "North-east (Acro Bike)"),
+    "nwmach-bike-area": pgettext_lazy("area", "North-west (Mach Bike)"),
+    "se": pgettext_lazy("area", "South-east"),
+    "sw": pgettext_lazy("area", "South-west"),
+    "north-towards-pewter-city": pgettext_lazy("area", "North, towards Pewter City"),
+    "south-towards-viridian-city": pgettext_lazy("area", "South, towards Viridian City"),
+    "pokemon-center": pgettext_lazy("area", "Pokémon Center"),
+    "prize-corner": pgettext_lazy("area", "Prize Corner"),
+    "silph-co-7f": pgettext_lazy("area", "Silph Co., 7F"),
+    "stevens-house": pgettext_lazy("area", "Steven's house"),
+    "underwater": pgettext_lazy("area", "Underwater"),
+    "waterfall": pgettext_lazy("area", "Waterfall"),
+    "weather-institute": pgettext_lazy("area", "Weather Institute"),
+}
+_NUMBERED_AREAS: Terms = {
+    r"(\d+)f": pgettext_lazy("area", "%(number)sF"),
+    r"b(\d+)f": pgettext_lazy("area", "B%(number)sF"),
+    r"room-(\d+)": pgettext_lazy("area", "Room %(number)s"),
+    r"([a-z])": pgettext_lazy("area", "Area %(number)s"),
+}
+
+
+def area_name(area: str) -> str:
+    """The name of an encounter's area. One that an admin made up is shown as they wrote it."""
+    for pattern, name in _NUMBERED_AREAS.items():
+        if match := re.fullmatch(pattern, area):
+            return str(name % {"number": match[1].upper()})
+    return str(_AREAS.get(area, area))

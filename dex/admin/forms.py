@@ -13,7 +13,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from dex.catalog.live import current_catalog
-from dex.fixture_files import LIST_SEPARATOR, split_list
+from dex.fixture_files import LANGUAGES, LIST_SEPARATOR, split_list
 
 OPENED_WITH = "opened_with"
 
@@ -67,8 +67,9 @@ class FactForm(forms.ModelForm):
             self._retype(OPENED_WITH, stored_as_text)
 
     def _start_afresh(self, opened_with: dict[str, Any]) -> None:
-        """On "save as new", a slug or number that was left as it was is made anew."""
-        for name in ("slug", self.instance.counted_field):
+        """On "save as new", the copy drops an untouched slug, number or translated name."""
+        translated = (f"name_{language}" for language in LANGUAGES)
+        for name in ("slug", self.instance.counted_field, *translated):
             was_shown = name in opened_with and name in self.fields
             if was_shown and not self._is_typed_over(name, opened_with[name]):
                 self._retype(name, "")

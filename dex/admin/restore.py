@@ -13,12 +13,15 @@ from django.utils.translation import ngettext
 from dex.admin.spreadsheets import may
 from dex.catalog import Catalog
 from dex.differences import Difference, differences, differences_in
+from dex.models import NamedFact
+from dex.models.history import history_model
 from dex.restoring import can_remove, restore
 from dex.store.reading import Reader
 from dex.store.tables import all_tables
 from dex.views.changes import listing
 from dex.web.request import catalog_for
 
+_LATEST_DELETIONS = 50  # of each table
 _NEEDS = {"added": "delete", "changed": "change", "deleted": "add"}
 
 
@@ -46,6 +49,7 @@ def restore_view(request: HttpRequest) -> HttpResponse:
         "title": _("Changes from the original games"),
         "rows": [(each, is_restorable(each), _admin_url(each)) for each in context["page"]],
         "is_one_thing": "of" in request.GET,
+        "deleted_additions": [] if "of" in request.GET else _deleted_additions(),
     }
     return render(request, "admin/dex/restore.html", context)
 
@@ -63,6 +67,20 @@ def _wanted(request: HttpRequest, catalog: Catalog) -> list[Difference]:
         for each in differences_in(other, catalog)
         if each.subject[1] in origins
     ]
+
+
+def _deleted_additions() -> list[tuple[str, str]]:
+    """The name and history page of each thing that an editor added and later deleted."""
+    found = []
+    for table in all_tables().values():
+        if issubclass(table.model, NamedFact) and admin.site.is_registered(table.model):
+            gone = history_model(table.model).objects.filter(history_type="-", origin=None)
+            gone = gone.exclude(id__in=table.model.objects.values("pk"))
+            opts = table.model._meta
+            route = f"admin:{opts.app_label}_{opts.model_name}_history"
+            names = dict(gone.values_list("id", "name")[:_LATEST_DELETIONS])
+            found += [(name, reverse(route, args=[pk])) for pk, name in names.items()]
+    return found
 
 
 def _restore(request: Any, chosen: list[Difference]) -> None:

@@ -48,7 +48,10 @@ class Encounter(Fact):
     def __str__(self) -> str:
         version = terms.VERSIONS.get(self.version, self.version)
         method = terms.ENCOUNTER_METHODS.get(self.method, self.method)
-        return f"{self.location} {self.area}".strip() + f": {self.species} ({version}, {method})"
+        return (
+            f"{self.location} {terms.area_name(self.area)}".strip()
+            + f": {self.species} ({version}, {method})"
+        )
 
     def problems(self) -> dict[str, Any]:
         if self.min_level and self.max_level and self.min_level > self.max_level:

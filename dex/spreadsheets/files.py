@@ -6,6 +6,7 @@ import io
 import warnings
 import zipfile
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
@@ -21,6 +22,7 @@ MAX_ROWS = 250_000
 MAX_COLUMNS = 256
 _MAX_UNZIPPED_BYTES = 150 * 1024 * 1024
 _LAST_EXCEL_ROW = 1_048_576
+_END = "\uffff end of file"
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -46,6 +48,10 @@ class Reading:
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise _refused(_("The file is over the limit of 20 MB. Import it in parts."))
+
+
+def too_many_rows() -> Refused:
+    return _refused(_("The file has over 250,000 rows. Import it in parts."))
 
 
 def readings(content: bytes) -> list[Reading]:
@@ -79,16 +85,23 @@ def _decode(content: bytes) -> tuple[str, bool]:
 
 
 def _csv_lines(text: str, separator: str) -> Iterator[Line]:
-    text = text.rstrip("\x1a\x00").replace("\r\r\n", "\n")
+    # A last line of our own shows whether an open quotation mark swallowed the end of the file.
+    text = text.rstrip("\x1a\x00").replace("\r\r\n", "\n") + f"\n{_END}"
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     number = 0
-    try:
-        for number, cells in enumerate(reader, 1):
+    with suppress(csv.Error):
+        for cells in reader:
+            if cells == [_END]:
+                return
+            if cells and cells[-1].endswith(_END):
+                break
+            number += 1
+            if number > _LAST_EXCEL_ROW:
+                raise too_many_rows()
             if "".join(cells).strip():
                 yield number, cells
-    except csv.Error:
-        message = _("This row cannot be read. It may have a quotation mark that is never closed.")
-        raise _refused(message, number + 1) from None
+    message = _("This row cannot be read. It may have a quotation mark that is never closed.")
+    raise _refused(message, number + 1)
 
 
 def _worksheets(content: bytes) -> list[Reading]:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from dex.catalog.index import fold
 from dex.fixture_files import Row
-from dex.spreadsheets.files import MAX_COLUMNS, MAX_ROWS, Reading
+from dex.spreadsheets.files import MAX_COLUMNS, MAX_ROWS, Reading, too_many_rows
 from dex.spreadsheets.formats import unescaped
 from dex.spreadsheets.problems import Problem, Problems, Refused
 from dex.spreadsheets.sheets import Sheet, all_sheets
@@ -137,7 +137,7 @@ def rows_under(header: Header, problems: Problems) -> list[FileRow]:
         if line <= header.line or cells == header.headings:
             continue
         if len(rows) == MAX_ROWS:
-            raise Refused(Problem(_("The file has over 250,000 rows. Import it in parts.")))
+            raise too_many_rows()
         if not is_text:
             cells += [""] * (width - len(cells))  # a worksheet does not store empty cells
         elif "".join(cells[max(width, len(header.headings)) :]).strip():

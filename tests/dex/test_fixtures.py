@@ -10,6 +10,7 @@ from dex.effects import effects
 from dex.fixture_files import fixture_rows
 from dex.models.base import slug_from
 from dex.stats import MAX_TOTAL_EVS, Stats
+from dex.terms import area_name
 from tests.reference import SHARED, needs_reference
 
 
@@ -110,6 +111,13 @@ def test_the_shares_of_fishing_and_surfing_encounters_add_up(catalog):
         if each.method in ("surf", "old-rod", "good-rod", "super-rod"):
             totals[each.version, each.location, each.area, each.method] += each.percent
     assert set(totals.values()) == {100}
+
+
+def test_every_area_has_a_name(catalog):
+    assert [
+        each.area for each in catalog.encounters if each.area == area_name(each.area) != ""
+    ] == []
+    assert (area_name("b1f"), area_name("room-10")) == ("B1F", "Room 10")
 
 
 def test_trainers_have_their_teams_in_order(catalog):

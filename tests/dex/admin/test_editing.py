@@ -96,6 +96,7 @@ def test_save_as_new_copies_the_learnset_under_a_new_slug_and_number(editor):
     save(editor, url_of(Species, "magikarp"), name="Megakarp", _saveasnew="1")
     catalog = current_catalog()
     assert (catalog.species["megakarp"].number, catalog.species["magikarp"].edited) == (387, False)
+    assert catalog.species["megakarp"].name_in("es") == "Megakarp"
     assert [each.move for each in catalog.learnsets["megakarp"]] == ["splash", "tackle", "flail"]
 
 

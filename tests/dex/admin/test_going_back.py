@@ -52,6 +52,15 @@ def test_the_history_of_a_row_outlives_what_it_referred_to(editor):
     assert editor.get(last).status_code == 200
 
 
+def test_an_added_thing_can_be_brought_back_after_it_was_deleted(editor):
+    load("moves", "name,type,power\nZap,electric,33\n")
+    zap = Move.objects.get(slug="zap")
+    editor.post(admin_url(zap, "delete"), {"post": "yes"})
+    assert admin_url(zap, "history") in editor.get(CHANGES).content.decode()
+    save(editor, versions(editor, zap)[0])
+    assert current_catalog().moves["zap"].power == 33
+
+
 def test_the_public_page_says_when_nothing_differs(client):
     assert "Nothing has been changed" in client.get("/changes/").content.decode()
 

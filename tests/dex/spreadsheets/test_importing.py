@@ -98,6 +98,7 @@ def test_one_error_stops_all_and_each_names_its_row_and_column():
         ("species", "slug,hp\nmew,1,2\n", "Row 2: This row has more cells"),
         ("species", "slug,weight_hg\nmew,1.000\n", "could be 1 or 1000"),
         ("species", "slug,form_of\nmew,deoxys-speed\n", "Row 2, column form_of"),
+        ("species", 'slug,name\nmew,"Mew\nabra,Abra\n', "Row 2: This row cannot be read"),
         ("species", "hp,atk\n1,2\n", "it needs the columns slug"),
         ("species", "", "The file is empty"),
         ("species", b"PK\x03\x04 and no more", "The file is damaged"),

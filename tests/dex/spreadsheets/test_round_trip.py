@@ -10,6 +10,7 @@ from dex.catalog.live import current_catalog
 from dex.models import Evolution, LearnedMove, Move, Species
 from dex.models.bookkeeping import current_revision
 from dex.spreadsheets.formats import CSV, XLSX
+from dex.spreadsheets.problems import Refused
 from dex.spreadsheets.sheets import all_sheets
 from dex.store.tables import all_tables
 from tests.editing import as_csv, export, exported_lines, load
@@ -117,6 +118,11 @@ def test_a_file_reads_the_same_however_it_was_saved(variant):
         ("thunder-punch", "name_es: Puño Trueno → Puño, “Rayo”; ¡ya!; power: 75 → 80")
     ]
     assert current_catalog().moves["thunder-punch"].power == 80
+
+
+def test_a_formula_with_no_saved_result_is_not_read_as_empty():
+    with pytest.raises(Refused, match="Row 2, column accuracy: “=50\\+5”"):
+        load("moves", workbook([["slug", "accuracy"], ["pound", "=50+5"]]))
 
 
 def test_windows_1252_keeps_the_names_that_it_cannot_hold_and_says_where():
