@@ -8,6 +8,7 @@ from battlecalc.engine.damage.hit import explain
 from battlecalc.engine.damage.trace import Step
 from battlecalc.engine.odds import knockout
 from battlecalc.engine.odds.knockout import Verdict
+from battlecalc.engine.odds.target import passive_changes
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.strike import Attack
@@ -51,7 +52,16 @@ class Exchange:
 
     @property
     def critical_danger(self) -> bool:
-        return self.use.only_critical_knocks_out(self.target)
+        """Whether a critical hit can knock out, alone or with the end of that turn, where no
+        normal one can."""
+        if self.use.only_critical_knocks_out(self.target):
+            return True
+        passives = passive_changes(self.rules, self.target, self.field, self.use.hit.strike.weather)
+        if not (self.use.blows and any(amount > 0 for _phase, amount in passives)):
+            return False
+        return (
+            bool(self.ko_chances(turns=1)[0]) and not self.ko_chances(rolls_only=True, turns=1)[0]
+        )
 
 
 def exchanges(calculation: Calculation) -> tuple[dict[int, Exchange], dict[int, Exchange]]:

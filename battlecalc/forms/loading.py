@@ -64,6 +64,7 @@ class Loader:
         self.now = self._snapshot()
 
     def run(self) -> None:
+        self.form.ignore_error(f"{self.side}-was")
         if pokemon := self._set_to_load():
             self._load(pokemon)
         elif self.was:
@@ -78,7 +79,8 @@ class Loader:
     def remember(self) -> None:
         """Leaves the snapshot for the next request. An unreadable input keeps its old one."""
         catalog, ivs = self.form.catalog, six(self.form.values, self.side, "iv_")
-        self._set("hidden_power", catalog.types.get(hidden_power_type(ivs)))
+        if f"{self.side}-hidden_power" not in self.form.errors:
+            self._set("hidden_power", catalog.types.get(hidden_power_type(ivs)))
         now = self._snapshot()
         if self.was:
             unread = self.form.unread | (set() if now.species else {f"{self.side}-species"})

@@ -46,7 +46,7 @@ class ReverseForm(SidesForm):
         ),
         "critical": Flag(_("Critical hit")),
     }
-    example = EXAMPLE | {"move": "meteor-mash", "damage": "231,256"}
+    example = EXAMPLE | {"move": "meteor-mash", "damage": "230,256"}
 
     def clean(self) -> None:
         super().clean()

@@ -43,8 +43,9 @@ class SolveForm(SidesForm):
     }
     sides = ("a", "b", "c", "d")
     example = EXAMPLE | {
+        "b-item": "choice-band",
         "goal1": "survive",
-        "goal1_move": "rock-slide",
+        "goal1_move": "meteor-mash",
         "goal2": "knock-out",
         "goal2_move": "fire-blast",
         "goal2_turns": "2",

@@ -87,6 +87,10 @@ def team_params(side: str) -> dict[str, Param]:
     }
 
 
+class TrainerForm(QueryForm):
+    params = {"b-trainer": Lookup(gettext_lazy("Trainer"), TRAINERS, required=True)}
+
+
 class Team(NamedTuple):
     members: list[Pokemon]
     trainer: Trainer | None = None

@@ -104,7 +104,9 @@ def _direction(side: str, user: Side, target: Side, rows: list[MoveRow]) -> dict
     name = words.pokemon_name(target.pokemon)
     warning = ""
     if dangerous := [row.name for row in rows if row.danger]:
-        warning = _("Only a critical hit knocks out %(name)s at once: %(moves)s.") % {
+        warning = _(
+            "A critical hit can knock out %(name)s where a normal one cannot: %(moves)s."
+        ) % {
             "name": name,
             "moves": ", ".join(dangerous),
         }

@@ -23,6 +23,8 @@ def pokemon_name(pokemon: Pokemon) -> str:
 
 def percent_span(low: int, high: int, max_hp: int) -> str:
     """Rounded down, so that 100% always knocks out."""
+    if high >= 10 * max_hp:
+        return span(100 * low // max_hp, 100 * high // max_hp) + "%"
     return span(decimal(1000 * low // max_hp / 10), decimal(1000 * high // max_hp / 10)) + "%"
 
 

@@ -16,6 +16,7 @@ urlpatterns = [
     re_path(r"^calc/export/(?P<side>[a-d])/$", calc.export, name="calc-export"),
     path("box/", box.box, name="box"),
     path("api/v1/paste", paste.paste, name="api-paste"),
+    path("paste/", grid.trainer_paste, name="trainer-paste"),
     path("grid/", grid.grid, name="grid"),
     path("api/v1/grid", matchups.grid),
     path("versus/", versus.versus, name="versus"),

@@ -4,20 +4,33 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
+from battlecalc.builds import trainers_pokemon
 from battlecalc.engine.duel import Duel
 from battlecalc.forms.field import FIELD_PARAMS
 from battlecalc.forms.grid import GridForm, Member
 from battlecalc.forms.side import link_params_of
-from battlecalc.forms.teams import badges_of
+from battlecalc.forms.teams import TrainerForm, badges_of
+from battlecalc.paste import PastedSet, write_paste
 from battlecalc.presenters.best import best_line, pace
 from battlecalc.presenters.words import pokemon_name
-from dex.web.live import computes_only, live_page
+from dex.web.live import computes_only, live_page, plain_errors
 from dex.web.query import query_string
 
 
 @computes_only
 def grid(request: HttpRequest) -> HttpResponse:
     return live_page(request, GridForm.for_page(request), "grid/grid", _results)
+
+
+@computes_only
+def trainer_paste(request: HttpRequest) -> HttpResponse:
+    form = TrainerForm.for_api(request)
+    if not form.is_valid():
+        return plain_errors(form)
+    trainer = form["b-trainer"]
+    team = f"{trainer.class_in('en')} {trainer.name}".strip()
+    sets = [PastedSet(trainers_pokemon(build, form.catalog), team) for build in trainer.members]
+    return HttpResponse(write_paste(sets), "text/plain; charset=utf-8")
 
 
 def _results(form: GridForm) -> dict[str, Any]:
@@ -43,6 +56,7 @@ def _results(form: GridForm) -> dict[str, Any]:
         "rows": table if columns else [],
         "a_page": form.page("a"),
         "b_page": form.page("b"),
+        "trainer_link": (trainer := form.teams["b"].trainer) and f"b-trainer={trainer.slug}",
         "battle_link": form.link({"a-page": None, "b-page": None, "intimidate": None}),
     }
 

@@ -1,9 +1,9 @@
 """A page that recomputes on every change. Its other half is `static/js/live.js`."""
 
+import json
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import patch_vary_headers
@@ -71,7 +71,7 @@ def _fragment(request: HttpRequest, form: QueryForm, context: dict[str, Any]) ->
     if form.notes and form.is_valid():
         html += render_to_string("live/notes.html", context)
     if form.patch:
-        patch = msgspec.json.encode(form.patch).decode()
+        patch = json.dumps(form.patch, ensure_ascii=False, separators=(",", ":"), default=str)
         html += format_html('<template data-patch="{}"></template>', patch)
     response = HttpResponse(html)
     if not form.is_valid():

@@ -18,7 +18,8 @@
       if (!input.name || input.type === "submit") continue;
       sent.set(input, input.value);
       const unsaid = input.type === "radio" ? input.checked && !input.value : isDefault(input);
-      if (unsaid && !("always" in input.dataset)) detail.formData.delete(input.name);
+      const sharedWithButton = detail.formData.getAll(input.name).length > 1;
+      if (unsaid && !sharedWithButton && !("always" in input.dataset)) detail.formData.delete(input.name);
     }
     if (new URLSearchParams(detail.formData).toString().length > MAX_LINK_LENGTH) {
       detail.verb = "post";

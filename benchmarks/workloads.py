@@ -1,0 +1,46 @@
+"""Varied, seeded requests, made from the competitive sets."""
+
+import random
+from dataclasses import replace
+
+from django.test import RequestFactory
+
+from battlecalc.builds import ready_pokemon, sensible_moves
+from battlecalc.forms.calc import CalcForm
+from battlecalc.forms.side import link_params_of
+from battlecalc.paste import PastedSet, write_paste
+from dex.catalog.shipped import shipped_catalog
+
+
+def _competitive_sets() -> list:
+    catalog = shipped_catalog()
+    builds = [each.build for each in catalog.sets.values() if each.source == "smogon"]
+    return [ready_pokemon(build, catalog) for build in builds if len(build.moves) == 4]
+
+
+def field_changes(count: int) -> list[dict[str, str]]:
+    """Calculations with eight moves. Every move is an attack, which is the dearest case."""
+    armed = [
+        replace(each, moves=sensible_moves(each.species, each.level, shipped_catalog()))
+        for each in _competitive_sets()
+    ]
+    attackers = [each for each in armed if sum(move.power > 0 for move in each.moves) == 4]
+    chance = random.Random(1)
+    return [
+        {"rules": "cartridge"}
+        | chance.choice([{}, {}, {"weather": "sand"}, {"weather": "rain"}, {"b-reflect": "1"}])
+        | link_params_of(chance.choice(attackers), "a")
+        | link_params_of(chance.choice(attackers), "b")
+        for _ in range(count)
+    ]
+
+
+def as_the_browser_sends(query: dict[str, str]) -> dict[str, str]:
+    """With names in the pickers and the form's hidden state, as the page leaves them."""
+    form = CalcForm.for_page(RequestFactory().get("/calc/", query))
+    return {name: form.shown(name) for name in form.typed if form.shown(name)} | {"show": "a1"}
+
+
+def teams(chance: random.Random) -> dict[str, str]:
+    sets = _competitive_sets()
+    return {f"{side}-team": write_paste(map(PastedSet, chance.sample(sets, 6))) for side in "ab"}
