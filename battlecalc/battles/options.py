@@ -122,7 +122,7 @@ def _extremes(use: Use) -> tuple[Blow, Blow]:
     """Its weakest and its strongest hit, where those are not the same."""
     effect = use.move.effect
     counts = party_hits(use) if effect == "beat-up" else _VARYING_COUNTS.get(effect, [use.count])
-    blows = [structs.replace(use, count=count).blow() for count in counts]
+    blows = [structs.replace(use, count=count).blow() for count in counts or [None]]
     return min(blows, key=lambda blow: blow.mean), max(blows, key=lambda blow: blow.mean)
 
 
