@@ -68,6 +68,9 @@ class GridForm(FieldForm):
         ):
             self.replace("doubles", self._double_battle)
         self.replace("was", now)
+        for side, team in self.teams.items():
+            if team.members:
+                self.replace(f"{side}-page", self.page(side).number)
 
     def link_params(self) -> dict[str, str]:
         linked = super().link_params()

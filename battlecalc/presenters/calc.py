@@ -1,9 +1,7 @@
 """The calculator's results: both directions, who moves first, and the chosen move."""
 
-from dataclasses import dataclass
 from typing import Any
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from battlecalc import labels
@@ -14,6 +12,7 @@ from battlecalc.engine.order import Race, race
 from battlecalc.engine.rules import CARTRIDGE, LIMBO, RuleSet
 from battlecalc.presenters import words
 from battlecalc.presenters.detail import detail
+from battlecalc.presenters.markup import MoveRow, move_choices
 from battlecalc.presenters.summary import hit_count
 from dex.templatetags.ui import badge_of_type
 from dex.web.language import active_language
@@ -22,52 +21,40 @@ from dex.web.numbers import chance, span
 _COMPARED_WITH = {CARTRIDGE: LIMBO, LIMBO: CARTRIDGE}
 
 
-@dataclass(slots=True)
-class MoveRow:
-    key: str
-    chosen: bool
-    name: str
-    badge: SafeString
-    tags: str  # effectiveness, hits and priority
-    damage: str  # or why there is none
-    percent: str = ""
-    bar: str = ""
-    odds: str = ""
-    luck: str = ""
-    danger: bool = False
-
-
-def move_row(
-    exchange: Exchange, verdict: Verdict | None, key: str = "", chosen: bool = False
-) -> MoveRow:
-    use, strike = exchange.use, exchange.use.hit.strike
-    tags = [words.effectiveness(use.hit.effectiveness)] if use.hit.by_formula else []
-    if len(use.blows) > 1:
-        tags.append(hit_count(exchange))
-    if priority := exchange.attack.move.priority:
-        tags.append(_("priority %(priority)s") % {"priority": f"{priority:+}"})
-    name = exchange.attack.move.name_in(active_language())
-    if strike.move is not exchange.attack.move:
-        name += f" → {strike.move.name_in(active_language())}"
-    badge = badge_of_type(exchange.field.catalog, strike.type)
-    row = MoveRow(
-        key, chosen, name, badge, " · ".join(filter(None, tags)), words.why_no_damage(exchange)
+def _move_row(exchange: Exchange, verdict: Verdict | None, language: str) -> MoveRow:
+    use, move, strike = exchange.use, exchange.attack.move, exchange.use.hit.strike
+    name = move.name_in(language)
+    if strike.move is not move:
+        name += f" → {strike.move.name_in(language)}"
+    tags = [
+        use.hit.by_formula and words.effectiveness(use.hit.effectiveness),
+        len(use.blows) > 1 and hit_count(exchange),
+        move.priority and _("priority %(priority)s") % {"priority": f"{move.priority:+}"},
+    ]
+    head = (
+        name,
+        badge_of_type(exchange.field.catalog, strike.type),
+        " · ".join([t for t in tags if t]),
     )
-    if not use.hit.block:  # accuracy is a whole percentage in every rule set
-        row.luck = _("hits %(chance)s") % {"chance": f"{use.hit_chance:.0%}"}
-    if row.damage:
-        return row
+    # Accuracy is a whole percentage in every rule set.
+    luck = "" if use.hit.block else _("hits %(chance)s") % {"chance": f"{use.hit_chance:.0%}"}
+    if why := words.why_no_damage(exchange):
+        return MoveRow(*head, why, luck)
 
     low, high = use.damage_range()
-    row.damage = span(low, high)
-    row.percent = words.percent_span(low, high, exchange.target.stats.hp)
-    row.bar = words.hp_bar(exchange.target, low, high)
-    row.odds = words.short_odds(exchange, verdict)
     if use.hit.critical_chance:
-        critical = span(*use.damage_range(critical=True))
-        row.luck = _("crit %(range)s") % {"range": critical} + " · " + row.luck
-    row.danger = exchange.critical_danger
-    return row
+        luck = (
+            _("crit %(range)s") % {"range": span(*use.damage_range(critical=True))} + " · " + luck
+        )
+    return MoveRow(
+        *head,
+        span(low, high),
+        luck,
+        words.percent_span(low, high, exchange.target.stats.hp),
+        words.hp_bar(exchange.target, low, high),
+        words.short_odds(exchange, verdict),
+        exchange.critical_danger,
+    )
 
 
 def calculator_results(calculation: Calculation, show: str, critical: bool) -> dict[str, Any]:
@@ -78,20 +65,22 @@ def calculator_results(calculation: Calculation, show: str, critical: bool) -> d
     running = race(calculation.rules, *calculation.fighters(), calculation.field)
     context: dict[str, Any] = {"chosen": chosen, "order": _order(calculation, running)}
 
-    rows = {}
+    rows, language = {}, active_language()
     for key, exchange in by_key.items():
         if key == chosen:
             context["detail"], verdict = detail(exchange, *sides[key[0]], critical)
         else:
             verdict = exchange.verdict()
-        rows[key] = move_row(exchange, verdict, key, key == chosen)
+        rows[key] = _move_row(exchange, verdict, language)
     if chosen:
-        context["ticker"] = rows[chosen]
+        context["ticker"] = rows[chosen]._asdict()
         own_race, foe = (running, "b") if chosen[0] == "a" else (running.reversed(), "a")
         context["detail"]["notes"] += _priority_notes(by_key[chosen], by_side[foe], own_race)
 
     context["directions"] = [
-        _direction(side, *sides[side], [row for key, row in rows.items() if key[0] == side])
+        _direction(
+            side, *sides[side], {key: row for key, row in rows.items() if key[0] == side}, chosen
+        )
         for side in "ab"
     ]
     if other := _COMPARED_WITH.get(calculation.rules):
@@ -100,10 +89,12 @@ def calculator_results(calculation: Calculation, show: str, critical: bool) -> d
     return context
 
 
-def _direction(side: str, user: Side, target: Side, rows: list[MoveRow]) -> dict[str, Any]:
+def _direction(
+    side: str, user: Side, target: Side, rows: dict[str, MoveRow], chosen: str
+) -> dict[str, Any]:
     name = words.pokemon_name(target.pokemon)
     warning = ""
-    if dangerous := [row.name for row in rows if row.danger]:
+    if dangerous := [row.name for row in rows.values() if row.danger]:
         warning = _(
             "A critical hit can knock out %(name)s where a normal one cannot: %(moves)s."
         ) % {
@@ -114,7 +105,7 @@ def _direction(side: str, user: Side, target: Side, rows: list[MoveRow]) -> dict
         "side": side,
         "title": f"{words.pokemon_name(user.pokemon)} → {name}",
         "hp": _("%(hp)s / %(max)s HP") % {"hp": target.fighter.hp, "max": target.fighter.stats.hp},
-        "rows": rows,
+        "rows": move_choices(rows, chosen),
         "warning": warning,
     }
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from battlecalc.engine.calculation import Side
@@ -11,11 +10,10 @@ from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.knockout import Verdict, verdict_from
 from battlecalc.engine.pokemon import WEATHER_CANCELLERS
 from battlecalc.engine.residual import share
-from battlecalc.presenters import words
+from battlecalc.presenters import markup, words
 from battlecalc.presenters.counted import counted
 from battlecalc.presenters.steps import step_rows
 from battlecalc.presenters.summary import summary
-from dex.web import charts
 from dex.web.language import active_language
 from dex.web.numbers import chance, span
 
@@ -46,41 +44,16 @@ def detail(
             exchange, user, target, steps, f"{result} -- {words.on_rolls(exchange, verdict)}"
         ),
         "odds": words.odds_sentence(exchange, verdict, with_everything[-1]),
-        "odds_table": odds_by_turn(on_rolls, with_everything),
+        "odds_table": markup.odds_table(on_rolls, with_everything),
         "counted": ", ".join(counted(exchange)),
-        "rolls": _rolls(hit.rolls, exchange.target.hp),
-        "critical_rolls": _rolls(hit.critical_rolls, exchange.target.hp)
+        "rolls": markup.roll_list(hit.rolls, exchange.target.hp),
+        "critical_rolls": markup.roll_list(hit.critical_rolls, exchange.target.hp)
         if hit.critical_chance
         else "",
         "critical_chance": chance(hit.critical_chance),
-        "steps": step_rows(exchange, explained, intimidated),
+        "steps": markup.step_table(step_rows(exchange, explained, intimidated)),
     }
     return shown, verdict
-
-
-def odds_by_turn(on_rolls: list[float], with_everything: list[float]) -> SafeString:
-    """Rows of a table, from the first turn with a chance until there is little more to tell."""
-    rows = []
-    for turn, (rolls, everything) in enumerate(zip(on_rolls, with_everything, strict=True), 1):
-        if rolls or everything:
-            rows.append(
-                f'<tr><th scope="row">{turn}</th>'
-                f"<td>{charts.bar(rolls, 'muted')}</td><td>{_cell(rolls)}</td>"
-                f"<td>{charts.bar(everything)}</td><td>{_cell(everything)}</td></tr>"
-            )
-        if rolls == 1 and everything > 0.99:
-            break
-    return SafeString("".join(rows))
-
-
-def _cell(probability: float) -> str:
-    return chance(probability).replace("<", "&lt;")
-
-
-def _rolls(rolls: tuple[int, ...], hp: int) -> SafeString:
-    """Those that knock out are in bold."""
-    cells = [f"<li><b>{roll}</b>" if roll >= hp else f"<li>{roll}" for roll in rolls]
-    return SafeString("".join(cells))
 
 
 def _notes(exchange: Exchange) -> list[str]:

@@ -11,7 +11,7 @@ from battlecalc.engine.pokemon import Fighter, Pokemon
 from battlecalc.engine.strike import DAMAGE_TAKEN_MOVES
 from dex.web.charts import Segment, segments
 from dex.web.language import active_language
-from dex.web.numbers import chance, decimal, span
+from dex.web.numbers import chance, span, with_decimal_mark
 
 _MULTIPLIERS = {0.25: "×¼", 0.5: "×½", 2.0: "×2", 4.0: "×4"}
 
@@ -25,7 +25,7 @@ def percent_span(low: int, high: int, max_hp: int) -> str:
     """Rounded down, so that 100% always knocks out."""
     if high >= 10 * max_hp:
         return span(100 * low // max_hp, 100 * high // max_hp) + "%"
-    return span(decimal(1000 * low // max_hp / 10), decimal(1000 * high // max_hp / 10)) + "%"
+    return with_decimal_mark(span(1000 * low // max_hp / 10, 1000 * high // max_hp / 10)) + "%"
 
 
 def effectiveness(multiplier: float) -> str:

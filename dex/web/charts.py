@@ -30,7 +30,7 @@ class Line(NamedTuple):
 
 
 def _percent(share: float) -> str:
-    return f"{100 * min(1.0, max(0.0, share)):.1f}%"
+    return f"{share:.1%}" if 0 < share < 1 else "100%" if share > 0 else "0"
 
 
 def segments(parts: Sequence[Segment]) -> SafeString:

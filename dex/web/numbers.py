@@ -6,9 +6,12 @@ from itertools import groupby
 from django.utils.translation import get_language
 
 
-def decimal(value: float, places: int = 1) -> str:
-    text = f"{value:.{places}f}"
+def with_decimal_mark(text: str) -> str:
     return text.replace(".", ",") if get_language() == "es" else text
+
+
+def decimal(value: float, places: int = 1) -> str:
+    return with_decimal_mark(f"{value:.{places}f}")
 
 
 def chance(probability: float) -> str:

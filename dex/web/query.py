@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from typing import Any, ClassVar, Self
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -146,7 +146,9 @@ class QueryForm:
 
 def request_data(request: HttpRequest) -> dict[str, str]:
     """The parameters of a GET, or of a POST that carries what is too long for a link."""
-    data = request.GET.dict()
+    # Not `request.GET`, which takes three times as long over the calculator's parameters.
+    raw = request.META.get("QUERY_STRING", "").encode("latin-1").decode(errors="replace")
+    data = dict(parse_qsl(raw, keep_blank_values=True))
     return data | request.POST.dict() if request.method == "POST" else data
 
 

@@ -45,6 +45,7 @@ def test_a_picker_forgives_spelling_and_a_species_brings_its_own(calc):
     expect(calc.locator("#a-level")).to_have_value("42")
     calc.click("#a-ability")
     expect(calc.get_by_role("listbox").locator(".first")).to_have_text(["Inner Focus", "Keen Eye"])
+    calc.keyboard.press("Escape")
     calc.click("#a-move1")
     calc.keyboard.type("fl")
     expect(calc.get_by_role("listbox").get_by_role("option").first).to_contain_text(

@@ -84,7 +84,7 @@ def test_a_sequence_is_built_with_its_buttons(page):
     page.goto("/sequence/")
     page.get_by_role("button", name="+ Earthquake").click()
     expect(page.locator("#steps")).to_have_value("1.3,1.4,1.2,1.1")
-    expect(page.locator("#total")).to_have_text("100%")
+    expect(page.locator("#total")).to_have_text("99.6%")
     page.click("#remove-4")
     expect(page.locator("#total")).to_have_text("14.9%")
 

@@ -15,6 +15,8 @@ from battlecalc.engine.use import Use, use
 
 _GOES_BY_THE_TARGETS_HP = frozenset({"halve-hp", "endeavor", "one-hit-ko"})
 
+_NOT_STEADY = certain.CHANGING | _GOES_BY_THE_TARGETS_HP | {"recharge", "present"}
+
 
 class _Plan(NamedTuple):
     use: Use
@@ -42,16 +44,33 @@ class Attacker:
         self._truant = user.ability_effect == "truant"
         self.wind_up = certain.turns_before_it_hits(strike)
         self.passives = passive_changes(target.rules, target.fighter, field, strike.weather)
+        self._every_turn = self._same_every_turn(self._plans[UNCHANGED])
 
     def turn(self, branches: Branches) -> Branches:
         if self._effect == "delayed-hit":  # it lands after the rest of the end of the turn
             return self._act(self.target.end_turn(branches, self.passives))
         return self.target.end_turn(self._act(branches), self.passives)
 
+    def turns_on_rolls(self, most: int) -> tuple[int, int] | None:
+        """The turns that the highest and the lowest rolls take, `most` + 1 standing for more.
+
+        Where they agree there is nothing to convolve. None if a plain sum cannot tell.
+        """
+        plan = self._plans[UNCHANGED]
+        if not self._every_turn or self._effect == "false-swipe" or not self.target.is_steady:
+            return None
+        low, high = plan.use.damage_range()
+        return self.target.turns_at(high, self.passives, most), self.target.turns_at(
+            low, self.passives, most
+        )
+
     def _act(self, branches: Branches) -> Branches:
         after: Branches = {}
         for state, lost in branches.items():
-            if state.changes.spent:
+            if self._every_turn and state.changes is UNCHANGED:
+                endures = self._plans[UNCHANGED].endures
+                self.target.settle(after, state, lost.plus(self._every_turn), endures)
+            elif state.changes.spent:
                 add(after, state, lost)
             elif state.turn == self.wind_up:
                 self._strike(after, state, lost)
@@ -60,6 +79,16 @@ class Attacker:
                 cancelled = self._truant and state.turn == 0 and self._effect != "delayed-hit"
                 add(after, state._replace(turn=RESTING if cancelled else state.turn + 1), lost)
         return after
+
+    def _same_every_turn(self, plan: _Plan) -> Distribution | None:
+        """A turn's damage, a miss as 0, for the many moves that hit once and change nothing."""
+        plain = len(plan.blows) == 1 and not (self.wind_up or self._truant or self.user.charge)
+        if not plain or self._effect in _NOT_STEADY or self.target.eats_at_once:
+            return None
+        damage = plan.blows[0][1]
+        if plan.hit_chance == 1:
+            return damage
+        return damage.scaled(plan.hit_chance).merged(Distribution.point(0, 1 - plan.hit_chance))
 
     def _strike(self, after: Branches, state: State, lost: Distribution) -> None:
         plan = self._plan_for(state.changes)

@@ -14,6 +14,9 @@ SELF_DROPS = {
     "hit-user-spa-down-2": Stages(spa=-2),
     "hit-user-atk-def-down-1": Stages(atk=-1, def_=-1),
 }
+CHANGING = frozenset(
+    {*ONCE_ONLY, *STREAKS, *SELF_DROPS, "knock-off", "steal-item", "brick-break", "smelling-salts"}
+)
 TURNS_BEFORE_IT_HITS = {
     **dict.fromkeys(("charge-then-hit", "skull-bash", "sky-attack", "solar-beam"), 1),
     **dict.fromkeys(("fly", "dig", "dive", "bounce"), 1),
@@ -73,6 +76,8 @@ def after_landing(
     changes: Changes, user: Fighter, target: Fighter, strike: Strike, max_stage: int
 ) -> Changes:
     effect = strike.move.effect
+    if effect not in CHANGING:
+        return changes
     if effect in STREAKS and user.ability_effect != "truant":  # loafing ends a streak
         after_the_last = 1 if effect == "rollout" else MAX_STREAK
         place = strike.n or 1

@@ -1,6 +1,6 @@
 """The exact chance that a target that does nothing is down, turn by turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -32,12 +32,16 @@ def chances_by_turn(
     With `rolls_only`, every use hits, none is critical and Focus Band never acts. `first_use`
     saves computing it again. For `reserve`, see `Target`.
     """
-    defender = Target(rules, target, reserve)
-    attacker = Attacker(user, attack, defender, field, rolls_only, first_use)
-    branches = defender.enter()
+    return _chances(
+        Attacker(user, attack, Target(rules, target, reserve), field, rolls_only, first_use)
+    )
+
+
+def _chances(attacker: Attacker) -> Iterator[float]:
+    branches = attacker.target.enter()
     while branches:
         branches = attacker.turn(branches)
-        yield defender.chance_down(branches)
+        yield attacker.target.chance_down(branches)
     while True:
         yield 1.0
 
@@ -79,15 +83,16 @@ def verdict(
     """None for a move that does no damage, or takes more than `TURNS` turns."""
     if not first_use.blows:
         return None
-    on_rolls = chances_by_turn(
-        rules, user, target, attack, field, rolls_only=True, first_use=first_use
-    )
-    for turn, chance in zip(range(1, TURNS + 1), on_rolls, strict=False):
+    everything = Attacker(user, attack, Target(rules, target), field, False, first_use)
+    soonest, latest = everything.turns_on_rolls(TURNS) or (1, None)
+    on_rolls: Iterable[float] = (float(turn == soonest) for turn in range(1, TURNS + 1))
+    if soonest != latest:
+        on_rolls = chances_by_turn(
+            rules, user, target, attack, field, rolls_only=True, first_use=first_use
+        )
+    for turn, chance in enumerate(islice(on_rolls, TURNS), 1):
         if chance:
-            everything = ko_chances(
-                rules, user, target, attack, field, first_use=first_use, turns=turn
-            )
-            return Verdict(turn, chance, everything[-1])
+            return Verdict(turn, chance, next(islice(_chances(everything), turn - 1, None)))
     return None
 
 

@@ -66,7 +66,25 @@ class Target:
         self.falls_at = self.max_hp + reserve
         self.down = 0.0
         self._berry = residual.berry_healing(fighter.item_effect, fighter.item, self.max_hp)
-        self._eats_at_once = bool(self._berry) and rules.berries_act_at_once
+        self.eats_at_once = bool(self._berry) and rules.berries_act_at_once
+
+    @property
+    def is_steady(self) -> bool:
+        """Whether the end of every turn does the same to it."""
+        return not self._berry and self.fighter.status is not Status.TOXIC
+
+    def turns_at(self, damage: int, passives: list[tuple[Phase, int]], most: int) -> int:
+        """The turn on which a steady target falls to this damage a turn, or `most` + 1."""
+        hp = self.fighter.hp - residual.spikes_damage(self.fighter)
+        losses = [damage, *[amount for _phase, amount in passives]]
+        for turn in range(1, most + 1):
+            for loss in losses:
+                hp -= loss
+                if hp <= 0:
+                    return turn
+                if hp > self.max_hp:
+                    hp = self.max_hp
+        return most + 1
 
     def enter(self) -> Branches:
         fighter = self.fighter
@@ -90,7 +108,7 @@ class Target:
             if endures:
                 clinging = Distribution.point(self.falls_at - 1, chance * endures)
                 standing = standing.merged(clinging) if standing else clinging
-        if standing and self._eats_at_once:
+        if standing and self.eats_at_once:
             self._eat(into, state, standing)
         elif standing:
             add(into, state, standing)

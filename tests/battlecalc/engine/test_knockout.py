@@ -4,7 +4,7 @@ from math import sqrt
 import pytest
 
 from battlecalc.engine.damage.hit import hit
-from battlecalc.engine.odds.knockout import sequence_chances
+from battlecalc.engine.odds.knockout import sequence_chances, verdict_from
 from battlecalc.engine.rules import RULE_SETS
 from tests.calculating import attack
 
@@ -106,6 +106,22 @@ def test_brick_break_opens_the_way_for_the_next_attacker():
     assert sequence_chances(
         breaker.rules, steps, breaker.target, breaker.field, rolls_only=True
     ) == [0, 1]
+
+
+def test_the_quick_verdict_is_what_the_full_odds_say(catalog):
+    chance = random.Random(5)
+    for move in [*catalog.moves] * 3:
+        exchange = attack(
+            move,
+            rules=chance.choice(list(RULE_SETS)),
+            weather=chance.choice(["", "sand"]),
+            b_level=chance.randint(30, 100),
+            b_item=chance.choice(["", "leftovers", "sitrus-berry", "focus-band"]),
+            b_status=chance.choice(["", "", "burn", "toxic"]),
+            b_spikes=chance.randint(0, 1),
+        )
+        full = verdict_from(exchange.ko_chances(rolls_only=True), exchange.ko_chances())
+        assert exchange.verdict() == (full if exchange.use.blows else None)
 
 
 def sampled_turn(exchange, chance):
