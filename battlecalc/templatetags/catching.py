@@ -1,0 +1,41 @@
+"""What a catch rate means in balls, for the Pokédex, which may not import the engine."""
+
+from typing import NamedTuple
+
+from django import template
+from django.template import Context
+
+from battlecalc.engine.capture import Throw, cartridge_capture
+from battlecalc.engine.conditions import Status
+from dex.records import Item, Species
+from dex.stats import hp_stat
+
+register = template.Library()
+
+LEVEL = 50
+_MIDDLING_IV = 15
+
+
+class Odds(NamedTuple):
+    chance: float
+    balls: float  # the mean number of throws
+
+
+@register.simple_tag(takes_context=True)
+def ball_odds(context: Context, species: Species) -> list[tuple[Item, list[Odds]]]:
+    """For each strength of plain ball: at full HP, at 1 HP, and at 1 HP and asleep."""
+    balls: dict[int, Item] = {}
+    for item in context["catalog"].items.values():
+        if item.bag_effect == "ball-standard" and not item.fan_game:
+            balls.setdefault(item.amount, item)
+    full = hp_stat(species.base_stats.hp, _MIDDLING_IV, 0, LEVEL)
+
+    def odds(ball: Item, hp: int, status: Status | None = None) -> Odds:
+        throw = Throw(species=species, level=LEVEL, hp=hp, max_hp=full, ball=ball, status=status)
+        chance = cartridge_capture(throw).chance
+        return Odds(chance, 1 / chance)
+
+    return [
+        (ball, [odds(ball, full), odds(ball, 1), odds(ball, 1, Status.SLEEP)])
+        for _amount, ball in sorted(balls.items())
+    ]

@@ -1,0 +1,1 @@
+"""The Pokédex as JSON."""

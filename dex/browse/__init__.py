@@ -1,0 +1,1 @@
+"""What the Pokédex's pages and API derive from the catalog."""

@@ -1,0 +1,83 @@
+"""The kinds of thing that have pages, and their addresses."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from dex.catalog import Catalog, Index
+from dex.catalog.index import fold
+from dex.records import Ability, Item, Location, Move, Named, Nature, Species, Trainer, Type
+from dex.web.params import Label
+from dex.web.query import query_string
+
+_GAME_CODES = {"ruby-sapphire": "RS", "emerald": "E", "firered-leafgreen": "FRLG"}
+_NUMBER = re.compile(r"#?\s*([0-9]{1,5})")
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    table: str  # its index in the catalog, and its route in the API
+    path: str
+    label: Label
+    title: Label
+
+    def index(self, catalog: Catalog) -> Index[Any]:
+        index: Index[Any] = getattr(catalog, self.table)
+        return index
+
+    def find(self, catalog: Catalog, text: str) -> Any:
+        """By slug, former slug, name or National number. A deleted slug finds no namesake."""
+        index = self.index(catalog)
+        if text in index:
+            return index[text]
+        if self.deleted_name(catalog, text):
+            return None
+        numbered = numbered_species(catalog, text) if self.table == "species" else []
+        return index.find(text[:200]) or next(iter(numbered), None)
+
+    def deleted_name(self, catalog: Catalog, slug: str) -> str | None:
+        return catalog.deleted.get(self.table, {}).get(slug)
+
+
+KINDS: dict[type[Named], Kind] = {
+    Species: Kind("species", "/dex/", _("Pokémon"), _("Pokédex")),
+    Move: Kind("moves", "/moves/", _("Move"), _("Moves")),
+    Type: Kind("types", "/types/", _("Type"), _("Types")),
+    Ability: Kind("abilities", "/abilities/", _("Ability"), _("Abilities")),
+    Item: Kind("items", "/items/", _("Item"), _("Items")),
+    Nature: Kind("natures", "/natures/", _("Nature"), _("Natures")),
+    Location: Kind("locations", "/locations/", _("Location"), _("Locations")),
+    Trainer: Kind("trainers", "/trainers/", _("Trainer"), _("Trainers")),
+}
+
+
+def path_of(record: Named) -> str:
+    return f"{KINDS[type(record)].path}{record.slug}/"
+
+
+def calculator_link(params: dict[str, object], path: str = "/calc/") -> str:
+    return f"{path}?{query_string({'rules': settings.OPENING_RULES, **params})}"
+
+
+def numbered_species(catalog: Catalog, text: str) -> list[Species]:
+    """The species and forms that "25" or "#025" means."""
+    match = _NUMBER.fullmatch(text)
+    number = int(match[1]) if match else None
+    return [each for each in catalog.species.values() if each.number == number] if match else []
+
+
+def title_of(record: Named, language: str) -> str:
+    """Its name, and for a trainer the class too."""
+    name = record.name_in(language)
+    return f"{record.class_in(language)} {name}".strip() if isinstance(record, Trainer) else name
+
+
+def trainer_tag(trainer: Trainer) -> str:
+    """Names repeat, so this is the game and what the slug adds: a rematch, a place, a starter."""
+    words = trainer.slug.removeprefix(f"{trainer.game}-").split("-")
+    name = fold(trainer.name.replace("&", "and"))
+    detail = " ".join(word for word in words if word not in name or word.isdigit())
+    return f"{_GAME_CODES.get(trainer.game, trainer.game)} {detail}".strip()

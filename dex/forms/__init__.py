@@ -1,0 +1,1 @@
+"""The query forms of the Pokédex."""

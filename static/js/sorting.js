@@ -1,0 +1,10 @@
+// A column's heading sorts its list in place. Without this script it is a plain link.
+document.addEventListener("click", (event) => {
+  const heading = event.target.closest("a[data-sort]");
+  if (!heading || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const form = heading.closest("form");
+  form.elements.sort.value = heading.dataset.sort;
+  form.elements.order.value = heading.dataset.order;
+  htmx.trigger(form, "refresh");
+});
