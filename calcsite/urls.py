@@ -6,12 +6,21 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
+from calcsite import api_docs, crawlers, errors
 from calcsite.health import healthz
+
+handler400 = errors.bad_request
+handler404 = errors.not_found
+handler500 = errors.server_error
 
 urlpatterns = [
     path("", include("battlecalc.urls")),
     path("healthz", healthz),
     path("", include("dex.urls")),
+    path("api/", api_docs.api_docs, name="api-docs"),
+    path("api/v1/openapi.json", api_docs.openapi_json, name="openapi"),
+    path("sitemap.xml", crawlers.sitemap),
+    path("robots.txt", crawlers.robots),
     path("", RedirectView.as_view(url="/calc/", query_string=True)),
     # No token, because handing one out would set a cookie on every page.
     path("language/", csrf_exempt(set_language), name="set_language"),

@@ -1,0 +1,148 @@
+"""The OpenAPI document, made from the routes themselves so that it cannot drift from them."""
+
+import inspect
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any, NamedTuple, get_type_hints
+
+import msgspec
+from django.urls import URLPattern, URLResolver, get_resolver
+from django.utils import translation
+
+from dex.web.api import ErrorReply, Route
+from dex.web.params import Lookup, Param, Schema
+from dex.web.query import QueryForm
+
+PREFIX = "/api/v1/"
+
+_ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
+_DESCRIPTION = (
+    "Everything that the site computes or lists, as JSON, with no key. Things go by slug, such as"
+    " `mr-mime`; a name in any language is read too. A flag is on with `1` or `on`. An error is"
+    ' `{"errors": {"parameter": ["why"]}}`, in the language of `Accept-Language`.'
+)
+_ERRORS = {
+    "400": "A parameter is missing or wrong, or the request is over a limit.",
+    "404": "Nothing has this address, or it was deleted.",
+    "409": "What is stored has changed since it was read.",
+    "429": "Too many requests from this address.",
+    "503": "The server is too busy, or its database is not answering.",
+}
+
+
+class Endpoint(NamedTuple):
+    path: str  # with arguments in braces
+    route: Route
+
+    @property
+    def arguments(self) -> list[str]:
+        return re.findall(r"\{(\w+)\}", self.path)
+
+    @property
+    def tag(self) -> str:
+        if self.route.handler.__module__.startswith("dex."):
+            return "Pokédex"
+        first = self.path.removeprefix(PREFIX).partition("/")[0]
+        battles = dict.fromkeys(("battle", "play", "watch"), "Battles")
+        return {"go": "Pokémon GO", **battles}.get(first, "Calculators")
+
+
+def _walk(patterns: Iterable[URLPattern | URLResolver], prefix: str) -> Iterator[Endpoint]:
+    for each in patterns:
+        path = prefix + str(each.pattern)
+        if isinstance(each, URLResolver):
+            yield from _walk(each.url_patterns, path)
+        elif isinstance(route := getattr(each.callback, "route", None), Route):
+            yield Endpoint(_ARGUMENT.sub(r"{\1}", path), route)
+
+
+@cache
+def endpoints() -> list[Endpoint]:
+    return list(_walk(get_resolver().url_patterns, "/"))
+
+
+@cache
+def document() -> Schema:
+    replies = [get_type_hints(each.route.handler)["return"] for each in endpoints()]
+    (error, *schemas), components = msgspec.json.schema_components(
+        [ErrorReply, *replies], ref_template="#/components/schemas/{name}"
+    )
+    with translation.override("en"):
+        paths = {
+            each.path: {
+                method.lower(): _operation(each, method, reply) for method in each.route.methods
+            }
+            for each, reply in zip(endpoints(), schemas, strict=True)
+        }
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Gen 3 Calc", "version": "1", "description": _DESCRIPTION},
+        "paths": paths,
+        "components": {
+            "schemas": components,
+            "responses": {f"Error{code}": _json(why, error) for code, why in _ERRORS.items()},
+        },
+    }
+
+
+def _json(description: str, schema: Schema) -> Schema:
+    return {"description": description, "content": {"application/json": {"schema": schema}}}
+
+
+def _operation(endpoint: Endpoint, method: str, reply: Schema) -> Schema:
+    route = endpoint.route
+    summary, _blank, description = (inspect.getdoc(route.handler) or "").partition("\n\n")
+    words = re.findall(r"\w+", endpoint.path.removeprefix(PREFIX))
+    can_conflict = method == "POST" and endpoint.arguments
+    errors = [code for code in _ERRORS if code != "409" or can_conflict]
+    operation: Schema = {
+        "operationId": "_".join([method.lower(), *words]),
+        "tags": [endpoint.tag],
+        "summary": " ".join(summary.split()),
+        "description": description,
+        "parameters": [
+            {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
+            for name in endpoint.arguments
+        ],
+        "responses": {
+            "200": _json("The answer.", reply),
+            **{code: {"$ref": f"#/components/responses/Error{code}"} for code in errors},
+        },
+    }
+    fields = {name: _field(route.form, name, param) for name, param in route.form.params.items()}
+    required = [name for name, param in route.form.params.items() if param.required]
+    if route.text_body:
+        operation["requestBody"] = {
+            "description": route.text_body,
+            "required": True,
+            "content": {"text/plain": {"schema": {"type": "string"}}},
+        }
+    elif method == "POST":
+        body = {"type": "object", "properties": fields, "required": required}
+        operation["requestBody"] = {
+            "content": {"application/x-www-form-urlencoded": {"schema": body}}
+        }
+    else:
+        operation["parameters"] += [
+            {"name": name, "in": "query", "required": name in required, "schema": schema}
+            for name, schema in fields.items()
+        ]
+    return operation
+
+
+def _field(form: type[QueryForm], name: str, param: Param) -> Schema:
+    schema = param.schema()
+    notes = [str(param.label), str(param.help)]
+    if isinstance(param, Lookup):
+        notes.insert(1, f"A slug from /lists/en/{param.picklist.name}.json")
+    schema["description"] = " ".join(f"{note.rstrip('.')}." for note in notes if note)
+    if param.default is not None and (default := param.link_text(param.default)):
+        schema["default"] = _typed(default, schema)
+    if name in form.example:
+        schema["examples"] = [_typed(form.example[name], schema)]
+    return schema
+
+
+def _typed(text: str, schema: Schema) -> Any:
+    return {"integer": int, "number": float}.get(schema.get("type", ""), str)(text)
