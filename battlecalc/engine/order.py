@@ -25,6 +25,6 @@ class Race(NamedTuple):
 def race(rules: RuleSet, one: Fighter, other: Fighter, field: Field) -> Race:
     weather = active_weather(one, other, field)
     return Race(
-        Runner(0, rules.speed(one, weather), quick_claw_chance(one)),
-        Runner(0, rules.speed(other, weather), quick_claw_chance(other)),
+        Runner(rules.speed(one, weather), quick_claw_chance(one)),
+        Runner(rules.speed(other, weather), quick_claw_chance(other)),
     )

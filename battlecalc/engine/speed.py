@@ -48,15 +48,12 @@ def quick_claw_chance(fighter: Fighter) -> float:
 
 
 class Runner(NamedTuple):
-    priority: int
     speed: int
     quick_claw: float
 
 
 def chance_to_move_first(one: Runner, other: Runner) -> float:
-    """Both Quick Claws share one roll a turn; when both fire, a coin decides."""
-    if one.priority != other.priority:
-        return float(one.priority > other.priority)
+    """At equal priority. Both Quick Claws share one roll a turn; when both fire, a coin decides."""
     by_speed = 0.5 if one.speed == other.speed else float(one.speed > other.speed)
     both = min(one.quick_claw, other.quick_claw)
     neither = 1 - max(one.quick_claw, other.quick_claw)

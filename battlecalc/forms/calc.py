@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import Self
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -56,7 +56,7 @@ class SidesForm(FieldForm):
 
     params = MATCHUP_PARAMS
     example = EXAMPLE
-    sides: ClassVar[tuple[str, ...]] = ("a", "b")
+    sides: tuple[str, ...] = ("a", "b")
 
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:

@@ -41,12 +41,12 @@ def write_paste(sets: Iterable[PastedSet]) -> str:
     for each in sets:
         if (each.team, each.format) != team:
             team = (each.team, each.format)
-            blocks.append(team_header(each) + "\n")
+            blocks.append(_team_header(each) + "\n")
         blocks.append(write_set(each.pokemon))
     return "\n".join(blocks)
 
 
-def team_header(pasted: PastedSet) -> str:
+def _team_header(pasted: PastedSet) -> str:
     return f"=== [{pasted.format}] {pasted.team} ===" if pasted.format else f"=== {pasted.team} ==="
 
 

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from battlecalc.engine.duel import Best
 from battlecalc.presenters import words
 from dex.web.language import active_language
+from dex.web.language import gettext as _
 from dex.web.numbers import chance
 
 

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from battlecalc import labels
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.exchange import Exchange, exchanges
@@ -16,6 +14,7 @@ from battlecalc.presenters.markup import MoveRow, move_choices
 from battlecalc.presenters.summary import hit_count
 from dex.templatetags.ui import badge_of_type
 from dex.web.language import active_language
+from dex.web.language import gettext as _
 from dex.web.numbers import chance, span
 
 _COMPARED_WITH = {CARTRIDGE: LIMBO, LIMBO: CARTRIDGE}

@@ -1,7 +1,5 @@
 """What the knock-out odds took into account, by name."""
 
-from django.utils.translation import gettext as _
-
 from battlecalc import labels
 from battlecalc.engine import residual
 from battlecalc.engine.exchange import Exchange
@@ -10,6 +8,7 @@ from battlecalc.engine.odds.target import passive_changes
 from battlecalc.engine.residual import Phase
 from battlecalc.presenters.summary import hit_count
 from dex.web.language import active_language
+from dex.web.language import gettext as _
 
 
 def counted(exchange: Exchange) -> list[str]:

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage import aftermath
 from battlecalc.engine.exchange import Exchange
@@ -15,6 +13,7 @@ from battlecalc.presenters.counted import counted
 from battlecalc.presenters.steps import step_rows
 from battlecalc.presenters.summary import summary
 from dex.web.language import active_language
+from dex.web.language import gettext as _
 from dex.web.numbers import chance, span
 
 

@@ -3,7 +3,6 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from battlecalc import labels
@@ -13,6 +12,7 @@ from dex.records import Matchup
 from dex.stats import Stat
 from dex.web.labels import STAT_NAMES
 from dex.web.language import active_language
+from dex.web.language import gettext as _
 from dex.web.numbers import decimal, span
 from dex.web.params import Label
 

@@ -1,7 +1,5 @@
 """The one line that players share. It names all that changed the number."""
 
-from django.utils.translation import gettext as _
-
 from battlecalc import labels
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage.trace import Cause, Quantity, Step
@@ -13,6 +11,7 @@ from dex.records import Ability, Item
 from dex.stats import MAX_IV, MAX_LEVEL, Stat
 from dex.web.labels import STAT_ABBREVIATIONS
 from dex.web.language import active_language
+from dex.web.language import gettext as _
 
 _ATTACKERS_OWN = frozenset({Cause.BURN, Cause.FLASH_FIRE, Cause.CHARGE, Cause.HELPING_HAND})
 _FIELDS_OWN = frozenset({Cause.MUD_SPORT, Cause.WATER_SPORT, Cause.SPREAD})

@@ -1,7 +1,6 @@
 """Short phrases about one move that several pages share."""
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
 
 from battlecalc.engine.damage.immunity import Block
 from battlecalc.engine.exchange import Exchange
@@ -11,6 +10,7 @@ from battlecalc.engine.pokemon import Fighter, Pokemon
 from battlecalc.engine.strike import DAMAGE_TAKEN_MOVES
 from dex.web.charts import Segment, segments
 from dex.web.language import active_language
+from dex.web.language import gettext as _
 from dex.web.numbers import chance, span, with_decimal_mark
 
 _MULTIPLIERS = {0.25: "×¼", 0.5: "×½", 2.0: "×2", 4.0: "×4"}

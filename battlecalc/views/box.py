@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from battlecalc.forms.side import BADGES
 from battlecalc.paste import MAX_PASTE_BYTES
-from dex.web.labels import GAME_NAMES
+from dex.terms import GAMES
 
 
 @require_safe
@@ -20,7 +20,7 @@ def box(request: HttpRequest) -> HttpResponse:
         _("Dynamo or Thunder"),
     )
     context = {
-        "games": GAME_NAMES,
+        "games": GAMES,
         "badges": zip(BADGES, BADGES.values(), earned_with, strict=True),
         "max_bytes": str(MAX_PASTE_BYTES),
     }

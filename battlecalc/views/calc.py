@@ -23,10 +23,10 @@ def calculator(request: HttpRequest) -> HttpResponse:
 
 def _results(form: CalcForm) -> dict[str, Any]:
     context = calculator_results(form.calculation, form["show"], form["critical_steps"])
-    params = form.link_params() | {"show": context["chosen"] or None}
+    context["link"] = form.link({"show": context["chosen"] or None})
     if other := context.get("other_rules"):
-        other["link"] = query_string(params | {"rules": other["slug"]})
-    return context | {"link": query_string(params), "critical_steps": form["critical_steps"]}
+        other["link"] = context["link"].replace(f"rules={form['rules']}", f"rules={other['slug']}")
+    return context | {"critical_steps": form["critical_steps"]}
 
 
 @computes_only

@@ -1,14 +1,10 @@
-"""`{% translate "text" %}` for fragments that are rendered on every keystroke.
-
-It looks each text up once a language, and has none of the stock tag's options.
-"""
+"""A `{% translate "text" %}` without the stock tag's options, for fragments on the hot path."""
 
 from django import template
 from django.template import Context
 from django.template.base import Node, Parser, Token
-from django.utils.translation import gettext
 
-from dex.web.language import active_language
+from dex.web.language import gettext
 
 register = template.Library()
 
@@ -16,13 +12,9 @@ register = template.Library()
 class FixedText(Node):
     def __init__(self, text: str) -> None:
         self.text = text
-        self.by_language: dict[str, str] = {}
 
     def render(self, context: Context) -> str:
-        language = active_language()
-        if language not in self.by_language:
-            self.by_language[language] = gettext(self.text)
-        return self.by_language[language]
+        return gettext(self.text)
 
 
 @register.tag

@@ -1,10 +1,10 @@
 """The words for stats and other fixed things, in the active language."""
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from dex.records import Category, Gender
 from dex.stats import Stat
+from dex.terms import MOVE_CATEGORIES
 
 STAT_NAMES = {
     Stat.HP: _("HP"),
@@ -22,14 +22,5 @@ STAT_ABBREVIATIONS = {
     Stat.SPD: _("SpD"),
     Stat.SPE: _("Spe"),
 }
-CATEGORIES = {
-    Category.PHYSICAL: _("Physical"),
-    Category.SPECIAL: _("Special"),
-    Category.STATUS: pgettext_lazy("move category", "Status"),
-}
+CATEGORIES = {category: MOVE_CATEGORIES[category] for category in Category}
 GENDERS = {Gender.MALE: _("Male"), Gender.FEMALE: _("Female"), Gender.NONE: _("No gender")}
-GAME_NAMES = {
-    "ruby-sapphire": _("Ruby and Sapphire"),
-    "emerald": _("Emerald"),
-    "firered-leafgreen": _("FireRed and LeafGreen"),
-}

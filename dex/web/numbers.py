@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from django.utils.translation import get_language
+from dex.web.language import active_language
 
 
 def with_decimal_mark(text: str) -> str:
-    return text.replace(".", ",") if get_language() == "es" else text
+    return text.replace(".", ",") if active_language() == "es" else text
 
 
 def decimal(value: float, places: int = 1) -> str:

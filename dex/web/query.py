@@ -22,7 +22,7 @@ class QueryForm:
     # What the page opens on, and takes for a required parameter that a link lacks.
     example: ClassVar[Mapping[str, str]] = {}
     _defaults: ClassVar[dict[str, Any]]
-    _required: ClassVar[list[str]]
+    _required: list[str]
     _always_linked: ClassVar[list[str]]
 
     def __init_subclass__(cls) -> None:
