@@ -1,8 +1,7 @@
 // Plays one-against-one battles in Pokémon Showdown's simulator, each side choosing at random.
 // Reads {"runs": n, "pairs": [[set, set], …]} on stdin; prints the results and the CPU time taken.
 const { readFileSync } = require("node:fs");
-const { createRequire } = require("node:module");
-const { Battle } = createRequire(`${process.cwd()}/`)("@pkmn/sim");
+const { Battle } = require("@pkmn/sim");
 
 const TURN_LIMIT = 200;
 

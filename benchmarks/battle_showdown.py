@@ -1,16 +1,10 @@
 """The same one-against-one battles in our engine and in Pokémon Showdown's simulator."""
 
-import json
-import os
-import subprocess
-from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 from battlecalc.engine.battle.setup import Entrant, Setup, Team
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.rules import CARTRIDGE
+from benchmarks.peers import run_peer
 from dex.catalog.shipped import shipped_catalog
 from dex.records import NO_ABILITY, NO_ITEM, Gender
 
@@ -35,14 +29,6 @@ def our_setup(pair, tier):
     return Setup(CARTRIDGE, field, *teams)
 
 
-@cache
-def _peer_folder():
-    folder = TemporaryDirectory(prefix="calcsite-peer-")
-    command = ["npm", "install", "--silent", "--no-package-lock", "--prefix", folder.name, PEER]
-    subprocess.run(command, check=True)
-    return folder
-
-
 def _showdown_set(each):
     return {
         "species": each.species.slug,
@@ -57,21 +43,8 @@ def _showdown_set(each):
     }
 
 
-def _keep_to_one_core():
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-
-
 def play_in_showdown(pairs, runs, warm_up_runs=0):
     """Each pair's wins, ties and turns under "results", and the CPU time under "seconds"."""
     sets = [[_showdown_set(each) for each in pair] for pair in pairs]
-    done = subprocess.run(
-        ["node", str(Path(__file__).with_name("battle_peer.cjs"))],
-        input=json.dumps({"pairs": sets, "runs": runs, "warmUpRuns": warm_up_runs}),
-        cwd=_peer_folder().name,
-        preexec_fn=_keep_to_one_core,
-        stdout=subprocess.PIPE,
-        text=True,
-        check=True,
-    )
-    return json.loads(done.stdout)
+    job = {"pairs": sets, "runs": runs, "warmUpRuns": warm_up_runs}
+    return run_peer(PEER, "battle_peer.cjs", job)

@@ -74,7 +74,7 @@
       for (const [key, value] of Object.entries(changes)) {
         if (key.startsWith("data-")) element.setAttribute(key, value);
         else if (key === "value") setValue(element, value);
-        else element[key] = value;
+        else if (element[key] !== value) element[key] = value;
       }
     }
   }
@@ -114,7 +114,8 @@
     for (const summary of document.querySelectorAll(".fold > summary > .set")) {
       const inputs = summary.closest("details").querySelectorAll("input[name], select[name]");
       const isSet = (input) => !["hidden", "radio"].includes(input.type) && !isDefault(input);
-      summary.textContent = [...inputs].filter(isSet).map(describe).join(", ");
+      const text = [...inputs].filter(isSet).map(describe).join(", ");
+      if (summary.textContent !== text) summary.textContent = text;
     }
   }
 
