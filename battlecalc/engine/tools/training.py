@@ -1,0 +1,113 @@
+"""How to earn the EVs wanted: vitamins first, then what to defeat and where."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dex.catalog import Catalog
+from dex.records import Encounter, Location, Species
+from dex.stats import Stat
+
+VITAMIN_EVS = 10
+VITAMIN_LIMIT = 100
+VITAMINS = ("hp-up", "protein", "iron", "calcium", "zinc", "carbos")  # by stat
+MOST_SPOTS = 3
+
+# Ways of meeting a Pokémon that can be repeated at will.
+_METHODS = frozenset({"walk", "surf", "old-rod", "good-rod", "super-rod", "rock-smash", "seaweed"})
+
+
+class Prey(NamedTuple):
+    species: Species
+    ev_yield: int
+    percent: int
+    min_level: int
+    max_level: int
+
+
+class Spot(NamedTuple):
+    location: Location
+    area: str
+    method: str
+    prey: list[Prey]  # those that give the one stat and nothing else, the commonest first
+
+    @property
+    def yield_per_encounter(self) -> float:
+        return sum(each.ev_yield * each.percent for each in self.prey) / 100
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    stat: Stat
+    have: int
+    want: int
+    vitamins: int
+    after_vitamins: int
+    multiplier: int
+
+    @property
+    def to_earn(self) -> int:
+        return self.want - self.after_vitamins
+
+    def battles(self, ev_yield: int) -> int:
+        return -(-self.to_earn // (ev_yield * self.multiplier))
+
+    def excess(self, ev_yield: int) -> int:
+        return -self.to_earn % (ev_yield * self.multiplier)
+
+
+def yield_multiplier(macho_brace: bool, pokerus: bool) -> int:
+    return (2 if macho_brace else 1) * (2 if pokerus else 1)
+
+
+def plan(stat: Stat, have: int, want: int, multiplier: int, use_vitamins: bool) -> Plan:
+    """A vitamin stops at 100, and none is given that would overshoot."""
+    count, now = 0, have
+    while use_vitamins and now < (after := min(now + VITAMIN_EVS, VITAMIN_LIMIT)) <= want:
+        count, now = count + 1, after
+    return Plan(stat, have, want, count, now, multiplier)
+
+
+def best_spots(catalog: Catalog, version: str, stat: Stat, max_level: int) -> list[Spot]:
+    """The most EVs for each encounter, one spot a location, with no prey above `max_level`."""
+    best: dict[Location, Spot] = {}
+    for spot in catalog.memo(("training", version, stat), lambda: _spots(catalog, version, stat)):
+        if len(best) < MOST_SPOTS and all(each.max_level <= max_level for each in spot.prey):
+            best.setdefault(spot.location, spot)
+    return list(best.values())
+
+
+def _spots(catalog: Catalog, version: str, stat: Stat) -> list[Spot]:
+    slots: dict[tuple[str, str, str], dict[Species, list[Encounter]]] = defaultdict(dict)
+    for each in catalog.encounters:
+        species = catalog.species[each.species]
+        gives_only_it = 0 < species.ev_yield[stat] == sum(species.ev_yield)
+        if each.version == version and gives_only_it and _can_train_at(each):
+            slots[each.location, each.area, each.method].setdefault(species, []).append(each)
+    spots = [
+        Spot(catalog.locations[location], area, method, _prey(met, stat))
+        for (location, area, method), met in slots.items()
+    ]
+    return sorted(spots, key=lambda spot: (-spot.yield_per_encounter, spot.prey[0].max_level))
+
+
+def _prey(met: dict[Species, list[Encounter]], stat: Stat) -> list[Prey]:
+    prey = [
+        Prey(
+            species,
+            species.ev_yield[stat],
+            sum(each.percent for each in slots),
+            min(each.min_level for each in slots),
+            max(each.max_level for each in slots),
+        )
+        for species, slots in met.items()
+    ]
+    return sorted(prey, key=lambda each: -each.percent)
+
+
+def _can_train_at(encounter: Encounter) -> bool:
+    """A Safari Zone has no battles, and Altering Cave's later tables were never released."""
+    unreleased = "altering-cave" in encounter.location and encounter.area not in ("", "a")
+    return (
+        encounter.method in _METHODS and "safari-zone" not in encounter.location and not unreleased
+    )

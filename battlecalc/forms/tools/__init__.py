@@ -1,0 +1,1 @@
+"""The forms of the tools: one for each page and its API route."""

@@ -1,0 +1,98 @@
+"""What the tools' forms share."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from battlecalc import labels
+from battlecalc.engine.rules import RULE_SETS, RuleSet
+from battlecalc.engine.tools.wild import usual_level
+from battlecalc.forms.field import FIELD_PARAMS
+from battlecalc.forms.side import SIDE_PARAMS
+from dex.catalog import Catalog
+from dex.stats import MAX_LEVEL, STAT_KEYS, Stat, Stats
+from dex.web.labels import STAT_ABBREVIATIONS
+from dex.web.params import Choice, Integer, Invalid, Label, Param
+from dex.web.query import QueryForm, request_data
+from dex.web.request import catalog_for
+
+# Reloaded has published no rules for catching or fleeing.
+WILD_RULES = Choice(
+    FIELD_PARAMS["rules"].label,
+    {slug: labels.RULE_NAMES[slug] for slug in ("cartridge", "limbo")},
+    default="cartridge",
+    always_linked=True,
+)
+WILD_LEVEL = Integer(gettext_lazy("Level"), 1, MAX_LEVEL, default=MAX_LEVEL, always_linked=True)
+_LEVEL_IF_NEVER_WILD = 50
+
+
+def side_params(*starts: str) -> dict[str, Param]:
+    """Those of a calculator's side whose names start so, with no prefix."""
+    return {name: param for name, param in SIDE_PARAMS.items() if name.startswith(starts)}
+
+
+def six_params(prefix: str, title: Label, like: Param) -> dict[str, Param]:
+    return {
+        prefix + stat.key: replace(like, label=format_lazy(title, stat=STAT_ABBREVIATIONS[stat]))
+        for stat in Stat
+    }
+
+
+def ignore_hidden(form: QueryForm, names: Iterable[str]) -> None:
+    """For inputs that the page now hides: they hold no error, and stay in the link."""
+    ignored = [
+        name for name in names if name in form.unread or form[name] != form.params[name].default
+    ]
+    for name in ignored:
+        form.ignore_error(name)
+    if ignored:
+        listed = ", ".join(map(form.label, ignored))
+        form.notes.append(_("Kept but not used here: %(names)s.") % {"names": listed})
+
+
+def with_wild_level(request: HttpRequest, species: str, level: str) -> HttpRequest:
+    """A page's address that names a species and no level gets the level that it is met at."""
+    data, catalog = request_data(request), catalog_for(request)
+    wild = catalog.species.find(data.get(species, "")[:200])
+    if wild and level not in data and "HX-Request" not in request.headers:
+        query = request.GET.copy()
+        query[level] = str(usual_level(wild, catalog) or _LEVEL_IF_NEVER_WILD)
+        vars(request)["GET"] = query
+    return request
+
+
+class ToolForm(QueryForm):
+    @classmethod
+    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
+        """The example and the host's rule set, less what this page or this site does not have."""
+        wanted = {**cls.example, "rules": settings.OPENING_RULES}
+        opening = {name: text for name, text in wanted.items() if cls._takes(name, text, catalog)}
+        return {"species": next(iter(catalog.species), "")} | opening
+
+    @classmethod
+    def _takes(cls, name: str, text: str, catalog: Catalog) -> bool:
+        try:
+            return name in cls.params and cls.params[name].parse(text, catalog) is not None
+        except Invalid:
+            return False
+
+    @property
+    def rules(self) -> RuleSet:
+        return RULE_SETS[self["rules"]]
+
+    def six(self, prefix: str, otherwise: Stats | None = None) -> Stats:
+        """Six parameters as `Stats`. One with no value is that of `otherwise`, or 0."""
+        values: list[Any] = [self[prefix + key] for key in STAT_KEYS]
+        pairs = zip(values, otherwise or Stats.all(0), strict=True)
+        return Stats._make(other if value is None else value for value, other in pairs)
+
+    def starting(self, *starts: str) -> list[str]:
+        """The parameters that were given whose names start so."""
+        return [name for name in self.typed if name.startswith(starts)]
