@@ -20,7 +20,7 @@ STATUSES = {
     Status.FREEZE: _("Frozen"),
 }
 WEATHERS = {
-    Weather.SUN: _("Sun"),
+    Weather.SUN: pgettext_lazy("weather", "Sun"),
     Weather.RAIN: _("Rain"),
     Weather.SAND: pgettext_lazy("weather", "Sand"),
     Weather.HAIL: _("Hail"),

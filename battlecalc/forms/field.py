@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from django.conf import settings
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc import labels
@@ -15,7 +15,7 @@ from dex.web.query import QueryForm
 
 FIELD_PARAMS: dict[str, Param] = {
     "rules": Choice(_("Rules"), labels.RULE_NAMES, default="cartridge", always_linked=True),
-    "weather": Choice(_("Weather"), labels.WEATHERS, placeholder=_("Clear")),
+    "weather": Choice(_("Weather"), labels.WEATHERS, placeholder=pgettext_lazy("weather", "Clear")),
     "doubles": Flag(_("Double battle")),
     "mud_sport": Flag(_("Mud Sport")),
     "water_sport": Flag(_("Water Sport")),

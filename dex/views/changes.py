@@ -33,5 +33,7 @@ def listing(request: HttpRequest, found: list[Difference]) -> dict[str, Any]:
 
 @require_safe
 def changes(request: HttpRequest) -> HttpResponse:
-    context = listing(request, differences(catalog_for(request)))
-    return render(request, "changes/page.html", context)
+    """Generation 3's tables only: GO's own edits are marked on its pages."""
+    found = differences(catalog_for(request))
+    own = [each for each in found if each.table.model._meta.app_label == "dex"]
+    return render(request, "changes/page.html", listing(request, own))

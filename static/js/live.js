@@ -145,6 +145,10 @@
     flash(button, document.body.dataset.copied);
   });
 
+  document.querySelector("form.language").addEventListener("submit", ({ target }) => {
+    target.elements.next.value = location.pathname + location.search;
+  });
+
   document.documentElement.classList.add("js");
   summariseFolds();
   // On a phone the row of pages scrolls sideways.

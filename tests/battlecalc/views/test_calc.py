@@ -1,5 +1,6 @@
 import pytest
 
+from dex.models import Species
 from dex.web.numbers import chance
 from tests.calculating import params
 from tests.pages import link_of, live, patch_of, query_of, text_of
@@ -224,3 +225,8 @@ def test_a_link_means_the_same_in_spanish(client):
     spanish = client.get("/calc/", MEWS, headers={"Accept-Language": "es", "HX-Request": "true"})
     assert "Fuerza" in text_of(spanish)
     assert link_of(spanish) == link_of(live(client, "/calc/", MEWS))
+
+
+def test_an_old_link_to_a_deleted_species_says_so(client):
+    Species.objects.filter(slug="mew").delete()
+    assert "Mew was deleted from this site" in text_of(client.get("/calc/", MEWS))

@@ -37,6 +37,12 @@ def test_an_edit_shows_in_the_next_battle(admin_client, api):
     assert admin_client.get("/go/").content.decode().count(">edited<") == 2
 
 
+def test_an_edit_is_not_listed_among_generation_3s_changes(admin_client):
+    assert edit(admin_client, GoSpecies, "azumarill", fast_moves=["COUNTER"]) == {}
+    assert b"Azumarill" in admin_client.get("/admin/changes/").content
+    assert b"Azumarill" not in admin_client.get("/changes/").content
+
+
 def test_saving_a_form_as_it_is_makes_no_edit(admin_client):
     assert edit(admin_client, GoSpecies, "altaria") == edit(admin_client, GoMove, "MOONBLAST") == {}
     go = go_catalog(current_catalog())
