@@ -31,7 +31,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     missing = exception if isinstance(exception, NoSuchRecord) else None
     segments = request.path.strip("/")[:200].split("/")
     text = segments[-1].replace("-", " ")
-    meant = search(catalog, text, markup.language, missing.kind, True) if missing else []
+    meant = search(catalog, text, markup.language, missing.kind, wide=True) if missing else []
     meant += search(catalog, text, markup.language)
     context = {
         "deleted": missing and missing.kind.deleted_name(catalog, missing.slug),

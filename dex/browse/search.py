@@ -14,7 +14,6 @@ from dex.records import Named, Trainer
 MAX_QUERY_LENGTH = 100
 MOST_RESULTS = 100
 
-_EXACT, _PREFIX, _WITHIN, _MISSPELT = range(4)
 _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _MOST_MISSPELT = 10
 
@@ -31,54 +30,55 @@ def _names(record: Named) -> Iterator[str]:
 
 class Finder:
     def __init__(self, records: Iterable[Named]) -> None:
-        self._places: dict[Named, int] = {}
+        self._places = {record: place for place, record in enumerate(records)}
         self._by_key: dict[str, list[Named]] = defaultdict(list)
-        self._key_of: dict[str, str] = {}
-        for place, record in enumerate(records):
-            self._places[record] = place
-            keys = {name: _key(name) for name in _names(record)}
-            self._key_of |= keys
-            for key in set(keys.values()) - {""}:
+        for record in self._places:
+            for key in {_key(name) for name in _names(record)} - {""}:
                 self._by_key[key].append(record)
         self._keys = list(self._by_key)
+        self._familiar: dict[str, set[str]] = {}
 
-    def find(self, text: str, language: str, always_guess: bool = False) -> list[Named]:
-        """Best first. Near misses come only when nothing holds the text, unless `always_guess`."""
+    def find(self, text: str, language: str, wide: bool) -> list[Named]:
+        """Best first: whole names, then parts of names in `language`, then of foreign ones, then
+        near misses. Unless `wide`, each of the last two comes only if nothing else does."""
         query = _key(text)
         if not query:
             return []
-        ranked = list(self._holding(query, [_key(word) for word in text.split()]))
-        if not ranked or always_guess:
-            ranked += self._near(query)
-        ranks: dict[Named, int] = {}
-        for rank, key in sorted(ranked):
-            for record in self._by_key[key]:
-                ranks.setdefault(record, rank)
-
-        def order(record: Named) -> tuple[bool, bool, int, int]:
-            rank = ranks[record]
-            foreign = rank != _EXACT and query not in self._key_of[record.name_in(language)]
-            return rank != _EXACT, foreign, rank, self._places[record]
-
-        return sorted(ranks, key=order)
-
-    def _holding(self, query: str, words: list[str]) -> Iterator[tuple[int, str]]:
-        keys = self._keys
-        for word in words:
+        keys, familiar = self._keys, self._familiar_keys(language)
+        for word in map(_key, text.split()):
             keys = [key for key in keys if word in key]
-        for key in keys:
-            yield _EXACT if key == query else _PREFIX if key.startswith(query) else _WITHIN, key
+        whole = [query] if query in self._by_key else []
+        own = [key for key in keys if key in familiar]
+        tiers = [whole, [key for key in own if key.startswith(query)], own]
+        if wide or not any(tiers):
+            tiers.append(keys)
+        if wide or not any(tiers):
+            tiers += ([key] for key in self._near(query))
+        return list(dict.fromkeys(record for tier in tiers for record in self._records(tier)))
 
-    def _near(self, query: str) -> list[tuple[int, str]]:
+    def _records(self, keys: list[str]) -> list[Named]:
+        records = {record for key in keys for record in self._by_key[key]}
+        return sorted(records, key=self._places.__getitem__)
+
+    def _familiar_keys(self, language: str) -> set[str]:
+        if language not in self._familiar:
+            self._familiar[language] = {
+                _key(name)
+                for record in self._places
+                for name in (record.slug, record.name_in(language), title_of(record, language))
+            }
+        return self._familiar[language]
+
+    def _near(self, query: str) -> list[str]:
         slips = min(3, (len(query) + 2) // 4) if len(query) > 2 else 0
         matches = process.extract(
             query, self._keys, scorer=OSA.distance, score_cutoff=slips, limit=_MOST_MISSPELT
         )
-        return [(_MISSPELT + int(distance), key) for key, distance, _place in matches]
+        return [key for key, _distance, _place in matches]
 
 
 def search(
-    catalog: Catalog, text: str, language: str, kind: Kind | None = None, always_guess: bool = False
+    catalog: Catalog, text: str, language: str, kind: Kind | None = None, wide: bool = False
 ) -> list[Named]:
     """Among one kind of thing, or all of them."""
     kinds = [kind] if kind else list(KINDS.values())
@@ -87,7 +87,7 @@ def search(
         lambda: Finder(record for each in kinds for record in each.index(catalog).values()),
     )
     text = text[:MAX_QUERY_LENGTH].strip()
-    found = finder.find(text, language, always_guess)
+    found = finder.find(text, language, wide)
     if any(each.table == "species" for each in kinds):
         return list(dict.fromkeys([*numbered_species(catalog, text), *found]))
     return found

@@ -11,11 +11,11 @@ from dex import terms
 from dex.browse import words
 from dex.browse.kinds import calculator_link
 from dex.browse.markup import Heading, Markup, cell, chips, html_table, small
-from dex.browse.relations import Sighting, category_of, grouped, relations
+from dex.browse.relations import Sighting, grouped, relations
 from dex.records import GAMES, Evolution, LearnedMove, Move, ReadySet, Species, WildItem
 from dex.stats import MAX_IV, MAX_USEFUL_EV, Stat, one_stat
 from dex.web import charts
-from dex.web.labels import CATEGORIES, STAT_NAMES
+from dex.web.labels import STAT_NAMES
 from dex.web.numbers import span
 
 RANGE_LEVELS = (50, 100)
@@ -79,7 +79,7 @@ def _move_figures(move: Move, markup: Markup) -> str:
         ("figures", move),
         lambda: (
             cell(markup.types(move.type))
-            + cell(CATEGORIES[category_of(move, markup.catalog)], "optional")
+            + cell(words.category_name(move, markup.catalog), "optional")
             + cell(words.power_of(move), "num")
             + cell(words.accuracy_of(move), "num")
             + cell(move.pp, "num optional")

@@ -13,11 +13,11 @@ from dex import terms
 from dex.browse import words
 from dex.browse.kinds import KINDS, Kind, title_of, trainer_tag
 from dex.browse.markup import Heading, Markup, cell, html_table, small
-from dex.browse.relations import category_of, relations
+from dex.browse.relations import relations
 from dex.catalog.index import fold
 from dex.records import Ability, Item, Location, Move, Named, Species, Trainer
 from dex.stats import Stat
-from dex.web.labels import CATEGORIES, STAT_ABBREVIATIONS
+from dex.web.labels import STAT_ABBREVIATIONS
 from dex.web.params import Label
 
 Reader = Callable[[Any, Markup], Any]
@@ -135,9 +135,7 @@ MOVES = Table(
             lambda each, m: m.types(each.type),
             lambda each, m: _type_names([each.type], m),
         ),
-        Column(
-            "category", _("Category"), lambda each, m: str(CATEGORIES[category_of(each, m.catalog)])
-        ),
+        Column("category", _("Category"), lambda each, m: words.category_name(each, m.catalog)),
         _figure(
             "power", _("Power"), lambda each, m: words.power_of(each), lambda each, m: each.power
         ),

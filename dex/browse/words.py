@@ -5,9 +5,12 @@ import re
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from dex.browse.matchups import CHANGING_TYPE_EFFECTS
+from dex.browse.relations import category_of
+from dex.catalog import Catalog
 from dex.records import VARIABLE_POWER, Move, Species
 from dex.stats import Stat, Stats
-from dex.web.labels import GENDERS, STAT_ABBREVIATIONS
+from dex.web.labels import CATEGORIES, GENDERS, STAT_ABBREVIATIONS
 from dex.web.numbers import decimal
 
 _FLOOR = re.compile(r"(b?)([0-9]+)f")
@@ -72,6 +75,11 @@ def area_name(area: str) -> str:
 
 def number_of(species: Species) -> str:
     return f"#{species.number:03}"
+
+
+def category_name(move: Move, catalog: Catalog) -> str:
+    follows_its_type = move.effect in CHANGING_TYPE_EFFECTS and not catalog.split_by_move
+    return _("Varies") if follows_its_type else str(CATEGORIES[category_of(move, catalog)])
 
 
 def power_of(move: Move) -> str:

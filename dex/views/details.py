@@ -1,5 +1,7 @@
 """The pages of moves, abilities, items, natures, locations and trainers."""
 
+from collections import Counter
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -15,7 +17,7 @@ from dex.forms.questions import VersionForm
 from dex.records import Ability, Build, Category, Item, Location, Move, Nature, Species, Trainer
 from dex.stats import Stat, all_stats
 from dex.views.pages import detail_page, tabs
-from dex.web.labels import CATEGORIES, STAT_ABBREVIATIONS, STAT_NAMES
+from dex.web.labels import STAT_ABBREVIATIONS, STAT_NAMES
 from dex.web.live import Context
 from dex.web.request import catalog_for
 
@@ -34,7 +36,7 @@ def move(request: HttpRequest, record: Move, markup: Markup) -> Context:
     return {
         "type": markup.types(record.type),
         "facts": [
-            (_("Category"), CATEGORIES[category_of(record, catalog)]),
+            (_("Category"), words.category_name(record, catalog)),
             (_("Power"), words.power_of(record)),
             (_("Accuracy"), words.accuracy_of(record)),
             (_("PP"), f"{record.pp} ({_('max.')} {record.pp * 8 // 5})"),
@@ -151,7 +153,7 @@ def trainer(request: HttpRequest, record: Trainer, markup: Markup) -> Context:
     return {
         "tag": trainer_tag(record),
         "game": markup.term(terms.GAMES, record.game),
-        "bag": [catalog.items[slug] for slug in record.bag],
+        "bag": list(Counter(catalog.items[slug] for slug in record.bag).items()),
         "stat_names": [str(name) for name in STAT_ABBREVIATIONS.values()],
         "members": [_member(build, markup) for build in record.members],
         "others": chips(f"{markup.link(each)}{small(trainer_tag(each))}" for each in others),
