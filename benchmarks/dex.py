@@ -53,7 +53,7 @@ class Multiplied(FixtureSource):
 
 def _costs(times: int) -> list[float]:
     catalog = Catalog(f"x{times}", Multiplied(times))
-    with mock.patch("dex.web.request.current_catalog", lambda: catalog):
+    with mock.patch("dex.web.request.current_catalog", return_value=catalog):
         return [times_bare([request(*page)], rounds=5) for page in GROWING]
 
 

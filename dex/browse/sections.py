@@ -158,16 +158,16 @@ def learners(move: Move, markup: Markup) -> list[Section]:
 
 def _odds(sighting: Sighting, markup: Markup) -> str:
     return (
-        f"<td>{markup.term(terms.ENCOUNTER_METHODS, sighting.method)}</td>"
+        f'<td class="how">{markup.term(terms.ENCOUNTER_METHODS, sighting.method)}'
+        f" <small>{markup.term(terms.VERSIONS, *sighting.versions)}</small></td>"
         f'<td class="num">{span(sighting.min_level, sighting.max_level)}</td>'
         f'<td class="num">{sighting.percent}%{markup.edited(sighting.edited)}</td>'
-        f"<td><small>{markup.term(terms.VERSIONS, *sighting.versions)}</small></td>"
     )
 
 
 def _odds_headings(first: str) -> list[Heading]:
     figures = [Heading(_("Levels"), "num"), Heading(_("Odds"), "num")]
-    return [Heading(first), Heading(_("How")), *figures, Heading(_("Versions"))]
+    return [Heading(first), Heading(_("How")), *figures]
 
 
 def places(sightings: Iterable[Sighting], markup: Markup) -> SafeString:

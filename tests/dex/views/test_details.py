@@ -19,7 +19,7 @@ from tests.pages import links_in, text_of
         ("/dex/deoxys-speed/", "evolution", "Forms Deoxys Psychic Deoxys-Attack"),
         ("/dex/bulbasaur/", "training", "♂ 87.5% · ♀ 12.5%"),
         ("/dex/bulbasaur/", "training", "0.7 m · 6.9 kg"),
-        ("/dex/ralts/", "places", "Route 102 Walking 4 4% Ruby, Sapphire, Emerald"),
+        ("/dex/ralts/", "places", "Route 102 Walking Ruby, Sapphire, Emerald 4 4%"),
         ("/dex/salamence/", "moves", "Bagon Egg Dragon Dance"),
         ("/dex/salamence/", "moves", "Crunch Dark Special 80"),
         ("/dex/salamence/", "sets", "Smogon OU"),
