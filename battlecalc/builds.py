@@ -3,6 +3,7 @@
 from battlecalc.engine.damage.special import SET_DAMAGE
 from battlecalc.engine.odds.changes import ONCE_ONLY, TURNS_BEFORE_IT_HITS
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
+from dex.browse.relations import relations
 from dex.catalog import Catalog
 from dex.records import NO_ABILITY, NO_ITEM, VARIABLE_POWER, Ability, Build, Move, Species
 
@@ -47,12 +48,7 @@ def ready_pokemon(build: Build, catalog: Catalog) -> Pokemon:
 
 def learnable(species: Species, catalog: Catalog) -> list[str]:
     """The slugs of all that it, or an earlier stage of it, can learn."""
-    earlier = catalog.memo(
-        "earlier stages", lambda: {e.target: e.source for e in catalog.evolutions}
-    )
-    stages = [species.slug]
-    while stages[-1] in earlier and earlier[stages[-1]] not in stages:
-        stages.append(earlier[stages[-1]])
+    stages = relations(catalog).stages(species.slug)
     learned = (each.move for stage in stages for each in catalog.learnsets.get(stage, ()))
     return list(dict.fromkeys(learned))
 

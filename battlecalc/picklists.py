@@ -1,20 +1,13 @@
 """The pickers of ready-made opponents."""
 
+from dex.browse.kinds import title_of, trainer_tag
 from dex.catalog import Catalog
-from dex.catalog.index import fold
 from dex.records import Named, ReadySet, Trainer
 from dex.web.picklists import PickList
 
-_GAME_CODES = {"ruby-sapphire": "RS", "emerald": "E", "firered-leafgreen": "FRLG"}
-
 
 def _trainer_text(trainer: Trainer, catalog: Catalog, language: str) -> str:
-    """Names repeat, so add what the slug says beyond the name: a rematch, a place, a starter."""
-    words = trainer.slug.removeprefix(f"{trainer.game}-").split("-")
-    name = fold(trainer.name.replace("&", "and"))
-    detail = " ".join(word for word in words if word not in name or word.isdigit())
-    tag = f"{_GAME_CODES.get(trainer.game, trainer.game)} {detail}".strip()
-    return f"{trainer.class_in(language)} {trainer.name_in(language)} ({tag})".strip()
+    return f"{title_of(trainer, language)} ({trainer_tag(trainer)})"
 
 
 def _trainer_hint(trainer: Trainer, catalog: Catalog, language: str) -> str:

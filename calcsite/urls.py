@@ -2,12 +2,11 @@
 
 from django.contrib import admin
 from django.urls import include, path
-from django.views.decorators.csrf import csrf_exempt
 from django.views.generic import RedirectView
-from django.views.i18n import set_language
 
 from calcsite import api_docs, crawlers, errors
 from calcsite.health import healthz
+from calcsite.language import set_language
 
 handler400 = errors.bad_request
 handler404 = errors.not_found
@@ -22,7 +21,6 @@ urlpatterns = [
     path("sitemap.xml", crawlers.sitemap),
     path("robots.txt", crawlers.robots),
     path("", RedirectView.as_view(url="/calc/", query_string=True)),
-    # No token, because handing one out would set a cookie on every page.
-    path("language/", csrf_exempt(set_language), name="set_language"),
+    path("language/", set_language, name="set_language"),
     path("admin/", admin.site.urls),
 ]

@@ -1,7 +1,9 @@
 """Reads pages as a visitor does."""
 
 import html
+import json
 import re
+from urllib.parse import parse_qsl, urlsplit
 
 
 def text_of(response, section=None):
@@ -15,3 +17,23 @@ def text_of(response, section=None):
 def links_in(response):
     hrefs = re.findall(r'<a [^>]*href="([^"]*)"', response.content.decode())
     return [html.unescape(href) for href in hrefs]
+
+
+def live(client, path, query):
+    """The reply to a change of a field."""
+    response = client.get(path, query, headers={"HX-Request": "true"})
+    assert response.status_code == 200
+    return response
+
+
+def patch_of(response):
+    found = re.search(r'data-patch="([^"]*)"', response.content.decode())
+    return json.loads(html.unescape(found[1])) if found else {}
+
+
+def query_of(address):
+    return dict(parse_qsl(urlsplit(html.unescape(address)).query))
+
+
+def link_of(response):
+    return query_of(response["HX-Replace-Url"])

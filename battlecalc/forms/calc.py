@@ -16,7 +16,6 @@ from battlecalc.forms.field import FIELD_PARAMS, FieldForm
 from battlecalc.forms.hints import show_hints
 from battlecalc.forms.loading import LOADING_PARAMS, NEVER_LINKED, Loader
 from battlecalc.forms.side import SIDE_PARAMS, SLOTS, read_side
-from dex.catalog import Catalog
 from dex.stats import MAX_TOTAL_EVS, MAX_USEFUL_EV, STAT_KEYS
 from dex.web.language import active_language
 from dex.web.params import Choice, Flag, Integer, Invalid, Param, quoted
@@ -57,18 +56,6 @@ class SidesForm(FieldForm):
     params = MATCHUP_PARAMS
     example = EXAMPLE
     sides: tuple[str, ...] = ("a", "b")
-
-    @classmethod
-    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
-        """The example, less whatever an admin has deleted."""
-        opening = {}
-        for name, text in super().opening(catalog).items():
-            try:
-                cls.params[name].parse(text, catalog)
-                opening[name] = text
-            except Invalid:
-                opening[name] = next(iter(catalog.species), "") if name.endswith("species") else ""
-        return opening
 
     @classmethod
     def for_page(cls, request: HttpRequest) -> Self:

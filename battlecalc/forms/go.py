@@ -1,6 +1,5 @@
 """GO's forms: a battle, one Pokémon against a league, and a species' IV ranking."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
@@ -22,7 +21,6 @@ from battlecalc.engine.go.stats import (
 )
 from battlecalc.forms import go_params
 from battlecalc.forms.go_params import AUTOMATIC, IV_NAMES, NO_MOVE, SLOT_NAMES, side_params
-from dex.catalog import Catalog
 from dex.go.catalog import GoCatalog, go_catalog
 from dex.go.records import GoMove, GoSpecies
 from dex.web.language import active_language
@@ -45,15 +43,6 @@ class GoForm(QueryForm):
     @property
     def rankings(self) -> Rankings:
         return self.catalog.memo("go rankings", Rankings)
-
-    @classmethod
-    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
-        """The example, with another species in place of one that an admin deleted."""
-        species = go_catalog(catalog).species
-        return {
-            name: slug if slug in species else next(iter(species), slug)
-            for name, slug in cls.example.items()
-        }
 
     def label(self, name: str) -> str:
         side, dash, _rest = name.partition("-")

@@ -1,6 +1,5 @@
 """The match-up grid's form: two teams."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,7 +10,6 @@ from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.duel import Duel, duel
 from battlecalc.forms.field import FIELD_PARAMS, FieldForm
 from battlecalc.forms.teams import badges_of, read_team, team_params
-from dex.catalog import Catalog
 from dex.web.params import Flag, Integer, Text
 
 PAGE_SIZES = {"a": 24, "b": 12}
@@ -48,13 +46,6 @@ class GridForm(FieldForm):
         "was": Text(_("The form’s last state"), 500),
     }
     example = {"a-team": _EXAMPLE_TEAM, "b-trainer": "emerald-roxanne-1"}
-
-    @classmethod
-    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
-        opening = dict(super().opening(catalog))
-        if not catalog.trainers.find(opening["b-trainer"]):
-            del opening["b-trainer"]
-        return opening
 
     def clean(self) -> None:
         self.teams = {side: read_team(self, side) for side in "ab"}

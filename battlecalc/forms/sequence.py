@@ -1,6 +1,7 @@
 """The form for different moves in a row."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -66,6 +67,12 @@ class SequenceForm(SidesForm):
         "remove": Integer(_("Remove a step"), 1, MAX_STEPS),
     }
     example = EXAMPLE | {"steps": "1.3,1.4,1.2"}
+
+    @classmethod
+    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
+        """With no steps if a move that they use was deleted."""
+        opening = super().opening(catalog)
+        return opening if opening.keys() >= cls.example.keys() else {**opening, "steps": ""}
 
     def clean(self) -> None:
         super().clean()

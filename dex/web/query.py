@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from dex.catalog import Catalog
-from dex.web.params import Invalid, Param
+from dex.web.params import Invalid, Lookup, Param
 from dex.web.request import catalog_for
 
 
@@ -19,7 +19,7 @@ class QueryForm:
     """
 
     params: ClassVar[Mapping[str, Param]] = {}
-    # What the page opens on, and takes for a required parameter that a link lacks.
+    # What the page opens on.
     example: ClassVar[Mapping[str, str]] = {}
     _defaults: ClassVar[dict[str, Any]]
     _required: list[str]
@@ -59,15 +59,30 @@ class QueryForm:
         if cls.params.keys().isdisjoint(data):
             data = {**cls.opening(catalog), **data}
         elif "HX-Request" not in request.headers:
-            lacking = [name for name in cls._required if not cls.can_do_without(name, data)]
-            opening = cls.opening(catalog)
+            lacking = [name for name in cls.needed_by_page(data) if name not in data]
+            opening = cls.opening(catalog) if lacking else {}
             data = {name: opening[name] for name in lacking if name in opening} | data
         return cls(data, catalog)
 
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
-        """The parameters of the page when its address has none."""
-        return cls.example
+        """The parameters of the page when its address has none: the example, less whatever an
+        admin has deleted."""
+        opening = {}
+        for name, text in cls.example.items():
+            param = cls.params[name]
+            try:
+                param.parse(text, catalog)
+                opening[name] = text
+            except Invalid:
+                if param.required and isinstance(param, Lookup):
+                    opening[name] = next(iter(param.picklist.index(catalog)), "")
+        return opening
+
+    @classmethod
+    def needed_by_page(cls, data: Mapping[str, str]) -> list[str]:
+        """What a link that lacks them takes from the opening."""
+        return [name for name in cls._required if not cls.can_do_without(name, data)]
 
     @classmethod
     def can_do_without(cls, name: str, data: Mapping[str, str]) -> bool:

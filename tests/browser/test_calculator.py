@@ -81,6 +81,14 @@ def test_reload_and_back_keep_the_calculation(calc):
     expect(calc.locator("#b-species")).to_have_value("Skarmory")
 
 
+def test_a_change_of_language_keeps_the_calculation(calc):
+    calc.fill("#a-level", "33")
+    summary(calc).to_contain_text("Lvl 33")
+    calc.get_by_role("button", name="Español").click()
+    summary(calc).to_contain_text("Nv. 33")
+    expect(calc.locator("#a-move1")).to_have_value("Terremoto")
+
+
 def test_a_bad_value_is_marked_at_its_field_and_the_results_say_they_are_stale(calc):
     calc.fill("#a-ev_atk", "2x")
     expect(calc.locator("#a-ev_atk-error")).to_contain_text("from 0 to 255")
