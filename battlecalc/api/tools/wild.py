@@ -6,6 +6,7 @@ from battlecalc.engine.flee import Reason
 from battlecalc.engine.tools.catching import BallOdds
 from battlecalc.engine.tools.fleeing import Attempt
 from battlecalc.engine.tools.tries import Tries
+from battlecalc.engine.tools.weakening import Caveat
 from battlecalc.forms.tools.catch import CatchForm
 from battlecalc.forms.tools.flee import FleeForm
 from dex.web.api import api
@@ -23,6 +24,7 @@ class BallReply(TypedDict):
 class RiskReply(TypedDict):
     move: str
     ko_chance: float
+    caveat: Caveat | None
 
 
 class CatchReply(TypedDict):
@@ -49,7 +51,7 @@ def catch(form: CatchForm) -> CatchReply:
 
     Without `max_hp`, the odds are averaged over its HP IVs; without `hp`, it has `hp_percent` of
     its HP. `break_free_chances` are for 0 to 3 shakes. `throws` follows one ball a turn. `moves`
-    has the chance that each move of side a knocks it out.
+    has the chance that each move of side a knocks it out, with any `caveat` that it leaves out.
     """
     *break_free, chance = form.hunt.shake_chances()
     return CatchReply(
@@ -59,7 +61,9 @@ def catch(form: CatchForm) -> CatchReply:
         throws=form.hunt.with_ball(form["ball"]).throws,
         balls=[_ball(each) for each in form.hunt.ranking(form.prices)],
         moves=[
-            RiskReply(move=each.exchange.attack.move.slug, ko_chance=each.ko_chance)
+            RiskReply(
+                move=each.exchange.attack.move.slug, ko_chance=each.ko_chance, caveat=each.caveat
+            )
             for each in form.risks()
         ],
         warnings=form.warnings + form.notes,

@@ -19,6 +19,7 @@ from dex.stats import Stats
 
 MAX_TURN = 999
 BAR_PERCENTS = np.arange(0, 101, 2)
+_TIMER_BALL = "ball-timer"
 
 # The cartridge's balls that a fan game keeps, at its own prices; 0 if it does not sell one.
 FAN_GAME_PRICES = {
@@ -80,20 +81,20 @@ class Hunt:
         chances = self._passes(self.rules.capture(self.throw), *self._hps()) ** SHAKES
         return float(chances.min()), float(chances.max())
 
-    def with_ball(self, ball: Item, price: int = 0) -> BallOdds:
+    def with_ball(self, ball: Item) -> BallOdds:
         """One such ball a turn from this turn on, with the HP and the status as they are."""
-        captures = self._captures_by_turn(replace(self.throw, ball=ball))
-        hps = self._hps()
-        by_turn = np.array([self._passes(each, *hps) for each in captures]) ** SHAKES
-        courses: dict[tuple[float, ...], float] = defaultdict(float)
-        for course, health in zip(by_turn.T.tolist(), self.healths, strict=True):
-            courses[tuple(course)] += health.chance
-        bonus, chance = float(captures[0].ball_bonus), float(self._mean(by_turn[0]))
-        return BallOdds(ball, price, bonus, chance, tries(courses))
+        return self.ranking({ball: 0})[0]
 
     def ranking(self, prices: dict[Item, int]) -> list[BallOdds]:
         """Fewest throws first, then the cheapest."""
-        odds = [self.with_ball(ball, price) for ball, price in prices.items()]
+        known: dict[bytes, tuple[float, Tries]] = {}  # most balls are alike against one target
+        odds, hps = [], self._hps()
+        for ball, price in prices.items():
+            capture, bonuses = self._bonuses_by_turn(replace(self.throw, ball=ball))
+            by_turn = self._passes(capture, *hps, np.array(bonuses)[:, np.newaxis]) ** SHAKES
+            if (key := by_turn.tobytes()) not in known:
+                known[key] = float(self._mean(by_turn[0])), self._throws(by_turn)
+            odds.append(BallOdds(ball, price, bonuses[0] / 10, *known[key]))
         return sorted(odds, key=lambda each: (each.throws.expected, not each.price, each.price))
 
     def along_the_bar(self, status: Status | None) -> list[float]:
@@ -103,25 +104,35 @@ class Hunt:
         capture = self.rules.capture(replace(self.throw, status=status))
         return list(self._mean(self._passes(capture, hps, maxima) ** SHAKES).tolist())
 
-    def _captures_by_turn(self, throw: Throw) -> list[Capture]:
-        """Up to the turn from which the ball gets no better."""
-        captures = [self.rules.capture(throw)]
-        last = self.rules.capture(replace(throw, turn=MAX_TURN)).ball_bonus
-        while captures[-1].ball_bonus != last:
-            captures.append(self.rules.capture(replace(throw, turn=throw.turn + len(captures))))
-        return captures
+    def _throws(self, by_turn: Floats) -> Tries:
+        courses: dict[tuple[float, ...], float] = defaultdict(float)
+        for course, health in zip(by_turn.T.tolist(), self.healths, strict=True):
+            courses[tuple(course)] += health.chance
+        return tries(courses)
 
-    def _passes(self, capture: Capture, hps: Integers, maxima: Integers) -> Floats:
-        """The chance of one shake for `capture` at other HPs, all at once."""
+    def _bonuses_by_turn(self, throw: Throw) -> tuple[Capture, list[int]]:
+        """This turn's capture, and the ball's tenths from now until it gets no better."""
+        capture = self.rules.capture(throw)
+        bonuses = [_tenths(capture)]
+        if throw.ball.bag_effect == _TIMER_BALL:
+            last = _tenths(self.rules.capture(replace(throw, turn=MAX_TURN)))
+            bonuses += range(bonuses[0] + 1, last + 1)  # a tenth a turn
+        return capture, bonuses
+
+    def _passes(
+        self, capture: Capture, hps: Integers, maxima: Integers, tenths: Integers | None = None
+    ) -> Floats:
+        """The chance of one shake for `capture` at other HPs and ball bonuses, all at once."""
+        rates = capture.catch_rate * (_tenths(capture) if tenths is None else tenths)
         left, whole = 3 * maxima - 2 * hps, 3 * maxima
-        if capture.never_fails:
-            return np.ones(left.shape)
         status = capture.status_bonus
         if capture.after_ball is None:
-            bonus = capture.catch_rate * capture.ball_bonus * status * capture.mark_bonus
-            values = bonus.numerator * left // (bonus.denominator * whole)
+            bonus = status * capture.mark_bonus
+            values = rates * bonus.numerator * left // (10 * bonus.denominator * whole)
         else:
-            values = capture.after_ball * left // whole * status.numerator // status.denominator
+            values = rates // 10 * left // whole * status.numerator // status.denominator
+        if capture.never_fails:
+            return np.ones(values.shape)
         return _passes_by_value(self.rules)[np.minimum(values, SURE_CATCH_VALUE)]
 
     def _hps(self) -> tuple[Integers, Integers]:
@@ -132,6 +143,10 @@ class Hunt:
         """Over the healths, and exactly 1 where all are."""
         mean = values @ np.array([each.chance for each in self.healths])
         return np.where(values.min(axis=-1) == 1, 1.0, mean)
+
+
+def _tenths(capture: Capture) -> int:
+    return 10 * capture.ball_bonus.numerator // capture.ball_bonus.denominator
 
 
 @cache

@@ -12,6 +12,7 @@ from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.target import passive_changes
 from battlecalc.engine.pokemon import ZEROS, Fighter, Pokemon
+from battlecalc.engine.strike import DAMAGE_TAKEN_MOVES
 from battlecalc.engine.tools.catching import Hunt
 from dex.records import NO_ABILITY
 from dex.stats import Stats, all_stats
@@ -27,9 +28,37 @@ class Defenses(StrEnum):
 _IV_AND_NATURE = {Defenses.FRAILEST: (0, 90), Defenses.AVERAGE: (15, 100)}
 
 
+class Caveat(StrEnum):
+    """A danger of a move that its knock-out chance does not count."""
+
+    LINGERS = "lingers"
+    LOCKS_IN = "locks-in"
+    UNPREDICTABLE = "unpredictable"
+
+
+_LINGERING = (
+    *("poison", "toxic", "burn", "confuse", "swagger", "flatter", "teeter-dance", "tri-attack"),
+    *("hit-poison", "hit-toxic", "hit-burn", "hit-burn-thaw-user", "hit-confuse", "secret-power"),
+    *("hit-twice-poison", "high-critical-poison", "high-critical-burn", "bind", "whirlpool"),
+    *("leech-seed", "nightmare", "curse", "perish-song", "destiny-bond"),
+    *("weather-sand", "weather-hail"),
+)
+_CALLS_ANOTHER = ("metronome", "assist", "sleep-talk", "mirror-move")
+_CAVEATS = {
+    **dict.fromkeys(_LINGERING, Caveat.LINGERS),
+    **dict.fromkeys(("rampage", "uproar", "rollout"), Caveat.LOCKS_IN),
+    **dict.fromkeys((*_CALLS_ANOTHER, *DAMAGE_TAKEN_MOVES), Caveat.UNPREDICTABLE),
+}
+
+
 class Risk(NamedTuple):
     exchange: Exchange
     ko_chance: float  # with misses, critical hits and the end of the turn
+
+    @property
+    def caveat(self) -> Caveat | None:
+        hit = self.exchange.use.hit
+        return None if hit.block else _CAVEATS.get(hit.strike.move.effect)
 
 
 def risks(hunt: Hunt, mine: Side, field: Field, defenses: Defenses) -> list[Risk]:

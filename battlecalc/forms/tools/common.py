@@ -1,6 +1,7 @@
 """What the tools' forms share."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -61,11 +62,13 @@ def with_wild_level(request: HttpRequest, species: str, level: str) -> HttpReque
     """A page's address that names a species and no level gets the level that it is met at."""
     data, catalog = request_data(request), catalog_for(request)
     wild = catalog.species.find(data.get(species, "")[:200])
-    if wild and level not in data and "HX-Request" not in request.headers:
-        query = request.GET.copy()
-        query[level] = str(usual_level(wild, catalog) or _LEVEL_IF_NEVER_WILD)
-        vars(request)["GET"] = query
-    return request
+    if not wild or level in data or "HX-Request" in request.headers:
+        return request
+    usual = usual_level(wild, catalog) or _LEVEL_IF_NEVER_WILD
+    completed = copy(request)
+    query = f"{request.META.get('QUERY_STRING', '')}&{level}={usual}"
+    completed.META = request.META | {"QUERY_STRING": query}
+    return completed
 
 
 class ToolForm(QueryForm):

@@ -5,11 +5,12 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from battlecalc.engine.capture import SHAKE_ROLLS, Capture, Throw
 from battlecalc.engine.conditions import Status
 from battlecalc.engine.tools.catching import BAR_PERCENTS, BallOdds, Hunt
-from battlecalc.engine.tools.weakening import Risk
+from battlecalc.engine.tools.weakening import Caveat, Risk
 from battlecalc.forms.tools.catch import CatchForm
 from battlecalc.presenters.words import why_no_damage
 from battlecalc.views.tools.words import factor, try_counts, whole
@@ -17,6 +18,13 @@ from dex.web import charts
 from dex.web.language import active_language
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import chance, span
+from dex.web.params import Label
+
+_CAVEATS: dict[Caveat | None, Label] = {
+    Caveat.LINGERS: gettext_lazy("Can go on hurting it, which is not counted"),
+    Caveat.LOCKS_IN: gettext_lazy("Repeats by itself, which is not counted"),
+    Caveat.UNPREDICTABLE: gettext_lazy("Its damage cannot be foreseen"),
+}
 
 
 @computes_only
@@ -63,13 +71,16 @@ def _ball_row(odds: BallOdds, is_chosen: bool) -> dict[str, Any]:
 def _risk_row(risk: Risk) -> dict[str, Any]:
     use = risk.exchange.use
     critical = use.damage_range(critical=True)
+    is_unknown = risk.caveat is Caveat.UNPREDICTABLE and not risk.ko_chance
+    is_safe = not (risk.ko_chance or risk.caveat)
     return {
         "move": risk.exchange.attack.move,
-        "no_damage": why_no_damage(risk.exchange),
+        "no_damage": "?" if is_unknown else why_no_damage(risk.exchange),
         "damage": span(*use.damage_range()),
         "critical": span(*critical) if critical != use.damage_range() else "—",
-        "chance": risk.ko_chance,
-        "tone": "good" if not risk.ko_chance else "warn" if risk.ko_chance < 0.1 else "bad",
+        "caveat": _CAVEATS.get(risk.caveat),
+        "verdict": _("Safe") if is_safe else "?" if is_unknown else chance(risk.ko_chance),
+        "tone": "good" if is_safe else "warn" if risk.ko_chance < 0.1 else "bad",
     }
 
 
