@@ -4,8 +4,11 @@ import os
 import secrets
 import tempfile
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
+import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
 
@@ -23,6 +26,13 @@ def flag(name: str) -> bool:
     )
 
 
+def number(name: str, default: int) -> int:
+    text = os.environ.get(name, "").strip() or str(default)
+    if not text.isdecimal():
+        raise ImproperlyConfigured(f"{name} is {text!r}; use a whole number.")
+    return int(text)
+
+
 def words(name: str) -> list[str]:
     return os.environ.get(name, "").replace(",", " ").split()
 
@@ -36,6 +46,35 @@ def data_dir() -> Path:
     except OSError as error:
         raise ImproperlyConfigured(f"CALCSITE_DATA_DIR: cannot make {path}: {error}") from error
     return path
+
+
+def database(folder: Path) -> dict[str, Any]:
+    """`DATABASE_URL`, or else a SQLite file in `folder`. Connections are kept."""
+    sqlite, postgresql = "django.db.backends.sqlite3", "django.db.backends.postgresql"
+    chosen: dict[str, Any] = {"ENGINE": sqlite, "NAME": str(folder / "db.sqlite3")}
+    if url := os.environ.get("DATABASE_URL", "").strip():
+        try:
+            chosen = dict(dj_database_url.parse(url))
+        except ValueError:
+            chosen = {}
+    if chosen.get("ENGINE") == sqlite:
+        options = {
+            "init_command": "PRAGMA journal_mode=WAL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+        }
+    elif chosen.get("ENGINE") != postgresql:
+        raise ImproperlyConfigured(
+            "DATABASE_URL must be like postgres://USER:PASSWORD@HOST:PORT/NAME, "
+            "with any special character in the password percent-encoded."
+        )
+    elif not find_spec("psycopg"):
+        raise ImproperlyConfigured(
+            "PostgreSQL needs the `postgres` extra: pip install 'psycopg[binary]'"
+        )
+    else:
+        options = {"connect_timeout": 5}
+    return chosen | {"CONN_MAX_AGE": None, "OPTIONS": options | chosen.get("OPTIONS", {})}
 
 
 def secret_key(folder: Path) -> str:

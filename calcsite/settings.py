@@ -1,8 +1,7 @@
 """Django's settings. All that a host may change comes from the environment."""
 
+from datetime import timedelta
 from pathlib import Path
-
-import dj_database_url
 
 from calcsite import environment
 from dex.assets import ASSETS_DIR
@@ -11,6 +10,18 @@ DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.flag("CALCSITE_DEBUG")
 ALLOWED_HOSTS = environment.words("CALCSITE_HOSTS") or ["*"]
+
+# How many reverse proxies stand in front, whose X-Forwarded-… headers are then believed.
+PROXIES = environment.number("CALCSITE_PROXIES", 0)
+if PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+
+if environment.flag("CALCSITE_HTTPS"):
+    SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = environment.number("CALCSITE_HSTS_SECONDS", 365 * 24 * 3600)
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 # The rule set that pages open on. It never changes what a link means.
 OPENING_RULES = environment.choice("CALCSITE_RULES", ("cartridge", "limbo", "reloaded"))
@@ -27,6 +38,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sitemaps",
     "django.contrib.staticfiles",
+    "axes",
     "django_htmx",
     "import_export",
     "simple_history",
@@ -34,16 +46,23 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "calcsite.middleware.policy.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "calcsite.middleware.clients.real_address",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "calcsite.middleware.sizes.limit_bodies",
+    "calcsite.middleware.database.DatabaseOutages",
+    "calcsite.middleware.revalidation.revalidate",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "calcsite.middleware.lanes.take_turns",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "calcsite.urls"
@@ -65,23 +84,27 @@ TEMPLATES = [
     },
 ]
 
-DATABASES = {
-    "default": dj_database_url.config(
-        default=f"sqlite:///{DATA_DIR / 'db.sqlite3'}", conn_max_age=None
-    )
-}
-if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
-    DATABASES["default"]["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL",
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 30,
-    }
+DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+# By name and address together, and for a while only, so that no stranger locks the owner out.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_CALLABLE = "calcsite.logins.locked_out"
+AXES_USERNAME_CALLABLE = "calcsite.logins.attempted_name"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
@@ -102,9 +125,20 @@ STORAGES = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "filters": {
+        "no_refusals": {
+            "()": "django.utils.log.CallbackFilter",
+            "callback": lambda record: getattr(record, "status_code", 500) == 500,
+        }
+    },
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "level": "ERROR", "filters": ["no_refusals"]}
+    },
     "root": {"handlers": ["stderr"]},
+    "loggers": {"django": {"handlers": [], "level": "INFO"}},
 }
 
+# Two pastes of 1 MB, which form-encoding can triple.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 7 * 2**20
 # The admin. A species' form has a row of fields for each move that it learns.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000

@@ -1,0 +1,24 @@
+"""Our side of django-axes, which throttles the admin's log-in."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from calcsite.middleware.base import refusal
+
+
+def attempted_name(request: HttpRequest, credentials: Mapping[str, Any] | None) -> str:
+    """In a form that any database can store."""
+    name = (credentials or request.POST).get("username") or ""
+    return str(name).replace("\0", "")[:150]
+
+
+def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
+    seconds = int(settings.AXES_COOLOFF_TIME.total_seconds())
+    message = _("Too many failed log-ins. Try again in %(minutes)s minutes.")
+    response = refusal(request, 429, message % {"minutes": seconds // 60})
+    response["Retry-After"] = seconds
+    return response

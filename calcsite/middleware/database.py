@@ -1,0 +1,47 @@
+"""Rides out a database that restarts or is away."""
+
+import logging
+import select
+
+from django.db import InterfaceError, OperationalError, connection
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from calcsite.middleware.base import Handler, refusal
+
+OUTAGES = (OperationalError, InterfaceError)
+
+logger = logging.getLogger(__name__)
+
+
+def unavailable(request: HttpRequest, error: Exception) -> HttpResponse:
+    logger.error("The database failed on %r: %s", request.path, error)
+    return refusal(request, 503, _("The database does not answer. Try again in a moment."))
+
+
+def _drop_closed_connection() -> None:
+    """An idle connection has something to read only if PostgreSQL has hung up.
+
+    Django's `CONN_HEALTH_CHECKS` would find that with a second query in every request.
+    """
+    session = connection.connection
+    if session is None or session.closed:
+        return
+    waiting = select.poll()
+    waiting.register(session.fileno(), select.POLLIN)
+    if waiting.poll(0):
+        connection.close()
+
+
+class DatabaseOutages:
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+        self.is_remote = connection.vendor == "postgresql"
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if self.is_remote:
+            _drop_closed_connection()
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return unavailable(request, error) if isinstance(error, OUTAGES) else None

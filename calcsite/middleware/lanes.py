@@ -1,0 +1,123 @@
+"""Keeps heavy requests from starving the calculator.
+
+A worker's threads share one interpreter. So only a few heavy requests run at once, a few more
+wait, and the rest are refused, which always leaves threads for everything else.
+"""
+
+import re
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from calcsite.middleware.base import Handler, refusal
+from calcsite.middleware.sizes import body_length
+
+_HEAVY = re.compile(
+    r"(/api/v1)?/(battle|grid|versus|solve|sequence|reverse|paste|go/league|go/best-moves)\b"
+)
+_HEAVY_IN_ADMIN = re.compile(r"/admin/.*(import|export|changes|gamemaster)[\w-]*/$")
+_HEAVY_BODY = 16 * 1024  # any page may be sent a paste to read
+_GLANCE_SECONDS = 0.05
+
+
+class Busy(Exception):
+    pass
+
+
+class Lane:
+    def __init__(self, running: int, waiting: int, patience: float) -> None:
+        self.threads = running + waiting
+        self._patience = patience
+        self._places = threading.Semaphore(self.threads)
+        self._turns = threading.Semaphore(running)
+
+    @contextmanager
+    def turn(self, is_abandoned: Callable[[], bool]) -> Iterator[None]:
+        if not self._places.acquire(blocking=False):
+            raise Busy
+        try:
+            deadline = time.monotonic() + self._patience
+            while not self._turns.acquire(timeout=_GLANCE_SECONDS):
+                if is_abandoned() or time.monotonic() > deadline:
+                    raise Busy
+            try:
+                yield
+            finally:
+                self._turns.release()
+        finally:
+            self._places.release()
+
+
+CALCULATIONS = Lane(running=2, waiting=5, patience=8)
+LOG_INS = Lane(running=1, waiting=2, patience=8)  # hashing a password is slow by design
+IMPORTS = Lane(running=1, waiting=1, patience=25)
+
+
+class _QuickSwitching:
+    """Has the interpreter change threads often, for as long as any heavy request runs.
+
+    A light request gives the interpreter up at every query, array operation and write, and by
+    default a busy thread would keep it for 5 ms each time.
+    """
+
+    SECONDS = 0.0001
+
+    def __init__(self) -> None:
+        self._lock, self._users, self._usual = threading.Lock(), 0, sys.getswitchinterval()
+
+    def __enter__(self) -> None:
+        self._count(1)
+
+    def __exit__(self, *details: object) -> None:
+        self._count(-1)
+
+    def _count(self, change: int) -> None:
+        with self._lock:
+            self._users += change
+            sys.setswitchinterval(self.SECONDS if self._users else self._usual)
+
+
+_quick_switching = _QuickSwitching()
+
+
+def _lane_of(request: HttpRequest) -> Lane | None:
+    path = request.path
+    if not path.startswith("/admin/"):
+        return CALCULATIONS if _HEAVY.match(path) or body_length(request) > _HEAVY_BODY else None
+    if request.method != "POST":
+        return None
+    if path == "/admin/login/":
+        return LOG_INS
+    return IMPORTS if _HEAVY_IN_ADMIN.match(path) and request.user.is_staff else None
+
+
+def _is_abandoned(request: HttpRequest) -> bool:
+    """A live page hangs up on its last request when the visitor types again."""
+    client = request.META.get("gunicorn.socket")
+    if client is None or "HTTP_HX_REQUEST" not in request.META:
+        return False
+    try:
+        return not client.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT)
+    except OSError as error:
+        return not isinstance(error, BlockingIOError)
+
+
+def take_turns(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        lane = _lane_of(request)
+        if lane is None:
+            return get_response(request)
+        try:
+            with lane.turn(lambda: _is_abandoned(request)), _quick_switching:
+                return get_response(request)
+        except Busy:
+            message = _("The server is busy with other long requests. Try again in a moment.")
+            return refusal(request, 503, message)
+
+    return middleware

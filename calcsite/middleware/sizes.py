@@ -1,0 +1,48 @@
+"""Refuses a body that is too large from its headers, before any of it is read."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from calcsite.middleware.base import Handler, refusal
+
+MEGABYTE = 2**20
+# Above the largest file that the admin takes, so that a near miss gets the form's own message.
+MAX_ADMIN_UPLOAD = 32 * MEGABYTE
+MAX_LOG_IN = MEGABYTE // 64  # a failed log-in is stored
+
+
+def body_length(request: HttpRequest) -> int:
+    text = request.META.get("CONTENT_LENGTH") or ""
+    return int(text) if text.isdecimal() else 0
+
+
+def _most_bytes(request: HttpRequest) -> int:
+    if request.path == "/admin/login/":
+        return MAX_LOG_IN
+    if request.path.startswith("/admin/") and request.content_type == "multipart/form-data":
+        return MAX_ADMIN_UPLOAD
+    return int(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+
+
+def _fault(request: HttpRequest) -> str | None:
+    if "HTTP_TRANSFER_ENCODING" in request.META and not body_length(request):
+        # Django would read it as empty.
+        return _("Send the body with a Content-Length, not in chunks.")
+    if body_length(request) > (most := _most_bytes(request)):
+        size = f"{most // MEGABYTE} MB" if most >= MEGABYTE else f"{most // 1024} KB"
+        return _("The request is over the limit of %(size)s.") % {"size": size}
+    most = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
+    is_form = request.content_type == "application/x-www-form-urlencoded"
+    if is_form and request.body.count(b"&") >= most:
+        return _("The request has more than %(count)s fields.") % {"count": most}
+    return None
+
+
+def limit_bodies(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.method == "POST" and (fault := _fault(request)):
+            return refusal(request, 400, fault)
+        return get_response(request)
+
+    return middleware

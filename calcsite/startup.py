@@ -1,0 +1,73 @@
+"""Gets the database and the static files ready. Any number of processes may do it at once."""
+
+import fcntl
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import DatabaseError, connection
+
+from calcsite.release import release
+from dex.models.bookkeeping import bump_revision
+
+Report = Callable[[str], object]
+
+_ADVISORY_LOCK = int.from_bytes(b"calcsite")
+
+
+@contextmanager
+def _file_lock(path: Path) -> Iterator[None]:
+    """The system lets go of it when its holder dies."""
+    with path.open("a") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+@contextmanager
+def _schema_lock() -> Iterator[None]:
+    if connection.vendor == "sqlite":
+        with _file_lock(Path(f"{connection.settings_dict['NAME']}.lock")):
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_ADVISORY_LOCK])
+
+
+@contextmanager
+def explaining_database_errors() -> Iterator[None]:
+    try:
+        yield
+    except DatabaseError as error:
+        name, host = (connection.settings_dict[key] for key in ("NAME", "HOST"))
+        where = f"{name} on {host}" if host else name
+        raise CommandError(
+            f"Cannot use the database {where}: {str(error).strip()}\n"
+            "DATABASE_URL chooses the database; without it, it is a file in CALCSITE_DATA_DIR."
+        ) from error
+
+
+def migrate() -> None:
+    try:
+        with _schema_lock():
+            call_command("migrate", verbosity=0, interactive=False)
+    except OSError as error:
+        raise DatabaseError(error) from error
+
+
+def collect_static_files(report: Report) -> None:
+    """Once for each release."""
+    collected = Path(settings.STATIC_ROOT) / ".release"
+    with _file_lock(settings.DATA_DIR / "static.lock"):
+        if collected.exists() and collected.read_text() == release():
+            return
+        report("Collecting static files...")
+        collected.unlink(missing_ok=True)
+        call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+        bump_revision()  # browsers keep the pickers' lists by revision, and this code makes them
+        collected.write_text(release())
