@@ -75,7 +75,9 @@ def violations():
     """What axe-core finds on a page, a line each."""
 
     def run(page):
-        found = Axe().run(page).response["violations"]
+        # Its preloading copies imported sheets into inline styles, which the policy forbids.
+        options = {"resultTypes": ["violations"], "preload": False}
+        found = Axe().run(page, options=options).response["violations"]
         return [f"{each['id']}: {node['html']}" for each in found for node in each["nodes"][:3]]
 
     return run
