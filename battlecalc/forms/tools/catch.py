@@ -1,5 +1,6 @@
 """The form for catching: the wild Pokémon, the ball, and my Pokémon as side a."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -15,7 +16,13 @@ from battlecalc.engine.tools.weakening import Defenses, Risk, risks
 from battlecalc.forms.calc import SidesForm, side_params
 from battlecalc.forms.field import FIELD_PARAMS
 from battlecalc.forms.side import MAX_HP, SIDE_PARAMS
-from battlecalc.forms.tools.common import WILD_LEVEL, WILD_RULES, ignore_hidden, with_wild_level
+from battlecalc.forms.tools.common import (
+    WILD_LEVEL,
+    WILD_RULES,
+    ignore_hidden,
+    opening_rules,
+    with_wild_level,
+)
 from dex.catalog import Catalog
 from dex.records import Item
 from dex.web.language import active_language
@@ -79,6 +86,10 @@ class CatchForm(SidesForm):
         "a-move4": "surf",
     }
     sides = ("a",)
+
+    @classmethod
+    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
+        return {**super().opening(catalog), **opening_rules(WILD_RULES)}
 
     @classmethod
     def for_page(cls, request: HttpRequest) -> Self:

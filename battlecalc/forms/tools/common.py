@@ -19,7 +19,7 @@ from battlecalc.forms.side import SIDE_PARAMS
 from dex.catalog import Catalog
 from dex.stats import MAX_LEVEL, STAT_KEYS, Stat, Stats
 from dex.web.labels import STAT_ABBREVIATIONS
-from dex.web.params import Choice, Integer, Invalid, Label, Param
+from dex.web.params import Choice, Integer, Label, Param
 from dex.web.query import QueryForm, request_data
 from dex.web.request import catalog_for
 
@@ -71,20 +71,17 @@ def with_wild_level(request: HttpRequest, species: str, level: str) -> HttpReque
     return completed
 
 
+def opening_rules(param: Param) -> dict[str, str]:
+    """The host's rule set, if the page has it."""
+    has_it = isinstance(param, Choice) and settings.OPENING_RULES in param.choices
+    return {"rules": settings.OPENING_RULES if has_it else param.default}
+
+
 class ToolForm(QueryForm):
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
-        """The example and the host's rule set, less what this page or this site does not have."""
-        wanted = {**cls.example, "rules": settings.OPENING_RULES}
-        opening = {name: text for name, text in wanted.items() if cls._takes(name, text, catalog)}
-        return {"species": next(iter(catalog.species), "")} | opening
-
-    @classmethod
-    def _takes(cls, name: str, text: str, catalog: Catalog) -> bool:
-        try:
-            return name in cls.params and cls.params[name].parse(text, catalog) is not None
-        except Invalid:
-            return False
+        rules = opening_rules(cls.params["rules"]) if "rules" in cls.params else {}
+        return {**super().opening(catalog), **rules}
 
     @property
     def rules(self) -> RuleSet:

@@ -9,7 +9,7 @@ from battlecalc.engine.tools.breeding import Obstacle, Pair
 from battlecalc.engine.tools.inheritance import MODELS, good_parents, good_rolls
 from battlecalc.engine.tools.tries import even_tries
 from battlecalc.forms.tools.breed import MODEL_NAMES, BreedForm
-from battlecalc.views.tools.words import try_counts
+from battlecalc.views.tools.words import long_odds, try_counts
 from dex.stats import Stat
 from dex.terms import EGG_GROUPS
 from dex.web.labels import STAT_NAMES
@@ -39,6 +39,7 @@ def _results(form: BreedForm) -> dict[str, Any]:
         "wants_something": any(wish.ivs) or wish.nature or wish.gender or wish.ability,
         "chosen": models[form["model"]],
         "models": models.values(),
+        "iv_chance": long_odds(models[form["model"]]["odds"].ivs),
         "wish": wish,
         "everstone": pair.passed_nature(form.model),
         "wanted": [
@@ -75,5 +76,6 @@ def _model_row(form: BreedForm, slug: str) -> dict[str, Any]:
     return {
         "name": MODEL_NAMES[slug],
         "odds": odds,
+        "chance": long_odds(odds.chance),
         "counts": try_counts(eggs) if eggs else ["—"] * 4,
     }

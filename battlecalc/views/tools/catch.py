@@ -71,7 +71,7 @@ def _ball_row(odds: BallOdds, is_chosen: bool) -> dict[str, Any]:
 def _risk_row(risk: Risk) -> dict[str, Any]:
     use = risk.exchange.use
     critical = use.damage_range(critical=True)
-    is_unknown = risk.caveat is Caveat.UNPREDICTABLE and not risk.ko_chance
+    is_unknown = risk.caveat is Caveat.UNPREDICTABLE
     is_safe = not (risk.ko_chance or risk.caveat)
     return {
         "move": risk.exchange.attack.move,
@@ -79,7 +79,11 @@ def _risk_row(risk: Risk) -> dict[str, Any]:
         "damage": span(*use.damage_range()),
         "critical": span(*critical) if critical != use.damage_range() else "—",
         "caveat": _CAVEATS.get(risk.caveat),
-        "verdict": _("Safe") if is_safe else "?" if is_unknown else chance(risk.ko_chance),
+        "verdict": _("Safe")
+        if is_safe
+        else "?"
+        if is_unknown and risk.ko_chance < 1
+        else chance(risk.ko_chance),
         "tone": "good" if is_safe else "warn" if risk.ko_chance < 0.1 else "bad",
     }
 

@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from battlecalc.engine.tools.tries import Tries
 from dex.web.charts import Segment, segments
-from dex.web.numbers import decimal
+from dex.web.numbers import chance, decimal
 
 
 def whole(value: float) -> str:
@@ -17,6 +17,11 @@ def whole(value: float) -> str:
 
 def average(value: float) -> str:
     return whole(value) if value >= 100 or value == round(value) else decimal(value)
+
+
+def long_odds(probability: float) -> str:
+    """A percentage, or "1 / n" where that would be all zeros."""
+    return f"1 / {whole(1 / probability)}" if 0 < probability < 0.005 else chance(probability)
 
 
 def factor(value: float | Fraction) -> str:

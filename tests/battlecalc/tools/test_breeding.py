@@ -137,3 +137,7 @@ def test_gender_and_ability_go_by_what_hatches(api):
 )
 def test_what_cannot_be_is_refused_by_name(client, query, name):
     assert list(client.get("/api/v1/breed", query).json()["errors"]) == [name]
+
+
+def test_the_page_writes_long_odds_as_one_in_so_many(client):
+    assert "1 / 32 768 for one egg" in text_of(client.get("/breed/", PERFECT))
