@@ -1,15 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run test lint bench messages lock
+.PHONY: run test test-postgres test-install lint bench messages lock
 
 run: .venv/installed
 	-@$(BIN)/calcsite sprites --once
 	$(BIN)/calcsite serve $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+# Needs PostgreSQL's server programs. It leaves out the tests that never use the test database.
+test-postgres: .venv/installed-dev
+	$(BIN)/python -m tests.postgres $(PYTEST) --ignore tests/browser --ignore tests/hosting --ignore tests/battlecalc/engine $(ARGS)
+
+test-install: .venv/installed
+	$(BIN)/python .ci/check_install.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -9,6 +9,10 @@ import time
 import urllib.request
 from pathlib import Path
 
+import requests
+
+from tests.editing import form_values
+
 MANAGE = Path(__file__).resolve().parent.parent / "manage.py"
 
 
@@ -16,6 +20,39 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def _parent_in(stat):
+    try:
+        return int(stat.read_text().rpartition(")")[2].split()[1])
+    except OSError:
+        return None
+
+
+class Admin(requests.Session):
+    """Someone logged in to the admin over HTTP."""
+
+    def __init__(self, url, name, password):
+        super().__init__()
+        self.url, self.trust_env = url, False
+        self.submit("/admin/login/?next=/admin/", username=name, password=password)
+
+    def submit(self, path, **changes):
+        values = form_values(self.get(self.url + path)) | changes
+        response = self.post(self.url + path, values, allow_redirects=False)
+        assert response.status_code == 302, response.text
+
+    def set_power(self, move_id, power):
+        self.submit(f"/admin/dex/move/{move_id}/change/", power=power)
+
+    def preview_import(self, model, content):
+        """Returns a function that confirms it."""
+        base = f"{self.url}/admin/dex/{model}"
+        values = form_values(self.get(f"{base}/import/"))
+        preview = self.post(f"{base}/import/", values, files={"import_file": ("a.csv", content)})
+        return lambda: self.post(
+            f"{base}/process_import/", form_values(preview), allow_redirects=False
+        )
 
 
 class Server:
@@ -61,6 +98,16 @@ class Server:
         self.process.send_signal(signal.SIGINT)
         self.process.wait(60)
 
+    def worker_pids(self):
+        listed = Path("/proc").glob("[0-9]*/stat")
+        return [int(stat.parent.name) for stat in listed if _parent_in(stat) == self.process.pid]
+
+    def kill(self):
+        """As `kill -9` on all its processes. Linux only."""
+        for pid in (self.process.pid, *self.worker_pids()):
+            os.kill(pid, signal.SIGKILL)
+        self.process.wait(60)
+
     def restart(self):
         self.stop()
         self.start()
@@ -84,6 +131,9 @@ class Server:
         result = self.manage(*command, DJANGO_SUPERUSER_PASSWORD=password)
         assert result.returncode == 0, result.stderr
         return name, password
+
+    def log_in(self, name="owner", password="a-long-test-password"):
+        return Admin(self.url, name, password)
 
     def __enter__(self):
         return self.start()

@@ -1,0 +1,132 @@
+"""Sizes, lanes, addresses and log-ins."""
+
+import sys
+import threading
+from contextlib import ExitStack
+from datetime import timedelta
+from urllib.parse import urlencode
+
+import pytest
+from axes.models import AccessAttempt
+from django.db.models import F
+
+from battlecalc.battles import store
+from calcsite import gunicorn_conf
+from calcsite.middleware import lanes
+from calcsite.middleware.clients import client_address
+from calcsite.middleware.lanes import Busy, Lane
+
+FORM = "application/x-www-form-urlencoded"
+
+
+@pytest.mark.parametrize(
+    ("path", "content_type", "length", "limit"),
+    [
+        ("/grid/", FORM, 7 * 2**20 + 1, "7 MB"),
+        ("/api/v1/paste", "text/plain", 10**12, "7 MB"),
+        ("/api/v1/grid", "multipart/form-data; boundary=x", 8 * 2**20, "7 MB"),
+        ("/admin/dex/move/import/", "multipart/form-data; boundary=x", 33 * 2**20, "32 MB"),
+        ("/admin/login/", FORM, 20_000, "16 KB"),
+    ],
+)
+def test_a_body_over_the_limit_is_refused_unread(client, path, content_type, length, limit):
+    response = client.generic("POST", path, "x", content_type, CONTENT_LENGTH=str(length))
+    assert response.status_code == 400
+    assert f"limit of {limit}" in response.content.decode()
+
+
+def test_two_of_the_largest_pastes_fit_in_one_form(client):
+    paste = ("Mew\n- Surf\n\n" + ("é" * 90 + "\n") * 6000).encode()[: 2**20 - 100]
+    body = urlencode({"a-team": paste, "b-team": paste})
+    assert len(body) > 5.9 * 2**20
+    assert "request" not in client.post("/api/v1/grid", body, FORM).json().get("errors", {})
+
+
+def test_too_many_fields_and_chunked_bodies_are_refused_by_name(client):
+    assert "20000 fields" in client.post("/api/v1/grid", "a=1&" * 20_000, FORM).text
+    chunked = client.generic("POST", "/api/v1/paste", headers={"Transfer-Encoding": "chunked"})
+    assert "Content-Length" in chunked.json()["errors"]["request"][0]
+
+
+def test_with_the_heavy_lane_full_only_heavy_requests_are_refused(client, monkeypatch):
+    monkeypatch.setattr(lanes, "CALCULATIONS", lane := Lane(1, 0, patience=60))
+    usual = sys.getswitchinterval()
+    with lane.turn(lambda: False):
+        for path in ("/battle/odds/", "/solve/", "/versus/csv/", "/grid/", "/go/league.csv"):
+            response = client.get(path)
+            assert (response.status_code, response["Retry-After"]) == (503, "5")
+            assert response["Content-Type"].startswith("text/plain")
+        assert "busy" in client.get("/api/v1/battle/odds").json()["errors"]["request"][0]
+        assert client.post("/calc/", {"paste": "x" * 20_000}).status_code == 503
+        assert [client.get(path).status_code for path in ("/calc/", "/dex/")] == [200, 200]
+    assert client.get("/grid/").status_code == 200
+    assert sys.getswitchinterval() == pytest.approx(usual)
+
+
+def test_a_request_waits_for_its_turn_unless_it_is_abandoned_or_out_of_patience():
+    for patience, is_abandoned in ((60, lambda: True), (0, lambda: False)):
+        lane = Lane(1, 1, patience)
+        with lane.turn(is_abandoned), pytest.raises(Busy), lane.turn(is_abandoned):
+            pass
+    lane, first = Lane(1, 1, patience=60), ExitStack()
+    first.enter_context(lane.turn(lambda: False))
+    threading.Timer(0.1, first.close).start()
+    with lane.turn(lambda: False):
+        pass
+
+
+def test_strangers_cannot_fill_a_workers_threads():
+    assert lanes.CALCULATIONS.threads + lanes.LOG_INS.threads + 2 <= gunicorn_conf.threads
+
+
+@pytest.mark.parametrize(
+    ("proxies", "forwarded", "expected"),
+    [
+        (0, "203.0.113.9", "127.0.0.1"),
+        (1, "", "127.0.0.1"),
+        (1, "192.0.2.1, 203.0.113.9", "203.0.113.9"),
+        (2, "192.0.2.1, 203.0.113.9:4711, 198.51.100.2", "203.0.113.9"),
+        (2, "203.0.113.9", "127.0.0.1"),
+        (1, "unknown", "127.0.0.1"),
+        (1, "[2001:db8:0:1:2:3:4:5]:80", "2001:db8:0:1::"),
+        (1, "::ffff:203.0.113.9", "203.0.113.9"),
+    ],
+)
+def test_only_the_hosts_own_proxies_are_believed(rf, settings, proxies, forwarded, expected):
+    settings.PROXIES = proxies
+    assert client_address(rf.get("/", headers={"X-Forwarded-For": forwarded})) == expected
+
+
+def test_behind_a_proxy_each_visitor_has_their_own_limit_of_battles(client, settings, monkeypatch):
+    settings.PROXIES = 1
+    monkeypatch.setattr(store, "MOST_NEW_BATTLES", 1)
+    battle = {"a-team": "Mew\n- Pound", "b-species": "mew"}
+    statuses = [
+        client.post("/api/v1/play", battle, headers={"X-Forwarded-For": address}).status_code
+        for address in ("192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1")
+    ]
+    assert statuses == [200, 200, 429]
+
+
+def test_guessing_locks_out_the_guesser_for_a_while_and_never_the_owner(
+    client, admin_user, settings
+):
+    settings.PROXIES = 1
+
+    def log_in(password, address):
+        client.cookies.clear()
+        form = {"username": "admin", "password": password}
+        return client.post("/admin/login/", form, headers={"X-Forwarded-For": address}).status_code
+
+    assert [log_in("guess", "192.0.2.1") for _ in range(5)] == [200, 200, 200, 200, 429]
+    locked_at = AccessAttempt.objects.get().attempt_time
+    assert log_in("password", "192.0.2.1") == 429
+    assert log_in("password", "192.0.2.2") == 302
+    assert AccessAttempt.objects.get().attempt_time == locked_at
+    AccessAttempt.objects.update(attempt_time=F("attempt_time") - timedelta(minutes=16))
+    assert log_in("password", "192.0.2.1") == 302
+
+
+@pytest.mark.parametrize("name", ["a\0b", "x" * 5000, ""])
+def test_any_name_can_fail_to_log_in(client, name):
+    assert client.post("/admin/login/", {"username": name, "password": "x"}).status_code == 200
