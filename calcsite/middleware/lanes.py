@@ -21,6 +21,7 @@ from calcsite.middleware.sizes import body_length
 _HEAVY = re.compile(
     r"(/api/v1)?/(battle|grid|versus|solve|sequence|reverse|paste|go/league|go/best-moves)\b"
 )
+_LONG_RUN = re.compile(r"/api/v1/battle/odds|/battle/odds/")
 _HEAVY_IN_ADMIN = re.compile(r"/admin/.*(import|export|changes|gamemaster)[\w-]*/$")
 _HEAVY_BODY = 16 * 1024  # any page may be sent a paste to read
 _GLANCE_SECONDS = 0.05
@@ -54,7 +55,8 @@ class Lane:
             self._places.release()
 
 
-CALCULATIONS = Lane(running=2, waiting=5, patience=8)
+CALCULATIONS = Lane(running=2, waiting=4, patience=8)
+LONG_RUNS = Lane(running=1, waiting=3, patience=12)  # apart, so that no page waits behind them
 LOG_INS = Lane(running=1, waiting=2, patience=8)  # hashing a password is slow by design
 IMPORTS = Lane(running=1, waiting=1, patience=25)
 
@@ -88,6 +90,8 @@ _quick_switching = _QuickSwitching()
 
 def _lane_of(request: HttpRequest) -> Lane | None:
     path = request.path
+    if _LONG_RUN.fullmatch(path):
+        return LONG_RUNS
     if not path.startswith("/admin/"):
         return CALCULATIONS if _HEAVY.match(path) or body_length(request) > _HEAVY_BODY else None
     if request.method != "POST":

@@ -50,6 +50,7 @@ def test_too_many_fields_and_chunked_bodies_are_refused_by_name(client):
 
 def test_with_the_heavy_lane_full_only_heavy_requests_are_refused(client, monkeypatch):
     monkeypatch.setattr(lanes, "CALCULATIONS", lane := Lane(1, 0, patience=60))
+    monkeypatch.setattr(lanes, "LONG_RUNS", lane)
     usual = sys.getswitchinterval()
     with lane.turn(lambda: False):
         for path in ("/battle/odds/", "/solve/", "/versus/csv/", "/grid/", "/go/league.csv"):
@@ -76,7 +77,8 @@ def test_a_request_waits_for_its_turn_unless_it_is_abandoned_or_out_of_patience(
 
 
 def test_strangers_cannot_fill_a_workers_threads():
-    assert lanes.CALCULATIONS.threads + lanes.LOG_INS.threads + 2 <= gunicorn_conf.threads
+    public = (lanes.CALCULATIONS, lanes.LONG_RUNS, lanes.LOG_INS)
+    assert sum(lane.threads for lane in public) + 3 <= gunicorn_conf.threads
 
 
 @pytest.mark.parametrize(
