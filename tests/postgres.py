@@ -5,6 +5,7 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -57,6 +58,7 @@ class Cluster:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the cluster is stopped
     with Cluster() as cluster:
         status = subprocess.call(sys.argv[1:], env=os.environ | {"DATABASE_URL": cluster.url})
     sys.exit(status)
