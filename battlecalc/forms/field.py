@@ -1,15 +1,11 @@
 """The rule set and the field, which every battle form starts from."""
 
-from collections.abc import Mapping
-
-from django.conf import settings
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc import labels
 from battlecalc.engine.conditions import Difficulty, Field, Terrain
 from battlecalc.engine.rules import RULE_SETS, RuleSet
-from dex.catalog import Catalog
 from dex.web.params import Choice, Flag, Param
 from dex.web.query import QueryForm
 
@@ -30,10 +26,6 @@ class FieldForm(QueryForm):
     """Parameters that the rule set has no use for are kept and ignored, with a note."""
 
     params = FIELD_PARAMS
-
-    @classmethod
-    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
-        return {**super().opening(catalog), "rules": settings.OPENING_RULES}
 
     @property
     def rules(self) -> RuleSet:

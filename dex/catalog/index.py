@@ -38,6 +38,10 @@ class Index(dict[str, R]):
             or self.spellings.get(fold(text))
         )
 
+    def renamed(self, slug: str) -> str:
+        """Today's slug of a record that a rule names by its original one."""
+        return slug if slug in self else self.former_slugs.get(slug, slug)
+
     def suggest(self, text: str, limit: int = 3) -> list[R]:
         """The records whose names are nearest to a misspelt one, best first."""
         matches = process.extract(

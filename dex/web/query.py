@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar, Self
 from urllib.parse import parse_qsl, quote
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
@@ -66,10 +67,13 @@ class QueryForm:
 
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
-        """The parameters of the page when its address has none: the example, less whatever an
-        admin has deleted."""
+        """The parameters of the page when its address has none: the example and the host's rule
+        set, less what an admin has deleted or this page does not offer."""
+        wanted = dict(cls.example)
+        if "rules" in cls.params:
+            wanted["rules"] = settings.OPENING_RULES
         opening = {}
-        for name, text in cls.example.items():
+        for name, text in wanted.items():
             param = cls.params[name]
             try:
                 param.parse(text, catalog)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dex.models import Move, Settings
+from dex.models import Item, Move, Settings, Species
 from tests.editing import load
 
 QUERY = {"a-species": "alakazam", "a-move1": "fire-punch", "b-species": "dragonite"}
@@ -44,3 +44,13 @@ def test_the_setting_makes_a_move_physical_by_its_own_category(rolls):
     assert rolls()[-1] < special[0]
     Move.objects.filter(slug="fire-punch").update(category="special")
     assert rolls() == special
+
+
+def test_a_renamed_slug_keeps_its_place_in_the_breeding_rules(api):
+    for model, slug in ((Species, "azurill"), (Item, "sea-incense")):
+        row = model.objects.get(slug=slug)
+        row.slug = f"new-{slug}"
+        row.save()
+    pair = {"a-species": "marill", "b-species": "ditto"}
+    assert api("breed", pair)["hatches"] == ["marill"]
+    assert api("breed", pair | {"a-item": "new-sea-incense"})["hatches"] == ["new-azurill"]

@@ -13,7 +13,7 @@ DITTO_GROUP = "ditto"
 EVERSTONE = "prevent-evolve"
 _NO_EGGS_GROUP = "undiscovered"
 _COUNTERPARTS = {"nidoran-f": "nidoran-m", "illumise": "volbeat"}
-INCENSES = {"azurill": "sea-incense", "wynaut": "lax-incense"}
+_INCENSES = {"azurill": "sea-incense", "wynaut": "lax-incense"}
 
 
 class Parent(NamedTuple):
@@ -95,7 +95,8 @@ class Pair:
 
     def missing_incense(self, stages: list[Species]) -> str | None:
         """The slug of the item without which the second stage hatches."""
-        incense = INCENSES.get(stages[0].slug) if len(stages) > 1 else None
+        needed = self._entry(_INCENSES, stages[0]) if len(stages) > 1 else None
+        incense = needed and self.catalog.items.renamed(needed)
         return None if incense in (self.a.item.slug, self.b.item.slug) else incense
 
     def hatchlings(self) -> list[Species]:
@@ -103,8 +104,13 @@ class Pair:
         if not (stages := self.stages()):
             return []
         first = stages[1] if self.missing_incense(stages) else stages[0]
-        counterpart = self.catalog.species.get(_COUNTERPARTS.get(first.slug, ""))
+        species = self.catalog.species
+        counterpart = species.get(species.renamed(self._entry(_COUNTERPARTS, first) or ""))
         return [first, counterpart] if counterpart else [first]
+
+    def _entry(self, table: dict[str, str], species: Species) -> str | None:
+        renamed = self.catalog.species.renamed
+        return next((value for key, value in table.items() if renamed(key) == species.slug), None)
 
     def passed_nature(self, model: Model) -> Nature | None:
         """The nature that an Everstone passes half of the time. Ditto takes the mother's place."""

@@ -53,8 +53,9 @@ class BallOdds(NamedTuple):
 def shop(rules: RuleSet, catalog: Catalog) -> dict[Item, int]:
     """The rule set's balls and their prices."""
     balls = [item for item in catalog.items.values() if is_ball(item)]
-    kept = FAN_GAME_PRICES.get(rules.slug)
-    if kept is None:
+    prices = FAN_GAME_PRICES.get(rules.slug, {})
+    kept = {catalog.items.renamed(slug): price for slug, price in prices.items()}
+    if not kept:
         kept = {ball.slug: ball.price for ball in balls if not ball.fan_game}
     return {
         ball: kept.get(ball.slug, ball.price)

@@ -1,6 +1,5 @@
 """The form for catching: the wild Pokémon, the ball, and my Pokémon as side a."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -20,7 +19,6 @@ from battlecalc.forms.tools.common import (
     WILD_LEVEL,
     WILD_RULES,
     ignore_hidden,
-    opening_rules,
     with_wild_level,
 )
 from dex.catalog import Catalog
@@ -86,10 +84,6 @@ class CatchForm(SidesForm):
         "a-move4": "surf",
     }
     sides = ("a",)
-
-    @classmethod
-    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
-        return {**super().opening(catalog), **opening_rules(WILD_RULES)}
 
     @classmethod
     def for_page(cls, request: HttpRequest) -> Self:

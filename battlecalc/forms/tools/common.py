@@ -1,11 +1,10 @@
 """What the tools' forms share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest
 from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
@@ -16,7 +15,6 @@ from battlecalc.engine.rules import RULE_SETS, RuleSet
 from battlecalc.engine.tools.wild import usual_level
 from battlecalc.forms.field import FIELD_PARAMS
 from battlecalc.forms.side import SIDE_PARAMS
-from dex.catalog import Catalog
 from dex.stats import MAX_LEVEL, STAT_KEYS, Stat, Stats
 from dex.web.labels import STAT_ABBREVIATIONS
 from dex.web.params import Choice, Integer, Label, Param
@@ -71,18 +69,7 @@ def with_wild_level(request: HttpRequest, species: str, level: str) -> HttpReque
     return completed
 
 
-def opening_rules(param: Param) -> dict[str, str]:
-    """The host's rule set, if the page has it."""
-    has_it = isinstance(param, Choice) and settings.OPENING_RULES in param.choices
-    return {"rules": settings.OPENING_RULES if has_it else param.default}
-
-
 class ToolForm(QueryForm):
-    @classmethod
-    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
-        rules = opening_rules(cls.params["rules"]) if "rules" in cls.params else {}
-        return {**super().opening(catalog), **rules}
-
     @property
     def rules(self) -> RuleSet:
         return RULE_SETS[self["rules"]]

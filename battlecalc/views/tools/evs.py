@@ -25,7 +25,7 @@ def _results(form: TrainingForm) -> dict[str, Any]:
 
 
 def _stat(plan: Plan, spots: list[Spot], catalog: Catalog) -> dict[str, Any]:
-    vitamin = catalog.items.get(VITAMINS[plan.stat])
+    vitamin = catalog.items.get(catalog.items.renamed(VITAMINS[plan.stat]))
     return {
         "name": STAT_NAMES[plan.stat],
         "plan": plan,
