@@ -29,11 +29,15 @@ def after_an_edit(work: Callable[[], object]) -> float:
     return statistics.median(ratios)
 
 
+def new_learnset_rows(count: int) -> str:
+    catalog = current_catalog()
+    keys = islice(product((98, 99), catalog.species, catalog.moves), count)
+    return "level,species,move,method\n" + "".join(f"{n},{s},{m},level\n" for n, s, m in keys)
+
+
 def import_seconds(rows: int) -> tuple[float, float]:
     """In all and under the write lock, for so many new learned moves. They are rolled back."""
-    catalog, held, write_lock = current_catalog(), [], importing.write_lock
-    keys = islice(product((98, 99), catalog.species, catalog.moves), rows)
-    content = "level,species,move,method\n" + "".join(f"{n},{s},{m},level\n" for n, s, m in keys)
+    content, held, write_lock = new_learnset_rows(rows), [], importing.write_lock
 
     @contextmanager
     def timed_lock() -> Iterator[None]:

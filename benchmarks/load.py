@@ -1,4 +1,4 @@
-"""A real server under `wrk`, while an admin edits; then while heavy requests flood in. Linux."""
+"""A real server under `wrk`, while an admin edits; under heavy requests; and during an import."""
 
 import os
 import re
@@ -9,18 +9,21 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 from pathlib import Path
 from urllib.parse import urlencode
 
 import requests
 
+from benchmarks.editing import new_learnset_rows
 from benchmarks.harness import Figure
 from benchmarks.workloads import field_changes
+from dex.spreadsheets.files import MAX_ROWS
+from tests.hosting.using import POUND, begin_battle, take_turn
 from tests.server import Admin, Server
 
 SECONDS = 60
-POUND = 1  # the first move seeded
 PROBE = "/api/v1/calc?a-species=mew&a-move1=pound&b-species=mew"
 HEAVY = ("/api/v1/battle/odds?{}&runs=5000", "/api/v1/versus?{}", "/battle/odds/?{}")
 
@@ -60,6 +63,7 @@ def run() -> Iterator[Figure]:
         server.add_admin()
         yield from _calculations(server, [f"/api/v1/calc?{each}" for each in queries])
         yield from _flood(server, [path.format(each) for each in queries[:20] for path in HEAVY])
+        yield from _largest_import(server)
         print(f"The machine's load average was {os.getloadavg()[0]:.1f}.", file=sys.stderr)
 
 
@@ -108,6 +112,26 @@ def _flood(server: Server, paths: list[str]) -> Iterator[Figure]:
     name = "load: a calculation, under 32 connections of heavy requests"
     yield Figure(f"{name}, median", statistics.median(flooded), "ms")
     yield Figure(f"{name}, p95", statistics.quantiles(flooded, n=20)[-1], "ms")
+
+
+def _largest_import(server: Server) -> Iterator[Figure]:
+    admin, content = server.log_in(), new_learnset_rows(MAX_ROWS)
+    times, turns = [], []
+    with ThreadPoolExecutor(1) as pool:
+        imported = pool.submit(lambda: admin.preview_import("learnedmove", content)())
+        battle = begin_battle(server)
+        while not imported.done():  # a visitor's request that fails raises
+            times.append(_milliseconds(server))
+            start = time.perf_counter()
+            battle = take_turn(server, battle) if battle["choices"] else begin_battle(server)
+            turns.append(time.perf_counter() - start)
+            time.sleep(0.1)
+    if imported.result().status_code != 302:
+        raise RuntimeError("The import was refused.")
+    yield Figure("load: the slowest calculation during the largest import", max(times), "ms")
+    yield Figure("load: the slowest battle turn during it", max(turns), "s", at_most=30)
+    memory = max(map(_megabytes, server.worker_pids()))
+    yield Figure("load: a worker's memory after it", memory, "MB")
 
 
 def _milliseconds(server: Server) -> float:

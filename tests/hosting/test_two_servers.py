@@ -22,7 +22,7 @@ def write_and_stall(*arguments, write=importing.write):
     sys.stdin.read()
 
 importing.write = write_and_stall
-load("moves", "slug,power\\npound,1\\nember,1\\n")
+load("moves", "slug,power\\npound,5\\nember,5\\n")
 """
 
 
