@@ -45,7 +45,13 @@ class Installed(NamedTuple):
 
 
 def folder() -> Path:
-    return Path(settings.DATA_DIR) / "sprites"
+    return _folder_in(settings.DATA_DIR)
+
+
+@lru_cache(maxsize=1)
+def _folder_in(data_dir: Path) -> Path:
+    """Every request asks, and a new path costs more than the `stat`."""
+    return Path(data_dir) / "sprites"
 
 
 def installed() -> Installed:

@@ -1,5 +1,6 @@
 """What holds for every public GET: its headers, and that it stores nothing."""
 
+import gzip
 import re
 
 import pytest
@@ -94,6 +95,15 @@ def test_a_fragment_another_language_and_another_query_are_not_the_cached_page(c
     assert client.get("/calc/?a-level=5", headers=cached).status_code == 200
     client.post("/language/", {"language": "es"})
     assert client.get("/calc/", headers=cached).status_code == 200
+
+
+@pytest.mark.parametrize("headers", [{}, {"HX-Request": "true"}])
+def test_a_reply_is_compressed_only_for_those_who_ask(client, headers):
+    plain = client.get("/calc/", headers=headers)
+    packed = client.get("/calc/", headers=headers | {"Accept-Encoding": "gzip, br"})
+    assert gzip.decompress(packed.content) == plain.content
+    assert int(packed["Content-Length"]) == len(packed.content) < len(plain.content) / 2
+    assert (packed["Content-Encoding"], packed["Vary"]) == ("gzip", plain["Vary"])
 
 
 def test_a_file_under_its_revision_stays_immutable(client):

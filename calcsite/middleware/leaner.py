@@ -1,0 +1,61 @@
+"""Django's own middleware, less the work that a public request has no use for."""
+
+import gzip
+from typing import Any
+
+from django.contrib.auth.middleware import AuthenticationMiddleware
+from django.contrib.messages.middleware import MessageMiddleware
+from django.contrib.sessions.middleware import SessionMiddleware
+from django.http import HttpRequest
+from django.middleware.gzip import GZipMiddleware
+from django.middleware.locale import LocaleMiddleware
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
+from django.utils.deprecation import MiddlewareMixin
+
+
+class _AdminOnly(MiddlewareMixin):
+    """This also keeps a public page from ever depending on who is logged in."""
+
+    def __call__(self, request: HttpRequest) -> Any:
+        if request.path.startswith("/admin/"):
+            return super().__call__(request)
+        return self.get_response(request)
+
+
+class Sessions(_AdminOnly, SessionMiddleware):
+    pass
+
+
+class Authentication(_AdminOnly, AuthenticationMiddleware):
+    pass
+
+
+class Messages(_AdminOnly, MessageMiddleware):
+    pass
+
+
+class Language(LocaleMiddleware):
+    """No address here has a language in it."""
+
+    def __call__(self, request: HttpRequest) -> Any:
+        request.LANGUAGE_CODE = language = translation.get_language_from_request(request)
+        translation.activate(language)
+        response: Any = self.get_response(request)
+        patch_vary_headers(response, ("Accept-Language",))
+        response.headers.setdefault("Content-Language", language)
+        return response
+
+
+class Compression(GZipMiddleware):
+    """A live page's fragment is small and holds no secret: the fastest level, with no padding."""
+
+    def process_response(self, request: HttpRequest, response: Any) -> Any:
+        is_fragment = "HTTP_HX_REQUEST" in request.META and not request.path.startswith("/admin/")
+        takes_gzip = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
+        if not (is_fragment and takes_gzip and response.status_code == 200) or response.streaming:
+            return super().process_response(request, response)
+        response.content = packed = gzip.compress(response.content, 1, mtime=0)
+        response["Content-Length"], response["Content-Encoding"] = len(packed), "gzip"
+        patch_vary_headers(response, ("Accept-Encoding",))
+        return response
