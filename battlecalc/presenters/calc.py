@@ -35,8 +35,9 @@ def _move_row(exchange: Exchange, verdict: Verdict | None, language: str) -> Mov
         badge_of_type(exchange.field.catalog, strike.type),
         " · ".join([t for t in tags if t]),
     )
+    nothing_to_hit = use.hit.block or (not strike.power and move.accuracy is None)
     # Accuracy is a whole percentage in every rule set.
-    luck = "" if use.hit.block else _("hits %(chance)s") % {"chance": f"{use.hit_chance:.0%}"}
+    luck = "" if nothing_to_hit else _("hits %(chance)s") % {"chance": f"{use.hit_chance:.0%}"}
     if why := words.why_no_damage(exchange):
         return MoveRow(*head, why, luck)
 
