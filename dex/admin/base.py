@@ -12,7 +12,8 @@ from django.urls import reverse
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from simple_history.admin import SimpleHistoryAdmin
-from simple_history.models import HistoricalRecords
+from simple_history.models import DeletedObject, HistoricalRecords
+from simple_history.template_utils import HistoricalRecordContextHelper
 
 from dex.admin.forms import OPENED_WITH, FactForm, ParagraphField, SpeciesListFormField
 from dex.admin.spreadsheets import SpreadsheetMixin
@@ -50,6 +51,13 @@ class EditedFilter(admin.SimpleListFilter):
         # Added rows are found without their pks, of which a database takes only so many at once.
         originals = queryset.filter(origin__isnull=False).values_list("pk", flat=True)
         return queryset.filter(models.Q(origin=None) | models.Q(pk__in=edited & set(originals)))
+
+
+class _HistoryWording(HistoricalRecordContextHelper):
+    def prepare_delta_change_value(self, change: Any, value: Any) -> Any:
+        """The library calls an emptied foreign key a deleted row."""
+        is_empty = isinstance(value, DeletedObject) and value.pk is None
+        return "—" if is_empty else super().prepare_delta_change_value(change, value)
 
 
 class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
@@ -129,6 +137,9 @@ class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
 
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return self._one_at_a_time(super().delete_view, request, *args, **kwargs)
+
+    def get_historical_record_context_helper(self, request: HttpRequest, record: Any) -> Any:
+        return _HistoryWording(self.model, record)
 
     def history_form_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if request.method == "POST" and not self.has_change_permission(request):

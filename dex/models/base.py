@@ -159,10 +159,27 @@ class NamedFact(Fact):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.slug = self.slug or self.default_slug()
-        stored = type(self)._base_manager.filter(pk=self.pk).values_list("slug", "former_slugs")
-        for slug, former in stored if self.pk else ():
-            self.former_slugs = merged_slugs(self.slug, former, self.former_slugs, slug)
+        for old in type(self)._base_manager.filter(pk=self.pk) if self.pk else ():
+            self.former_slugs = merged_slugs(
+                self.slug, old.former_slugs, self.former_slugs, old.slug
+            )
+            # Most species have one name in several languages, and a rename means them all.
+            for field in self._meta.fields:
+                is_shared = getattr(old, field.attname) == getattr(self, field.attname) == old.name
+                if field.name.startswith("name_") and is_shared:
+                    setattr(self, field.name, self.name)
         super().save(*args, **kwargs)
+
+    def clean(self) -> None:
+        super().clean()
+        others = (
+            type(self)._base_manager.exclude(pk=self.pk).filter(former_slugs__contains=self.slug)
+        )
+        is_new_slug = not type(self)._base_manager.filter(pk=self.pk, slug=self.slug).exists()
+        for other in others if self.slug and is_new_slug else ():
+            if self.slug in split_list(other.former_slugs):
+                message = _("Old links with this slug lead to %(name)s. Choose another.")
+                raise ValidationError({"slug": message % {"name": other}})
 
     def default_slug(self) -> str:
         return slug_from(self.name)

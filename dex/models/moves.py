@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -169,3 +170,17 @@ class Item(DescribedFact):
         if held and held.needs("type") and not self.boosted_type_id:
             problems["boosted_type"] = _("Choose the type that it boosts.")
         return problems
+
+    def clean(self) -> None:
+        super().clean()
+        own = (effects("held-items").get(self.effect), effects("bag-items").get(self.bag_effect))
+        is_used = any(each.needs("amount") or each.needs("tenths") for each in own if each)
+        # Some ship with a number that the cartridge ignores too, so only a change is refused.
+        if (
+            self.amount
+            and not is_used
+            and Item.objects.filter(pk=self.pk).exclude(amount=self.amount).exists()
+        ):
+            raise ValidationError(
+                {"amount": _("This effect has no amount, so it would change nothing.")}
+            )

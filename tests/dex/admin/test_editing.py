@@ -201,3 +201,28 @@ def test_a_sprite_must_be_a_picture_of_a_sensible_size(editor):
     url, svg = url_of(Species, "ditto"), SimpleUploadedFile("a.png", b"<svg></svg>")
     assert "not a PNG" in errors_in(submit(editor, url, new_sprite=svg))
     assert "2,048 pixels" in errors_in(submit(editor, url, new_sprite=picture((3000, 1))))
+
+
+def test_a_rename_reaches_the_languages_that_shared_the_name(editor):
+    save(editor, url_of(Species, "metagross"), name="Megagross", slug="megagross")
+    names = current_catalog().species["megagross"].names
+    assert (names["es"], names["fr"]) == ("Megagross", "Métalosse")
+
+
+def test_a_former_slug_cannot_be_given_to_another_row(editor):
+    save(editor, url_of(Species, "metagross"), slug="megagross")
+    assert "lead to Metagross" in errors_in(
+        submit(editor, url_of(Species, "ditto"), slug="metagross")
+    )
+    save(editor, url_of(Species, "megagross"), slug="metagross")
+
+
+def test_an_amount_that_would_change_nothing_is_refused(editor):
+    assert "no amount" in errors_in(submit(editor, url_of(Item, "leftovers"), amount=8))
+    save(editor, url_of(Item, "leftovers"), price=1)
+    save(editor, url_of(Item, "sitrus-berry"), amount=50)
+
+
+def test_the_history_shows_an_emptied_field_as_empty(editor):
+    save(editor, url_of(Species, "gengar"), type2="")
+    assert b"pk=None" not in editor.get(url_of(Species, "gengar", "history")).content
