@@ -24,6 +24,8 @@ class Cell(TypedDict):
     a_speed: int
     b_speed: int
     a_first_chance: float
+    b_quick_kill: str | None
+    b_retaliation: str | None
 
 
 class TeamPage(TypedDict):
@@ -58,7 +60,8 @@ def grid(form: GridForm) -> GridReply:
     """Each of team a against each of team b: `cells[row of a][column of b]`.
 
     A page has up to 24 of team a and 12 of team b. `ko_turn` is the first turn on which the rolls
-    alone can knock out, and the two chances are for that turn.
+    alone can knock out, and the two chances are for that turn. `b_quick_kill` is a priority move
+    that can knock a out, and `b_retaliation` is Counter or its like.
     """
 
     def team(side: str) -> TeamPage:
@@ -74,6 +77,8 @@ def grid(form: GridForm) -> GridReply:
                 a_speed=duel.speeds[0],
                 b_speed=duel.speeds[1],
                 a_first_chance=duel.first_chance,
+                b_quick_kill=duel.quick_kill.slug if duel.quick_kill else None,
+                b_retaliation=duel.retaliation.slug if duel.retaliation else None,
             )
             for duel in row
         ]

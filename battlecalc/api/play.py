@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from django.utils.translation import gettext as _
 
-from battlecalc.battles import store
 from battlecalc.battles.options import MoveOutlook, Option, move_outlooks, other_options
 from battlecalc.battles.standing import Standing, standing
 from battlecalc.battles.store import Played
@@ -12,7 +11,6 @@ from battlecalc.battles.timeline import EventReply, Timeline
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.forms.play import ChoiceForm, PlayForm
 from dex.web.api import NoParameters, Refused, api
-from dex.web.params import quoted
 
 
 class WatchReply(TypedDict):
@@ -42,33 +40,10 @@ def find(**key: str) -> Played:
     raise Refused("key", _("No battle has this key. The host may have pruned it."), 404)
 
 
-def begin_battle(form: PlayForm) -> Played:
-    try:
-        return store.begin(form.setup(), form.seed, form.details(), form.address)
-    except store.TooManyBattles:
-        message = _("Too many battles were begun from this address. Try again in ten minutes.")
-        raise Refused("battles", message, 429) from None
-
-
-def make_choice(played: Played, form: ChoiceForm) -> None:
-    too_late = Refused("step", _("That turn was already played, perhaps in another tab."), 409)
-    if form["step"] != played.row.step:
-        raise too_late
-    choice = played.legal().get(form["choice"])
-    if choice is None:
-        raise Refused(
-            "choice", _("%(text)s cannot be chosen now.") % {"text": quoted(form["choice"])}
-        )
-    try:
-        played.choose(choice)
-    except store.StepTaken:
-        raise too_late from None
-
-
 @api(PlayForm, methods=("POST",))
 def begin(form: PlayForm) -> PlayReply:
     """Begins and stores a battle, in which side `a` is yours."""
-    reply = _play_reply(begin_battle(form))
+    reply = _play_reply(form.begin())
     reply["warnings"] = form.warnings + form.notes
     return reply
 
@@ -83,7 +58,7 @@ def state(form: NoParameters, key: str) -> PlayReply:
 def choose(form: ChoiceForm, key: str) -> PlayReply:
     """Plays one of `choices`. `step` must be the battle's, or the reply is a 409."""
     played = find(play_key=key)
-    make_choice(played, form)
+    form.play_in(played)
     return _play_reply(played)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from battlecalc.engine.conditions import Field
-from battlecalc.engine.pokemon import Fighter, Pokemon, facing, intimidated
+from battlecalc.engine.pokemon import WEATHER_ABILITIES, Fighter, Pokemon, facing, intimidated
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.strike import Attack
 from dex.records import Move
@@ -49,6 +49,17 @@ class Calculation:
         if self.a.intimidate:
             b = intimidated(b, self.rules.max_stage)
         return facing(a, b, self.field), facing(b, a, self.field)
+
+    def on_entry(self) -> "Calculation":
+        """With both sides' entry abilities fired. It is the slower one's weather that stays."""
+        a, b = (
+            replace(side, intimidate=side.fighter.ability_effect == "intimidate")
+            for side in (self.a, self.b)
+        )
+        weather = self.field.weather
+        for side in sorted((a, b), key=lambda each: -self.rules.speed(each.fighter, None)):
+            weather = WEATHER_ABILITIES.get(side.fighter.ability_effect, weather)
+        return Calculation(self.rules, replace(self.field, weather=weather), a, b)
 
     def swapped(self) -> "Calculation":
         return Calculation(self.rules, self.field, self.b, self.a)

@@ -1,5 +1,6 @@
 """What a Pokémon can be under, and the field that both sides share."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -42,6 +43,8 @@ class Difficulty(StrEnum):
 
 
 STAGE_KEYS = ("atk", "def", "spa", "spd", "spe", "acc", "eva")
+ATK, DEF, SPA, SPD, SPE, ACC, EVA = range(len(STAGE_KEYS))  # places in `Stages`
+StageChanges = Mapping[int, int]  # by place
 
 
 class Stages(NamedTuple):

@@ -7,6 +7,8 @@ from battlecalc.engine.exchange import Exchange, exchanges
 from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.knockout import Verdict
 from battlecalc.engine.order import race
+from battlecalc.engine.strike import DAMAGE_TAKEN_MOVES
+from dex.records import Move
 
 
 class Best(NamedTuple):
@@ -21,10 +23,14 @@ class Best(NamedTuple):
 
 
 class Duel(NamedTuple):
+    calculation: Calculation
     dealt: Best | None  # None if no move does damage
     taken: Best | None
     speeds: tuple[int, int]
     first_chance: float  # side a's, when both use their best moves
+    # Dangers that the foe's best move does not show:
+    quick_kill: Move | None  # another move of its own that goes first and can knock out
+    retaliation: Move | None  # Counter and its like, whose damage is not known beforehand
 
 
 def best_slot(moves: dict[int, Exchange]) -> int | None:
@@ -43,11 +49,31 @@ def best(moves: dict[int, Exchange]) -> Best | None:
 
 
 def duel(calculation: Calculation) -> Duel:
-    dealt, taken = map(best, exchanges(calculation))
+    own, foes = exchanges(calculation)
+    dealt, taken = best(own), best(foes)
     running = race(calculation.rules, *calculation.fighters(), calculation.field)
-    priorities = (each.exchange.attack.move.priority if each else 0 for each in (dealt, taken))
+    priority, foes_priority = (
+        each.exchange.attack.move.priority if each else 0 for each in (dealt, taken)
+    )
+    quick_kills = (
+        each.attack.move
+        for each in foes.values()
+        if each.attack.move.priority > max(priority, foes_priority)
+        and each.use.damage_range(critical=True)[1] >= each.target.hp
+    )
+    retaliations = (
+        each.attack.move
+        for each in foes.values()
+        if each.attack.move.effect in DAMAGE_TAKEN_MOVES and not each.use.hit.block
+    )
     return Duel(
-        dealt, taken, (running.one.speed, running.other.speed), running.first_chance(*priorities)
+        calculation,
+        dealt,
+        taken,
+        (running.one.speed, running.other.speed),
+        running.first_chance(priority, foes_priority),
+        next(quick_kills, None),
+        next(retaliations, None),
     )
 
 

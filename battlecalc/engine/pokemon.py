@@ -26,6 +26,7 @@ MAX_STAT = 999
 
 WEATHER_CANCELLERS = frozenset({"air-lock", "cloud-nine"})
 ATTACK_DROP_BLOCKERS = frozenset({"clear-body", "hyper-cutter", "white-smoke"})
+WEATHER_ABILITIES = {"drizzle": Weather.RAIN, "drought": Weather.SUN, "sand-stream": Weather.SAND}
 WEATHER_TYPES = {
     Weather.SUN: "fire",
     Weather.RAIN: "water",

@@ -1,8 +1,8 @@
 """The stages that moves change, by effect."""
 
-from battlecalc.engine.battle.stages import ACC, ATK, DEF, EVA, SPA, SPD, SPE, Changes
+from battlecalc.engine.conditions import ACC, ATK, DEF, EVA, SPA, SPD, SPE, StageChanges
 
-USER_RAISES: dict[str, Changes] = {
+USER_RAISES: dict[str, StageChanges] = {
     "user-atk-up-1": {ATK: 1},
     "user-atk-up-2": {ATK: 2},
     "user-def-up-1": {DEF: 1},
@@ -17,7 +17,7 @@ USER_RAISES: dict[str, Changes] = {
     "user-def-spd-up-1": {DEF: 1, SPD: 1},
     "user-spa-spd-up-1": {SPA: 1, SPD: 1},
 }
-TARGET_DROPS: dict[str, Changes] = {
+TARGET_DROPS: dict[str, StageChanges] = {
     "target-atk-down-1": {ATK: -1},
     "target-atk-down-2": {ATK: -2},
     "target-def-down-1": {DEF: -1},
@@ -29,14 +29,14 @@ TARGET_DROPS: dict[str, Changes] = {
     "target-eva-down-1": {EVA: -1},
     "target-atk-def-down-1": {ATK: -1, DEF: -1},
 }
-HIT_USER_CHANGES: dict[str, Changes] = {
+HIT_USER_CHANGES: dict[str, StageChanges] = {
     "hit-user-atk-up-1": {ATK: 1},
     "hit-user-def-up-1": {DEF: 1},
     "hit-user-all-up-1": dict.fromkeys((ATK, DEF, SPA, SPD, SPE), 1),
     "hit-user-spa-down-2": {SPA: -2},
     "hit-user-atk-def-down-1": {ATK: -1, DEF: -1},
 }
-HIT_TARGET_DROPS: dict[str, Changes] = {
+HIT_TARGET_DROPS: dict[str, StageChanges] = {
     "hit-target-atk-down-1": {ATK: -1},
     "hit-target-def-down-1": {DEF: -1},
     "hit-target-spa-down-1": {SPA: -1},

@@ -13,10 +13,12 @@ from battlecalc.engine.battle.generator import MAX_SEED, run_seed
 from battlecalc.engine.battle.setup import MAX_TEAM, Entrant, Setup, Team
 from battlecalc.engine.battle.state import Tier
 from battlecalc.engine.calculation import Side
+from battlecalc.engine.rules import CARTRIDGE, RULE_SETS
 from battlecalc.engine.strike import Attack
 from battlecalc.forms import teams
 from battlecalc.forms.calc import MATCHUP_PARAMS, SidesForm
 from battlecalc.forms.field import FieldForm
+from dex.catalog import Catalog
 from dex.records import VARIABLE_POWER, Move, Trainer
 from dex.web.language import active_language
 from dex.web.params import Choice, Flag, Integer, Param
@@ -84,6 +86,12 @@ class BattleForm(SidesForm):
     }
 
     @classmethod
+    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
+        opening = super().opening(catalog)
+        playable = RULE_SETS[opening["rules"]].mechanics
+        return opening if playable else {**opening, "rules": CARTRIDGE.slug}
+
+    @classmethod
     def can_do_without(cls, name: str, data: Mapping[str, str]) -> bool:
         return _is_team(data, name[0]) or super().can_do_without(name, data)
 
@@ -91,7 +99,7 @@ class BattleForm(SidesForm):
         self.team_sides = [side for side in "ab" if _is_team(self.data, side)]
         sides = tuple(side for side in "ab" if side not in self.team_sides)
         # For this form alone: only a side that is one Pokémon is read as the calculator reads it.
-        vars(self).update(sides=sides, _required=[f"{side}-species" for side in sides])
+        self.sides, self._required = sides, [f"{side}-species" for side in sides]
         for side in "ab":
             self.values[f"{side}-kind"] = "team" if side in self.team_sides else "set"
         if self.rules.mechanics is None:
@@ -104,6 +112,10 @@ class BattleForm(SidesForm):
     def clean(self) -> None:
         super().clean()
         self._teams = [self._team(side) for side in "ab"]
+        for entrant in (each for team in self._teams for each in team.entrants):
+            if not entrant.pokemon.moves:
+                name = entrant.pokemon.species.name_in(active_language())
+                self.warnings.append(_("%(name)s has no moves, so it struggles.") % {"name": name})
         unused = [name for name in self.typed if name.endswith(_UNUSED) and self[name]]
         if unused:
             message = _("Kept but ignored, since a single battle decides them itself: %(names)s.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cached_property
 from typing import Self
 
@@ -60,12 +61,9 @@ class SidesForm(FieldForm):
     @classmethod
     def for_page(cls, request: HttpRequest) -> Self:
         form = super().for_page(request)
-        whole_page = "HX-Request" not in request.headers
-        if whole_page and form.is_valid():
-            form._complete_bare_link()
         for side, loader in form._loaders.items():
             loader.remember()
-            show_hints(form, side, form.built.get(side), None if whole_page else loader.was)
+            show_hints(form, side, form.built.get(side), None if form.whole_page else loader.was)
         return form
 
     @classmethod
@@ -82,9 +80,11 @@ class SidesForm(FieldForm):
             self._check_counts(side)
             if "riv_" not in self.rules.unused:
                 self._ignore_hidden_ivs(side)
+        if self.whole_page and not self.errors:
+            self._complete_bare_link()
         super().prepare()
-        for name in self.data:
-            if name[:2] in ("a-", "b-") and name not in self.params and len(self.warnings) < 9:
+        for name in sorted(self.data.keys() - self.params.keys())[:9]:
+            if name[:2] in ("a-", "b-") or get_close_matches(name[:20], FIELD_PARAMS, cutoff=0.8):
                 self.warnings.append(_("There is no parameter %(name)s.") % {"name": quoted(name)})
 
     def clean(self) -> None:
@@ -119,10 +119,10 @@ class SidesForm(FieldForm):
 
     def _complete_bare_link(self) -> None:
         """A link that names only a species, as the Pokédex's do, gets moves for it."""
-        for side, built in self.built.items():
-            if not built.pokemon.moves and f"{side}-ability" not in self.data:
-                self._loaders[side].give_sensible_moves()
-                self.built[side] = read_side(self.values, side, self.rules, self.field)
+        for side, loader in self._loaders.items():
+            has_moves = any(self[f"{side}-move{slot}"] for slot in SLOTS)
+            if self[f"{side}-species"] and not has_moves and f"{side}-ability" not in self.data:
+                loader.give_sensible_moves()
 
     def _check_stages(self, side: str) -> None:
         most = self.rules.max_stage
@@ -190,3 +190,7 @@ class CalcForm(SidesForm):
         "show": Choice(gettext_lazy("Chosen move"), SLOT_KEYS, default="a1"),
         "critical_steps": Flag(gettext_lazy("Show the steps of a critical hit")),
     }
+
+    def clean(self) -> None:
+        super().clean()
+        self.warn_of_unset_weather(side.fighter for side in self.built.values())

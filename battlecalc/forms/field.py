@@ -1,11 +1,15 @@
 """The rule set and the field, which every battle form starts from."""
 
+from collections.abc import Iterable
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc import labels
 from battlecalc.engine.conditions import Difficulty, Field, Terrain
+from battlecalc.engine.pokemon import WEATHER_ABILITIES, Fighter
 from battlecalc.engine.rules import RULE_SETS, RuleSet
+from dex.web.language import active_language
 from dex.web.params import Choice, Flag, Param
 from dex.web.query import QueryForm
 
@@ -62,6 +66,19 @@ class FieldForm(QueryForm):
             gettext("Kept but ignored, since %(rules)s rules have no use for them: %(names)s.")
             % {"rules": labels.RULE_NAMES[self["rules"]], "names": names}
         )
+
+    def warn_of_unset_weather(self, fighters: Iterable[Fighter]) -> None:
+        """No ability is applied unasked, and so a forgotten Drizzle must not pass in silence."""
+        bringers = (each for each in fighters if each.ability_effect in WEATHER_ABILITIES)
+        if not self["weather"] and (fighter := next(bringers, None)):
+            language = active_language()
+            self.warnings.append(
+                gettext("%(name)s has %(ability)s, but no weather is set.")
+                % {
+                    "name": fighter.species.name_in(language),
+                    "ability": fighter.ability.name_in(language),
+                }
+            )
 
     def label(self, name: str) -> str:
         side, dash, _rest = name.partition("-")

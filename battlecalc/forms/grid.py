@@ -1,6 +1,5 @@
 """The match-up grid's form: two teams."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
@@ -42,7 +41,7 @@ class GridForm(FieldForm):
         **team_params("a"),
         **team_params("b"),
         **{f"{side}-page": Integer(_("Page"), 1, 10_000, default=1) for side in "ab"},
-        "intimidate": Flag(_("Intimidate fires on entry")),
+        "entry_abilities": Flag(_("Intimidate and weather abilities fire on entry")),
         "was": Text(_("The form’s last state"), 500),
     }
     example = {"a-team": _EXAMPLE_TEAM, "b-trainer": "emerald-roxanne-1"}
@@ -73,14 +72,17 @@ class GridForm(FieldForm):
         return Paginator(self.teams[side].members, PAGE_SIZES[side]).get_page(self[f"{side}-page"])
 
     def members(self, side: str) -> list[Member]:
-        page, badges = self.page(side), badges_of(self, side)
-        members = []
-        for place, pokemon in enumerate(page, page.start_index()):
-            built = Side.fresh(pokemon, self.rules, self.field, is_player=side == "a", **badges)
-            fires = self["intimidate"] and built.fighter.ability_effect == "intimidate"
-            members.append(Member(place, replace(built, intimidate=fires)))
-        return members
+        page, state = self.page(side), badges_of(self, side) | {"is_player": side == "a"}
+        return [
+            Member(place, Side.fresh(pokemon, self.rules, self.field, **state))
+            for place, pokemon in enumerate(page, page.start_index())
+        ]
 
     def duels(self, rows: list[Member], columns: list[Member]) -> list[list[Duel]]:
-        rules, field = self.rules, self.field
-        return [[duel(Calculation(rules, field, a.side, b.side)) for b in columns] for a in rows]
+        if not self["entry_abilities"]:
+            self.warn_of_unset_weather(member.side.fighter for member in rows + columns)
+        return [[duel(self._calculation(a.side, b.side)) for b in columns] for a in rows]
+
+    def _calculation(self, a: Side, b: Side) -> Calculation:
+        calculation = Calculation(self.rules, self.field, a, b)
+        return calculation.on_entry() if self["entry_abilities"] else calculation

@@ -10,11 +10,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from battlecalc import builds
+from battlecalc.engine.conditions import STAGE_KEYS
 from battlecalc.engine.hidden_power import TYPES as HIDDEN_POWER_TYPES
 from battlecalc.engine.hidden_power import hidden_power_type, ivs_for_hidden_power
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.forms.side import BADGES, MOVE_OPTIONS, SLOTS, six, values_of
 from battlecalc.paste import MAX_PASTE_BYTES, PasteTooLarge, read_paste
+from battlecalc.paste.reading import typed_hidden_power
 from battlecalc.picklists import READY_SETS, TRAINERS
 from dex.records import Move
 from dex.stats import STAT_KEYS, Stat
@@ -43,6 +45,20 @@ _ABOUT_THE_INDIVIDUAL = (
     *(prefix + key for prefix in ("stat_", "base_") for key in STAT_KEYS),
 )
 
+_LEFT_ON_THE_FIELD = (
+    *(
+        "status",
+        "toxic_count",
+        "seeded",
+        "cursed",
+        "identified",
+        "charge",
+        "focus_energy",
+        "dire_hit",
+    ),
+    *(f"stage_{key}" for key in STAGE_KEYS),
+)
+
 
 class Snapshot(NamedTuple):
     species: str
@@ -59,6 +75,7 @@ class Snapshot(NamedTuple):
 class Loader:
     def __init__(self, form: QueryForm, side: str) -> None:
         self.form, self.side = form, side
+        self._read_typed_hidden_powers()
         parts = (self._get("was") or "").split(",")
         self.was = Snapshot._make(parts) if len(parts) == len(Snapshot._fields) else None
         self.now = self._snapshot()
@@ -97,6 +114,17 @@ class Loader:
         for slot in SLOTS:
             if not self._changed(f"move{slot}"):
                 self._set_move(slot, moves[slot - 1] if slot <= len(moves) else None)
+
+    def _read_typed_hidden_powers(self) -> None:
+        """As players write the move: "HP Grass"."""
+        for slot in SLOTS if self.form.unread else ():
+            name, catalog = f"{self.side}-move{slot}", self.form.catalog
+            typed = name in self.form.unread and typed_hidden_power(
+                self.form.typed[name][:50].strip(), catalog
+            )
+            if typed and (wanted := catalog.types.find(typed[1])):
+                self._set(f"move{slot}", typed[0])
+                self._set("hidden_power", wanted)
 
     def _set_to_load(self) -> Pokemon | None:
         catalog = self.form.catalog
@@ -150,7 +178,7 @@ class Loader:
 
     def _load(self, pokemon: Pokemon) -> None:
         values = values_of(pokemon)
-        for name in (*_ABOUT_THE_INDIVIDUAL, "status", "toxic_count"):
+        for name in (*_ABOUT_THE_INDIVIDUAL, *_LEFT_ON_THE_FIELD):
             if self.was and name not in values:
                 self._reset(name)
         for name, value in values.items():

@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from battlecalc import labels
+from battlecalc.battles import store
 from battlecalc.battles.carry import Gone, carried_team
 from battlecalc.battles.store import Details, Played
 from battlecalc.battles.words import TIER_NAMES
@@ -29,6 +31,7 @@ from battlecalc.forms.field import FIELD_PARAMS, FieldForm
 from dex.catalog import Catalog
 from dex.records import Trainer
 from dex.stats import MAX_LEVEL
+from dex.web.api import Refused
 from dex.web.language import active_language
 from dex.web.params import Choice, Flag, Integer, Invalid, Lookup, Param, Text, quoted
 from dex.web.picklists import SPECIES, PickList
@@ -136,12 +139,9 @@ class PlayForm(FieldForm):
         return form
 
     @classmethod
-    def opening(cls, catalog: Catalog) -> dict[str, str]:
-        """Less whatever an admin has deleted, or a battle cannot use."""
-        opening = dict(super().opening(catalog))
-        return {
-            name: text for name, text in opening.items() if _reads(cls.params[name], text, catalog)
-        }
+    def needed_by_page(cls, data: Mapping[str, str]) -> list[str]:
+        """A link that names only the opponent gets the example's team."""
+        return ["a-team", "bag"] if data.keys().isdisjoint(("a-team", "a-trainer", "after")) else []
 
     def clean(self) -> None:
         self.seed: int = secrets.randbelow(MAX_SEED + 1) if self["seed"] is None else self["seed"]
@@ -156,6 +156,13 @@ class PlayForm(FieldForm):
         options = {name: self[name] for name in ("caught_before", "circle", "mark", "quicksilver")}
         options |= {"wild": self.is_wild, "turn_limit": PLAY_TURN_LIMIT}
         return Setup(self.rules, self.field, self.own, self.foe, **options)
+
+    def begin(self) -> Played:
+        try:
+            return store.begin(self.setup(), self.seed, self.details(), self.address)
+        except store.TooManyBattles:
+            message = _("Too many battles were begun from this address. Try again in ten minutes.")
+            raise Refused("battles", message, 429) from None
 
     def details(self) -> Details:
         link = self.link({"seed": None})
@@ -203,16 +210,20 @@ class PlayForm(FieldForm):
         return team
 
 
-def _reads(param: Param, text: str, catalog: Catalog) -> bool:
-    try:
-        param.parse(text, catalog)
-    except Invalid:
-        return False
-    return True
-
-
 class ChoiceForm(QueryForm):
     params = {
         "step": Integer(gettext_lazy("Step"), 0, 1_000_000, required=True),
         "choice": Text(gettext_lazy("Choice"), 200, required=True),
     }
+
+    def play_in(self, played: Played) -> None:
+        too_late = Refused("step", _("That turn was already played, perhaps in another tab."), 409)
+        if self["step"] != played.row.step:
+            raise too_late
+        if (choice := played.legal().get(self["choice"])) is None:
+            message = _("%(text)s cannot be chosen now.")
+            raise Refused("choice", message % {"text": quoted(self["choice"])})
+        try:
+            played.choose(choice)
+        except store.StepTaken:
+            raise too_late from None

@@ -13,23 +13,24 @@ from battlecalc.forms.calc import EXAMPLE, MATCHUP_PARAMS, SidesForm
 from battlecalc.forms.side import MAX_HP
 from battlecalc.forms.solve import chosen_attack
 from dex.catalog import Catalog
-from dex.web.params import Choice, Flag, Integer, Invalid, Lookup, Param
+from dex.web.params import Choice, Decimal, Flag, Invalid, Lookup, Param
 from dex.web.picklists import MOVES
 
 MAX_HITS = 12
-_ONE_HIT = Integer("", 1, MAX_HP)
+_ONE_HIT = Decimal("", 0.1, MAX_HP)
+_DECIMAL_COMMA = re.compile(r"\d,\d(?!\d)")
 
 
 @dataclass(frozen=True)
 class Hits(Param):
-    def parse(self, text: str, catalog: Catalog) -> tuple[int, ...]:
+    def parse(self, text: str, catalog: Catalog) -> tuple[float, ...]:
         parts = re.findall(r"[^\s,;%]+", text) or [text]
         if len(parts) > MAX_HITS:
             raise Invalid(gettext("Enter at most %(most)s hits.") % {"most": MAX_HITS})
         return tuple(_ONE_HIT.parse(part, catalog) for part in parts)
 
-    def link_text(self, value: tuple[int, ...]) -> str:
-        return ",".join(map(str, value))
+    def link_text(self, value: tuple[float, ...]) -> str:
+        return ", ".join(map(_ONE_HIT.link_text, value))
 
 
 class ReverseForm(SidesForm):
@@ -47,6 +48,19 @@ class ReverseForm(SidesForm):
         "critical": Flag(_("Critical hit")),
     }
     example = EXAMPLE | {"move": "meteor-mash", "damage": "230,256"}
+
+    def prepare(self) -> None:
+        super().prepare()
+        typed = self.typed.get("damage", "")
+        if "%" in typed:
+            self.replace("unit", "percent")
+        if self["unit"] == "percent" and _DECIMAL_COMMA.search(typed):
+            self.unread.add("damage")
+            self.add_error(
+                "damage", gettext("Write a decimal with a point, and a space between hits.")
+            )
+        elif self["unit"] == "hp" and any(amount % 1 for amount in self["damage"] or ()):
+            self.add_error("damage", gettext("Damage in HP is a whole number."))
 
     def clean(self) -> None:
         super().clean()
@@ -76,7 +90,7 @@ class ReverseForm(SidesForm):
         """A percentage is read off a bar, so it stands for one point either way."""
         amounts, max_hp = self["damage"] or (), self.exchange.target.stats.hp
         if self["unit"] == "hp":
-            return [range(amount, amount + 1) for amount in amounts]
+            return [range(int(amount), int(amount) + 1) for amount in amounts]
         return [
             range(floor((amount - 1) * max_hp / 100), ceil((amount + 1) * max_hp / 100) + 1)
             for amount in amounts

@@ -12,9 +12,12 @@ from battlecalc.engine.calculation import Side
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.knockout import sequence_chances
 from battlecalc.engine.pokemon import facing
+from battlecalc.engine.stage_effects import USER_RAISES
+from battlecalc.engine.strike import Attack, called_move
 from battlecalc.forms.calc import EXAMPLE, MATCHUP_PARAMS, SidesForm
 from battlecalc.forms.teams import TeamPaste, badges_of, pasted_members
 from dex.catalog import Catalog
+from dex.web.language import active_language
 from dex.web.params import Integer, Invalid, Param, quoted
 
 MAX_STEPS = 12
@@ -99,6 +102,31 @@ class SequenceForm(SidesForm):
             if step not in self.possible_steps():
                 message = gettext("Attacker %(attacker)s has no move %(slot)s.")
                 self.add_error("steps", message % step._asdict())
+        if not self.errors:
+            self._check_moves()
+            self.warn_of_unset_weather(side.fighter for side in (*self.attackers, self.built["b"]))
+
+    def _check_moves(self) -> None:
+        exploded = set()
+        for step in self["steps"]:
+            attack = self._attack(step)
+            move = called_move(attack.move, self.field)
+            facts = {"move": move.name_in(active_language()), "attacker": step.attacker}
+            if step.attacker in exploded:
+                message = gettext("Attacker %(attacker)s has exploded, and cannot use %(move)s.")
+                self.add_error("steps", message % facts)
+            elif not (move.power or attack.power or move.effect in USER_RAISES):
+                message = gettext(
+                    "%(move)s only passes a turn here. Set what it causes in the side’s own fields."
+                )
+                self.warnings.append(message % facts)
+            if move.effect == "explosion":
+                exploded.add(step.attacker)
+
+    def _attack(self, step: Step) -> Attack:
+        attack = self.attackers[step.attacker - 1].attacks[step.slot - 1]
+        assert attack  # `clean` refuses a step with no move
+        return attack
 
     def possible_steps(self) -> list[Step]:
         return [
@@ -112,11 +140,7 @@ class SequenceForm(SidesForm):
         """The target is as it faces side a, whose foe's Intimidate touches side a alone."""
         first, target = self.calculation.fighters()
         users = [first, *(facing(side.fighter, target, self.field) for side in self.attackers[1:])]
-        plan = [
-            (users[step.attacker - 1], attack)
-            for step in self["steps"]
-            if (attack := self.attackers[step.attacker - 1].attacks[step.slot - 1])
-        ]
+        plan = [(users[step.attacker - 1], self._attack(step)) for step in self["steps"]]
         rules, field = self.rules, self.field
         return [
             Outcome(

@@ -63,6 +63,7 @@ class SolveForm(SidesForm):
         super().clean()
         if self.errors:
             return
+        self.warn_of_unset_weather(side.fighter for side in self.built.values())
         if self.built["a"].pokemon.typed_stats != ZEROS:
             self.warnings.append(
                 gettext(

@@ -115,6 +115,10 @@ def read_team(form: QueryForm, side: str) -> Team:
         label = form.label(f"{side}-team")
         form.warnings.append(f"{label}: " + _("The paste is used, not the trainer."))
     elif trainer:
+        if not trainer.members:
+            form.add_error(
+                f"{side}-trainer", _("This trainer has %(count)s Pokémon.") % {"count": 0}
+            )
         return Team([trainers_pokemon(build, form.catalog) for build in trainer.members], trainer)
     return Team(members)
 

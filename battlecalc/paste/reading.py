@@ -28,6 +28,7 @@ _GENDERS = {
     **dict.fromkeys(("f", "h", "female", "hembra"), Gender.FEMALE),
     **dict.fromkeys(("n", "none"), Gender.NONE),
 }
+_LEVEL_AFTER_NAME = re.compile(r" (?:lv|lvl|level|nv|l)\.? ?(\d+)$", re.IGNORECASE)
 _BULLETS = "-–—−•*~·"
 _NATURE = re.compile(r"(\S+) nature\b.*|(?:naturaleza|nature) ([^\s(]+).*", re.IGNORECASE)
 _TYPED_MOVE = re.compile(r"(.+?)[ \[(:-]+([^\W\d]+)[\])]?(?: \[?\d\d\]?)?")
@@ -133,10 +134,10 @@ class _Reader:
 
     def _open_set(self, number: int, line: str) -> bool:
         name, gender, item = _split_header(line)
-        nickname, species = "", self._species(name, gender)
-        if not species and name.endswith(")"):
-            nickname, _bracket, name = name[:-1].rpartition("(")
-            species = self._species(name, gender)
+        nickname, species = self._nickname_and_species(name, gender)
+        level = None if species else _LEVEL_AFTER_NAME.search(name)
+        if level:
+            nickname, species = self._nickname_and_species(name[: level.start()], gender)
         if not species or (line[0] in _BULLETS and not nickname):
             return False
         self._close_set()
@@ -145,7 +146,21 @@ class _Reader:
         self.draft = Draft(species, self.catalog, self._warn)
         self.draft.fields.update(nickname=nickname.strip(), gender=_GENDERS.get(gender))
         self._set_record(number, self.draft, "item", HELD_ITEMS, item)
+        if level:
+            self.draft.set_number(number, "level", level[1])
         return True
+
+    def _nickname_and_species(self, names: str, gender: str) -> tuple[str, Species | None]:
+        """Either may have brackets of its own, so the last two that open are tried."""
+        species, at = self._species(names, gender), len(names)
+        if species or not names.endswith(")"):
+            return "", species
+        for _attempt in range(2):
+            if (at := names.rfind("(", 0, at)) < 0:
+                break
+            if species := self._species(names[at + 1 : -1], gender):
+                return names[:at], species
+        return "", None
 
     def _species(self, name: str, gender: str) -> Species | None:
         species, folded = self.catalog.species, fold(name)
@@ -201,14 +216,14 @@ class _Reader:
                 draft.add_move(number, move)
 
     def _typed_hidden_power(self, number: int, text: str, draft: Draft) -> Move | None:
-        if not (match := _TYPED_MOVE.fullmatch(text)):
+        if not (typed := typed_hidden_power(text, self.catalog)):
             return None
-        move = self.catalog.moves.find("hidden-power" if fold(match[1]) == "hp" else match[1])
-        if not move or move.effect != "hidden-power":
-            return None
-        if wanted := self._look_up(number, TYPES, match[2]):
-            draft.hidden_power = (number, wanted)
-        return move
+        if wanted := self._look_up(number, TYPES, typed[1]):
+            if draft.hidden_power and draft.hidden_power[1] is not wanted:
+                self._warn(number, _("A set has one type of Hidden Power, so the first is kept."))
+            else:
+                draft.hidden_power = (number, wanted)
+        return typed[0]
 
     def _set_record(
         self, number: int, draft: Draft, key: str, picklist: PickList, text: str
@@ -230,6 +245,15 @@ class _Reader:
 
     def _warn(self, number: int, message: str) -> None:
         self.warnings.append((number, message))
+
+
+def typed_hidden_power(text: str, catalog: Catalog) -> tuple[Move, str] | None:
+    """The move and the word for its type, in "Hidden Power [Ice]" or "HP Ice"."""
+    if match := _TYPED_MOVE.fullmatch(text):
+        move = catalog.moves.find("hidden-power" if fold(match[1]) == "hp" else match[1])
+        if move and move.effect == "hidden-power":
+            return move, match[2]
+    return None
 
 
 def _split_header(line: str) -> tuple[str, str, str]:

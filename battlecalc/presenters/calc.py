@@ -35,7 +35,9 @@ def _move_row(exchange: Exchange, verdict: Verdict | None, language: str) -> Mov
         badge_of_type(exchange.field.catalog, strike.type),
         " · ".join([t for t in tags if t]),
     )
-    nothing_to_hit = use.hit.block or (not strike.power and move.accuracy is None)
+    nothing_to_hit = use.hit.block or not (
+        strike.power or (move.accuracy and use.hit.effectiveness)
+    )
     # Accuracy is a whole percentage in every rule set.
     luck = "" if nothing_to_hit else _("hits %(chance)s") % {"chance": f"{use.hit_chance:.0%}"}
     if why := words.why_no_damage(exchange):
@@ -64,6 +66,9 @@ def calculator_results(calculation: Calculation, show: str, critical: bool) -> d
     sides = {"a": (calculation.a, calculation.b), "b": (calculation.b, calculation.a)}
     running = race(calculation.rules, *calculation.fighters(), calculation.field)
     context: dict[str, Any] = {"chosen": chosen, "order": _order(calculation, running)}
+
+    if any(each.attack.move.priority for each in by_key.values()):
+        context["order"] += " " + _("A move’s priority comes before Speed.")
 
     rows, language = {}, active_language()
     for key, exchange in by_key.items():

@@ -49,7 +49,8 @@ def why_no_damage(exchange: Exchange) -> str:
     """Empty for a move that does damage."""
     hit = exchange.use.hit
     if not hit.strike.power:
-        return _("No damage")
+        stopped = hit.strike.move.effect == "paralyze" and not hit.effectiveness
+        return _("Immune") if stopped else _("No damage")
     if hit.strike.move.effect in DAMAGE_TAKEN_MOVES and not hit.block and not hit.strike.n:
         return _("Enter the damage taken")
     if not hit.block:

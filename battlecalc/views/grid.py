@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from battlecalc.builds import trainers_pokemon
 from battlecalc.engine.duel import Duel
@@ -13,6 +14,7 @@ from battlecalc.forms.teams import TrainerForm, badges_of
 from battlecalc.paste import PastedSet, write_paste
 from battlecalc.presenters.best import best_line, pace
 from battlecalc.presenters.words import pokemon_name
+from dex.web.language import active_language
 from dex.web.live import computes_only, live_page, plain_errors
 from dex.web.query import query_string
 
@@ -36,7 +38,9 @@ def trainer_paste(request: HttpRequest) -> HttpResponse:
 def _results(form: GridForm) -> dict[str, Any]:
     rows, columns = form.members("a"), form.members("b")
     linked = form.link_params()
-    field = query_string({name: text for name, text in linked.items() if name in FIELD_PARAMS})
+    field = query_string(
+        {name: text for name, text in linked.items() if name in FIELD_PARAMS and name != "weather"}
+    )
     heads = {
         side: [_head(form, side, each) for each in members]
         for side, members in (("a", rows), ("b", columns))
@@ -57,13 +61,13 @@ def _results(form: GridForm) -> dict[str, Any]:
         "a_page": form.page("a"),
         "b_page": form.page("b"),
         "trainer_link": (trainer := form.teams["b"].trainer) and f"b-trainer={trainer.slug}",
-        "battle_link": form.link({"a-page": None, "b-page": None, "intimidate": None}),
+        "battle_link": form.link({"a-page": None, "b-page": None, "entry_abilities": None}),
     }
 
 
 def _head(form: GridForm, side: str, member: Member) -> dict[str, Any]:
     pokemon = member.side.pokemon
-    flags = badges_of(form, side) | {"intimidate": member.side.intimidate}
+    flags = badges_of(form, side)
     link = link_params_of(pokemon, side) | {
         f"{side}-{name}": "1" for name, on in flags.items() if on
     }
@@ -73,14 +77,31 @@ def _head(form: GridForm, side: str, member: Member) -> dict[str, Any]:
 
 
 def _cell(duel: Duel, link: str) -> dict[str, Any]:
-    taken = duel.taken
-    tone = "good"
-    if taken and (taken.can_knock_out_at_once or taken.critical_danger):
-        tone = "warn" if taken.critical_danger else "bad"
+    taken, calculation, cautions = duel.taken, duel.calculation, _cautions(duel)
+    own_params = {
+        "weather": calculation.field.weather,
+        "a-intimidate": 1 if calculation.a.intimidate else None,
+        "b-intimidate": 1 if calculation.b.intimidate else None,
+        "show": taken and f"b{taken.slot}",
+    }
     return {
-        "link": f"{link}&show=b{taken.slot}" if taken else link,
-        "tone": tone,
+        "link": f"{link}&{query_string(own_params)}",
+        "tone": "bad" if taken and taken.can_knock_out_at_once else "warn" if cautions else "good",
         "dealt": best_line(duel.dealt),
         "taken": best_line(taken),
+        "cautions": cautions,
         "pace": pace(duel.first_chance),
     }
+
+
+def _cautions(duel: Duel) -> list[str]:
+    language, cautions = active_language(), []
+    if duel.taken and duel.taken.critical_danger:
+        cautions.append(_("Only a critical hit knocks it out"))
+    if move := duel.quick_kill:
+        cautions.append(
+            _("%(move)s goes first and can knock it out") % {"move": move.name_in(language)}
+        )
+    if move := duel.retaliation:
+        cautions.append(_("%(move)s returns twice the damage") % {"move": move.name_in(language)})
+    return cautions

@@ -11,7 +11,6 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from battlecalc import labels
-from battlecalc.api.play import begin_battle, make_choice
 from battlecalc.battles.options import move_outlooks, other_options
 from battlecalc.battles.standing import standing
 from battlecalc.battles.store import Played
@@ -38,7 +37,7 @@ def begin(request: HttpRequest) -> HttpResponse:
     form, status = PlayForm.for_api(request), 400
     if form.is_valid():
         try:
-            return HttpResponseRedirect(reverse("played", args=[begin_battle(form).row.play_key]))
+            return HttpResponseRedirect(reverse("played", args=[form.begin().row.play_key]))
         except Refused as refusal:
             form.add_error(_("New battle"), refusal.message)
             status = refusal.status
@@ -87,7 +86,7 @@ def _take_choice(played: Played, form: ChoiceForm) -> tuple[str, int]:
     if not form.is_valid():
         return " ".join(f"{form.label(name)}: {why[0]}" for name, why in form.errors.items()), 400
     try:
-        make_choice(played, form)
+        form.play_in(played)
     except Refused as refusal:
         return refusal.message, refusal.status
     return "", 200

@@ -36,7 +36,8 @@ def _results(form: SolveForm) -> dict[str, Any]:
     }
     if level:
         context["level_link"] = _link(form, results[0], {"a-level": level})
-    if solved:
+    context["has_evs"] = bool(solved)
+    if solved and not all(each.miss for each in results):
         pokemon = solved.pokemon
         spread = {f"a-ev_{key}": ev or None for key, ev in pokemon.evs.by_key().items()}
         context |= {

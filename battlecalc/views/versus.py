@@ -31,7 +31,7 @@ def _results(form: VersusForm) -> dict[str, Any]:
             "name": row.name,
             "best": best_line(row.best),
             "speed": row.speed,
-            "pace": pace(1 - row.first_chance),
+            "pace": pace(row.first_chance),
             "link": f"{own}&{query_string(link_params_of(row.foe, 'b'))}"
             + (f"&show={attacker}{row.best.slot}" if row.best else ""),
         }

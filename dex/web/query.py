@@ -31,8 +31,9 @@ class QueryForm:
         cls._required = [name for name, param in cls.params.items() if param.required]
         cls._always_linked = [name for name, param in cls.params.items() if param.always_linked]
 
-    def __init__(self, data: Mapping[str, str], catalog: Catalog) -> None:
+    def __init__(self, data: Mapping[str, str], catalog: Catalog, whole_page: bool = False) -> None:
         self.catalog = catalog
+        self.whole_page = whole_page  # and not its fragment or the API
         self.data = data
         self.values = self._defaults.copy()
         self.typed: dict[str, str] = {}  # the parameters that were given, as they were
@@ -57,13 +58,15 @@ class QueryForm:
     @classmethod
     def for_page(cls, request: HttpRequest) -> Self:
         data, catalog = request_data(request), catalog_for(request)
+        whole_page = "HX-Request" not in request.headers
         if cls.params.keys().isdisjoint(data):
             data = {**cls.opening(catalog), **data}
-        elif "HX-Request" not in request.headers:
-            lacking = [name for name in cls.needed_by_page(data) if name not in data]
-            opening = cls.opening(catalog) if lacking else {}
+        elif whole_page and (lacking := [n for n in cls.needed_by_page(data) if n not in data]):
+            opening = cls.opening(catalog)
+            if data.keys() & cls.params.keys() == {"rules"}:
+                lacking = list(opening)
             data = {name: opening[name] for name in lacking if name in opening} | data
-        return cls(data, catalog)
+        return cls(data, catalog, whole_page)
 
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:

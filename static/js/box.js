@@ -71,17 +71,31 @@ const Box = (() => {
     refresh();
   }
 
+  function loadSet(side, { text }) {
+    offerUpdate(side, text);
+    load(side, byId(`${side}-paste`), text);
+  }
+
+  // While a side is the one loaded from the box, it can be saved over its old self.
+  function offerUpdate(side, text) {
+    const button = byId(`${side}-update`);
+    if (!button) return;
+    button.hidden = !text;
+    button.dataset.replaces = text;
+  }
+
   form.addEventListener("input", (event) => {
     const input = event.target;
     const { boxLoad, boxTeam } = input.dataset;
     const side = input.closest("[data-side]")?.dataset.side;
+    if (/-(set|trainer|slot|paste)$/.test(input.name)) offerUpdate(side, "");
     if (boxLoad || boxTeam) {
       event.stopPropagation();
       const { sets } = Box.read();
       const chosen = input.value;
       input.value = "";
       if (!chosen) return;
-      if (boxLoad) return load(side, byId(`${side}-paste`), sets[chosen].text);
+      if (boxLoad) return loadSet(side, sets[chosen]);
       clearTrainer(side);
       const members = sets.filter((set) => chosen === "*" || chosen === `=${set.team}`);
       load(side, byId(`${side}-team`), Box.asPaste(members));
@@ -121,7 +135,12 @@ const Box = (() => {
 
   function save(text, button) {
     try {
-      Box.update((box) => box.sets.some((set) => set.text === text) || box.sets.push({ text, team: "" }));
+      Box.update(({ sets }) => {
+        const old = sets.find((set) => set.text === (button.dataset.replaces ?? text));
+        if (old) old.text = text;
+        else sets.push({ text, team: "" });
+      });
+      if (button.dataset.replaces) button.dataset.replaces = text;
       return button.dataset.done;
     } catch {
       return button.dataset.full;
@@ -154,7 +173,7 @@ const Box = (() => {
     // The box's own page sends a set here as #load-a=<its place>.
     const [, side, index] = location.hash.match(/^#load-([ab])=(\d+)$/) ?? [];
     const set = side && Box.read().sets[index];
-    if (set) load(side, byId(`${side}-paste`), set.text);
+    if (set) loadSet(side, set);
     if (byId("a-paste") && location.pathname === "/calc/") {
       const remember = () => sessionStorage.setItem("calcsite.calculation", location.search);
       form.addEventListener("live:updated", remember);

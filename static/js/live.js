@@ -39,7 +39,7 @@
     if (!form || !["results", "notices"].includes(event.target.id)) return;
     const refused = event.target.id === "notices";
     if (!refused) byId("notices").replaceChildren();
-    byId("results").classList.toggle("stale", refused);
+    markStale(refused);
     for (const [id, open] of unfolded) if (byId(id)) byId(id).open = open;
     for (const holder of event.target.querySelectorAll("[data-patch]")) {
       applyPatch(JSON.parse(holder.dataset.patch));
@@ -64,7 +64,13 @@
     retry.addEventListener("click", () => htmx.trigger(form, "refresh"));
     notice.append(form.dataset.offline, " ", explained ? xhr.responseText : "", " ", retry);
     byId("notices").replaceChildren(notice);
-    byId("results").classList.add("stale");
+    markStale(true);
+  }
+
+  // The links in stale results hold the last good state, and would drop what was typed since.
+  function markStale(isStale) {
+    byId("results").classList.toggle("stale", isStale);
+    for (const link of byId("results").querySelectorAll("a")) link.inert = isStale;
   }
 
   function applyPatch(patch) {

@@ -119,7 +119,7 @@
 
   document.addEventListener("focusout", ({ target }) => {
     if (target !== input) return;
-    if (uncommitted && active >= 0) choose(active);
+    if (uncommitted && active >= 0 && shown.length === 1) choose(active);
     else if (uncommitted) commit();
     close();
     input = null;

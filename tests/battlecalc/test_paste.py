@@ -96,6 +96,7 @@ def test_spd_is_speed_only_in_a_set_with_the_old_names(post, line, stat):
         ("Nidoran (M)", "nidoran-m"),
         ("Deoxys-S", "deoxys-speed"),
         ("a@b (Mew)", "mew"),
+        ("Mudkip Lv. 14 @ Oran Berry", "mudkip"),
     ],
 )
 def test_other_ways_to_name_a_species(post, line, species):

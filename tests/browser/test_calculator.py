@@ -94,6 +94,7 @@ def test_a_bad_value_is_marked_at_its_field_and_the_results_say_they_are_stale(c
     expect(calc.locator("#a-ev_atk-error")).to_contain_text("from 0 to 255")
     expect(calc.locator("#a-ev_atk")).to_have_value("2x")
     expect(calc.locator("#results")).to_have_class("stale")
+    expect(calc.locator(".order a")).to_have_js_property("inert", True)
     calc.get_by_label("Reloaded", exact=True).check()
     expect(calc.locator("#a-ev_atk")).to_be_hidden()
     expect(calc.locator("#notices")).to_be_empty()

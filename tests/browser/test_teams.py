@@ -95,3 +95,15 @@ def test_a_trainers_pokemon_are_one_click_apart(page):
     expect(page.locator("#b-item")).to_have_value("Oran Berry")
     page.click("#a-set")
     expect(page.get_by_role("listbox").get_by_role("option").first).to_contain_text("Salamence")
+
+
+def test_a_set_from_the_box_can_be_saved_over_itself(page):
+    page.goto("/calc/")
+    page.locator(".side-a").get_by_role("button", name="Save").click()
+    page.select_option("[data-box-load=b]", "0")
+    expect(page.locator("#b-species")).to_have_value("Salamence")
+    page.fill("#b-level", "51")
+    page.click("#b-update")
+    expect(page.locator("[data-box-load=b] option")).to_have_text(
+        ["Load from my box", "Salamence · 51"]
+    )

@@ -5,12 +5,14 @@ from functools import partial
 
 from battlecalc.engine.battle import formulas, health, stages, statuses
 from battlecalc.engine.battle.state import Battle, Member
-from battlecalc.engine.conditions import Status, Weather
-from battlecalc.engine.pokemon import forecast_type
+from battlecalc.engine.conditions import (
+    ATK,
+    Status,
+    Weather,
+)
+from battlecalc.engine.pokemon import WEATHER_ABILITIES, forecast_type
 
 AbilityEffect = Callable[[Battle, Member], None]
-
-WEATHER_ABILITIES = {"drizzle": Weather.RAIN, "drought": Weather.SUN, "sand-stream": Weather.SAND}
 
 
 def set_weather(battle: Battle, member: Member, weather: Weather, turns: int) -> None:
@@ -55,7 +57,7 @@ def _intimidate(battle: Battle, member: Member) -> None:
     foe = battle.foe(member)
     if foe.hp and not foe.volatile.substitute:
         battle.log("activate", member, member.ability)
-        stages.lower(battle, foe, {stages.ATK: -1})
+        stages.lower(battle, foe, {ATK: -1})
 
 
 def _trace(battle: Battle, member: Member) -> None:

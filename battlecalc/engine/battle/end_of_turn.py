@@ -5,7 +5,11 @@ from collections.abc import Callable
 from battlecalc.engine.battle import formulas, health, held_items, hits, stages, statuses
 from battlecalc.engine.battle.mechanics import Round, Step
 from battlecalc.engine.battle.state import Battle, Hiding, Member
-from battlecalc.engine.conditions import Status, Weather
+from battlecalc.engine.conditions import (
+    SPE,
+    Status,
+    Weather,
+)
 from battlecalc.engine.residual import MAX_TOXIC_COUNT
 
 _SIDE_COUNTERS = ("reflect", "light_screen", "mist", "safeguard")
@@ -84,9 +88,9 @@ def _rain_dish(battle: Battle, member: Member) -> None:
 
 def _speed_boost(battle: Battle, member: Member) -> None:
     boosting = member.ability_effect == "speed-boost" and member.volatile.turns_out
-    if boosting and stages.has_room(member, stages.SPE, 1):
+    if boosting and stages.has_room(member, SPE, 1):
         battle.log("activate", member, member.ability)
-        stages.change(battle, member, {stages.SPE: 1})
+        stages.change(battle, member, {SPE: 1})
 
 
 def _shed_skin(battle: Battle, member: Member) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from battlecalc.engine.battle import cures, stages, statuses
 from battlecalc.engine.battle.state import Battle, Member
+from battlecalc.engine.conditions import ATK, DEF, SPA, SPD, SPE
 from battlecalc.engine.residual import berry_healing
 from dex.records import NO_ITEM
 from dex.stats import Stat
@@ -20,11 +21,11 @@ _FLAVOURS = {
     "confuse-sweet": Stat.SPE,
 }
 _RAISED_STAGES = {
-    "attack-up": stages.ATK,
-    "defense-up": stages.DEF,
-    "sp-attack-up": stages.SPA,
-    "sp-defense-up": stages.SPD,
-    "speed-up": stages.SPE,
+    "attack-up": ATK,
+    "defense-up": DEF,
+    "sp-attack-up": SPA,
+    "sp-defense-up": SPD,
+    "speed-up": SPE,
 }
 
 

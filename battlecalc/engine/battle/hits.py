@@ -7,7 +7,7 @@ from battlecalc.engine.battle import abilities, health, stages, statuses
 from battlecalc.engine.battle.formulas import Blow
 from battlecalc.engine.battle.state import Battle, Member
 from battlecalc.engine.battle.use import Use, is_on_target, is_out_of_reach, is_warded_off
-from battlecalc.engine.conditions import Status
+from battlecalc.engine.conditions import ATK, Status
 from battlecalc.engine.damage.immunity import Block
 from dex.records import Move
 
@@ -218,8 +218,8 @@ def _react(use: Use, blow: Blow) -> None:
 
 def _react_to_wound(use: Use, blow: Blow) -> None:
     battle, target = use.battle, use.target
-    if target.volatile.raging and stages.has_room(target, stages.ATK, 1):
-        stages.change(battle, target, {stages.ATK: 1})
+    if target.volatile.raging and stages.has_room(target, ATK, 1):
+        stages.change(battle, target, {ATK: 1})
     if target.status is Status.FREEZE and use.move.type == "fire" and battle.mechanics.fire_thaws:
         statuses.cure(battle, target)
     changes = target.ability_effect == "color-change" and use.move.effect != "struggle"

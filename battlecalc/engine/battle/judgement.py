@@ -8,10 +8,20 @@ from battlecalc.engine.battle.moves import copying, status_move
 from battlecalc.engine.battle.moves.on_field import WEATHER_MOVES
 from battlecalc.engine.battle.moves.on_foe import STATUS_EFFECTS
 from battlecalc.engine.battle.moves.perform import STATUS_MOVES
-from battlecalc.engine.battle.moves.stage_effects import TARGET_DROPS, USER_RAISES
 from battlecalc.engine.battle.state import Member
 from battlecalc.engine.battle.use import Use
-from battlecalc.engine.conditions import Status, Weather
+from battlecalc.engine.conditions import (
+    ATK,
+    DEF,
+    EVA,
+    SPA,
+    SPD,
+    SPE,
+    StageChanges,
+    Status,
+    Weather,
+)
+from battlecalc.engine.stage_effects import TARGET_DROPS, USER_RAISES
 
 MODEST = 12  # anything that works and is not listed below
 
@@ -54,36 +64,36 @@ def _relies_on(use: Use, member: Member, stage: int) -> bool:
     """Whether it has an attack that draws on this stage."""
     standoff = formulas.standoff(use.battle, member, use.battle.foe(member))
     attacks = (slot.move for slot in member.slots if slot.move.power)
-    return any(standoff.blow(move).is_physical == (stage == stages.ATK) for move in attacks)
+    return any(standoff.blow(move).is_physical == (stage == ATK) for move in attacks)
 
 
 def _stage_matters(use: Use, member: Member, stage: int) -> bool:
     foe = use.battle.foe(member)
-    if stage in (stages.ATK, stages.SPA):
+    if stage in (ATK, SPA):
         return _relies_on(use, member, stage)
-    if stage in (stages.DEF, stages.SPD):
-        return _relies_on(use, foe, stages.ATK if stage == stages.DEF else stages.SPA)
-    if stage == stages.SPE:
+    if stage in (DEF, SPD):
+        return _relies_on(use, foe, ATK if stage == DEF else SPA)
+    if stage == SPE:
         return formulas.speed(use.battle, use.user) <= formulas.speed(use.battle, use.target)
     return True
 
 
-def _stage_worth(use: Use, member: Member, changes: stages.Changes) -> float:
+def _stage_worth(use: Use, member: Member, changes: StageChanges) -> float:
     """Less for each stage already gone that way, and less as the user weakens."""
     total = 0.0
     for stage, amount in changes.items():
         if _stage_matters(use, member, stage):
             gone = member.volatile.stages[stage] * (1 if amount > 0 else -1)
-            weight = 22 if stage in (stages.ATK, stages.SPA) else 14
+            weight = 22 if stage in (ATK, SPA) else 14
             total += weight * abs(amount) * max(0.0, min(1.0, 1 - gone / 3))
     return total * _health(use.user) ** 2
 
 
-def _raising(changes: stages.Changes, use: Use) -> float:
+def _raising(changes: StageChanges, use: Use) -> float:
     return _stage_worth(use, use.user, changes)
 
 
-def _lowering(changes: stages.Changes, use: Use) -> float:
+def _lowering(changes: StageChanges, use: Use) -> float:
     open_to = {
         stage: amount
         for stage, amount in changes.items()
@@ -130,7 +140,7 @@ def _stage_lead(use: Use) -> int:
 def _curse(use: Use) -> float:
     if "ghost" in use.user.types:
         return _wearing_down(40, use) * (_health(use.user) > 0.5)
-    return _raising({stages.ATK: 1, stages.DEF: 1}, use)
+    return _raising({ATK: 1, DEF: 1}, use)
 
 
 def _last_resort(use: Use) -> float:
@@ -158,12 +168,12 @@ _WORTH: dict[str, Callable[[Use], float]] = {
         ("heal-bell", "aromatherapy"),
         lambda use: min(60, 30 * sum(bool(each.status) for each in use.own_side.team)),
     ),
-    "minimize": partial(_raising, {stages.EVA: 1}),
-    "defense-curl": partial(_raising, {stages.DEF: 1}),
-    "belly-drum": lambda use: _raising({stages.ATK: 3}, use) * (_health(use.user) > 0.8),
+    "minimize": partial(_raising, {EVA: 1}),
+    "defense-curl": partial(_raising, {DEF: 1}),
+    "belly-drum": lambda use: _raising({ATK: 3}, use) * (_health(use.user) > 0.8),
     "curse": _curse,
-    "reflect": partial(_screen, stages.ATK),
-    "light-screen": partial(_screen, stages.SPA),
+    "reflect": partial(_screen, ATK),
+    "light-screen": partial(_screen, SPA),
     "substitute": partial(_while_fresh, 22),
     "transform": lambda use: 60 * (use.user.volatile.own_slots is None),
     "refresh": lambda use: 35,

@@ -1,15 +1,10 @@
 """Raising and lowering stat stages."""
 
-from collections.abc import Mapping
-
 from battlecalc.engine.battle.state import Battle, Member
-from battlecalc.engine.conditions import STAGE_KEYS
+from battlecalc.engine.conditions import ACC, ATK, STAGE_KEYS, StageChanges
 
-# Places in `Volatile.stages`.
-ATK, DEF, SPA, SPD, SPE, ACC, EVA = range(len(STAGE_KEYS))
 MAX_STAGE = 6
 
-Changes = Mapping[int, int]  # by stage
 
 _ALL = frozenset(range(len(STAGE_KEYS)))
 GUARDED_STAGES = {
@@ -33,7 +28,7 @@ def guard_of(battle: Battle, member: Member, stage: int) -> str | None:
     return None
 
 
-def change(battle: Battle, member: Member, changes: Changes) -> None:
+def change(battle: Battle, member: Member, changes: StageChanges) -> None:
     """Changes that nothing prevents: a Pokémon's own, and any raise."""
     stages = member.volatile.stages
     for stage, amount in changes.items():
@@ -47,7 +42,7 @@ def change(battle: Battle, member: Member, changes: Changes) -> None:
             battle.log("stage-up" if amount > 0 else "stage-down", member, about, moved)
 
 
-def lower(battle: Battle, member: Member, changes: Changes) -> None:
+def lower(battle: Battle, member: Member, changes: StageChanges) -> None:
     """Drops that come from the foe."""
     for stage, amount in changes.items():
         if guard := guard_of(battle, member, stage):

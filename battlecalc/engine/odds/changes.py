@@ -3,17 +3,15 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from battlecalc.engine.conditions import Stages, Status, Weather
+from battlecalc.engine.conditions import StageChanges, Stages, Status, Weather
 from battlecalc.engine.pokemon import Fighter
+from battlecalc.engine.stage_effects import HIT_USER_CHANGES, USER_RAISES
 from battlecalc.engine.strike import MAX_STREAK, Attack, Strike
 from dex.records import NO_ITEM
 
 ONCE_ONLY = frozenset({"explosion", "fake-out", "spit-up"})
 STREAKS = frozenset({"rollout", "fury-cutter"})
-SELF_DROPS = {
-    "hit-user-spa-down-2": Stages(spa=-2),
-    "hit-user-atk-def-down-1": Stages(atk=-1, def_=-1),
-}
+SELF_DROPS = frozenset({"hit-user-spa-down-2", "hit-user-atk-def-down-1"})
 CHANGING = frozenset(
     {*ONCE_ONLY, *STREAKS, *SELF_DROPS, "knock-off", "steal-item", "brick-break", "smelling-salts"}
 )
@@ -83,7 +81,7 @@ def after_landing(
         place = strike.n or 1
         return changes._replace(streak=place + 1 if place < MAX_STREAK else after_the_last)
     if effect in SELF_DROPS:
-        return _dropped(changes, user, SELF_DROPS[effect], max_stage)
+        return _dropped(changes, user, effect, max_stage)
     if takes_item(effect, user, target):
         return changes._replace(item_gone=True)
     if effect == "brick-break" and (target.reflect or target.light_screen):
@@ -98,13 +96,20 @@ def takes_item(effect: str, user: Fighter, target: Fighter) -> bool:
     return takes and target.item is not NO_ITEM and target.ability_effect != "sticky-hold"
 
 
-def _dropped(changes: Changes, user: Fighter, drop: Stages, max_stage: int) -> Changes:
-    stages = [
-        max(-max_stage, old + by)
-        for old, by in zip(changes.stages or user.stages, drop, strict=True)
-    ]
+def after_raising(changes: Changes, user: Fighter, effect: str, max_stage: int) -> Changes:
+    """After Swords Dance or its like."""
+    return changes._replace(stages=_staged(changes, user, USER_RAISES[effect], max_stage))
+
+
+def _staged(changes: Changes, user: Fighter, by: StageChanges, most: int) -> Stages:
+    before = enumerate(changes.stages or user.stages)
+    return Stages._make(max(-most, min(most, old + by.get(place, 0))) for place, old in before)
+
+
+def _dropped(changes: Changes, user: Fighter, effect: str, max_stage: int) -> Changes:
+    stages = _staged(changes, user, HIT_USER_CHANGES[effect], max_stage)
     if user.item_effect == "restore-stats" and not changes.herb_used:
         return changes._replace(
             stages=Stages._make(max(0, each) for each in stages), herb_used=True
         )
-    return changes._replace(stages=Stages._make(stages))
+    return changes._replace(stages=stages)

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.odds.attacker import Attacker
-from battlecalc.engine.odds.changes import Changes
+from battlecalc.engine.odds.changes import Changes, after_raising
 from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RuleSet
+from battlecalc.engine.stage_effects import USER_RAISES
 from battlecalc.engine.strike import Attack
 from battlecalc.engine.use import Use
 
@@ -106,8 +107,8 @@ def sequence_chances(
 ) -> list[float]:
     """The chance that the target is down after each step, an attacker and its move.
 
-    A step lasts as many turns as its move needs. What an attacker did to itself lasts while the
-    same `Fighter` keeps attacking.
+    A step lasts as many turns as its move needs. What an attacker did to its own stages lasts
+    while the same `Fighter` keeps attacking. No other status move does anything.
     """
     defender = Target(rules, target)
     branches = defender.enter()
@@ -120,8 +121,21 @@ def sequence_chances(
             branches = _ready(attacker, branches, same_user, same_move)
         for _ in range(attacker.wind_up + 1):
             branches = attacker.turn(branches)
+        if attack.move.effect in USER_RAISES:
+            branches = _raised(branches, user, attack.move.effect, rules.max_stage)
         chances.append(defender.chance_down(branches))
     return chances
+
+
+def _raised(branches: Branches, user: Fighter, effect: str, max_stage: int) -> Branches:
+    raised: Branches = {}
+    for state, lost in branches.items():
+        add(
+            raised,
+            state._replace(changes=after_raising(state.changes, user, effect, max_stage)),
+            lost,
+        )
+    return raised
 
 
 def _ready(attacker: Attacker, branches: Branches, same_user: bool, same_move: bool) -> Branches:

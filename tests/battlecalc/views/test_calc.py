@@ -171,6 +171,8 @@ def test_what_the_rules_do_not_use_is_kept_and_ignored_with_a_note(client, api, 
         ({"a_move1": "giga-drain", "b_hp": 20}, "Drain: restores 10 HP"),
         ({"a_move1": "counter"}, "Enter the damage taken"),
         ({"a_move1": "curse"}, "Curse No type"),
+        ({"a_move1": "thunder-wave", "b_species": "golem"}, "Thunder Wave Electric Immune"),
+        ({"b_ability": "sand-stream"}, "Mew has Sand Stream, but no weather is set."),
         ({"b_intimidate": 1}, "-1 0 Atk Mew Strength vs. 0 HP / 0 Def Intimidate Mew"),
         ({"a_move1": "ember", "b_ability": "thick-fat", "weather": "sun"}, "Thick Fat Mew [Sun]"),
         ({"b_hp": 100}, "A critical hit can knock out Mew where a normal one cannot: Strength."),
@@ -230,3 +232,22 @@ def test_a_link_means_the_same_in_spanish(client):
 def test_an_old_link_to_a_deleted_species_says_so(client):
     Species.objects.filter(slug="mew").delete()
     assert "Mew was deleted from this site" in text_of(client.get("/calc/", MEWS))
+
+
+def test_the_next_of_a_trainers_team_comes_in_fresh(client):
+    first = link_of(changed(client, MEWS, b_trainer="emerald-roxanne-1"))
+    second = link_of(
+        changed(client, first | params(b_stage_def=2, b_seeded=1, b_reflect=1), b_slot=3)
+    )
+    assert {"b-stage_def", "b-seeded", "b-reflect"} & second.keys() == {"b-reflect"}
+
+
+def test_hidden_power_can_be_typed_with_its_type(client, api):
+    link = link_of(changed(client, MEWS, a_move1="hp grass"))
+    assert api("calc", link)["a"]["moves"][0]["type"] == "grass"
+
+
+def test_a_misspelt_field_parameter_is_pointed_out(api):
+    assert api("calc", MEWS | {"weathr": "sun", "utm_source": "x"})["warnings"] == [
+        "There is no parameter “weathr”."
+    ]

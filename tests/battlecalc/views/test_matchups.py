@@ -123,3 +123,61 @@ def test_the_reverse_page_gives_the_stat_and_the_spreads(client):
     text = text_of(client.get("/reverse/"))
     assert re.search(r"Metagross’s Attack [\d–, ]*405", text)
     assert "Ready-made spreads that fit" in text
+
+
+def test_a_sequence_counts_a_boost_and_says_what_it_does_not_count(client, api):
+    query = params(a_species="salamence", b_species="snorlax", a_move1="earthquake")
+    query |= params(a_move2="dragon-dance", a_move3="toxic", a_move4="explosion")
+    boosted = api("calc", query | {"a-stage_atk": 1})["a"]["moves"][0]["ko_chance"][1]
+    assert api("sequence", query | {"steps": "1.2,1.1,1.1"})["ko_chance"][-1] == pytest.approx(
+        boosted
+    )
+    assert "Toxic only passes a turn" in api("sequence", query | {"steps": "1.3"})["warnings"][0]
+    refused = client.get("/api/v1/sequence", query | {"steps": "1.4,1.1"})
+    assert "has exploded" in refused.json()["errors"]["steps"][0]
+
+
+@pytest.mark.parametrize(
+    ("foe", "caution"),
+    [
+        ("Arcanine\nLevel: 39\n- Extreme Speed\n- Double-Edge", "Extreme Speed goes first and can"),
+        ("Wobbuffet\n- Mirror Coat", "Mirror Coat returns twice the damage"),
+        ("Kyogre\n- Surf", "Kyogre has Drizzle, but no weather is set."),
+    ],
+)
+def test_the_grid_warns_of_what_the_best_move_does_not_show(client, foe, caution):
+    query = {"a-team": "Alakazam\nLevel: 35\n- Psychic", "b-team": foe}
+    assert caution in text_of(live(client, "/grid/", query))
+
+
+def test_entry_abilities_reach_the_cell_and_its_link(client, api):
+    query = {"a-team": "Gyarados\n- Surf", "b-team": "Kyogre\n- Surf", "entry_abilities": 1}
+    link = re.search(
+        r'class="cell \w+" href="([^"]+)"', live(client, "/grid/", query).content.decode()
+    )
+    opened = query_of(link[1])
+    assert opened.items() >= {"weather": "rain", "a-intimidate": "1"}.items()
+    assert (
+        api("calc", opened)["b"]["moves"][0]["range"]
+        == api("grid", query)["cells"][0][0]["b"]["range"]
+    )
+
+
+def test_damage_with_a_percent_sign_is_a_share_of_the_bar(client, api):
+    query = params(a_species="swampert", b_species="salamence", move="double-edge")
+    assert api("reverse", query | {"damage": "42.5%"}) == api(
+        "reverse", query | {"damage": "42.5", "unit": "percent"}
+    )
+    assert client.get("/api/v1/reverse", query | {"damage": "42,5%"}).status_code == 400
+
+
+def test_the_solver_offers_no_spread_when_it_meets_nothing(client):
+    query = params(a_species="magikarp", b_species="mew", goal1="knock-out", goal1_move="tackle")
+    text = text_of(live(client, "/solve/", query))
+    assert "No spread meets any" in text
+    assert "Apply it" not in text
+
+
+def test_a_battle_link_with_no_moves_gets_some_and_the_api_warns(client, api):
+    assert "Struggle" not in text_of(client.get("/battle/", {"seed": 7}))
+    assert "has no moves" in api("battle", params(a_species="mew", b_species="mew"))["warnings"][0]

@@ -55,7 +55,7 @@ def test_a_page_has_a_title_a_description_and_no_cookie(
 
 
 def test_one_link_of_each_shape_leads_to_a_page(client):
-    ours = (*LISTS, "/compare/", "/calc/", "/grid/", "/versus/", "/paste/")
+    ours = (*LISTS, "/compare/", "/calc/", "/grid/", "/versus/", "/paste/", "/play/")
     ours += ("/catch/", "/flee/", "/stats/", "/ivs/", "/evs/", "/breed/")
     by_shape = {
         re.sub(r"(?<=\w/)[\w-]+/|=[^&]*", "", href): href

@@ -7,7 +7,11 @@ from battlecalc.engine.battle.hits import Attack
 from battlecalc.engine.battle.moves.side_effects import flinches, inflicts
 from battlecalc.engine.battle.state import DelayedHit, Hiding
 from battlecalc.engine.battle.use import Use
-from battlecalc.engine.conditions import Status, Weather
+from battlecalc.engine.conditions import (
+    DEF,
+    Status,
+    Weather,
+)
 from battlecalc.engine.strike import MAX_STREAK
 
 # The effects whose damage comes on a later turn than the one that they are chosen on.
@@ -109,7 +113,7 @@ ATTACKS = {
     "charge-then-hit": Attack(begin=_charge),
     "solar-beam": Attack(begin=_charge_unless_sunny),
     "sky-attack": Attack(begin=_charge, side_effect=flinches),
-    "skull-bash": Attack(begin=_charges(raises=stages.DEF)),
+    "skull-bash": Attack(begin=_charges(raises=DEF)),
     "fly": Attack(begin=_charges(Hiding.SKY)),
     "bounce": Attack(begin=_charges(Hiding.SKY), side_effect=inflicts(Status.PARALYSIS)),
     "dig": Attack(begin=_charges(Hiding.GROUND)),

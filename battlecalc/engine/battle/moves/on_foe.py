@@ -2,11 +2,11 @@
 
 from battlecalc.engine.battle import health, hits, stages, statuses, switching
 from battlecalc.engine.battle.moves.side_effects import confuses, lowers
-from battlecalc.engine.battle.moves.stage_effects import TARGET_DROPS
 from battlecalc.engine.battle.moves.status_move import Aim, StatusMove
 from battlecalc.engine.battle.state import Outcome, Slot
 from battlecalc.engine.battle.use import Use
-from battlecalc.engine.conditions import Status
+from battlecalc.engine.conditions import ATK, SPA, StageChanges, Status
+from battlecalc.engine.stage_effects import TARGET_DROPS
 
 STATUS_EFFECTS = {
     "sleep": Status.SLEEP,
@@ -16,7 +16,7 @@ STATUS_EFFECTS = {
     "paralyze": Status.PARALYSIS,
 }
 _NOT_ENCORED = frozenset({"struggle", "encore", "mirror-move"})
-_MEMENTO_DROPS = {stages.ATK: -2, stages.SPA: -2}
+_MEMENTO_DROPS = {ATK: -2, SPA: -2}
 
 
 def _inflicts(status: Status) -> StatusMove:
@@ -35,11 +35,11 @@ def _inflicts(status: Status) -> StatusMove:
     return StatusMove(apply, works, Aim.BODY)
 
 
-def _can_lower(use: Use, changes: stages.Changes) -> bool:
+def _can_lower(use: Use, changes: StageChanges) -> bool:
     return any(stages.has_room(use.target, stage, -1) for stage in changes)
 
 
-def _lowers(changes: stages.Changes) -> StatusMove:
+def _lowers(changes: StageChanges) -> StatusMove:
     # Tickle, the only one to lower two stages, skips the check for a Substitute.
     aim = Aim.MIND if len(changes) > 1 else Aim.BODY
     return StatusMove(lowers(changes), lambda use: _can_lower(use, changes), aim)
@@ -198,8 +198,8 @@ STATUS_MOVES = {
     **{effect: _lowers(changes) for effect, changes in TARGET_DROPS.items()},
     "confuse": StatusMove(confuses, _can_confuse, Aim.BODY),
     "teeter-dance": StatusMove(confuses, _can_confuse, Aim.BODY),
-    "swagger": _goads(stages.ATK, 2),
-    "flatter": _goads(stages.SPA, 1),
+    "swagger": _goads(ATK, 2),
+    "flatter": _goads(SPA, 1),
     "attract": StatusMove(
         lambda use: statuses.infatuate(use.battle, use.target),
         lambda use: statuses.can_infatuate(use.target, use.user),

@@ -3,15 +3,15 @@
 from battlecalc.engine.battle import bag, formulas, health, stages, statuses, switching
 from battlecalc.engine.battle.hits import Hook
 from battlecalc.engine.battle.moves.side_effects import changes_user
-from battlecalc.engine.battle.moves.stage_effects import USER_RAISES
 from battlecalc.engine.battle.moves.status_move import StatusMove
 from battlecalc.engine.battle.use import Use
-from battlecalc.engine.conditions import Status, Terrain, Weather
+from battlecalc.engine.conditions import ATK, DEF, EVA, SPE, StageChanges, Status, Terrain, Weather
+from battlecalc.engine.stage_effects import USER_RAISES
 
 MAX_STOCKPILE = 3
 GUARD_EFFECTS = frozenset({"protect", "endure"})
 
-_CURSE_CHANGES = {stages.SPE: -1, stages.ATK: 1, stages.DEF: 1}
+_CURSE_CHANGES = {SPE: -1, ATK: 1, DEF: 1}
 _CAMOUFLAGE = {
     Terrain.GRASS: "grass",
     Terrain.LONG_GRASS: "grass",
@@ -25,7 +25,7 @@ _CAMOUFLAGE = {
 }
 
 
-def _raises(changes: stages.Changes, marks: str = "") -> StatusMove:
+def _raises(changes: StageChanges, marks: str = "") -> StatusMove:
     """`marks` is a volatile that the move sets even when the stage can go no higher."""
 
     def apply(use: Use) -> None:
@@ -36,7 +36,7 @@ def _raises(changes: stages.Changes, marks: str = "") -> StatusMove:
     return StatusMove(apply, lambda use: marks or _has_room(use, changes))
 
 
-def _has_room(use: Use, changes: stages.Changes) -> bool:
+def _has_room(use: Use, changes: StageChanges) -> bool:
     return any(stages.has_room(use.user, stage, amount) for stage, amount in changes.items())
 
 
@@ -126,11 +126,11 @@ def _substitute(use: Use) -> None:
 
 
 def _can_drum(use: Use) -> bool:
-    return use.user.hp > max(1, use.user.max_hp // 2) and _has_room(use, {stages.ATK: 1})
+    return use.user.hp > max(1, use.user.max_hp // 2) and _has_room(use, {ATK: 1})
 
 
 def _belly_drum(use: Use) -> None:
-    stages.change(use.battle, use.user, {stages.ATK: 2 * stages.MAX_STAGE})
+    stages.change(use.battle, use.user, {ATK: 2 * stages.MAX_STAGE})
     health.hurt(use.battle, use.user, use.user.max_hp // 2, use.move)
 
 
@@ -194,8 +194,8 @@ def _nothing(use: Use) -> None:
 
 STATUS_MOVES = {
     **{effect: _raises(changes) for effect, changes in USER_RAISES.items()},
-    "minimize": _raises({stages.EVA: 1}, marks="minimized"),
-    "defense-curl": _raises({stages.DEF: 1}, marks="curled"),
+    "minimize": _raises({EVA: 1}, marks="minimized"),
+    "defense-curl": _raises({DEF: 1}, marks="curled"),
     "belly-drum": StatusMove(_belly_drum, _can_drum),
     "curse": StatusMove(_curse, _can_curse),
     "focus-energy": _once("focus_energy"),

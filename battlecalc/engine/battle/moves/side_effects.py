@@ -2,20 +2,20 @@
 
 from battlecalc.engine.battle import stages, statuses
 from battlecalc.engine.battle.hits import Attack, Hook
-from battlecalc.engine.battle.moves.stage_effects import HIT_TARGET_DROPS, HIT_USER_CHANGES
 from battlecalc.engine.battle.use import Use
-from battlecalc.engine.conditions import Status, Terrain
+from battlecalc.engine.conditions import ACC, ATK, DEF, SPE, StageChanges, Status, Terrain
+from battlecalc.engine.stage_effects import HIT_TARGET_DROPS, HIT_USER_CHANGES
 
 
 def inflicts(status: Status) -> Hook:
     return lambda use: statuses.inflict(use.battle, use.target, status)
 
 
-def lowers(changes: stages.Changes) -> Hook:
+def lowers(changes: StageChanges) -> Hook:
     return lambda use: stages.lower(use.battle, use.target, changes)
 
 
-def changes_user(changes: stages.Changes) -> Hook:
+def changes_user(changes: StageChanges) -> Hook:
     return lambda use: stages.change(use.battle, use.user, changes)
 
 
@@ -35,10 +35,10 @@ def _tri_attack(use: Use) -> None:
 _SECRET_POWERS = {
     Terrain.GRASS: inflicts(Status.POISON),
     Terrain.LONG_GRASS: inflicts(Status.SLEEP),
-    Terrain.SAND: lowers({stages.ACC: -1}),
-    Terrain.UNDERWATER: lowers({stages.DEF: -1}),
-    Terrain.SEA: lowers({stages.ATK: -1}),
-    Terrain.POND: lowers({stages.SPE: -1}),
+    Terrain.SAND: lowers({ACC: -1}),
+    Terrain.UNDERWATER: lowers({DEF: -1}),
+    Terrain.SEA: lowers({ATK: -1}),
+    Terrain.POND: lowers({SPE: -1}),
     Terrain.MOUNTAIN: confuses,
     Terrain.CAVE: flinches,
     Terrain.BUILDING: inflicts(Status.PARALYSIS),
