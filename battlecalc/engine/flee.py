@@ -43,6 +43,10 @@ class Escape:
             return (self.speed_term + self.attempts_term) % FLEE_ROLLS
         return 0 if self.reason is Reason.TRAPPED else FLEE_ROLLS
 
+    @property
+    def chance(self) -> float:
+        return self.threshold / FLEE_ROLLS
+
 
 def cartridge_flee(flight: Flight) -> Escape:
     if flight.smoke_ball:
