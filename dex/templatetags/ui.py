@@ -5,7 +5,6 @@ from typing import Any
 
 from django import template
 from django.template import Context
-from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -14,8 +13,9 @@ from dex.catalog import Catalog
 from dex.records import Described, Named
 from dex.web import charts, numbers
 from dex.web.language import active_language
-from dex.web.params import Choice, Integer, Lookup, ShortLookup
+from dex.web.params import Label
 from dex.web.query import QueryForm
+from dex.web.widgets import Widget
 
 register = template.Library()
 register.filter("chance", numbers.chance)
@@ -45,43 +45,17 @@ def badge_of_type(catalog: Catalog, slug: str | None) -> SafeString:
     return SafeString(f'<span class="type type-{escape(slug or "none")}">{escape(text)}</span>')
 
 
-@register.inclusion_tag("ui/control.html")
-def control(form: QueryForm, name: str, **options: Any) -> dict[str, Any]:
-    """The bare input of a parameter, named for screen readers. Put `errors` near it.
-
-    Options: `widget` ("radio", "textarea", "hidden") and `placeholder`.
-    """
-    param = form.params[name]
-    default = "" if param.default is None else param.shown(param.default, form.catalog)
-    shown, patched = form.shown(name), form.patch.get(name, {})
-    found = {
-        "name": name,
-        "param": param,
-        "widget": param.widget,
-        "value": shown,
-        "default": default,
-        "is_set": shown != default,
-        "errors": form.errors.get(name),
-        "label": form.label(name),
-        "placeholder": patched.get("placeholder", param.placeholder),
-        "first": patched.get("data-first"),
-        "prefer": patched.get("data-prefer"),
-    }
-    if isinstance(param, Choice | ShortLookup):
-        found["options"] = choices = param.options(form.catalog)
-        found["is_stray"] = shown and shown not in dict(choices)
-    elif isinstance(param, Lookup):
-        path = reverse("picklist", args=[active_language(), param.picklist.name])
-        found["list_url"] = f"{path}?v={form.catalog.revision}"
-    elif isinstance(param, Integer):
-        found["low"], found["high"] = str(param.low), str(param.high)
-    return found | options
+@register.simple_tag
+def control(form: QueryForm, name: str, **options: Any) -> SafeString:
+    """The bare input of a parameter, with `Widget`'s options. Put `errors` near it."""
+    return Widget(form, name, **options).control()
 
 
-@register.inclusion_tag("ui/field.html")
-def field(form: QueryForm, name: str, **options: Any) -> dict[str, Any]:
-    """A parameter's label, input and errors. Options: those of `control`, `title` and `css`."""
-    return control(form, name, **{"title": form.params[name].label, "labelled": True, **options})
+@register.simple_tag
+def field(
+    form: QueryForm, name: str, title: Label | None = None, css: str = "", **options: Any
+) -> SafeString:
+    return Widget(form, name, **{"labelled": True, **options}).field(title, css)
 
 
 @register.simple_tag
