@@ -11,7 +11,7 @@ from django.db import transaction
 
 from benchmarks.harness import Figure, bare_seconds, cpu_seconds, request
 from dex.catalog.live import current_catalog
-from dex.models import Species
+from dex.models import LearnedMove, Species
 from dex.spreadsheets import importing
 from dex.spreadsheets.files import MAX_ROWS
 from dex.spreadsheets.sheets import all_sheets
@@ -20,11 +20,23 @@ from dex.store.writing import Author
 CALCULATION = {"a-species": "salamence", "a-move1": "earthquake", "b-species": "metagross"}
 
 
-def after_an_edit(work: Callable[[], object]) -> float:
+def edit_a_base_stat(value: int) -> None:
+    Species.objects.filter(slug="salamence").update(attack=value)
+
+
+def edit_a_learnset(value: int) -> None:
+    """The dearest edit, since the next page needs the largest table built again."""
+    rows = LearnedMove.objects.filter(species__slug="salamence", move__slug="fly", method="level")
+    rows.update(level=value - 85)
+
+
+def after_an_edit(
+    work: Callable[[], object], edit: Callable[[int], None] = edit_a_base_stat
+) -> float:
     work()
     ratios = []
-    for attack in islice(cycle((134, 135)), 10):
-        Species.objects.filter(slug="salamence").update(attack=attack)
+    for value in islice(cycle((134, 135)), 10):
+        edit(value)
         ratios.append(cpu_seconds(work) / bare_seconds())
     return statistics.median(ratios)
 
@@ -59,6 +71,8 @@ def run() -> Iterator[Figure]:
     yield Figure("The next calculation after an edit", calculation, at_most=1000)
     page = after_an_edit(request("/calc/", {"a-species": "salamence"}))
     yield Figure("The next calculator page after an edit", page, at_most=1000)
+    page = after_an_edit(request("/calc/", {"a-species": "salamence"}), edit_a_learnset)
+    yield Figure("The next calculator page after a learnset's edit", page)
     for rows in (20_000, MAX_ROWS):
         total, locked = import_seconds(rows)
         yield Figure(f"Importing {rows:,} new learnset rows", total, "s")

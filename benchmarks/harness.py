@@ -19,6 +19,8 @@ from django.http import HttpResponse
 from django.test import override_settings
 from django.urls import path
 
+from calcsite.warmup import warm_up
+
 urlpatterns = [path("", lambda request: HttpResponse("ok"))]
 
 # What `django-admin startproject` gives a new project.
@@ -60,7 +62,7 @@ class Reply(NamedTuple):
 
 
 def set_up() -> None:
-    """The production settings, on a fresh data folder."""
+    """The production settings, on a fresh data folder, warmed up as a worker is."""
     os.environ["CALCSITE_DATA_DIR"] = folder = tempfile.mkdtemp(prefix="calcsite-bench-")
     os.environ["DJANGO_SETTINGS_MODULE"] = "calcsite.settings"
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
@@ -68,6 +70,7 @@ def set_up() -> None:
     call_command("migrate", verbosity=0)
     call_command("seed", verbosity=0)
     call_command("collectstatic", interactive=False, verbosity=0)
+    warm_up(_handlers()[1])
 
 
 class _BareHandler(WSGIHandler):

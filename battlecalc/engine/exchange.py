@@ -10,6 +10,7 @@ from battlecalc.engine.odds import knockout
 from battlecalc.engine.odds.knockout import Verdict
 from battlecalc.engine.odds.target import passive_changes
 from battlecalc.engine.pokemon import Fighter
+from battlecalc.engine.residual import spikes_damage
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.strike import Attack
 from battlecalc.engine.use import Use, use
@@ -50,6 +51,9 @@ class Exchange:
             self.rules, self.user, self.target, self.attack, self.field, self.use
         )
 
+    def turns_on_rolls(self) -> tuple[int, int] | None:
+        return knockout.turns_on_rolls(self.rules, self.user, self.target, self.field, self.use)
+
     @property
     def critical_danger(self) -> bool:
         """Whether a critical hit can knock out, alone or with the end of that turn, where no
@@ -57,7 +61,9 @@ class Exchange:
         if self.use.only_critical_knocks_out(self.target):
             return True
         passives = passive_changes(self.rules, self.target, self.field, self.use.hit.strike.weather)
-        if not (self.use.blows and any(amount > 0 for _phase, amount in passives)):
+        chip = sum([amount for _phase, amount in passives if amount > 0])
+        hp = self.target.hp - spikes_damage(self.target)
+        if not (chip and self.use.blows) or self.use.damage_range(critical=True)[1] + chip < hp:
             return False
         return (
             bool(self.ko_chances(turns=1)[0]) and not self.ko_chances(rolls_only=True, turns=1)[0]

@@ -5,7 +5,6 @@ from typing import Any
 from battlecalc import labels
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.exchange import Exchange, exchanges
-from battlecalc.engine.odds.knockout import Verdict
 from battlecalc.engine.order import Race, race
 from battlecalc.engine.rules import CARTRIDGE, LIMBO, RuleSet
 from battlecalc.presenters import words
@@ -20,7 +19,7 @@ from dex.web.numbers import chance, span
 _COMPARED_WITH = {CARTRIDGE: LIMBO, LIMBO: CARTRIDGE}
 
 
-def _move_row(exchange: Exchange, verdict: Verdict | None, language: str) -> MoveRow:
+def _move_row(exchange: Exchange, odds: str, language: str) -> MoveRow:
     use, move, strike = exchange.use, exchange.attack.move, exchange.use.hit.strike
     name = move.name_in(language)
     if strike.move is not move:
@@ -54,7 +53,7 @@ def _move_row(exchange: Exchange, verdict: Verdict | None, language: str) -> Mov
         luck,
         words.percent_span(low, high, exchange.target.stats.hp),
         words.hp_bar(exchange.target, low, high),
-        words.short_odds(exchange, verdict),
+        odds,
         exchange.critical_danger,
     )
 
@@ -74,9 +73,10 @@ def calculator_results(calculation: Calculation, show: str, critical: bool) -> d
     for key, exchange in by_key.items():
         if key == chosen:
             context["detail"], verdict = detail(exchange, *sides[key[0]], critical)
+            odds = words.short_odds(exchange, verdict)
         else:
-            verdict = exchange.verdict()
-        rows[key] = _move_row(exchange, verdict, language)
+            odds = words.brief_odds(exchange)
+        rows[key] = _move_row(exchange, odds, language)
     if chosen:
         context["ticker"] = rows[chosen]._asdict()
         own_race, foe = (running, "b") if chosen[0] == "a" else (running.reversed(), "a")

@@ -13,6 +13,7 @@ from dex.web.language import active_language
 from dex.web.language import gettext as _
 from dex.web.numbers import chance, span, with_decimal_mark
 
+_DISTANT = 5
 _MULTIPLIERS = {0.25: "×¼", 0.5: "×½", 2.0: "×2", 4.0: "×4"}
 
 
@@ -89,6 +90,15 @@ def short_odds(exchange: Exchange, verdict: Verdict | None) -> str:
     if not verdict or verdict.with_everything == verdict.on_rolls:
         return odds
     return odds + " · " + _("%(chance)s overall") % {"chance": chance(verdict.with_everything)}
+
+
+def brief_odds(exchange: Exchange) -> str:
+    """`short_odds`, except that a distant knock-out, which says little, is only counted in hits."""
+    soonest, latest = exchange.turns_on_rolls() or (0, 0)
+    if not _DISTANT <= soonest <= TURNS:
+        return short_odds(exchange, None if soonest > TURNS else exchange.verdict())
+    hits = f"{soonest}+" if latest > TURNS else span(soonest, latest)
+    return _("%(hits)s hits to KO on rolls") % {"hits": hits}
 
 
 def odds_sentence(exchange: Exchange, verdict: Verdict | None, last_chance: float) -> str:

@@ -18,6 +18,17 @@ _GOES_BY_THE_TARGETS_HP = frozenset({"halve-hp", "endeavor", "one-hit-ko"})
 _NOT_STEADY = certain.CHANGING | _GOES_BY_THE_TARGETS_HP | {"recharge", "present"}
 
 
+def is_steady(user: Fighter, first_use: Use) -> bool:
+    """Whether it hits once every turn and changes nothing, as most moves do."""
+    strike = first_use.hit.strike
+    return (
+        len(first_use.blows) == 1
+        and strike.move.effect not in _NOT_STEADY
+        and not (user.charge or user.ability_effect == "truant")
+        and not certain.turns_before_it_hits(strike)
+    )
+
+
 class _Plan(NamedTuple):
     use: Use
     hit_chance: float
@@ -51,19 +62,6 @@ class Attacker:
             return self._act(self.target.end_turn(branches, self.passives))
         return self.target.end_turn(self._act(branches), self.passives)
 
-    def turns_on_rolls(self, most: int) -> tuple[int, int] | None:
-        """The turns that the highest and the lowest rolls take, `most` + 1 standing for more.
-
-        Where they agree there is nothing to convolve. None if a plain sum cannot tell.
-        """
-        plan = self._plans[UNCHANGED]
-        if not self._every_turn or self._effect == "false-swipe" or not self.target.is_steady:
-            return None
-        low, high = plan.use.damage_range()
-        return self.target.turns_at(high, self.passives, most), self.target.turns_at(
-            low, self.passives, most
-        )
-
     def _act(self, branches: Branches) -> Branches:
         after: Branches = {}
         for state, lost in branches.items():
@@ -81,9 +79,8 @@ class Attacker:
         return after
 
     def _same_every_turn(self, plan: _Plan) -> Distribution | None:
-        """A turn's damage, a miss as 0, for the many moves that hit once and change nothing."""
-        plain = len(plan.blows) == 1 and not (self.wind_up or self._truant or self.user.charge)
-        if not plain or self._effect in _NOT_STEADY or self.target.eats_at_once:
+        """A steady move's damage in a turn, with a miss as 0."""
+        if not is_steady(self.user, plan.use) or self.target.eats_at_once:
             return None
         damage = plan.blows[0][1]
         if plan.hit_chance == 1:

@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import Field
-from battlecalc.engine.odds.attacker import Attacker
+from battlecalc.engine.odds.attacker import Attacker, is_steady
 from battlecalc.engine.odds.changes import Changes, after_raising
-from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add
+from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add, passive_changes
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.stage_effects import USER_RAISES
@@ -85,7 +85,7 @@ def verdict(
     if not first_use.blows:
         return None
     everything = Attacker(user, attack, Target(rules, target), field, False, first_use)
-    soonest, latest = everything.turns_on_rolls(TURNS) or (1, None)
+    soonest, latest = turns_on_rolls(rules, user, target, field, first_use) or (1, None)
     on_rolls: Iterable[float] = (float(turn == soonest) for turn in range(1, TURNS + 1))
     if soonest != latest:
         on_rolls = chances_by_turn(
@@ -95,6 +95,24 @@ def verdict(
         if chance:
             return Verdict(turn, chance, next(islice(_chances(everything), turn - 1, None)))
     return None
+
+
+def turns_on_rolls(
+    rules: RuleSet, user: Fighter, target: Fighter, field: Field, first_use: Use
+) -> tuple[int, int] | None:
+    """The turns that the highest and the lowest rolls take, `TURNS` + 1 standing for more.
+
+    It needs no convolution, and is None where a plain sum cannot tell.
+    """
+    strike, defender = first_use.hit.strike, Target(rules, target)
+    if (
+        not (is_steady(user, first_use) and defender.is_steady)
+        or strike.move.effect == "false-swipe"
+    ):
+        return None
+    passives = passive_changes(rules, target, field, strike.weather)
+    low, high = first_use.damage_range()
+    return defender.turns_at(high, passives, TURNS), defender.turns_at(low, passives, TURNS)
 
 
 def sequence_chances(
