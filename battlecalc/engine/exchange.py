@@ -46,6 +46,22 @@ class Exchange:
             turns=turns,
         )
 
+    def odds_worth_telling(self) -> tuple[list[float], list[float]]:
+        """By turn, on rolls and with everything, until there is little more to tell."""
+        facts = (self.rules, self.user, self.target, self.attack, self.field)
+        on_rolls: list[float] = []
+        with_everything: list[float] = []
+        for rolls, everything in zip(
+            knockout.chances_by_turn(*facts, rolls_only=True, first_use=self.use),
+            knockout.chances_by_turn(*facts, first_use=self.use),
+            strict=True,
+        ):
+            on_rolls.append(rolls)
+            with_everything.append(everything)
+            if len(on_rolls) == knockout.TURNS or (rolls == 1 and everything > 0.99):
+                break
+        return on_rolls, with_everything
+
     def verdict(self) -> Verdict | None:
         return knockout.verdict(
             self.rules, self.user, self.target, self.attack, self.field, self.use

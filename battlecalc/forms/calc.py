@@ -88,10 +88,11 @@ class SidesForm(FieldForm):
                 self.warnings.append(_("There is no parameter %(name)s.") % {"name": quoted(name)})
 
     def clean(self) -> None:
+        rules, field = self.rules, self.field
         for side in self.sides:
             if not self[f"{side}-species"]:
                 continue
-            built = self.built[side] = read_side(self.values, side, self.rules, self.field)
+            built = self.built[side] = read_side(self.values, side, rules, field)
             if built.fighter.hp > built.fighter.stats.hp:
                 message = _("This is above its maximum HP, %(most)s.")
                 self.add_error(f"{side}-hp", message % {"most": built.fighter.stats.hp})

@@ -31,7 +31,7 @@ def detail(
     if result := words.why_no_damage(exchange):
         return shown | {"summary": summary(exchange, user, target, steps, result)}, None
 
-    on_rolls, with_everything = exchange.ko_chances(rolls_only=True), exchange.ko_chances()
+    on_rolls, with_everything = exchange.odds_worth_telling()
     verdict = verdict_from(on_rolls, with_everything)
     low, high = exchange.use.damage_range()
     percents = words.percent_span(low, high, exchange.target.stats.hp)

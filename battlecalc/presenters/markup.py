@@ -52,7 +52,7 @@ def roll_list(rolls: tuple[int, ...], hp: int) -> SafeString:
 
 
 def odds_table(on_rolls: list[float], with_everything: list[float]) -> SafeString:
-    """From the first turn with a chance until there is little more to tell."""
+    """From the first turn with a chance."""
     rows = []
     for turn, (rolls, everything) in enumerate(zip(on_rolls, with_everything, strict=True), 1):
         if rolls or everything:
@@ -61,8 +61,6 @@ def odds_table(on_rolls: list[float], with_everything: list[float]) -> SafeStrin
                 f"<td>{charts.bar(rolls, 'muted')}</td><td>{escape(chance(rolls))}</td>"
                 f"<td>{charts.bar(everything)}</td><td>{escape(chance(everything))}</td></tr>"
             )
-        if rolls == 1 and everything > 0.99:
-            break
     return _joined(rows)
 
 

@@ -23,11 +23,17 @@ class QueryForm:
     # What the page opens on.
     example: ClassVar[Mapping[str, str]] = {}
     _defaults: ClassVar[dict[str, Any]]
+    _default_texts: ClassVar[dict[str, str]]  # of those that a link leaves out
     _required: list[str]
     _always_linked: ClassVar[list[str]]
 
     def __init_subclass__(cls) -> None:
         cls._defaults = {name: param.default for name, param in cls.params.items()}
+        cls._default_texts = {
+            name: param.link_text(param.default)
+            for name, param in cls.params.items()
+            if param.default is not None and not param.always_linked
+        }
         cls._required = [name for name, param in cls.params.items() if param.required]
         cls._always_linked = [name for name, param in cls.params.items() if param.always_linked]
 
@@ -145,8 +151,7 @@ class QueryForm:
                 linked[name] = self.typed[name]
             elif value is not None:
                 text = param.link_text(value)
-                default = None if param.default is None else param.link_text(param.default)
-                if text != default or param.always_linked:
+                if text != self._default_texts.get(name):
                     linked[name] = text
         return linked
 

@@ -1,6 +1,6 @@
 """Chances over amounts of HP: the damage of a hit, or all that a target has lost so far."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from battlecalc.engine.use import Blow
 
 
-class Distribution(NamedTuple):
+@dataclass(slots=True, eq=False)  # never changed, but a frozen one is slow to make
+class Distribution:
     """`chances[i]` is the chance of `start + i`. The sum is below 1 for one branch of many."""
 
     start: int
@@ -32,7 +33,8 @@ class Distribution(NamedTuple):
         """The sum of two independent amounts."""
         if len(self.chances) == 1:
             return Distribution(self.start + other.start, other.chances * self.chances[0])
-        return Distribution(self.start + other.start, np.convolve(self.chances, other.chances))
+        convolved = np.correlate(self.chances, other.chances[::-1], "full")  # quicker than convolve
+        return Distribution(self.start + other.start, convolved)
 
     def merged(self, other: "Distribution") -> "Distribution":
         """Two branches as one."""

@@ -33,12 +33,7 @@ def chances_by_turn(
     With `rolls_only`, every use hits, none is critical and Focus Band never acts. `first_use`
     saves computing it again. For `reserve`, see `Target`.
     """
-    return _chances(
-        Attacker(user, attack, Target(rules, target, reserve), field, rolls_only, first_use)
-    )
-
-
-def _chances(attacker: Attacker) -> Iterator[float]:
+    attacker = Attacker(user, attack, Target(rules, target, reserve), field, rolls_only, first_use)
     branches = attacker.target.enter()
     while branches:
         branches = attacker.turn(branches)
@@ -84,8 +79,9 @@ def verdict(
     """None for a move that does no damage, or takes more than `TURNS` turns."""
     if not first_use.blows:
         return None
-    everything = Attacker(user, attack, Target(rules, target), field, False, first_use)
     soonest, latest = turns_on_rolls(rules, user, target, field, first_use) or (1, None)
+    if latest == 1 and first_use.hit_chance == 1 and target.item_effect != "focus-band":
+        return Verdict(1, 1.0, 1.0)
     on_rolls: Iterable[float] = (float(turn == soonest) for turn in range(1, TURNS + 1))
     if soonest != latest:
         on_rolls = chances_by_turn(
@@ -93,7 +89,8 @@ def verdict(
         )
     for turn, chance in enumerate(islice(on_rolls, TURNS), 1):
         if chance:
-            return Verdict(turn, chance, next(islice(_chances(everything), turn - 1, None)))
+            everything = chances_by_turn(rules, user, target, attack, field, first_use=first_use)
+            return Verdict(turn, chance, next(islice(everything, turn - 1, None)))
     return None
 
 
