@@ -52,7 +52,7 @@ def speed(title, battles):
         ratios.append(peer["seconds"] / seconds)
         turn_ratios.append(ratios[-1] * turns / sum(each["turns"] for each in peer["results"]))
         rates.append(len(battles) * RUNS / seconds)
-    yield Figure(f"battles a second, {title}", statistics.median(rates), "a second")
+    yield Figure(f"battles played, {title}", statistics.median(rates), "a second")
     yield Figure(f"battles a second, {title}", statistics.median(ratios), "× @pkmn/sim", at_least=3)
     yield Figure(f"turns a second, {title}", statistics.median(turn_ratios), "× @pkmn/sim")
 
