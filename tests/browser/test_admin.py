@@ -3,22 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-
-def pick(page, field, text):
-    """Chooses in an autocomplete."""
-    page.click(f"#id_{field} + .select2")
-    page.fill(".select2-search__field", text)
-    page.get_by_role("option", name=text, exact=True).click()
-
-
-def save(page):
-    page.locator("[name=_save]").first.click()
-    expect(page.locator(".messagelist .success")).to_be_visible()
-
-
-def open_row(page, table, name):
-    page.goto(f"/admin/dex/{table}/?q={name}")
-    page.locator("#result_list").get_by_role("link", name=name, exact=True).click()
+from tests.browser.admin import add_species_with_a_new_move, delete_row, open_row
 
 
 def top_roll(page, species, move):
@@ -28,20 +13,9 @@ def top_roll(page, species, move):
 
 def test_a_new_species_with_a_new_move_can_be_calculated_with(admin_page):
     page = admin_page
-    page.goto("/admin/dex/move/add/")
-    page.fill("#id_name", "Glitter Beam")
-    page.select_option("#id_type", label="Water")
-    page.fill("#id_power", "95")
-    save(page)
-    page.goto("/admin/dex/species/add/")
-    page.fill("#id_name", "Glimmow")
-    page.select_option("#id_type1", label="Water")
-    pick(page, "ability1", "Static")
-    page.click("#learnset-group summary")
-    page.click("#learnset-group .add-row a")
-    pick(page, "learnset-0-move", "Glitter Beam")
-    page.fill("#id_learnset-0-level", "1")
-    save(page)
+    add_species_with_a_new_move(
+        page, "Glimmow", type_name="Water", ability="Static", move="Glitter Beam", power=95, level=1
+    )
 
     assert top_roll(page, "glimmow", "glitter-beam") == top_roll(page, "glimmow", "surf")
     page.goto("/calc/?a-species=glimmow")
@@ -49,11 +23,8 @@ def test_a_new_species_with_a_new_move_can_be_calculated_with(admin_page):
     page.goto("/changes/")
     expect(page.get_by_role("link", name="Glimmow", exact=True)).to_be_visible()
 
-    for table, name in (("species", "Glimmow"), ("move", "Glitter Beam")):
-        open_row(page, table, name)
-        page.locator(".deletelink").first.click()
-        page.click("#content [type=submit]")
-        expect(page.locator(".messagelist .success")).to_contain_text("deleted")
+    delete_row(page, "species", "Glimmow")
+    delete_row(page, "move", "Glitter Beam")
 
 
 def test_an_import_is_previewed_confirmed_and_then_restored(admin_page, violations):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_admin import open_row, pick, save
+from tests.browser.admin import add_species_with_a_new_move, delete_row
 
 PAGES = [
     *("/dex/?type=dragon&min_atk=50", "/dex/flygon/", "/compare/?species1=mew&species2=gengar"),
@@ -79,20 +79,9 @@ def test_the_chart_draws_the_row_and_column_under_the_pointer(page):
 
 def test_an_admins_new_species_and_move_can_be_found_browsed_and_calculated_with(admin_page):
     page = admin_page
-    page.goto("/admin/dex/move/add/")
-    page.fill("#id_name", "Cinder Lash")
-    page.select_option("#id_type", label="Fire")
-    page.fill("#id_power", "70")
-    save(page)
-    page.goto("/admin/dex/species/add/")
-    page.fill("#id_name", "Embrolt")
-    page.select_option("#id_type1", label="Fire")
-    pick(page, "ability1", "Blaze")
-    page.click("#learnset-group summary")
-    page.click("#learnset-group .add-row a")
-    pick(page, "learnset-0-move", "Cinder Lash")
-    page.fill("#id_learnset-0-level", "7")
-    save(page)
+    add_species_with_a_new_move(
+        page, "Embrolt", type_name="Fire", ability="Blaze", move="Cinder Lash", power=70, level=7
+    )
 
     page.goto("/dex/?move=cinder-lash")
     expect(page.locator("#results td.name")).to_have_text(["Embrolt Edited"])
@@ -104,10 +93,7 @@ def test_an_admins_new_species_and_move_can_be_found_browsed_and_calculated_with
     expect(page.locator("#a-species")).to_have_value("Embrolt")
     expect(page.locator("#results")).to_contain_text("Cinder Lash")
 
-    for table, name in (("species", "Embrolt"), ("move", "Cinder Lash")):
-        open_row(page, table, name)
-        page.locator(".deletelink").first.click()
-        page.click("#content [type=submit]")
-        expect(page.locator(".messagelist .success")).to_be_visible()
+    delete_row(page, "species", "Embrolt")
+    delete_row(page, "move", "Cinder Lash")
     page.goto("/dex/embrolt/")
     expect(page.locator("h1")).to_have_text("Embrolt was deleted from this site.")
