@@ -6,9 +6,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from battlecalc.forms.side import SIDE_PARAMS, values_of
-from battlecalc.paste import MAX_PASTE_BYTES, PastedSet, PasteTooLarge, read_paste, write_set
+from battlecalc.paste import MAX_PASTE_BYTES, PastedSet, PasteTooLarge, read_usable_paste, write_set
 from dex.records import Named
 from dex.web.api import Refused, api
+from dex.web.params import Invalid
 from dex.web.request import catalog_for
 
 SetReply = dict[str, str | int | bool]
@@ -30,11 +31,9 @@ def paste(request: HttpRequest) -> PasteReply:
     try:
         if len(body) > MAX_PASTE_BYTES:
             raise PasteTooLarge(_("A paste can be at most 1 MB."))
-        read = read_paste(decoded(body), catalog_for(request))
-    except PasteTooLarge as error:
+        read = read_usable_paste(decoded(body), catalog_for(request))
+    except Invalid as error:
         raise Refused("body", str(error)) from error
-    if not read.sets:
-        raise Refused("body", " ".join([_("No set could be read."), *read.warnings[:3]]))
     return PasteReply(sets=[_set(each) for each in read.sets], warnings=read.warnings)
 
 

@@ -15,12 +15,12 @@ from battlecalc.engine.hidden_power import TYPES as HIDDEN_POWER_TYPES
 from battlecalc.engine.hidden_power import hidden_power_type, ivs_for_hidden_power
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.forms.side import BADGES, MOVE_OPTIONS, SLOTS, six, values_of
-from battlecalc.paste import MAX_PASTE_BYTES, PasteTooLarge, read_paste
+from battlecalc.paste import MAX_PASTE_BYTES, read_usable_paste
 from battlecalc.paste.reading import typed_hidden_power
 from battlecalc.picklists import READY_SETS, TRAINERS
 from dex.records import Move
 from dex.stats import STAT_KEYS, Stat
-from dex.web.params import Integer, Lookup, Param, ShortLookup, Text
+from dex.web.params import Integer, Invalid, Lookup, Param, ShortLookup, Text
 from dex.web.picklists import PickList
 from dex.web.query import QueryForm
 
@@ -152,14 +152,10 @@ class Loader:
         return builds.trainers_pokemon(trainer.members[self._get("slot") - 1], catalog)
 
     def _from_paste(self, text: str) -> Pokemon | None:
-        name = f"{self.side}-paste"
         try:
-            paste = read_paste(text, self.form.catalog)
-        except PasteTooLarge as error:
-            self.form.add_error(name, str(error))
-            return None
-        if not paste.sets:
-            self.form.add_error(name, " ".join([_("No set could be read."), *paste.warnings[:3]]))
+            paste = read_usable_paste(text, self.form.catalog)
+        except Invalid as error:
+            self.form.add_error(f"{self.side}-paste", str(error))
             return None
         self.form.warnings += paste.warnings
         if len(paste.sets) > 1:

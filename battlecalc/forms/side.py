@@ -59,11 +59,9 @@ _FLAGS = {
 _STAGE_NAMES = (*(STAT_ABBREVIATIONS[stat] for stat in Stat if stat), _("Acc"), _("Eva"))
 
 
-def _six(prefix: str, title: Label, low: int, high: int, default: int | None) -> dict[str, Param]:
+def six_params(prefix: str, title: Label, like: Param) -> dict[str, Param]:
     return {
-        prefix + stat.key: Integer(
-            format_lazy(title, stat=STAT_ABBREVIATIONS[stat]), low, high, default=default
-        )
+        prefix + stat.key: replace(like, label=format_lazy(title, stat=STAT_ABBREVIATIONS[stat]))
         for stat in Stat
     }
 
@@ -89,12 +87,12 @@ SIDE_PARAMS: dict[str, Param] = {
     "nature": ShortLookup(_("Nature"), NATURES, default=NEUTRAL_NATURE),
     "ability": Lookup(_("Ability"), ABILITIES, always_linked=True),
     "item": Lookup(_("Item"), HELD_ITEMS, default=NO_ITEM),
-    **_six("iv_", _("{stat} IV"), 0, MAX_IV, MAX_IV),
-    **_six("ev_", _("{stat} EVs"), 0, MAX_EV, 0),
-    **_six("riv_", _("Reloaded {stat} IV"), 0, MAX_RIV, MAX_RIV),
-    **_six("ntv_", _("{stat} NTV"), 1, MAX_NTV, MAX_NTV),
-    **_six("stat_", _("{stat} stat"), 1, MAX_STAT, None),
-    **_six("base_", _("Base {stat}"), 1, 255, None),
+    **six_params("iv_", _("{stat} IV"), Integer("", 0, MAX_IV, default=MAX_IV)),
+    **six_params("ev_", _("{stat} EVs"), Integer("", 0, MAX_EV, default=0)),
+    **six_params("riv_", _("Reloaded {stat} IV"), Integer("", 0, MAX_RIV, default=MAX_RIV)),
+    **six_params("ntv_", _("{stat} NTV"), Integer("", 1, MAX_NTV, default=MAX_NTV)),
+    **six_params("stat_", _("{stat} stat"), Integer("", 1, MAX_STAT)),
+    **six_params("base_", _("Base {stat}"), Integer("", 1, 255)),
     "type1": ShortLookup(_("First type"), TYPES),
     "type2": ShortLookup(_("Second type"), SECOND_TYPES),
     **{

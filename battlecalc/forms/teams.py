@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from battlecalc.builds import trainers_pokemon
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.forms.side import BADGES
-from battlecalc.paste import MAX_PASTE_BYTES, Paste, PasteTooLarge, read_paste
+from battlecalc.paste import MAX_PASTE_BYTES, Paste, read_usable_paste
 from battlecalc.picklists import TRAINERS
 from dex.catalog import Catalog
 from dex.records import Trainer
@@ -39,13 +39,7 @@ class TeamPaste(Param):
         if text.startswith(_KEPT) and text.removeprefix(_KEPT).isalnum():
             return None
         text = _unpacked(text) if text.startswith(_PACKED) else text.replace("\r\n", "\n")
-        try:
-            paste = read_paste(text, catalog)
-        except PasteTooLarge as error:
-            raise Invalid(str(error)) from error
-        if not paste.sets:
-            raise Invalid(" ".join([_("No set could be read."), *paste.warnings[:3]]))
-        return PastedTeam(text, paste)
+        return PastedTeam(text, read_usable_paste(text, catalog))
 
     def link_text(self, value: PastedTeam) -> str:
         return packed(value.text)

@@ -1,6 +1,12 @@
 """Pokémon Showdown's set format, in and out."""
 
-from battlecalc.paste.reading import MAX_PASTE_BYTES, Paste, PasteTooLarge, read_paste
+from battlecalc.paste.reading import (
+    MAX_PASTE_BYTES,
+    Paste,
+    PasteTooLarge,
+    read_paste,
+    read_usable_paste,
+)
 from battlecalc.paste.sets import PastedSet
 from battlecalc.paste.writing import write_paste, write_set
 
@@ -10,6 +16,7 @@ __all__ = [
     "PasteTooLarge",
     "PastedSet",
     "read_paste",
+    "read_usable_paste",
     "write_paste",
     "write_set",
 ]

@@ -9,7 +9,7 @@ from battlecalc.paste.sets import SPREADS, Draft, PastedSet
 from dex.catalog import Catalog
 from dex.catalog.index import fold
 from dex.records import Gender, Move, Species
-from dex.web.params import quoted
+from dex.web.params import Invalid, quoted
 from dex.web.picklists import ABILITIES, HELD_ITEMS, MOVES, NATURES, SPECIES, TYPES, PickList
 
 MAX_PASTE_BYTES = 1024 * 1024
@@ -55,7 +55,7 @@ _KEYS = {
 }
 
 
-class PasteTooLarge(ValueError):
+class PasteTooLarge(Invalid):
     pass
 
 
@@ -74,6 +74,14 @@ def read_paste(text: str, catalog: Catalog) -> Paste:
     for number, line in enumerate(lines, 1):
         reader.read(number, " ".join(line.split()))
     return reader.finish()
+
+
+def read_usable_paste(text: str, catalog: Catalog) -> Paste:
+    """Raises `Invalid` if it is too large or holds no set."""
+    paste = read_paste(text, catalog)
+    if not paste.sets:
+        raise Invalid(" ".join([_("No set could be read."), *paste.warnings[:3]]))
+    return paste
 
 
 class _Reader:

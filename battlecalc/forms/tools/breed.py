@@ -15,8 +15,8 @@ from battlecalc.engine.tools.breeding import (
     gender_chance,
 )
 from battlecalc.engine.tools.inheritance import MODELS, Model
-from battlecalc.forms.side import SIDE_PARAMS
-from battlecalc.forms.tools.common import ToolForm, side_params, six_params
+from battlecalc.forms.side import SIDE_PARAMS, six_params
+from battlecalc.forms.tools.common import ToolForm, side_params
 from dex.records import Gender, Species
 from dex.terms import GAMES
 from dex.web.labels import GENDERS

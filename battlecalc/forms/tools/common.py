@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest
-from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -15,9 +13,8 @@ from battlecalc.engine.rules import RULE_SETS, RuleSet
 from battlecalc.engine.tools.wild import usual_level
 from battlecalc.forms.field import FIELD_PARAMS
 from battlecalc.forms.side import SIDE_PARAMS
-from dex.stats import MAX_LEVEL, STAT_KEYS, Stat, Stats
-from dex.web.labels import STAT_ABBREVIATIONS
-from dex.web.params import Choice, Integer, Label, Param
+from dex.stats import MAX_LEVEL, STAT_KEYS, Stats
+from dex.web.params import Choice, Integer, Param
 from dex.web.query import QueryForm, request_data
 from dex.web.request import catalog_for
 
@@ -35,13 +32,6 @@ _LEVEL_IF_NEVER_WILD = 50
 def side_params(*starts: str) -> dict[str, Param]:
     """Those of a calculator's side whose names start so, with no prefix."""
     return {name: param for name, param in SIDE_PARAMS.items() if name.startswith(starts)}
-
-
-def six_params(prefix: str, title: Label, like: Param) -> dict[str, Param]:
-    return {
-        prefix + stat.key: replace(like, label=format_lazy(title, stat=STAT_ABBREVIATIONS[stat]))
-        for stat in Stat
-    }
 
 
 def ignore_hidden(form: QueryForm, names: Iterable[str]) -> None:

@@ -8,8 +8,8 @@ from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.tools import training
 from battlecalc.engine.tools.layers import Layers, layers
 from battlecalc.forms.field import FIELD_PARAMS
-from battlecalc.forms.side import SIDE_PARAMS
-from battlecalc.forms.tools.common import ToolForm, ignore_hidden, side_params, six_params
+from battlecalc.forms.side import SIDE_PARAMS, six_params
+from battlecalc.forms.tools.common import ToolForm, ignore_hidden, side_params
 from dex.stats import MAX_LEVEL, MAX_TOTAL_EVS, MAX_USEFUL_EV, Stat
 from dex.terms import VERSIONS
 from dex.web.params import Choice, Flag, Integer
