@@ -6,9 +6,9 @@ from dataclasses import replace
 from django.test import RequestFactory
 
 from battlecalc.builds import ready_pokemon, sensible_moves
-from battlecalc.forms.calc import CalcForm
-from battlecalc.forms.side import link_params_of
-from battlecalc.paste import PastedSet, write_paste
+from battlecalc.formats.paste import PastedSet, write_paste
+from battlecalc.pages.shared.side import link_params_of
+from battlecalc.pages.shared.sides_form import CalcForm
 from dex.catalog.shipped import shipped_catalog
 
 

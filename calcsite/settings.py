@@ -80,6 +80,10 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "calcsite.navigation.frame",
             ],
+            "libraries": {
+                "catching": "battlecalc.pages.catch.ball_odds",
+                "sides": "battlecalc.pages.shared.stat_tags",
+            },
         },
     },
 ]

@@ -13,7 +13,7 @@ handler404 = errors.not_found
 handler500 = errors.server_error
 
 urlpatterns = [
-    path("", include("battlecalc.urls")),
+    path("", include("battlecalc.pages.urls")),
     path("healthz", healthz),
     path("", include("dex.urls")),
     path("api/", api_docs.api_docs, name="api-docs"),

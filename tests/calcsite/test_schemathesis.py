@@ -16,7 +16,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from battlecalc.api import battle
+from battlecalc.pages.battle import api as battle
 from calcsite import openapi
 from calcsite.wsgi import application
 

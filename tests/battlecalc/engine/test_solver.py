@@ -7,8 +7,8 @@ import pytest
 
 from battlecalc.engine.solver.levels import lowest_levels
 from battlecalc.engine.solver.spreads import solve
-from battlecalc.forms.reverse import ReverseForm
-from battlecalc.forms.solve import SolveForm
+from battlecalc.pages.reverse.form import ReverseForm
+from battlecalc.pages.solve.form import SolveForm
 from dex.stats import Stat, Stats
 from tests.calculating import attack, valid
 

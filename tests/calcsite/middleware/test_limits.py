@@ -10,7 +10,7 @@ import pytest
 from axes.models import AccessAttempt
 from django.db.models import F
 
-from battlecalc.battles import store
+from battlecalc.stored_battles import store
 from calcsite import gunicorn_conf
 from calcsite.middleware import lanes
 from calcsite.middleware.clients import client_address

@@ -1,0 +1,1 @@
+"""One folder for each page, with its form, wording, views, API and URLs."""

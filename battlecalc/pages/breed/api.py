@@ -1,0 +1,37 @@
+"""`GET /api/v1/breed`."""
+
+from typing import TypedDict
+
+from battlecalc.engine.tools.breeding import Obstacle, Odds
+from battlecalc.engine.tools.tries import Tries, even_tries
+from battlecalc.pages.breed.form import BreedForm
+from dex.web.api import api
+
+
+class BreedReply(TypedDict):
+    model: str
+    chance: float
+    factors: Odds
+    eggs: Tries | None
+    obstacle: Obstacle | None
+    hatches: list[str]
+    warnings: list[str]
+
+
+@api(BreedForm)
+def breed(form: BreedForm) -> BreedReply:
+    """The chance that one egg has all that is wanted, and the eggs that it takes.
+
+    The species are optional. If the two cannot breed, `obstacle` says why and `chance` is 0.
+    """
+    odds, obstacle = form.odds(form.model), form.pair.obstacle()
+    chance = 0.0 if obstacle else odds.chance
+    return BreedReply(
+        model=form["model"],
+        chance=chance,
+        factors=odds,
+        eggs=even_tries(chance),
+        obstacle=obstacle,
+        hatches=[species.slug for species in form.hatchlings],
+        warnings=form.warnings + form.notes,
+    )

@@ -1,0 +1,67 @@
+"""What the knock-out odds took into account, by name."""
+
+from battlecalc import labels
+from battlecalc.engine import residual
+from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.odds import changes
+from battlecalc.engine.odds.target import passive_changes
+from battlecalc.engine.residual import Phase
+from battlecalc.pages.calc.summary import hit_count
+from dex.web.language import active_language
+from dex.web.language import gettext as _
+
+
+def counted(exchange: Exchange) -> list[str]:
+    use = exchange.use
+    found = [_("each roll")]
+    if use.hit_chance < 1:
+        found.append(_("misses"))
+    if use.hit.critical_chance:
+        found.append(_("critical hits"))
+    if len(use.blows) > 1:
+        found.append(hit_count(exchange))
+    elif use.blows and len(use.blows[0].outcomes) > 1:
+        found.append(_("the move’s own chances"))
+    return found + _of_the_move(exchange) + _of_the_target(exchange)
+
+
+def _of_the_move(exchange: Exchange) -> list[str]:
+    user, strike = exchange.user, exchange.use.hit.strike
+    found = []
+    if changes.turns_before_it_hits(strike):
+        found.append(_("the wait before it hits"))
+    if strike.move.effect == "recharge":
+        found.append(_("recharging"))
+    if strike.move.effect in changes.ONCE_ONLY:
+        found.append(_("that it works once"))
+    if user.ability_effect == "truant":
+        found.append(user.ability.name_in(active_language()))
+    if user.charge:
+        found.append(_("Charge being spent"))
+    unchanged, max_stage = changes.UNCHANGED, exchange.rules.max_stage
+    after = changes.after_landing(unchanged, user, exchange.target, strike, max_stage)
+    if after is not unchanged:
+        found.append(_("what the move does to its next use"))
+    if after.herb_used:
+        found.append(user.item.name_in(active_language()))
+    return found
+
+
+def _of_the_target(exchange: Exchange) -> list[str]:
+    target, field = exchange.target, exchange.field
+    found = [_("Spikes")] if residual.spikes_damage(target) else []
+    phases = dict(passive_changes(exchange.rules, target, field, exchange.use.hit.strike.weather))
+    berry = residual.berry_healing(target.item_effect, target.item, target.stats.hp)
+    if berry or target.item_effect in ("focus-band", "leftovers"):
+        found.append(target.item.name_in(active_language()))
+    if Phase.WEATHER in phases and field.weather:
+        found.append(str(labels.WEATHERS[field.weather]))
+    if Phase.RAIN_DISH in phases:
+        found.append(target.ability.name_in(active_language()))
+    if Phase.LEECH_SEED in phases:
+        found.append(_("Leech Seed"))
+    if Phase.STATUS in phases:
+        found.append(_("Burn") if target.status == "burn" else _("poison"))
+    if Phase.CURSE in phases:
+        found.append(_("Curse"))
+    return found

@@ -1,0 +1,186 @@
+"""The calculator's results: both directions, who moves first, and the chosen move."""
+
+from typing import Any
+
+from battlecalc import labels
+from battlecalc.engine.calculation import Calculation, Side
+from battlecalc.engine.exchange import Exchange, exchanges
+from battlecalc.engine.order import Race, race
+from battlecalc.engine.rules import CARTRIDGE, LIMBO, RuleSet
+from battlecalc.pages.calc.detail import detail
+from battlecalc.pages.calc.markup import MoveRow, move_choices
+from battlecalc.pages.calc.summary import hit_count
+from battlecalc.pages.shared import wording
+from dex.templatetags.ui import badge_of_type
+from dex.web.language import active_language
+from dex.web.language import gettext as _
+from dex.web.numbers import chance, span
+
+_COMPARED_WITH = {CARTRIDGE: LIMBO, LIMBO: CARTRIDGE}
+
+
+def _move_row(exchange: Exchange, odds: str, language: str) -> MoveRow:
+    use, move, strike = exchange.use, exchange.attack.move, exchange.use.hit.strike
+    name = move.name_in(language)
+    if strike.move is not move:
+        name += f" → {strike.move.name_in(language)}"
+    tags = [
+        use.hit.by_formula and wording.effectiveness(use.hit.effectiveness),
+        len(use.blows) > 1 and hit_count(exchange),
+        move.priority and _("priority %(priority)s") % {"priority": f"{move.priority:+}"},
+    ]
+    head = (
+        name,
+        badge_of_type(exchange.field.catalog, strike.type),
+        " · ".join([t for t in tags if t]),
+    )
+    nothing_to_hit = use.hit.block or not (
+        strike.power or (move.accuracy and use.hit.effectiveness)
+    )
+    # Accuracy is a whole percentage in every rule set.
+    luck = "" if nothing_to_hit else _("hits %(chance)s") % {"chance": f"{use.hit_chance:.0%}"}
+    if why := wording.why_no_damage(exchange):
+        return MoveRow(*head, why, luck)
+
+    low, high = use.damage_range()
+    if use.hit.critical_chance:
+        luck = (
+            _("crit %(range)s") % {"range": span(*use.damage_range(critical=True))} + " · " + luck
+        )
+    return MoveRow(
+        *head,
+        span(low, high),
+        luck,
+        wording.percent_span(low, high, exchange.target.stats.hp),
+        wording.hp_bar(exchange.target, low, high),
+        odds,
+        exchange.critical_danger,
+    )
+
+
+def calculator_results(calculation: Calculation, show: str, critical: bool) -> dict[str, Any]:
+    by_side = dict(zip("ab", exchanges(calculation), strict=True))
+    by_key = {f"{side}{slot}": each for side in "ab" for slot, each in by_side[side].items()}
+    chosen = show if show in by_key else next(iter(by_key), "")
+    sides = {"a": (calculation.a, calculation.b), "b": (calculation.b, calculation.a)}
+    running = race(calculation.rules, *calculation.fighters(), calculation.field)
+    context: dict[str, Any] = {"chosen": chosen, "order": _order(calculation, running)}
+
+    if any(each.attack.move.priority for each in by_key.values()):
+        context["order"] += " " + _("A move’s priority comes before Speed.")
+
+    rows, language = {}, active_language()
+    for key, exchange in by_key.items():
+        if key == chosen:
+            context["detail"], verdict = detail(exchange, *sides[key[0]], critical)
+            odds = wording.short_odds(exchange, verdict)
+        else:
+            odds = wording.brief_odds(exchange)
+        rows[key] = _move_row(exchange, odds, language)
+    if chosen:
+        context["ticker"] = rows[chosen]._asdict()
+        own_race, foe = (running, "b") if chosen[0] == "a" else (running.reversed(), "a")
+        context["detail"]["notes"] += _priority_notes(by_key[chosen], by_side[foe], own_race)
+
+    context["directions"] = [
+        _direction(
+            side, *sides[side], {key: row for key, row in rows.items() if key[0] == side}, chosen
+        )
+        for side in "ab"
+    ]
+    if other := _COMPARED_WITH.get(calculation.rules):
+        ordered = [by_key[key] for key in sorted(by_key, key=lambda key: key != chosen)]
+        context["other_rules"] = {"slug": other.slug, "line": _difference(ordered, other)}
+    return context
+
+
+def _direction(
+    side: str, user: Side, target: Side, rows: dict[str, MoveRow], chosen: str
+) -> dict[str, Any]:
+    name = wording.pokemon_name(target.pokemon)
+    warning = ""
+    if dangerous := [row.name for row in rows.values() if row.danger]:
+        warning = _(
+            "A critical hit can knock out %(name)s where a normal one cannot: %(moves)s."
+        ) % {
+            "name": name,
+            "moves": ", ".join(dangerous),
+        }
+    return {
+        "side": side,
+        "title": f"{wording.pokemon_name(user.pokemon)} → {name}",
+        "hp": _("%(hp)s / %(max)s HP") % {"hp": target.fighter.hp, "max": target.fighter.stats.hp},
+        "rows": move_choices(rows, chosen),
+        "warning": warning,
+    }
+
+
+def _order(calculation: Calculation, running: Race) -> str:
+    first = calculation.a
+    if running.first_chance() < 0.5:
+        first, running = calculation.b, running.reversed()
+    share = running.first_chance()
+    facts = {
+        "name": wording.pokemon_name(first.pokemon),
+        "speed": running.one.speed,
+        "other": running.other.speed,
+        "chance": chance(share),
+    }
+    if share == 1:
+        return _("%(name)s moves first: Speed %(speed)s against %(other)s.") % facts
+    if share == 0.5:
+        return _("Speed tie at %(speed)s: each moves first half of the time.") % facts
+    return (
+        _(
+            "With Quick Claw, %(name)s moves first %(chance)s of the time: "
+            "Speed %(speed)s against %(other)s."
+        )
+        % facts
+    )
+
+
+def _priority_notes(exchange: Exchange, replies: dict[int, Exchange], running: Race) -> list[str]:
+    """Where priority, and not Speed, decides between the chosen move and the foe's."""
+    own = exchange.attack.move.priority
+    notes = []
+    for outcome, message in (
+        (1, _("By priority it goes before %(moves)s.")),
+        (0, _("By priority it goes after %(moves)s.")),
+    ):
+        moves = [
+            move.name_in(active_language())
+            for move in (reply.attack.move for reply in replies.values())
+            if move.priority != own and running.first_chance(own, move.priority) == outcome
+        ]
+        if moves:
+            notes.append(message % {"moves": ", ".join(moves)})
+    return notes
+
+
+def _difference(ordered: list[Exchange], other: RuleSet) -> str:
+    """A line about the first move for which the other rule set gives other numbers."""
+    twins = []
+    for each in ordered:
+        twin = Exchange.of(other, each.field, each.user, each.target, each.attack)
+        twins.append(twin)
+        if (twin.use.hit[1:4], twin.use.hit_chance) != (each.use.hit[1:4], each.use.hit_chance):
+            return _says(each, twin)
+    differing = (pair for pair in zip(ordered, twins, strict=True) if _odds_differ(*pair))
+    return next((_says(*pair) for pair in differing), "")
+
+
+def _odds_differ(one: Exchange, twin: Exchange) -> bool:
+    target = one.target
+    may_differ = target.item_effect or target.status or target.seeded or one.field.weather
+    return bool(may_differ) and one.verdict() != twin.verdict()
+
+
+def _says(exchange: Exchange, twin: Exchange) -> str:
+    facts = {
+        "rules": labels.RULE_NAMES[twin.rules.slug],
+        "move": exchange.attack.move.name_in(active_language()),
+        "range": span(*twin.use.damage_range()),
+    }
+    if twin.use.damage_range() != exchange.use.damage_range():
+        return _("Under %(rules)s rules, %(move)s does %(range)s.") % facts
+    return _("Under %(rules)s rules, some of the numbers for %(move)s differ.") % facts

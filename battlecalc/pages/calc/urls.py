@@ -1,0 +1,13 @@
+"""The page's routes."""
+
+from django.urls import path, re_path
+
+from battlecalc.pages.calc import api, views
+
+urlpatterns = [
+    path("calc/", views.calculator, name="calc"),
+    path("api/v1/calc", api.calc),
+    path("calc/swap/", views.swap),
+    re_path(r"^calc/to/(?P<question>survive|knock-out|reverse|sequence|battle)/$", views.onward),
+    re_path(r"^calc/export/(?P<side>[a-d])/$", views.export, name="calc-export"),
+]

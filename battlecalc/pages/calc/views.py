@@ -1,0 +1,82 @@
+"""The damage calculator."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
+
+from battlecalc.formats.paste import write_set
+from battlecalc.pages.calc.results import calculator_results
+from battlecalc.pages.shared.sides_form import CalcForm, OneSideForm
+from dex.web.live import computes_only, live_page, plain_errors
+from dex.web.query import query_string, request_data
+from dex.web.request import catalog_for
+
+_OTHER_SIDE = {"a": "b", "b": "a"}
+
+
+@computes_only
+def calculator(request: HttpRequest) -> HttpResponse:
+    return live_page(request, CalcForm.for_page(request), "calc/calc", _results)
+
+
+def _results(form: CalcForm) -> dict[str, Any]:
+    context = calculator_results(form.calculation, form["show"], form["critical_steps"])
+    context["link"] = form.link({"show": context["chosen"] or None})
+    if other := context.get("other_rules"):
+        other["link"] = context["link"].replace(f"rules={form['rules']}", f"rules={other['slug']}")
+    return context | {"critical_steps": form["critical_steps"]}
+
+
+@computes_only
+def swap(request: HttpRequest) -> HttpResponse:
+    """The same calculation with the sides changed over. Text that was refused goes along."""
+    form = CalcForm.for_page(request)
+    show = _OTHER_SIDE[form["show"][0]] + form["show"][1:]
+    link = query_string(_swapped(form.link_params()) | {"show": show})
+    return HttpResponseRedirect(f"{reverse('calc')}?{link}")
+
+
+@computes_only
+def onward(request: HttpRequest, question: str) -> HttpResponse:
+    """Takes the calculation and its chosen move to the page that answers `question`."""
+    form = CalcForm.for_page(request)
+    if not form.is_valid():
+        return HttpResponseRedirect(f"{reverse('calc')}?{form.link()}")
+    attacker, slot = form["show"]
+    move = form[f"{attacker}-move{slot}"]
+    slug = move and move.slug
+    params: dict[str, Any] = {**form.matchup_params()}
+    # These pages work on side a, so the side that the question is about must become that.
+    if question in ("survive", "knock-out", "sequence") and (attacker == "a") == (
+        question == "survive"
+    ):
+        params = _swapped(params)
+    page, asked = {
+        "survive": ("solve", {"goal1": question, "goal1_move": slug}),
+        "knock-out": ("solve", {"goal1": question, "goal1_move": slug}),
+        "reverse": ("reverse", {"attacker": attacker, "move": slug}),
+        "sequence": ("sequence", {"steps": move and f"1.{slot}"}),
+        "battle": ("battle", {}),
+    }[question]
+    return HttpResponseRedirect(f"{reverse(page)}?{query_string(params | asked)}")
+
+
+@computes_only
+def export(request: HttpRequest, side: str) -> HttpResponse:
+    """One side as a paste, whatever state the rest of its page is in."""
+    data = request_data(request)
+    own = {"a" + name[1:]: text for name, text in data.items() if name.startswith(f"{side}-")}
+    form = OneSideForm(own | {"rules": data.get("rules", "")}, catalog_for(request))
+    if not form.is_valid():
+        return plain_errors(form)
+    return HttpResponse(write_set(form.built["a"].pokemon), "text/plain; charset=utf-8")
+
+
+def _swapped(params: Mapping[str, Any]) -> dict[str, Any]:
+    renamed = {
+        _OTHER_SIDE[name[0]] + name[1:] if name[:2] in ("a-", "b-") else name: text
+        for name, text in params.items()
+    }
+    return dict(sorted(renamed.items()))

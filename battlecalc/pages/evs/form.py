@@ -1,0 +1,51 @@
+"""The form for the training that earns a Pokémon's EVs."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from battlecalc.engine.tools import training
+from battlecalc.pages.shared.side import SIDE_PARAMS, six_params
+from battlecalc.pages.shared.tools.form import ToolForm, side_params
+from dex.stats import MAX_LEVEL, MAX_TOTAL_EVS, MAX_USEFUL_EV, Stat
+from dex.terms import VERSIONS
+from dex.web.params import Choice, Flag, Integer
+
+
+class TrainingForm(ToolForm):
+    params = {
+        **six_params("want_", _("{stat} EVs wanted"), SIDE_PARAMS["ev_hp"]),
+        **side_params("ev_"),
+        "version": Choice(_("Game"), VERSIONS, default="emerald", always_linked=True),
+        "max_level": Integer(_("Foes up to level"), 1, MAX_LEVEL, default=MAX_LEVEL),
+        "macho_brace": Flag(_("Macho Brace")),
+        "pokerus": Flag(_("Pokérus")),
+        "vitamins": Flag(_("Use vitamins")),
+    }
+    example = {"want_hp": "4", "want_atk": "252", "want_spe": "252", "vitamins": "1"}
+
+    def clean(self) -> None:
+        have, want = self.six("ev_"), self.six("want_")
+        if (total := sum(map(max, have, want))) > MAX_TOTAL_EVS:
+            last = self.starting("want_") or self.starting("ev_")
+            message = gettext("That is %(total)s EVs; the games allow 510.")
+            self.add_error(last[-1], message % {"total": total})
+        if max(want) > MAX_USEFUL_EV:
+            self.warnings.append(gettext("A stat gains nothing from EVs past 252."))
+        if any(0 < wanted < had for had, wanted in zip(have, want, strict=True)):
+            self.warnings.append(
+                gettext("It has more EVs than wanted in a stat. Only Emerald’s berries lower them.")
+            )
+
+    def plans(self) -> list[tuple[training.Plan, list[training.Spot]]]:
+        """For each stat that lacks EVs."""
+        have, want = self.six("ev_"), self.six("want_")
+        multiplier = training.yield_multiplier(self["macho_brace"], self["pokerus"])
+        plans = [
+            training.plan(stat, have[stat], want[stat], multiplier, self["vitamins"])
+            for stat in Stat
+            if want[stat] > have[stat]
+        ]
+        return [(plan, self._spots(plan.stat) if plan.to_earn else []) for plan in plans]
+
+    def _spots(self, stat: Stat) -> list[training.Spot]:
+        return training.best_spots(self.catalog, self["version"], stat, self["max_level"])

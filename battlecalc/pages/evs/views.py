@@ -1,0 +1,58 @@
+"""The page for EV training."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from battlecalc.engine.tools.training import VITAMINS, Plan, Prey, Spot
+from battlecalc.pages.evs.form import TrainingForm
+from battlecalc.pages.shared.tools.wording import whole
+from dex.catalog import Catalog
+from dex.terms import ENCOUNTER_METHODS, area_name
+from dex.web.labels import STAT_NAMES
+from dex.web.language import active_language
+from dex.web.live import computes_only, live_page
+from dex.web.numbers import span
+
+
+@computes_only
+def ev_training(request: HttpRequest) -> HttpResponse:
+    return live_page(request, TrainingForm.for_page(request), "evs/evs", _results)
+
+
+def _results(form: TrainingForm) -> dict[str, Any]:
+    return {"stats": [_stat(plan, spots, form.catalog) for plan, spots in form.plans()]}
+
+
+def _stat(plan: Plan, spots: list[Spot], catalog: Catalog) -> dict[str, Any]:
+    vitamin = catalog.items.get(catalog.items.renamed(VITAMINS[plan.stat]))
+    return {
+        "name": STAT_NAMES[plan.stat],
+        "plan": plan,
+        "vitamin": vitamin,
+        "cost": whole(vitamin.price * plan.vitamins) if vitamin else "",
+        "spots": [
+            {
+                "location": spot.location,
+                "way": ", ".join(
+                    filter(None, (area_name(spot.area), str(ENCOUNTER_METHODS[spot.method])))
+                ),
+                "prey": [_prey(plan, each) for each in spot.prey],
+            }
+            for spot in spots
+        ],
+    }
+
+
+def _prey(plan: Plan, prey: Prey) -> tuple[str, ...]:
+    """Its slug and name, levels, share of the encounters, EVs, battles, and the EVs too many."""
+    gain, excess = prey.ev_yield * plan.multiplier, plan.excess(prey.ev_yield)
+    return (
+        prey.species.slug,
+        prey.species.name_in(active_language()),
+        span(prey.min_level, prey.max_level),
+        f"{prey.percent}%",
+        str(gain) if plan.multiplier == 1 else f"{prey.ev_yield} × {plan.multiplier}",
+        str(plan.battles(prey.ev_yield)),
+        f"+{excess}" if excess else "",
+    )

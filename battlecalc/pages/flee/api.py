@@ -1,0 +1,33 @@
+"""`GET /api/v1/flee`."""
+
+from typing import TypedDict
+
+from battlecalc.engine.flee import Reason
+from battlecalc.engine.tools.fleeing import Attempt
+from battlecalc.pages.flee.form import FleeForm
+from dex.web.api import api
+
+
+class FleeReply(TypedDict):
+    rules: str
+    chance: float
+    reason: Reason
+    attempts: list[Attempt]
+    warnings: list[str]
+
+
+@api(FleeForm)
+def flee(form: FleeForm) -> FleeReply:
+    """The chance of getting away from a wild Pokémon at the next attempt, and at those after it.
+
+    Without `foe_speed`, the odds are averaged over the IVs and natures of `foe` at `foe_level`,
+    and `reason` is that of the fastest.
+    """
+    attempts = form.attempts()
+    return FleeReply(
+        rules=form["rules"],
+        chance=attempts[0].chance,
+        reason=form.rules.flee(form.flight).reason,
+        attempts=attempts,
+        warnings=form.warnings + form.notes,
+    )

@@ -1,0 +1,133 @@
+"""What GO's pages share: their tabs, the links between them, and a Pokémon's summary."""
+
+from collections.abc import Callable, Mapping
+from html import escape
+from typing import TypeVar
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from battlecalc.engine.go.battle import EVEN_RATING
+from battlecalc.engine.go.selection import Moveset
+from battlecalc.engine.go.stats import Pokemon
+from battlecalc.pages.go.form import BattleForm, GoForm, LeagueForm, RankingForm
+from battlecalc.pages.go.params import LEAGUE_NAMES, NO_MOVE
+from dex.go.catalog import go_types
+from dex.go.records import GoMove
+from dex.web.language import active_language
+from dex.web.live import Context, live_page
+from dex.web.numbers import decimal
+from dex.web.query import query_string
+
+F = TypeVar("F", bound=GoForm)
+
+# By URL name.
+_TABS: dict[str, tuple[object, type[GoForm]]] = {
+    "go-battle": (gettext_lazy("Battle"), BattleForm),
+    "go-best-moves": (gettext_lazy("Best moves"), BattleForm),
+    "go-league": (gettext_lazy("Whole league"), LeagueForm),
+    "go-break-points": (gettext_lazy("Break points"), BattleForm),
+    "go-ivs": (gettext_lazy("IV ranking"), RankingForm),
+}
+
+
+def go_page(
+    request: HttpRequest, form: F, tab: str, results: Callable[[F], Context]
+) -> HttpResponse:
+    """A live page whose tabs carry what is set up to the other pages."""
+    linked = form.link_params()
+    hrefs = {name: href(name, linked) for name in _TABS}
+    form.patch |= {f"tab-{name}": {"href": address} for name, address in hrefs.items()}
+
+    def frame(form: F) -> Context:
+        tabs = [(name, title, hrefs[name]) for name, (title, _form) in _TABS.items()]
+        return {"tabs": tabs, "tab": tab, "title": _TABS[tab][0]}
+
+    def with_shared(form: F) -> Context:
+        return {"league_name": LEAGUE_NAMES[form.league], **results(form)}
+
+    template = "go/" + tab.removeprefix("go-").replace("-", "_")
+    return live_page(request, form, template, with_shared, frame)
+
+
+def href(tab: str, params: Mapping[str, object]) -> str:
+    """A page's address, with those of `params` that it takes. The ranking's species is side a."""
+    known = _TABS[tab][1].params
+    kept = {
+        spelling: value
+        for name, value in params.items()
+        for spelling in (name, f"a-{name}", name.removeprefix("a-"))
+        if spelling in known
+    }
+    query = query_string(kept)
+    return f"{reverse(tab)}?{query}" if query else reverse(tab)
+
+
+def iv_params(side: str, pokemon: Pokemon) -> dict[str, object]:
+    ivs = pokemon.ivs
+    values = {"iv_atk": ivs.attack, "iv_def": ivs.defence, "iv_hp": ivs.stamina}
+    return {f"{side}-{name}": value for name, value in values.items()}
+
+
+def moveset_params(side: str, moves: Moveset) -> dict[str, object]:
+    return {f"{side}-{slot}": (move or NO_MOVE).slug for slot, move in moves._asdict().items()}
+
+
+def moveset_text(moves: Moveset, language: str) -> str:
+    return ", ".join(move.name_in(language) for move in moves if move)
+
+
+def type_badge(slug: str, language: str) -> SafeString:
+    name = escape(go_types()[slug].name_in(language))
+    return SafeString(f'<span class="type go-{slug}">{name}</span>')
+
+
+def rating_tone(rating: int, won: bool) -> str:
+    return "good" if won else "muted" if rating == EVEN_RATING else "bad"
+
+
+def level_text(level: float) -> str:
+    return decimal(level, 0 if level.is_integer() else 1)
+
+
+def stat_text(stat: float) -> str:
+    """Cut, not rounded, so that a stat never seems to reach a break point that it misses."""
+    return decimal(int(stat * 100) / 100, 2)
+
+
+def hard_to_get(pokemon: Pokemon, *moves: GoMove | None) -> bool:
+    return any(move.slug in pokemon.species.hard_to_get for move in moves if move)
+
+
+def stage_text(attack: int, defence: int) -> str:
+    changes = ((attack, _("Atk")), (defence, _("Def"))) if attack or defence else ()
+    return " ".join(f"{stage:+d} {name}" for stage, name in changes if stage).replace("-", "−")
+
+
+def figures(pokemon: Pokemon) -> dict[str, str]:
+    return {
+        "level": level_text(pokemon.level),
+        "ivs": str(pokemon.ivs),
+        "cp": str(pokemon.cp),
+        "attack": stat_text(pokemon.attack),
+        "defence": stat_text(pokemon.defence),
+        "hp": str(pokemon.hp),
+        "product": decimal(pokemon.stat_product / 1000, 1),
+    }
+
+
+def summary(form: GoForm, pokemon: Pokemon) -> dict[str, object]:
+    """For go/pokemon.html."""
+    species, language = pokemon.species, active_language()
+    ranking_params = {"league": form["league"], "species": species.slug}
+    return {
+        **figures(pokemon),
+        "name": species.name_in(language),
+        "edited": species.edited,
+        "types": SafeString(" ".join(type_badge(slug, language) for slug in species.types)),
+        "rank": str(form.ranking(species).rank_of(pokemon.ivs)),
+        "rank_href": href("go-ivs", ranking_params | iv_params("a", pokemon)),
+    }

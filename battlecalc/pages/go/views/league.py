@@ -1,0 +1,100 @@
+"""One Pokémon against the whole league: a page and a spreadsheet."""
+
+from collections.abc import Iterator
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from battlecalc.engine.go.battle import EVEN_RATING
+from battlecalc.engine.go.league import Bout, Survey
+from battlecalc.pages.go.form import LeagueForm
+from battlecalc.pages.go.views import common
+from dex.web.api import error_reply
+from dex.web.language import active_language
+from dex.web.live import Context
+from dex.web.spreadsheet import csv_download
+
+SHOWN = 20  # of the best match-ups, and of the worst
+
+_CSV_HEADER = (
+    *("opponent", "opponent_name", "result", "rating", "opponent_rating", "turns", "hp_left"),
+    *("opponent_hp_left", "opponent_level", "opponent_cp"),
+    *("opponent_iv_atk", "opponent_iv_def", "opponent_iv_hp", "fast", "charged1", "charged2"),
+    *("opponent_fast", "opponent_charged1", "opponent_charged2"),
+)
+_CSV_RESULTS = {"a": "win", "b": "loss", "tie": "tie"}
+
+
+@require_safe
+def league(request: HttpRequest) -> HttpResponse:
+    return common.go_page(request, LeagueForm.for_page(request), "go-league", _results)
+
+
+@require_safe
+def league_csv(request: HttpRequest) -> HttpResponse:
+    form = LeagueForm.for_api(request)
+    if form.errors:
+        return error_reply(form.errors)
+    name = f"{form['a-species'].slug}-{form['league']}.csv"
+    return csv_download(name, [_CSV_HEADER, *_csv_rows(form.survey())])
+
+
+def _results(form: LeagueForm) -> Context:
+    survey = form.survey()
+    linked, language = form.link_params(), active_language()
+
+    def row(bout: Bout) -> dict[str, object]:
+        species, rating = bout.b.pokemon.species, bout.result.a_rating
+        return {
+            "name": species.name_in(language),
+            "moves": common.moveset_text(bout.b.moves, language),
+            "cp": str(bout.b.pokemon.cp),
+            "rating": str(rating),
+            "tone": common.rating_tone(rating, bout.result.winner == "a"),
+            "href": common.href("go-battle", {**linked, "b-species": species.slug}),
+        }
+
+    return {
+        "pokemon": common.summary(form, form.entries["a"].pokemon),
+        "survey": survey,
+        "outcomes": survey.outcomes,
+        "histogram": _histogram(survey),
+        "lists": [
+            ("best", _("Best match-ups"), [row(bout) for bout in survey.bouts[:SHOWN]]),
+            ("worst", _("Worst match-ups"), [row(bout) for bout in survey.bouts[::-1][:SHOWN]]),
+        ],
+        "csv_href": f"{reverse('go-league-csv')}?{form.link()}",
+    }
+
+
+def _histogram(survey: Survey) -> SafeString:
+    """Bands touch, and the labels mark their edges, which `charts.columns` does not draw."""
+    bands = survey.histogram
+    tallest = max(count for _band, count in bands) or 1
+    width = 100 / len(bands)
+    parts = []
+    for place, (band, count) in enumerate(bands):
+        height = 120 * count / tallest
+        parts.append(
+            f'<rect class="{"good" if band[0] >= EVEN_RATING else "bad"}" x="{place * width:g}%"'
+            f' y="{135 - height:.1f}" width="{width:g}%" height="{height:.1f}"/>'
+            f'<text class="count" x="{(place + 0.5) * width:g}%" y="{131 - height:.1f}">'
+            f"{count or ''}</text>"
+        )
+    parts += [f'<text x="{edge / 10:g}%" y="152">{edge}</text>' for edge in range(0, 1001, 250)]
+    return SafeString(f'<svg class="histogram" aria-hidden="true">{"".join(parts)}</svg>')
+
+
+def _csv_rows(survey: Survey) -> Iterator[tuple[object, ...]]:
+    language = active_language()
+    for a, b, result in survey.bouts:
+        opponent = b.pokemon
+        yield (
+            *(opponent.species.slug, opponent.species.name_in(language)),
+            *(_CSV_RESULTS[result.winner], result.a_rating, result.b_rating, result.turns),
+            *(result.a_hp, result.b_hp, f"{opponent.level:g}", opponent.cp, *opponent.ivs),
+            *(move.slug if move else "" for move in a.moves + b.moves),
+        )

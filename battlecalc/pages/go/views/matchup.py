@@ -1,0 +1,92 @@
+"""The battle page."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from battlecalc.engine.go.battle import Result, fight, shield_grid
+from battlecalc.engine.go.ranking import Origin, default_origin
+from battlecalc.pages.go.form import BattleForm
+from battlecalc.pages.go.views.common import go_page, href, rating_tone, summary
+from battlecalc.pages.go.views.move_tables import move_tables
+from battlecalc.pages.go.views.timeline import timeline
+from dex.web import charts
+from dex.web.live import Context
+from dex.web.numbers import decimal
+
+_SWAPPED = {"a-": "b-", "b-": "a-"}
+
+
+@require_safe
+def battle(request: HttpRequest) -> HttpResponse:
+    def results(form: BattleForm) -> Context:
+        link = f"{reverse('go-battle')}?{form.link()}"
+        return {**_results(form), "link": request.build_absolute_uri(link)}
+
+    return go_page(request, BattleForm.for_page(request), "go-battle", results)
+
+
+def _results(form: BattleForm) -> Context:
+    a, b = form.entrants
+    result = fight(a, b, timeline=True)
+    sides = [
+        {
+            "letter": side,
+            "pokemon": summary(form, entrant.pokemon),
+            "origin": _origin(form, side),
+            "moves": move_tables(entrant, form.entries[side].slots, foe.pokemon),
+            "rating": str(rating),
+            "hp_left": str(hp),
+            "hp_bar": charts.bar(hp / entrant.pokemon.hp, f"side-{side}"),
+        }
+        for (side, entrant, foe), rating, hp in zip(
+            form.corners(),
+            (result.a_rating, result.b_rating),
+            (result.a_hp, result.b_hp),
+            strict=True,
+        )
+    ]
+    linked = form.link_params()
+    swapped = {_SWAPPED.get(name[:2], name[:2]) + name[2:]: text for name, text in linked.items()}
+    return {
+        "winner": next((side for side in sides if side["letter"] == result.winner), None),
+        "sides": sides,
+        "turns": str(result.turns),
+        "seconds": decimal(result.seconds),
+        "grid": _grid(form, shield_grid(a, b)),
+        "timeline": timeline(a, b, result),
+        "best_moves_href": href("go-best-moves", linked),
+        "swap_href": href("go-battle", swapped),
+        "advice_href": f"{reverse('go-best-moves-advice')}?{form.link()}",
+    }
+
+
+def _origin(form: BattleForm, side: str) -> str:
+    """Where the IVs come from, if they are the default ones."""
+    if form[f"{side}-iv_atk"] is not None:
+        return ""
+    origin = default_origin(form[f"{side}-species"], form.league)
+    if origin is Origin.PERFECT:
+        return _("Default IVs: perfect, since level 50 is within the cap.")
+    if origin is Origin.LUCKY_TRADE:
+        return _("Default IVs: a good lucky trade, the 17th spread with none under 12.")
+    return _("Default IVs: a good trade, the 64th spread with none under 5.")
+
+
+def _grid(form: BattleForm, results: list[list[Result]]) -> list[list[dict[str, object]]]:
+    outcomes = {"a": _("win"), "b": _("loss"), "tie": _("tie")}
+    unshielded = f"{reverse('go-battle')}?{form.link({'a-shields': None, 'b-shields': None})}"
+    return [
+        [
+            {
+                "rating": str(result.a_rating),
+                "outcome": outcomes[result.winner],
+                "tone": rating_tone(result.a_rating, result.winner == "a"),
+                "href": f"{unshielded}&a-shields={a}&b-shields={b}",
+                "current": (a, b) == (form["a-shields"], form["b-shields"]),
+            }
+            for b, result in enumerate(row)
+        ]
+        for a, row in enumerate(results)
+    ]

@@ -1,0 +1,11 @@
+"""The page's routes."""
+
+from django.urls import path
+
+from battlecalc.pages.grid import api, views
+
+urlpatterns = [
+    path("paste/", views.trainer_paste, name="trainer-paste"),
+    path("grid/", views.grid, name="grid"),
+    path("api/v1/grid", api.grid),
+]

@@ -1,0 +1,1 @@
+"""Reloaded's NTV finder."""

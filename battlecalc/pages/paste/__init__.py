@@ -1,0 +1,1 @@
+"""Pastes as text and as JSON."""

@@ -1,0 +1,75 @@
+"""`POST /api/v1/paste`."""
+
+from typing import TypedDict
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from battlecalc.formats.paste import (
+    MAX_PASTE_BYTES,
+    PastedSet,
+    PasteTooLarge,
+    read_usable_paste,
+    write_set,
+)
+from battlecalc.pages.shared.side import SIDE_PARAMS, values_of
+from dex.records import Named
+from dex.web.api import Refused, api
+from dex.web.params import Invalid
+from dex.web.request import catalog_for
+
+SetReply = dict[str, str | int | bool]
+
+
+class PasteReply(TypedDict):
+    sets: list[SetReply]
+    warnings: list[str]
+
+
+@api(methods=("POST",), text_body="Sets or teams in Pokémon Showdown's format, at most 1 MB.")
+def paste(request: HttpRequest) -> PasteReply:
+    """Reads a paste.
+
+    Each set is one side's calculator parameters without the prefix, with `nickname`, `shiny`,
+    `team` and `format` where given, and `text`, the set written out again.
+    """
+    body = request.read(MAX_PASTE_BYTES + 1)
+    try:
+        if len(body) > MAX_PASTE_BYTES:
+            raise PasteTooLarge(_("A paste can be at most 1 MB."))
+        read = read_usable_paste(decoded(body), catalog_for(request))
+    except Invalid as error:
+        raise Refused("body", str(error)) from error
+    return PasteReply(sets=[_set(each) for each in read.sets], warnings=read.warnings)
+
+
+def decoded(data: bytes) -> str:
+    """UTF-8, or what Notepad saves: UTF-16 or Windows-1252."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", errors="replace")
+    if b"\x00" in data[:4]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _set(pasted: PastedSet) -> SetReply:
+    values = values_of(pasted.pokemon) | {"team": pasted.team, "format": pasted.format}
+    plain = {
+        name: value.slug if isinstance(value, Named) else value for name, value in values.items()
+    }
+    given = {
+        name: value
+        for name, value in plain.items()
+        if value is not None
+        and value is not False
+        and value != ""
+        and not _is_reloadeds_default(name, value)
+    }
+    return given | {"text": write_set(pasted.pokemon)}
+
+
+def _is_reloadeds_default(name: str, value: object) -> bool:
+    return name.startswith(("riv_", "ntv_")) and value == SIDE_PARAMS[name].default

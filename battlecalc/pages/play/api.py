@@ -1,0 +1,95 @@
+"""Played battles."""
+
+from typing import TypedDict
+
+from django.utils.translation import gettext as _
+
+from battlecalc.engine.battle.state import Outcome
+from battlecalc.pages.play.form import ChoiceForm, PlayForm
+from battlecalc.stored_battles.options import MoveOutlook, Option, move_outlooks, other_options
+from battlecalc.stored_battles.standing import Standing, standing
+from battlecalc.stored_battles.store import Played
+from battlecalc.stored_battles.timeline import EventReply, Timeline
+from dex.web.api import NoParameters, Refused, api
+
+
+class WatchReply(TypedDict):
+    watch_key: str
+    rules: str
+    turns: int
+    outcome: Outcome | None
+    seed: int | None  # kept back until the end, since it foretells every roll
+    a: Standing
+    b: Standing
+    timeline: list[EventReply]
+
+
+class PlayReply(WatchReply):
+    key: str
+    step: int
+    choices: list[str]
+    moves: list[MoveOutlook]
+    foe_moves: list[MoveOutlook]
+    options: list[Option]
+    warnings: list[str]
+
+
+def find(**key: str) -> Played:
+    if played := Played.find(**key):
+        return played
+    raise Refused("key", _("No battle has this key. The host may have pruned it."), 404)
+
+
+@api(PlayForm, methods=("POST",))
+def begin(form: PlayForm) -> PlayReply:
+    """Begins and stores a battle, in which side `a` is yours."""
+    reply = _play_reply(form.begin())
+    reply["warnings"] = form.warnings + form.notes
+    return reply
+
+
+@api()
+def state(form: NoParameters, key: str) -> PlayReply:
+    """A stored battle as it stands, with what can be chosen."""
+    return _play_reply(find(play_key=key))
+
+
+@api(ChoiceForm, methods=("POST",))
+def choose(form: ChoiceForm, key: str) -> PlayReply:
+    """Plays one of `choices`. `step` must be the battle's, or the reply is a 409."""
+    played = find(play_key=key)
+    form.play_in(played)
+    return _play_reply(played)
+
+
+@api()
+def watch(form: NoParameters, key: str) -> WatchReply:
+    """A stored battle by its `watch_key`, which cannot play it."""
+    return _watch_reply(find(watch_key=key))
+
+
+def _watch_reply(played: Played) -> WatchReply:
+    battle = played.battle
+    return WatchReply(
+        watch_key=played.row.watch_key,
+        rules=battle.arena.rules.slug,
+        turns=battle.turn,
+        outcome=battle.outcome,
+        seed=played.row.seed if battle.outcome else None,
+        a=standing(battle, 0),
+        b=standing(battle, 1),
+        timeline=Timeline(battle).reply(),
+    )
+
+
+def _play_reply(played: Played) -> PlayReply:
+    return PlayReply(
+        **_watch_reply(played),
+        key=played.row.play_key,
+        step=played.row.step,
+        choices=list(played.legal()),
+        moves=move_outlooks(played, 0),
+        foe_moves=move_outlooks(played, 1),
+        options=other_options(played),
+        warnings=[],
+    )

@@ -1,0 +1,1 @@
+"""From the damage back to a stat."""

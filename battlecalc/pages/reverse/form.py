@@ -1,0 +1,97 @@
+"""The form for working back from the damage that was seen."""
+
+import re
+from dataclasses import dataclass
+from math import ceil, floor
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.solver.reverse import Inference, infer
+from battlecalc.pages.shared.side import MAX_HP
+from battlecalc.pages.shared.sides_form import EXAMPLE, MATCHUP_PARAMS, SidesForm
+from battlecalc.pages.solve.form import chosen_attack
+from dex.catalog import Catalog
+from dex.web.params import Choice, Decimal, Flag, Invalid, Lookup, Param
+from dex.web.picklists import MOVES
+
+MAX_HITS = 12
+_ONE_HIT = Decimal("", 0.1, MAX_HP)
+_DECIMAL_COMMA = re.compile(r"\d,\d(?!\d)")
+
+
+@dataclass(frozen=True)
+class Hits(Param):
+    def parse(self, text: str, catalog: Catalog) -> tuple[float, ...]:
+        parts = re.findall(r"[^\s,;%]+", text) or [text]
+        if len(parts) > MAX_HITS:
+            raise Invalid(gettext("Enter at most %(most)s hits.") % {"most": MAX_HITS})
+        return tuple(_ONE_HIT.parse(part, catalog) for part in parts)
+
+    def link_text(self, value: tuple[float, ...]) -> str:
+        return ", ".join(map(_ONE_HIT.link_text, value))
+
+
+class ReverseForm(SidesForm):
+    """Side a is the player's, and side b the foe whose stat is unknown."""
+
+    params = MATCHUP_PARAMS | {
+        "attacker": Choice(
+            _("Who attacked"), {"b": _("The foe"), "a": _("My Pokémon")}, default="b"
+        ),
+        "move": Lookup(_("Move"), MOVES, placeholder=_("The strongest")),
+        "damage": Hits(_("Damage"), help=_("Several hits, separated by commas, narrow it down.")),
+        "unit": Choice(
+            _("Measured in"), {"hp": _("HP"), "percent": _("% of the bar")}, default="hp"
+        ),
+        "critical": Flag(_("Critical hit")),
+    }
+    example = EXAMPLE | {"move": "meteor-mash", "damage": "230,256"}
+
+    def prepare(self) -> None:
+        super().prepare()
+        typed = self.typed.get("damage", "")
+        if "%" in typed:
+            self.replace("unit", "percent")
+        if self["unit"] == "percent" and _DECIMAL_COMMA.search(typed):
+            self.unread.add("damage")
+            self.add_error(
+                "damage", gettext("Write a decimal with a point, and a space between hits.")
+            )
+        elif self["unit"] == "hp" and any(amount % 1 for amount in self["damage"] or ()):
+            self.add_error("damage", gettext("Damage in HP is a whole number."))
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        attacking = self.calculation if self["attacker"] == "a" else self.calculation.swapped()
+        if not (attack := chosen_attack(self, "move", attacking)):
+            return
+        self.exchange = Exchange.of(self.rules, self.field, *attacking.fighters(), attack)
+        target = self.exchange.target
+        if not self.exchange.use.hit.by_formula or attack.move.effect == "beat-up":
+            self.add_error("move", gettext("Here this move’s damage does not depend on a stat."))
+        elif any(seen.start > target.hp for seen in self._seen()):
+            message = gettext("The target has only %(hp)s HP to lose.")
+            self.add_error("damage", message % {"hp": target.hp})
+
+    def inference(self) -> Inference | None:
+        """None until some damage is entered."""
+        if not self["damage"]:
+            return None
+        foe_attacks = self["attacker"] == "b"
+        return infer(
+            self.calculation, self.exchange.attack, foe_attacks, self._seen(), self["critical"]
+        )
+
+    def _seen(self) -> list[range]:
+        """A percentage is read off a bar, so it stands for one point either way."""
+        amounts, max_hp = self["damage"] or (), self.exchange.target.stats.hp
+        if self["unit"] == "hp":
+            return [range(int(amount), int(amount) + 1) for amount in amounts]
+        return [
+            range(floor((amount - 1) * max_hp / 100), ceil((amount + 1) * max_hp / 100) + 1)
+            for amount in amounts
+        ]

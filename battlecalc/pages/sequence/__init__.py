@@ -1,0 +1,1 @@
+"""Different moves in a row."""

@@ -1,0 +1,156 @@
+"""The form for different moves in a row."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from battlecalc.engine.calculation import Side
+from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.odds.knockout import sequence_chances
+from battlecalc.engine.pokemon import facing
+from battlecalc.engine.stage_effects import USER_RAISES
+from battlecalc.engine.strike import Attack, called_move
+from battlecalc.pages.shared.sides_form import EXAMPLE, MATCHUP_PARAMS, SidesForm
+from battlecalc.pages.shared.teams import TeamPaste, badges_of, pasted_members
+from dex.catalog import Catalog
+from dex.web.language import active_language
+from dex.web.params import Integer, Invalid, Param, quoted
+
+MAX_STEPS = 12
+MAX_ATTACKERS = 7  # side a, and a team of six
+
+
+class Step(NamedTuple):
+    attacker: int  # 1 is side a; from 2, the other attackers in their order
+    slot: int
+
+    def __str__(self) -> str:
+        return f"{self.attacker}.{self.slot}"
+
+
+@dataclass(frozen=True)
+class Steps(Param):
+    def parse(self, text: str, catalog: Catalog) -> tuple[Step, ...]:
+        steps = []
+        for part in re.findall(r"[^\s,;]+", text) or [text]:
+            if not (match := re.fullmatch(rf"([1-{MAX_ATTACKERS}])\.([1-4])", part)):
+                message = gettext("%(text)s is not an attacker and a move, such as 1.2.")
+                raise Invalid(message % {"text": quoted(part)})
+            steps.append(Step(int(match[1]), int(match[2])))
+        if len(steps) > MAX_STEPS:
+            raise Invalid(gettext("A sequence has at most %(most)s steps.") % {"most": MAX_STEPS})
+        return tuple(steps)
+
+    def link_text(self, value: tuple[Step, ...]) -> str:
+        return ",".join(map(str, value))
+
+
+class Outcome(NamedTuple):
+    step: Step
+    exchange: Exchange  # as if it came first
+    on_rolls: float  # that the target is down by now
+    with_everything: float
+
+
+class SequenceForm(SidesForm):
+    """Side a and the team `c-team` attack side b."""
+
+    params = MATCHUP_PARAMS | {
+        "steps": Steps(
+            _("Steps"),
+            default=(),
+            help=_("Attacker and move: 1.2 is the first attacker’s second move."),
+        ),
+        "c-team": TeamPaste(_("Other attackers"), placeholder=_("Paste sets in Showdown’s format")),
+        "add": Steps(_("Add a step"), default=()),
+        "remove": Integer(_("Remove a step"), 1, MAX_STEPS),
+    }
+    example = EXAMPLE | {"steps": "1.3,1.4,1.2"}
+
+    @classmethod
+    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
+        """With no steps if a move that they use was deleted."""
+        opening = super().opening(catalog)
+        return opening if opening.keys() >= cls.example.keys() else {**opening, "steps": ""}
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        others = pasted_members(self, "c")
+        if len(others) >= MAX_ATTACKERS:
+            self.warnings.append(gettext("Only the first six other attackers are offered."))
+        badges = badges_of(self, "a")
+        self.attackers = [
+            self.built["a"],
+            *(
+                Side.fresh(each, self.rules, self.field, **badges)
+                for each in others[: MAX_ATTACKERS - 1]
+            ),
+        ]
+        steps = [step for place, step in enumerate(self["steps"], 1) if place != self["remove"]]
+        steps = (steps + list(self["add"]))[:MAX_STEPS]
+        if steps != list(self["steps"]):
+            self.replace("steps", tuple(steps))
+        for action in ("add", "remove"):
+            self.typed.pop(action, None)
+        for step in steps:
+            if step not in self.possible_steps():
+                message = gettext("Attacker %(attacker)s has no move %(slot)s.")
+                self.add_error("steps", message % step._asdict())
+        if not self.errors:
+            self._check_moves()
+            self.warn_of_unset_weather(side.fighter for side in (*self.attackers, self.built["b"]))
+
+    def _check_moves(self) -> None:
+        exploded = set()
+        for step in self["steps"]:
+            attack = self._attack(step)
+            move = called_move(attack.move, self.field)
+            facts = {"move": move.name_in(active_language()), "attacker": step.attacker}
+            if step.attacker in exploded:
+                message = gettext("Attacker %(attacker)s has exploded, and cannot use %(move)s.")
+                self.add_error("steps", message % facts)
+            elif not (move.power or attack.power or move.effect in USER_RAISES):
+                message = gettext(
+                    "%(move)s only passes a turn here. Set what it causes in the side’s own fields."
+                )
+                self.warnings.append(message % facts)
+            if move.effect == "explosion":
+                exploded.add(step.attacker)
+
+    def _attack(self, step: Step) -> Attack:
+        attack = self.attackers[step.attacker - 1].attacks[step.slot - 1]
+        assert attack  # `clean` refuses a step with no move
+        return attack
+
+    def possible_steps(self) -> list[Step]:
+        return [
+            Step(number, slot)
+            for number, side in enumerate(self.attackers, 1)
+            for slot, attack in enumerate(side.attacks, 1)
+            if attack
+        ]
+
+    def outcomes(self) -> list[Outcome]:
+        """The target is as it faces side a, whose foe's Intimidate touches side a alone."""
+        first, target = self.calculation.fighters()
+        users = [first, *(facing(side.fighter, target, self.field) for side in self.attackers[1:])]
+        plan = [(users[step.attacker - 1], self._attack(step)) for step in self["steps"]]
+        rules, field = self.rules, self.field
+        return [
+            Outcome(
+                step, Exchange.of(rules, field, user, target, attack), on_rolls, with_everything
+            )
+            for step, (user, attack), on_rolls, with_everything in zip(
+                self["steps"],
+                plan,
+                sequence_chances(rules, plan, target, field, rolls_only=True),
+                sequence_chances(rules, plan, target, field),
+                strict=True,
+            )
+        ]

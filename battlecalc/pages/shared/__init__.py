@@ -1,0 +1,1 @@
+"""What several pages share: a side, a team and the field, with their inputs and wording."""

@@ -1,0 +1,39 @@
+"""A side's best move, as the grid and the ranking show it."""
+
+from typing import NamedTuple
+
+from battlecalc.engine.duel import Best
+from battlecalc.pages.shared import wording
+from dex.web.language import active_language
+from dex.web.language import gettext as _
+from dex.web.numbers import chance
+
+
+class BestLine(NamedTuple):
+    move: str
+    percent: str = ""
+    odds: str = ""
+    bar: str = ""
+    critical_danger: bool = False
+
+
+def best_line(best: Best | None) -> BestLine:
+    if not best:
+        return BestLine(_("No damage"))
+    exchange = best.exchange
+    low, high = exchange.use.damage_range()
+    return BestLine(
+        exchange.attack.move.name_in(active_language()),
+        wording.percent_span(low, high, exchange.target.stats.hp),
+        wording.short_odds(exchange, best.verdict),
+        wording.hp_bar(exchange.target, low, high),
+        best.critical_danger,
+    )
+
+
+def pace(first_chance: float) -> str:
+    if first_chance in (0, 1):
+        return _("moves first") if first_chance else _("moves second")
+    if first_chance == 0.5:
+        return _("Speed tie")
+    return _("first %(chance)s of the time") % {"chance": chance(first_chance)}

@@ -1,0 +1,30 @@
+"""The parts of a JSON reply that several routes share."""
+
+from typing import TypedDict
+
+from battlecalc.engine.duel import Best
+
+
+class BestMove(TypedDict):
+    move: str
+    range: list[int]
+    target_hp: int
+    ko_turn: int | None
+    ko_chance_rolls_only: float | None
+    ko_chance: float | None
+    critical_danger: bool
+
+
+def best_move_reply(best: Best | None) -> BestMove | None:
+    if not best:
+        return None
+    turn, on_rolls, with_everything = best.verdict or (None, None, None)
+    return BestMove(
+        move=best.exchange.attack.move.slug,
+        range=list(best.exchange.use.damage_range()),
+        target_hp=best.exchange.target.stats.hp,
+        ko_turn=turn,
+        ko_chance_rolls_only=on_rolls,
+        ko_chance=with_everything,
+        critical_danger=best.critical_danger,
+    )

@@ -1,0 +1,1 @@
+"""What the tools share: catching, fleeing, stats, IVs, EVs and breeding."""

@@ -1,0 +1,136 @@
+"""The solver's form: a Pokémon to build, up to three foes, and its goals."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from battlecalc.engine.calculation import Calculation, Side
+from battlecalc.engine.duel import best_slot
+from battlecalc.engine.exchange import exchanges
+from battlecalc.engine.odds.knockout import TURNS
+from battlecalc.engine.pokemon import ZEROS
+from battlecalc.engine.solver.goals import Goal, Kind
+from battlecalc.engine.strike import Attack
+from battlecalc.pages.shared.field import SIDE_NAMES
+from battlecalc.pages.shared.sides_form import EXAMPLE, MATCHUP_PARAMS, SidesForm, side_params
+from dex.records import Nature
+from dex.stats import Stat
+from dex.web.params import Choice, Decimal, Flag, Integer, Lookup, Param
+from dex.web.picklists import MOVES
+
+GOAL_NUMBERS = range(1, 7)
+MAX_WORK = 60  # see Goal.work
+_KINDS = {Kind.SURVIVE: _("Survive"), Kind.KNOCK_OUT: _("Knock out"), Kind.OUTSPEED: _("Outspeed")}
+_GOAL_PARAMS: dict[str, Param] = {
+    "": Choice(_("Goal"), _KINDS),
+    "_foe": Choice(_("Foe"), {side: SIDE_NAMES[side] for side in "bcd"}, default="b"),
+    "_move": Lookup(_("Move"), MOVES, placeholder=_("The strongest")),
+    "_turns": Integer(_("Turns"), 1, TURNS, default=1),
+    "_chance": Decimal(_("At least, %"), 0.01, 100, default=100.0),
+    "_luck": Flag(_("Count misses and critical hits")),
+}
+
+
+class SolveForm(SidesForm):
+    params = {
+        **MATCHUP_PARAMS,
+        **side_params("c", required=False),
+        **side_params("d", required=False),
+        **{f"goal{n}{name}": param for n in GOAL_NUMBERS for name, param in _GOAL_PARAMS.items()},
+        "keep_nature": Flag(_("Keep its nature")),
+    }
+    sides = ("a", "b", "c", "d")
+    example = EXAMPLE | {
+        "b-item": "choice-band",
+        "goal1": "survive",
+        "goal1_move": "meteor-mash",
+        "goal2": "knock-out",
+        "goal2_move": "fire-blast",
+        "goal2_turns": "2",
+        "goal3": "outspeed",
+    }
+
+    def prepare(self) -> None:
+        super().prepare()
+        for number in GOAL_NUMBERS:
+            if self[f"goal{number}"] in (None, Kind.OUTSPEED):
+                for hidden in ("_move", "_turns", "_chance", "_luck"):
+                    self.ignore_error(f"goal{number}{hidden}")
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        self.warn_of_unset_weather(side.fighter for side in self.built.values())
+        if self.built["a"].pokemon.typed_stats != ZEROS:
+            self.warnings.append(
+                gettext(
+                    "The typed stats of side A are set aside, since EVs and levels change them."
+                )
+            )
+        goals = {number: self._goal(number) for number in GOAL_NUMBERS if self[f"goal{number}"]}
+        self.goals = {number: goal for number, goal in goals.items() if goal}
+        if sum(goal.work() for goal in self.goals.values()) > MAX_WORK:
+            dearest = max(self.goals, key=lambda number: self.goals[number].work())
+            message = gettext(
+                "Together these goals take too many hits to search. Use fewer turns or fewer goals."
+            )
+            self.add_error(f"goal{dearest}_turns", message)
+
+    def label(self, name: str) -> str:
+        if not name.startswith("goal"):
+            return super().label(name)
+        goal = gettext("Goal %(number)s") % {"number": name[4]}
+        return f"{goal}, {super().label(name)}" if "_" in name else goal
+
+    @cached_property
+    def own(self) -> Side:
+        side = self.built["a"]
+        return side.rebuilt(replace(side.pokemon, typed_stats=ZEROS), self.rules, self.field)
+
+    def natures(self) -> list[Nature]:
+        """In order of preference: its own, then those that lower a stat that it has no use for."""
+        own = self.own.pokemon.nature
+        if self["keep_nature"]:
+            return [own]
+        moves = exchanges(Calculation(self.rules, self.field, self.own, self.built["b"]))[0]
+        strikes = [each.use.hit.strike for each in moves.values() if each.use.hit.strike.power]
+        idle = {Stat.ATK, Stat.SPA} - {Stat.ATK if each.physical else Stat.SPA for each in strikes}
+        costs = {None: 1, Stat.ATK: 2, Stat.SPA: 2, Stat.SPE: 4} | dict.fromkeys(idle, 0)
+        return sorted(
+            self.catalog.natures.values(),
+            key=lambda nature: (
+                nature.slug != own.slug,
+                costs.get(nature.lowers, 3),
+                nature.raises in idle,
+            ),
+        )
+
+    def _goal(self, number: int) -> Goal | None:
+        name = f"goal{number}"
+        kind, foe = self[name], self.built.get(self[f"{name}_foe"])
+        if not foe:
+            self.add_error(f"{name}_foe", gettext("That side has no Pokémon yet."))
+            return None
+        calculation = Calculation(self.rules, self.field, self.own, foe)
+        if kind is Kind.OUTSPEED:
+            return Goal(kind, calculation)
+        attacking = calculation.swapped() if kind is Kind.SURVIVE else calculation
+        if not (attack := chosen_attack(self, f"{name}_move", attacking)):
+            return None
+        chance = self[f"{name}_chance"] / 100
+        return Goal(
+            kind, calculation, attack, self[f"{name}_turns"], chance, not self[f"{name}_luck"]
+        )
+
+
+def chosen_attack(form: SidesForm, name: str, attacking: Calculation) -> Attack | None:
+    """The move in the parameter `name`, or else side a's strongest."""
+    if move := form[name]:
+        return attacking.a.attack_with(move)
+    if slot := best_slot(exchanges(attacking)[0]):
+        return attacking.a.attacks[slot - 1]
+    form.add_error(name, gettext("The attacker has no move that does damage here. Choose one."))
+    return None

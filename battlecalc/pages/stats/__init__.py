@@ -1,0 +1,1 @@
+"""A Pokémon's stats, taken apart."""

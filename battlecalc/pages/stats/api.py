@@ -1,0 +1,30 @@
+"""`GET /api/v1/stats`."""
+
+from typing import TypedDict
+
+from battlecalc.engine.tools.layers import EvUse, Layers, ev_use
+from battlecalc.pages.shared.tools.replies import by_stat
+from battlecalc.pages.stats.form import StatsForm
+from dex.stats import Stat
+from dex.web.api import api
+
+
+class StatsReply(TypedDict):
+    rules: str
+    stats: dict[str, int]
+    layers: dict[str, Layers]
+    evs: dict[str, EvUse] | None
+    warnings: list[str]
+
+
+@api(StatsForm)
+def stats(form: StatsForm) -> StatsReply:
+    """A Pokémon's stats, what each input adds to them, and the EVs that add nothing."""
+    layers = form.layers()
+    return StatsReply(
+        rules=form["rules"],
+        stats=by_stat(each.total for each in layers),
+        layers=by_stat(layers),
+        evs=by_stat(ev_use(form.pokemon, stat) for stat in Stat) if form.has_evs else None,
+        warnings=form.warnings + form.notes,
+    )

@@ -1,0 +1,41 @@
+"""Every page's routes, the busiest first."""
+
+from battlecalc.pages.battle import urls as battle
+from battlecalc.pages.box import urls as box
+from battlecalc.pages.breed import urls as breed
+from battlecalc.pages.calc import urls as calc
+from battlecalc.pages.catch import urls as catch
+from battlecalc.pages.evs import urls as evs
+from battlecalc.pages.flee import urls as flee
+from battlecalc.pages.go import urls as go
+from battlecalc.pages.grid import urls as grid
+from battlecalc.pages.ivs import urls as ivs
+from battlecalc.pages.ntvs import urls as ntvs
+from battlecalc.pages.paste import urls as paste
+from battlecalc.pages.play import urls as play
+from battlecalc.pages.reverse import urls as reverse
+from battlecalc.pages.sequence import urls as sequence
+from battlecalc.pages.solve import urls as solve
+from battlecalc.pages.stats import urls as stats
+from battlecalc.pages.versus import urls as versus
+
+urlpatterns = [
+    *calc.urlpatterns,
+    *box.urlpatterns,
+    *paste.urlpatterns,
+    *grid.urlpatterns,
+    *versus.urlpatterns,
+    *sequence.urlpatterns,
+    *solve.urlpatterns,
+    *reverse.urlpatterns,
+    *catch.urlpatterns,
+    *flee.urlpatterns,
+    *stats.urlpatterns,
+    *ivs.urlpatterns,
+    *evs.urlpatterns,
+    *breed.urlpatterns,
+    *ntvs.urlpatterns,
+    *battle.urlpatterns,
+    *play.urlpatterns,
+    *go.urlpatterns,
+]

@@ -1,0 +1,1 @@
+"""One set against all."""

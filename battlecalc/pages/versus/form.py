@@ -1,0 +1,135 @@
+"""The form for one set against every species or every ready-made set."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+from battlecalc import builds
+from battlecalc.engine.calculation import Calculation, Side
+from battlecalc.engine.duel import Best, best
+from battlecalc.engine.exchange import exchanges
+from battlecalc.engine.odds.knockout import TURNS
+from battlecalc.engine.order import race
+from battlecalc.engine.pokemon import Pokemon
+from battlecalc.pages.shared.picklists import set_title
+from battlecalc.pages.shared.sides_form import OneSideForm
+from dex.catalog.index import fold
+from dex.stats import MAX_LEVEL
+from dex.web.language import active_language
+from dex.web.params import Choice, Flag, Integer, Text
+
+MAX_FOES = 5000
+
+
+class Row(NamedTuple):
+    slug: str  # the species' or the set's
+    name: str
+    foe: Pokemon
+    best: Best | None
+    speed: int
+    first_chance: float  # side a's
+
+    def share_of_hp(self) -> float:
+        if not self.best:
+            return 0
+        return sum(self.best.exchange.use.damage_range()) / self.best.exchange.target.stats.hp
+
+    def how_soon(self) -> tuple[int, float, float]:
+        verdict = self.best and self.best.verdict
+        turn, chance = (verdict.turn, verdict.with_everything) if verdict else (TURNS + 1, 0)
+        return turn, -chance, -self.share_of_hp()
+
+
+# Each in the order that a first click on its column should give.
+_SORT_KEYS: dict[str, Callable[[Row], Any]] = {
+    "name": lambda row: fold(row.name),
+    "move": lambda row: (
+        fold(row.best.exchange.attack.move.name_in(active_language())) if row.best else "~"
+    ),
+    "damage": lambda row: -row.share_of_hp(),
+    "ko": Row.how_soon,
+    "speed": lambda row: -row.speed,
+}
+SORT_TITLES = {
+    "name": _("Foe"),
+    "move": _("Best move"),
+    "damage": _("Damage"),
+    "ko": _("Odds"),
+    "speed": _("Speed"),
+}
+_POOLS = {
+    "species": _("Every species"),
+    "sets": _("Every ready-made set"),
+    "smogon": _("Competitive sets"),
+    "frontier": _("Battle Frontier sets"),
+}
+
+
+class VersusForm(OneSideForm):
+    params = {
+        **OneSideForm.params,
+        "against": Choice(_("Against"), _POOLS, default="species"),
+        "role": Choice(
+            _("My Pokémon is"),
+            {"attacking": _("Attacking"), "defending": _("Defending")},
+            default="attacking",
+        ),
+        "foe_level": Integer(
+            _("Foes’ level"),
+            1,
+            MAX_LEVEL,
+            help=_("If empty, species match mine and sets keep their own."),
+        ),
+        "name": Text(_("Only names with"), default=""),
+        "sort": Choice(_("Sort by"), SORT_TITLES, default="damage"),
+        "reverse": Flag(_("Reverse the order")),
+        "page": Integer(_("Page"), 1, 10_000, default=1),
+    }
+
+    def clean(self) -> None:
+        super().clean()
+        wanted = fold(self["name"])
+        self._foes = [foe for foe in self._pool() if not wanted or wanted in fold(foe[1])]
+        if len(self._foes) > MAX_FOES:
+            message = _("That is more than %(most)s foes. Narrow them down by name.")
+            self.add_error("name", message % {"most": MAX_FOES})
+
+    def rows(self) -> list[Row]:
+        rules, field, own = self.rules, self.field, self.built["a"]
+        defending = self["role"] == "defending"
+        if defending:
+            own = replace(own, attacks=())
+        rows = []
+        for slug, name, foe in self._foes:
+            side = Side.fresh(foe, rules, field, is_player=False)
+            calculation = Calculation(
+                rules, field, own, side if defending else replace(side, attacks=())
+            )
+            running = race(rules, *calculation.fighters(), field)
+            top = best(exchanges(calculation)[defending])
+            rows.append(Row(slug, name, foe, top, running.other.speed, running.first_chance()))
+        return sorted(rows, key=_SORT_KEYS[self["sort"]], reverse=self["reverse"])
+
+    def _pool(self) -> Iterator[tuple[str, str, Pokemon]]:
+        """A bare species has 31 IVs, no EVs, its first ability and its likeliest moves."""
+        catalog, language, level = self.catalog, active_language(), self["foe_level"]
+        if self["against"] == "species":
+            level = level or self["a-level"]
+            for species in catalog.species.values():
+                moves = (
+                    builds.sensible_moves(species, level, catalog)
+                    if self["role"] == "defending"
+                    else ()
+                )
+                foe = Pokemon(
+                    species, level, ability=builds.first_ability(species, catalog), moves=moves
+                )
+                yield species.slug, species.name_in(language), foe
+            return
+        for ready in catalog.sets.values():
+            if self["against"] in ("sets", ready.source):
+                foe = builds.ready_pokemon(ready.build, catalog)
+                name = f"{foe.species.name_in(language)} ({set_title(ready, language)})"
+                yield ready.slug, name, replace(foe, level=level) if level else foe

@@ -1,0 +1,77 @@
+"""One set against all."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from battlecalc.pages.shared.best import best_line, pace
+from battlecalc.pages.shared.side import link_params_of
+from battlecalc.pages.versus.form import SORT_TITLES, Row, VersusForm
+from dex.web.language import active_language
+from dex.web.live import computes_only, live_page, plain_errors
+from dex.web.query import query_string
+from dex.web.spreadsheet import csv_download
+
+_PAGE_SIZE = 50
+_DESCENDING_FIRST = ("damage", "speed")
+
+
+@computes_only
+def versus(request: HttpRequest) -> HttpResponse:
+    return live_page(request, VersusForm.for_page(request), "versus/versus", _results)
+
+
+def _results(form: VersusForm) -> dict[str, Any]:
+    page = Paginator(form.rows(), _PAGE_SIZE).get_page(form["page"])
+    own, attacker = query_string(form.matchup_params()), "b" if form["role"] == "defending" else "a"
+    rows = [
+        {
+            "name": row.name,
+            "best": best_line(row.best),
+            "speed": row.speed,
+            "pace": pace(row.first_chance),
+            "link": f"{own}&{query_string(link_params_of(row.foe, 'b'))}"
+            + (f"&show={attacker}{row.best.slot}" if row.best else ""),
+        }
+        for row in page
+    ]
+    descending = (form["sort"] in _DESCENDING_FIRST) != form["reverse"]
+    columns = [
+        {
+            "title": title,
+            "link": form.link(
+                {
+                    "sort": key,
+                    "page": None,
+                    "reverse": 1 if key == form["sort"] and not form["reverse"] else None,
+                }
+            ),
+            "sorted": key == form["sort"] and ("descending" if descending else "ascending"),
+        }
+        for key, title in SORT_TITLES.items()
+    ]
+    return {"rows": rows, "columns": columns, "page": page, "link": form.link({"page": None})}
+
+
+@computes_only
+def versus_csv(request: HttpRequest) -> HttpResponse:
+    form = VersusForm.for_api(request)
+    if not form.is_valid():
+        return plain_errors(form)
+    header = [
+        *(_("Foe"), _("Level"), _("Speed"), _("Best move"), _("Least damage"), _("Most damage")),
+        *(_("Target’s HP"), _("Turns to knock out"), _("Chance on rolls"), _("Chance overall")),
+    ]
+    name = f"{form['a-species'].slug}-{form['role']}.csv"
+    return csv_download(name, [header, *map(_csv_row, form.rows())])
+
+
+def _csv_row(row: Row) -> list[object]:
+    cells: list[object] = [row.name, row.foe.level, row.speed]
+    if row.best:
+        exchange = row.best.exchange
+        cells += [exchange.attack.move.name_in(active_language()), *exchange.use.damage_range()]
+        cells += [exchange.target.stats.hp, *(row.best.verdict or ())]
+    return cells + [""] * (10 - len(cells))

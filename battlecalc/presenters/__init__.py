@@ -1,1 +1,0 @@
-"""The engine's results in words and bars, for the templates."""
