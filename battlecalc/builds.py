@@ -1,16 +1,16 @@
 """Sets that the catalog suggests: trainers' Pokémon, ready-made sets, and a species' best guess."""
 
-from battlecalc.engine.damage.special import SET_DAMAGE
-from battlecalc.engine.odds.changes import ONCE_ONLY, TURNS_BEFORE_IT_HITS
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
-from dex.browse.relations import relations
 from dex.catalog import Catalog
+from dex.mechanics.attacks import ONCE_ONLY, SET_DAMAGE, WOUND_UP
+from dex.mechanics.category import is_physical
+from dex.mechanics.species import stages_of
 from dex.records import NO_ABILITY, NO_ITEM, VARIABLE_POWER, Ability, Build, Move, Species
 
 MAX_MOVES = 4
 _LEVEL_FOR_MACHINES = 30  # below it, a Pokémon is likelier to know only its level moves
 _AWKWARD = frozenset(
-    {*ONCE_ONLY, *TURNS_BEFORE_IT_HITS, *SET_DAMAGE}
+    {*ONCE_ONLY, *WOUND_UP, *SET_DAMAGE}
     | {"recharge", "dream-eater", "snore", "focus-punch", "struggle", "beat-up"}
 )
 
@@ -48,7 +48,7 @@ def ready_pokemon(build: Build, catalog: Catalog) -> Pokemon:
 
 def learnable(species: Species, catalog: Catalog) -> list[str]:
     """The slugs of all that it, or an earlier stage of it, can learn."""
-    stages = relations(catalog).stages(species.slug)
+    stages = stages_of(species.slug, catalog)
     learned = (each.move for stage in stages for each in catalog.learnsets.get(stage, ()))
     return list(dict.fromkeys(learned))
 
@@ -66,9 +66,7 @@ def sensible_moves(species: Species, level: int, catalog: Catalog) -> tuple[Move
         pool = [move for move in catalog.moves.values() if move.type in species.types]
 
     def worth(move: Move) -> float:
-        physical = move.type in catalog.chart.physical_types
-        if catalog.split_by_move:
-            physical = move.category == "physical"
+        physical = is_physical(move, move.type, catalog)
         stat = species.base_stats.atk if physical else species.base_stats.spa
         same_type = 1.5 if move.type in species.types else 1
         return move.power * stat * same_type * ((move.accuracy or 100) / 100) ** 2

@@ -10,9 +10,10 @@ from battlecalc.engine.conditions import STAGE_KEYS, Field, Stages, Status, Weat
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Fighter, Pokemon
 from battlecalc.engine.rules import RULE_SETS, RuleSet
-from battlecalc.engine.strike import COUNTS, Attack
+from battlecalc.engine.strike import Attack
 from dex.catalog import Index
 from dex.catalog.shipped import shipped_catalog
+from dex.mechanics.attacks import COUNTS
 from dex.records import NO_ABILITY, NO_ITEM, Named
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, STAT_KEYS, Stats
 

@@ -3,18 +3,14 @@
 from math import prod
 
 from battlecalc.engine.conditions import Weather, stage_ratio
-from battlecalc.engine.damage.special import SET_DAMAGE
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Strike
+from dex.mechanics.abilities import CRITICAL_PROOF
+from dex.mechanics.attacks import traits_of
+from dex.mechanics.items import CRITICAL_LEVELS
 
 _STAGE_PERCENTS = (33, 36, 43, 50, 60, 75, 100, 133, 166, 200, 233, 266, 300)
 _CRITICAL_CHANCES = (1 / 16, 1 / 8, 1 / 4, 1 / 3, 1 / 2)
-_HIGH_CRITICAL = frozenset(
-    {"high-critical", "high-critical-burn", "high-critical-poison", "sky-attack"}
-)
-_NEVER_CRITICAL = frozenset({*SET_DAMAGE, "spit-up", "delayed-hit"})
-_CRITICAL_ITEMS = {"scope-lens": 1, "lucky-punch": 2, "stick": 2}
-_ARMORS = frozenset({"battle-armor", "shell-armor"})
 
 
 def cartridge_hit_chance(user: Fighter, target: Fighter, strike: Strike) -> float:
@@ -52,11 +48,11 @@ def limbo_critical_chance(user: Fighter, target: Fighter, strike: Strike) -> flo
 
 
 def _critical_chance(user: Fighter, target: Fighter, strike: Strike, level: int) -> float:
-    effect = strike.move.effect
-    if effect in _NEVER_CRITICAL or target.ability_effect in _ARMORS:
+    traits = traits_of(strike.move.effect)
+    if traits.never_critical or target.ability_effect in CRITICAL_PROOF:
         return 0.0
-    level += (effect in _HIGH_CRITICAL) + _CRITICAL_ITEMS.get(user.item_effect, 0)
-    return _CRITICAL_CHANCES[level if level < 4 else 4]
+    level += traits.high_critical + CRITICAL_LEVELS.get(user.item_effect, 0)
+    return _CRITICAL_CHANCES[min(level, 4)]
 
 
 def _cartridge_percent(user: Fighter, target: Fighter, strike: Strike, stage: int) -> int:

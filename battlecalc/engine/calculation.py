@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from battlecalc.engine.conditions import Field
-from battlecalc.engine.pokemon import WEATHER_ABILITIES, Fighter, Pokemon, facing, intimidated
+from battlecalc.engine.pokemon import Fighter, Pokemon, facing, intimidated
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.strike import Attack
+from dex.mechanics.abilities import WEATHER_ABILITIES
 from dex.records import Move
 
 

@@ -1,50 +1,51 @@
 """What a Pokémon can be under, and the field that both sides share."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from dex.catalog import Catalog
+from dex.mechanics.conditions import (
+    ACC,
+    ATK,
+    DEF,
+    EVA,
+    SPA,
+    SPD,
+    SPE,
+    STAGE_KEYS,
+    StageChanges,
+    Status,
+    Terrain,
+    Weather,
+)
 
-
-class Status(StrEnum):
-    BURN = "burn"
-    PARALYSIS = "paralysis"
-    POISON = "poison"
-    TOXIC = "toxic"
-    SLEEP = "sleep"
-    FREEZE = "freeze"
-
-
-class Weather(StrEnum):
-    SUN = "sun"
-    RAIN = "rain"
-    SAND = "sand"
-    HAIL = "hail"
-
-
-class Terrain(StrEnum):
-    GRASS = "grass"
-    LONG_GRASS = "long-grass"
-    SAND = "sand"
-    UNDERWATER = "underwater"
-    SEA = "sea"
-    POND = "pond"
-    MOUNTAIN = "mountain"
-    CAVE = "cave"
-    BUILDING = "building"
+# The engine's callers find the tables' words here, beside the engine's own.
+__all__ = [
+    "ACC",
+    "ATK",
+    "DEF",
+    "EVA",
+    "NO_STAGES",
+    "SPA",
+    "SPD",
+    "SPE",
+    "STAGE_KEYS",
+    "Difficulty",
+    "Field",
+    "StageChanges",
+    "Stages",
+    "Status",
+    "Terrain",
+    "Weather",
+    "stage_ratio",
+]
 
 
 class Difficulty(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
-
-
-STAGE_KEYS = ("atk", "def", "spa", "spd", "spe", "acc", "eva")
-ATK, DEF, SPA, SPD, SPE, ACC, EVA = range(len(STAGE_KEYS))  # places in `Stages`
-StageChanges = Mapping[int, int]  # by place
 
 
 class Stages(NamedTuple):

@@ -7,7 +7,7 @@ from battlecalc.engine.exchange import Exchange, exchanges
 from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.knockout import Verdict
 from battlecalc.engine.order import race
-from battlecalc.engine.strike import DAMAGE_TAKEN_MOVES
+from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
 from dex.records import Move
 
 

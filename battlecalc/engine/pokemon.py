@@ -4,6 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from battlecalc.engine.conditions import NO_STAGES, Field, Stages, Status, Weather
+from dex.mechanics.abilities import GUARDED_STAGES, WEATHER_CANCELLERS
+from dex.mechanics.conditions import ATK, WEATHER_TYPES
+from dex.mechanics.species import effect_for
 from dex.records import (
     NEUTRAL_NATURE,
     NO_ABILITY,
@@ -23,16 +26,6 @@ MAX_FRIENDSHIP = 255
 MAX_RIV = 9
 MAX_NTV = 10
 MAX_STAT = 999
-
-WEATHER_CANCELLERS = frozenset({"air-lock", "cloud-nine"})
-ATTACK_DROP_BLOCKERS = frozenset({"clear-body", "hyper-cutter", "white-smoke"})
-WEATHER_ABILITIES = {"drizzle": Weather.RAIN, "drought": Weather.SUN, "sand-stream": Weather.SAND}
-WEATHER_TYPES = {
-    Weather.SUN: "fire",
-    Weather.RAIN: "water",
-    Weather.SAND: "rock",
-    Weather.HAIL: "ice",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,10 +107,6 @@ class Fighter:
         )
 
 
-def effect_for(held: Ability | Item, species: Species) -> str:
-    return held.effect if not held.holders or species.slug in held.holders else ""
-
-
 def active_weather(one: Fighter, other: Fighter, field: Field) -> Weather | None:
     """The weather, unless Air Lock or Cloud Nine cancels it."""
     if field.weather is None or one.ability_effect in WEATHER_CANCELLERS:
@@ -137,7 +126,7 @@ def facing(fighter: Fighter, foe: Fighter, field: Field) -> Fighter:
 
 
 def intimidated(fighter: Fighter, max_stage: int) -> Fighter:
-    if fighter.ability_effect in ATTACK_DROP_BLOCKERS:
+    if ATK in GUARDED_STAGES.get(fighter.ability_effect, ()):
         return fighter
     lowered = max(-max_stage, fighter.stages.atk - 1)
     return replace(fighter, stages=fighter.stages._replace(atk=lowered))

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from battlecalc.engine import accuracy, residual, speed
+from battlecalc.engine import accuracy, speed
 from battlecalc.engine.battle.mechanics import CARTRIDGE_MECHANICS, LIMBO_MECHANICS, Mechanics
 from battlecalc.engine.capture import Capture, Throw, cartridge_capture, limbo_capture
-from battlecalc.engine.conditions import Field, Status, Weather
+from battlecalc.engine.conditions import Field, Weather
 from battlecalc.engine.damage import aftermath, cartridge, limbo, reloaded
 from battlecalc.engine.damage.hit import Formula
 from battlecalc.engine.flee import Escape, Flight, cartridge_flee, limbo_flee
 from battlecalc.engine.pokemon import ZEROS, Fighter, Pokemon
 from battlecalc.engine.strike import Strike
+from dex.mechanics.end_of_turn import CARTRIDGE_TURN_END, LIMBO_TURN_END, TurnEnd
 from dex.records import Matchup
 from dex.stats import Stats, all_stats
 
@@ -29,10 +30,7 @@ class RuleSet:
     critical_chance: Callable[[Fighter, Fighter, Strike], float]
     crash_damage: Callable[[int, int, int], int]
     speed: Callable[[Fighter, Weather | None], int]
-    phases: tuple[residual.Phase, ...]
-    weather_damage: residual.WeatherDamage
-    status_damage: Callable[[Status | None, int, int], int]
-    berries_act_at_once: bool
+    turn_end: TurnEnd
     capture: Callable[[Throw], Capture]
     flee: Callable[[Flight], Escape]
     mechanics: Mechanics | None  # None where too little was published to play a whole battle
@@ -67,10 +65,7 @@ CARTRIDGE = RuleSet(
     critical_chance=accuracy.critical_chance,
     crash_damage=aftermath.cartridge_crash,
     speed=speed.cartridge_speed,
-    phases=residual.CARTRIDGE_PHASES,
-    weather_damage=residual.cartridge_weather_damage,
-    status_damage=residual.status_damage,
-    berries_act_at_once=False,
+    turn_end=CARTRIDGE_TURN_END,
     capture=cartridge_capture,
     flee=cartridge_flee,
     mechanics=CARTRIDGE_MECHANICS,
@@ -88,10 +83,7 @@ LIMBO = replace(
     critical_chance=accuracy.limbo_critical_chance,
     crash_damage=aftermath.limbo_crash,
     speed=speed.limbo_speed,
-    phases=residual.LIMBO_PHASES,
-    weather_damage=residual.limbo_weather_damage,
-    status_damage=residual.limbo_status_damage,
-    berries_act_at_once=True,
+    turn_end=LIMBO_TURN_END,
     capture=limbo_capture,
     flee=limbo_flee,
     mechanics=LIMBO_MECHANICS,

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from battlecalc.engine.conditions import Status, Weather, stage_ratio
 from battlecalc.engine.pokemon import Fighter
-
-_WEATHER_RUNNERS = {"swift-swim": Weather.RAIN, "chlorophyll": Weather.SUN}
+from dex.mechanics.abilities import WEATHER_RUNNERS
+from dex.mechanics.items import percent_chance
 
 
 def cartridge_speed(fighter: Fighter, weather: Weather | None) -> int:
@@ -25,7 +25,7 @@ def reloaded_speed(fighter: Fighter, weather: Weather | None) -> int:
 
 
 def _weather_factor(fighter: Fighter, weather: Weather | None) -> int:
-    return 2 if weather and _WEATHER_RUNNERS.get(fighter.ability_effect) is weather else 1
+    return 2 if weather and WEATHER_RUNNERS.get(fighter.ability_effect) is weather else 1
 
 
 def _staged(speed: int, stage: int) -> int:
@@ -44,7 +44,7 @@ def _slowed(fighter: Fighter, speed: int) -> int:
 
 
 def quick_claw_chance(fighter: Fighter) -> float:
-    return min(100, fighter.item.amount) / 100 if fighter.item_effect == "quick-claw" else 0.0
+    return percent_chance(fighter.item) / 100 if fighter.item_effect == "quick-claw" else 0.0
 
 
 class Runner(NamedTuple):

@@ -4,17 +4,21 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from typing import NamedTuple
 
-from battlecalc.engine.conditions import Field, Status, Terrain, Weather
+from battlecalc.engine.conditions import Field, Status, Weather
 from battlecalc.engine.hidden_power import hidden_power_power, hidden_power_type
-from battlecalc.engine.pokemon import MAX_FRIENDSHIP, WEATHER_TYPES, Fighter, active_weather
-from dex.records import Category, Move
+from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Fighter, active_weather
+from dex.mechanics.attacks import MAGNITUDE_POWERS, effects_where
+from dex.mechanics.category import is_physical
+from dex.mechanics.conditions import WEATHER_TYPES
+from dex.mechanics.status_moves import NATURE_POWER_MOVES
+from dex.records import Move
 
 
 class Attack(NamedTuple):
     """A move, with what only its user knows about this use of it."""
 
     move: Move
-    n: int | None = None  # see COUNTS; for Triple Kick, which kick
+    n: int | None = None  # the move's own count; for Triple Kick, which kick
     boosted: bool = False  # the move's own doubling condition holds
     power: int | None = None  # in place of the move's
     type: str | None = None  # in place of the move's
@@ -30,41 +34,7 @@ class Strike(NamedTuple):
     weather: Weather | None  # after Air Lock
 
 
-MAGNITUDE_POWERS = {4: 10, 5: 30, 6: 50, 7: 70, 8: 90, 9: 110, 10: 150}
-MAX_STREAK = 5
-DAMAGE_TAKEN_MOVES = frozenset({"counter", "mirror-coat", "bide"})
-
-# The values that a move's count may have, by effect.
-COUNTS: dict[str, range] = {
-    "magnitude": range(4, 11),
-    "rollout": range(1, MAX_STREAK + 1),
-    "fury-cutter": range(1, MAX_STREAK + 1),
-    "spit-up": range(1, 4),
-    "present": range(40, 121, 40),
-    "hit-2-to-5": range(2, 6),
-    "beat-up": range(1, 7),
-    **dict.fromkeys(DAMAGE_TAKEN_MOVES, range(10_000)),
-}
-
-# Effects whose damage doubles under a condition that the fighters do not show.
-_DOUBLED_WHEN_BOOSTED = frozenset(
-    {"pursuit", "revenge", "earthquake", "magnitude", "surf", "whirlpool", "gust", "twister"}
-    | {"hit-flinch-stomp"}
-)
-
 _FACADE_STATUSES = (Status.BURN, Status.PARALYSIS, Status.POISON, Status.TOXIC)
-
-NATURE_POWER_MOVES = {
-    Terrain.GRASS: "stun-spore",
-    Terrain.LONG_GRASS: "razor-leaf",
-    Terrain.SAND: "earthquake",
-    Terrain.UNDERWATER: "hydro-pump",
-    Terrain.SEA: "surf",
-    Terrain.POND: "bubble-beam",
-    Terrain.MOUNTAIN: "rock-slide",
-    Terrain.CAVE: "shadow-ball",
-    Terrain.BUILDING: "swift",
-}
 
 
 def _flail(attack: Attack, user: Fighter, target: Fighter) -> int:
@@ -77,8 +47,11 @@ def _low_kick(attack: Attack, user: Fighter, target: Fighter) -> int:
 
 
 def _streak_power(attack: Attack, user: Fighter, target: Fighter) -> int:
-    curled = attack.boosted and attack.move.effect == "rollout"
-    return attack.move.power << (attack.n or 1) - 1 + curled
+    doublings = (attack.n or 1) - 1
+    if attack.boosted and attack.move.effect == "rollout":  # after Defense Curl
+        doublings += 1
+    power: int = attack.move.power * 2**doublings
+    return power
 
 
 _POWERS: dict[str, Callable[[Attack, Fighter, Fighter], int]] = {
@@ -101,7 +74,10 @@ _MULTIPLIERS: dict[str, Callable[[Attack, Fighter, Fighter], int]] = {
     "facade": lambda attack, user, target: 1 + (user.status in _FACADE_STATUSES),
     "smelling-salts": lambda attack, user, target: 1 + (target.status is Status.PARALYSIS),
     "spit-up": lambda attack, user, target: attack.n or 1,
-    **dict.fromkeys(_DOUBLED_WHEN_BOOSTED, lambda attack, user, target: 1 + attack.boosted),
+    **dict.fromkeys(
+        effects_where(lambda traits: traits.may_double),
+        lambda attack, user, target: 1 + attack.boosted,
+    ),
 }
 
 
@@ -133,8 +109,5 @@ def resolve(
         move_type, multiplier = WEATHER_TYPES[weather], 2
     move_type, power = attack.type or move_type, attack.power or power
 
-    if split_by_move or field.catalog.split_by_move:
-        physical = move.category is Category.PHYSICAL
-    else:
-        physical = move_type is None or move_type in field.catalog.chart.physical_types
+    physical = is_physical(move, move_type, field.catalog, split_by_move)
     return Strike(move, move_type, physical, power, multiplier, attack.n, weather)

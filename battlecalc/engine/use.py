@@ -1,5 +1,6 @@
 """One whole use of a move: every hit that it may make, and the chances between them."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import Field
@@ -10,15 +11,8 @@ from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.residual import spikes_damage
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.strike import Attack
-
-# The chance of each count, for a move whose power is drawn. What Present lacks of 1 is its healing.
-COUNT_CHANCES = {
-    "magnitude": {4: 0.05, 5: 0.1, 6: 0.2, 7: 0.3, 8: 0.2, 9: 0.1, 10: 0.05},
-    "present": {40: 102 / 256, 80: 76 / 256, 120: 26 / 256},
-}
-# The chance that each hit follows the one before: 2, 3, 4 or 5 in all come 3, 3, 1, 1 times in 8.
-_TWO_TO_FIVE = (1.0, 1.0, 5 / 8, 2 / 5, 1 / 2)
-_TWICE = frozenset({"hit-twice", "hit-twice-poison"})
+from dex.mechanics.attacks import PRESENT_HEALS, traits_of
+from dex.mechanics.conditions import Weights
 
 
 class Blow(NamedTuple):
@@ -45,7 +39,7 @@ class Use(NamedTuple):
         return low, high
 
     def only_critical_knocks_out(self, target: Fighter) -> bool:
-        if self.hit.strike.move.effect == "false-swipe":
+        if traits_of(self.hit.strike.move.effect).spares:
             return False
         hp = target.hp - spikes_damage(target)
         return self.damage_range()[1] < hp <= self.damage_range(critical=True)[1]
@@ -61,23 +55,33 @@ def use(rules: RuleSet, user: Fighter, target: Fighter, attack: Attack, field: F
         return hit(rules, user, target, attack._replace(n=n), field)
 
     effect = first.strike.move.effect
+    traits = traits_of(effect)
     plain = Blow(((1.0, first),))
     blows: tuple[Blow, ...] = (plain,)
     heal_chance = 0.0
-    if effect in _TWICE:
-        blows = (plain, plain)
-    elif effect == "hit-2-to-5" and attack.n is None:
-        blows = tuple(Blow(plain.outcomes, follows) for follows in _TWO_TO_FIVE)
-    elif effect in ("hit-2-to-5", "beat-up"):
-        blows = (plain,) * (attack.n or 1)
-    elif effect == "triple-kick":
-        blows = (plain, *(Blow(((1.0, counted(n)),), hit_chance, can_miss=True) for n in (2, 3)))
-    elif effect in COUNT_CHANCES and attack.n is None:
-        chances = COUNT_CHANCES[effect]
+    if traits.checks_each_hit:
+        later = (counted(n) for n in range(2, max(traits.hits) + 1))
+        blows = (plain, *(Blow(((1.0, each),), hit_chance, can_miss=True) for each in later))
+    elif attack.n and effect in ("hit-2-to-5", "beat-up"):
+        blows = (plain,) * attack.n
+    elif 1 not in traits.hits:
+        blows = tuple(Blow(plain.outcomes, follows) for follows in _chances_to_follow(traits.hits))
+    elif traits.draws and attack.n is None:
+        total = sum(traits.draws.values())
+        chances = {n: weight / total for n, weight in traits.draws.items()}
+        heal_chance = chances.pop(PRESENT_HEALS, 0.0)
         blows = (Blow(tuple((chance, counted(n)) for n, chance in chances.items())),)
-        heal_chance = round(1 - sum(chances.values()), 12)
     elif effect == "psywave":
         rolls = [always(damage) for damage in psywave_damages(user.level)]
         hits = [first._replace(rolls=each, critical_rolls=each) for each in rolls]
         blows = (Blow(tuple((1 / len(hits), each) for each in hits)),)
     return Use(first, hit_chance, blows, heal_chance)
+
+
+def _chances_to_follow(hits: Weights) -> list[float]:
+    """For each hit, the chance that it comes once the one before it has."""
+    at_least = [
+        sum(weight for count, weight in hits.items() if count >= place)
+        for place in range(max(hits) + 1)
+    ]
+    return [this / before for before, this in pairwise(at_least)]

@@ -16,9 +16,10 @@ from battlecalc.engine.battle.state import Battle, Choice, Member
 from battlecalc.engine.battle.use import Use
 from battlecalc.engine.capture import is_ball
 from battlecalc.engine.odds.knockout import ko_chances
-from battlecalc.engine.strike import COUNTS, Attack
+from battlecalc.engine.strike import Attack
 from battlecalc.stored_battles.store import PLAYER, Played
 from battlecalc.stored_battles.words import Narrator
+from dex.mechanics.attacks import COUNTS
 from dex.records import Move
 from dex.web.language import active_language
 

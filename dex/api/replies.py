@@ -2,8 +2,9 @@
 
 from typing import TypedDict
 
-from dex.browse.relations import Sighting, category_of, generation_of
+from dex.browse.relations import Sighting, generation_of
 from dex.catalog import Catalog
+from dex.mechanics.category import category_of
 from dex.records import (
     Build,
     Category,

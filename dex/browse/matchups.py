@@ -3,30 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from dex.abilities import TYPE_BLOCKERS
 from dex.catalog import Catalog
+from dex.mechanics.abilities import THICK_FAT_TYPES, blocks_move, blocks_type
+from dex.mechanics.attacks import SET_DAMAGE, TYPELESS
+from dex.mechanics.species import works_for
 from dex.records import Ability, Move, Species, Type
-
-_HALVED_BY_THICK_FAT = ("fire", "ice")
-
-# Effects whose damage the chart can block but not scale, and those that it does not touch.
-UNSCALED_EFFECTS = frozenset(
-    {
-        "bide",
-        "counter",
-        "endeavor",
-        "fixed-20",
-        "fixed-40",
-        "halve-hp",
-        "level-damage",
-        "mirror-coat",
-        "one-hit-ko",
-        "psywave",
-    }
-)
-TYPELESS_EFFECTS = frozenset({"beat-up", "confusion-self-hit", "delayed-hit", "struggle"})
-# Effects that choose the move's type in battle.
-CHANGING_TYPE_EFFECTS = frozenset({"hidden-power", "weather-ball"})
 
 Attack = Move | Type
 
@@ -36,9 +17,9 @@ def multiplier(
 ) -> float:
     by_chart = catalog.chart.multiplier(attacking, defending)
     effect = ability.effect if ability else ""
-    if TYPE_BLOCKERS.get(effect, "") == attacking or (effect == "wonder-guard" and by_chart <= 1):
+    if blocks_type(effect, attacking, by_chart):
         return 0
-    return by_chart / 2 if effect == "thick-fat" and attacking in _HALVED_BY_THICK_FAT else by_chart
+    return by_chart / 2 if effect == "thick-fat" and attacking in THICK_FAT_TYPES else by_chart
 
 
 def damage_taken(
@@ -54,8 +35,7 @@ def damage_dealt(catalog: Catalog, attacking: str) -> dict[str, float]:
 
 def working_abilities(catalog: Catalog, species: Species) -> list[Ability]:
     abilities = (catalog.abilities[slug] for slug in species.abilities)
-    own = {species.slug, species.form_of}
-    return [each for each in abilities if not each.holders or own & each.holders]
+    return [each for each in abilities if works_for(each, species)]
 
 
 def ability_changes(catalog: Catalog, species: Species) -> dict[Ability, dict[str, float]]:
@@ -77,16 +57,13 @@ def attack_multiplier(
 ) -> float:
     if isinstance(attack, Type):
         return multiplier(catalog, attack.slug, defending, ability)
-    if attack.effect in TYPELESS_EFFECTS:
+    if attack.effect in TYPELESS:
         return 1
-    if ability and ability.effect == "soundproof" and "sound" in attack.flags:
-        return 0
-    if ability and ability.effect == "damp" and attack.effect == "explosion":
-        return 0
-    if ability and ability.effect == "sturdy" and attack.effect == "one-hit-ko":
+    by_chart = catalog.chart.multiplier(attack.type, defending)
+    if ability and blocks_move(ability.effect, attack, attack.type, by_chart):
         return 0
     value = multiplier(catalog, attack.type, defending, ability)
-    return float(value > 0) if attack.effect in UNSCALED_EFFECTS else value
+    return float(value > 0) if attack.effect in SET_DAMAGE else value
 
 
 def best_multiplier(

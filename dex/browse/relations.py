@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import TypeVar
 
 from dex.catalog import Catalog
+from dex.mechanics.species import stages_of
 from dex.records import (
-    Category,
     Encounter,
     Evolution,
     Item,
@@ -30,15 +30,6 @@ ADDED_GENERATION = 0  # of a species numbered beyond the games' own
 def generation_of(species: Species) -> int:
     within = (n for n, last in enumerate(_LAST_NUMBERS, 1) if species.number <= last)
     return next(within, ADDED_GENERATION)
-
-
-def category_of(move: Move, catalog: Catalog) -> Category:
-    """As this site's battles treat it: by its type, unless the admin split moves one by one."""
-    if not move.power:
-        return Category.STATUS
-    if catalog.split_by_move:
-        return move.category
-    return catalog.types[move.type].category if move.type else Category.PHYSICAL
 
 
 def grouped(things: Iterable[T], keys: Callable[[T], Iterable[str | None]]) -> Groups[T]:
@@ -100,10 +91,7 @@ class Relations:
 
     def stages(self, slug: str) -> list[str]:
         """A species, then each of its earlier stages."""
-        stages = [slug]
-        while (into := self.evolutions_to.get(stages[-1])) and into[0].source not in stages:
-            stages.append(into[0].source)
-        return stages
+        return stages_of(slug, self._catalog)
 
     def family(self, species: Species) -> list[Evolution]:
         """Every evolution from its first stage onwards, earlier ones first."""

@@ -5,9 +5,9 @@ import re
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from dex.browse.matchups import CHANGING_TYPE_EFFECTS
-from dex.browse.relations import category_of
 from dex.catalog import Catalog
+from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
+from dex.mechanics.category import category_of
 from dex.records import VARIABLE_POWER, Move, Species
 from dex.stats import Stat, Stats
 from dex.web.labels import CATEGORIES, GENDERS, STAT_ABBREVIATIONS

@@ -10,9 +10,10 @@ from django.utils.translation import gettext_lazy as _
 from dex import terms
 from dex.browse import tables
 from dex.browse.markup import markup_for
-from dex.browse.relations import ADDED_GENERATION, category_of, generation_of, relations
+from dex.browse.relations import ADDED_GENERATION, generation_of, relations
 from dex.browse.search import MAX_QUERY_LENGTH, search
 from dex.browse.tables import Column, Table
+from dex.mechanics.category import category_of
 from dex.stats import Stat
 from dex.web import picklists
 from dex.web.labels import CATEGORIES, STAT_NAMES

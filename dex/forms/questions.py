@@ -5,9 +5,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from dex import terms
-from dex.browse.matchups import CHANGING_TYPE_EFFECTS, Attack
+from dex.browse.matchups import Attack
 from dex.browse.search import MAX_QUERY_LENGTH
 from dex.catalog import Catalog, Index
+from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
 from dex.records import Move, Species
 from dex.web import picklists
 from dex.web.language import active_language

@@ -11,9 +11,11 @@ from dex import terms
 from dex.browse import matchups, sections, tables, words
 from dex.browse.kinds import trainer_tag
 from dex.browse.markup import Markup, chips, markup_for, small
-from dex.browse.relations import category_of, relations
+from dex.browse.relations import relations
 from dex.catalog import Catalog
 from dex.forms.questions import VersionForm
+from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
+from dex.mechanics.category import category_of
 from dex.records import Ability, Build, Category, Item, Location, Move, Nature, Species, Trainer
 from dex.stats import Stat, all_stats
 from dex.views.pages import detail_page, tabs
@@ -31,7 +33,7 @@ def move(request: HttpRequest, record: Move, markup: Markup) -> Context:
     against = {
         slug: matchups.attack_multiplier(catalog, record, (slug,))
         for slug in catalog.types
-        if record.power and record.effect not in matchups.CHANGING_TYPE_EFFECTS
+        if record.power and record.effect not in CHANGING_TYPE_EFFECTS
     }
     return {
         "type": markup.types(record.type),

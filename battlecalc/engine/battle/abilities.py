@@ -10,7 +10,8 @@ from battlecalc.engine.conditions import (
     Status,
     Weather,
 )
-from battlecalc.engine.pokemon import WEATHER_ABILITIES, forecast_type
+from battlecalc.engine.pokemon import forecast_type
+from dex.mechanics.abilities import WEATHER_ABILITIES
 
 AbilityEffect = Callable[[Battle, Member], None]
 

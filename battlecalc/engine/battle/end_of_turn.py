@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from battlecalc.engine.battle import formulas, health, held_items, hits, stages, statuses
-from battlecalc.engine.battle.mechanics import Round, Step
 from battlecalc.engine.battle.state import Battle, Hiding, Member
 from battlecalc.engine.conditions import (
     SPE,
     Status,
     Weather,
 )
-from battlecalc.engine.residual import MAX_TOXIC_COUNT
+from battlecalc.engine.residual import weather_damage
+from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, Round
 
 _SIDE_COUNTERS = ("reflect", "light_screen", "mist", "safeguard")
 _SHELTERED = (Hiding.GROUND, Hiding.WATER)
@@ -19,7 +19,7 @@ _SHELTERED = (Hiding.GROUND, Hiding.WATER)
 def run(battle: Battle) -> None:
     _count_weather_down(battle)
     order = formulas.by_speed(battle)
-    for steps in battle.mechanics.end_of_turn:
+    for steps in battle.arena.rules.turn_end.rounds:
         for member in order:
             for step in steps:
                 if not member.hp:
@@ -71,7 +71,9 @@ def _weather(battle: Battle, member: Member) -> None:
     if battle.weather in (Weather.SAND, Weather.HAIL) and member.volatile.hiding not in _SHELTERED:
         fighter = formulas.standoff(battle, member, battle.foe(member)).user
         rules = battle.arena.rules
-        if lost := rules.weather_damage(fighter, battle.weather, formulas.weather(battle)):
+        if lost := weather_damage(
+            rules.turn_end, fighter, battle.weather, formulas.weather(battle)
+        ):
             health.hurt(battle, member, lost, f"weather:{battle.weather}")
 
 
@@ -95,7 +97,9 @@ def _speed_boost(battle: Battle, member: Member) -> None:
 
 def _shed_skin(battle: Battle, member: Member) -> None:
     shedding = member.status and member.ability_effect == "shed-skin"
-    if shedding and battle.generator.chance(*battle.mechanics.shed_skin):
+    if shedding and battle.generator.chance(
+        *battle.arena.rules.turn_end.shed_skin.as_integer_ratio()
+    ):
         statuses.cure(battle, member, member.ability)
 
 
@@ -112,7 +116,7 @@ def _status(battle: Battle, member: Member) -> None:
     if member.status:
         count = member.volatile.toxic_count
         member.volatile.toxic_count = min(count + 1, MAX_TOXIC_COUNT)
-        if lost := battle.arena.rules.status_damage(member.status, member.max_hp, count):
+        if lost := battle.arena.rules.turn_end.status_damage(member.status, member.max_hp, count):
             health.hurt(battle, member, lost, f"status:{member.status}")
 
 
@@ -217,22 +221,22 @@ def _perish_song(battle: Battle, member: Member) -> None:
             health.sacrifice(battle, member, "effect:perish-song")
 
 
-STEPS: dict[Step, Callable[[Battle, Member], None]] = {
-    Step.SIDE_COUNTERS: _side_counters,
-    Step.WISH: _wish,
-    Step.WEATHER: _weather,
-    Step.INGRAIN: _ingrain,
-    Step.RAIN_DISH: _rain_dish,
-    Step.SPEED_BOOST: _speed_boost,
-    Step.SHED_SKIN: _shed_skin,
-    Step.ITEM: held_items.at_end_of_turn,
-    Step.LEECH_SEED: _leech_seed,
-    Step.STATUS: _status,
-    Step.NIGHTMARE: _nightmare,
-    Step.CURSE: _curse,
-    Step.BINDING: _binding,
-    Step.COUNTERS: _counters,
-    Step.YAWN: _yawn,
-    Step.DELAYED_HIT: _delayed_hit,
-    Step.PERISH_SONG: _perish_song,
+STEPS: dict[Phase, Callable[[Battle, Member], None]] = {
+    Phase.SIDE_COUNTERS: _side_counters,
+    Phase.WISH: _wish,
+    Phase.WEATHER: _weather,
+    Phase.INGRAIN: _ingrain,
+    Phase.RAIN_DISH: _rain_dish,
+    Phase.SPEED_BOOST: _speed_boost,
+    Phase.SHED_SKIN: _shed_skin,
+    Phase.ITEM: held_items.at_end_of_turn,
+    Phase.LEECH_SEED: _leech_seed,
+    Phase.STATUS: _status,
+    Phase.NIGHTMARE: _nightmare,
+    Phase.CURSE: _curse,
+    Phase.BINDING: _binding,
+    Phase.COUNTERS: _counters,
+    Phase.YAWN: _yawn,
+    Phase.DELAYED_HIT: _delayed_hit,
+    Phase.PERISH_SONG: _perish_song,
 }

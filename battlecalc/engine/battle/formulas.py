@@ -10,9 +10,11 @@ from battlecalc.engine.battle.state import Battle, Member
 from battlecalc.engine.conditions import Field, Stages, Weather
 from battlecalc.engine.damage.hit import hit
 from battlecalc.engine.damage.immunity import Block
-from battlecalc.engine.damage.special import SET_DAMAGE, psywave_damages
-from battlecalc.engine.pokemon import WEATHER_CANCELLERS, Fighter
+from battlecalc.engine.damage.special import psywave_damages
+from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Attack
+from dex.mechanics.abilities import WEATHER_CANCELLERS
+from dex.mechanics.attacks import SET_DAMAGE
 from dex.records import Category, Move
 
 # The only effects whose sums read exact HP. All else asks no more than "a third or less?".

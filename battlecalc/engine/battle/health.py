@@ -18,7 +18,7 @@ def hurt(
     if not member.hp:
         battle.log("faint", member)
         battle.someone_fell = True
-    elif battle.arena.rules.berries_act_at_once:
+    elif battle.arena.rules.turn_end.berries_act_at_once:
         held_items.eat_pinch_berry(battle, member)
     return lost
 

@@ -6,7 +6,7 @@ from functools import partial
 from battlecalc.engine.battle import cures, stages, statuses
 from battlecalc.engine.battle.state import Battle, Member
 from battlecalc.engine.conditions import ATK, DEF, SPA, SPD, SPE
-from battlecalc.engine.residual import berry_healing
+from dex.mechanics.items import berry_healing
 from dex.records import NO_ITEM
 from dex.stats import Stat
 
@@ -41,7 +41,7 @@ def after_move(battle: Battle, member: Member) -> None:
 
 def at_end_of_turn(battle: Battle, member: Member) -> None:
     effect = member.item_effect
-    has_no_phase = battle.arena.rules.berries_act_at_once and effect in PINCH_BERRIES
+    has_no_phase = battle.arena.rules.turn_end.berries_act_at_once and effect in PINCH_BERRIES
     if effect in AT_END_OF_TURN and not has_no_phase:
         AT_END_OF_TURN[effect](battle, member)
 

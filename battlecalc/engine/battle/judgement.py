@@ -21,7 +21,7 @@ from battlecalc.engine.conditions import (
     Status,
     Weather,
 )
-from battlecalc.engine.stage_effects import TARGET_DROPS, USER_RAISES
+from dex.mechanics.status_moves import TARGET_DROPS, USER_RAISES
 
 MODEST = 12  # anything that works and is not listed below
 

@@ -13,9 +13,10 @@ from battlecalc.engine.battle.events import Event, Kind
 from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.battle.mechanics import Mechanics
 from battlecalc.engine.conditions import Status, Terrain, Weather
-from battlecalc.engine.pokemon import Pokemon, effect_for
+from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.rules import RuleSet
 from dex.catalog import Catalog
+from dex.mechanics.species import effect_for
 from dex.records import Ability, Item, Move, Named
 from dex.stats import Stats
 

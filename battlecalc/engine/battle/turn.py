@@ -40,7 +40,7 @@ def _run(battle: Battle) -> None:
             end_of_turn.run(battle)
         elif battle.moment is Moment.ENDING:
             battle.moment = Moment.CLOSING
-            end_of_turn.run_late(battle, battle.mechanics.after_replacements)
+            end_of_turn.run_late(battle, battle.arena.rules.turn_end.late_rounds)
         else:
             _open_turn(battle)
             return

@@ -1,19 +1,18 @@
 """What a hit costs or gives its user."""
 
-RECOIL_DIVISORS = {"recoil-quarter": 4, "recoil-third": 3, "struggle": 4}
-DRAINING = frozenset({"drain", "dream-eater"})
+from dex.mechanics.attacks import traits_of
 
 
 def recoil(effect: str, user_ability: str, hp_taken: int) -> int:
     """Rock Head prevents all recoil but Struggle's."""
-    divisor = RECOIL_DIVISORS.get(effect)
+    divisor = traits_of(effect).recoil_divisor
     if not divisor or not hp_taken or (user_ability == "rock-head" and effect != "struggle"):
         return 0
     return hp_taken // divisor or 1
 
 
 def drain(effect: str, hp_taken: int) -> int:
-    return (hp_taken // 2 or 1) if hp_taken and effect in DRAINING else 0
+    return (hp_taken // 2 or 1) if hp_taken and traits_of(effect).drains else 0
 
 
 def oozes(effect: str, target_ability: str) -> bool:

@@ -2,10 +2,11 @@
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage import modifiers
-from battlecalc.engine.damage.steps import TYPELESS, Rolls, base_damage, plus_two, rolled, staged
+from battlecalc.engine.damage.steps import Rolls, base_damage, plus_two, rolled, staged
 from battlecalc.engine.damage.trace import Cause, Quantity, Trace
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Strike
+from dex.mechanics.attacks import TYPELESS
 from dex.records import Matchup
 
 

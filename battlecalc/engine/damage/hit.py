@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.immunity import Block, blocked
-from battlecalc.engine.damage.special import SET_DAMAGE, beat_up_rolls, set_damage_rolls
-from battlecalc.engine.damage.steps import NO_DAMAGE, TYPELESS, Rolls
+from battlecalc.engine.damage.special import beat_up_rolls, set_damage_rolls
+from battlecalc.engine.damage.steps import NO_DAMAGE, Rolls
 from battlecalc.engine.damage.trace import QUIET, Recorder, Step, Trace
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Attack, Strike, resolve
+from dex.mechanics.attacks import SET_DAMAGE, TYPELESS
 from dex.records import Matchup
 
 if TYPE_CHECKING:

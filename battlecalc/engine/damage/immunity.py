@@ -3,10 +3,10 @@
 from enum import StrEnum, auto
 
 from battlecalc.engine.conditions import Status
-from battlecalc.engine.damage.steps import TYPELESS
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Strike
-from dex.abilities import TYPE_BLOCKERS
+from dex.mechanics.abilities import blocks_move
+from dex.mechanics.attacks import TYPELESS
 
 
 class Block(StrEnum):
@@ -25,13 +25,7 @@ def blocked(user: Fighter, target: Fighter, strike: Strike, effectiveness: float
         return None
     if not effectiveness:
         return Block.TYPE
-    if (
-        (TYPE_BLOCKERS.get(ability, "") == strike.type and not _frozen_flash_fire(target))
-        or (ability == "wonder-guard" and effectiveness <= 1)
-        or (ability == "soundproof" and "sound" in move.flags)
-        or (ability == "damp" and effect == "explosion")
-        or (ability == "sturdy" and effect == "one-hit-ko")
-    ):
+    if blocks_move(ability, move, strike.type, effectiveness) and not _frozen_flash_fire(target):
         return Block.TARGETS_ABILITY
     if effect == "explosion" and user.ability_effect == "damp":
         return Block.USERS_ABILITY

@@ -4,10 +4,11 @@ from math import prod
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage import modifiers
-from battlecalc.engine.damage.steps import TYPELESS, Rolls, base_damage, plus_two, rolled, staged
+from battlecalc.engine.damage.steps import Rolls, base_damage, plus_two, rolled, staged
 from battlecalc.engine.damage.trace import Cause, Modifier, Quantity, Trace
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Strike
+from dex.mechanics.attacks import TYPELESS
 from dex.records import Ability, Item, Matchup
 
 _AFTER_THE_STAGE = modifiers.ATTACK_DOUBLERS | {"hustle", "guts"}

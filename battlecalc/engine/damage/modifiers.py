@@ -10,9 +10,9 @@ from battlecalc.engine.conditions import Field, Status, Weather
 from battlecalc.engine.damage.trace import Cause, Modifier
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Strike
+from dex.mechanics.abilities import PINCH_TYPES, THICK_FAT_TYPES
 
 ATTACK_DOUBLERS = frozenset({"huge-power", "pure-power"})
-_PINCH_TYPES = {"overgrow": "grass", "blaze": "fire", "torrent": "water", "swarm": "bug"}
 _OPPOSITE_POLES = {"plus": "minus", "minus": "plus"}
 _PHYSICAL_ITEMS = {"choice-band": (3, 2), "thick-club": (2, 1)}
 _SPECIAL_ITEMS = {"soul-dew": (3, 2), "deep-sea-tooth": (2, 1), "light-ball": (2, 1)}
@@ -43,7 +43,7 @@ def attack_modifiers(user: Fighter, target: Fighter, strike: Strike) -> list[Mod
             found.append(Modifier(100 + user.item.amount, 100, Cause.ITEM, user.item))
         elif ratio := (_PHYSICAL_ITEMS if physical else _SPECIAL_ITEMS).get(user.item_effect):
             found.append(Modifier(*ratio, Cause.ITEM, user.item))
-    if target.ability_effect == "thick-fat" and strike.type in ("fire", "ice"):
+    if target.ability_effect == "thick-fat" and strike.type in THICK_FAT_TYPES:
         found.append(Modifier(1, 2, Cause.ABILITY, target.ability))
     if physical:
         if ability == "hustle" or (ability == "guts" and user.status):
@@ -76,7 +76,7 @@ def power_modifiers(user: Fighter, strike: Strike, field: Field) -> list[Modifie
         found.append(Modifier(1, 2, Cause.MUD_SPORT))
     if field.water_sport and strike.type == "fire":
         found.append(Modifier(1, 2, Cause.WATER_SPORT))
-    if _PINCH_TYPES.get(user.ability_effect, "") == strike.type and user.hp <= user.stats.hp // 3:
+    if PINCH_TYPES.get(user.ability_effect, "") == strike.type and user.hp <= user.stats.hp // 3:
         found.append(Modifier(3, 2, Cause.ABILITY, user.ability))
     return found
 

@@ -6,10 +6,11 @@ from battlecalc.engine.damage.steps import Rolls, base_damage, plus_two, rolled
 from battlecalc.engine.damage.trace import Cause, Quantity, Trace
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Strike
+from dex.mechanics.attacks import PSYWAVE_PERCENTS
 
 
 def psywave_damages(level: int) -> tuple[int, ...]:
-    return tuple(level * percent // 100 for percent in range(50, 151, 10))
+    return tuple(level * percent // 100 for percent in PSYWAVE_PERCENTS)
 
 
 def _twice_the_damage_taken(user: Fighter, target_hp: int, count: int) -> tuple[int, ...]:
@@ -17,7 +18,7 @@ def _twice_the_damage_taken(user: Fighter, target_hp: int, count: int) -> tuple[
 
 
 # By effect: from the user, the target's HP and the move's count, the equally likely damages.
-SET_DAMAGE: dict[str, Callable[[Fighter, int, int], tuple[int, ...]]] = {
+SET_DAMAGES: dict[str, Callable[[Fighter, int, int], tuple[int, ...]]] = {
     "fixed-20": lambda user, target_hp, count: (20,),
     "fixed-40": lambda user, target_hp, count: (40,),
     "level-damage": lambda user, target_hp, count: (user.level,),
@@ -32,7 +33,7 @@ SET_DAMAGE: dict[str, Callable[[Fighter, int, int], tuple[int, ...]]] = {
 
 
 def set_damage_rolls(user: Fighter, target: Fighter, strike: Strike, trace: Trace) -> Rolls:
-    damages = SET_DAMAGE[strike.move.effect](user, target.hp, strike.n or 0)
+    damages = SET_DAMAGES[strike.move.effect](user, target.hp, strike.n or 0)
     rolls = tuple([damages[roll * len(damages) // 16] for roll in range(16)])
     trace.note_rolls(Cause.SET_DAMAGE, rolls)
     return rolls

@@ -11,9 +11,6 @@ Rolls = tuple[int, ...]
 ROLL_PERCENTS = range(85, 101)
 NO_DAMAGE: Rolls = (0,) * len(ROLL_PERCENTS)
 
-# Effects that get neither the same-type bonus nor the type chart, and meet no immunity.
-TYPELESS = frozenset({"struggle", "delayed-hit", "beat-up", "confusion-self-hit"})
-
 
 def always(damage: int) -> Rolls:
     return (damage,) * len(ROLL_PERCENTS)

@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import Field
-from battlecalc.engine.damage.special import SET_DAMAGE
+from battlecalc.engine.damage.special import SET_DAMAGES
 from battlecalc.engine.odds import changes as certain
 from battlecalc.engine.odds.changes import UNCHANGED, Changes
 from battlecalc.engine.odds.distribution import Distribution, damage_of, tally
 from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add, passive_changes
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.residual import share
 from battlecalc.engine.strike import Attack
 from battlecalc.engine.use import Use, use
+from dex.mechanics.end_of_turn import share
 
 _GOES_BY_THE_TARGETS_HP = frozenset({"halve-hp", "endeavor", "one-hit-ko"})
 
@@ -131,7 +131,7 @@ class Attacker:
     def _hit(self, lost: Distribution, damage: Distribution) -> Distribution:
         if self._effect not in _GOES_BY_THE_TARGETS_HP:
             return lost.plus(damage)
-        damages, max_hp = SET_DAMAGE[self._effect], self.target.max_hp
+        damages, max_hp = SET_DAMAGES[self._effect], self.target.max_hp
         totals = [
             each + damages(self.user, max_hp - each, 0)[0] for each in range(lost.start, lost.end)
         ]

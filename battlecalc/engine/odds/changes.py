@@ -3,23 +3,18 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from battlecalc.engine.conditions import StageChanges, Stages, Status, Weather
+from battlecalc.engine.conditions import StageChanges, Stages, Status
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.stage_effects import HIT_USER_CHANGES, USER_RAISES
-from battlecalc.engine.strike import MAX_STREAK, Attack, Strike
+from battlecalc.engine.strike import Attack, Strike
+from dex.mechanics.attacks import MAX_STREAK, ONCE_ONLY, effects_where, traits_of
+from dex.mechanics.status_moves import USER_RAISES
 from dex.records import NO_ITEM
 
-ONCE_ONLY = frozenset({"explosion", "fake-out", "spit-up"})
-STREAKS = frozenset({"rollout", "fury-cutter"})
-SELF_DROPS = frozenset({"hit-user-spa-down-2", "hit-user-atk-def-down-1"})
+STREAKS = effects_where(lambda traits: traits.streak)
+SELF_DROPS = effects_where(lambda traits: min(traits.user_stages.values(), default=0) < 0)
 CHANGING = frozenset(
     {*ONCE_ONLY, *STREAKS, *SELF_DROPS, "knock-off", "steal-item", "brick-break", "smelling-salts"}
 )
-TURNS_BEFORE_IT_HITS = {
-    **dict.fromkeys(("charge-then-hit", "skull-bash", "sky-attack", "solar-beam"), 1),
-    **dict.fromkeys(("fly", "dig", "dive", "bounce"), 1),
-    **dict.fromkeys(("bide", "delayed-hit"), 2),
-}
 
 
 class Changes(NamedTuple):
@@ -39,9 +34,7 @@ UNCHANGED = Changes()
 
 
 def turns_before_it_hits(strike: Strike) -> int:
-    if strike.move.effect == "solar-beam" and strike.weather is Weather.SUN:
-        return 0
-    return TURNS_BEFORE_IT_HITS.get(strike.move.effect, 0)
+    return traits_of(strike.move.effect).turns_before_it_hits(strike.weather)
 
 
 def changed(
@@ -107,7 +100,7 @@ def _staged(changes: Changes, user: Fighter, by: StageChanges, most: int) -> Sta
 
 
 def _dropped(changes: Changes, user: Fighter, effect: str, max_stage: int) -> Changes:
-    stages = _staged(changes, user, HIT_USER_CHANGES[effect], max_stage)
+    stages = _staged(changes, user, traits_of(effect).user_stages, max_stage)
     if user.item_effect == "restore-stats" and not changes.herb_used:
         return changes._replace(
             stages=Stages._make(max(0, each) for each in stages), herb_used=True

@@ -10,9 +10,9 @@ from battlecalc.engine.odds.changes import Changes, after_raising
 from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add, passive_changes
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RuleSet
-from battlecalc.engine.stage_effects import USER_RAISES
 from battlecalc.engine.strike import Attack
 from battlecalc.engine.use import Use
+from dex.mechanics.status_moves import USER_RAISES
 
 TURNS = 9
 

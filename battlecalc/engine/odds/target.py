@@ -7,8 +7,9 @@ from battlecalc.engine.conditions import Field, Status, Weather
 from battlecalc.engine.odds.changes import UNCHANGED, Changes
 from battlecalc.engine.odds.distribution import Distribution
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.residual import Phase, share
 from battlecalc.engine.rules import RuleSet
+from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, hp_moved
+from dex.mechanics.items import berry_healing
 
 RESTING = -1
 _ALMOST_ONE = 1 - 2**-53
@@ -35,23 +36,27 @@ def passive_changes(
     max_hp = target.stats.hp
     amounts = {}
     if field.weather:
-        amounts[Phase.WEATHER] = rules.weather_damage(target, field.weather, weather)
+        amounts[Phase.WEATHER] = residual.weather_damage(
+            rules.turn_end, target, field.weather, weather
+        )
         if weather is Weather.RAIN and target.ability_effect == "rain-dish":
-            amounts[Phase.RAIN_DISH] = -share(max_hp, 16)
+            amounts[Phase.RAIN_DISH] = -hp_moved(Phase.RAIN_DISH, max_hp)
     if target.item_effect == "leftovers":
-        amounts[Phase.LEFTOVERS] = -share(max_hp, 16)
-    elif target.item_effect and (
-        healing := residual.berry_healing(target.item_effect, target.item, max_hp)
-    ):
-        amounts[Phase.BERRY] = -healing
+        amounts[Phase.ITEM] = -hp_moved(Phase.ITEM, max_hp)
+    elif target.item_effect and not rules.turn_end.berries_act_at_once:
+        amounts[Phase.ITEM] = -berry_healing(target.item_effect, target.item, max_hp)
     if target.seeded:
-        amounts[Phase.LEECH_SEED] = share(max_hp, 8)
+        amounts[Phase.LEECH_SEED] = hp_moved(Phase.LEECH_SEED, max_hp)
     if target.status:
-        amounts[Phase.STATUS] = rules.status_damage(target.status, max_hp, target.toxic_count)
+        amounts[Phase.STATUS] = rules.turn_end.status_damage(
+            target.status, max_hp, target.toxic_count
+        )
     if target.cursed:
-        amounts[Phase.CURSE] = share(max_hp, 4)
+        amounts[Phase.CURSE] = hp_moved(Phase.CURSE, max_hp)
     return (
-        [(phase, amounts[phase]) for phase in rules.phases if amounts.get(phase)] if amounts else []
+        [(phase, amounts[phase]) for phase in rules.turn_end.phases if amounts.get(phase)]
+        if amounts
+        else []
     )
 
 
@@ -65,8 +70,8 @@ class Target:
         self.max_hp = fighter.stats.hp
         self.falls_at = self.max_hp + reserve
         self.down = 0.0
-        self._berry = residual.berry_healing(fighter.item_effect, fighter.item, self.max_hp)
-        self.eats_at_once = bool(self._berry) and rules.berries_act_at_once
+        self._berry = berry_healing(fighter.item_effect, fighter.item, self.max_hp)
+        self.eats_at_once = bool(self._berry) and rules.turn_end.berries_act_at_once
 
     @property
     def is_steady(self) -> bool:
@@ -132,17 +137,17 @@ class Target:
     def _toxic(self, branches: Branches) -> Branches:
         after: Branches = {}
         for state, lost in branches.items():
-            amount = self.rules.status_damage(Status.TOXIC, self.max_hp, state.toxic_count)
-            count = min(residual.MAX_TOXIC_COUNT, state.toxic_count + 1)
+            amount = self.rules.turn_end.status_damage(Status.TOXIC, self.max_hp, state.toxic_count)
+            count = min(MAX_TOXIC_COUNT, state.toxic_count + 1)
             self.settle(after, State(state.changes, state.turn, count), lost.shifted(amount))
         return after
 
     def _heal(self, branches: Branches, phase: Phase, amount: int) -> Branches:
         after: Branches = {}
         for state, lost in branches.items():
-            if phase is Phase.BERRY:
+            if phase is Phase.ITEM and self._berry:
                 self._eat(after, state, lost)
-            elif phase is Phase.LEFTOVERS and state.changes.item_gone:
+            elif phase is Phase.ITEM and state.changes.item_gone:
                 add(after, state, lost)
             else:
                 add(after, state, lost.shifted(amount))

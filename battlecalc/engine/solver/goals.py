@@ -8,9 +8,9 @@ from battlecalc.engine.calculation import Calculation
 from battlecalc.engine.odds.knockout import chances_by_turn
 from battlecalc.engine.order import race
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.residual import berry_healing
 from battlecalc.engine.strike import Attack
 from battlecalc.engine.use import Use, use
+from dex.mechanics.items import berry_healing
 from dex.records import NO_ITEM
 from dex.stats import Stat
 

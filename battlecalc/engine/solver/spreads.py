@@ -12,9 +12,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from battlecalc.engine.damage.special import SET_DAMAGE
 from battlecalc.engine.pokemon import ZEROS, Pokemon
 from battlecalc.engine.solver.goals import Berry, Goal, Kind
+from dex.mechanics.attacks import SET_DAMAGE
 from dex.records import Nature
 from dex.stats import MAX_TOTAL_EVS, MAX_USEFUL_EV, Stat, Stats, one_stat
 

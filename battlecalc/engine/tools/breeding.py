@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from battlecalc.engine.tools.inheritance import Model
 from dex.catalog import Catalog
+from dex.mechanics.species import stages_of
 from dex.records import Ability, Gender, Item, Nature, Species
 from dex.stats import Stats
 
@@ -87,10 +88,7 @@ class Pair:
         mother = max(self.a, self.b, key=lambda p: (not p.is_ditto, p.gender is Gender.FEMALE))
         if not mother.species or self.obstacle():
             return []
-        earlier = {each.target: each.source for each in self.catalog.evolutions}
-        line = [mother.species.slug]
-        while line[0] in earlier and earlier[line[0]] not in line:
-            line.insert(0, earlier[line[0]])
+        line = reversed(stages_of(mother.species.slug, self.catalog))
         return [self.catalog.species[slug] for slug in line]
 
     def missing_incense(self, stages: list[Species]) -> str | None:

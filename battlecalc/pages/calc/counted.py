@@ -5,8 +5,10 @@ from battlecalc.engine import residual
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds import changes
 from battlecalc.engine.odds.target import passive_changes
-from battlecalc.engine.residual import Phase
 from battlecalc.pages.calc.summary import hit_count
+from dex.mechanics.attacks import ONCE_ONLY
+from dex.mechanics.end_of_turn import Phase
+from dex.mechanics.items import berry_healing
 from dex.web.language import active_language
 from dex.web.language import gettext as _
 
@@ -32,7 +34,7 @@ def _of_the_move(exchange: Exchange) -> list[str]:
         found.append(_("the wait before it hits"))
     if strike.move.effect == "recharge":
         found.append(_("recharging"))
-    if strike.move.effect in changes.ONCE_ONLY:
+    if strike.move.effect in ONCE_ONLY:
         found.append(_("that it works once"))
     if user.ability_effect == "truant":
         found.append(user.ability.name_in(active_language()))
@@ -51,7 +53,7 @@ def _of_the_target(exchange: Exchange) -> list[str]:
     target, field = exchange.target, exchange.field
     found = [_("Spikes")] if residual.spikes_damage(target) else []
     phases = dict(passive_changes(exchange.rules, target, field, exchange.use.hit.strike.weather))
-    berry = residual.berry_healing(target.item_effect, target.item, target.stats.hp)
+    berry = berry_healing(target.item_effect, target.item, target.stats.hp)
     if berry or target.item_effect in ("focus-band", "leftovers"):
         found.append(target.item.name_in(active_language()))
     if Phase.WEATHER in phases and field.weather:

@@ -6,13 +6,13 @@ from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage import aftermath
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.knockout import Verdict, verdict_from
-from battlecalc.engine.pokemon import WEATHER_CANCELLERS
-from battlecalc.engine.residual import share
 from battlecalc.pages.calc import markup
 from battlecalc.pages.calc.counted import counted
 from battlecalc.pages.calc.steps import step_rows
 from battlecalc.pages.calc.summary import summary
 from battlecalc.pages.shared import wording
+from dex.mechanics.abilities import WEATHER_CANCELLERS
+from dex.mechanics.end_of_turn import share
 from dex.web.language import active_language
 from dex.web.language import gettext as _
 from dex.web.numbers import chance, span

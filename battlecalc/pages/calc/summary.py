@@ -4,9 +4,9 @@ from battlecalc import labels
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage.trace import Cause, Quantity, Step
 from battlecalc.engine.exchange import Exchange
-from battlecalc.engine.pokemon import WEATHER_CANCELLERS
 from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.pages.calc.steps import CAUSES, screen_name, stats_used
+from dex.mechanics.abilities import WEATHER_CANCELLERS
 from dex.records import Ability, Item
 from dex.stats import MAX_IV, MAX_LEVEL, Stat
 from dex.web.labels import STAT_ABBREVIATIONS

@@ -12,11 +12,11 @@ from battlecalc.engine.calculation import Side
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.knockout import sequence_chances
 from battlecalc.engine.pokemon import facing
-from battlecalc.engine.stage_effects import USER_RAISES
 from battlecalc.engine.strike import Attack, called_move
 from battlecalc.pages.shared.sides_form import EXAMPLE, MATCHUP_PARAMS, SidesForm
 from battlecalc.pages.shared.teams import TeamPaste, badges_of, pasted_members
 from dex.catalog import Catalog
+from dex.mechanics.status_moves import USER_RAISES
 from dex.web.language import active_language
 from dex.web.params import Integer, Invalid, Param, quoted
 

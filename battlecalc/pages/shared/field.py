@@ -7,8 +7,9 @@ from django.utils.translation import gettext_lazy as _
 
 from battlecalc import labels
 from battlecalc.engine.conditions import Difficulty, Field, Terrain
-from battlecalc.engine.pokemon import WEATHER_ABILITIES, Fighter
+from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RULE_SETS, RuleSet
+from dex.mechanics.abilities import WEATHER_ABILITIES
 from dex.web.language import active_language
 from dex.web.params import Choice, Flag, Param
 from dex.web.query import QueryForm

@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from battlecalc import builds
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.hidden_power import hidden_power_power
-from battlecalc.engine.strike import DAMAGE_TAKEN_MOVES
 from battlecalc.pages.shared.field import FieldForm
 from battlecalc.pages.shared.side import SLOTS
+from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
 from dex.stats import STAT_KEYS
 from dex.web.params import Label
 

@@ -13,10 +13,11 @@ from battlecalc.engine.calculation import Side
 from battlecalc.engine.conditions import STAGE_KEYS, Field, Stages
 from battlecalc.engine.damage.reloaded import MAX_STAGE
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT, Fighter, Pokemon
-from battlecalc.engine.residual import MAX_TOXIC_COUNT
 from battlecalc.engine.rules import RuleSet
-from battlecalc.engine.strike import COUNTS, Attack
+from battlecalc.engine.strike import Attack
 from battlecalc.pages.shared.picklists import NO_TYPE, SECOND_TYPES
+from dex.mechanics.attacks import COUNTS
+from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT
 from dex.records import NEUTRAL_NATURE, NO_ITEM, Species
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, STAT_KEYS, Stat, Stats
 from dex.web.labels import GENDERS, STAT_ABBREVIATIONS

@@ -12,11 +12,11 @@ from django.utils.translation import gettext_lazy
 
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.conditions import STAGE_KEYS
-from battlecalc.engine.strike import COUNTS
 from battlecalc.pages.shared.field import FIELD_PARAMS, FieldForm
 from battlecalc.pages.shared.hints import show_hints
 from battlecalc.pages.shared.loading import LOADING_PARAMS, NEVER_LINKED, Loader
 from battlecalc.pages.shared.side import SIDE_PARAMS, SLOTS, read_side
+from dex.mechanics.attacks import COUNTS
 from dex.stats import MAX_TOTAL_EVS, MAX_USEFUL_EV, STAT_KEYS
 from dex.web.language import active_language
 from dex.web.params import Choice, Flag, Integer, Invalid, Param, quoted

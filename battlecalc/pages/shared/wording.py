@@ -7,7 +7,7 @@ from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.knockout import TURNS, Verdict
 from battlecalc.engine.pokemon import Fighter, Pokemon
-from battlecalc.engine.strike import DAMAGE_TAKEN_MOVES
+from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
 from dex.web.charts import Segment, segments
 from dex.web.language import active_language
 from dex.web.language import gettext as _

@@ -1,8 +1,5 @@
 import pytest
 
-from battlecalc.engine.damage.special import SET_DAMAGE
-from battlecalc.engine.damage.steps import TYPELESS
-from dex.browse import matchups
 from dex.browse.kinds import KINDS
 
 
@@ -77,11 +74,6 @@ def test_thunderbolt_and_ice_beam_leave_few_uncovered(api):
 
 def test_coverage_needs_a_damaging_move(client):
     assert "move1" in client.get("/api/v1/coverage?move1=toxic").json()["errors"]
-
-
-def test_coverage_and_the_engine_agree_on_which_moves_the_chart_does_not_scale():
-    assert set(SET_DAMAGE) == matchups.UNSCALED_EFFECTS
-    assert set(TYPELESS) == matchups.TYPELESS_EFFECTS
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from battlecalc.engine.battle.use import Use
 from battlecalc.engine.conditions import Status
 from battlecalc.engine.damage import aftermath
 from battlecalc.engine.damage.immunity import Block
+from dex.mechanics.attacks import effects_where
 from dex.records import NO_ITEM
 
 # Each outcome as often as it comes up.
@@ -172,7 +173,7 @@ def _twice(use: Use) -> Sequence[None]:
 
 ATTACKS = {
     **dict.fromkeys(PLAIN_EFFECTS, Attack()),
-    **dict.fromkeys(aftermath.RECOIL_DIVISORS, Attack(after_hit=_recoil)),
+    **dict.fromkeys(effects_where(lambda traits: traits.recoil_divisor), Attack(after_hit=_recoil)),
     "drain": Attack(after_hit=_drain),
     "dream-eater": Attack(works=_can_eat_dream, after_hit=_drain),
     "crash-on-miss": Attack(on_miss=_crash),

@@ -12,7 +12,7 @@ from battlecalc.engine.conditions import (
     Status,
     Weather,
 )
-from battlecalc.engine.strike import MAX_STREAK
+from dex.mechanics.attacks import MAX_STREAK
 
 # The effects whose damage comes on a later turn than the one that they are chosen on.
 SLOW_EFFECTS = frozenset(

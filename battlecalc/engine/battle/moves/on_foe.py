@@ -6,7 +6,7 @@ from battlecalc.engine.battle.moves.status_move import Aim, StatusMove
 from battlecalc.engine.battle.state import Outcome, Slot
 from battlecalc.engine.battle.use import Use
 from battlecalc.engine.conditions import ATK, SPA, StageChanges, Status
-from battlecalc.engine.stage_effects import TARGET_DROPS
+from dex.mechanics.status_moves import TARGET_DROPS
 
 STATUS_EFFECTS = {
     "sleep": Status.SLEEP,

@@ -6,7 +6,7 @@ from battlecalc.engine.battle.moves.side_effects import changes_user
 from battlecalc.engine.battle.moves.status_move import StatusMove
 from battlecalc.engine.battle.use import Use
 from battlecalc.engine.conditions import ATK, DEF, EVA, SPE, StageChanges, Status, Terrain, Weather
-from battlecalc.engine.stage_effects import USER_RAISES
+from dex.mechanics.status_moves import USER_RAISES
 
 MAX_STOCKPILE = 3
 GUARD_EFFECTS = frozenset({"protect", "endure"})

@@ -4,7 +4,12 @@ from battlecalc.engine.battle import stages, statuses
 from battlecalc.engine.battle.hits import Attack, Hook
 from battlecalc.engine.battle.use import Use
 from battlecalc.engine.conditions import ACC, ATK, DEF, SPE, StageChanges, Status, Terrain
-from battlecalc.engine.stage_effects import HIT_TARGET_DROPS, HIT_USER_CHANGES
+from dex.mechanics.attacks import ATTACKS as TRAITS
+
+HIT_TARGET_DROPS = {
+    effect: row.target_stages for effect, row in TRAITS.items() if row.target_stages
+}
+HIT_USER_CHANGES = {effect: row.user_stages for effect, row in TRAITS.items() if row.user_stages}
 
 
 def inflicts(status: Status) -> Hook:

@@ -15,7 +15,7 @@ from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.hit import hit
 from battlecalc.engine.strike import Attack
 from benchmarks.battle_teams import check_random_battle, herald_wins, random_setup
-from dex.abilities import TYPE_BLOCKERS
+from dex.mechanics.abilities import TYPE_BLOCKERS
 from tests.battles import CATALOG, Bout, mon, set_up
 
 HERALDS = (Tier.HERALD, Tier.HERALD)
