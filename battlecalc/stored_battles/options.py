@@ -14,9 +14,9 @@ from battlecalc.engine.battle.moves.perform import ATTACKS, PLAIN_HIT, STATUS_MO
 from battlecalc.engine.battle.prediction import REACTIVE_EFFECTS, aim, predict
 from battlecalc.engine.battle.state import Battle, Choice, Member
 from battlecalc.engine.battle.use import Use
-from battlecalc.engine.capture import is_ball
 from battlecalc.engine.odds.knockout import ko_chances
 from battlecalc.engine.strike import Attack
+from battlecalc.engine.wild.capture import is_ball
 from battlecalc.stored_battles.store import PLAYER, Played
 from battlecalc.stored_battles.words import Narrator
 from dex.mechanics.attacks import COUNTS

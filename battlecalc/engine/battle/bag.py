@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from battlecalc.engine.battle import cures, stages, switching
 from battlecalc.engine.battle.state import FIELD_TURNS, Battle, Choice, Member, Outcome, Side, Slot
-from battlecalc.engine.capture import CARTRIDGE_BALLS, SHAKE_ROLLS, SHAKES, Capture, Throw
 from battlecalc.engine.conditions import STAGE_KEYS, Terrain
-from battlecalc.engine.flee import FLEE_ROLLS, Escape, Flight
+from battlecalc.engine.wild.capture import CARTRIDGE_BALLS, SHAKE_ROLLS, SHAKES, Capture, Throw
+from battlecalc.engine.wild.flee import FLEE_ROLLS, Escape, Flight
 from dex.records import Item
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from battlecalc.engine.tools.breeding import (
+from battlecalc.engine.raising.breeding import (
     DITTO_GROUP,
     EVERSTONE,
     Odds,
@@ -14,7 +14,7 @@ from battlecalc.engine.tools.breeding import (
     Wish,
     gender_chance,
 )
-from battlecalc.engine.tools.inheritance import MODELS, Model
+from battlecalc.engine.raising.inheritance import MODELS, Model
 from battlecalc.pages.shared.side import SIDE_PARAMS, six_params
 from battlecalc.pages.shared.tools.form import ToolForm, side_params
 from dex.records import Gender, Species

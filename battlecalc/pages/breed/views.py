@@ -5,9 +5,9 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from battlecalc.engine.tools.breeding import Obstacle, Pair
-from battlecalc.engine.tools.inheritance import MODELS, good_parents, good_rolls
-from battlecalc.engine.tools.tries import even_tries
+from battlecalc.engine.raising.breeding import Obstacle, Pair
+from battlecalc.engine.raising.inheritance import MODELS, good_parents, good_rolls
+from battlecalc.engine.tries import even_tries
 from battlecalc.pages.breed.form import MODEL_NAMES, BreedForm
 from battlecalc.pages.shared.tools.wording import long_odds, try_counts
 from dex.stats import Stat

@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.tools.catching import BallOdds
-from battlecalc.engine.tools.tries import Tries
-from battlecalc.engine.tools.weakening import Caveat
+from battlecalc.engine.tries import Tries
+from battlecalc.engine.wild.catching import BallOdds
+from battlecalc.engine.wild.weakening import Caveat
 from battlecalc.pages.catch.form import CatchForm
 from dex.web.api import api
 

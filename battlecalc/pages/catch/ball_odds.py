@@ -5,8 +5,8 @@ from typing import NamedTuple
 from django import template
 from django.template import Context
 
-from battlecalc.engine.capture import Throw, cartridge_capture
 from battlecalc.engine.conditions import Status
+from battlecalc.engine.wild.capture import Throw, cartridge_capture
 from dex.records import Item, Species
 from dex.stats import hp_stat
 

@@ -8,10 +8,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc import labels
-from battlecalc.engine.capture import Throw, is_ball
-from battlecalc.engine.tools import wild
-from battlecalc.engine.tools.catching import MAX_TURN, Hunt, shop
-from battlecalc.engine.tools.weakening import Defenses, Risk, risks
+from battlecalc.engine.wild import hidden_stats
+from battlecalc.engine.wild.capture import Throw, is_ball
+from battlecalc.engine.wild.catching import MAX_TURN, Hunt, shop
+from battlecalc.engine.wild.weakening import Defenses, Risk, risks
 from battlecalc.pages.shared.field import FIELD_PARAMS
 from battlecalc.pages.shared.side import MAX_HP, SIDE_PARAMS
 from battlecalc.pages.shared.sides_form import SidesForm, side_params
@@ -104,9 +104,11 @@ class CatchForm(SidesForm):
         super().clean()
         hp = self["hp"] or (1 if self["one_hp"] else None)
         maxima = (
-            [self["max_hp"]] if self["max_hp"] else wild.max_hps(self["species"], self["level"])
+            [self["max_hp"]]
+            if self["max_hp"]
+            else hidden_stats.max_hps(self["species"], self["level"])
         )
-        healths = wild.healths(maxima, hp, self["hp_percent"])
+        healths = hidden_stats.healths(maxima, hp, self["hp_percent"])
         if not healths:
             message = gettext("This is above its maximum HP, %(most)s.")
             self.add_error("hp", message % {"most": maxima[-1]})

@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from battlecalc.engine.capture import SHAKE_ROLLS, Capture, Throw
 from battlecalc.engine.conditions import Status
-from battlecalc.engine.tools.catching import BAR_PERCENTS, BallOdds, Hunt
-from battlecalc.engine.tools.weakening import Caveat, Risk
+from battlecalc.engine.wild.capture import SHAKE_ROLLS, Capture, Throw
+from battlecalc.engine.wild.catching import BAR_PERCENTS, BallOdds, Hunt
+from battlecalc.engine.wild.weakening import Caveat, Risk
 from battlecalc.pages.catch.form import CatchForm
 from battlecalc.pages.shared.tools.wording import factor, try_counts, whole
 from battlecalc.pages.shared.wording import why_no_damage

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.tools.training import Plan, Spot
+from battlecalc.engine.raising.training import Plan, Spot
 from battlecalc.pages.evs.form import TrainingForm
 from dex.web.api import api
 

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from battlecalc.engine.tools import training
+from battlecalc.engine.raising import training
 from battlecalc.pages.shared.side import SIDE_PARAMS, six_params
 from battlecalc.pages.shared.tools.form import ToolForm, side_params
 from dex.stats import MAX_LEVEL, MAX_TOTAL_EVS, MAX_USEFUL_EV, Stat

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from battlecalc.engine.tools.training import VITAMINS, Plan, Prey, Spot
+from battlecalc.engine.raising.training import VITAMINS, Plan, Prey, Spot
 from battlecalc.pages.evs.form import TrainingForm
 from battlecalc.pages.shared.tools.wording import whole
 from dex.catalog import Catalog

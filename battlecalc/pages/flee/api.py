@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.flee import Reason
-from battlecalc.engine.tools.fleeing import Attempt
+from battlecalc.engine.wild.flee import Reason
+from battlecalc.engine.wild.fleeing import Attempt
 from battlecalc.pages.flee.form import FleeForm
 from dex.web.api import api
 

@@ -6,9 +6,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from battlecalc.engine.flee import Flight
-from battlecalc.engine.tools import wild
-from battlecalc.engine.tools.fleeing import Attempt, attempts
+from battlecalc.engine.wild import hidden_stats
+from battlecalc.engine.wild.flee import Flight
+from battlecalc.engine.wild.fleeing import Attempt, attempts
 from battlecalc.pages.shared.tools.form import (
     WILD_LEVEL,
     WILD_RULES,
@@ -53,7 +53,9 @@ class FleeForm(ToolForm):
             self.add_error("foe_speed", gettext("Enter the foe’s Speed, or its species and level."))
 
     def clean(self) -> None:
-        possible = wild.speeds(self["foe"], self["foe_level"], self.catalog) if self["foe"] else {}
+        possible = (
+            hidden_stats.speeds(self["foe"], self["foe_level"], self.catalog) if self["foe"] else {}
+        )
         self.patch["foe_speed"] = {
             "placeholder": span(min(possible), max(possible)) if possible else ""
         }

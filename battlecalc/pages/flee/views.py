@@ -5,8 +5,8 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from battlecalc.engine.flee import Reason
-from battlecalc.engine.tools.fleeing import sure_speed
+from battlecalc.engine.wild.flee import Reason
+from battlecalc.engine.wild.fleeing import sure_speed
 from battlecalc.pages.flee.form import FleeForm
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import span

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.tools.ivs import find_ivs
+from battlecalc.engine.raising.ivs import find_ivs
 from battlecalc.pages.ivs.form import IvsForm
 from battlecalc.pages.shared.tools.misfits import iv_problems
 from battlecalc.pages.shared.tools.replies import by_stat

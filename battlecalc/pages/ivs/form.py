@@ -3,7 +3,7 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from battlecalc.engine.tools import ivs
+from battlecalc.engine.raising import ivs
 from battlecalc.pages.shared.loading import LOADING_PARAMS
 from battlecalc.pages.shared.side import SIDE_PARAMS
 from battlecalc.pages.shared.tools.readings import ReadingsForm, reading_params

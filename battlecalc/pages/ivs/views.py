@@ -5,8 +5,8 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.engine.tools.ivs import Evidence, find_ivs, hidden_power_types
-from battlecalc.engine.tools.wild import IVS
+from battlecalc.engine.raising.ivs import Evidence, find_ivs, hidden_power_types
+from battlecalc.engine.wild.hidden_stats import IVS
 from battlecalc.pages.ivs.form import IvsForm
 from battlecalc.pages.shared.tools.links import calculator_link
 from battlecalc.pages.shared.tools.misfits import iv_problems

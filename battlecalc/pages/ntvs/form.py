@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from battlecalc.engine.tools import talents
-from battlecalc.engine.tools.talents import MAX_EVENTS, Event
+from battlecalc.engine.raising import talents
+from battlecalc.engine.raising.talents import MAX_EVENTS, Event
 from battlecalc.pages.shared.tools.form import ignore_hidden
 from battlecalc.pages.shared.tools.readings import ReadingsForm, reading_params
 from dex.stats import Stat, Stats

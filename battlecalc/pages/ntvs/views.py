@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from battlecalc.engine.pokemon import MAX_RIV, Pokemon
-from battlecalc.engine.tools.talents import NTVS, Reading
+from battlecalc.engine.raising.talents import NTVS, Reading
 from battlecalc.pages.ntvs.form import NtvsForm
 from battlecalc.pages.shared.tools.links import calculator_link
 from battlecalc.pages.shared.tools.misfits import ntv_problem

@@ -4,7 +4,7 @@ from django.utils.translation import gettext
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.engine.tools.layers import Layers, layers
+from battlecalc.engine.raising.layers import Layers, layers
 from battlecalc.pages.shared.field import FIELD_PARAMS
 from battlecalc.pages.shared.tools.form import ToolForm, ignore_hidden, side_params
 from dex.stats import MAX_TOTAL_EVS, MAX_USEFUL_EV

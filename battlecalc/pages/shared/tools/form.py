@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from battlecalc import labels
 from battlecalc.engine.rules import RULE_SETS, RuleSet
-from battlecalc.engine.tools.wild import usual_level
+from battlecalc.engine.wild.hidden_stats import usual_level
 from battlecalc.pages.shared.field import FIELD_PARAMS
 from battlecalc.pages.shared.side import SIDE_PARAMS
 from dex.stats import MAX_LEVEL, STAT_KEYS, Stats

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from battlecalc.engine.tools import talents
-from battlecalc.engine.tools.ivs import Evidence
-from battlecalc.engine.tools.misfits import (
+from battlecalc.engine.raising import talents
+from battlecalc.engine.raising.ivs import Evidence
+from battlecalc.engine.raising.misfits import (
     Fault,
     Misfit,
     levels_that_fit,

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from django.utils.safestring import SafeString
 
-from battlecalc.engine.tools.tries import Tries
+from battlecalc.engine.tries import Tries
 from dex.web.charts import Segment, segments
 from dex.web.numbers import chance, decimal
 

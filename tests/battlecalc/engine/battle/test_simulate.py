@@ -40,7 +40,7 @@ def test_every_ability_and_held_item_is_in_a_table_or_named_by_a_rule():
     source = "".join(
         path.read_text(encoding="utf-8")
         for path in Path(battlecalc.engine.__file__).parent.rglob("*.py")
-        if path.parent.name not in ("go", "tools")
+        if path.parent.name not in ("go", "wild", "raising")
     )
     handled = {*re.findall(r'"([a-z-]+)"', source), *TYPE_BLOCKERS}
     handled |= {*held_items.AT_END_OF_TURN, *abilities.WATCHFUL}

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from battlecalc.engine.conditions import Status
-from battlecalc.engine.tools.catching import BAR_PERCENTS
+from battlecalc.engine.wild.catching import BAR_PERCENTS
 from battlecalc.pages.catch.form import CatchForm
 from dex.catalog.shipped import shipped_catalog
 from dex.stats import hp_stat, other_stat

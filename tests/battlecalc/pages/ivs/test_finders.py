@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from battlecalc.engine.damage.reloaded import final_stat
 from battlecalc.engine.hidden_power import hidden_power_type
-from battlecalc.engine.tools import talents
-from battlecalc.engine.tools.ivs import Evidence, Reading, find_ivs
-from battlecalc.engine.tools.talents import Event, iv_chances
+from battlecalc.engine.raising import talents
+from battlecalc.engine.raising.ivs import Evidence, Reading, find_ivs
+from battlecalc.engine.raising.talents import Event, iv_chances
 from battlecalc.pages.ivs.form import IvsForm
 from dex.catalog.shipped import shipped_catalog
 from dex.stats import Stat, Stats, all_stats

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from battlecalc.engine.tools.ivs import Evidence, Reading, find_ivs
+from battlecalc.engine.raising.ivs import Evidence, Reading, find_ivs
 from dex.records import Nature
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, Stat
 

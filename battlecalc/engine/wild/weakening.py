@@ -12,7 +12,7 @@ from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.target import passive_changes
 from battlecalc.engine.pokemon import ZEROS, Fighter, Pokemon
-from battlecalc.engine.tools.catching import Hunt
+from battlecalc.engine.wild.catching import Hunt
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
 from dex.records import NO_ABILITY
 from dex.stats import Stats, all_stats

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from battlecalc.engine.tools.inheritance import Model
+from battlecalc.engine.raising.inheritance import Model
 from dex.catalog import Catalog
 from dex.mechanics.species import stages_of
 from dex.records import Ability, Gender, Item, Nature, Species

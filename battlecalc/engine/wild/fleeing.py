@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from battlecalc.engine.flee import Escape, Flight
 from battlecalc.engine.rules import RuleSet
+from battlecalc.engine.wild.flee import Escape, Flight
 
 MOST_ATTEMPTS = 10
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from battlecalc.engine.capture import SHAKES, SURE_CATCH_VALUE, Capture, Throw, is_ball
 from battlecalc.engine.conditions import Status
 from battlecalc.engine.rules import RuleSet
-from battlecalc.engine.tools.tries import Tries, tries
-from battlecalc.engine.tools.wild import Health
+from battlecalc.engine.tries import Tries, tries
+from battlecalc.engine.wild.capture import SHAKES, SURE_CATCH_VALUE, Capture, Throw, is_ball
+from battlecalc.engine.wild.hidden_stats import Health
 from dex.catalog import Catalog
 from dex.records import Item, Species
 from dex.stats import Stats

@@ -1,0 +1,1 @@
+"""Raising a Pokémon: its stats, its IVs, its EVs and its eggs."""

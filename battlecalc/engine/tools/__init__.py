@@ -1,1 +1,0 @@
-"""The sums outside a battle's damage: catching, fleeing, stats, IVs, training and breeding."""

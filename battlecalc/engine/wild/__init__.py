@@ -1,0 +1,1 @@
+"""Meeting a wild Pokémon: catching it, weakening it and fleeing from it."""
