@@ -1,6 +1,5 @@
 """Turns a file's bytes into lines of text cells, however a spreadsheet saved it."""
 
-import codecs
 import csv
 import io
 import warnings
@@ -15,6 +14,7 @@ from typing import Any
 import openpyxl
 from django.utils.translation import gettext as _
 
+from dex.decoding import decode
 from dex.spreadsheets.problems import Problem, Refused
 
 MAX_BYTES = 20 * 1024 * 1024
@@ -23,14 +23,6 @@ MAX_COLUMNS = 256
 _MAX_UNZIPPED_BYTES = 150 * 1024 * 1024
 _LAST_EXCEL_ROW = 1_048_576
 _END = "\uffff end of file"
-
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 
 Line = tuple[int, list[str]]  # its number from 1, and its cells
 
@@ -60,28 +52,12 @@ def readings(content: bytes) -> list[Reading]:
         return _worksheets(content)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise _refused(_("This is an old or locked Excel file. Save it as XLSX or CSV."))
-    text, is_unicode = _decode(content)
+    text, is_unicode = decode(content)
     return [Reading(partial(_csv_lines, text, mark), is_unicode, True) for mark in ",;\t|"]
 
 
 def _refused(message: str, line: int | None = None) -> Refused:
     return Refused(Problem(message, line))
-
-
-def _decode(content: bytes) -> tuple[str, bool]:
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if content.startswith(mark)), None)
-    start = content[:400]
-    if encoding is None and start.count(0) > len(start) / 4:
-        encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    if encoding:
-        return content.decode(encoding, "replace").lstrip("\ufeff"), True
-    # Mostly UTF-8 with a stray byte is still UTF-8: only the cell that has the byte is damaged.
-    as_utf8 = content.decode("utf-8", "replace")
-    damaged = as_utf8.count("\ufffd")
-    intact = len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) - damaged
-    if intact >= damaged:
-        return as_utf8, intact > 0
-    return content.decode("cp1252", "replace"), False
 
 
 def _csv_lines(text: str, separator: str) -> Iterator[Line]:
