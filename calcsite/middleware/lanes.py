@@ -10,20 +10,20 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from calcsite.middleware.base import Handler, refusal
-from calcsite.middleware.sizes import body_length
+from dex.web.costs import LONGEST_LIGHT_TEXT, Cost, body_length, declared_cost
 
 _HEAVY = re.compile(
     r"(/api/v1)?/(battle|grid|versus|solve|sequence|reverse|paste|go/league|go/best-moves)\b"
 )
 _LONG_RUN = re.compile(r"/api/v1/battle/odds|/battle/odds/")
 _HEAVY_IN_ADMIN = re.compile(r"/admin/.*(import|export|changes|gamemaster)[\w-]*/$")
-_HEAVY_BODY = 16 * 1024  # any page may be sent a paste to read
 _GLANCE_SECONDS = 0.05
 
 
@@ -88,12 +88,18 @@ class _QuickSwitching:
 _quick_switching = _QuickSwitching()
 
 
-def _lane_of(request: HttpRequest) -> Lane | None:
+def _lane_of(request: HttpRequest, view: Callable[..., Any]) -> Lane | None:
+    if cost := declared_cost(view, request):
+        return {Cost.HEAVY: CALCULATIONS, Cost.LONG_RUN: LONG_RUNS}.get(cost)
     path = request.path
     if _LONG_RUN.fullmatch(path):
         return LONG_RUNS
     if not path.startswith("/admin/"):
-        return CALCULATIONS if _HEAVY.match(path) or body_length(request) > _HEAVY_BODY else None
+        return (
+            CALCULATIONS
+            if _HEAVY.match(path) or body_length(request) > LONGEST_LIGHT_TEXT
+            else None
+        )
     if request.method != "POST":
         return None
     if path == "/admin/login/":
@@ -112,16 +118,30 @@ def _is_abandoned(request: HttpRequest) -> bool:
         return not isinstance(error, BlockingIOError)
 
 
-def take_turns(get_response: Handler) -> Handler:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        lane = _lane_of(request)
-        if lane is None:
-            return get_response(request)
+class TakeTurns:
+    """Waits for a turn once the view is known, and holds it until the reply is made."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
         try:
-            with lane.turn(lambda: _is_abandoned(request)), _quick_switching:
-                return get_response(request)
+            return self.get_response(request)
+        finally:
+            if held := vars(request).pop("turn", None):
+                held.close()
+
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., Any], *arguments: object
+    ) -> HttpResponse | None:
+        lane = _lane_of(request, view)
+        if lane is None:
+            return None
+        held = vars(request)["turn"] = ExitStack()
+        try:
+            held.enter_context(lane.turn(lambda: _is_abandoned(request)))
         except Busy:
             message = _("The server is busy with other long requests. Try again in a moment.")
             return refusal(request, 503, message)
-
-    return middleware
+        held.enter_context(_quick_switching)
+        return None

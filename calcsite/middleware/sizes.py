@@ -5,16 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from calcsite.middleware.base import Handler, refusal
+from dex.web.costs import body_length
 
 MEGABYTE = 2**20
 # Above the largest file that the admin takes, so that a near miss gets the form's own message.
 MAX_ADMIN_UPLOAD = 32 * MEGABYTE
 MAX_LOG_IN = MEGABYTE // 64  # a failed log-in is stored
-
-
-def body_length(request: HttpRequest) -> int:
-    text = request.META.get("CONTENT_LENGTH") or ""
-    return int(text) if text.isdecimal() else 0
 
 
 def _most_bytes(request: HttpRequest) -> int:

@@ -38,7 +38,7 @@ class TeamPaste(Param):
     def parse(self, text: str, catalog: Catalog) -> PastedTeam | None:
         if text.startswith(_KEPT) and text.removeprefix(_KEPT).isalnum():
             return None
-        text = _unpacked(text) if text.startswith(_PACKED) else text.replace("\r\n", "\n")
+        text = unpacked(text) if text.startswith(_PACKED) else text.replace("\r\n", "\n")
         return PastedTeam(text, read_usable_paste(text, catalog))
 
     def link_text(self, value: PastedTeam) -> str:
@@ -56,7 +56,7 @@ def packed(text: str) -> str:
     return _KEPT + hashlib.sha256(data).hexdigest()[:16]
 
 
-def _unpacked(text: str) -> str:
+def unpacked(text: str) -> str:
     unpacker = zlib.decompressobj()
     try:
         compressed = base64.urlsafe_b64decode(text.removeprefix(_PACKED) + "==")
