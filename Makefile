@@ -3,18 +3,22 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run test test-postgres test-install lint bench messages lock
+.PHONY: run test test-reference test-postgres test-install lint bench messages lock
 
 run: .venv/installed
 	-@$(BIN)/calcsite sprites --once
 	$(BIN)/calcsite serve $(ARGS)
 
 test: .venv/installed-dev
-	$(PYTEST) $(ARGS)
+	$(PYTEST) -m "not reference" $(ARGS)
+
+# Needs ../shared. With REFERENCE_SHARE=0.25 it takes a quarter of the slow kinds, drawn by commit.
+test-reference: .venv/installed-dev
+	$(PYTEST) -m reference $(ARGS)
 
 # Needs PostgreSQL's server programs. It leaves out the tests that never use the test database.
 test-postgres: .venv/installed-dev
-	$(BIN)/python -m tests.postgres $(PYTEST) --ignore tests/browser --ignore tests/hosting --ignore tests/battlecalc/engine $(ARGS)
+	$(BIN)/python -m tests.postgres $(PYTEST) -m "not reference" --ignore tests/browser --ignore tests/hosting --ignore tests/battlecalc/engine $(ARGS)
 
 test-install: .venv/installed
 	$(BIN)/python .ci/check_install.py
@@ -22,6 +26,7 @@ test-install: .venv/installed
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djlint templates --check --quiet
 	$(BIN)/mypy
 
 bench: .venv/installed-dev

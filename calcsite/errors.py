@@ -79,4 +79,4 @@ def _plain_error(request: HttpRequest, status: int, message: str) -> HttpRespons
     """Needs no database, which may be what failed."""
     if _is_api(request):
         return error_reply({"request": [message]}, status)
-    return HttpResponse(render_to_string(f"{status}.html", {"message": message}), status=status)
+    return HttpResponse(render_to_string(f"{status}.jinja", {"message": message}), status=status)

@@ -65,6 +65,14 @@ SECTIONS = (
 )
 
 
+def navigation(request: HttpRequest) -> dict[str, Any]:
+    """The context processor of the public pages."""
+    return {
+        "navigation": frame(request)["navigation"],
+        "revision": catalog_for(request).revision,
+    }
+
+
 def frame(request: HttpRequest) -> dict[str, Any]:
     """A context processor."""
     here = (

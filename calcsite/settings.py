@@ -58,7 +58,7 @@ MIDDLEWARE = [
     "calcsite.middleware.revalidation.revalidate",
     "django.middleware.csrf.CsrfViewMiddleware",
     "calcsite.middleware.leaner.Authentication",
-    "calcsite.middleware.lanes.take_turns",
+    "calcsite.middleware.lanes.TakeTurns",
     "calcsite.middleware.leaner.Messages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -69,6 +69,13 @@ ROOT_URLCONF = "calcsite.urls"
 WSGI_APPLICATION = "calcsite.wsgi.application"
 
 TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "OPTIONS": {
+            "environment": "calcsite.templating.environment",
+            "context_processors": ["calcsite.navigation.navigation"],
+        },
+    },
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from dex.catalog.shipped import shipped_catalog
 from dex.seeding import seed
+from tests.reference import SHARED
 
 settings.register_profile(
     "seeded",
@@ -15,6 +16,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("reference") and not (SHARED / "reference").is_dir():
+        pytest.skip("the reference cases (../shared) are not here")
 
 
 @pytest.fixture(scope="session")

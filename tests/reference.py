@@ -1,15 +1,29 @@
 """The reference cases, which live outside the repository and are run when they are there."""
 
 import json
+import math
+import os
+import random
+import subprocess
 from pathlib import Path
 
 import pytest
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
-needs_reference = pytest.mark.skipif(
-    not (SHARED / "reference").is_dir(), reason="the reference cases (../shared) are not here"
-)
+# For `make test-reference`. tests/conftest.py skips these where the cases are missing.
+needs_reference = pytest.mark.reference
+
+
+def share_of(slow_cases):
+    """All of them, or the share that REFERENCE_SHARE gives (0 to 1), drawn by the commit."""
+    share = float(os.environ.get("REFERENCE_SHARE", "1"))
+    if share >= 1:
+        return slow_cases
+    commit = subprocess.run(
+        ["git", "rev-parse", "HEAD"], cwd=Path(__file__).parent, capture_output=True, check=False
+    ).stdout
+    return random.Random(commit).sample(slow_cases, math.ceil(share * len(slow_cases)))
 
 
 def cases(name):

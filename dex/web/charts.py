@@ -29,7 +29,7 @@ class Line(NamedTuple):
     tone: str = "accent"
 
 
-def _percent(share: float) -> str:
+def svg_length(share: float) -> str:
     return f"{share:.1%}" if 0 < share < 1 else "100%" if share > 0 else "0"
 
 
@@ -37,7 +37,7 @@ def segments(parts: Sequence[Segment]) -> SafeString:
     """A horizontal bar. It is decoration: the numbers must stand beside it."""
     rects = "".join(
         [
-            f'<rect class="{tone}" x="{_percent(start)}" width="{_percent(end - start)}"/>'
+            f'<rect class="{tone}" x="{svg_length(start)}" width="{svg_length(end - start)}"/>'
             for start, end, tone in parts
             if end > start
         ]
@@ -71,12 +71,12 @@ def columns(
             if height := 0.85 * each.values[place] / top:
                 x = (place + 0.1) * slot + order * width
                 body.append(
-                    f'<rect class="{each.tone}" x="{_percent(x)}" y="{_percent(0.85 - height)}"'
-                    f' width="{_percent(width)}" height="{_percent(height)}"/>'
+                    f'<rect class="{each.tone}" x="{svg_length(x)}" y="{svg_length(0.85 - height)}"'
+                    f' width="{svg_length(width)}" height="{svg_length(height)}"/>'
                 )
         if label:
             body.append(
-                f'<text x="{_percent((place + 0.5) * slot)}" y="98%">{escape(label)}</text>'
+                f'<text x="{svg_length((place + 0.5) * slot)}" y="98%">{escape(label)}</text>'
             )
     return _figure(description, "".join(body), series)
 
@@ -95,11 +95,11 @@ def lines(
 
     body = []
     for value, label in y_ticks:
-        y = _percent(bottom - (bottom - top) * share(value, y_ticks))
+        y = svg_length(bottom - (bottom - top) * share(value, y_ticks))
         body.append(f'<line class="axis" x1="12%" x2="96%" y1="{y}" y2="{y}"/>')
         body.append(f'<text class="y" x="11%" y="{y}">{escape(label)}</text>')
     for value, label in x_ticks:
-        x = _percent(left + (right - left) * share(value, x_ticks))
+        x = svg_length(left + (right - left) * share(value, x_ticks))
         body.append(f'<text x="{x}" y="98%">{escape(label)}</text>')
     body.append(
         '<svg x="12%" y="5%" width="84%" height="83%" viewBox="0 0 1000 1000"'

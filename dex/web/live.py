@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse
@@ -11,6 +12,7 @@ from django.utils.html import format_html
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
+from dex.assets import ASSETS_DIR
 from dex.web.language import pinned_language
 from dex.web.query import QueryForm
 
@@ -43,15 +45,21 @@ def live_page(
     context = {"form": form, "catalog": form.catalog, "request": request}
     if form.is_valid():
         context |= results(form)
-    context["results_template"] = f"{template}_results.html"
+    context["results_template"] = f"{template}_results{_suffix(template)}"
     if is_live_request(request):
         response = _fragment(request, form, context)
     else:
         context |= page(form) if page else {}
-        html = render_to_string(f"{template}.html", context, request)
+        html = render_to_string(template + _suffix(template), context, request)
         response = HttpResponse(html, status=200 if form.is_valid() else 400)
     patch_vary_headers(response, ["HX-Request"])
     return response
+
+
+@cache
+def _suffix(template: str) -> str:
+    """Django's templates serve the pages that have none in Jinja2."""
+    return ".jinja" if (ASSETS_DIR / "templates" / f"{template}.jinja").exists() else ".html"
 
 
 def plain_errors(form: QueryForm) -> HttpResponse:
@@ -66,12 +74,12 @@ def is_live_request(request: HttpRequest) -> bool:
 
 def _fragment(request: HttpRequest, form: QueryForm, context: dict[str, Any]) -> HttpResponse:
     """Always a 200, since htmx does not swap a 400."""
-    template = context["results_template"] if form.is_valid() else "live/errors.html"
+    template = context["results_template"] if form.is_valid() else "live/errors.jinja"
     html = render_to_string(template, context)
     if form.warnings and form.is_valid():
-        html = render_to_string("live/warnings.html", context) + html
+        html = render_to_string("live/warnings.jinja", context) + html
     if form.notes and form.is_valid():
-        html += render_to_string("live/notes.html", context)
+        html += render_to_string("live/notes.jinja", context)
     if form.patch:
         patch = json.dumps(form.patch, ensure_ascii=False, separators=(",", ":"), default=str)
         html += format_html('<template data-patch="{}"></template>', patch)

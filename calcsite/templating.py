@@ -1,0 +1,105 @@
+"""The Jinja2 environment of the public pages. The admin keeps Django's own templates."""
+
+import re
+from collections.abc import Callable, MutableMapping
+from typing import Any
+
+import jinja2
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import translation
+from django_htmx.jinja import htmx_script
+
+from dex.assets import ASSETS_DIR
+from dex.records import Described, Named
+from dex.stats import STAT_KEYS
+from dex.web import charts, inputs, labels, numbers
+from dex.web.language import active_language, gettext
+
+SUFFIX = ".jinja"
+
+HTMX_CONFIG = {
+    # The back button reloads the page, and never shows a fragment.
+    "historyCacheSize": 0,
+    "refreshOnHistoryMiss": True,
+    "historyRestoreAsHxRequest": False,
+    # The content security policy allows neither of these.
+    "includeIndicatorStyles": False,
+    "allowEval": False,
+    "defaultSettleDelay": 0,
+    "attributesToSettle": [],
+    "timeout": 30000,
+}
+
+_INDENTATION = re.compile(r"^[ \t]+", re.MULTILINE)
+
+
+class Loader(jinja2.FileSystemLoader):
+    """Leaves Django's templates to Django, and indentation out of the replies."""
+
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        if not template.endswith(SUFFIX):
+            raise jinja2.TemplateNotFound(template)
+        source, path, is_current = super().get_source(environment, template)
+        return _INDENTATION.sub("", source), path, is_current
+
+
+class Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every render copies the globals, and Jinja2's own `ChainMap` is slow to copy."""
+        return {**self.globals, **(d or {})}
+
+
+def url(route: str, *args: object, **kwargs: object) -> str:
+    return reverse(route, args=args, kwargs=kwargs)
+
+
+def name(record: Named) -> str:
+    return record.name_in(active_language())
+
+
+def description(record: Described) -> str:
+    return record.description_in(active_language())
+
+
+def environment(**options: Any) -> Environment:
+    options |= {
+        "loader": Loader(ASSETS_DIR / "templates"),
+        "autoescape": True,
+        "undefined": jinja2.StrictUndefined,
+        "extensions": ["jinja2.ext.i18n"],
+    }
+    env = Environment(**options)
+    env.policies["ext.i18n.trimmed"] = True
+    env.install_gettext_callables(  # type: ignore[attr-defined]
+        gettext,
+        translation.ngettext,
+        newstyle=True,
+        pgettext=translation.pgettext,
+        npgettext=translation.npgettext,
+    )
+    # Jinja2's `_` looks `gettext` up again on every call.
+    env.globals["_"] = env.globals["gettext"]
+    env.globals.update(
+        url=url,
+        static=static,
+        htmx_script=htmx_script,
+        HTMX_CONFIG=HTMX_CONFIG,
+        language=active_language,
+        span=numbers.span,
+        Input=inputs.Input,
+        any_set=inputs.any_set,
+        STAT_KEYS=STAT_KEYS,
+        STAT_NAMES=labels.STAT_NAMES,
+        STAT_ABBREVIATIONS=labels.STAT_ABBREVIATIONS,
+    )
+    env.filters.update(
+        name=name,
+        description=description,
+        chance=numbers.chance,
+        decimal=numbers.decimal,
+        svg_length=charts.svg_length,
+    )
+    return env
