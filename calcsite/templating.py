@@ -13,7 +13,7 @@ from django_htmx.jinja import htmx_script
 from dex.assets import ASSETS_DIR
 from dex.records import Described, Named
 from dex.stats import STAT_KEYS
-from dex.web import charts, inputs, labels, numbers
+from dex.web import charts, controls, labels, numbers
 from dex.web.language import active_language, gettext
 
 SUFFIX = ".jinja"
@@ -89,8 +89,8 @@ def environment(**options: Any) -> Environment:
         HTMX_CONFIG=HTMX_CONFIG,
         language=active_language,
         span=numbers.span,
-        Input=inputs.Input,
-        any_set=inputs.any_set,
+        Input=controls.Input,
+        any_set=controls.any_set,
         STAT_KEYS=STAT_KEYS,
         STAT_NAMES=labels.STAT_NAMES,
         STAT_ABBREVIATIONS=labels.STAT_ABBREVIATIONS,

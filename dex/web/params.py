@@ -10,14 +10,14 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from dex.catalog import Catalog
 from dex.catalog.index import fold
-from dex.web.picklists import PickList
+from dex.web.picklists import PickList, Record
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -27,6 +27,7 @@ else:
     Label = str
 
 Schema = dict[str, Any]
+T = TypeVar("T")
 
 _WHOLE = re.compile(r"([+-]?[0-9]{1,20})(?:[.,]0)?")
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})")
@@ -46,25 +47,27 @@ def _as_ascii(text: str) -> str:
 
 
 @dataclass(frozen=True)
-class Param:
+class Param(Generic[T]):
+    """A parameter whose text is read as a `T`."""
+
     label: Label
     _: KW_ONLY
-    default: Any = None
+    default: T | None = None
     required: bool = False
     help: Label = ""
     placeholder: Label = ""
     always_linked: bool = False  # links name it even at its default, which a host can change
     widget: ClassVar[str] = "text"
 
-    def parse(self, text: str, catalog: Catalog) -> Any:
+    def parse(self, text: str, catalog: Catalog) -> T:
         """The value of `text`, which is stripped and not empty. Raises `Invalid`."""
         raise NotImplementedError
 
-    def link_text(self, value: Any) -> str:
+    def link_text(self, value: T) -> str:
         """How a link spells `value`: the same in every language."""
         return str(value)
 
-    def shown(self, value: Any, catalog: Catalog) -> str:
+    def shown(self, value: T, catalog: Catalog) -> str:
         """What the input holds for `value`."""
         return self.link_text(value)
 
@@ -73,7 +76,7 @@ class Param:
 
 
 @dataclass(frozen=True)
-class Integer(Param):
+class Integer(Param[int]):
     low: int
     high: int
     widget = "number"
@@ -92,7 +95,7 @@ class Integer(Param):
 
 
 @dataclass(frozen=True)
-class Decimal(Param):
+class Decimal(Param[float]):
     """A float, written with a point or a comma."""
 
     low: float
@@ -120,7 +123,7 @@ class Decimal(Param):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Flag(Param):
+class Flag(Param[bool]):
     default: bool = False
     widget = "checkbox"
 
@@ -139,13 +142,13 @@ class Flag(Param):
 
 
 @dataclass(frozen=True)
-class Choice(Param):
+class Choice(Param[T]):
     """One of a fixed set. Its keys are the values: strings, integers or enum members."""
 
-    choices: Mapping[Any, Label]
+    choices: Mapping[T, Label]
     widget = "select"
 
-    def parse(self, text: str, catalog: Catalog) -> Any:
+    def parse(self, text: str, catalog: Catalog) -> T:
         if (value := self._by_text.get(text.lower())) is not None:
             return value
         raise Invalid(
@@ -153,7 +156,7 @@ class Choice(Param):
             % {"choices": ", ".join(self._by_text), "text": quoted(text)}
         )
 
-    def link_text(self, value: Any) -> str:
+    def link_text(self, value: T) -> str:
         return str(
             value.name.lower() if isinstance(value, int) and isinstance(value, Enum) else value
         )
@@ -165,18 +168,18 @@ class Choice(Param):
         return {"type": "string", "enum": [self.link_text(value) for value in self.choices]}
 
     @cached_property
-    def _by_text(self) -> dict[str, Any]:
+    def _by_text(self) -> dict[str, T]:
         return {self.link_text(value).lower(): value for value in self.choices}
 
 
 @dataclass(frozen=True)
-class Lookup(Param):
+class Lookup(Param[Record]):
     """A record of the catalog, by slug or by any of its names. Shown as a picker."""
 
-    picklist: PickList
+    picklist: PickList[Record]
     widget = "picker"
 
-    def parse(self, text: str, catalog: Catalog) -> Any:
+    def parse(self, text: str, catalog: Catalog) -> Record:
         record = self.picklist.find(catalog, text[:200])
         if record is not None:
             return record
@@ -184,20 +187,20 @@ class Lookup(Param):
             return self.default
         raise Invalid(self.picklist.why_not(catalog, text, quoted(text)))
 
-    def link_text(self, value: Any) -> str:
-        return str(value.slug)
+    def link_text(self, value: Record) -> str:
+        return value.slug
 
-    def shown(self, value: Any, catalog: Catalog) -> str:
+    def shown(self, value: Record, catalog: Catalog) -> str:
         return self.picklist.shown(catalog, value) if value.slug else ""
 
 
 @dataclass(frozen=True)
-class ShortLookup(Lookup):
+class ShortLookup(Lookup[Record]):
     """A record from a list that is short enough for a `<select>`: a type, a nature."""
 
     widget = "select"
 
-    def shown(self, value: Any, catalog: Catalog) -> str:
+    def shown(self, value: Record, catalog: Catalog) -> str:
         return self.link_text(value)
 
     def options(self, catalog: Catalog) -> list[tuple[str, Label]]:
@@ -208,7 +211,7 @@ class ShortLookup(Lookup):
 
 
 @dataclass(frozen=True)
-class Text(Param):
+class Text(Param[str]):
     max_length: int = 100
 
     def parse(self, text: str, catalog: Catalog) -> str:

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
 
 from dex.catalog import Catalog, Index
 from dex.catalog.index import fold
-from dex.records import NO_ABILITY, Item, Move, Nature, Species
+from dex.records import NO_ABILITY, Item, Move, Named, Nature, Species
 from dex.web.labels import STAT_ABBREVIATIONS
 from dex.web.language import active_language
 
-PICKLISTS: dict[str, "PickList"] = {}
+Record = TypeVar("Record", bound=Named)
+
+PICKLISTS: dict[str, "PickList[Any]"] = {}
 
 
 class Option(NamedTuple):
@@ -27,11 +29,11 @@ def _name(record: Any, catalog: Catalog, language: str) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class PickList:
+class PickList(Generic[Record]):
     """Making one registers it, so that `/lists/<name>.json` serves it."""
 
     name: str
-    index: Callable[[Catalog], Index[Any]]
+    index: Callable[[Catalog], Index[Record]]
     text: Callable[[Any, Catalog, str], str] = _name
     hint: Callable[[Any, Catalog, str], str] = lambda record, catalog, language: ""
     offers: Callable[[Any], bool] = lambda record: True  # the rest can still be typed
@@ -41,7 +43,7 @@ class PickList:
     def __post_init__(self) -> None:
         PICKLISTS[self.name] = self
 
-    def find(self, catalog: Catalog, text: str) -> Any:
+    def find(self, catalog: Catalog, text: str) -> Record | None:
         record = self.index(catalog).find(text)
         if record is None and (self.extras or self.text is not _name):
             return self._by_text(catalog).get(fold(text))
@@ -77,7 +79,7 @@ class PickList:
     def _records(self, catalog: Catalog) -> Iterable[Any]:
         return (*self.index(catalog).values(), *self.extras)
 
-    def _by_text(self, catalog: Catalog) -> dict[str, Any]:
+    def _by_text(self, catalog: Catalog) -> dict[str, Record]:
         def build() -> dict[str, Any]:
             found: dict[str, Any] = {extra.slug: extra for extra in self.extras}
             for language in ("en", "es"):

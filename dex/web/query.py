@@ -1,6 +1,7 @@
 """A form over a query string: one validation for a page, its fragment and its API route."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from inspect import get_annotations
 from typing import Any, ClassVar, Self
 from urllib.parse import parse_qsl, quote
 
@@ -9,16 +10,19 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from dex.catalog import Catalog
+from dex.web.inputs import Inputs, Layout, NoInputs, layout_of
 from dex.web.params import Invalid, Lookup, Param
 from dex.web.request import catalog_for
 
 
 class QueryForm:
-    """Subclasses list their `params`, and check them against each other in `clean`.
+    """A subclass annotates `inputs` with its own `Inputs`, and checks them in `clean`.
 
-    `form[name]` is a parameter's value, or its default if it was absent, empty or invalid.
+    An input that is absent, empty or invalid has its default.
     """
 
+    inputs: Inputs
+    _layout: ClassVar[Layout] = layout_of(NoInputs)
     params: ClassVar[Mapping[str, Param]] = {}
     # What the page opens on.
     example: ClassVar[Mapping[str, str]] = {}
@@ -28,6 +32,10 @@ class QueryForm:
     _always_linked: ClassVar[list[str]]
 
     def __init_subclass__(cls) -> None:
+        if declared := get_annotations(cls).get("inputs"):
+            cls._layout = layout_of(declared)
+            if "params" not in vars(cls):
+                cls.params = cls._layout.params
         cls._defaults = {name: param.default for name, param in cls.params.items()}
         cls._default_texts = {
             name: param.link_text(param.default)
@@ -50,6 +58,7 @@ class QueryForm:
         # Changes for the browser to make to the form: by element id, its properties to set.
         self.patch: dict[str, dict[str, Any]] = {}
         self._parse()
+        self.inputs = self._layout.read(self.values)
         self.prepare()
         for name in self._required:
             if not self.typed.get(name):
@@ -125,8 +134,30 @@ class QueryForm:
         """The field's name in a message, where nothing around it says which it is."""
         return str(self.params[name].label) if name in self.params else name
 
+    def update(self, inputs: Inputs, overwriting: Iterable[str] = ()) -> None:
+        """Takes other inputs. What differs changes in the link and in the visitor's form too.
+
+        Text that could not be read stays where the value does not change, except in the
+        parameters named in `overwriting`.
+        """
+        changes = {name: self.values[name] for name in self.unread.intersection(overwriting)}
+        changes.update(self._layout.differences(self.inputs, inputs))
+        for name, value in changes.items():
+            self._set(name, value)
+        if changes:
+            # Read again, since two attributes may share a parameter.
+            self.inputs = self._layout.read(self.values)
+
+    def is_set(self, name: str) -> bool:
+        """Whether a parameter holds anything but its default, unreadable text included."""
+        return name in self.unread or self.values[name] != self._defaults[name]
+
     def replace(self, name: str, value: Any) -> None:
-        """Gives a parameter another value, in the link and in the visitor's form too."""
+        """Superseded by `update`."""
+        self._set(name, value)
+        self.inputs = self._layout.read(self.values)
+
+    def _set(self, name: str, value: Any) -> None:
         param = self.params[name]
         self.values[name] = value
         self.errors.pop(name, None)

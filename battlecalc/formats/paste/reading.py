@@ -34,6 +34,7 @@ _NATURE = re.compile(r"(\S+) nature\b.*|(?:naturaleza|nature) ([^\s(]+).*", re.I
 _TYPED_MOVE = re.compile(r"(.+?)[ \[(:-]+([^\W\d]+)[\])]?(?: \[?\d\d\]?)?")
 _SHORT_FORMS = {"deoxysa": "deoxys-attack", "deoxysd": "deoxys-defense", "deoxyss": "deoxys-speed"}
 _NOTHING = frozenset({"", "none", "noitem", "nothing", "ninguno", "nada", "nomove"})
+_PICKLISTS: dict[str, PickList] = {"ability": ABILITIES, "item": HELD_ITEMS, "nature": NATURES}
 _KEYS = {
     word: key
     for key, words in {
@@ -211,8 +212,7 @@ class _Reader:
         elif key == "gender":
             self._unusable(number, value)
         else:
-            picklist = {"ability": ABILITIES, "item": HELD_ITEMS, "nature": NATURES}[key]
-            self._set_record(number, draft, key, picklist, value.partition(" (")[0])
+            self._set_record(number, draft, key, _PICKLISTS[key], value.partition(" (")[0])
 
     def _move(self, number: int, text: str, draft: Draft) -> None:
         if "/" in text and not self.catalog.moves.find(text):

@@ -21,7 +21,7 @@ from dex.records import Gender, Species
 from dex.terms import GAMES
 from dex.web.labels import GENDERS
 from dex.web.language import active_language
-from dex.web.params import Choice, Lookup, ShortLookup
+from dex.web.params import Choice, Lookup, Param, ShortLookup
 from dex.web.picklists import ABILITIES, NATURES, SPECIES
 
 MODEL_NAMES = {
@@ -30,7 +30,7 @@ MODEL_NAMES = {
     **GAMES,
 }
 _PARENT_NAMES = {"a": _("First parent"), "b": _("Second parent")}
-_PARENT_PARAMS = {
+_PARENT_PARAMS: dict[str, Param] = {
     "species": Lookup(_("Pokémon"), SPECIES),
     "gender": Choice(_("Gender"), GENDERS, placeholder=_("Whichever fits")),
     **side_params("nature", "item", "iv_"),

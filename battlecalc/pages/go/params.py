@@ -113,7 +113,7 @@ IVS: dict[str, Param] = {
 
 
 def side_params(side: str) -> dict[str, Param]:
-    params = {
+    params: dict[str, Param] = {
         "species": POKEMON,
         "level": Level(_("Level"), 1, MAX_LEVEL),
         **IVS,

@@ -10,44 +10,55 @@ from battlecalc.engine.conditions import Difficulty, Field, Terrain
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RULE_SETS, RuleSet
 from dex.mechanics.abilities import WEATHER_ABILITIES
+from dex.mechanics.conditions import Weather
+from dex.web.inputs import Inputs, layout_of, optional, param
 from dex.web.language import active_language
-from dex.web.params import Choice, Flag, Param
+from dex.web.params import Choice, Flag
 from dex.web.query import QueryForm
 
-FIELD_PARAMS: dict[str, Param] = {
-    "rules": Choice(_("Rules"), labels.RULE_NAMES, default="cartridge", always_linked=True),
-    "weather": Choice(_("Weather"), labels.WEATHERS, placeholder=pgettext_lazy("weather", "Clear")),
-    "doubles": Flag(_("Double battle")),
-    "mud_sport": Flag(_("Mud Sport")),
-    "water_sport": Flag(_("Water Sport")),
-    "terrain": Choice(_("Terrain"), labels.TERRAINS, default=Terrain.BUILDING),
-    "difficulty": Choice(_("Difficulty"), labels.DIFFICULTIES, default=Difficulty.NORMAL),
-    "beta": Flag(_("Beta 4.03 formula")),
-}
+RULES = Choice(_("Rules"), labels.RULE_NAMES, default="cartridge", always_linked=True)
+
+
+class FieldInputs(Inputs):
+    rules: str = param(RULES)
+    weather: Weather | None = optional(
+        Choice(_("Weather"), labels.WEATHERS, placeholder=pgettext_lazy("weather", "Clear"))
+    )
+    doubles: bool = param(Flag(_("Double battle")))
+    mud_sport: bool = param(Flag(_("Mud Sport")))
+    water_sport: bool = param(Flag(_("Water Sport")))
+    terrain: Terrain = param(Choice(_("Terrain"), labels.TERRAINS, default=Terrain.BUILDING))
+    difficulty: Difficulty = param(
+        Choice(_("Difficulty"), labels.DIFFICULTIES, default=Difficulty.NORMAL)
+    )
+    beta: bool = param(Flag(_("Beta 4.03 formula")))
+
+
+FIELD_PARAMS = layout_of(FieldInputs).params
 SIDE_NAMES = {"a": _("Side A"), "b": _("Side B"), "c": _("Side C"), "d": _("Side D")}
 
 
 class FieldForm(QueryForm):
     """Parameters that the rule set has no use for are kept and ignored, with a note."""
 
-    params = FIELD_PARAMS
+    inputs: FieldInputs
 
     @property
     def rules(self) -> RuleSet:
-        return RULE_SETS[self["rules"]]
+        return RULE_SETS[self.inputs.rules]
 
     @property
     def field(self) -> Field:
-        values = self.values
+        inputs = self.inputs
         return Field(
             self.catalog,
-            values["weather"],
-            values["doubles"],
-            values["mud_sport"],
-            values["water_sport"],
-            values["terrain"],
-            values["difficulty"],
-            values["beta"],
+            inputs.weather,
+            inputs.doubles,
+            inputs.mud_sport,
+            inputs.water_sport,
+            inputs.terrain,
+            inputs.difficulty,
+            inputs.beta,
         )
 
     def prepare(self) -> None:
@@ -55,8 +66,7 @@ class FieldForm(QueryForm):
         ignored = [
             name
             for name in self.typed
-            if name.rpartition("-")[2].startswith(unused)
-            and (name in self.unread or self[name] != self.params[name].default)
+            if name.rpartition("-")[2].startswith(unused) and self.is_set(name)
         ]
         if not ignored:
             return
@@ -65,13 +75,13 @@ class FieldForm(QueryForm):
         names = ", ".join(dict.fromkeys(str(self.params[name].label) for name in ignored))
         self.notes.append(
             gettext("Kept but ignored, since %(rules)s rules have no use for them: %(names)s.")
-            % {"rules": labels.RULE_NAMES[self["rules"]], "names": names}
+            % {"rules": labels.RULE_NAMES[self.inputs.rules], "names": names}
         )
 
     def warn_of_unset_weather(self, fighters: Iterable[Fighter]) -> None:
         """No ability is applied unasked, and so a forgotten Drizzle must not pass in silence."""
         bringers = (each for each in fighters if each.ability_effect in WEATHER_ABILITIES)
-        if not self["weather"] and (fighter := next(bringers, None)):
+        if not self.inputs.weather and (fighter := next(bringers, None)):
             language = active_language()
             self.warnings.append(
                 gettext("%(name)s has %(ability)s, but no weather is set.")
