@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from calcsite.navigation import SECTIONS
-from dex.browse.kinds import KINDS, path_of
 from dex.catalog import Catalog
+from dex.pages.shared.kinds import KINDS, path_of
 from dex.web.request import catalog_for
 
 # An address with a query is a calculation or a filter, and there is no end to those.

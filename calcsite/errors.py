@@ -8,10 +8,10 @@ from rapidfuzz import fuzz, process
 
 from calcsite import openapi
 from calcsite.navigation import SECTIONS, Page
-from dex.browse.markup import markup_for
-from dex.browse.search import search
-from dex.views.pages import NoSuchRecord
-from dex.views.search import hit
+from dex.pages.search.views import hit
+from dex.pages.shared.detail import NoSuchRecord
+from dex.pages.shared.markup import markup_for
+from dex.pages.shared.search import search
 from dex.web.api import error_reply
 from dex.web.request import catalog_for
 

@@ -5,7 +5,7 @@ from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from dex.catalog.shipped import shipped_catalog
-from dex.seeding import seed
+from dex.store.seeding import seed
 from tests.reference import SHARED
 
 settings.register_profile(

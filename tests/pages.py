@@ -9,7 +9,11 @@ from urllib.parse import parse_qsl, urlsplit
 def text_of(response, section=None):
     """The words of a page's main part, or of the section with this id."""
     page = response.content.decode()
-    pattern = rf'id="{section}".*?</section>' if section else r"<main.*</main>|\A(?!<!doctype).*"
+    pattern = (
+        rf'id="{section}".*?</section>'
+        if section
+        else r"<main.*</main>|\A(?!<!DOCTYPE)(?!<!doctype).*"
+    )
     words = re.sub(r"<[^>]*>", " ", re.search(pattern, page, re.DOTALL)[0])
     return " ".join(html.unescape(words).split())
 

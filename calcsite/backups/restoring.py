@@ -19,7 +19,7 @@ from calcsite.backups import files, schema
 from calcsite.backups.files import BadBackup
 from calcsite.backups.saving import save
 from dex.models.bookkeeping import bump_revision, write_lock
-from dex.seeding import seed
+from dex.store.seeding import seed
 
 _MISFITS = (DataError, IntegrityError, FieldDoesNotExist, ValidationError, KeyError, TypeError)
 

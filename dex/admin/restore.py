@@ -15,10 +15,10 @@ from dex.catalog import Catalog
 from dex.differences import Difference, differences, differences_in
 from dex.models import NamedFact
 from dex.models.history import history_model
-from dex.restoring import can_remove, restore
+from dex.pages.changes.views import listing
 from dex.store.reading import Reader
+from dex.store.restoring import can_remove, restore
 from dex.store.tables import all_tables
-from dex.views.changes import listing
 from dex.web.request import catalog_for
 
 _LATEST_DELETIONS = 50  # of each table

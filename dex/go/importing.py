@@ -17,9 +17,9 @@ from dex.go.gamemaster import Gamemaster
 from dex.go.models import GoEdition, GoMove, GoSpecies, LastImport
 from dex.go.tables import fingerprint
 from dex.models.bookkeeping import write_lock
-from dex.seeding import seed
 from dex.store.originals import Originals
 from dex.store.reading import Reader
+from dex.store.seeding import seed
 from dex.store.tables import Table, table_of
 from dex.store.writing import Author, write
 

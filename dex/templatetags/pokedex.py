@@ -6,8 +6,8 @@ from django import template
 from django.template import Context
 from django.utils.safestring import SafeString
 
-from dex.browse import kinds, words
-from dex.browse.markup import Markup
+from dex.pages.shared import kinds, words
+from dex.pages.shared.markup import Markup
 from dex.records import Named
 
 register = template.Library()

@@ -3,7 +3,7 @@ import pytest
 import schemathesis
 
 from calcsite import openapi
-from dex.browse.kinds import KINDS
+from dex.pages.shared.kinds import KINDS
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """The pickers of ready-made opponents."""
 
-from dex.browse.kinds import title_of, trainer_tag
 from dex.catalog import Catalog
+from dex.pages.shared.kinds import title_of, trainer_tag
 from dex.records import Named, ReadySet, Trainer
 from dex.web.picklists import PickList
 

@@ -14,7 +14,7 @@ from django.db import connections
 
 from calcsite import startup
 from dex.assets import ASSETS_DIR, IN_CHECKOUT
-from dex.seeding import seed
+from dex.store.seeding import seed
 
 # NumPy would start a thread for each core, and glibc a heap for each thread, in every worker.
 _FRUGAL = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}

@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from dex.seeding import require_seeded
 from dex.spreadsheets.formats import CSV, XLSX
 from dex.spreadsheets.sheets import all_sheets
+from dex.store.seeding import require_seeded
 
 _FORMATS: dict[str, type[CSV | XLSX]] = {".csv": CSV, ".xlsx": XLSX}
 

@@ -3,11 +3,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from dex.seeding import require_seeded
 from dex.spreadsheets.files import MAX_BYTES
 from dex.spreadsheets.importing import PREVIEWED_CHANGES, Plan, plan_import, run_import
 from dex.spreadsheets.problems import Refused
 from dex.spreadsheets.sheets import all_sheets
+from dex.store.seeding import require_seeded
 from dex.store.writing import Author
 
 

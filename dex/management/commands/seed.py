@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from dex.seeding import seed
+from dex.store.seeding import seed
 
 
 class Command(BaseCommand):

@@ -2,7 +2,7 @@ import pytest
 from django.contrib.auth.models import Group, Permission
 from django.test import Client
 
-from dex.seeding import EDITORS_GROUP
+from dex.store.seeding import EDITORS_GROUP
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from dex.catalog.live import current_catalog
 from dex.go import importing
 from dex.go.catalog import go_catalog
 from dex.go.models import GoMove, GoSpecies, LastImport
-from dex.seeding import seed
+from dex.store.seeding import seed
 from tests.go import GO, as_file, gamemaster
 
 pytestmark = pytest.mark.django_db

@@ -1,1 +1,0 @@
-"""The Pokédex as JSON."""

@@ -1,1 +1,0 @@
-"""What the Pokédex's pages and API derive from the catalog."""

@@ -1,1 +1,0 @@
-"""The query forms of the Pokédex."""

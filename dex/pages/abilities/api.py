@@ -1,0 +1,32 @@
+"""Abilities as JSON."""
+
+from dex.pages.abilities.form import AbilityList
+from dex.pages.shared import replies
+from dex.pages.shared.api import Results, find, listed
+from dex.pages.shared.relations import relations
+from dex.records import Ability
+from dex.web.api import NoParameters, api
+from dex.web.query import QueryForm
+
+
+class AbilityReply(replies.DescribedReply):
+    effect: str
+    species: list[str]
+
+
+def _ability(record: Ability, form: QueryForm) -> AbilityReply:
+    holders = relations(form.catalog).species_by_ability.get(record.slug, ())
+    slugs = [each.slug for each in holders]
+    return AbilityReply(**replies.described(record), effect=record.effect, species=slugs)
+
+
+@api(AbilityList)
+def all_abilities(form: AbilityList) -> Results[AbilityReply]:
+    """Lists abilities: all that pass the filters, or with `page`, 500 at a time."""
+    return listed(form, lambda record: _ability(record, form))
+
+
+@api()
+def ability(form: NoParameters, slug: str) -> AbilityReply:
+    """One ability, with the species that can have it."""
+    return _ability(find(form, Ability, slug), form)

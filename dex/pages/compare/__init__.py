@@ -1,0 +1,1 @@
+"""Species side by side."""

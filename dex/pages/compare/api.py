@@ -1,0 +1,22 @@
+"""Species side by side, as JSON."""
+
+from dex.pages.compare.form import CompareForm
+from dex.pages.shared import matchups, replies
+from dex.pages.shared.api import DefenderReply, Results
+from dex.web.api import api
+
+
+class ComparedReply(replies.SpeciesSummary, DefenderReply):
+    pass
+
+
+@api(CompareForm)
+def compare(form: CompareForm) -> Results[ComparedReply]:
+    """Up to six species, in the order given."""
+    compared = [
+        ComparedReply(
+            **replies.species(each), damage_taken=matchups.damage_taken(form.catalog, each.types)
+        )
+        for each in form.species
+    ]
+    return Results(count=len(compared), results=compared)

@@ -1,0 +1,34 @@
+"""Moves as JSON."""
+
+from dex.pages.moves.form import MoveList
+from dex.pages.shared import replies
+from dex.pages.shared.api import Results, find, listed
+from dex.pages.shared.relations import relations
+from dex.records import Move
+from dex.web.api import NoParameters, api
+
+
+class MoveReply(replies.MoveSummary):
+    machines: list[str]
+    learners: list[replies.LearningReply]
+
+
+@api(MoveList)
+def all_moves(form: MoveList) -> Results[replies.MoveSummary]:
+    """Lists moves: all that pass the filters, or with `page`, 500 at a time."""
+    return listed(form, lambda record: replies.move(record, form.catalog))
+
+
+@api()
+def move(form: NoParameters, slug: str) -> MoveReply:
+    """One move, with who learns it.
+
+    `power` is 0 for a status move, and 1 where the effect works it out. `accuracy` is null if it
+    cannot miss, and `type` is null for Curse. `category` is the one that battles here use.
+    """
+    related, record = relations(form.catalog), find(form, Move, slug)
+    return MoveReply(
+        **replies.move(record, form.catalog),
+        machines=[each.slug for each in related.machines.get(record.slug, ())],
+        learners=[replies.learning(*each) for each in related.learners.get(record.slug, ())],
+    )

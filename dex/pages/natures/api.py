@@ -1,0 +1,19 @@
+"""Natures as JSON."""
+
+from dex.pages.shared import replies
+from dex.pages.shared.api import Results, find
+from dex.records import Nature
+from dex.web.api import NoParameters, api
+
+
+@api()
+def all_natures(form: NoParameters) -> Results[replies.NatureReply]:
+    """Lists natures."""
+    natures = [replies.nature(each) for each in form.catalog.natures.values()]
+    return Results(count=len(natures), results=natures)
+
+
+@api()
+def nature(form: NoParameters, slug: str) -> replies.NatureReply:
+    """One nature."""
+    return replies.nature(find(form, Nature, slug))

@@ -1,0 +1,27 @@
+"""The search as JSON."""
+
+from dex.pages.search.form import SearchForm
+from dex.pages.shared import replies
+from dex.pages.shared import search as finding
+from dex.pages.shared.api import Results
+from dex.pages.shared.kinds import KINDS, path_of
+from dex.web.api import api
+
+
+class HitReply(replies.NamedReply):
+    kind: str
+    page: str
+
+
+@api(SearchForm)
+def search(form: SearchForm) -> Results[HitReply]:
+    """Finds anything by its name in any language, and forgives a typo.
+
+    The best 100 of `count`. `kind` is the route that has the rest: `/api/v1/<kind>/<slug>`.
+    """
+    found = finding.search(form.catalog, form["q"] or "", "en")
+    hits = [
+        HitReply(**replies.named(each), kind=KINDS[type(each)].table, page=path_of(each))
+        for each in found[: finding.MOST_RESULTS]
+    ]
+    return Results(count=len(found), results=hits)

@@ -1,0 +1,89 @@
+"""What every detail page shares: finding its record, or saying what became of it."""
+
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import Any, NamedTuple
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponsePermanentRedirect
+from django.shortcuts import render
+from django.utils.cache import patch_cache_control
+from django.views.decorators.http import require_safe
+
+from dex.pages.shared.kinds import KINDS, Kind, path_of, title_of
+from dex.pages.shared.markup import Markup, markup_for
+from dex.records import Named
+from dex.web.live import Context, View
+from dex.web.params import Choice, Label
+from dex.web.query import QueryForm
+from dex.web.request import catalog_for
+
+Details = Callable[[HttpRequest, Any, Markup], Context]
+
+
+class NoSuchRecord(Http404):
+    def __init__(self, kind: Kind, slug: str) -> None:
+        super().__init__(slug)
+        self.kind, self.slug = kind, slug
+
+
+class Tab(NamedTuple):
+    key: str
+    label: Label
+    href: str
+    is_current: bool
+
+
+def detail_page(record_type: type[Named], template: str) -> Callable[[Details], View]:
+    """Makes a view of `details(request, record, markup)`, which gives the template's context."""
+    kind = KINDS[record_type]
+
+    def decorate(details: Details) -> View:
+        @require_safe
+        @wraps(details)
+        def view(request: HttpRequest, slug: str) -> HttpResponse:
+            catalog = catalog_for(request)
+            record = kind.find(catalog, slug)
+            if record is None:
+                raise NoSuchRecord(kind, slug)
+            if record.slug != slug:
+                return _moved(request, record)
+            markup = markup_for(catalog)
+            context = {
+                "catalog": catalog,
+                "markup": markup,
+                "record": record,
+                "title": title_of(record, markup.language),
+                "edited": markup.edited(record.edited),
+                "other_names": _other_names(record, markup.language),
+                **details(request, record, markup),
+            }
+            return render(request, template, context)
+
+        return view
+
+    return decorate
+
+
+def tabs(form: QueryForm, name: str, everything: Label, only: Any = None) -> list[Tab]:
+    """Links that set one choice of `form`, or clear it; `only` holds the choices to offer."""
+    param = form.params[name]
+    assert isinstance(param, Choice)
+    offered: Mapping[str, Label] = {
+        key: label for key, label in param.choices.items() if only is None or key in only
+    }
+    return [
+        Tab("all", everything, "?", not form[name]),
+        *(Tab(key, label, f"?{name}={key}", form[name] == key) for key, label in offered.items()),
+    ]
+
+
+def _other_names(record: Named, language: str) -> list[tuple[str, str]]:
+    names = {"en": record.name, **record.names}
+    return [(code, name) for code, name in names.items() if name != record.name_in(language)]
+
+
+def _moved(request: HttpRequest, record: Named) -> HttpResponse:
+    query = request.GET.urlencode()[:1000]
+    response = HttpResponsePermanentRedirect(path_of(record) + (f"?{query}" if query else ""))
+    patch_cache_control(response, no_cache=True)  # an admin may rename it back
+    return response

@@ -1,0 +1,26 @@
+"""The Pokédex's routes."""
+
+from django.contrib import admin
+from django.urls import include, path, re_path
+
+from dex.admin.restore import restore_view
+from dex.web import revisioned
+
+urlpatterns = [
+    re_path(
+        r"^lists/(?P<language>en|es)/(?P<name>[\w-]+)\.json$", revisioned.picklist, name="picklist"
+    ),
+    path("types.css", revisioned.type_colours, name="type-colours"),
+    path("", include("dex.pages.species.urls")),
+    path("", include("dex.pages.moves.urls")),
+    path("", include("dex.pages.abilities.urls")),
+    path("", include("dex.pages.items.urls")),
+    path("", include("dex.pages.natures.urls")),
+    path("", include("dex.pages.types.urls")),
+    path("", include("dex.pages.locations.urls")),
+    path("", include("dex.pages.trainers.urls")),
+    path("", include("dex.pages.compare.urls")),
+    path("", include("dex.pages.search.urls")),
+    path("", include("dex.pages.changes.urls")),
+    path("admin/changes/", admin.site.admin_view(restore_view), name="admin-changes"),
+]
