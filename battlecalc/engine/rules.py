@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from battlecalc.engine import accuracy, speed
 from battlecalc.engine.battle.mechanics import CARTRIDGE_MECHANICS, LIMBO_MECHANICS, Mechanics
@@ -15,6 +16,19 @@ from battlecalc.engine.wild.flee import Escape, Flight, cartridge_flee, limbo_fl
 from dex.mechanics.end_of_turn import CARTRIDGE_TURN_END, LIMBO_TURN_END, TurnEnd
 from dex.records import Matchup
 from dex.stats import Stats, all_stats
+
+
+class Feature(Enum):
+    """Something that only some of the rule sets have."""
+
+    NATURES = auto()
+    EVS = auto()
+    RELOADED_IVS = auto()  # its IVs of 0 to 9, and its NTVs
+    DIFFICULTY = auto()  # and the choice of Reloaded's beta
+    BADGES = auto()
+    DOUBLES = auto()
+    SPEED_AND_AIM_STAGES = auto()  # of Speed, accuracy and evasion
+    CRITICAL_BOOSTS = auto()  # Focus Energy and Dire Hit
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -34,8 +48,7 @@ class RuleSet:
     capture: Callable[[Throw], Capture]
     flee: Callable[[Flight], Escape]
     mechanics: Mechanics | None  # None where too little was published to play a whole battle
-    # Inputs that it has no use for, by the start of their parameters' names.
-    unused: tuple[str, ...]
+    ignores: frozenset[Feature]
     # Whether the amounts of items, abilities and weather are ours, for want of published ones.
     assumes_modifiers: bool
 
@@ -69,7 +82,7 @@ CARTRIDGE = RuleSet(
     capture=cartridge_capture,
     flee=cartridge_flee,
     mechanics=CARTRIDGE_MECHANICS,
-    unused=("riv_", "ntv_", "difficulty", "beta"),
+    ignores=frozenset({Feature.RELOADED_IVS, Feature.DIFFICULTY}),
     assumes_modifiers=False,
 )
 
@@ -87,7 +100,7 @@ LIMBO = replace(
     capture=limbo_capture,
     flee=limbo_flee,
     mechanics=LIMBO_MECHANICS,
-    unused=(*CARTRIDGE.unused, "badge_", "doubles"),
+    ignores=CARTRIDGE.ignores | {Feature.BADGES, Feature.DOUBLES},
 )
 
 RELOADED = replace(
@@ -102,7 +115,9 @@ RELOADED = replace(
     critical_chance=lambda user, target, strike: 0.0,
     speed=speed.reloaded_speed,
     mechanics=None,
-    unused=("nature", "ev_", "stage_spe", "stage_acc", "stage_eva", "focus_energy", "dire_hit"),
+    ignores=frozenset(
+        {Feature.NATURES, Feature.EVS, Feature.SPEED_AND_AIM_STAGES, Feature.CRITICAL_BOOSTS}
+    ),
     assumes_modifiers=True,
 )
 

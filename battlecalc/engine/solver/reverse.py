@@ -7,6 +7,7 @@ from typing import NamedTuple
 from battlecalc.engine.calculation import Calculation
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.pokemon import MAX_STAT
+from battlecalc.engine.rules import Feature
 from battlecalc.engine.strike import Attack
 from dex.stats import MAX_IV, MAX_USEFUL_EV, Stat, one_stat
 
@@ -63,7 +64,7 @@ def infer(
 
 
 def _fits(calculation: Calculation, stat: Stat, fits: Callable[[int], bool]) -> list[Fit]:
-    if "ev_" in calculation.rules.unused:
+    if Feature.EVS in calculation.rules.ignores:
         return []
     foe = calculation.b.pokemon
 

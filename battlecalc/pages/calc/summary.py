@@ -4,7 +4,7 @@ from battlecalc import labels
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage.trace import Cause, Quantity, Step
 from battlecalc.engine.exchange import Exchange
-from battlecalc.engine.rules import CARTRIDGE
+from battlecalc.engine.rules import CARTRIDGE, Feature
 from battlecalc.pages.calc.steps import CAUSES, screen_name, stats_used
 from dex.mechanics.abilities import WEATHER_CANCELLERS
 from dex.records import Ability, Item
@@ -45,7 +45,7 @@ def summary(exchange: Exchange, user: Side, target: Side, steps: list[Step], res
 
 def _investment(exchange: Exchange, side: Side, stat: Stat) -> str:
     pokemon, name = side.pokemon, STAT_ABBREVIATIONS[stat]
-    if pokemon.typed_stats[stat] or "ev_" in exchange.rules.unused:
+    if pokemon.typed_stats[stat] or Feature.EVS in exchange.rules.ignores:
         return f"{name} {side.fighter.stats[stat]}"
     sign = {110: "+", 90: "-"}.get(pokemon.nature.percent(stat), "")
     iv = "" if pokemon.ivs[stat] == MAX_IV else f" ({pokemon.ivs[stat]} IV)"

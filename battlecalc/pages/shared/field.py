@@ -9,6 +9,7 @@ from battlecalc import labels
 from battlecalc.engine.conditions import Difficulty, Field, Terrain
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RULE_SETS, RuleSet
+from battlecalc.pages.shared.unused import unused_prefixes
 from dex.mechanics.abilities import WEATHER_ABILITIES
 from dex.mechanics.conditions import Weather
 from dex.web.inputs import Inputs, layout_of, optional, param
@@ -62,7 +63,7 @@ class FieldForm(QueryForm):
         )
 
     def prepare(self) -> None:
-        unused = self.rules.unused
+        unused = unused_prefixes(self.rules)
         ignored = [
             name
             for name in self.typed

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.conditions import STAGE_KEYS
+from battlecalc.engine.rules import Feature
 from battlecalc.pages.shared.field import FIELD_PARAMS, FieldForm
 from battlecalc.pages.shared.hints import show_hints
 from battlecalc.pages.shared.loading import LOADING_PARAMS, NEVER_LINKED, Loader
@@ -78,7 +79,7 @@ class SidesForm(FieldForm):
             loader.run()
             self._check_stages(side)
             self._check_counts(side)
-            if "riv_" not in self.rules.unused:
+            if Feature.RELOADED_IVS not in self.rules.ignores:
                 self._ignore_hidden_ivs(side)
         if self.whole_page and not self.errors:
             self._complete_bare_link()
@@ -163,7 +164,7 @@ class SidesForm(FieldForm):
         pokemon = side.pokemon
         species, evs = pokemon.species, pokemon.evs
         foreign = pokemon.ability.effect and pokemon.ability.slug not in species.abilities
-        counts_evs = "ev_" not in self.rules.unused
+        counts_evs = Feature.EVS not in self.rules.ignores
         if not (foreign or (counts_evs and (sum(evs) > MAX_TOTAL_EVS or max(evs) > MAX_USEFUL_EV))):
             return
         language = active_language()

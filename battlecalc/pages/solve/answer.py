@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from battlecalc.engine.calculation import Side
+from battlecalc.engine.rules import Feature
 from battlecalc.engine.solver.goals import Goal
 from battlecalc.engine.solver.levels import lowest_levels
 from battlecalc.engine.solver.spreads import Miss, solve
@@ -28,7 +29,7 @@ class Answer(NamedTuple):
 def answer(form: SolveForm) -> Answer:
     goals, own = list(form.goals.values()), form.own
     solved, misses = None, {}
-    if goals and "ev_" not in form.rules.unused:
+    if goals and Feature.EVS not in form.rules.ignores:
         solution = solve(own.pokemon, goals, form.natures())
         pokemon = replace(own.pokemon, nature=solution.spread.nature, evs=solution.spread.evs)
         solved = own.rebuilt(pokemon, form.rules, form.field)

@@ -5,8 +5,10 @@ from django.utils.translation import gettext
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.raising.layers import Layers, layers
+from battlecalc.engine.rules import Feature
 from battlecalc.pages.shared.field import FIELD_PARAMS
 from battlecalc.pages.shared.tools.form import ToolForm, ignore_hidden, side_params
+from battlecalc.pages.shared.unused import unused_prefixes
 from dex.stats import MAX_TOTAL_EVS, MAX_USEFUL_EV
 
 
@@ -27,10 +29,12 @@ class StatsForm(ToolForm):
 
     @property
     def has_evs(self) -> bool:
-        return "ev_" not in self.rules.unused
+        return Feature.EVS not in self.rules.ignores
 
     def prepare(self) -> None:
-        ignore_hidden(self, self.starting(*self.rules.unused, *(() if self.has_evs else ("iv_",))))
+        ignore_hidden(
+            self, self.starting(*unused_prefixes(self.rules), *(() if self.has_evs else ("iv_",)))
+        )
 
     def clean(self) -> None:
         self.pokemon = Pokemon(
