@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from battlecalc.engine.damage.hit import hit
 from battlecalc.engine.exchange import exchanges
-from battlecalc.pages.shared.sides_form import CalcForm
+from battlecalc.pages.calc.form import CalcForm
 from benchmarks.harness import Figure, cpu_seconds
 from benchmarks.peers import run_peer
 from benchmarks.workloads import field_changes

@@ -8,7 +8,7 @@ from django.test import RequestFactory
 from battlecalc.builds import ready_pokemon, sensible_moves
 from battlecalc.formats.paste import PastedSet, write_paste
 from battlecalc.pages.shared.side import link_params_of
-from battlecalc.pages.shared.sides_form import CalcForm
+from battlecalc.pages.calc.form import CalcForm
 from dex.catalog.shipped import shipped_catalog
 
 

@@ -1,7 +1,7 @@
 """Calculations from the calculator's parameters, on the shipped data and with no database."""
 
 from battlecalc.engine.exchange import exchanges
-from battlecalc.pages.shared.sides_form import CalcForm
+from battlecalc.pages.calc.form import CalcForm
 from dex.catalog.shipped import shipped_catalog
 
 

@@ -111,6 +111,19 @@ def layout_of(inputs: type[Inputs]) -> Layout:
     return _Record(inputs, {each.name: each.metadata["layout"](each.name) for each in attributes})
 
 
+def values_of(layout: Layout, inputs: Inputs) -> dict[str, Any]:
+    """The value of each parameter, by its name."""
+    defaults = {name: kind.default for name, kind in layout.params.items()}
+    return defaults | dict(layout.differences(layout.read(defaults), inputs))
+
+
+def with_params_of(layout: Layout, base: Group, other: Group, names: Iterable[str]) -> Group:
+    """`base`, with the values that `other` has for the named parameters."""
+    others = values_of(layout, other)
+    merged: Group = layout.read(values_of(layout, base) | {name: others[name] for name in names})
+    return merged
+
+
 class _Single:
     def __init__(self, name: str, kind: Param[Any]) -> None:
         self.name, self.params = name, {name: kind}

@@ -182,7 +182,7 @@ class QueryForm:
                 linked[name] = self.typed[name]
             elif value is not None:
                 text = param.link_text(value)
-                if text != self._default_texts.get(name):
+                if text and text != self._default_texts.get(name):
                     linked[name] = text
         return linked
 

@@ -63,31 +63,42 @@ class PasteTooLarge(Invalid):
 class Paste(NamedTuple):
     sets: list[PastedSet]
     warnings: list[str]
+    has_more: bool = False  # Reading stopped before the last set.
 
 
-def read_paste(text: str, catalog: Catalog) -> Paste:
+class TypedHiddenPower(NamedTuple):
+    move: Move
+    type_name: str
+
+
+def read_paste(text: str, catalog: Catalog, most: int | None = None) -> Paste:
+    """With `most`, nothing is read after that many sets."""
     if len(text) > MAX_PASTE_BYTES or len(text.encode(errors="replace")) > MAX_PASTE_BYTES:
         raise PasteTooLarge(_("A paste can be at most 1 MB."))
     lines = _LINE_END.split(_INVISIBLE.sub("", text))
     if len(lines) - lines.count("") > MAX_LINES:
         raise PasteTooLarge(_("A paste can have at most %(most)s lines.") % {"most": MAX_LINES})
-    reader = _Reader(catalog)
+    reader = _Reader(catalog, most)
     for number, line in enumerate(lines, 1):
         reader.read(number, " ".join(line.split()))
+        if reader.has_more:
+            break
     return reader.finish()
 
 
-def read_usable_paste(text: str, catalog: Catalog) -> Paste:
+def read_usable_paste(text: str, catalog: Catalog, most: int | None = None) -> Paste:
     """Raises `Invalid` if it is too large or holds no set."""
-    paste = read_paste(text, catalog)
+    paste = read_paste(text, catalog, most)
     if not paste.sets:
         raise Invalid(" ".join([_("No set could be read."), *paste.warnings[:3]]))
     return paste
 
 
 class _Reader:
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, most: int | None) -> None:
         self.catalog = catalog
+        self.most = most
+        self.has_more = False
         self.sets: list[PastedSet] = []
         self.warnings: list[tuple[int, str]] = []
         self.team = ("", "")
@@ -111,7 +122,7 @@ class _Reader:
         ]
         if more := len(self.warnings) - len(warnings):
             warnings.append(_("More warnings: %(count)s.") % {"count": more})
-        return Paste(self.sets, warnings)
+        return Paste(self.sets, warnings, self.has_more)
 
     def _read(self, number: int, line: str) -> None:
         # A nickname can look like any other line, so one that ends as a set's first line is that.
@@ -150,6 +161,9 @@ class _Reader:
         if not species or (line[0] in _BULLETS and not nickname):
             return False
         self._close_set()
+        if len(self.sets) == self.most:
+            self.has_more = True
+            return True
         if len(self.sets) >= MAX_SETS:
             raise PasteTooLarge(_("A paste can have at most %(most)s sets.") % {"most": MAX_SETS})
         self.draft = Draft(species, self.catalog, self._warn)
@@ -226,12 +240,12 @@ class _Reader:
     def _typed_hidden_power(self, number: int, text: str, draft: Draft) -> Move | None:
         if not (typed := typed_hidden_power(text, self.catalog)):
             return None
-        if wanted := self._look_up(number, TYPES, typed[1]):
+        if wanted := self._look_up(number, TYPES, typed.type_name):
             if draft.hidden_power and draft.hidden_power[1] is not wanted:
                 self._warn(number, _("A set has one type of Hidden Power, so the first is kept."))
             else:
                 draft.hidden_power = (number, wanted)
-        return typed[0]
+        return typed.move
 
     def _set_record(
         self, number: int, draft: Draft, key: str, picklist: PickList, text: str
@@ -255,12 +269,12 @@ class _Reader:
         self.warnings.append((number, message))
 
 
-def typed_hidden_power(text: str, catalog: Catalog) -> tuple[Move, str] | None:
+def typed_hidden_power(text: str, catalog: Catalog) -> TypedHiddenPower | None:
     """The move and the word for its type, in "Hidden Power [Ice]" or "HP Ice"."""
     if match := _TYPED_MOVE.fullmatch(text):
         move = catalog.moves.find("hidden-power" if fold(match[1]) == "hp" else match[1])
         if move and move.effect == "hidden-power":
-            return move, match[2]
+            return TypedHiddenPower(move, match[2])
     return None
 
 

@@ -15,7 +15,7 @@ from battlecalc.engine.rules import CARTRIDGE, RULE_SETS
 from battlecalc.engine.strike import Attack
 from battlecalc.pages.shared import teams
 from battlecalc.pages.shared.field import FieldForm
-from battlecalc.pages.shared.sides_form import MATCHUP_PARAMS, SidesForm
+from battlecalc.pages.shared.sides_form import MATCHUP_PARAMS, MatchupForm
 from battlecalc.stored_battles.odds import MAX_RUNS
 from battlecalc.stored_battles.words import TIER_NAMES
 from dex.catalog import Catalog
@@ -70,7 +70,7 @@ def _example(side: str, species: str, nature: str, moves: str) -> dict[str, str]
     return {f"{side}-{name}": text for name, text in params.items()}
 
 
-class BattleForm(SidesForm):
+class BattleForm(MatchupForm):
     params = {
         **MATCHUP_PARAMS,
         **_side_params("a"),

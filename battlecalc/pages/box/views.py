@@ -7,9 +7,11 @@ from django.views.decorators.http import require_safe
 
 from battlecalc.formats.paste import MAX_PASTE_BYTES
 from battlecalc.pages.shared.side import BADGES
+from dex.web.costs import Cost, costs
 from dex.terms import GAMES
 
 
+@costs(Cost.LIGHT)
 @require_safe
 def box(request: HttpRequest) -> HttpResponse:
     # Hoenn's badge, then Kanto's.

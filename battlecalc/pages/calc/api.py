@@ -5,7 +5,9 @@ from typing import TypedDict
 from battlecalc.engine.exchange import Exchange, exchanges
 from battlecalc.engine.order import Race, race
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.pages.shared.sides_form import CalcForm
+from battlecalc.pages.calc.form import CalcForm
+from battlecalc.pages.shared.costs import light_unless_many_sets
+from dex.web.costs import costs
 from dex.web.api import api
 
 
@@ -43,6 +45,7 @@ class CalcReply(TypedDict):
     warnings: list[str]
 
 
+@costs(light_unless_many_sets)
 @api(CalcForm)
 def calc(form: CalcForm) -> CalcReply:
     """Damage, accuracy and knock-out odds for each side's moves against the other.

@@ -8,7 +8,10 @@ from django.urls import reverse
 
 from battlecalc.formats.paste import write_set
 from battlecalc.pages.calc.results import calculator_results
-from battlecalc.pages.shared.sides_form import CalcForm, OneSideForm
+from battlecalc.pages.calc.form import CalcForm
+from battlecalc.pages.shared.costs import light_unless_many_sets
+from battlecalc.pages.shared.sides_form import OneSideForm
+from dex.web.costs import costs
 from dex.web.live import computes_only, live_page, plain_errors
 from dex.web.query import query_string, request_data
 from dex.web.request import catalog_for
@@ -16,42 +19,44 @@ from dex.web.request import catalog_for
 _OTHER_SIDE = {"a": "b", "b": "a"}
 
 
+@costs(light_unless_many_sets)
 @computes_only
 def calculator(request: HttpRequest) -> HttpResponse:
     return live_page(request, CalcForm.for_page(request), "calc/calc", _results)
 
 
 def _results(form: CalcForm) -> dict[str, Any]:
-    context = calculator_results(form.calculation, form["show"], form["critical_steps"])
+    context = calculator_results(form.calculation, form.inputs.show, form.inputs.critical_steps)
     context["link"] = form.link({"show": context["chosen"] or None})
     if other := context.get("other_rules"):
-        other["link"] = context["link"].replace(f"rules={form['rules']}", f"rules={other['slug']}")
-    return context | {"critical_steps": form["critical_steps"]}
+        other["link"] = form.link({"rules": other["slug"], "show": context["chosen"]})
+    return context | {"critical_steps": form.inputs.critical_steps}
 
 
+@costs(light_unless_many_sets)
 @computes_only
 def swap(request: HttpRequest) -> HttpResponse:
     """The same calculation with the sides changed over. Text that was refused goes along."""
     form = CalcForm.for_page(request)
-    show = _OTHER_SIDE[form["show"][0]] + form["show"][1:]
+    show = _OTHER_SIDE[form.inputs.show[0]] + form.inputs.show[1:]
     link = query_string(_swapped(form.link_params()) | {"show": show})
     return HttpResponseRedirect(f"{reverse('calc')}?{link}")
 
 
+@costs(light_unless_many_sets)
 @computes_only
 def onward(request: HttpRequest, question: str) -> HttpResponse:
     """Takes the calculation and its chosen move to the page that answers `question`."""
     form = CalcForm.for_page(request)
     if not form.is_valid():
         return HttpResponseRedirect(f"{reverse('calc')}?{form.link()}")
-    attacker, slot = form["show"]
-    move = form[f"{attacker}-move{slot}"]
+    attacker, slot = form.inputs.show[0], int(form.inputs.show[1])
+    move = form.side(attacker).moves[slot - 1].move
     slug = move and move.slug
     params: dict[str, Any] = {**form.matchup_params()}
     # These pages work on side a, so the side that the question is about must become that.
-    if question in ("survive", "knock-out", "sequence") and (attacker == "a") == (
-        question == "survive"
-    ):
+    subject = {"survive": _OTHER_SIDE[attacker], "knock-out": attacker, "sequence": attacker}
+    if subject.get(question) == "b":
         params = _swapped(params)
     page, asked = {
         "survive": ("solve", {"goal1": question, "goal1_move": slug}),
@@ -63,6 +68,7 @@ def onward(request: HttpRequest, question: str) -> HttpResponse:
     return HttpResponseRedirect(f"{reverse(page)}?{query_string(params | asked)}")
 
 
+@costs(light_unless_many_sets)
 @computes_only
 def export(request: HttpRequest, side: str) -> HttpResponse:
     """One side as a paste, whatever state the rest of its page is in."""

@@ -14,7 +14,7 @@ from battlecalc.engine.wild.catching import MAX_TURN, Hunt, shop
 from battlecalc.engine.wild.weakening import Defenses, Risk, risks
 from battlecalc.pages.shared.field import FIELD_PARAMS
 from battlecalc.pages.shared.side import MAX_HP, SIDE_PARAMS
-from battlecalc.pages.shared.sides_form import SidesForm, side_params
+from battlecalc.pages.shared.sides_form import OneSideForm, side_params
 from battlecalc.pages.shared.tools.form import (
     WILD_LEVEL,
     WILD_RULES,
@@ -51,7 +51,7 @@ _BALLS = PickList(
 _DEFENSES = {Defenses.FRAILEST: _("The frailest"), Defenses.AVERAGE: _("Average")}
 
 
-class CatchForm(SidesForm):
+class CatchForm(OneSideForm):
     params = {
         **FIELD_PARAMS,
         "rules": WILD_RULES,

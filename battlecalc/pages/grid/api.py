@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from battlecalc.pages.grid.form import GridForm
 from battlecalc.pages.shared.replies import BestMove, best_move_reply
+from dex.web.costs import Cost, costs
 from dex.web.api import api
 
 
@@ -30,6 +31,7 @@ class GridReply(TypedDict):
     warnings: list[str]
 
 
+@costs(Cost.HEAVY)
 @api(GridForm, methods=("GET", "POST"))
 def grid(form: GridForm) -> GridReply:
     """Each of team a against each of team b: `cells[row of a][column of b]`.

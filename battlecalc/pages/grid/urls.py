@@ -5,7 +5,6 @@ from django.urls import path
 from battlecalc.pages.grid import api, views
 
 urlpatterns = [
-    path("paste/", views.trainer_paste, name="trainer-paste"),
     path("grid/", views.grid, name="grid"),
     path("api/v1/grid", api.grid),
 ]

@@ -12,27 +12,17 @@ from battlecalc.pages.grid.form import GridForm, Member
 from battlecalc.pages.shared.best import best_line, pace
 from battlecalc.pages.shared.field import FIELD_PARAMS
 from battlecalc.pages.shared.side import link_params_of
-from battlecalc.pages.shared.teams import TrainerForm, badges_of
 from battlecalc.pages.shared.wording import pokemon_name
 from dex.web.language import active_language
+from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page, plain_errors
 from dex.web.query import query_string
 
 
+@costs(Cost.HEAVY)
 @computes_only
 def grid(request: HttpRequest) -> HttpResponse:
     return live_page(request, GridForm.for_page(request), "grid/grid", _results)
-
-
-@computes_only
-def trainer_paste(request: HttpRequest) -> HttpResponse:
-    form = TrainerForm.for_api(request)
-    if not form.is_valid():
-        return plain_errors(form)
-    trainer = form["b-trainer"]
-    team = f"{trainer.class_in('en')} {trainer.name}".strip()
-    sets = [PastedSet(trainers_pokemon(build, form.catalog), team) for build in trainer.members]
-    return HttpResponse(write_paste(sets), "text/plain; charset=utf-8")
 
 
 def _results(form: GridForm) -> dict[str, Any]:
@@ -67,7 +57,7 @@ def _results(form: GridForm) -> dict[str, Any]:
 
 def _head(form: GridForm, side: str, member: Member) -> dict[str, Any]:
     pokemon = member.side.pokemon
-    flags = badges_of(form, side)
+    flags = form.team_inputs(side).badges.as_state()
     link = link_params_of(pokemon, side) | {
         f"{side}-{name}": "1" for name, on in flags.items() if on
     }

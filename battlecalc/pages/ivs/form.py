@@ -4,8 +4,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.raising import ivs
-from battlecalc.pages.shared.loading import LOADING_PARAMS
-from battlecalc.pages.shared.side import SIDE_PARAMS
+from battlecalc.pages.shared.side import HIDDEN_POWER, SIDE_PARAMS
 from battlecalc.pages.shared.tools.readings import ReadingsForm, reading_params
 from dex.stats import MAX_TOTAL_EVS
 from dex.web.params import Flag
@@ -17,7 +16,7 @@ class IvsForm(ReadingsForm):
         **reading_params("ev"),
         "nature": SIDE_PARAMS["nature"],
         "evs_unknown": Flag(_("I don’t know its EVs")),
-        "hidden_power": LOADING_PARAMS["hidden_power"],
+        "hidden_power": HIDDEN_POWER,
     }
     example = {
         "species": "rayquaza",

@@ -12,7 +12,10 @@ from battlecalc.formats.paste import (
     read_usable_paste,
     write_set,
 )
-from battlecalc.pages.shared.side import SIDE_PARAMS, values_of
+from battlecalc.pages.shared.side import SIDE_LAYOUT, SIDE_PARAMS, inputs_of
+from dex.decoding import decode
+from dex.web.inputs import values_of
+from dex.web.costs import Cost, costs
 from dex.records import Named
 from dex.web.api import Refused, api
 from dex.web.params import Invalid
@@ -20,12 +23,19 @@ from dex.web.request import catalog_for
 
 SetReply = dict[str, str | int | bool]
 
+# How the names start of the parameters that a paste can fill.
+_OF_A_SET = (
+    *("species", "level", "nature", "ability", "item", "move", "gender", "friendship"),
+    *("nickname", "shiny", "iv_", "ev_", "stat_", "riv_", "ntv_"),
+)
+
 
 class PasteReply(TypedDict):
     sets: list[SetReply]
     warnings: list[str]
 
 
+@costs(Cost.HEAVY)
 @api(methods=("POST",), text_body="Sets or teams in Pokémon Showdown's format, at most 1 MB.")
 def paste(request: HttpRequest) -> PasteReply:
     """Reads a paste.
@@ -37,26 +47,16 @@ def paste(request: HttpRequest) -> PasteReply:
     try:
         if len(body) > MAX_PASTE_BYTES:
             raise PasteTooLarge(_("A paste can be at most 1 MB."))
-        read = read_usable_paste(decoded(body), catalog_for(request))
+        read = read_usable_paste(decode(body).text, catalog_for(request))
     except Invalid as error:
         raise Refused("body", str(error)) from error
     return PasteReply(sets=[_set(each) for each in read.sets], warnings=read.warnings)
 
 
-def decoded(data: bytes) -> str:
-    """UTF-8, or what Notepad saves: UTF-16 or Windows-1252."""
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", errors="replace")
-    if b"\x00" in data[:4]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
-
-
 def _set(pasted: PastedSet) -> SetReply:
-    values = values_of(pasted.pokemon) | {"team": pasted.team, "format": pasted.format}
+    side = values_of(SIDE_LAYOUT, inputs_of(pasted.pokemon))
+    values = {name: value for name, value in side.items() if name.startswith(_OF_A_SET)}
+    values |= {"team": pasted.team, "format": pasted.format}
     plain = {
         name: value.slug if isinstance(value, Named) else value for name, value in values.items()
     }

@@ -5,6 +5,7 @@ from typing import TypedDict
 from django.utils.translation import gettext as _
 
 from battlecalc.pages.reverse.form import ReverseForm
+from dex.web.costs import Cost, costs
 from dex.web.api import Refused, api
 
 
@@ -21,6 +22,7 @@ class ReverseReply(TypedDict):
     warnings: list[str]
 
 
+@costs(Cost.HEAVY)
 @api(ReverseForm)
 def reverse(form: ReverseForm) -> ReverseReply:
     """The values of side b's stat that explain `damage`, and the spreads that give them.

@@ -1,7 +1,7 @@
 """The form for working back from the damage that was seen."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, floor
 
 from django.utils.translation import gettext
@@ -10,8 +10,10 @@ from django.utils.translation import gettext_lazy as _
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.solver.reverse import Inference, infer
 from battlecalc.pages.shared.side import MAX_HP
-from battlecalc.pages.shared.sides_form import EXAMPLE, MATCHUP_PARAMS, SidesForm
-from battlecalc.pages.solve.form import chosen_attack
+from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
+from battlecalc.pages.shared.chosen_move import CHOSEN_MOVE, chosen_attack
+from dex.records import Move
+from dex.web.inputs import optional, param
 from dex.catalog import Catalog
 from dex.web.params import Choice, Decimal, Flag, Invalid, Lookup, Param
 from dex.web.picklists import MOVES
@@ -22,7 +24,7 @@ _DECIMAL_COMMA = re.compile(r"\d,\d(?!\d)")
 
 
 @dataclass(frozen=True)
-class Hits(Param):
+class Hits(Param[tuple[float, ...]]):
     def parse(self, text: str, catalog: Catalog) -> tuple[float, ...]:
         parts = re.findall(r"[^\s,;%]+", text) or [text]
         if len(parts) > MAX_HITS:
@@ -33,41 +35,45 @@ class Hits(Param):
         return ", ".join(map(_ONE_HIT.link_text, value))
 
 
+_ATTACKERS = {"b": _("The foe"), "a": _("My Pokémon")}
+_UNITS = {"hp": _("HP"), "percent": _("% of the bar")}
+
+
+class ReverseInputs(MatchupInputs):
+    attacker: str = param(Choice(_("Who attacked"), _ATTACKERS, default="b"))
+    move: Move | None = optional(CHOSEN_MOVE)
+    damage: tuple[float, ...] | None = optional(
+        Hits(_("Damage"), help=_("Several hits, separated by commas, narrow it down."))
+    )
+    unit: str = param(Choice(_("Measured in"), _UNITS, default="hp"))
+    critical: bool = param(Flag(_("Critical hit")))
+
+
 class ReverseForm(SidesForm):
     """Side a is the player's, and side b the foe whose stat is unknown."""
 
-    params = MATCHUP_PARAMS | {
-        "attacker": Choice(
-            _("Who attacked"), {"b": _("The foe"), "a": _("My Pokémon")}, default="b"
-        ),
-        "move": Lookup(_("Move"), MOVES, placeholder=_("The strongest")),
-        "damage": Hits(_("Damage"), help=_("Several hits, separated by commas, narrow it down.")),
-        "unit": Choice(
-            _("Measured in"), {"hp": _("HP"), "percent": _("% of the bar")}, default="hp"
-        ),
-        "critical": Flag(_("Critical hit")),
-    }
+    inputs: ReverseInputs
     example = EXAMPLE | {"move": "meteor-mash", "damage": "230,256"}
 
     def prepare(self) -> None:
         super().prepare()
         typed = self.typed.get("damage", "")
         if "%" in typed:
-            self.replace("unit", "percent")
-        if self["unit"] == "percent" and _DECIMAL_COMMA.search(typed):
+            self.update(replace(self.inputs, unit="percent"))
+        if self.inputs.unit == "percent" and _DECIMAL_COMMA.search(typed):
             self.unread.add("damage")
             self.add_error(
                 "damage", gettext("Write a decimal with a point, and a space between hits.")
             )
-        elif self["unit"] == "hp" and any(amount % 1 for amount in self["damage"] or ()):
+        elif self.inputs.unit == "hp" and any(amount % 1 for amount in self.inputs.damage or ()):
             self.add_error("damage", gettext("Damage in HP is a whole number."))
 
     def clean(self) -> None:
         super().clean()
         if self.errors:
             return
-        attacking = self.calculation if self["attacker"] == "a" else self.calculation.swapped()
-        if not (attack := chosen_attack(self, "move", attacking)):
+        attacking = self.calculation if self.inputs.attacker == "a" else self.calculation.swapped()
+        if not (attack := chosen_attack(self, "move", self.inputs.move, attacking)):
             return
         self.exchange = Exchange.of(self.rules, self.field, *attacking.fighters(), attack)
         target = self.exchange.target
@@ -79,17 +85,17 @@ class ReverseForm(SidesForm):
 
     def inference(self) -> Inference | None:
         """None until some damage is entered."""
-        if not self["damage"]:
+        if not self.inputs.damage:
             return None
-        foe_attacks = self["attacker"] == "b"
+        foe_attacks = self.inputs.attacker == "b"
         return infer(
-            self.calculation, self.exchange.attack, foe_attacks, self._seen(), self["critical"]
+            self.calculation, self.exchange.attack, foe_attacks, self._seen(), self.inputs.critical
         )
 
     def _seen(self) -> list[range]:
         """A percentage is read off a bar, so it stands for one point either way."""
-        amounts, max_hp = self["damage"] or (), self.exchange.target.stats.hp
-        if self["unit"] == "hp":
+        amounts, max_hp = self.inputs.damage or (), self.exchange.target.stats.hp
+        if self.inputs.unit == "hp":
             return [range(int(amount), int(amount) + 1) for amount in amounts]
         return [
             range(floor((amount - 1) * max_hp / 100), ceil((amount + 1) * max_hp / 100) + 1)

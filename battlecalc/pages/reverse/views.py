@@ -13,10 +13,12 @@ from battlecalc.pages.shared.picklists import set_title
 from battlecalc.pages.shared.wording import pokemon_name
 from dex.web.labels import STAT_NAMES
 from dex.web.language import active_language
+from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import runs, span
 
 
+@costs(Cost.HEAVY)
 @computes_only
 def from_the_damage(request: HttpRequest) -> HttpResponse:
     return live_page(request, ReverseForm.for_page(request), "reverse/reverse", _results)
@@ -24,12 +26,11 @@ def from_the_damage(request: HttpRequest) -> HttpResponse:
 
 def _results(form: ReverseForm) -> dict[str, Any]:
     exchange, foe = form.exchange, form.built["b"]
+    rolls = exchange.use.hit.critical_rolls if form.inputs.critical else exchange.use.hit.rolls
     context: dict[str, Any] = {
         "move": exchange.attack.move,
         "foe": pokemon_name(foe.pokemon),
-        "expected": span(
-            *(exchange.use.hit.critical_rolls if form["critical"] else exchange.use.hit.rolls)[::15]
-        ),
+        "expected": span(rolls[0], rolls[-1]),
     }
     if not (inference := form.inference()):
         return context

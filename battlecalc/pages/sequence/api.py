@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from battlecalc.pages.sequence.form import SequenceForm
+from dex.web.costs import Cost, costs
 from dex.web.api import api
 
 
@@ -13,6 +14,7 @@ class SequenceReply(TypedDict):
     warnings: list[str]
 
 
+@costs(Cost.HEAVY)
 @api(SequenceForm, methods=("GET", "POST"))
 def sequence(form: SequenceForm) -> SequenceReply:
     """The exact chance that side b is down after each of `steps`.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from django.utils.translation import gettext
@@ -13,8 +13,9 @@ from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.knockout import sequence_chances
 from battlecalc.engine.pokemon import facing
 from battlecalc.engine.strike import Attack, called_move
-from battlecalc.pages.shared.sides_form import EXAMPLE, MATCHUP_PARAMS, SidesForm
-from battlecalc.pages.shared.teams import TeamPaste, badges_of, pasted_members
+from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
+from battlecalc.pages.shared.teams import PastedTeam, TeamPaste, pasted_members
+from dex.web.inputs import optional, param
 from dex.catalog import Catalog
 from dex.mechanics.status_moves import USER_RAISES
 from dex.web.language import active_language
@@ -33,7 +34,7 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Steps(Param):
+class Steps(Param[tuple[Step, ...]]):
     def parse(self, text: str, catalog: Catalog) -> tuple[Step, ...]:
         steps = []
         for part in re.findall(r"[^\s,;]+", text) or [text]:
@@ -56,19 +57,36 @@ class Outcome(NamedTuple):
     with_everything: float
 
 
-class SequenceForm(SidesForm):
-    """Side a and the team `c-team` attack side b."""
-
-    params = MATCHUP_PARAMS | {
-        "steps": Steps(
+class SequenceInputs(MatchupInputs):
+    steps: tuple[Step, ...] = param(
+        Steps(
             _("Steps"),
             default=(),
             help=_("Attacker and move: 1.2 is the first attacker’s second move."),
+        )
+    )
+    others: PastedTeam | None = optional(
+        TeamPaste(
+            _("Other attackers"),
+            most=MAX_ATTACKERS - 1,
+            placeholder=_("Paste sets in Showdown’s format"),
         ),
-        "c-team": TeamPaste(_("Other attackers"), placeholder=_("Paste sets in Showdown’s format")),
-        "add": Steps(_("Add a step"), default=()),
-        "remove": Integer(_("Remove a step"), 1, MAX_STEPS),
-    }
+        "c-team",
+    )
+    add: tuple[Step, ...] = param(Steps(_("Add a step"), default=()))
+    remove: int | None = optional(Integer(_("Remove a step"), 1, MAX_STEPS))
+
+
+def after_buttons(inputs: SequenceInputs) -> SequenceInputs:
+    """With the step that was just removed gone, and those just added at the end."""
+    kept = [step for place, step in enumerate(inputs.steps, 1) if place != inputs.remove]
+    return replace(inputs, steps=(*kept, *inputs.add)[:MAX_STEPS], add=(), remove=None)
+
+
+class SequenceForm(SidesForm):
+    """Side a and the team `c-team` attack side b."""
+
+    inputs: SequenceInputs
     example = EXAMPLE | {"steps": "1.3,1.4,1.2"}
 
     @classmethod
@@ -81,24 +99,17 @@ class SequenceForm(SidesForm):
         super().clean()
         if self.errors:
             return
-        others = pasted_members(self, "c")
-        if len(others) >= MAX_ATTACKERS:
+        pasted = self.inputs.others
+        others = pasted_members(self, "c-team", pasted)
+        if pasted and pasted.paste.has_more:
             self.warnings.append(gettext("Only the first six other attackers are offered."))
-        badges = badges_of(self, "a")
+        badges = self.inputs.a.badges.as_state()
         self.attackers = [
             self.built["a"],
-            *(
-                Side.fresh(each, self.rules, self.field, **badges)
-                for each in others[: MAX_ATTACKERS - 1]
-            ),
+            *(Side.fresh(each, self.rules, self.field, **badges) for each in others),
         ]
-        steps = [step for place, step in enumerate(self["steps"], 1) if place != self["remove"]]
-        steps = (steps + list(self["add"]))[:MAX_STEPS]
-        if steps != list(self["steps"]):
-            self.replace("steps", tuple(steps))
-        for action in ("add", "remove"):
-            self.typed.pop(action, None)
-        for step in steps:
+        self.update(after_buttons(self.inputs))
+        for step in self.inputs.steps:
             if step not in self.possible_steps():
                 message = gettext("Attacker %(attacker)s has no move %(slot)s.")
                 self.add_error("steps", message % step._asdict())
@@ -108,7 +119,7 @@ class SequenceForm(SidesForm):
 
     def _check_moves(self) -> None:
         exploded = set()
-        for step in self["steps"]:
+        for step in self.inputs.steps:
             attack = self._attack(step)
             move = called_move(attack.move, self.field)
             facts = {"move": move.name_in(active_language()), "attacker": step.attacker}
@@ -140,14 +151,14 @@ class SequenceForm(SidesForm):
         """The target is as it faces side a, whose foe's Intimidate touches side a alone."""
         first, target = self.calculation.fighters()
         users = [first, *(facing(side.fighter, target, self.field) for side in self.attackers[1:])]
-        plan = [(users[step.attacker - 1], self._attack(step)) for step in self["steps"]]
+        plan = [(users[step.attacker - 1], self._attack(step)) for step in self.inputs.steps]
         rules, field = self.rules, self.field
         return [
             Outcome(
                 step, Exchange.of(rules, field, user, target, attack), on_rolls, with_everything
             )
             for step, (user, attack), on_rolls, with_everything in zip(
-                self["steps"],
+                self.inputs.steps,
                 plan,
                 sequence_chances(rules, plan, target, field, rolls_only=True),
                 sequence_chances(rules, plan, target, field),

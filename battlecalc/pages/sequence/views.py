@@ -6,10 +6,12 @@ from django.http import HttpRequest, HttpResponse
 
 from battlecalc.pages.sequence.form import MAX_STEPS, SequenceForm
 from battlecalc.pages.shared import wording
+from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import span
 
 
+@costs(Cost.HEAVY)
 @computes_only
 def sequence(request: HttpRequest) -> HttpResponse:
     return live_page(request, SequenceForm.for_page(request), "sequence/sequence", _results)

@@ -1,21 +1,23 @@
 """What a side's inputs show besides their values: computed stats, and each move's own options."""
 
-from typing import TYPE_CHECKING
+from collections import defaultdict
 
-from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc import builds
 from battlecalc.engine.calculation import Side
+from battlecalc.engine.conditions import Field
 from battlecalc.engine.hidden_power import hidden_power_power
-from battlecalc.pages.shared.field import FieldForm
-from battlecalc.pages.shared.side import SLOTS
+from battlecalc.engine.rules import RuleSet
+from battlecalc.pages.shared.following import Snapshot
+from battlecalc.pages.shared.side import SideInputs
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
 from dex.stats import STAT_KEYS
+from dex.web.macros import macros
 from dex.web.params import Label
 
-if TYPE_CHECKING:
-    from battlecalc.pages.shared.loading import Snapshot
+# By element, without the side's prefix: the properties to set.
+Hints = dict[str, dict[str, object]]
 
 COUNT_TITLES: dict[str, Label] = {
     "magnitude": _("Magnitude (4–10)"),
@@ -38,46 +40,46 @@ BOOST_TITLES: dict[str, Label] = {
 }
 
 
-def show_hints(form: FieldForm, side: str, built: Side | None, was: "Snapshot | None") -> None:
-    """Patches in the hints; given the form's last state `was`, only those that may have changed."""
-
-    def show(name: str, key: str, value: object) -> None:
-        form.patch.setdefault(f"{side}-{name}", {})[key] = value
+def side_hints(
+    letter: str,
+    side: SideInputs,
+    built: Side | None,
+    shown: Snapshot | None,
+    rules: RuleSet,
+    field: Field,
+) -> Hints:
+    """Given the snapshot that the page has `shown`, only the hints that may have changed."""
+    hints: Hints = defaultdict(dict)
+    now, catalog = Snapshot.of(side), field.catalog
 
     if built:
-        computed = form.rules.computed_stats(built.pokemon, form.field)
+        computed = rules.computed_stats(built.pokemon, field)
         for key, value in zip(STAT_KEYS, computed, strict=True):
-            show(f"stat_{key}", "placeholder", str(value))
-        show("hp", "placeholder", str(built.fighter.stats.hp))
-        show("hidden_power_power", "textContent", str(hidden_power_power(built.pokemon.ivs)))
-        show("ev_total", "textContent", str(sum(built.pokemon.evs)))
+            hints[f"stat_{key}"]["placeholder"] = str(value)
+        hints["hp"]["placeholder"] = str(built.fighter.stats.hp)
+        hints["hidden_power_power"]["textContent"] = str(hidden_power_power(side.ivs))
+        hints["ev_total"]["textContent"] = str(sum(side.evs))
 
-    for slot in SLOTS:
-        move = form[f"{side}-move{slot}"]
-        if not was or getattr(was, f"move{slot}") != (move.slug if move else ""):
-            show(
-                f"move{slot}_power",
-                "placeholder",
-                str(move.power) if move and move.power > 1 else "",
-            )
+    for slot, inputs in enumerate(side.moves, 1):
+        name, move = f"move{slot}", inputs.move
+        if not shown or getattr(shown, name) != getattr(now, name):
+            power = str(move.power) if move and move.power > 1 else ""
+            hints[f"{name}_power"]["placeholder"] = power
             for option, titles in (("n", COUNT_TITLES), ("boosted", BOOST_TITLES)):
                 title = titles.get(move.effect if move else "")
-                show(f"move{slot}_{option}-option", "hidden", title is None)
-                show(f"move{slot}_{option}-title", "textContent", str(title or ""))
+                hints[f"{name}_{option}-option"]["hidden"] = title is None
+                hints[f"{name}_{option}-title"]["textContent"] = str(title or "")
 
-    species = form[f"{side}-species"]
-    if species and (not was or was.species != species.slug):
+    if (species := side.species) and (not shown or shown.species != now.species):
         for key, value in zip(STAT_KEYS, species.base_stats, strict=True):
-            show(f"base_{key}", "placeholder", str(value))
-        show("ability", "data-first", " ".join(species.abilities))
-        show("moves", "data-first", " ".join(builds.learnable(species, form.catalog)))
-        show("set", "data-prefer", f"{species.slug}-")
-        show("dex", "href", f"/dex/{species.slug}/")
+            hints[f"base_{key}"]["placeholder"] = str(value)
+        hints["ability"]["data-first"] = " ".join(species.abilities)
+        hints["moves"]["data-first"] = " ".join(builds.learnable(species, catalog))
+        hints["set"]["data-prefer"] = f"{species.slug}-"
+        hints["dex"]["href"] = f"/dex/{species.slug}/"
 
-    trainer = form[f"{side}-trainer"]
-    if not was or was.trainer != (trainer.slug if trainer else ""):
-        members = (
-            [(form.catalog.species[m.species], m.level) for m in trainer.members] if trainer else []
-        )
-        context = {"side": side, "members": members, "chosen": form[f"{side}-slot"]}
-        show("party", "innerHTML", render_to_string("shared/_party.html", context))
+    if not shown or shown.trainer != now.trainer:
+        members = side.trainer.members if side.trainer else ()
+        party = [(catalog.species[each.species], each.level) for each in members]
+        hints["party"]["innerHTML"] = macros("shared/party.jinja").party(letter, party, side.slot)
+    return hints

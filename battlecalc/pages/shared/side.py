@@ -1,7 +1,6 @@
-"""One side's parameters: their definitions, and the way between them and the engine's values."""
+"""One side's inputs, and the way between them and the engine's values."""
 
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from django.utils.text import format_lazy
@@ -12,201 +11,287 @@ from battlecalc.builds import MAX_MOVES
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.conditions import STAGE_KEYS, Field, Stages
 from battlecalc.engine.damage.reloaded import MAX_STAGE
+from battlecalc.engine.hidden_power import TYPES as HIDDEN_POWER_TYPES
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT, Fighter, Pokemon
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.strike import Attack
-from battlecalc.pages.shared.picklists import NO_TYPE, SECOND_TYPES
+from battlecalc.formats.paste import MAX_PASTE_BYTES
+from battlecalc.pages.shared.picklists import NO_TYPE, READY_SETS, SECOND_TYPES, TRAINERS
 from dex.mechanics.attacks import COUNTS
+from dex.mechanics.conditions import Status
 from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT
-from dex.records import NEUTRAL_NATURE, NO_ITEM, Species
-from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, STAT_KEYS, Stat, Stats
+from dex.records import (
+    NEUTRAL_NATURE,
+    NO_ABILITY,
+    NO_ITEM,
+    Ability,
+    Gender,
+    Item,
+    Move,
+    Named,
+    Nature,
+    ReadySet,
+    Species,
+    Trainer,
+    Type,
+)
+from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, Stat, Stats
+from dex.web.inputs import (
+    Adapter,
+    Inputs,
+    group,
+    groups,
+    layout_of,
+    optional,
+    optional_row,
+    param,
+    row,
+    six,
+)
 from dex.web.labels import GENDERS, STAT_ABBREVIATIONS
-from dex.web.params import Choice, Flag, Integer, Label, Lookup, Param, ShortLookup, Text
-from dex.web.picklists import ABILITIES, HELD_ITEMS, MOVES, NATURES, SPECIES, TYPES
+from dex.web.params import Choice, Flag, Integer, Lookup, Param, ShortLookup, Text
+from dex.web.picklists import ABILITIES, HELD_ITEMS, MOVES, NATURES, SPECIES, TYPES, PickList
 
 SLOTS = range(1, MAX_MOVES + 1)
-MOVE_OPTIONS = ("_n", "_boosted", "_power", "_type")
 MAX_HP = 9999
 
-# By the field of `Pokemon` that each fills: the start of its six parameters' names.
-SPREAD_PREFIXES = {
-    "ivs": "iv_",
-    "evs": "ev_",
-    "typed_stats": "stat_",
-    "rivs": "riv_",
-    "ntvs": "ntv_",
-}
+POKEMON = Lookup(_("Pokémon"), SPECIES, required=True, always_linked=True)
+LEVEL = Integer(_("Level"), 1, MAX_LEVEL, default=MAX_LEVEL)
+NATURE = ShortLookup(_("Nature"), NATURES, default=NEUTRAL_NATURE)
+ITEM = Lookup(_("Item"), HELD_ITEMS, default=NO_ITEM)
+STATUS = Choice(_("Status"), labels.STATUSES, placeholder=_("Healthy"))
+TRAINER = Lookup(_("Trainer"), TRAINERS, placeholder=_("Search"))
+IVS = six("iv_", _("{stat} IV"), Integer("", 0, MAX_IV, default=MAX_IV))
+EVS = six("ev_", _("{stat} EVs"), Integer("", 0, MAX_EV, default=0))
+RIVS = six("riv_", _("Reloaded {stat} IV"), Integer("", 0, MAX_RIV, default=MAX_RIV))
+NTVS = six("ntv_", _("{stat} NTV"), Integer("", 1, MAX_NTV, default=MAX_NTV))
+TYPED_STATS = six("stat_", _("{stat} stat"), Integer("", 1, MAX_STAT))
+HIDDEN_POWER = ShortLookup(
+    _("Hidden Power"),
+    PickList(
+        "hidden-powers",
+        lambda catalog: catalog.types,
+        offers=lambda each: each.slug in HIDDEN_POWER_TYPES,
+    ),
+)
 BADGES = {
     "badge_atk": _("Attack badge"),
     "badge_def": _("Defense badge"),
     "badge_special": _("Special badge"),
     "badge_spe": _("Speed badge"),
 }
-# Each is also a field of `Fighter`.
-_FLAGS = {
-    "reflect": _("Reflect"),
-    "light_screen": _("Light Screen"),
-    "seeded": _("Leech Seed"),
-    "cursed": _("Cursed"),
-    "identified": _("Identified by Foresight"),
-    "helping_hand": _("Helping Hand"),
-    "charge": _("Charge"),
-    "flash_fire": _("Flash Fire active"),
-    "focus_energy": _("Focus Energy"),
-    "dire_hit": _("Dire Hit"),
-    "partner_plus_minus": _("Partner with Plus or Minus"),
-    **BADGES,
-}
+_BASE_STATS = six("base_", _("Base {stat}"), Integer("", 1, 255))
 _STAGE_NAMES = (*(STAT_ABBREVIATIONS[stat] for stat in Stat if stat), _("Acc"), _("Eva"))
-
-
-def six_params(prefix: str, title: Label, like: Param) -> dict[str, Param]:
-    return {
-        prefix + stat.key: replace(like, label=format_lazy(title, stat=STAT_ABBREVIATIONS[stat]))
-        for stat in Stat
-    }
-
-
-def _move_params(slot: int) -> dict[str, Param]:
-    def titled(title: Label) -> Label:
-        return format_lazy(title, slot=slot)
-
-    return {
-        f"move{slot}": Lookup(
-            titled(_("Move {slot}")), MOVES, placeholder=titled(_("Move {slot}"))
-        ),
-        f"move{slot}_n": Integer(titled(_("Count of move {slot}")), 0, COUNTS["counter"][-1]),
-        f"move{slot}_boosted": Flag(titled(_("Move {slot} doubled"))),
-        f"move{slot}_power": Integer(titled(_("Power of move {slot}")), 1, 999),
-        f"move{slot}_type": ShortLookup(titled(_("Type of move {slot}")), TYPES),
-    }
-
-
-SIDE_PARAMS: dict[str, Param] = {
-    "species": Lookup(_("Pokémon"), SPECIES, required=True, always_linked=True),
-    "level": Integer(_("Level"), 1, MAX_LEVEL, default=MAX_LEVEL),
-    "nature": ShortLookup(_("Nature"), NATURES, default=NEUTRAL_NATURE),
-    "ability": Lookup(_("Ability"), ABILITIES, always_linked=True),
-    "item": Lookup(_("Item"), HELD_ITEMS, default=NO_ITEM),
-    **six_params("iv_", _("{stat} IV"), Integer("", 0, MAX_IV, default=MAX_IV)),
-    **six_params("ev_", _("{stat} EVs"), Integer("", 0, MAX_EV, default=0)),
-    **six_params("riv_", _("Reloaded {stat} IV"), Integer("", 0, MAX_RIV, default=MAX_RIV)),
-    **six_params("ntv_", _("{stat} NTV"), Integer("", 1, MAX_NTV, default=MAX_NTV)),
-    **six_params("stat_", _("{stat} stat"), Integer("", 1, MAX_STAT)),
-    **six_params("base_", _("Base {stat}"), Integer("", 1, 255)),
-    "type1": ShortLookup(_("First type"), TYPES),
-    "type2": ShortLookup(_("Second type"), SECOND_TYPES),
-    **{
-        f"stage_{key}": Integer(
-            format_lazy(_("{stat} stage"), stat=name), -MAX_STAGE, MAX_STAGE, default=0
-        )
-        for key, name in zip(STAGE_KEYS, _STAGE_NAMES, strict=True)
-    },
-    "gender": Choice(_("Gender"), GENDERS),
-    "hp": Integer(_("Current HP"), 1, MAX_HP),
-    "status": Choice(_("Status"), labels.STATUSES, placeholder=_("Healthy")),
-    "toxic_count": Integer(_("Toxic count"), 1, MAX_TOXIC_COUNT, default=1),
-    "friendship": Integer(_("Friendship"), 0, MAX_FRIENDSHIP, default=MAX_FRIENDSHIP),
-    "spikes": Integer(_("Layers of Spikes"), 0, 3, default=0),
-    **{name: param for slot in SLOTS for name, param in _move_params(slot).items()},
-    **{name: Flag(title) for name, title in _FLAGS.items()},
-    "intimidate": Flag(_("Its Intimidate has fired")),
-    "nickname": Text(_("Nickname"), default=""),
-    "shiny": Flag(_("Shiny")),
+_STAGES = {
+    f"stage_{key}": Integer(
+        format_lazy(_("{stat} stage"), stat=name), -MAX_STAGE, MAX_STAGE, default=0
+    )
+    for key, name in zip(STAGE_KEYS, _STAGE_NAMES, strict=True)
 }
 
 
-@cache
-def _names(side: str, prefix: str, keys: tuple[str, ...] = STAT_KEYS) -> tuple[str, ...]:
-    return tuple(f"{side}-{prefix}{key}" for key in keys)
+class MoveInputs(Inputs):
+    move: Move | None = optional(Lookup(_("Move {slot}"), MOVES, placeholder=_("Move {slot}")), "")
+    count: int | None = optional(Integer(_("Count of move {slot}"), 0, COUNTS["counter"][-1]), "_n")
+    boosted: bool = param(Flag(_("Move {slot} doubled")), "_boosted")
+    power: int | None = optional(Integer(_("Power of move {slot}"), 1, 999), "_power")
+    type: Type | None = optional(ShortLookup(_("Type of move {slot}"), TYPES), "_type")
+
+    def attack(self) -> Attack | None:
+        if not self.move:
+            return None
+        count = self.count if self.move.effect in COUNTS else None
+        new_type = self.type.slug if self.type else None
+        return Attack(self.move, count, self.boosted, self.power, new_type)
 
 
-_FLAG_KEYS = tuple(_FLAGS)
+def _numbered(slot: int) -> Adapter:
+    def adapt(name: str, kind: Param[Any]) -> Param[Any]:
+        placeholder = format_lazy(kind.placeholder, slot=slot) if name == "" else ""
+        return replace(kind, label=format_lazy(kind.label, slot=slot), placeholder=placeholder)
+
+    return adapt
 
 
-def six(values: dict[str, Any], side: str, prefix: str) -> Stats:
-    """Six parameters as `Stats`, with 0 for one that has no value."""
-    return Stats._make([values[name] or 0 for name in _names(side, prefix)])
+class BadgeInputs(Inputs):
+    badge_atk: bool = param(Flag(BADGES["badge_atk"]))
+    badge_def: bool = param(Flag(BADGES["badge_def"]))
+    badge_special: bool = param(Flag(BADGES["badge_special"]))
+    badge_spe: bool = param(Flag(BADGES["badge_spe"]))
+
+    def as_state(self) -> dict[str, bool]:
+        """As fields of `Fighter`."""
+        return dict(vars(self))
 
 
-def read_pokemon(values: dict[str, Any], side: str) -> Pokemon:
+class SideInputs(Inputs):
+    # The set.
+    species: Species | None = optional(POKEMON)
+    level: int = param(LEVEL)
+    nature: Nature = param(NATURE)
+    ability: Ability | None = optional(Lookup(_("Ability"), ABILITIES, always_linked=True))
+    item: Item = param(ITEM)
+    ivs: Stats = row(IVS, Stats._make)
+    evs: Stats = row(EVS, Stats._make)
+    rivs: Stats = row(RIVS, Stats._make)
+    ntvs: Stats = row(NTVS, Stats._make)
+    typed_stats: tuple[int | None, ...] = optional_row(TYPED_STATS)
+    moves: tuple[MoveInputs, ...] = groups(
+        MoveInputs, {f"move{slot}{{}}": _numbered(slot) for slot in SLOTS}
+    )
+    gender: Gender | None = optional(Choice(_("Gender"), GENDERS))
+    friendship: int = param(Integer(_("Friendship"), 0, MAX_FRIENDSHIP, default=MAX_FRIENDSHIP))
+    nickname: str = param(Text(_("Nickname"), default=""))
+    shiny: bool = param(Flag(_("Shiny")))
+
+    # What overrides the species' data.
+    base_stats: tuple[int | None, ...] = optional_row(_BASE_STATS)
+    type1: Type | None = optional(ShortLookup(_("First type"), TYPES))
+    type2: Named | None = optional(ShortLookup(_("Second type"), SECOND_TYPES))
+
+    # How the Pokémon stands.
+    hp: int | None = optional(Integer(_("Current HP"), 1, MAX_HP))
+    status: Status | None = optional(STATUS)
+    toxic_count: int = param(Integer(_("Toxic count"), 1, MAX_TOXIC_COUNT, default=1))
+    stages: Stages = row(_STAGES, Stages._make)
+    seeded: bool = param(Flag(_("Leech Seed")))
+    cursed: bool = param(Flag(_("Cursed")))
+    identified: bool = param(Flag(_("Identified by Foresight")))
+    charge: bool = param(Flag(_("Charge")))
+    flash_fire: bool = param(Flag(_("Flash Fire active")))
+    focus_energy: bool = param(Flag(_("Focus Energy")))
+    dire_hit: bool = param(Flag(_("Dire Hit")))
+    intimidate: bool = param(Flag(_("Its Intimidate has fired")))
+
+    # What belongs to the side, whoever is out.
+    spikes: int = param(Integer(_("Layers of Spikes"), 0, 3, default=0))
+    reflect: bool = param(Flag(_("Reflect")))
+    light_screen: bool = param(Flag(_("Light Screen")))
+    helping_hand: bool = param(Flag(_("Helping Hand")))
+    partner_plus_minus: bool = param(Flag(_("Partner with Plus or Minus")))
+    badges: BadgeInputs = group(BadgeInputs)
+
+    # What fills the other inputs: see following.py.
+    ready_set: ReadySet | None = optional(
+        Lookup(_("Ready-made set"), READY_SETS, placeholder=_("Search")), "set"
+    )
+    trainer: Trainer | None = optional(TRAINER)
+    slot: int = param(Integer(_("Place in the trainer’s team"), 1, 6, default=1))
+    paste: str | None = optional(Text(_("Paste a set"), MAX_PASTE_BYTES))
+    hidden_power: Type | None = optional(HIDDEN_POWER)
+    was: str | None = optional(Text(_("The form’s last state"), 2000))
+
+
+SIDE_LAYOUT = layout_of(SideInputs)
+SIDE_PARAMS = SIDE_LAYOUT.params
+six_params = six  # Superseded by `six`.
+
+
+def side_group(side: str, required: bool = True) -> SideInputs:
+    """A side among a form's inputs, whose parameters start with its letter."""
+
+    def adapt(name: str, kind: Param[Any]) -> Param[Any]:
+        if name == "species":
+            return replace(kind, required=required, always_linked=required)
+        return kind
+
+    return group(SideInputs, side + "-{}", adapt)
+
+
+def read_pokemon(inputs: SideInputs, species: Species) -> Pokemon:
     return Pokemon(
-        species=_overridden_species(values, side),
-        level=values[f"{side}-level"],
-        nature=values[f"{side}-nature"],
-        ability=values[f"{side}-ability"],
-        item=values[f"{side}-item"],
-        moves=tuple([move for slot in SLOTS if (move := values[f"{side}-move{slot}"])]),
-        gender=values[f"{side}-gender"],
-        friendship=values[f"{side}-friendship"],
-        nickname=values[f"{side}-nickname"],
-        shiny=values[f"{side}-shiny"],
-        **{name: six(values, side, prefix) for name, prefix in SPREAD_PREFIXES.items()},
+        species=_overridden(species, inputs),
+        level=inputs.level,
+        nature=inputs.nature,
+        ability=inputs.ability or NO_ABILITY,
+        item=inputs.item,
+        ivs=inputs.ivs,
+        evs=inputs.evs,
+        moves=tuple([each.move for each in inputs.moves if each.move]),
+        gender=inputs.gender,
+        friendship=inputs.friendship,
+        typed_stats=Stats._make([stat or 0 for stat in inputs.typed_stats]),
+        rivs=inputs.rivs,
+        ntvs=inputs.ntvs,
+        nickname=inputs.nickname,
+        shiny=inputs.shiny,
     )
 
 
-def read_side(values: dict[str, Any], side: str, rules: RuleSet, field: Field) -> Side:
-    pokemon = read_pokemon(values, side)
-    flags = zip(_FLAG_KEYS, _names(side, "", _FLAG_KEYS), strict=True)
+def read_side(
+    inputs: SideInputs, species: Species, rules: RuleSet, field: Field, is_player: bool
+) -> Side:
+    pokemon = read_pokemon(inputs, species)
     fighter = Fighter.of(
         pokemon,
         rules.stats(pokemon, field),
-        values[f"{side}-hp"],
-        status=values[f"{side}-status"],
-        toxic_count=values[f"{side}-toxic_count"],
-        stages=Stages._make([values[name] for name in _names(side, "stage_", STAGE_KEYS)]),
-        spikes=values[f"{side}-spikes"],
-        is_player=side == "a",
-        **{key: True for key, name in flags if values[name]},
+        inputs.hp,
+        status=inputs.status,
+        toxic_count=inputs.toxic_count,
+        stages=inputs.stages,
+        seeded=inputs.seeded,
+        cursed=inputs.cursed,
+        identified=inputs.identified,
+        charge=inputs.charge,
+        flash_fire=inputs.flash_fire,
+        focus_energy=inputs.focus_energy,
+        dire_hit=inputs.dire_hit,
+        spikes=inputs.spikes,
+        reflect=inputs.reflect,
+        light_screen=inputs.light_screen,
+        helping_hand=inputs.helping_hand,
+        partner_plus_minus=inputs.partner_plus_minus,
+        is_player=is_player,
+        **inputs.badges.as_state(),
     )
-    attacks = tuple([_attack(values, f"{side}-move{slot}") for slot in SLOTS])
-    return Side(pokemon, fighter, attacks, values[f"{side}-intimidate"])
+    attacks = tuple([each.attack() for each in inputs.moves])
+    return Side(pokemon, fighter, attacks, inputs.intimidate)
 
 
-def _attack(values: dict[str, Any], name: str) -> Attack | None:
-    if not (move := values[name]):
-        return None
-    n = values[f"{name}_n"] if move.effect in COUNTS else None
-    new_type = values[f"{name}_type"]
-    return Attack(
-        move, n, values[f"{name}_boosted"], values[f"{name}_power"], new_type and new_type.slug
-    )
-
-
-def _overridden_species(values: dict[str, Any], side: str) -> Species:
-    species: Species = values[f"{side}-species"]
-    base = six(values, side, "base_")
-    first, second = values[f"{side}-type1"], values[f"{side}-type2"]
-    if not (first or second or any(base)):
+def _overridden(species: Species, inputs: SideInputs) -> Species:
+    if not (inputs.type1 or inputs.type2 or any(inputs.base_stats)):
         return species
-    types = [first.slug if first else species.types[0]]
-    if second is not NO_TYPE:
-        types += [second.slug] if second else species.types[1:]
-    base = Stats._make(new or old for new, old in zip(base, species.base_stats, strict=True))
-    return replace(species, types=tuple(dict.fromkeys(types)), base_stats=base)
+    types = [inputs.type1.slug if inputs.type1 else species.types[0]]
+    if inputs.type2 is not NO_TYPE:
+        types += [inputs.type2.slug] if inputs.type2 else species.types[1:]
+    pairs = zip(inputs.base_stats, species.base_stats, strict=True)
+    base_stats = Stats._make(new or old for new, old in pairs)
+    return replace(species, types=tuple(dict.fromkeys(types)), base_stats=base_stats)
 
 
-def values_of(pokemon: Pokemon) -> dict[str, Any]:
-    """A set as the values of a side's parameters, without the prefix."""
-    values: dict[str, Any] = {
-        name: getattr(pokemon, name)
-        for name in (
-            *("species", "level", "nature", "ability", "item"),
-            *("gender", "friendship", "nickname", "shiny"),
-        )
-    }
-    for name, prefix in SPREAD_PREFIXES.items():
-        for key, value in zip(STAT_KEYS, getattr(pokemon, name), strict=True):
-            values[prefix + key] = None if name == "typed_stats" and not value else value
-    for slot in SLOTS:
-        values[f"move{slot}"] = pokemon.moves[slot - 1] if slot <= len(pokemon.moves) else None
-    return values
+def move_inputs(moves: tuple[Move, ...]) -> tuple[MoveInputs, ...]:
+    """Four slots, with no options set."""
+    padded = (*moves, *[None] * MAX_MOVES)[:MAX_MOVES]
+    return tuple(MoveInputs(move=move) for move in padded)
+
+
+def inputs_of(pokemon: Pokemon) -> SideInputs:
+    """A set as a side that has nothing else entered."""
+    return SideInputs(
+        species=pokemon.species,
+        level=pokemon.level,
+        nature=pokemon.nature,
+        ability=pokemon.ability,
+        item=pokemon.item,
+        ivs=pokemon.ivs,
+        evs=pokemon.evs,
+        rivs=pokemon.rivs,
+        ntvs=pokemon.ntvs,
+        typed_stats=tuple(stat or None for stat in pokemon.typed_stats),
+        moves=move_inputs(pokemon.moves),
+        gender=pokemon.gender,
+        friendship=pokemon.friendship,
+        nickname=pokemon.nickname,
+        shiny=pokemon.shiny,
+    )
+
+
+_EMPTY_SIDE = SideInputs()
 
 
 def link_params_of(pokemon: Pokemon, side: str) -> dict[str, str]:
     """A set as one side of a link."""
     return {
         f"{side}-{name}": SIDE_PARAMS[name].link_text(value)
-        for name, value in values_of(pokemon).items()
-        if value is not None and value != SIDE_PARAMS[name].default
+        for name, value in SIDE_LAYOUT.differences(_EMPTY_SIDE, inputs_of(pokemon))
     }

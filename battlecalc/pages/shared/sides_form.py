@@ -1,35 +1,45 @@
-"""The calculator's form: the field and two sides. Other pages extend it."""
+"""The forms that have the field and one or more sides."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.conditions import STAGE_KEYS
 from battlecalc.engine.rules import Feature
-from battlecalc.pages.shared.field import FIELD_PARAMS, FieldForm
-from battlecalc.pages.shared.hints import show_hints
-from battlecalc.pages.shared.loading import LOADING_PARAMS, NEVER_LINKED, Loader
-from battlecalc.pages.shared.side import SIDE_PARAMS, SLOTS, read_side
+from battlecalc.pages.shared.field import FIELD_PARAMS, FieldForm, FieldInputs
+from battlecalc.pages.shared.following import (
+    NEVER_LINKED,
+    Entered,
+    Followed,
+    Snapshot,
+    follow,
+    remembered,
+    with_sensible_moves,
+)
+from battlecalc.pages.shared.hints import side_hints
+from battlecalc.pages.shared.side import SIDE_PARAMS, SideInputs, read_side, side_group
 from dex.mechanics.attacks import COUNTS
 from dex.stats import MAX_TOTAL_EVS, MAX_USEFUL_EV, STAT_KEYS
+from dex.web.inputs import layout_of
 from dex.web.language import active_language
-from dex.web.params import Choice, Flag, Integer, Invalid, Param, quoted
+from dex.web.params import Choice, Integer, Invalid, Param, quoted
 
 
-def side_params(side: str, required: bool = True) -> dict[str, Param]:
-    params = SIDE_PARAMS | LOADING_PARAMS
-    params["species"] = replace(params["species"], required=required, always_linked=required)
-    return {f"{side}-{name}": param for name, param in params.items()}
+class OneSideInputs(FieldInputs):
+    a: SideInputs = side_group("a")
 
 
-MATCHUP_PARAMS = FIELD_PARAMS | side_params("a") | side_params("b")
+class MatchupInputs(OneSideInputs):
+    b: SideInputs = side_group("b")
+
+
+MATCHUP_PARAMS = layout_of(MatchupInputs).params
 EXAMPLE = {
     "a-species": "salamence",
     "a-nature": "adamant",
@@ -53,18 +63,15 @@ EXAMPLE = {
 
 
 class SidesForm(FieldForm):
-    """The field and the `sides`, each of which `templates/shared/_side.html` draws."""
+    """The field and the `sides`, each of which is a `SideInputs` under its letter."""
 
-    params = MATCHUP_PARAMS
     example = EXAMPLE
     sides: tuple[str, ...] = ("a", "b")
 
     @classmethod
     def for_page(cls, request: HttpRequest) -> Self:
         form = super().for_page(request)
-        for side, loader in form._loaders.items():
-            loader.remember()
-            show_hints(form, side, form.built.get(side), None if form.whole_page else loader.was)
+        form._leave_hints_and_snapshots()
         return form
 
     @classmethod
@@ -72,11 +79,15 @@ class SidesForm(FieldForm):
         side = name.partition("-")[0]
         return any(data.get(f"{side}-{source}") for source in ("set", "trainer", "paste"))
 
+    def side(self, letter: str) -> SideInputs:
+        inputs: SideInputs = getattr(self.inputs, letter)
+        return inputs
+
     def prepare(self) -> None:
         self.built: dict[str, Side] = {}
-        self._loaders = {side: Loader(self, side) for side in self.sides}
-        for side, loader in self._loaders.items():
-            loader.run()
+        self._follow_changes()
+        for side in self.sides:
+            self.ignore_error(f"{side}-was")
             self._check_stages(side)
             self._check_counts(side)
             if Feature.RELOADED_IVS not in self.rules.ignores:
@@ -91,9 +102,11 @@ class SidesForm(FieldForm):
     def clean(self) -> None:
         rules, field = self.rules, self.field
         for side in self.sides:
-            if not self[f"{side}-species"]:
+            inputs = self.side(side)
+            if not inputs.species:
                 continue
-            built = self.built[side] = read_side(self.values, side, rules, field)
+            built = read_side(inputs, inputs.species, rules, field, is_player=side == "a")
+            self.built[side] = built
             if built.fighter.hp > built.fighter.stats.hp:
                 message = _("This is above its maximum HP, %(most)s.")
                 self.add_error(f"{side}-hp", message % {"most": built.fighter.stats.hp})
@@ -112,33 +125,89 @@ class SidesForm(FieldForm):
 
     def matchup_params(self, foe: str = "b") -> dict[str, str]:
         """The field, side `a`, and `foe` as side `b`: what any page with two sides understands."""
-        renamed = (
-            ("b" + name[1:] if name.startswith(f"{foe}-") else name, text)
-            for name, text in self.link_params().items()
-            if foe == "b" or not name.startswith("b-")
+        linked = self.link_params()
+        kept = {name: text for name, text in linked.items() if not name.startswith("b-")}
+        for name, text in linked.items():
+            if name.startswith(f"{foe}-"):
+                kept["b-" + name.removeprefix(f"{foe}-")] = text
+        return {name: text for name, text in kept.items() if name in MATCHUP_PARAMS}
+
+    def _update_sides(self, sides: Mapping[str, SideInputs], overwriting: list[str]) -> None:
+        changes: dict[str, Any] = {
+            letter: side for letter, side in sides.items() if side is not self.side(letter)
+        }
+        if changes or overwriting:
+            self.update(replace(self.inputs, **changes), overwriting)
+
+    def _entered(self, side: str) -> Entered:
+        prefix = f"{side}-"
+        given = [name.removeprefix(prefix) for name in self.typed if name.startswith(prefix)]
+        unread = {name: self.typed[prefix + name] for name in given if prefix + name in self.unread}
+        return Entered(self.side(side), given, unread)
+
+    def _follow_changes(self) -> None:
+        followed = {side: follow(self._entered(side), self.catalog) for side in self.sides}
+        self._update_sides(
+            {side: each.side for side, each in followed.items()},
+            [f"{side}-{name}" for side, each in followed.items() for name in each.overwritten],
         )
-        return {name: text for name, text in renamed if name in MATCHUP_PARAMS}
+        for side, each in followed.items():
+            self.warnings += each.warnings
+            if each.error:
+                name, message = each.error
+                self.add_error(f"{side}-{name}", message)
+        self._follow_trainers(list(followed.values()))
+
+    def _follow_trainers(self, followed: list[Followed]) -> None:
+        """A battle is double while a trainer who fights that way is on the field."""
+        snapshots = [was for each in followed if (was := Snapshot.last(each.side))]
+        if not snapshots and "doubles" in self.typed:
+            return
+        before = [self.catalog.trainers.get(was.trainer) for was in snapshots]
+        was_double = any(trainer and trainer.double for trainer in before)
+        is_double = any(each.side.trainer and each.side.trainer.double for each in followed)
+        if any(each.picked_trainer for each in followed) or (was_double and not is_double):
+            self.update(replace(self.inputs, doubles=is_double))
 
     def _complete_bare_link(self) -> None:
         """A link that names only a species, as the Pokédex's do, gets moves for it."""
-        for side, loader in self._loaders.items():
-            has_moves = any(self[f"{side}-move{slot}"] for slot in SLOTS)
-            if self[f"{side}-species"] and not has_moves and f"{side}-ability" not in self.data:
-                loader.give_sensible_moves()
+        completed = {}
+        for letter in self.sides:
+            side = self.side(letter)
+            has_moves = any(each.move for each in side.moves)
+            if side.species and not has_moves and f"{letter}-ability" not in self.data:
+                completed[letter] = with_sensible_moves(side, side.species, self.catalog)
+        self._update_sides(completed, [])
+
+    def _leave_hints_and_snapshots(self) -> None:
+        sides = {}
+        for letter in self.sides:
+            side, prefix = self.side(letter), f"{letter}-"
+            shown = None if self.whole_page else Snapshot.last(side)
+            hints = side_hints(letter, side, self.built.get(letter), shown, self.rules, self.field)
+            for element, properties in hints.items():
+                self.patch.setdefault(prefix + element, {}).update(properties)
+            refused = {
+                name.removeprefix(prefix)
+                for name in self.unread | self.errors.keys()
+                if name.startswith(prefix)
+            }
+            sides[letter] = remembered(side, refused, self.catalog)
+        self._update_sides(sides, [])
 
     def _check_stages(self, side: str) -> None:
         most = self.rules.max_stage
-        for key in STAGE_KEYS:
+        for key, stage in zip(STAGE_KEYS, self.side(side).stages, strict=True):
             name = f"{side}-stage_{key}"
-            if name in self.unread or abs(self.values[name]) > most:
+            if name in self.unread or abs(stage) > most:
                 self._parse_again(name, Integer("", -most, most))
 
     def _check_counts(self, side: str) -> None:
-        for slot in SLOTS:
-            name, move = f"{side}-move{slot}_n", self.values[f"{side}-move{slot}"]
+        for slot, inputs in enumerate(self.side(side).moves, 1):
+            name = f"{side}-move{slot}_n"
             if not self.typed.get(name):
                 continue
-            allowed = COUNTS.get(move.effect) if move else None
+            allowed = COUNTS.get(inputs.move.effect) if inputs.move else None
             if allowed is None:
                 self.ignore_error(name)
                 message = _("%(field)s is ignored: that move has no count.")
@@ -179,20 +248,16 @@ class SidesForm(FieldForm):
 
 
 class OneSideForm(SidesForm):
-    params = FIELD_PARAMS | side_params("a")
+    inputs: OneSideInputs
     example = {name: text for name, text in EXAMPLE.items() if name.startswith("a-")}
     sides = ("a",)
 
 
-SLOT_KEYS = {f"{side}{slot}": f"{side}{slot}" for side in "ab" for slot in SLOTS}
+class MatchupForm(SidesForm):
+    inputs: MatchupInputs
 
 
-class CalcForm(SidesForm):
-    params = MATCHUP_PARAMS | {
-        "show": Choice(gettext_lazy("Chosen move"), SLOT_KEYS, default="a1"),
-        "critical_steps": Flag(gettext_lazy("Show the steps of a critical hit")),
-    }
-
-    def clean(self) -> None:
-        super().clean()
-        self.warn_of_unset_weather(side.fighter for side in self.built.values())
+def side_params(side: str, required: bool = True) -> dict[str, Param]:
+    """Superseded by `side_group`."""
+    species = replace(SIDE_PARAMS["species"], required=required, always_linked=required)
+    return {f"{side}-{name}": kind for name, kind in (SIDE_PARAMS | {"species": species}).items()}

@@ -4,8 +4,8 @@ import base64
 import binascii
 import hashlib
 import zlib
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -14,9 +14,10 @@ from battlecalc.builds import trainers_pokemon
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.formats.paste import MAX_PASTE_BYTES, Paste, read_usable_paste
 from battlecalc.pages.shared.picklists import TRAINERS
-from battlecalc.pages.shared.side import BADGES
+from battlecalc.pages.shared.side import BADGES, TRAINER, BadgeInputs
 from dex.catalog import Catalog
 from dex.records import Trainer
+from dex.web.inputs import Inputs, group, layout_of, optional
 from dex.web.params import Flag, Invalid, Lookup, Param
 from dex.web.query import QueryForm
 
@@ -31,18 +32,22 @@ class PastedTeam(NamedTuple):
     paste: Paste
 
 
+_KEPT_BY_THE_BROWSER = PastedTeam("", Paste([], []))
+
+
 @dataclass(frozen=True)
-class TeamPaste(Param):
+class TeamPaste(Param[PastedTeam]):
+    most: int | None = None  # Reading stops after this many sets.
     widget = "textarea"
 
-    def parse(self, text: str, catalog: Catalog) -> PastedTeam | None:
+    def parse(self, text: str, catalog: Catalog) -> PastedTeam:
         if text.startswith(_KEPT) and text.removeprefix(_KEPT).isalnum():
-            return None
+            return _KEPT_BY_THE_BROWSER
         text = unpacked(text) if text.startswith(_PACKED) else text.replace("\r\n", "\n")
-        return PastedTeam(text, read_usable_paste(text, catalog))
+        return PastedTeam(text, read_usable_paste(text, catalog, self.most))
 
     def link_text(self, value: PastedTeam) -> str:
-        return packed(value.text)
+        return packed(value.text) if value.text else ""
 
     def shown(self, value: PastedTeam, catalog: Catalog) -> str:
         return value.text
@@ -68,21 +73,24 @@ def unpacked(text: str) -> str:
     return data.decode(errors="replace")
 
 
-def team_params(side: str) -> dict[str, Param]:
-    """Drawn by `templates/shared/_team.html`."""
-    return {
-        f"{side}-team": TeamPaste(
-            gettext_lazy("Team"), placeholder=gettext_lazy("Paste sets in Showdown’s format")
-        ),
-        f"{side}-trainer": Lookup(
-            gettext_lazy("Trainer"), TRAINERS, placeholder=gettext_lazy("Search")
-        ),
-        **{f"{side}-{name}": Flag(title) for name, title in BADGES.items()},
-    }
+_TEAM = TeamPaste(
+    gettext_lazy("Team"), placeholder=gettext_lazy("Paste sets in Showdown’s format")
+)
 
 
-class TrainerForm(QueryForm):
-    params = {"b-trainer": Lookup(gettext_lazy("Trainer"), TRAINERS, required=True)}
+class TeamInputs(Inputs):
+    pasted: PastedTeam | None = optional(_TEAM, "team")
+    trainer: Trainer | None = optional(TRAINER)
+    badges: BadgeInputs = group(BadgeInputs)
+
+
+def team_group(side: str, most: int | None = None) -> TeamInputs:
+    """A team among a form's inputs. Of its paste, only the first `most` sets are read."""
+
+    def adapt(name: str, kind: Param[Any]) -> Param[Any]:
+        return replace(kind, most=most) if isinstance(kind, TeamPaste) else kind
+
+    return group(TeamInputs, side + "-{}", adapt)
 
 
 class Team(NamedTuple):
@@ -90,33 +98,45 @@ class Team(NamedTuple):
     trainer: Trainer | None = None
 
 
-def pasted_members(form: QueryForm, side: str) -> list[Pokemon]:
-    """Passes on the paste's warnings."""
-    name = f"{side}-team"
-    pasted, label = form[name], form.label(name)
-    if pasted:
-        form.warnings += [f"{label}: {warning}" for warning in pasted.paste.warnings]
-        return [each.pokemon for each in pasted.paste.sets]
-    if name in form.typed:
-        form.warnings.append(f"{label}: " + _("It was too long for the link. Paste it again."))
-    return []
+def pasted_members(form: QueryForm, name: str, pasted: PastedTeam | None) -> list[Pokemon]:
+    """The sets of the parameter `name`. Passes the paste's warnings on to the form."""
+    if pasted is None:
+        return []
+    warnings = pasted.paste.warnings
+    if pasted is _KEPT_BY_THE_BROWSER:
+        warnings = [_("It was too long for the link. Paste it again.")]
+    form.warnings += [f"{form.label(name)}: {warning}" for warning in warnings]
+    return [each.pokemon for each in pasted.paste.sets]
 
 
-def read_team(form: QueryForm, side: str) -> Team:
+def team_from(form: QueryForm, side: str, inputs: TeamInputs) -> Team:
     """The side's paste, or else its trainer's team, or else nobody."""
-    members, trainer = pasted_members(form, side), form[f"{side}-trainer"]
+    name, trainer = f"{side}-team", inputs.trainer
+    members = pasted_members(form, name, inputs.pasted)
+    if inputs.pasted and inputs.pasted.paste.has_more:
+        message = _("%(field)s: only the first six of its Pokémon take part.")
+        form.warnings.append(message % {"field": form.label(name)})
     if trainer and members:
-        label = form.label(f"{side}-team")
-        form.warnings.append(f"{label}: " + _("The paste is used, not the trainer."))
+        form.warnings.append(f"{form.label(name)}: " + _("The paste is used, not the trainer."))
     elif trainer:
         if not trainer.members:
-            form.add_error(
-                f"{side}-trainer", _("This trainer has %(count)s Pokémon.") % {"count": 0}
-            )
+            message = _("This trainer has %(count)s Pokémon.") % {"count": 0}
+            form.add_error(f"{side}-trainer", message)
         return Team([trainers_pokemon(build, form.catalog) for build in trainer.members], trainer)
     return Team(members)
 
 
+def team_params(side: str) -> dict[str, Param]:
+    """Superseded by `team_group`."""
+    return {f"{side}-{name}": kind for name, kind in layout_of(TeamInputs).params.items()}
+
+
+def read_team(form: QueryForm, side: str) -> Team:
+    """Superseded by `team_from`."""
+    inputs = TeamInputs(pasted=form[f"{side}-team"], trainer=form[f"{side}-trainer"])
+    return team_from(form, side, inputs)
+
+
 def badges_of(form: QueryForm, side: str) -> dict[str, bool]:
-    """As fields of `Fighter`."""
+    """Superseded by `BadgeInputs.as_state`."""
     return {name: form[f"{side}-{name}"] for name in BADGES}

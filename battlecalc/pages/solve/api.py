@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from battlecalc.pages.solve.answer import answer
 from battlecalc.pages.solve.form import SolveForm
+from dex.web.costs import Cost, costs
 from dex.web.api import api
 
 
@@ -28,6 +29,7 @@ class SolveReply(TypedDict):
     warnings: list[str]
 
 
+@costs(Cost.HEAVY)
 @api(SolveForm)
 def solve(form: SolveForm) -> SolveReply:
     """The nature and spread with the fewest EVs with which side a meets `goal1` to `goal6`.

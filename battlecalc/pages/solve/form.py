@@ -14,8 +14,11 @@ from battlecalc.engine.pokemon import ZEROS
 from battlecalc.engine.solver.goals import Goal, Kind
 from battlecalc.engine.strike import Attack
 from battlecalc.pages.shared.field import SIDE_NAMES
-from battlecalc.pages.shared.sides_form import EXAMPLE, MATCHUP_PARAMS, SidesForm, side_params
-from dex.records import Nature
+from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
+from battlecalc.pages.shared.side import SideInputs, side_group
+from battlecalc.pages.shared.chosen_move import CHOSEN_MOVE, chosen_attack
+from dex.web.inputs import Inputs, groups, optional, param
+from dex.records import Move, Nature
 from dex.stats import Stat
 from dex.web.params import Choice, Decimal, Flag, Integer, Lookup, Param
 from dex.web.picklists import MOVES
@@ -23,24 +26,28 @@ from dex.web.picklists import MOVES
 GOAL_NUMBERS = range(1, 7)
 MAX_WORK = 60  # see Goal.work
 _KINDS = {Kind.SURVIVE: _("Survive"), Kind.KNOCK_OUT: _("Knock out"), Kind.OUTSPEED: _("Outspeed")}
-_GOAL_PARAMS: dict[str, Param] = {
-    "": Choice(_("Goal"), _KINDS),
-    "_foe": Choice(_("Foe"), {side: SIDE_NAMES[side] for side in "bcd"}, default="b"),
-    "_move": Lookup(_("Move"), MOVES, placeholder=_("The strongest")),
-    "_turns": Integer(_("Turns"), 1, TURNS, default=1),
-    "_chance": Decimal(_("At least, %"), 0.01, 100, default=100.0),
-    "_luck": Flag(_("Count misses and critical hits")),
-}
+
+
+class GoalInputs(Inputs):
+    kind: Kind | None = optional(Choice(_("Goal"), _KINDS), "")
+    foe: str = param(Choice(_("Foe"), {side: SIDE_NAMES[side] for side in "bcd"}, default="b"), "_foe")
+    move: Move | None = optional(CHOSEN_MOVE, "_move")
+    turns: int = param(Integer(_("Turns"), 1, TURNS, default=1), "_turns")
+    percent: float = param(Decimal(_("At least, %"), 0.01, 100, default=100.0), "_chance")
+    with_luck: bool = param(Flag(_("Count misses and critical hits")), "_luck")
+
+
+class SolveInputs(MatchupInputs):
+    c: SideInputs = side_group("c", required=False)
+    d: SideInputs = side_group("d", required=False)
+    goals: tuple[GoalInputs, ...] = groups(
+        GoalInputs, {f"goal{number}{{}}": None for number in GOAL_NUMBERS}
+    )
+    keep_nature: bool = param(Flag(_("Keep its nature")))
 
 
 class SolveForm(SidesForm):
-    params = {
-        **MATCHUP_PARAMS,
-        **side_params("c", required=False),
-        **side_params("d", required=False),
-        **{f"goal{n}{name}": param for n in GOAL_NUMBERS for name, param in _GOAL_PARAMS.items()},
-        "keep_nature": Flag(_("Keep its nature")),
-    }
+    inputs: SolveInputs
     sides = ("a", "b", "c", "d")
     example = EXAMPLE | {
         "b-item": "choice-band",
@@ -54,8 +61,8 @@ class SolveForm(SidesForm):
 
     def prepare(self) -> None:
         super().prepare()
-        for number in GOAL_NUMBERS:
-            if self[f"goal{number}"] in (None, Kind.OUTSPEED):
+        for number, goal in enumerate(self.inputs.goals, 1):
+            if goal.kind in (None, Kind.OUTSPEED):
                 for hidden in ("_move", "_turns", "_chance", "_luck"):
                     self.ignore_error(f"goal{number}{hidden}")
 
@@ -70,7 +77,7 @@ class SolveForm(SidesForm):
                     "The typed stats of side A are set aside, since EVs and levels change them."
                 )
             )
-        goals = {number: self._goal(number) for number in GOAL_NUMBERS if self[f"goal{number}"]}
+        goals = {number: self._goal(number, goal.kind, goal) for number, goal in enumerate(self.inputs.goals, 1) if goal.kind}
         self.goals = {number: goal for number, goal in goals.items() if goal}
         if sum(goal.work() for goal in self.goals.values()) > MAX_WORK:
             dearest = max(self.goals, key=lambda number: self.goals[number].work())
@@ -93,7 +100,7 @@ class SolveForm(SidesForm):
     def natures(self) -> list[Nature]:
         """In order of preference: its own, then those that lower a stat that it has no use for."""
         own = self.own.pokemon.nature
-        if self["keep_nature"]:
+        if self.inputs.keep_nature:
             return [own]
         moves = exchanges(Calculation(self.rules, self.field, self.own, self.built["b"]))[0]
         strikes = [each.use.hit.strike for each in moves.values() if each.use.hit.strike.power]
@@ -108,29 +115,17 @@ class SolveForm(SidesForm):
             ),
         )
 
-    def _goal(self, number: int) -> Goal | None:
-        name = f"goal{number}"
-        kind, foe = self[name], self.built.get(self[f"{name}_foe"])
+    def _goal(self, number: int, kind: Kind, inputs: GoalInputs) -> Goal | None:
+        foe = self.built.get(inputs.foe)
         if not foe:
-            self.add_error(f"{name}_foe", gettext("That side has no Pokémon yet."))
+            self.add_error(f"goal{number}_foe", gettext("That side has no Pokémon yet."))
             return None
         calculation = Calculation(self.rules, self.field, self.own, foe)
         if kind is Kind.OUTSPEED:
             return Goal(kind, calculation)
         attacking = calculation.swapped() if kind is Kind.SURVIVE else calculation
-        if not (attack := chosen_attack(self, f"{name}_move", attacking)):
+        attack = chosen_attack(self, f"goal{number}_move", inputs.move, attacking)
+        if not attack:
             return None
-        chance = self[f"{name}_chance"] / 100
-        return Goal(
-            kind, calculation, attack, self[f"{name}_turns"], chance, not self[f"{name}_luck"]
-        )
-
-
-def chosen_attack(form: SidesForm, name: str, attacking: Calculation) -> Attack | None:
-    """The move in the parameter `name`, or else side a's strongest."""
-    if move := form[name]:
-        return attacking.a.attack_with(move)
-    if slot := best_slot(exchanges(attacking)[0]):
-        return attacking.a.attacks[slot - 1]
-    form.add_error(name, gettext("The attacker has no move that does damage here. Choose one."))
-    return None
+        chance = inputs.percent / 100
+        return Goal(kind, calculation, attack, inputs.turns, chance, not inputs.with_luck)

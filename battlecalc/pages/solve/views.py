@@ -14,11 +14,13 @@ from battlecalc.pages.solve.form import GOAL_NUMBERS, SolveForm
 from dex.stats import MAX_TOTAL_EVS, STAT_KEYS, Stat
 from dex.web.labels import STAT_ABBREVIATIONS
 from dex.web.language import active_language
+from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import chance
 from dex.web.query import query_string
 
 
+@costs(Cost.HEAVY)
 @computes_only
 def solver(request: HttpRequest) -> HttpResponse:
     goals = {"goal_names": [f"goal{number}" for number in GOAL_NUMBERS]}
@@ -59,9 +61,9 @@ def _link(
 ) -> str:
     """The calculator, on the first goal's foe and move."""
     goal = first.goal
-    params = form.matchup_params(form[f"goal{first.number}_foe"]) | changes
+    params = form.matchup_params(form.inputs.goals[first.number - 1].foe) | changes
     params |= dict.fromkeys(f"a-stat_{key}" for key in STAT_KEYS)
-    params["a-hp"] = solved.fighter.hp if solved and form["a-hp"] else None
+    params["a-hp"] = solved.fighter.hp if solved and form.inputs.a.hp else None
     side, attacker = ("b", goal.calculation.b) if goal.kind is Kind.SURVIVE else ("a", form.own)
     if goal.attack and goal.attack in attacker.attacks:
         params["show"] = f"{side}{attacker.attacks.index(goal.attack) + 1}"

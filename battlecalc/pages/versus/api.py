@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from battlecalc.pages.shared.replies import BestMove, best_move_reply
 from battlecalc.pages.versus.form import VersusForm
+from dex.web.costs import Cost, costs
 from dex.web.api import api
 
 
@@ -21,6 +22,7 @@ class VersusReply(TypedDict):
     warnings: list[str]
 
 
+@costs(Cost.HEAVY)
 @api(VersusForm)
 def versus(form: VersusForm) -> VersusReply:
     """Side a attacking, or attacked by, every species or every ready-made set."""

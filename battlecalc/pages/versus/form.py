@@ -14,7 +14,8 @@ from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.order import race
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.shared.picklists import set_title
-from battlecalc.pages.shared.sides_form import OneSideForm
+from battlecalc.pages.shared.sides_form import OneSideForm, OneSideInputs
+from dex.web.inputs import optional, param
 from dex.catalog.index import fold
 from dex.stats import MAX_LEVEL
 from dex.web.language import active_language
@@ -67,30 +68,32 @@ _POOLS = {
 }
 
 
-class VersusForm(OneSideForm):
-    params = {
-        **OneSideForm.params,
-        "against": Choice(_("Against"), _POOLS, default="species"),
-        "role": Choice(
-            _("My Pokémon is"),
-            {"attacking": _("Attacking"), "defending": _("Defending")},
-            default="attacking",
-        ),
-        "foe_level": Integer(
+_ROLES = {"attacking": _("Attacking"), "defending": _("Defending")}
+
+
+class VersusInputs(OneSideInputs):
+    against: str = param(Choice(_("Against"), _POOLS, default="species"))
+    role: str = param(Choice(_("My Pokémon is"), _ROLES, default="attacking"))
+    foe_level: int | None = optional(
+        Integer(
             _("Foes’ level"),
             1,
             MAX_LEVEL,
             help=_("If empty, species match mine and sets keep their own."),
-        ),
-        "name": Text(_("Only names with"), default=""),
-        "sort": Choice(_("Sort by"), SORT_TITLES, default="damage"),
-        "reverse": Flag(_("Reverse the order")),
-        "page": Integer(_("Page"), 1, 10_000, default=1),
-    }
+        )
+    )
+    name: str = param(Text(_("Only names with"), default=""))
+    sort: str = param(Choice(_("Sort by"), SORT_TITLES, default="damage"))
+    reverse: bool = param(Flag(_("Reverse the order")))
+    page: int = param(Integer(_("Page"), 1, 10_000, default=1))
+
+
+class VersusForm(OneSideForm):
+    inputs: VersusInputs
 
     def clean(self) -> None:
         super().clean()
-        wanted = fold(self["name"])
+        wanted = fold(self.inputs.name)
         self._foes = [foe for foe in self._pool() if not wanted or wanted in fold(foe[1])]
         if len(self._foes) > MAX_FOES:
             message = _("That is more than %(most)s foes. Narrow them down by name.")
@@ -98,7 +101,7 @@ class VersusForm(OneSideForm):
 
     def rows(self) -> list[Row]:
         rules, field, own = self.rules, self.field, self.built["a"]
-        defending = self["role"] == "defending"
+        defending = self.inputs.role == "defending"
         if defending:
             own = replace(own, attacks=())
         rows = []
@@ -108,19 +111,20 @@ class VersusForm(OneSideForm):
                 rules, field, own, side if defending else replace(side, attacks=())
             )
             running = race(rules, *calculation.fighters(), field)
-            top = best(exchanges(calculation)[defending])
+            own_moves, foes_moves = exchanges(calculation)
+            top = best(foes_moves if defending else own_moves)
             rows.append(Row(slug, name, foe, top, running.other.speed, running.first_chance()))
-        return sorted(rows, key=_SORT_KEYS[self["sort"]], reverse=self["reverse"])
+        return sorted(rows, key=_SORT_KEYS[self.inputs.sort], reverse=self.inputs.reverse)
 
     def _pool(self) -> Iterator[tuple[str, str, Pokemon]]:
         """A bare species has 31 IVs, no EVs, its first ability and its likeliest moves."""
-        catalog, language, level = self.catalog, active_language(), self["foe_level"]
-        if self["against"] == "species":
-            level = level or self["a-level"]
+        catalog, language, level = self.catalog, active_language(), self.inputs.foe_level
+        if self.inputs.against == "species":
+            level = level or self.inputs.a.level
             for species in catalog.species.values():
                 moves = (
                     builds.sensible_moves(species, level, catalog)
-                    if self["role"] == "defending"
+                    if self.inputs.role == "defending"
                     else ()
                 )
                 foe = Pokemon(
@@ -129,7 +133,7 @@ class VersusForm(OneSideForm):
                 yield species.slug, species.name_in(language), foe
             return
         for ready in catalog.sets.values():
-            if self["against"] in ("sets", ready.source):
+            if self.inputs.against in ("sets", ready.source):
                 foe = builds.ready_pokemon(ready.build, catalog)
                 name = f"{foe.species.name_in(language)} ({set_title(ready, language)})"
                 yield ready.slug, name, replace(foe, level=level) if level else foe

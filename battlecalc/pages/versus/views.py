@@ -10,6 +10,7 @@ from battlecalc.pages.shared.best import best_line, pace
 from battlecalc.pages.shared.side import link_params_of
 from battlecalc.pages.versus.form import SORT_TITLES, Row, VersusForm
 from dex.web.language import active_language
+from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page, plain_errors
 from dex.web.query import query_string
 from dex.web.spreadsheet import csv_download
@@ -18,14 +19,15 @@ _PAGE_SIZE = 50
 _DESCENDING_FIRST = ("damage", "speed")
 
 
+@costs(Cost.HEAVY)
 @computes_only
 def versus(request: HttpRequest) -> HttpResponse:
     return live_page(request, VersusForm.for_page(request), "versus/versus", _results)
 
 
 def _results(form: VersusForm) -> dict[str, Any]:
-    page = Paginator(form.rows(), _PAGE_SIZE).get_page(form["page"])
-    own, attacker = query_string(form.matchup_params()), "b" if form["role"] == "defending" else "a"
+    page = Paginator(form.rows(), _PAGE_SIZE).get_page(form.inputs.page)
+    own, attacker = query_string(form.matchup_params()), "b" if form.inputs.role == "defending" else "a"
     rows = [
         {
             "name": row.name,
@@ -37,7 +39,7 @@ def _results(form: VersusForm) -> dict[str, Any]:
         }
         for row in page
     ]
-    descending = (form["sort"] in _DESCENDING_FIRST) != form["reverse"]
+    descending = (form.inputs.sort in _DESCENDING_FIRST) != form.inputs.reverse
     columns = [
         {
             "title": title,
@@ -45,16 +47,17 @@ def _results(form: VersusForm) -> dict[str, Any]:
                 {
                     "sort": key,
                     "page": None,
-                    "reverse": 1 if key == form["sort"] and not form["reverse"] else None,
+                    "reverse": 1 if key == form.inputs.sort and not form.inputs.reverse else None,
                 }
             ),
-            "sorted": key == form["sort"] and ("descending" if descending else "ascending"),
+            "sorted": key == form.inputs.sort and ("descending" if descending else "ascending"),
         }
         for key, title in SORT_TITLES.items()
     ]
     return {"rows": rows, "columns": columns, "page": page, "link": form.link({"page": None})}
 
 
+@costs(Cost.HEAVY)
 @computes_only
 def versus_csv(request: HttpRequest) -> HttpResponse:
     form = VersusForm.for_api(request)
@@ -64,7 +67,7 @@ def versus_csv(request: HttpRequest) -> HttpResponse:
         *(_("Foe"), _("Level"), _("Speed"), _("Best move"), _("Least damage"), _("Most damage")),
         *(_("Target’s HP"), _("Turns to knock out"), _("Chance on rolls"), _("Chance overall")),
     ]
-    name = f"{form['a-species'].slug}-{form['role']}.csv"
+    name = f"{form.built['a'].pokemon.species.slug}-{form.inputs.role}.csv"
     return csv_download(name, [header, *map(_csv_row, form.rows())])
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from battlecalc.engine.damage.trace import Cause
 from battlecalc.engine.rules import RULE_SETS
-from battlecalc.pages.shared.sides_form import CalcForm
+from battlecalc.pages.calc.form import CalcForm
 from tests.calculating import attack, rolls, valid
 
 SALAMENCE = {

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from battlecalc.engine.hidden_power import TYPES, hidden_power_power, hidden_power_type
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.formats.paste import PastedSet, read_paste, write_paste
+from battlecalc.formats.paste import Paste, PastedSet, read_paste, write_paste
 from dex.records import NO_ABILITY, NO_ITEM, Gender
 from dex.stats import STAT_KEYS, Stats
 from tests.reference import cases, differences, needs_reference
@@ -105,7 +105,7 @@ def test_other_ways_to_name_a_species(post, line, species):
 
 @pytest.mark.parametrize("wanted", TYPES)
 def test_a_typed_hidden_power_gets_that_type_at_full_power(catalog, wanted):
-    (pasted,), warnings = read_paste(f"Mew\n- HP {wanted}", catalog)
+    (pasted,), warnings, _has_more = read_paste(f"Mew\n- HP {wanted}", catalog)
     ivs = pasted.pokemon.ivs
     assert (hidden_power_type(ivs), hidden_power_power(ivs), warnings) == (wanted, 70, [])
 
@@ -170,7 +170,7 @@ def test_export_then_import_loses_nothing(catalog):
                 pokemon, *[("", ""), ("Rain (Kingdra)", "gen3ou"), ("A/B", "")][place // 6 % 3]
             )
         )
-    assert read_paste(write_paste(sets), catalog) == (sets, [])
+    assert read_paste(write_paste(sets), catalog) == Paste(sets, [])
 
 
 PIECES = [*CLEAN.split(), *"\n\n\n()[]@:/-= \x00", "Hidden Power", "IVs:", "===", "9" * 30, "²"]
