@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from battlecalc.engine.conditions import Field
-from battlecalc.engine.pokemon import Fighter, Pokemon, facing, intimidated
+from battlecalc.engine.pokemon import Fighter, Pokemon, after_white_herb, facing, intimidated
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.strike import Attack
 from dex.mechanics.abilities import WEATHER_ABILITIES
@@ -13,7 +13,7 @@ from dex.records import Move
 @dataclass(frozen=True, slots=True)
 class Side:
     pokemon: Pokemon
-    fighter: Fighter  # before the foe's Intimidate, and before Forecast
+    fighter: Fighter  # before the foe's Intimidate, White Herb and Forecast
     attacks: tuple[Attack | None, ...]  # by slot
     intimidate: bool = False  # its Intimidate has fired
 
@@ -43,13 +43,18 @@ class Calculation:
     b: Side
 
     def fighters(self) -> tuple[Fighter, Fighter]:
-        """Both sides as they face each other."""
+        """Both sides as they face each other. A White Herb has undone any lowered stage."""
+        a, b = self.intimidated()
+        a, b = after_white_herb(a), after_white_herb(b)
+        return facing(a, b, self.field), facing(b, a, self.field)
+
+    def intimidated(self) -> tuple[Fighter, Fighter]:
         a, b = self.a.fighter, self.b.fighter
         if self.b.intimidate:
             a = intimidated(a, self.rules.max_stage)
         if self.a.intimidate:
             b = intimidated(b, self.rules.max_stage)
-        return facing(a, b, self.field), facing(b, a, self.field)
+        return a, b
 
     def on_entry(self) -> "Calculation":
         """With both sides' entry abilities fired. It is the slower one's weather that stays."""

@@ -9,6 +9,7 @@ from battlecalc.engine.damage.trace import Step
 from battlecalc.engine.odds import knockout
 from battlecalc.engine.odds.knockout import Verdict
 from battlecalc.engine.odds.target import passive_changes
+from battlecalc.engine.odds.uncounted import Uncounted, uncounted
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.residual import spikes_damage
 from battlecalc.engine.rules import RuleSet
@@ -65,6 +66,12 @@ class Exchange:
     def verdict(self) -> Verdict | None:
         return knockout.verdict(
             self.rules, self.user, self.target, self.attack, self.field, self.use
+        )
+
+    def uncounted(self, turns: int) -> Uncounted:
+        """What the odds leave out that could change their figure for this turn."""
+        return uncounted(
+            self.rules, self.user, self.target, self.attack, self.field, self.use, turns
         )
 
     def turns_on_rolls(self) -> tuple[int, int] | None:

@@ -125,6 +125,18 @@ def facing(fighter: Fighter, foe: Fighter, field: Field) -> Fighter:
     return replace(fighter, types=(forecast_type(active_weather(fighter, foe, field)),))
 
 
+def white_herb_acts(fighter: Fighter) -> bool:
+    return fighter.item_effect == "restore-stats" and min(fighter.stages) < 0
+
+
+def after_white_herb(fighter: Fighter) -> Fighter:
+    if not white_herb_acts(fighter):
+        return fighter
+    return replace(
+        fighter, stages=Stages._make(max(0, each) for each in fighter.stages), item=NO_ITEM
+    )
+
+
 def intimidated(fighter: Fighter, max_stage: int) -> Fighter:
     if ATK in GUARDED_STAGES.get(fighter.ability_effect, ()):
         return fighter

@@ -45,6 +45,8 @@ class RuleSet:
     crash_damage: Callable[[int, int, int], int]
     speed: Callable[[Fighter, Weather | None], int]
     turn_end: TurnEnd
+    immunity_before_accuracy: bool
+    ability_weather_turns: int  # 0 is for ever
     capture: Callable[[Throw], Capture]
     flee: Callable[[Flight], Escape]
     mechanics: Mechanics | None  # None where too little was published to play a whole battle
@@ -79,6 +81,8 @@ CARTRIDGE = RuleSet(
     crash_damage=aftermath.cartridge_crash,
     speed=speed.cartridge_speed,
     turn_end=CARTRIDGE_TURN_END,
+    immunity_before_accuracy=False,
+    ability_weather_turns=0,
     capture=cartridge_capture,
     flee=cartridge_flee,
     mechanics=CARTRIDGE_MECHANICS,
@@ -97,6 +101,8 @@ LIMBO = replace(
     crash_damage=aftermath.limbo_crash,
     speed=speed.limbo_speed,
     turn_end=LIMBO_TURN_END,
+    immunity_before_accuracy=True,
+    ability_weather_turns=5,
     capture=limbo_capture,
     flee=limbo_flee,
     mechanics=LIMBO_MECHANICS,

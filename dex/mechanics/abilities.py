@@ -70,6 +70,15 @@ def blocks_move(ability: str, move: Move, move_type: str | None, effectiveness: 
     )
 
 
+def colour_after(
+    ability: str, types: Collection[str], move_effect: str, move_type: str | None
+) -> str | None:
+    """The type that Color Change gives its holder when this move has hurt it, if a new one."""
+    if ability != "color-change" or move_effect in ("struggle", "delayed-hit"):
+        return None
+    return None if move_type in types else move_type
+
+
 def is_grounded(types: Collection[str], ability: str) -> bool:
     return "flying" not in types and ability != "levitate"
 

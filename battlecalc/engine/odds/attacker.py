@@ -1,8 +1,11 @@
 """The attacker's side of the odds: one turn of one move, on every branch."""
 
+from collections import defaultdict
+from collections.abc import Callable
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import Field
+from battlecalc.engine.damage.immunity import Block
 from battlecalc.engine.damage.special import SET_DAMAGES
 from battlecalc.engine.odds import changes as certain
 from battlecalc.engine.odds.changes import UNCHANGED, Changes
@@ -11,29 +14,39 @@ from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add,
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Attack
 from battlecalc.engine.use import Use, use
+from dex.mechanics import items
+from dex.mechanics.abilities import ABSORBERS, blocks_type
+from dex.mechanics.attacks import PRESENT_HEALING_DIVISOR, effects_where, traits_of
 from dex.mechanics.end_of_turn import share
 
-_GOES_BY_THE_TARGETS_HP = frozenset({"halve-hp", "endeavor", "one-hit-ko"})
+_NOT_STEADY = (
+    certain.CHANGING
+    | effects_where(lambda traits: traits.reads_targets_hp or traits.recharges)
+    | {"present"}
+)
 
-_NOT_STEADY = certain.CHANGING | _GOES_BY_THE_TARGETS_HP | {"recharge", "present"}
 
-
-def is_steady(user: Fighter, first_use: Use) -> bool:
+def is_steady(user: Fighter, target: Fighter, first_use: Use) -> bool:
     """Whether it hits once every turn and changes nothing, as most moves do."""
     strike = first_use.hit.strike
     return (
         len(first_use.blows) == 1
         and strike.move.effect not in _NOT_STEADY
         and not (user.charge or user.ability_effect == "truant")
+        and target.ability_effect != "color-change"
+        and not (certain.mends_itself(user) or certain.mends_itself(target))
         and not certain.turns_before_it_hits(strike)
     )
 
 
 class _Plan(NamedTuple):
+    """One use of the move, between the fighters as they are on some branch."""
+
+    changes: Changes
     use: Use
     hit_chance: float
     blows: list[tuple[float, Distribution]]  # the chance that it follows, and its damage
-    endures: float
+    endures: float  # the chance, on each hit, that the target cannot fall to this use any more
 
 
 class Attacker:
@@ -49,18 +62,41 @@ class Attacker:
         self.user, self.attack, self.target, self.field = user, attack, target, field
         self.rolls_only = rolls_only
         first_use = first_use or use(target.rules, user, target.fighter, attack, field)
-        self._plans = {UNCHANGED: self._plan(first_use, target.fighter)}
+        self._plans = {UNCHANGED: self._plan(UNCHANGED, first_use, target.fighter)}
         strike = first_use.hit.strike
-        self._effect = strike.move.effect
+        self._effect, self._weather = strike.move.effect, strike.weather
+        self._traits = traits_of(self._effect)
         self._truant = user.ability_effect == "truant"
+        self._changes_colour = target.fighter.ability_effect == "color-change"
+        self._may_mend = certain.may_mend(user, target.fighter)
         self.wind_up = certain.turns_before_it_hits(strike)
-        self.passives = passive_changes(target.rules, target.fighter, field, strike.weather)
+        self._passives = passive_changes(target.rules, target.fighter, field, strike.weather)
         self._every_turn = self._same_every_turn(self._plans[UNCHANGED])
 
     def turn(self, branches: Branches) -> Branches:
         if self._effect == "delayed-hit":  # it lands after the rest of the end of the turn
-            return self._act(self.target.end_turn(branches, self.passives))
-        return self.target.end_turn(self._act(branches), self.passives)
+            return self._act(self.end_turn(self._mended(branches)))
+        return self.end_turn(self._mended(self._act(branches)))
+
+    def end_turn(self, branches: Branches) -> Branches:
+        if not (self._changes_colour and self.field.weather):
+            return self.target.end_turn(branches, self._passives)
+        # The target's new type decides whether the weather hurts it.
+        by_type: dict[str | None, Branches] = defaultdict(dict)
+        for state, lost in branches.items():
+            by_type[state.changes.type][state] = lost
+        after: Branches = {}
+        for new_type, alike in by_type.items():
+            fighter = certain.changed_target(Changes(type=new_type), self.target.fighter)
+            passives = passive_changes(self.target.rules, fighter, self.field, self._weather)
+            after |= self.target.end_turn(alike, passives)
+        return after
+
+    def _mended(self, branches: Branches) -> Branches:
+        if not self._may_mend:
+            return branches
+        user, target = self.user, self.target.fighter
+        return changing(branches, lambda changes: certain.after_any_move(changes, user, target))
 
     def _act(self, branches: Branches) -> Branches:
         after: Branches = {}
@@ -80,9 +116,9 @@ class Attacker:
 
     def _same_every_turn(self, plan: _Plan) -> Distribution | None:
         """A steady move's damage in a turn, with a miss as 0."""
-        if not is_steady(self.user, plan.use) or self.target.eats_at_once:
+        if not is_steady(self.user, self.target.fighter, plan.use) or self.target.eats_at_once:
             return None
-        damage = plan.blows[0][1]
+        _follows, damage = plan.blows[0]
         if plan.hit_chance == 1:
             return damage
         return damage.scaled(plan.hit_chance).merged(Distribution.point(0, 1 - plan.hit_chance))
@@ -100,10 +136,13 @@ class Attacker:
         if not plan.hit_chance:
             return
         lost = lost.scaled(plan.hit_chance)
+        if not plan.blows:
+            self._do_no_damage(after, plan, used, lost)
+            return
         if plan.use.heal_chance:
-            healed = lost.shifted(-share(self.target.max_hp, 4))
+            healed = lost.shifted(-share(self.target.max_hp, PRESENT_HEALING_DIVISOR))
             add(after, used, healed.scaled(plan.use.heal_chance))
-        if self._effect == "recharge":
+        if self._traits.recharges:
             used = used._replace(turn=RESTING)
         max_stage = self.target.rules.max_stage
         for each, total in self._land(plan, used, lost).items():
@@ -112,24 +151,60 @@ class Attacker:
             )
             add(after, each if changes is each.changes else each._replace(changes=changes), total)
 
-    def _land(self, plan: _Plan, state: State, lost: Distribution) -> Branches:
-        stopped: Branches = {}
-        going = {state: lost}
-        for follows, damage in plan.blows:
-            hurt: Branches = {}
-            for each, so_far in going.items():
-                if follows < 1:
-                    add(stopped, each, so_far.scaled(1 - follows))
-                self.target.settle(
-                    hurt, each, self._hit(so_far.scaled(follows), damage), plan.endures
-                )
-            going = hurt
-        for each, total in stopped.items():
-            add(going, each, total)
-        return going
+    def _do_no_damage(self, after: Branches, plan: _Plan, used: State, lost: Distribution) -> None:
+        """A move that is blocked may still heal its target, or break its screens."""
+        target, hit = self.target.fighter, plan.use.hit
+        ability = target.ability_effect
+        absorbed = hit.block is Block.TARGETS_ABILITY and blocks_type(ability, hit.strike.type, 1)
+        if absorbed and ability in ABSORBERS:
+            lost = lost.shifted(-share(self.target.max_hp, ABSORBERS[ability]))
+        if self._effect == "brick-break" and not self.target.rules.immunity_before_accuracy:
+            used = used._replace(changes=certain.after_breaking_screens(used.changes, target))
+        add(after, used, lost)
 
-    def _hit(self, lost: Distribution, damage: Distribution) -> Distribution:
-        if self._effect not in _GOES_BY_THE_TARGETS_HP:
+    def _land(self, plan: _Plan, state: State, lost: Distribution) -> Branches:
+        """Every hit of one use. Focus Band, once it has worked, holds for the hits that follow."""
+        stopped: Branches = {}
+        exposed: Branches = {state: lost}
+        held: Branches = {}
+        for place in range(len(plan.blows)):
+            before = [(branch, plan.endures) for branch in exposed.items()]
+            before += [(branch, 1.0) for branch in held.items()]
+            exposed, held = {}, {}
+            for (each, so_far), endures in before:
+                if not (hit := self._hit(plan, place, each, so_far, stopped)):
+                    continue
+                hit_state, hurt = hit
+                if endures < 1:
+                    self.target.settle(exposed, hit_state, hurt.scaled(1 - endures))
+                if endures:
+                    self.target.settle(held, hit_state, hurt.scaled(endures), endures=1.0)
+        for each, total in (*held.items(), *stopped.items()):
+            add(exposed, each, total)
+        return exposed
+
+    def _hit(
+        self, plan: _Plan, place: int, state: State, lost: Distribution, stopped: Branches
+    ) -> tuple[State, Distribution] | None:
+        """The branch after this hit, if it can come. What ends before it goes to `stopped`."""
+        if self._changes_colour and place:
+            plan = self._plan_for(plan.changes._replace(type=state.changes.type))
+        if not plan.blows:  # the target's new type is immune
+            add(stopped, state, lost)
+            return None
+        follows, damage = plan.blows[place]
+        if follows < 1:
+            add(stopped, state, lost.scaled(1 - follows))
+        if not follows:
+            return None
+        if self._changes_colour:
+            strike = plan.use.hit.strike
+            changes = certain.after_each_hit(state.changes, self.target.fighter, strike)
+            state = state._replace(changes=changes)
+        return state, self._damaged(lost.scaled(follows), damage)
+
+    def _damaged(self, lost: Distribution, damage: Distribution) -> Distribution:
+        if not self._traits.reads_targets_hp:
             return lost.plus(damage)
         damages, max_hp = SET_DAMAGES[self._effect], self.target.max_hp
         totals = [
@@ -139,24 +214,33 @@ class Attacker:
 
     def _plan_for(self, changes: Changes) -> _Plan:
         if changes not in self._plans:
-            user, target, attack = certain.changed(
-                changes, self.user, self.target.fighter, self.attack
-            )
+            user = certain.changed_user(changes, self.user)
+            target = certain.changed_target(changes, self.target.fighter)
+            attack = certain.changed_attack(changes, self.attack)
             next_use = use(self.target.rules, user, target, attack, self.field)
-            self._plans[changes] = self._plan(next_use, target)
+            self._plans[changes] = self._plan(changes, next_use, target)
         return self._plans[changes]
 
-    def _plan(self, planned: Use, target: Fighter) -> _Plan:
+    def _plan(self, changes: Changes, planned: Use, target: Fighter) -> _Plan:
         luck = not self.rolls_only
         blows: list[tuple[float, Distribution]] = []
-        for place, blow in enumerate(planned.blows):
-            repeats = place and blow.outcomes is planned.blows[place - 1].outcomes
-            damage = blows[-1][1] if repeats else damage_of(blow, luck, self.target.falls_at)
+        outcomes = None
+        for blow in planned.blows:
+            if blow.outcomes is not outcomes:  # most hits of one move are alike
+                outcomes, damage = blow.outcomes, damage_of(blow, luck, self.target.falls_at)
             blows.append((1.0 if blow.can_miss and not luck else blow.follows, damage))
         endures = 0.0
-        if planned.hit.strike.move.effect == "false-swipe":
+        if traits_of(planned.hit.strike.move.effect).spares:
             endures = 1.0
         elif luck and target.item_effect == "focus-band":
-            endures = min(100, target.item.amount) / 100
-        hit_chance = planned.hit_chance if luck else 1.0
-        return _Plan(planned, hit_chance if blows else 0.0, blows, endures)
+            endures = items.percent_chance(target.item) / 100
+        always_arrives = not blows and self.target.rules.immunity_before_accuracy
+        hit_chance = planned.hit_chance if luck and not always_arrives else 1.0
+        return _Plan(changes, planned, hit_chance, blows, endures)
+
+
+def changing(branches: Branches, change: Callable[[Changes], Changes]) -> Branches:
+    after: Branches = {}
+    for state, lost in branches.items():
+        add(after, state._replace(changes=change(state.changes)), lost)
+    return after

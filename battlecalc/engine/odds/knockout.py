@@ -1,17 +1,19 @@
 """The exact chance that a target that does nothing is down, turn by turn."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import Field
-from battlecalc.engine.odds.attacker import Attacker, is_steady
-from battlecalc.engine.odds.changes import Changes, after_raising
+from battlecalc.engine.odds.attacker import Attacker, changing, is_steady
+from battlecalc.engine.odds.changes import after_raising
 from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add, passive_changes
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.strike import Attack
 from battlecalc.engine.use import Use
+from dex.mechanics.attacks import traits_of
 from dex.mechanics.status_moves import USER_RAISES
 
 TURNS = 9
@@ -103,8 +105,8 @@ def turns_on_rolls(
     """
     strike, defender = first_use.hit.strike, Target(rules, target)
     if (
-        not (is_steady(user, first_use) and defender.is_steady)
-        or strike.move.effect == "false-swipe"
+        not (is_steady(user, target, first_use) and defender.is_steady)
+        or traits_of(strike.move.effect).spares
     ):
         return None
     passives = passive_changes(rules, target, field, strike.weather)
@@ -123,7 +125,8 @@ def sequence_chances(
     """The chance that the target is down after each step, an attacker and its move.
 
     A step lasts as many turns as its move needs. What an attacker did to its own stages lasts
-    while the same `Fighter` keeps attacking. No other status move does anything.
+    while the same `Fighter` keeps attacking. No other status move does anything. Fake Out fails
+    unless its user has just come in.
     """
     defender = Target(rules, target)
     branches = defender.enter()
@@ -131,26 +134,18 @@ def sequence_chances(
     for place, (user, attack) in enumerate(steps):
         attacker = Attacker(user, attack, defender, field, rolls_only)
         if place:
-            same_user = steps[place - 1][0] is user
-            same_move = same_user and steps[place - 1][1].move is attack.move
+            last_user, last_attack = steps[place - 1]
+            same_user = last_user is user
+            same_move = same_user and last_attack.move is attack.move
             branches = _ready(attacker, branches, same_user, same_move)
         for _ in range(attacker.wind_up + 1):
             branches = attacker.turn(branches)
         if attack.move.effect in USER_RAISES:
-            branches = _raised(branches, user, attack.move.effect, rules.max_stage)
+            effect = attack.move.effect
+            raised = partial(after_raising, user=user, effect=effect, max_stage=rules.max_stage)
+            branches = changing(branches, raised)
         chances.append(defender.chance_down(branches))
     return chances
-
-
-def _raised(branches: Branches, user: Fighter, effect: str, max_stage: int) -> Branches:
-    raised: Branches = {}
-    for state, lost in branches.items():
-        add(
-            raised,
-            state._replace(changes=after_raising(state.changes, user, effect, max_stage)),
-            lost,
-        )
-    return raised
 
 
 def _ready(attacker: Attacker, branches: Branches, same_user: bool, same_move: bool) -> Branches:
@@ -160,13 +155,13 @@ def _ready(attacker: Attacker, branches: Branches, same_user: bool, same_move: b
     }
     others = [(state, lost) for state, lost in branches.items() if state not in resting]
     ready: Branches = {}
-    for state, lost in (*others, *attacker.target.end_turn(resting, attacker.passives).items()):
+    for state, lost in (*others, *attacker.end_turn(resting).items()):
         kept = state.changes
         if not same_user:
-            kept = Changes(
-                item_gone=kept.item_gone, screens_down=kept.screens_down, cured=kept.cured
-            )
+            kept = kept.of_the_target()
+        elif attacker.attack.move.effect == "fake-out":  # only on its user's first turn out
+            kept = kept._replace(spent=True)
         elif not same_move:
-            kept = kept._replace(spent=False, streak=None)
+            kept = kept._replace(spent=False, rolls=None)
         add(ready, State(kept, 0, state.toxic_count), lost)
     return ready

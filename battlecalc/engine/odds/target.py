@@ -53,11 +53,12 @@ def passive_changes(
         )
     if target.cursed:
         amounts[Phase.CURSE] = hp_moved(Phase.CURSE, max_hp)
-    return (
-        [(phase, amounts[phase]) for phase in rules.turn_end.phases if amounts.get(phase)]
-        if amounts
-        else []
-    )
+    if target.status and target.ability_effect == "shed-skin":
+        amounts[Phase.SHED_SKIN] = 0
+    if not amounts:
+        return []
+    acting = {phase for phase, amount in amounts.items() if amount or phase is Phase.SHED_SKIN}
+    return [(phase, amounts[phase]) for phase in rules.turn_end.phases if phase in acting]
 
 
 class Target:
@@ -76,7 +77,9 @@ class Target:
     @property
     def is_steady(self) -> bool:
         """Whether the end of every turn does the same to it."""
-        return not self._berry and self.fighter.status is not Status.TOXIC
+        status = self.fighter.status
+        sheds = status and self.fighter.ability_effect == "shed-skin"
+        return not (self._berry or sheds or status is Status.TOXIC)
 
     def turns_at(self, damage: int, passives: list[tuple[Phase, int]], most: int) -> int:
         """The turn on which a steady target falls to this damage a turn, or `most` + 1."""
@@ -120,8 +123,10 @@ class Target:
 
     def end_turn(self, branches: Branches, passives: list[tuple[Phase, int]]) -> Branches:
         for phase, amount in passives:
-            if phase is Phase.STATUS and self.fighter.status is Status.TOXIC:
-                branches = self._toxic(branches)
+            if phase is Phase.STATUS:
+                branches = self._suffer(branches, amount)
+            elif phase is Phase.SHED_SKIN:
+                branches = self._shed_skin(branches)
             elif amount > 0:
                 branches = self._lose(branches, amount)
             else:
@@ -134,12 +139,28 @@ class Target:
             self.settle(after, state, lost.shifted(amount))
         return after
 
-    def _toxic(self, branches: Branches) -> Branches:
+    def _suffer(self, branches: Branches, amount: int) -> Branches:
+        """Poison or a burn. `amount` holds for all but toxic, which grows."""
         after: Branches = {}
         for state, lost in branches.items():
-            amount = self.rules.turn_end.status_damage(Status.TOXIC, self.max_hp, state.toxic_count)
-            count = min(MAX_TOXIC_COUNT, state.toxic_count + 1)
-            self.settle(after, State(state.changes, state.turn, count), lost.shifted(amount))
+            if state.changes.cured:
+                add(after, state, lost)
+            elif self.fighter.status is Status.TOXIC:
+                count = state.toxic_count
+                toxic = self.rules.turn_end.status_damage(Status.TOXIC, self.max_hp, count)
+                worse = State(state.changes, state.turn, min(MAX_TOXIC_COUNT, count + 1))
+                self.settle(after, worse, lost.shifted(toxic))
+            else:
+                self.settle(after, state, lost.shifted(amount))
+        return after
+
+    def _shed_skin(self, branches: Branches) -> Branches:
+        chance = float(self.rules.turn_end.shed_skin)
+        after: Branches = {}
+        for state, lost in branches.items():
+            cured = State(state.changes._replace(cured=True), state.turn)
+            add(after, cured, lost.scaled(chance))
+            add(after, cured if state.changes.cured else state, lost.scaled(1 - chance))
         return after
 
     def _heal(self, branches: Branches, phase: Phase, amount: int) -> Branches:

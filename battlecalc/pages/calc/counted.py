@@ -9,6 +9,7 @@ from battlecalc.pages.calc.summary import hit_count
 from dex.mechanics.attacks import ONCE_ONLY
 from dex.mechanics.end_of_turn import Phase
 from dex.mechanics.items import berry_healing
+from dex.records import NO_ITEM
 from dex.web.language import active_language
 from dex.web.language import gettext as _
 
@@ -44,7 +45,7 @@ def _of_the_move(exchange: Exchange) -> list[str]:
     after = changes.after_landing(unchanged, user, exchange.target, strike, max_stage)
     if after is not unchanged:
         found.append(_("what the move does to its next use"))
-    if after.herb_used:
+    if changes.after_any_move(after, user, exchange.target).item is NO_ITEM:
         found.append(user.item.name_in(active_language()))
     return found
 
@@ -54,11 +55,14 @@ def _of_the_target(exchange: Exchange) -> list[str]:
     found = [_("Spikes")] if residual.spikes_damage(target) else []
     phases = dict(passive_changes(exchange.rules, target, field, exchange.use.hit.strike.weather))
     berry = berry_healing(target.item_effect, target.item, target.stats.hp)
-    if berry or target.item_effect in ("focus-band", "leftovers"):
+    mends = changes.mends_itself(target)
+    by_item = mends and changes.after_any_move(changes.UNCHANGED, exchange.user, target).item_gone
+    if berry or by_item or target.item_effect in ("focus-band", "leftovers"):
         found.append(target.item.name_in(active_language()))
     if Phase.WEATHER in phases and field.weather:
         found.append(str(labels.WEATHERS[field.weather]))
-    if Phase.RAIN_DISH in phases:
+    acts = Phase.RAIN_DISH in phases or Phase.SHED_SKIN in phases or (mends and not by_item)
+    if acts or target.ability_effect == "color-change":
         found.append(target.ability.name_in(active_language()))
     if Phase.LEECH_SEED in phases:
         found.append(_("Leech Seed"))

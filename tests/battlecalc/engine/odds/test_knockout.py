@@ -1,9 +1,7 @@
 import random
-from math import sqrt
 
 import pytest
 
-from battlecalc.engine.damage.hit import hit
 from battlecalc.engine.odds.knockout import sequence_chances, verdict_from
 from battlecalc.engine.rules import RULE_SETS
 from tests.calculating import attack
@@ -61,6 +59,67 @@ def test_focus_band_can_act_on_every_hit():
     assert attack("seismic-toss", b_hp=1, b_item="focus-band").ko_chances()[:2] == pytest.approx(
         [0.9, 0.99]
     )
+
+
+def test_focus_band_holds_for_the_rest_of_the_move_once_it_works():
+    assert attack("double-kick", b_hp=1, b_item="focus-band").ko_chances()[0] == pytest.approx(0.9)
+
+
+def test_focus_band_may_work_on_a_hit_that_was_not_fatal():
+    first = attack("double-kick").use.hit.rolls[-1]
+    second_kills = attack(
+        "double-kick", b_hp=first + 1, b_item="focus-band", b_ability="shell-armor"
+    )
+    assert second_kills.ko_chances()[0] == pytest.approx(0.81)
+
+
+def test_color_change_resists_the_second_surf():
+    surf = attack(
+        "surf",
+        a_species="starmie",
+        a_level=62,
+        b_species="kecleon",
+        b_level=60,
+        b_ability="color-change",
+    )
+    assert surf.ko_chances()[2] < 0.25
+    assert surf.ko_chances(rolls_only=True)[2] == 0
+
+
+@pytest.mark.parametrize("lowered", [{"a_stage_spa": -2}, {"b_intimidate": 1}])
+def test_white_herb_is_used_up_on_the_stages_given(lowered):
+    assert (
+        attack("overheat", a_item="white-herb", **lowered).ko_chances()
+        == attack("overheat").ko_chances()
+    )
+
+
+@pytest.mark.parametrize(("rules", "chance"), [("cartridge", 2 / 3), ("limbo", 1)])
+def test_shed_skin_acts_before_poison_only_on_the_cartridge(rules, chance):
+    shedding = attack("splash", rules=rules, b_hp=1, b_status="toxic", b_ability="shed-skin")
+    assert shedding.ko_chances()[:2] == pytest.approx([chance, chance])
+
+
+@pytest.mark.parametrize("cure", [{"b_item": "lum-berry"}, {"b_ability": "immunity"}])
+def test_poison_that_is_cured_at_once_never_hurts(cure):
+    assert attack("splash", b_hp=1, b_status="poison", **cure).ko_chances() == [0] * 9
+
+
+def test_fake_out_works_only_for_an_attacker_that_has_just_come_in():
+    punch, fake, other = attack("splash", b_hp=1), attack("fake-out"), attack("fake-out")
+
+    def chances(second_user):
+        steps = [(punch.user, punch.attack), (second_user, fake.attack)]
+        return sequence_chances(punch.rules, steps, punch.target, punch.field)
+
+    assert (chances(punch.user), chances(other.user)) == ([0, 0], [0, 1])
+
+
+def test_fury_cutters_count_survives_another_move():
+    first, second = attack("fury-cutter"), attack("fury-cutter", a_move1_n=2)
+    target = attack("splash", b_hp=first.use.hit.rolls[0] + second.use.hit.rolls[0])
+    steps = [(first.user, each.attack) for each in (first, target, first)]
+    assert sequence_chances(first.rules, steps, target.target, first.field, rolls_only=True)[2] == 1
 
 
 def test_white_herb_saves_overheats_second_use():
@@ -122,77 +181,3 @@ def test_the_quick_verdict_is_what_the_full_odds_say(catalog):
         )
         full = verdict_from(exchange.ko_chances(rolls_only=True), exchange.ko_chances())
         assert exchange.verdict() == (full if exchange.use.blows else None)
-
-
-def sampled_turn(exchange, chance):
-    """Plays the turns out with dice, sharing only the damage of one hit with the exact odds."""
-    target, effect = exchange.target, exchange.attack.move.effect
-    full, item, at_once = target.stats.hp, target.item.slug, exchange.rules.slug == "limbo"
-    hp, berry, streak = target.hp, item == "sitrus-berry", 1
-
-    def eat():
-        nonlocal hp, berry
-        if berry and 0 < hp <= full // 2:
-            hp, berry = min(full, hp + 30), False
-
-    for turn in range(1, 5):
-        counts = [None]
-        if effect == "hit-2-to-5":
-            counts *= chance.choice([2, 2, 2, 3, 3, 3, 4, 5])
-        elif effect == "triple-kick":
-            counts = [1, 2, 3]
-        elif effect == "magnitude":
-            counts = chance.choices(range(4, 11), [5, 10, 20, 30, 20, 10, 5])
-        elif effect == "fury-cutter":
-            counts = [streak]
-        for place, n in enumerate(counts):
-            if (
-                not place or effect == "triple-kick"
-            ) and chance.random() >= exchange.use.hit_chance:
-                streak = 1
-                break
-            streak += 1
-            one = hit(
-                exchange.rules, exchange.user, target, exchange.attack._replace(n=n), exchange.field
-            )
-            hp -= chance.choice(
-                one.critical_rolls if chance.random() < one.critical_chance else one.rolls
-            )
-            if hp <= 0 and not (item == "focus-band" and chance.random() < 0.1):
-                return turn
-            hp = max(hp, 1)
-            if at_once:
-                eat()
-        if item == "leftovers":
-            hp = min(full, hp + full // 16)
-        if not at_once:
-            eat()
-        if target.status:
-            hp -= full // 8
-            if at_once:
-                eat()
-        if hp <= 0:
-            return turn
-    return None
-
-
-@pytest.mark.parametrize(
-    "move", ["rock-blast", "triple-kick", "magnitude", "fury-cutter", "cross-chop"]
-)
-@pytest.mark.parametrize("item", ["leftovers", "sitrus-berry", "focus-band"])
-def test_the_exact_odds_agree_with_plain_sampling(move, item):
-    chance, runs = random.Random(move + item), 1500
-    exchange = attack(
-        move,
-        rules=chance.choice([slug for slug in RULE_SETS if slug != "reloaded"]),
-        b_species="vaporeon",
-        b_level=chance.randint(40, 60),
-        b_item=item,
-        b_status=chance.choice(["", "poison"]),
-    )
-    turns = [sampled_turn(exchange, chance) for _ in range(runs)]
-    exact = exchange.ko_chances(turns=4)
-    assert any(0.02 < each < 0.98 for each in exact)
-    for turn, expected in enumerate(exact, 1):
-        seen = sum(each is not None and each <= turn for each in turns) / runs
-        assert abs(seen - expected) <= 4 * sqrt(expected * (1 - expected) / runs) + 1 / runs

@@ -1,0 +1,282 @@
+"""What the knock-out odds leave out, and whether it could change a given result.
+
+A result is only called guaranteed if nothing here can delay it, and only called impossible or safe
+if nothing here can hasten it. `docs/knock-out-odds.md` lists the same members of `Omission`.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Flag, StrEnum, auto
+from math import ceil
+from typing import NamedTuple
+
+from battlecalc.engine.conditions import DEF, SPD, Field, Status
+from battlecalc.engine.damage import aftermath, modifiers
+from battlecalc.engine.odds.changes import turns_before_it_hits
+from battlecalc.engine.odds.target import passive_changes
+from battlecalc.engine.pokemon import Fighter
+from battlecalc.engine.residual import spikes_damage
+from battlecalc.engine.rules import RuleSet
+from battlecalc.engine.strike import Attack
+from battlecalc.engine.use import Use, use
+from dex.mechanics import abilities, items
+from dex.mechanics.attacks import side_effect_of, traits_of
+from dex.mechanics.conditions import ATK, POISONS, SPA, STATUS_PROOF_TYPES
+from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, share
+
+_HURTING = POISONS | {Status.BURN}
+_PASSING = (Status.SLEEP, Status.FREEZE)
+
+
+class Omission(StrEnum):
+    SIDE_EFFECT = "side-effect"
+    BINDING = "binding"
+    PINCH_BERRY = "pinch-berry"
+    TARGET_WAKES = "target-wakes"
+    OWN_STATUS = "own-status"
+    OWN_HP = "own-hp"
+    OWN_LEECH_SEED = "own-leech-seed"
+    CONTACT = "contact"
+    FATIGUE = "fatigue"
+    WEATHER_ENDS = "weather-ends"
+    SCREEN_ENDS = "screen-ends"
+    PP = "pp"
+
+
+class Way(Flag):
+    """How an omission can move a knock-out."""
+
+    NEITHER = 0
+    SOONER = auto()
+    LATER = auto()
+    EITHER = SOONER | LATER
+
+
+class Uncounted(NamedTuple):
+    sooner: tuple[Omission, ...] = ()  # the true chance may be higher than the one given
+    later: tuple[Omission, ...] = ()  # it may be lower
+
+    @property
+    def all(self) -> tuple[Omission, ...]:
+        return tuple(each for each in Omission if each in self.sooner or each in self.later)
+
+
+def uncounted(
+    rules: RuleSet,
+    user: Fighter,
+    target: Fighter,
+    attack: Attack,
+    field: Field,
+    first_use: Use,
+    turns: int,
+) -> Uncounted:
+    """What could change the chance that the target is down by the end of turn `turns`."""
+    found = [*_Case(rules, user, target, attack, field, first_use, turns).omissions()]
+    return Uncounted(
+        tuple(omission for omission, way in found if Way.SOONER in way),
+        tuple(omission for omission, way in found if Way.LATER in way),
+    )
+
+
+@dataclass(slots=True)
+class _Case:
+    rules: RuleSet
+    user: Fighter
+    target: Fighter
+    attack: Attack
+    field: Field
+    use: Use
+    turns: int
+
+    def omissions(self) -> Iterator[tuple[Omission, Way]]:
+        if self.use.blows:
+            yield Omission.SIDE_EFFECT, self._side_effect()
+            yield Omission.BINDING, _sooner_if(traits_of(self._effect).binds)
+            yield Omission.CONTACT, self._contact()
+            yield Omission.FATIGUE, _later_if(self._effect == "rampage" and self.turns > 2)
+            yield Omission.PINCH_BERRY, self._pinch_berry()
+            yield Omission.OWN_STATUS, self._own_status()
+            yield Omission.OWN_HP, self._own_hp()
+            yield Omission.SCREEN_ENDS, self._screen()
+            yield Omission.PP, self._pp()
+        yield Omission.TARGET_WAKES, self._target_wakes()
+        yield Omission.OWN_LEECH_SEED, self._leech_seed()
+        yield Omission.WEATHER_ENDS, self._weather()
+
+    @property
+    def _effect(self) -> str:
+        return self.use.hit.strike.move.effect
+
+    @property
+    def _hits_again(self) -> bool:
+        return self.turns > 1 or len(self.use.blows) > 1
+
+    def _side_effect(self) -> Way:
+        move, target = self.use.hit.strike.move, self.target
+        traits = side_effect_of(move.effect, self.field.terrain)
+        attacking, defending = (ATK, DEF) if self.use.hit.strike.physical else (SPA, SPD)
+        scales = self.turns > 1 and self.use.hit.by_formula
+        way = _sooner_if(scales and traits.user_stages.get(attacking, 0) > 0)
+        if target.ability_effect == "shield-dust":
+            return way
+        guarded = defending in abilities.GUARDED_STAGES.get(target.ability_effect, ())
+        way |= _sooner_if(scales and defending in traits.target_stages and not guarded)
+        way |= _sooner_if(traits.confuses and target.ability_effect != "own-tempo")
+        if statuses := [each for each in traits.inflicts if _may_get(target, each)]:
+            way |= _sooner_if(not _HURTING.isdisjoint(statuses))
+            backfires = target.ability_effect in ("marvel-scale", "synchronize")
+            way |= Way.EITHER if backfires and self.turns > 1 else Way.NEITHER
+        return way
+
+    def _contact(self) -> Way:
+        ability = self.target.ability_effect
+        touches = "contact" in self.use.hit.strike.move.flags and self._hits_again
+        if not touches or not (ability in abilities.CONTACT_STATUSES or ability == "cute-charm"):
+            return Way.NEITHER
+        thrives = self.user.ability_effect == "guts" or self._effect == "facade"
+        return Way.EITHER if thrives or self._reads_own_hp() else Way.LATER
+
+    def _pinch_berry(self) -> Way:
+        """Those that raise a stat or the critical rate."""
+        if self.turns == 1 or not self.use.hit.by_formula:
+            return Way.NEITHER
+        attacking, defending = (ATK, DEF) if self.use.hit.strike.physical else (SPA, SPD)
+        own, theirs = self.user.item_effect, self.target.item_effect
+        steals = self._effect == "steal-item" and not own
+        mine = theirs if steals else own
+        helps = items.STAT_BERRIES.get(mine) == attacking or mine in (
+            "random-stat-up",
+            "critical-up",
+        )
+        item = self.target.item if steals else self.user.item
+        low = helps and items.is_in_a_pinch(item, self._least_own_hp(), self.user.stats.hp)
+        guards = items.STAT_BERRIES.get(theirs) == defending or theirs == "random-stat-up"
+        return _sooner_if(low) | _later_if(guards)
+
+    def _own_status(self) -> Way:
+        status = self.user.status
+        sheds = status and self.user.ability_effect == "shed-skin" and self.turns > 1
+        return Way.EITHER if sheds else _later_if(status is Status.PARALYSIS or status in _PASSING)
+
+    def _own_hp(self) -> Way:
+        """The attacker may faint first, or its HP may change its damage."""
+        user, least = self.user, self._least_own_hp()
+        way = _later_if(least <= 0)
+        if not self._hits_again:
+            return way
+        if self._reads_own_hp() and (least < user.hp or self._may_heal()):
+            return Way.EITHER
+        if abilities.PINCH_TYPES.get(user.ability_effect, "") == self.use.hit.strike.type:
+            third = user.stats.hp // 3
+            way |= _sooner_if(least <= third < user.hp)
+            way |= _later_if(user.hp <= third and self._may_heal())
+        return way
+
+    def _reads_own_hp(self) -> bool:
+        return traits_of(self._effect).reads_users_hp
+
+    def _least_own_hp(self) -> int:
+        """A bound on the attacker's HP as it makes its last hit."""
+        user, target, max_hp = self.user, self.target, self.user.stats.hp
+        dealt = min(target.stats.hp, self.use.damage_range(critical=True)[1])
+        each_turn = aftermath.recoil(self._effect, user.ability_effect, dealt)
+        if aftermath.oozes(self._effect, target.ability_effect):
+            each_turn += aftermath.drain(self._effect, dealt)
+        if self._effect == "crash-on-miss" and self.use.hit_chance < 1:
+            each_turn += self.rules.crash_damage(dealt, max_hp, target.stats.hp)
+        if target.seeded and target.ability_effect == "liquid-ooze":
+            each_turn += target.stats.hp // 8 + 1
+        worst = user
+        if user.status is Status.TOXIC:
+            worst = replace(user, toxic_count=min(MAX_TOXIC_COUNT, user.toxic_count + self.turns))
+        each_turn += sum(amount for amount in self._passives(worst).values() if amount > 0)
+        lost = spikes_damage(user) + each_turn * (self.turns - 1)
+        if target.ability_effect == "rough-skin" and "contact" in self.use.hit.strike.move.flags:
+            touches = len(self.use.blows) * self.turns - 1
+            lost += touches * share(max_hp, abilities.ROUGH_SKIN_DIVISOR)
+        return user.hp - lost
+
+    def _may_heal(self) -> bool:
+        user = self.user
+        return user.hp < user.stats.hp and (
+            traits_of(self._effect).drains
+            or self.target.seeded
+            or user.item_effect == "shell-bell"
+            or bool(items.berry_healing(user.item_effect, user.item, user.stats.hp))
+            or any(amount < 0 for amount in self._passives(user).values())
+        )
+
+    def _passives(self, fighter: Fighter) -> dict[Phase, int]:
+        return dict(passive_changes(self.rules, fighter, self.field, self.use.hit.strike.weather))
+
+    def _target_wakes(self) -> Way:
+        """It may wake or thaw before a hit, which three things care about."""
+        target = self.target
+        if target.status not in _PASSING or not self.use.blows:
+            return Way.NEITHER
+        needs_it = self._effect == "dream-eater" or (
+            target.ability_effect == "flash-fire" and self.use.hit.strike.type == "fire"
+        )
+        return _later_if(needs_it) | _sooner_if(target.ability_effect == "marvel-scale")
+
+    def _leech_seed(self) -> Way:
+        if not self.user.seeded:
+            return Way.NEITHER
+        if self.user.ability_effect == "liquid-ooze":
+            return Way.SOONER
+        is_worn_down = any(amount > 0 for amount in self._passives(self.target).values())
+        return _later_if(self.turns > 1 or is_worn_down)
+
+    def _screen(self) -> Way:
+        hit = self.use.hit
+        screened = hit.by_formula and modifiers.is_screened(self.target, hit.strike)
+        return _sooner_if(screened and self.turns > 1)
+
+    def _weather(self) -> Way:
+        """Weather from a move may end on any turn. On the cartridge, an ability's never does."""
+        weather = self.field.weather
+        if not weather or self.turns == 1:
+            return Way.NEITHER
+        brought = (abilities.WEATHER_ABILITIES.get(each.ability_effect) for each in self._both)
+        if weather in brought and not self.rules.ability_weather_turns:
+            return Way.NEITHER
+        if any(each.ability_effect == "forecast" for each in self._both):
+            return Way.EITHER
+        calm = use(
+            self.rules, self.user, self.target, self.attack, replace(self.field, weather=None)
+        )
+        passives = self._passives(self.target)
+        gains = (
+            calm.damage_range()[1] - self.use.damage_range()[1],
+            calm.hit_chance - self.use.hit_chance,
+            turns_before_it_hits(self.use.hit.strike) - turns_before_it_hits(calm.hit.strike),
+            -passives.get(Phase.WEATHER, 0) - passives.get(Phase.RAIN_DISH, 0),
+        )
+        return _sooner_if(max(gains) > 0) | _later_if(min(gains) < 0)
+
+    @property
+    def _both(self) -> tuple[Fighter, Fighter]:
+        return self.user, self.target
+
+    def _pp(self) -> Way:
+        turns_per_use = 1 + turns_before_it_hits(self.use.hit.strike)
+        cost = 2 if self.target.ability_effect == "pressure" else 1
+        return _later_if(self.turns // turns_per_use > ceil(self.attack.move.pp / cost))
+
+
+def _may_get(fighter: Fighter, status: Status) -> bool:
+    """A status that it has may pass or be cured, so only poison and a burn rule another out."""
+    if fighter.status in _HURTING and fighter.ability_effect != "shed-skin":
+        return fighter.status in items.CURED_STATUSES.get(fighter.item_effect, ())
+    if status in abilities.STATUS_PROOF_ABILITIES.get(fighter.ability_effect, ()):
+        return False
+    proof_types = STATUS_PROOF_TYPES.get(status, frozenset())
+    return proof_types.isdisjoint(fighter.types) or fighter.ability_effect == "color-change"
+
+
+def _sooner_if(condition: object) -> Way:
+    return Way.SOONER if condition else Way.NEITHER
+
+
+def _later_if(condition: object) -> Way:
+    return Way.LATER if condition else Way.NEITHER
