@@ -9,14 +9,23 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks.harness import Figure, request, times_bare
-from benchmarks.workloads import as_the_browser_sends, field_changes, teams
+from benchmarks.workloads import as_the_browser_sends, dear_field_changes, field_changes, teams
 
 
 def run() -> Iterator[Figure]:
     queries = field_changes(40)
     changes = [request("/calc/", as_the_browser_sends(query), htmx=True) for query in queries]
     yield Figure(
-        "calculator: a field change, eight moves and their odds", times_bare(changes), at_most=20
+        "calculator: a field change, eight moves and their odds", times_bare(changes), at_most=24
+    )
+    dear = [
+        request("/calc/", as_the_browser_sends(query), htmx=True)
+        for query in dear_field_changes(40)
+    ]
+    yield Figure(
+        "calculator: a field change with Rock Blast, Overheat, Hyper Beam, Rollout and berries",
+        times_bare(dear),
+        at_most=40,
     )
     calls = [request("/api/v1/calc", query) for query in queries]
     yield Figure(

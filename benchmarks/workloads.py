@@ -7,8 +7,8 @@ from django.test import RequestFactory
 
 from battlecalc.builds import ready_pokemon, sensible_moves
 from battlecalc.formats.paste import PastedSet, write_paste
-from battlecalc.pages.shared.side import link_params_of
 from battlecalc.pages.calc.form import CalcForm
+from battlecalc.pages.shared.side import link_params_of
 from dex.catalog.shipped import shipped_catalog
 
 
@@ -19,7 +19,7 @@ def _competitive_sets() -> list:
 
 
 def field_changes(count: int) -> list[dict[str, str]]:
-    """Calculations with eight moves. Every move is an attack, which is the dearest case."""
+    """Calculations between competitive sets, with eight plain attacks."""
     armed = [
         replace(each, moves=sensible_moves(each.species, each.level, shipped_catalog()))
         for each in _competitive_sets()
@@ -33,6 +33,14 @@ def field_changes(count: int) -> list[dict[str, str]]:
         | link_params_of(chance.choice(attackers), "b")
         for _ in range(count)
     ]
+
+
+def dear_field_changes(count: int) -> list[dict[str, str]]:
+    """The same, with moves whose odds are slow to work out, and a berry on both sides."""
+    moves = ("rock-blast", "overheat", "hyper-beam", "rollout")
+    dear = {f"{side}-move{slot}": move for side in "ab" for slot, move in enumerate(moves, 1)}
+    dear |= {"a-item": "sitrus-berry", "b-item": "sitrus-berry"}
+    return [query | dear for query in field_changes(count)]
 
 
 def as_the_browser_sends(query: dict[str, str]) -> dict[str, str]:

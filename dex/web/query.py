@@ -173,6 +173,10 @@ class QueryForm:
         value = self.values[name]
         return "" if value is None else self.params[name].shown(value, self.catalog)
 
+    def hint(self, element: str, key: str = "textContent") -> object:
+        """What a live reply would patch into an element, for drawing the whole page."""
+        return self.patch.get(element, {}).get(key, "")
+
     def link_params(self) -> dict[str, str]:
         """The parameters in their one spelling, without fixed defaults. Refused text stays."""
         linked = {}

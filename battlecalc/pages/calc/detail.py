@@ -1,14 +1,14 @@
 """All that the calculator shows of the chosen move."""
 
-from typing import Any
+from typing import NamedTuple
 
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage import aftermath
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.knockout import Verdict, verdict_from
-from battlecalc.pages.calc import markup
+from battlecalc.engine.damage.trace import Step
 from battlecalc.pages.calc.counted import counted
-from battlecalc.pages.calc.steps import step_rows
+from battlecalc.pages.calc.steps import StepRow, step_rows
 from battlecalc.pages.calc.summary import summary
 from battlecalc.pages.shared import wording
 from dex.mechanics.abilities import WEATHER_CANCELLERS
@@ -18,42 +18,65 @@ from dex.web.language import gettext as _
 from dex.web.numbers import chance, span
 
 
-def detail(
-    exchange: Exchange, user: Side, target: Side, critical: bool
-) -> tuple[dict[str, Any], Verdict | None]:
-    """The template's context, and the verdict that its odds give."""
-    hit = exchange.use.hit
-    steps = exchange.steps()
-    shown: dict[str, Any] = {
-        "name": hit.strike.move.name_in(active_language()),
-        "slug": hit.strike.move.slug,
-        "notes": _notes(exchange),
-    }
-    if result := wording.why_no_damage(exchange):
-        return shown | {"summary": summary(exchange, user, target, steps, result)}, None
+class TurnOdds(NamedTuple):
+    turn: int
+    on_rolls: float
+    with_everything: float
 
+
+class DamageDetail(NamedTuple):
+    verdict: Verdict | None
+    odds: str
+    turns: list[TurnOdds]  # From the first turn with a chance.
+    counted: str
+    target_hp: int
+    rolls: tuple[int, ...]
+    critical_rolls: tuple[int, ...]  # Empty for a move that cannot land a critical hit.
+    critical_chance: float
+    steps: list[StepRow]
+
+
+class Detail(NamedTuple):
+    name: str
+    slug: str
+    summary: str
+    notes: list[str]
+    damage: DamageDetail | None
+
+
+def detail(exchange: Exchange, user: Side, target: Side, critical: bool) -> Detail:
+    """With `critical`, the steps are those of a critical hit."""
+    move, steps = exchange.use.hit.strike.move, exchange.steps()
+    damage, result = None, wording.why_no_damage(exchange)
+    if not result:
+        is_critical = critical and exchange.use.hit.critical_chance
+        damage = _damage(exchange, user, exchange.steps(critical=True) if is_critical else steps)
+        low, high = exchange.use.damage_range()
+        percents = wording.percent_span(low, high, exchange.target.stats.hp)
+        # Players paste this line into forums, where plain hyphens are the custom.
+        numbers = f"{span(low, high)} ({percents})".replace("–", "-")
+        result = f"{numbers} -- {wording.on_rolls(exchange, damage.verdict)}"
+    line = summary(exchange, user, target, steps, result)
+    return Detail(move.name_in(active_language()), move.slug, line, _notes(exchange), damage)
+
+
+def _damage(exchange: Exchange, user: Side, steps: list[Step]) -> DamageDetail:
+    hit = exchange.use.hit
     on_rolls, with_everything = exchange.odds_worth_telling()
     verdict = verdict_from(on_rolls, with_everything)
-    low, high = exchange.use.damage_range()
-    percents = wording.percent_span(low, high, exchange.target.stats.hp)
-    result = f"{span(low, high)} ({percents})".replace("–", "-")
+    by_turn = enumerate(zip(on_rolls, with_everything, strict=True), 1)
     intimidated = exchange.user.stages != user.fighter.stages
-    explained = exchange.steps(critical=True) if critical and hit.critical_chance else steps
-    shown |= {
-        "summary": summary(
-            exchange, user, target, steps, f"{result} -- {wording.on_rolls(exchange, verdict)}"
-        ),
-        "odds": wording.odds_sentence(exchange, verdict, with_everything[-1]),
-        "odds_table": markup.odds_table(on_rolls, with_everything),
-        "counted": ", ".join(counted(exchange)),
-        "rolls": markup.roll_list(hit.rolls, exchange.target.hp),
-        "critical_rolls": markup.roll_list(hit.critical_rolls, exchange.target.hp)
-        if hit.critical_chance
-        else "",
-        "critical_chance": chance(hit.critical_chance),
-        "steps": markup.step_table(step_rows(exchange, explained, intimidated)),
-    }
-    return shown, verdict
+    return DamageDetail(
+        verdict=verdict,
+        odds=wording.capitalised(wording.odds_sentence(exchange, verdict, with_everything[-1])),
+        turns=[TurnOdds(turn, *chances) for turn, chances in by_turn if any(chances)],
+        counted=", ".join(counted(exchange)),
+        target_hp=exchange.target.hp,
+        rolls=hit.rolls,
+        critical_rolls=hit.critical_rolls if hit.critical_chance else (),
+        critical_chance=hit.critical_chance,
+        steps=step_rows(exchange, steps, intimidated),
+    )
 
 
 def _notes(exchange: Exchange) -> list[str]:

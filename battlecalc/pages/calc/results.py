@@ -1,14 +1,14 @@
 """The calculator's results: both directions, who moves first, and the chosen move."""
 
-from typing import Any
+from typing import NamedTuple
 
 from battlecalc import labels
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.exchange import Exchange, exchanges
 from battlecalc.engine.order import Race, race
 from battlecalc.engine.rules import CARTRIDGE, LIMBO, RuleSet
-from battlecalc.pages.calc.detail import detail
-from battlecalc.pages.calc.markup import MoveRow, move_choices
+from battlecalc.pages.calc.detail import Detail, detail
+from dex.web.charts import Segment
 from battlecalc.pages.calc.summary import hit_count
 from battlecalc.pages.shared import wording
 from dex.templatetags.ui import badge_of_type
@@ -19,100 +19,123 @@ from dex.web.numbers import chance, span
 _COMPARED_WITH = {CARTRIDGE: LIMBO, LIMBO: CARTRIDGE}
 
 
-def _move_row(exchange: Exchange, odds: str, language: str) -> MoveRow:
+class MoveRow(NamedTuple):
+    name: str
+    type: str | None
+    tags: str  # Effectiveness, hits and priority.
+    damage: str  # Or why there is none.
+    luck: str
+    percent: str = ""
+    bar: tuple[Segment, ...] = ()
+    odds: str = ""
+    danger: bool = False
+
+
+class Direction(NamedTuple):
+    side: str
+    title: str
+    hp: str
+    rows: dict[str, MoveRow]  # By side and slot, such as "a1".
+    warning: str
+
+
+class OtherRules(NamedTuple):
+    slug: str
+    line: str
+
+
+class Results(NamedTuple):
+    order: str
+    directions: list[Direction]
+    chosen: str  # Empty if neither side has a move.
+    chosen_row: MoveRow | None
+    detail: Detail | None
+    other_rules: OtherRules | None
+
+
+def calculator_results(calculation: Calculation, show: str, critical: bool) -> Results:
+    by_side = dict(zip("ab", exchanges(calculation), strict=True))
+    by_key = {f"{side}{slot}": each for side in "ab" for slot, each in by_side[side].items()}
+    chosen = show if show in by_key else next(iter(by_key), "")
+    sides = {"a": (calculation.a, calculation.b), "b": (calculation.b, calculation.a)}
+    running = race(calculation.rules, *calculation.fighters(), calculation.field)
+    order = _order(calculation, running)
+    if any(each.attack.move.priority for each in by_key.values()):
+        order += " " + _("A move’s priority comes before Speed.")
+
+    rows, shown = {}, None
+    for key, exchange in by_key.items():
+        if key == chosen:
+            shown = detail(exchange, *sides[key[0]], critical)
+            own_race, foe = (running, "b") if key[0] == "a" else (running.reversed(), "a")
+            shown.notes.extend(_priority_notes(exchange, by_side[foe], own_race))
+            odds = wording.short_odds(exchange, shown.damage.verdict if shown.damage else None)
+        else:
+            odds = wording.brief_odds(exchange)
+        rows[key] = _move_row(exchange, odds)
+
+    directions = [
+        _direction(side, *sides[side], {key: row for key, row in rows.items() if key[0] == side})
+        for side in "ab"
+    ]
+    chosen_first = [by_key[key] for key in sorted(by_key, key=lambda key: key != chosen)]
+    other = _COMPARED_WITH.get(calculation.rules)
+    line = _difference(chosen_first, other) if other else ""
+    other_rules = OtherRules(other.slug, line) if other and line else None
+    return Results(order, directions, chosen, rows.get(chosen), shown, other_rules)
+
+
+def _move_row(exchange: Exchange, odds: str) -> MoveRow:
     use, move, strike = exchange.use, exchange.attack.move, exchange.use.hit.strike
+    language = active_language()
     name = move.name_in(language)
     if strike.move is not move:
         name += f" → {strike.move.name_in(language)}"
-    tags = [
-        use.hit.by_formula and wording.effectiveness(use.hit.effectiveness),
-        len(use.blows) > 1 and hit_count(exchange),
-        move.priority and _("priority %(priority)s") % {"priority": f"{move.priority:+}"},
-    ]
-    head = (
-        name,
-        badge_of_type(exchange.field.catalog, strike.type),
-        " · ".join([t for t in tags if t]),
-    )
     nothing_to_hit = use.hit.block or not (
         strike.power or (move.accuracy and use.hit.effectiveness)
     )
     # Accuracy is a whole percentage in every rule set.
     luck = "" if nothing_to_hit else _("hits %(chance)s") % {"chance": f"{use.hit_chance:.0%}"}
     if why := wording.why_no_damage(exchange):
-        return MoveRow(*head, why, luck)
+        return MoveRow(name, strike.type, _tags(exchange), why, luck)
 
     low, high = use.damage_range()
     if use.hit.critical_chance:
-        luck = (
-            _("crit %(range)s") % {"range": span(*use.damage_range(critical=True))} + " · " + luck
-        )
+        critical = _("crit %(range)s") % {"range": span(*use.damage_range(critical=True))}
+        luck = f"{critical} · {luck}"
     return MoveRow(
-        *head,
-        span(low, high),
-        luck,
-        wording.percent_span(low, high, exchange.target.stats.hp),
-        wording.hp_bar(exchange.target, low, high),
-        odds,
-        exchange.critical_danger,
+        name=name,
+        type=strike.type,
+        tags=_tags(exchange),
+        damage=span(low, high),
+        luck=luck,
+        percent=wording.percent_span(low, high, exchange.target.stats.hp),
+        bar=wording.hp_bar(exchange.target, low, high),
+        odds=odds,
+        danger=exchange.critical_danger,
     )
 
 
-def calculator_results(calculation: Calculation, show: str, critical: bool) -> dict[str, Any]:
-    by_side = dict(zip("ab", exchanges(calculation), strict=True))
-    by_key = {f"{side}{slot}": each for side in "ab" for slot, each in by_side[side].items()}
-    chosen = show if show in by_key else next(iter(by_key), "")
-    sides = {"a": (calculation.a, calculation.b), "b": (calculation.b, calculation.a)}
-    running = race(calculation.rules, *calculation.fighters(), calculation.field)
-    context: dict[str, Any] = {"chosen": chosen, "order": _order(calculation, running)}
-
-    if any(each.attack.move.priority for each in by_key.values()):
-        context["order"] += " " + _("A move’s priority comes before Speed.")
-
-    rows, language = {}, active_language()
-    for key, exchange in by_key.items():
-        if key == chosen:
-            context["detail"], verdict = detail(exchange, *sides[key[0]], critical)
-            odds = wording.short_odds(exchange, verdict)
-        else:
-            odds = wording.brief_odds(exchange)
-        rows[key] = _move_row(exchange, odds, language)
-    if chosen:
-        context["ticker"] = rows[chosen]._asdict()
-        own_race, foe = (running, "b") if chosen[0] == "a" else (running.reversed(), "a")
-        context["detail"]["notes"] += _priority_notes(by_key[chosen], by_side[foe], own_race)
-
-    context["directions"] = [
-        _direction(
-            side, *sides[side], {key: row for key, row in rows.items() if key[0] == side}, chosen
-        )
-        for side in "ab"
-    ]
-    if other := _COMPARED_WITH.get(calculation.rules):
-        ordered = [by_key[key] for key in sorted(by_key, key=lambda key: key != chosen)]
-        context["other_rules"] = {"slug": other.slug, "line": _difference(ordered, other)}
-    return context
+def _tags(exchange: Exchange) -> str:
+    use, priority = exchange.use, exchange.attack.move.priority
+    tags = []
+    if use.hit.by_formula and (multiplier := wording.effectiveness(use.hit.effectiveness)):
+        tags.append(multiplier)
+    if len(use.blows) > 1:
+        tags.append(hit_count(exchange))
+    if priority:
+        tags.append(_("priority %(priority)s") % {"priority": f"{priority:+}"})
+    return " · ".join(tags)
 
 
-def _direction(
-    side: str, user: Side, target: Side, rows: dict[str, MoveRow], chosen: str
-) -> dict[str, Any]:
+def _direction(side: str, user: Side, target: Side, rows: dict[str, MoveRow]) -> Direction:
     name = wording.pokemon_name(target.pokemon)
     warning = ""
     if dangerous := [row.name for row in rows.values() if row.danger]:
-        warning = _(
-            "A critical hit can knock out %(name)s where a normal one cannot: %(moves)s."
-        ) % {
-            "name": name,
-            "moves": ", ".join(dangerous),
-        }
-    return {
-        "side": side,
-        "title": f"{wording.pokemon_name(user.pokemon)} → {name}",
-        "hp": _("%(hp)s / %(max)s HP") % {"hp": target.fighter.hp, "max": target.fighter.stats.hp},
-        "rows": move_choices(rows, chosen),
-        "warning": warning,
-    }
+        message = _("A critical hit can knock out %(name)s where a normal one cannot: %(moves)s.")
+        warning = message % {"name": name, "moves": ", ".join(dangerous)}
+    hp = _("%(hp)s / %(max)s HP") % {"hp": target.fighter.hp, "max": target.fighter.stats.hp}
+    return Direction(side, f"{wording.pokemon_name(user.pokemon)} → {name}", hp, rows, warning)
 
 
 def _order(calculation: Calculation, running: Race) -> str:
@@ -163,10 +186,15 @@ def _difference(ordered: list[Exchange], other: RuleSet) -> str:
     for each in ordered:
         twin = Exchange.of(other, each.field, each.user, each.target, each.attack)
         twins.append(twin)
-        if (twin.use.hit[1:4], twin.use.hit_chance) != (each.use.hit[1:4], each.use.hit_chance):
+        if _numbers(twin) != _numbers(each):
             return _says(each, twin)
     differing = (pair for pair in zip(ordered, twins, strict=True) if _odds_differ(*pair))
     return next((_says(*pair) for pair in differing), "")
+
+
+def _numbers(exchange: Exchange) -> tuple[object, ...]:
+    hit = exchange.use.hit
+    return hit.rolls, hit.critical_rolls, hit.critical_chance, exchange.use.hit_chance
 
 
 def _odds_differ(one: Exchange, twin: Exchange) -> bool:

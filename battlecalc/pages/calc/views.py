@@ -26,11 +26,14 @@ def calculator(request: HttpRequest) -> HttpResponse:
 
 
 def _results(form: CalcForm) -> dict[str, Any]:
-    context = calculator_results(form.calculation, form.inputs.show, form.inputs.critical_steps)
-    context["link"] = form.link({"show": context["chosen"] or None})
-    if other := context.get("other_rules"):
-        other["link"] = form.link({"rules": other["slug"], "show": context["chosen"]})
-    return context | {"critical_steps": form.inputs.critical_steps}
+    results = calculator_results(form.calculation, form.inputs.show, form.inputs.critical_steps)
+    chosen = {"show": results.chosen or None}
+    other = results.other_rules
+    return {
+        "results": results,
+        "link": form.link(chosen),
+        "other_rules_link": other and form.link(chosen | {"rules": other.slug}),
+    }
 
 
 @costs(light_unless_many_sets)

@@ -12,7 +12,7 @@ from battlecalc.pages.grid.form import GridForm, Member
 from battlecalc.pages.shared.best import best_line, pace
 from battlecalc.pages.shared.field import FIELD_PARAMS
 from battlecalc.pages.shared.side import link_params_of
-from battlecalc.pages.shared.wording import pokemon_name
+from battlecalc.pages.shared.wording import capitalised, pokemon_name
 from dex.web.language import active_language
 from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page, plain_errors
@@ -80,7 +80,7 @@ def _cell(duel: Duel, link: str) -> dict[str, Any]:
         "dealt": best_line(duel.dealt),
         "taken": best_line(taken),
         "cautions": cautions,
-        "pace": pace(duel.first_chance),
+        "pace": capitalised(pace(duel.first_chance)),
     }
 
 

@@ -1,7 +1,7 @@
 """From the damage that a hit did, back to the foe's stat."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -16,6 +16,7 @@ from dex.web.language import active_language
 from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import runs, span
+from dex.web.params import Label
 
 
 @costs(Cost.HEAVY)
@@ -24,27 +25,37 @@ def from_the_damage(request: HttpRequest) -> HttpResponse:
     return live_page(request, ReverseForm.for_page(request), "reverse/reverse", _results)
 
 
+class Found(NamedTuple):
+    stat: Label
+    possible: str
+    iv: int
+    fits: list[tuple[str, str, str]]  # For each kind of nature: its name, the EVs and the IVs.
+    none_legal: bool
+    sets: list[str]
+
+
 def _results(form: ReverseForm) -> dict[str, Any]:
-    exchange, foe = form.exchange, form.built["b"]
-    rolls = exchange.use.hit.critical_rolls if form.inputs.critical else exchange.use.hit.rolls
-    context: dict[str, Any] = {
-        "move": exchange.attack.move,
-        "foe": pokemon_name(foe.pokemon),
+    hit, inference = form.exchange.use.hit, form.inference()
+    rolls = hit.critical_rolls if form.inputs.critical else hit.rolls
+    return {
+        "move": form.exchange.attack.move,
+        "foe": pokemon_name(form.built["b"].pokemon),
         "expected": span(rolls[0], rolls[-1]),
+        "found": _found(form, inference) if inference else None,
     }
-    if not (inference := form.inference()):
-        return context
+
+
+def _found(form: ReverseForm, inference: Inference) -> Found:
     natures = {110: _("Raises it"), 100: _("Neutral"), 90: _("Lowers it")}
-    return context | {
-        "stat": STAT_NAMES[inference.stat],
-        "values": runs(inference.values),
-        "iv": foe.pokemon.ivs[inference.stat],
-        "fits": [
-            (natures[fit.nature_percent], runs(fit.evs, 4), runs(fit.ivs)) for fit in inference.fits
-        ],
-        "none_legal": inference.fits and not any(fit.evs or fit.ivs for fit in inference.fits),
-        "sets": _sets_that_fit(form, inference),
-    }
+    fits = inference.fits
+    return Found(
+        stat=STAT_NAMES[inference.stat],
+        possible=runs(inference.values),
+        iv=form.inputs.b.ivs[inference.stat],
+        fits=[(natures[fit.nature_percent], runs(fit.evs, 4), runs(fit.ivs)) for fit in fits],
+        none_legal=bool(fits) and not any(fit.evs or fit.ivs for fit in fits),
+        sets=_sets_that_fit(form, inference),
+    )
 
 
 def _sets_that_fit(form: ReverseForm, inference: Inference) -> list[str]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from battlecalc.engine.duel import Best
 from battlecalc.pages.shared import wording
+from dex.web.charts import Segment
 from dex.web.language import active_language
 from dex.web.language import gettext as _
 from dex.web.numbers import chance
@@ -13,7 +14,7 @@ class BestLine(NamedTuple):
     move: str
     percent: str = ""
     odds: str = ""
-    bar: str = ""
+    bar: tuple[Segment, ...] = ()
     critical_danger: bool = False
 
 

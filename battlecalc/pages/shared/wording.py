@@ -33,17 +33,20 @@ def effectiveness(multiplier: float) -> str:
     return _MULTIPLIERS.get(multiplier, "")
 
 
-def hp_bar(target: Fighter, low: int, high: int) -> SafeString:
+def hp_bar(target: Fighter, low: int, high: int) -> tuple[Segment, ...]:
     """What is sure to be left, what the roll decides, and what is sure to go."""
     max_hp = target.stats.hp
     sure, possible = max(0, target.hp - high) / max_hp, max(0, target.hp - low) / max_hp
-    return segments(
-        [
-            Segment(0, sure, "good"),
-            Segment(sure, possible, "warn"),
-            Segment(possible, target.hp / max_hp, "lost"),
-        ]
+    return (
+        Segment(0, sure, "good"),
+        Segment(sure, possible, "warn"),
+        Segment(possible, target.hp / max_hp, "lost"),
     )
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves "2HKO" further on as it is."""
+    return text[:1].upper() + text[1:]
 
 
 def why_no_damage(exchange: Exchange) -> str:

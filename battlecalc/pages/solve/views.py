@@ -1,6 +1,6 @@
 """The spread solver."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -11,7 +11,8 @@ from battlecalc.engine.solver.goals import Goal, Kind
 from battlecalc.pages.shared.wording import pokemon_name
 from battlecalc.pages.solve.answer import GoalResult, answer
 from battlecalc.pages.solve.form import GOAL_NUMBERS, SolveForm
-from dex.stats import MAX_TOTAL_EVS, STAT_KEYS, Stat
+from dex.stats import MAX_TOTAL_EVS, STAT_KEYS, Stats
+from dex.records import Nature
 from dex.web.labels import STAT_ABBREVIATIONS
 from dex.web.language import active_language
 from dex.web.costs import Cost, costs
@@ -29,31 +30,35 @@ def solver(request: HttpRequest) -> HttpResponse:
     )
 
 
+class Spread(NamedTuple):
+    nature: Nature
+    evs: Stats
+    stats: Stats
+    total: int
+    left: int
+    link: str
+
+
 def _results(form: SolveForm) -> dict[str, Any]:
     solved, results, level = answer(form)
-    context: dict[str, Any] = {
+    meets_any = not all(each.miss for each in results)
+    return {
         "goals": [_row(each) for each in results],
         "all_met": not any(each.miss for each in results),
+        "has_evs": solved is not None,
+        "spread": _spread(form, solved, results[0]) if solved and meets_any else None,
         "level": level,
+        "level_link": _link(form, results[0], {"a-level": level}) if level else "",
     }
-    if level:
-        context["level_link"] = _link(form, results[0], {"a-level": level})
-    context["has_evs"] = bool(solved)
-    if solved and not all(each.miss for each in results):
-        pokemon = solved.pokemon
-        spread = {f"a-ev_{key}": ev or None for key, ev in pokemon.evs.by_key().items()}
-        context |= {
-            "pokemon": pokemon,
-            "total": sum(pokemon.evs),
-            "left": (MAX_TOTAL_EVS - sum(pokemon.evs)) // 4 * 4,
-            "stats": [
-                (STAT_ABBREVIATIONS[s], pokemon.evs[s], solved.fighter.stats[s]) for s in Stat
-            ],
-            "apply_link": _link(
-                form, results[0], spread | {"a-nature": pokemon.nature.slug}, solved
-            ),
-        }
-    return context
+
+
+def _spread(form: SolveForm, solved: Side, first: GoalResult) -> Spread:
+    nature, evs = solved.pokemon.nature, solved.pokemon.evs
+    changes = {f"a-ev_{key}": ev or None for key, ev in evs.by_key().items()}
+    link = _link(form, first, {**changes, "a-nature": nature.slug}, solved)
+    # EVs count in fours.
+    left = (MAX_TOTAL_EVS - sum(evs)) // 4 * 4
+    return Spread(nature, evs, solved.fighter.stats, sum(evs), left, link)
 
 
 def _link(
@@ -78,6 +83,7 @@ def _row(result: GoalResult) -> dict[str, Any]:
         "after": _score(goal, result.score),
         "met": goal.is_met_by(result.score),
         "level": result.lowest_level,
+        "miss": "",
     }
     if miss:
         message = (

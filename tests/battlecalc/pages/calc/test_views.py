@@ -29,8 +29,8 @@ def test_the_front_page_leads_to_an_example_with_its_summary_and_steps(client):
 
 def test_the_hosts_rules_open_the_page_but_never_change_a_link(client, settings):
     settings.OPENING_RULES = "limbo"
-    assert client.get("/calc/").context["form"]["rules"] == "limbo"
-    assert client.get("/calc/", MEWS).context["form"]["rules"] == "cartridge"
+    assert 'name="rules" value="limbo" checked' in client.get("/calc/").text
+    assert 'name="rules" value="cartridge" checked' in client.get("/calc/", MEWS).text
 
 
 def test_a_field_change_is_one_query_and_only_the_results(client, django_assert_num_queries):
