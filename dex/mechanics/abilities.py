@@ -70,6 +70,12 @@ def blocks_move(ability: str, move: Move, move_type: str | None, effectiveness: 
     )
 
 
+def side_effect_percent(move: Move, users_ability: str) -> int:
+    """A move that lists no chance for its side effect always has it."""
+    percent = move.effect_chance or 100
+    return min(100, 2 * percent) if users_ability == "serene-grace" else percent
+
+
 def colour_after(
     ability: str, types: Collection[str], move_effect: str, move_type: str | None
 ) -> str | None:

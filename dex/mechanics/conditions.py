@@ -47,6 +47,7 @@ StageChanges = Mapping[int, int]  # by place in STAGE_KEYS
 Weights = Mapping[int, int]  # each outcome, and how often it comes up among them
 
 POISONS = frozenset({Status.POISON, Status.TOXIC})
+HURTING_STATUSES = POISONS | {Status.BURN}
 
 # The types that cannot be given a status.
 STATUS_PROOF_TYPES: Mapping[Status, frozenset[str]] = {

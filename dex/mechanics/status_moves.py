@@ -50,6 +50,7 @@ INFLICTED_STATUSES = {
     "burn": Status.BURN,
     "paralyze": Status.PARALYSIS,
 }
+CONFUSING = frozenset({"confuse", "swagger", "flatter", "teeter-dance"})
 WEATHER_MOVES = {f"weather-{weather}": weather for weather in Weather}
 ENDS_A_WILD_BATTLE = frozenset({"force-switch", "teleport"})
 CALLS_A_RANDOM_MOVE = frozenset({"metronome", "assist", "sleep-talk", "mirror-move"})

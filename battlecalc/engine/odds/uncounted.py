@@ -21,10 +21,9 @@ from battlecalc.engine.strike import Attack
 from battlecalc.engine.use import Use, use
 from dex.mechanics import abilities, items
 from dex.mechanics.attacks import side_effect_of, traits_of
-from dex.mechanics.conditions import ATK, POISONS, SPA, STATUS_PROOF_TYPES
+from dex.mechanics.conditions import ATK, HURTING_STATUSES, SPA, STATUS_PROOF_TYPES
 from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, share
 
-_HURTING = POISONS | {Status.BURN}
 _PASSING = (Status.SLEEP, Status.FREEZE)
 
 
@@ -123,7 +122,7 @@ class _Case:
         way |= _sooner_if(scales and defending in traits.target_stages and not guarded)
         way |= _sooner_if(traits.confuses and target.ability_effect != "own-tempo")
         if statuses := [each for each in traits.inflicts if _may_get(target, each)]:
-            way |= _sooner_if(not _HURTING.isdisjoint(statuses))
+            way |= _sooner_if(not HURTING_STATUSES.isdisjoint(statuses))
             backfires = target.ability_effect in ("marvel-scale", "synchronize")
             way |= Way.EITHER if backfires and self.turns > 1 else Way.NEITHER
         return way
@@ -266,7 +265,7 @@ class _Case:
 
 def _may_get(fighter: Fighter, status: Status) -> bool:
     """A status that it has may pass or be cured, so only poison and a burn rule another out."""
-    if fighter.status in _HURTING and fighter.ability_effect != "shed-skin":
+    if fighter.status in HURTING_STATUSES and fighter.ability_effect != "shed-skin":
         return fighter.status in items.CURED_STATUSES.get(fighter.item_effect, ())
     if status in abilities.STATUS_PROOF_ABILITIES.get(fighter.ability_effect, ()):
         return False

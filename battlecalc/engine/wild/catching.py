@@ -11,7 +11,15 @@ from numpy.typing import NDArray
 from battlecalc.engine.conditions import Status
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.tries import Tries, tries
-from battlecalc.engine.wild.capture import SHAKES, SURE_CATCH_VALUE, Capture, Throw, is_ball
+from battlecalc.engine.wild.capture import (
+    MASTER_BALL,
+    SAFARI_BALL,
+    SHAKES,
+    SURE_CATCH_VALUE,
+    Capture,
+    Throw,
+    is_ball,
+)
 from battlecalc.engine.wild.hidden_stats import Health
 from dex.catalog import Catalog
 from dex.records import Item, Species
@@ -62,6 +70,17 @@ def shop(rules: RuleSet, catalog: Catalog) -> dict[Item, int]:
         for ball in balls
         if ball.slug in kept or ball.fan_game == rules.slug
     }
+
+
+class BestBalls(NamedTuple):
+    now: BallOdds  # for this throw
+    in_the_end: BallOdds  # the fewest throws on average, which the Timer Ball may win
+
+
+def best_balls(ranking: list[BallOdds]) -> BestBalls | None:
+    """Leaves out the Master Ball, which always wins, and the Safari Ball, which is no choice."""
+    usual = [each for each in ranking if each.ball.bag_effect not in (MASTER_BALL, SAFARI_BALL)]
+    return BestBalls(max(usual, key=lambda each: each.chance), usual[0]) if usual else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,15 @@
 """Trying to flee again and again, from a foe whose Speed may be hidden."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.wild.flee import Escape, Flight
+from dex.catalog import Catalog
+from dex.mechanics.abilities import traps
+from dex.mechanics.species import effect_for
+from dex.records import Species
 
 MOST_ATTEMPTS = 10
 
@@ -17,24 +21,46 @@ class Attempt:
     total: float  # of having got away by this one
 
 
-def attempts(rules: RuleSet, flight: Flight, foe_speeds: Mapping[int, float]) -> list[Attempt]:
-    """From the next attempt until getting away is sure. A failure makes a fast foe likelier."""
-    alike: dict[Escape, list[int]] = defaultdict(list)
-    for speed in foe_speeds:
-        alike[rules.flee(replace(flight, foe_speed=speed))].append(speed)
-    stuck = {group[0]: sum(foe_speeds[speed] for speed in group) for group in alike.values()}
+def trap_chance(foe: Species, own_types: Collection[str], catalog: Catalog) -> float:
+    """That the foe has an ability that traps me. Each of its two is as likely as the other."""
+    effects = [effect_for(catalog.abilities[slug], foe) for slug in foe.abilities]
+    return sum(traps(effect, own_types, "") for effect in effects) / max(1, len(effects))
+
+
+def attempts(
+    rules: RuleSet, flight: Flight, foe_speeds: Mapping[int, float], trapped: float = 0.0
+) -> list[Attempt]:
+    """From the next attempt until getting away is sure. `trapped` is the chance of that.
+
+    A failure makes a fast foe, or one that traps, likelier.
+    """
+    stuck = _alike(rules, flight, foe_speeds, trapped)
     found: list[Attempt] = []
     whole = sum(stuck.values())
     while stuck and len(found) < MOST_ATTEMPTS:
         earlier, before = flight.attempts + len(found), sum(stuck.values())
         stuck = {
-            speed: left * (1 - chance)
-            for speed, left in stuck.items()
-            if (chance := rules.flee(replace(flight, foe_speed=speed, attempts=earlier)).chance) < 1
+            case: left * (1 - chance)
+            for case, left in stuck.items()
+            if (chance := rules.flee(replace(case, attempts=earlier)).chance) < 1
         }
         after = sum(stuck.values())
         found.append(Attempt(earlier + 1, 1 - after / before, 1 - after / whole))
     return found
+
+
+def _alike(
+    rules: RuleSet, flight: Flight, foe_speeds: Mapping[int, float], trapped: float
+) -> dict[Flight, float]:
+    """One flight for each group that has the same odds, with the group's chance."""
+    cases = [(replace(flight, trapped=True), trapped)] if trapped else []
+    stand_ins: dict[Escape, Flight] = {}
+    chances: dict[Flight, float] = defaultdict(float)
+    for case, share in (*cases, (flight, 1 - trapped)):
+        for speed, chance in foe_speeds.items() if share else ():
+            exact = replace(case, foe_speed=speed)
+            chances[stand_ins.setdefault(rules.flee(exact), exact)] += share * chance
+    return chances
 
 
 def sure_speed(rules: RuleSet, foe_speed: int) -> int:

@@ -7,15 +7,21 @@ from functools import cache
 from typing import NamedTuple
 
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.engine.conditions import Field
+from battlecalc.engine.conditions import Field, Weather
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.target import passive_changes
 from battlecalc.engine.pokemon import ZEROS, Fighter, Pokemon
 from battlecalc.engine.wild.catching import Hunt
+from battlecalc.engine.wild.lingering import lingering, may_linger
+from dex.mechanics.abilities import WEATHER_ABILITIES
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
+from dex.mechanics.species import effect_for
+from dex.mechanics.status_moves import CALLS_A_RANDOM_MOVE, ENDS_A_WILD_BATTLE
 from dex.records import NO_ABILITY
 from dex.stats import Stats, all_stats
+
+_Targets = list[tuple[Fighter, float]]  # the wild one at each HP that it may have, and how likely
 
 
 class Defenses(StrEnum):
@@ -34,20 +40,14 @@ class Caveat(StrEnum):
     LINGERS = "lingers"
     LOCKS_IN = "locks-in"
     UNPREDICTABLE = "unpredictable"
+    ENDS_ENCOUNTER = "ends-encounter"
+    WORN_DOWN = "worn-down"  # by the weather or its status, whatever the move
 
 
-_LINGERING = (
-    *("poison", "toxic", "burn", "confuse", "swagger", "flatter", "teeter-dance", "tri-attack"),
-    *("hit-poison", "hit-toxic", "hit-burn", "hit-burn-thaw-user", "hit-confuse", "secret-power"),
-    *("hit-twice-poison", "high-critical-poison", "high-critical-burn", "bind", "whirlpool"),
-    *("leech-seed", "nightmare", "curse", "perish-song", "destiny-bond"),
-    *("weather-sand", "weather-hail"),
-)
-_CALLS_ANOTHER = ("metronome", "assist", "sleep-talk", "mirror-move")
 _CAVEATS = {
-    **dict.fromkeys(_LINGERING, Caveat.LINGERS),
     **dict.fromkeys(("rampage", "uproar", "rollout"), Caveat.LOCKS_IN),
-    **dict.fromkeys((*_CALLS_ANOTHER, *DAMAGE_TAKEN_MOVES), Caveat.UNPREDICTABLE),
+    **dict.fromkeys(CALLS_A_RANDOM_MOVE | DAMAGE_TAKEN_MOVES, Caveat.UNPREDICTABLE),
+    **dict.fromkeys(ENDS_A_WILD_BATTLE, Caveat.ENDS_ENCOUNTER),
 }
 
 
@@ -57,32 +57,51 @@ class Risk(NamedTuple):
 
     @property
     def caveat(self) -> Caveat | None:
-        hit = self.exchange.use.hit
-        return None if hit.block else _CAVEATS.get(hit.strike.move.effect)
+        exchange, hit = self.exchange, self.exchange.use.hit
+        effect = hit.strike.move.effect
+        if not hit.block and effect in _CAVEATS:
+            return _CAVEATS[effect]
+        if not hit.block and may_linger(effect, exchange.field.terrain):
+            return Caveat.LINGERS
+        return Caveat.WORN_DOWN if _passive_loss(exchange, exchange.target) > 0 else None
 
 
 def risks(hunt: Hunt, mine: Side, field: Field, defenses: Defenses) -> list[Risk]:
-    """One for each move, averaged over the HP that the target may have."""
+    """One for each move, averaged over the HP that the target may have, in the worst weather."""
     wild = _wild_side(hunt, field, defenses)
-    user, target = Calculation(hunt.rules, field, mine, wild).fighters()
+    by_weather = [
+        _risks_in(Calculation(hunt.rules, replace(field, weather=weather), mine, wild), hunt)
+        for weather in _weathers(hunt, mine, field)
+    ]
+    return [
+        max(alike, key=lambda risk: (risk.ko_chance, bool(risk.caveat)))
+        for alike in zip(*by_weather, strict=True)
+    ]
+
+
+def _weathers(hunt: Hunt, mine: Side, field: Field) -> list[Weather | None]:
+    """The weather entered, or else any that an ability brings: either may have come in last."""
+    if field.weather:
+        return [field.weather]
+    species = hunt.throw.species
+    abilities = (field.catalog.abilities[slug] for slug in species.abilities)
+    wilds = [WEATHER_ABILITIES.get(effect_for(each, species)) for each in abilities] or [None]
+    own = WEATHER_ABILITIES.get(mine.fighter.ability_effect)
+    return list(dict.fromkeys([own, *filter(None, wilds)] if own else wilds))
+
+
+def _risks_in(calculation: Calculation, hunt: Hunt) -> list[Risk]:
+    user, target = calculation.fighters()
     targets = [
         (replace(target, hp=hp, stats=target.stats._replace(hp=max_hp)), chance)
         for hp, max_hp, chance in hunt.healths
     ]
-    exchanges = [
-        Exchange.of(hunt.rules, field, user, target, each) for each in mine.attacks if each
-    ]
-    if not exchanges:
-        return []
-    weather = exchanges[0].use.hit.strike.weather
-
-    def margin(case: tuple[Fighter, float]) -> int:
-        passives = passive_changes(hunt.rules, case[0], field, weather)
-        return case[0].hp - sum(amount for _phase, amount in passives)
-
-    targets.sort(key=margin)
-    has_passives = bool(passive_changes(hunt.rules, target, field, weather))
-    return [Risk(each, _mean_ko_chance(each, targets, has_passives)) for each in exchanges]
+    exchanges = (
+        Exchange.of(hunt.rules, calculation.field, user, target, attack)
+        for attack in calculation.a.attacks
+        if attack
+    )
+    return [Risk(each, _ko_chance(each, targets)) for each in exchanges]
 
 
 def _wild_side(hunt: Hunt, field: Field, defenses: Defenses) -> Side:
@@ -98,23 +117,40 @@ def _wild_side(hunt: Hunt, field: Field, defenses: Defenses) -> Side:
     return Side(pokemon, fighter, ())
 
 
-def _mean_ko_chance(
-    exchange: Exchange, targets: list[tuple[Fighter, float]], has_passives: bool
-) -> float:
-    """`targets` rise in the damage that they can take on this turn."""
+def _passive_loss(exchange: Exchange, target: Fighter) -> int:
+    weather = exchange.use.hit.strike.weather
+    passives = passive_changes(exchange.rules, target, exchange.field, weather)
+    return sum(amount for _phase, amount in passives)
+
+
+def _ko_chance(exchange: Exchange, targets: _Targets) -> float:
+    """What the move leaves behind, such as poison, may finish the target on the same turn."""
+    plain = _mean_ko_chance(exchange, targets)
+    if not (left := lingering(exchange)):
+        return plain
+    weaker = [(replace(each, hp=each.hp - left.loss(each)), chance) for each, chance in targets]
+    landing = replace(exchange, use=exchange.use._replace(hit_chance=1.0))
+    gain = _mean_ko_chance(landing, weaker) - _mean_ko_chance(landing, targets)
+    return min(1.0, plain + left.chance * gain)
+
+
+def _mean_ko_chance(exchange: Exchange, targets: _Targets) -> float:
     use = exchange.use
     wait = turns_before_it_hits(use.hit.strike)
+    targets = sorted(targets, key=lambda case: case[0].hp - _passive_loss(exchange, case[0]))
 
     @cache
     def ko_chance(place: int) -> float:
-        return replace(exchange, target=targets[place][0]).ko_chances(turns=1 + wait)[-1]
+        target, _chance = targets[place]
+        if target.hp <= 0:
+            return 1.0
+        return replace(exchange, target=target).ko_chances(turns=1 + wait)[-1]
 
-    places = range(len(targets))
+    # In these cases the chance only falls as the target can take more damage on this turn.
     plain_hit = use.hit.by_formula and not use.heal_chance and not wait
-    if plain_hit or not has_passives or not (use.blows or wait):
-        chances = _falling_values(ko_chance, places)
-    else:
-        chances = [ko_chance(place) for place in places]
+    falls = plain_hit or not _passive_loss(exchange, exchange.target) or not (use.blows or wait)
+    places = range(len(targets))
+    chances = _falling_values(ko_chance, places) if falls else [*map(ko_chance, places)]
     if min(chances) == max(chances):
         return chances[0]
     return sum(ko * chance for ko, (_target, chance) in zip(chances, targets, strict=True))

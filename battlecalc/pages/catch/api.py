@@ -6,7 +6,9 @@ from battlecalc.engine.tries import Tries
 from battlecalc.engine.wild.catching import BallOdds
 from battlecalc.engine.wild.weakening import Caveat
 from battlecalc.pages.catch.form import CatchForm
+from battlecalc.pages.shared.costs import light_unless_many_sets
 from dex.web.api import api
+from dex.web.costs import costs
 
 
 class BallReply(TypedDict):
@@ -34,6 +36,7 @@ class CatchReply(TypedDict):
     warnings: list[str]
 
 
+@costs(light_unless_many_sets)
 @api(CatchForm)
 def catch(form: CatchForm) -> CatchReply:
     """The chance that one ball catches a wild Pokémon, and every ball ranked against it.
@@ -44,10 +47,10 @@ def catch(form: CatchForm) -> CatchReply:
     """
     *break_free, chance = form.hunt.shake_chances()
     return CatchReply(
-        rules=form["rules"],
+        rules=form.inputs.rules,
         chance=chance,
         break_free_chances=break_free,
-        throws=form.hunt.with_ball(form["ball"]).throws,
+        throws=form.hunt.with_ball(form.hunt.throw.ball).throws,
         balls=[_ball(each) for each in form.hunt.ranking(form.prices)],
         moves=[
             RiskReply(

@@ -1,9 +1,7 @@
 """The form for catching: the wild Pokémon, the ball, and my Pokémon as side a."""
 
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, replace
 
-from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -12,30 +10,29 @@ from battlecalc.engine.wild import hidden_stats
 from battlecalc.engine.wild.capture import Throw, is_ball
 from battlecalc.engine.wild.catching import MAX_TURN, Hunt, shop
 from battlecalc.engine.wild.weakening import Defenses, Risk, risks
-from battlecalc.pages.shared.field import FIELD_PARAMS
-from battlecalc.pages.shared.side import MAX_HP, SIDE_PARAMS
-from battlecalc.pages.shared.sides_form import OneSideForm, side_params
-from battlecalc.pages.shared.tools.form import (
-    WILD_LEVEL,
-    WILD_RULES,
-    ignore_hidden,
-    with_wild_level,
-)
+from battlecalc.pages.shared import wild
+from battlecalc.pages.shared.field import FieldInputs
+from battlecalc.pages.shared.side import MAX_HP, POKEMON, STATUS, SideInputs, side_group
+from battlecalc.pages.shared.sides_form import SidesForm
+from battlecalc.pages.shared.tools.form import ignore_hidden
 from dex.catalog import Catalog
-from dex.records import Item
+from dex.mechanics.conditions import Status
+from dex.records import Item, Species
+from dex.web.inputs import optional, param
 from dex.web.language import active_language
 from dex.web.params import Choice, Decimal, Flag, Integer, Invalid, ShortLookup, quoted
 from dex.web.picklists import PickList
 from dex.web.query import QueryForm
 
 _DEFAULT_BALL = "poke-ball"
-_FAN_GAME_PARAMS = {"circle": "limbo", "mark": "limbo"}
+_LIMBO_ONLY = ("circle", "mark")
+_WATCHED = ("species", "level", "hp_percent", "one_hp", "hp", "max_hp")
 
 
 @dataclass(frozen=True)
-class Ball(ShortLookup):
+class Ball(ShortLookup[Item]):
     def parse(self, text: str, catalog: Catalog) -> Item:
-        item: Item = super().parse(text, catalog)
+        item = super().parse(text, catalog)
         if not is_ball(item):
             raise Invalid(gettext("%(text)s is not a ball.") % {"text": quoted(text)})
         return item
@@ -51,26 +48,41 @@ _BALLS = PickList(
 _DEFENSES = {Defenses.FRAILEST: _("The frailest"), Defenses.AVERAGE: _("Average")}
 
 
-class CatchForm(OneSideForm):
-    params = {
-        **FIELD_PARAMS,
-        "rules": WILD_RULES,
-        "species": SIDE_PARAMS["species"],
-        "level": WILD_LEVEL,
-        "hp_percent": Decimal(_("HP bar, %"), 0, 100, default=100.0),
-        "one_hp": Flag(_("1 HP, as after False Swipe")),
-        "hp": Integer(_("Exact HP"), 1, MAX_HP),
-        "max_hp": Integer(_("Maximum HP"), 1, MAX_HP),
-        "status": SIDE_PARAMS["status"],
-        "ball": Ball(_("Ball"), _BALLS, always_linked=True),
-        "turn": Integer(_("Turn"), 1, MAX_TURN, default=1),
-        "caught_before": Flag(_("Caught before")),
-        "underwater": Flag(_("Underwater")),
-        "circle": Integer(_("Circle"), 1, 999_999, default=1),
-        "mark": Flag(_("Tamer’s Mark")),
-        "defenses": Choice(_("The wild one’s defenses"), _DEFENSES, default=Defenses.FRAILEST),
-        **side_params("a", required=False),
-    }
+class CatchInputs(FieldInputs):
+    rules: str = param(wild.WILD_RULES)
+    species: Species = param(POKEMON)
+    level: int = param(wild.WILD_LEVEL)
+    hp_percent: float = param(Decimal(_("HP bar, %"), 0, 100, default=100.0))
+    one_hp: bool = param(Flag(_("1 HP, as after False Swipe")))
+    hp: int | None = optional(Integer(_("Exact HP"), 1, MAX_HP))
+    max_hp: int | None = optional(Integer(_("Maximum HP"), 1, MAX_HP))
+    status: Status | None = optional(STATUS)
+    ball: Item | None = optional(Ball(_("Ball"), _BALLS, always_linked=True))
+    turn: int = param(Integer(_("Turn"), 1, MAX_TURN, default=1))
+    caught_before: bool = param(Flag(_("Caught before")))
+    underwater: bool = param(Flag(_("Underwater")))
+    circle: int = param(Integer(_("Circle"), 1, 999_999, default=1))
+    mark: bool = param(Flag(_("Tamer’s Mark")))
+    defenses: Defenses = param(
+        Choice(_("The wild one’s defenses"), _DEFENSES, default=Defenses.FRAILEST)
+    )
+    was: str = param(wild.LAST_STATE)
+    a: SideInputs = side_group("a", required=False)
+
+
+def following(inputs: CatchInputs, changed: set[str]) -> CatchInputs:
+    """The way of giving the HP that was just changed wins over the other two."""
+    if changed & {"species", "level"} and not changed & {"hp", "max_hp"}:
+        inputs = replace(inputs, hp=None, max_hp=None)
+    if "hp" in changed and inputs.hp:
+        return replace(inputs, one_hp=False)
+    if "one_hp" in changed and inputs.one_hp:
+        return replace(inputs, hp=None)
+    return replace(inputs, one_hp=False, hp=None) if "hp_percent" in changed else inputs
+
+
+class CatchForm(SidesForm):
+    inputs: CatchInputs
     example = {
         "species": "absol",
         "level": "27",
@@ -85,51 +97,71 @@ class CatchForm(OneSideForm):
     }
     sides = ("a",)
 
-    @classmethod
-    def for_page(cls, request: HttpRequest) -> Self:
-        return super().for_page(with_wild_level(request, "species", "level"))
-
     def prepare(self) -> None:
         super().prepare()
-        ignore_hidden(self, (n for n, game in _FAN_GAME_PARAMS.items() if game != self["rules"]))
+        self._follow_the_latest_input()
+        if self.inputs.rules != "limbo":
+            ignore_hidden(self, _LIMBO_ONLY)
         self.prices = shop(self.rules, self.catalog)
         if "ball" not in self.typed:
             usual = self.catalog.items.get(_DEFAULT_BALL)
             if ball := usual if usual in self.prices else next(iter(self.prices), None):
-                self.replace("ball", ball)
+                self.update(replace(self.inputs, ball=ball))
             else:
                 self.add_error("ball", gettext("This is required."))
 
+    def _follow_the_latest_input(self) -> None:
+        inputs = self.inputs
+        self.ignore_error("was")
+        changed = wild.changed_since(inputs.was, self)
+        is_new = "species" in changed and "level" not in changed
+        level = wild.level_for(self, inputs.species, inputs.level, "level", is_new)
+        self.update(following(replace(inputs, level=level), changed))
+        self.update(replace(self.inputs, was=wild.last_state(inputs.was, self, _WATCHED)))
+
     def clean(self) -> None:
         super().clean()
-        hp = self["hp"] or (1 if self["one_hp"] else None)
-        maxima = (
-            [self["max_hp"]]
-            if self["max_hp"]
-            else hidden_stats.max_hps(self["species"], self["level"])
-        )
-        healths = hidden_stats.healths(maxima, hp, self["hp_percent"])
+        inputs = self.inputs
+        assert inputs.ball  # `prepare` has given one, or an error
+        maxima = hidden_stats.max_hps(inputs.species, inputs.level)
+        if inputs.max_hp:
+            maxima = [inputs.max_hp]
+        hp = inputs.hp or (1 if inputs.one_hp else None)
+        healths = hidden_stats.healths(maxima, hp, inputs.hp_percent)
         if not healths:
             message = gettext("This is above its maximum HP, %(most)s.")
             self.add_error("hp", message % {"most": maxima[-1]})
             return
-        middle = healths[len(healths) // 2]
-        given = ("species", "level", "ball", "status", "turn", "caught_before", "underwater")
-        own = [name for name, game in _FAN_GAME_PARAMS.items() if game == self["rules"]]
-        throw = Throw(hp=middle.hp, max_hp=middle.max_hp, **{n: self[n] for n in (*given, *own)})
-        self.hunt = Hunt(self.rules, throw, healths)
-        if self["ball"] not in self.prices:
-            self.warnings.append(
-                gettext("%(rules)s rules have no %(ball)s.")
-                % {
-                    "rules": labels.RULE_NAMES[self["rules"]],
-                    "ball": self["ball"].name_in(active_language()),
-                }
-            )
+        self.hunt = Hunt(self.rules, self._throw(inputs.ball, healths[len(healths) // 2]), healths)
+        if inputs.ball not in self.prices:
+            names = {
+                "rules": labels.RULE_NAMES[inputs.rules],
+                "ball": inputs.ball.name_in(active_language()),
+            }
+            self.warnings.append(gettext("%(rules)s rules have no %(ball)s.") % names)
+
+    def _throw(self, ball: Item, health: hidden_stats.Health) -> Throw:
+        inputs = self.inputs
+        return Throw(
+            species=inputs.species,
+            level=inputs.level,
+            hp=health.hp,
+            max_hp=health.max_hp,
+            ball=ball,
+            status=inputs.status,
+            turn=inputs.turn,
+            caught_before=inputs.caught_before,
+            underwater=inputs.underwater,
+            circle=inputs.circle,
+            mark=inputs.mark,
+        )
 
     def risks(self) -> list[Risk]:
         mine = self.built.get("a")
-        return risks(self.hunt, mine, self.field, self["defenses"]) if mine else []
+        return risks(self.hunt, mine, self.field, self.inputs.defenses) if mine else []
+
+    def link_params(self) -> dict[str, str]:
+        return {name: text for name, text in super().link_params().items() if name != "was"}
 
     def label(self, name: str) -> str:
         own = QueryForm.label(self, name)

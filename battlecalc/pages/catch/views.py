@@ -7,14 +7,17 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from battlecalc import labels
 from battlecalc.engine.conditions import Status
 from battlecalc.engine.wild.capture import SHAKE_ROLLS, Capture, Throw
-from battlecalc.engine.wild.catching import BAR_PERCENTS, BallOdds, Hunt
+from battlecalc.engine.wild.catching import BAR_PERCENTS, BallOdds, Hunt, best_balls
 from battlecalc.engine.wild.weakening import Caveat, Risk
 from battlecalc.pages.catch.form import CatchForm
+from battlecalc.pages.shared.costs import light_unless_many_sets
 from battlecalc.pages.shared.tools.wording import factor, try_counts, whole
 from battlecalc.pages.shared.wording import why_no_damage
 from dex.web import charts
+from dex.web.costs import costs
 from dex.web.language import active_language
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import chance, span
@@ -24,16 +27,19 @@ _CAVEATS: dict[Caveat | None, Label] = {
     Caveat.LINGERS: gettext_lazy("Can go on hurting it, which is not counted"),
     Caveat.LOCKS_IN: gettext_lazy("Repeats by itself, which is not counted"),
     Caveat.UNPREDICTABLE: gettext_lazy("Its damage cannot be foreseen"),
+    Caveat.ENDS_ENCOUNTER: gettext_lazy("Ends the encounter"),
+    Caveat.WORN_DOWN: gettext_lazy("It loses HP every turn all the same"),
 }
 
 
+@costs(light_unless_many_sets)
 @computes_only
 def catching(request: HttpRequest) -> HttpResponse:
     return live_page(request, CatchForm.for_page(request), "catch/catch", _results)
 
 
 def _results(form: CatchForm) -> dict[str, Any]:
-    hunt, ball = form.hunt, form["ball"]
+    hunt, ball = form.hunt, form.hunt.throw.ball
     *break_free, caught = hunt.shake_chances()
     ranking = hunt.ranking(form.prices)
     chosen = next((each for each in ranking if each.ball is ball), None) or hunt.with_ball(ball)
@@ -54,8 +60,15 @@ def _results(form: CatchForm) -> dict[str, Any]:
         "steps": _steps(hunt.throw, hunt.rules.capture(hunt.throw)),
         "without_toxic": _without_toxic(form),
         "risks": [_risk_row(each) for each in risks],
+        "best_balls": best_balls(ranking),
+        "weathers": _weathers_assumed(form, risks),
         "wild_ability": risks[0].exchange.target.ability if risks else None,
     }
+
+
+def _weathers_assumed(form: CatchForm, risks: list[Risk]) -> str:
+    brought = (each.exchange.field.weather for each in risks if not form.inputs.weather)
+    return ", ".join(str(labels.WEATHERS[each]) for each in dict.fromkeys(brought) if each)
 
 
 def _ball_row(odds: BallOdds, is_chosen: bool) -> dict[str, Any]:
@@ -72,25 +85,33 @@ def _risk_row(risk: Risk) -> dict[str, Any]:
     use = risk.exchange.use
     critical = use.damage_range(critical=True)
     is_unknown = risk.caveat is Caveat.UNPREDICTABLE
-    is_safe = not (risk.ko_chance or risk.caveat)
+    verdict, tone = _verdict(risk)
     return {
         "move": risk.exchange.attack.move,
         "no_damage": "?" if is_unknown else why_no_damage(risk.exchange),
         "damage": span(*use.damage_range()),
         "critical": span(*critical) if critical != use.damage_range() else "—",
         "caveat": _CAVEATS.get(risk.caveat),
-        "verdict": _("Safe")
-        if is_safe
-        else "?"
-        if is_unknown and risk.ko_chance < 1
-        else chance(risk.ko_chance),
-        "tone": "good" if is_safe else "warn" if risk.ko_chance < 0.1 else "bad",
+        "verdict": verdict,
+        "tone": tone,
     }
+
+
+def _verdict(risk: Risk) -> tuple[str, str]:
+    """A move with a caveat reads neither "Safe" nor 0%."""
+    if risk.caveat is Caveat.ENDS_ENCOUNTER:
+        return _("Unsafe"), "bad"
+    tone = "warn" if risk.ko_chance < 0.1 else "bad"
+    if risk.caveat is Caveat.UNPREDICTABLE and risk.ko_chance < 1:
+        return "?", tone
+    if risk.ko_chance:
+        return chance(risk.ko_chance), tone
+    return (_("Risky"), "warn") if risk.caveat else (_("Safe"), "good")
 
 
 def _without_toxic(form: CatchForm) -> str:
     """The chance in Ruby and Sapphire, where bad poison gives no bonus."""
-    if form["status"] is not Status.TOXIC or form["rules"] != "cartridge":
+    if form.inputs.status is not Status.TOXIC or form.inputs.rules != "cartridge":
         return ""
     healthy = replace(form.hunt, throw=replace(form.hunt.throw, status=None))
     return chance(healthy.shake_chances()[-1])

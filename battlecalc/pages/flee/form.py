@@ -1,70 +1,99 @@
 """The form for fleeing."""
 
-from typing import Self
+from dataclasses import replace
 
-from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from battlecalc.engine.rules import RULE_SETS, RuleSet
 from battlecalc.engine.wild import hidden_stats
-from battlecalc.engine.wild.flee import Flight
-from battlecalc.engine.wild.fleeing import Attempt, attempts
-from battlecalc.pages.shared.tools.form import (
-    WILD_LEVEL,
-    WILD_RULES,
-    ToolForm,
-    ignore_hidden,
-    with_wild_level,
-)
+from battlecalc.engine.wild.flee import Escape, Flight
+from battlecalc.engine.wild.fleeing import Attempt, attempts, trap_chance
+from battlecalc.pages.shared import wild
+from battlecalc.pages.shared.tools.form import ignore_hidden
+from dex.records import Species
+from dex.web.inputs import Inputs, optional, param
 from dex.web.numbers import span
 from dex.web.params import Flag, Integer, Lookup
 from dex.web.picklists import SPECIES
+from dex.web.query import QueryForm
 
 _MAX_SPEED = 9999
-_FLAGS = {
-    "run_away": _("It has Run Away"),
-    "smoke_ball": _("It holds a Smoke Ball"),
-    "trapped": _("It is trapped"),
-    "quicksilver": _("Quicksilver relic"),
-    "ghost": _("It is a Ghost type"),
-}
-_FAN_GAME_FLAGS = {"quicksilver": "limbo", "ghost": "limbo"}
+_LIMBO_ONLY = ("quicksilver", "ghost")
+_WATCHED = ("foe", "foe_level", "foe_speed")
 
 
-class FleeForm(ToolForm):
-    params = {
-        "rules": WILD_RULES,
-        "speed": Integer(_("My Speed"), 1, _MAX_SPEED, required=True),
-        "foe_speed": Integer(_("The foe’s Speed"), 1, _MAX_SPEED),
-        "attempts": Integer(_("Earlier attempts"), 0, 999, default=0),
-        "foe": Lookup(_("Wild Pokémon"), SPECIES),
-        "foe_level": WILD_LEVEL,
-        **{name: Flag(title) for name, title in _FLAGS.items()},
-    }
+class FleeInputs(Inputs):
+    rules: str = param(wild.WILD_RULES)
+    speed: int = param(Integer(_("My Speed"), 1, _MAX_SPEED, required=True))
+    foe_speed: int | None = optional(Integer(_("The foe’s Speed"), 1, _MAX_SPEED))
+    attempts: int = param(Integer(_("Earlier attempts"), 0, 999, default=0))
+    foe: Species | None = optional(Lookup(_("Wild Pokémon"), SPECIES))
+    foe_level: int = param(wild.WILD_LEVEL)
+    run_away: bool = param(Flag(_("It has Run Away")))
+    smoke_ball: bool = param(Flag(_("It holds a Smoke Ball")))
+    trapped: bool = param(Flag(_("It is trapped")))
+    airborne: bool = param(Flag(_("It is a Flying type or has Levitate")))
+    steel: bool = param(Flag(_("It is a Steel type")))
+    quicksilver: bool = param(Flag(_("Quicksilver relic")))
+    ghost: bool = param(Flag(_("It is a Ghost type")))
+    was: str = param(wild.LAST_STATE)
+
+
+class FleeForm(QueryForm):
+    inputs: FleeInputs
     example = {"speed": "30", "foe": "golbat", "foe_level": "35"}
 
-    @classmethod
-    def for_page(cls, request: HttpRequest) -> Self:
-        return super().for_page(with_wild_level(request, "foe", "foe_level"))
+    @property
+    def rules(self) -> RuleSet:
+        return RULE_SETS[self.inputs.rules]
 
     def prepare(self) -> None:
-        ignore_hidden(self, (n for n, game in _FAN_GAME_FLAGS.items() if game != self["rules"]))
-        if not self.starting("foe_speed") and "foe" not in self.typed:
+        self._follow_the_latest_input()
+        if self.inputs.rules != "limbo":
+            ignore_hidden(self, _LIMBO_ONLY)
+        if not self.typed.get("foe_speed") and "foe" not in self.typed:
             self.add_error("foe_speed", gettext("Enter the foe’s Speed, or its species and level."))
 
-    def clean(self) -> None:
-        possible = (
-            hidden_stats.speeds(self["foe"], self["foe_level"], self.catalog) if self["foe"] else {}
+    def _follow_the_latest_input(self) -> None:
+        """A typed Speed is that of one foe at one level."""
+        inputs = self.inputs
+        self.ignore_error("was")
+        changed = wild.changed_since(inputs.was, self)
+        is_new = "foe" in changed and "foe_level" not in changed
+        level = wild.level_for(self, inputs.foe, inputs.foe_level, "foe_level", is_new)
+        is_stale = inputs.foe and changed and "foe_speed" not in changed
+        self.update(
+            replace(inputs, foe_level=level, foe_speed=None if is_stale else inputs.foe_speed)
         )
-        self.patch["foe_speed"] = {
-            "placeholder": span(min(possible), max(possible)) if possible else ""
-        }
-        self.foe_speeds = {self["foe_speed"]: 1.0} if self["foe_speed"] else possible
-        # The formula is shown for the fastest that the foe can be.
+        self.update(replace(self.inputs, was=wild.last_state(inputs.was, self, _WATCHED)))
+
+    def clean(self) -> None:
+        inputs = self.inputs
+        possible, self.trap_chance = {}, 0.0
+        if inputs.foe:
+            possible = hidden_stats.speeds(inputs.foe, inputs.foe_level, self.catalog)
+            own_types = ["flying"] * inputs.airborne + ["steel"] * inputs.steel
+            self.trap_chance = trap_chance(inputs.foe, own_types, self.catalog)
+        hint = span(min(possible), max(possible)) if possible else ""
+        self.patch.setdefault("foe_speed", {})["placeholder"] = hint
+        self.foe_speeds = {inputs.foe_speed: 1.0} if inputs.foe_speed else possible
         self.flight = Flight(
-            foe_speed=max(self.foe_speeds),
-            **{name: self[name] for name in ("speed", "attempts", *_FLAGS)},
+            speed=inputs.speed,
+            foe_speed=max(self.foe_speeds),  # the formula is shown for the fastest that it can be
+            attempts=inputs.attempts,
+            run_away=inputs.run_away,
+            smoke_ball=inputs.smoke_ball,
+            quicksilver=inputs.quicksilver,
+            trapped=inputs.trapped or self.trap_chance == 1,
+            ghost=inputs.ghost,
         )
 
+    def escape(self) -> Escape:
+        return self.rules.flee(self.flight)
+
     def attempts(self) -> list[Attempt]:
-        return attempts(self.rules, self.flight, self.foe_speeds)
+        return attempts(self.rules, self.flight, self.foe_speeds, self.trap_chance)
+
+    def link_params(self) -> dict[str, str]:
+        return {name: text for name, text in super().link_params().items() if name != "was"}

@@ -1,5 +1,6 @@
 """The page for fleeing."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -8,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from battlecalc.engine.wild.flee import Reason
 from battlecalc.engine.wild.fleeing import sure_speed
 from battlecalc.pages.flee.form import FleeForm
+from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import span
 
@@ -25,26 +27,30 @@ _WHOM_IT_TRAPS = {
 }
 
 
+@costs(Cost.LIGHT)
 @computes_only
 def fleeing(request: HttpRequest) -> HttpResponse:
     return live_page(request, FleeForm.for_page(request), "flee/flee", _results)
 
 
 def _results(form: FleeForm) -> dict[str, Any]:
-    flight, speeds, foe = form.flight, form.foe_speeds, form["foe"]
-    escape, attempts = form.rules.flee(flight), form.attempts()
+    flight, speeds, foe = form.flight, form.foe_speeds, form.inputs.foe
+    escape, attempts = form.escape(), form.attempts()
     abilities = [form.catalog.abilities[slug] for slug in (foe.abilities if foe else ())]
+    minds_traps = form.rules.flee(replace(flight, trapped=True)).reason is Reason.TRAPPED
+    may_be_trapped = minds_traps and 0 < form.trap_chance < 1 and not flight.trapped
     return {
         "chance": attempts[0].chance,
         "attempts": attempts if escape.reason is Reason.ROLL else [],
-        "reason": _REASONS.get(escape.reason),
+        "reason": None if may_be_trapped else _REASONS.get(escape.reason),
         "flight": flight,
         "escape": escape,
         "foe_speeds": span(min(speeds), max(speeds)) if len(speeds) > 1 else "",
         "sure_speed": sure_speed(form.rules, flight.foe_speed),
+        "may_be_trapped": may_be_trapped,
         "traps": [
-            (ability, _WHOM_IT_TRAPS[ability.effect])
+            (ability, _WHOM_IT_TRAPS[ability.effect], len(abilities) == 1)
             for ability in abilities
-            if ability.effect in _WHOM_IT_TRAPS and not flight.trapped
+            if ability.effect in _WHOM_IT_TRAPS and minds_traps and not form.inputs.trapped
         ],
     }

@@ -1,32 +1,15 @@
 """What the tools' forms share."""
 
 from collections.abc import Iterable
-from copy import copy
 from typing import Any
 
-from django.http import HttpRequest
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
-from battlecalc import labels
 from battlecalc.engine.rules import RULE_SETS, RuleSet
-from battlecalc.engine.wild.hidden_stats import usual_level
-from battlecalc.pages.shared.field import FIELD_PARAMS
 from battlecalc.pages.shared.side import SIDE_PARAMS
-from dex.stats import MAX_LEVEL, STAT_KEYS, Stats
-from dex.web.params import Choice, Integer, Param
-from dex.web.query import QueryForm, request_data
-from dex.web.request import catalog_for
-
-# Reloaded has published no rules for catching or fleeing.
-WILD_RULES = Choice(
-    FIELD_PARAMS["rules"].label,
-    {slug: labels.RULE_NAMES[slug] for slug in ("cartridge", "limbo")},
-    default="cartridge",
-    always_linked=True,
-)
-WILD_LEVEL = Integer(gettext_lazy("Level"), 1, MAX_LEVEL, default=MAX_LEVEL, always_linked=True)
-_LEVEL_IF_NEVER_WILD = 50
+from dex.stats import STAT_KEYS, Stats
+from dex.web.params import Param
+from dex.web.query import QueryForm
 
 
 def side_params(*starts: str) -> dict[str, Param]:
@@ -44,19 +27,6 @@ def ignore_hidden(form: QueryForm, names: Iterable[str]) -> None:
     if ignored:
         listed = ", ".join(map(form.label, ignored))
         form.notes.append(_("Kept but not used here: %(names)s.") % {"names": listed})
-
-
-def with_wild_level(request: HttpRequest, species: str, level: str) -> HttpRequest:
-    """A page's address that names a species and no level gets the level that it is met at."""
-    data, catalog = request_data(request), catalog_for(request)
-    wild = catalog.species.find(data.get(species, "")[:200])
-    if not wild or level in data or "HX-Request" in request.headers:
-        return request
-    usual = usual_level(wild, catalog) or _LEVEL_IF_NEVER_WILD
-    completed = copy(request)
-    query = f"{request.META.get('QUERY_STRING', '')}&{level}={usual}"
-    completed.META = request.META | {"QUERY_STRING": query}
-    return completed
 
 
 class ToolForm(QueryForm):

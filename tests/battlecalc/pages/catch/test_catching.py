@@ -126,6 +126,83 @@ def test_a_move_that_can_hurt_later_is_never_called_safe(client):
         assert ("Safe " in text_of(live(client, "/catch/", query | {"a-move1": move}))) is safe
 
 
+def risk(move, **named):
+    named = {"species": "absol", "level": 30, "one_hp": 1, "a_species": "mew"} | named
+    return valid(CatchForm, a_move1=move, **named).risks()[0]
+
+
+@pytest.mark.parametrize(
+    ("move", "named", "chance"),
+    [
+        ("toxic", {}, 0.85),
+        ("toxic", {"status": "sleep"}, 0),
+        ("toxic", {"species": "zubat"}, 0),
+        ("will-o-wisp", {}, 0.75),
+        ("leech-seed", {}, 0.9),
+        ("sandstorm", {}, 1),
+        ("sandstorm", {"species": "geodude"}, 0),
+        ("hail", {}, 1),
+        ("nightmare", {"status": "sleep"}, 1),
+        ("curse", {"a_species": "gengar"}, 1),
+        ("false-swipe", {"a_species": "tyranitar"}, 1),
+        ("false-swipe", {"a_species": "tyranitar", "weather": "rain"}, 0),
+    ],
+)
+def test_the_end_of_that_turn_can_finish_it(move, named, chance):
+    assert risk(move, **named).ko_chance == pytest.approx(chance)
+
+
+def test_a_side_effect_can_finish_what_the_hit_left():
+    weak = {"a_level": 1, "one_hp": 0, "hp": 9, "max_hp": 80}
+    assert risk("poison-sting", **weak).ko_chance == pytest.approx(0.3)
+
+
+def test_a_wild_kyogre_brings_its_rain():
+    at_risk = {"species": "kyogre", "level": 45, "one_hp": 0, "hp": 110, "a_level": 62}
+    assert risk("surf", **at_risk).ko_chance == risk("surf", weather="rain", **at_risk).ko_chance
+    assert risk("surf", **at_risk).exchange.field.weather == "rain"
+
+
+@pytest.mark.parametrize("move", ["roar", "whirlwind", "teleport", "confuse-ray"])
+def test_a_move_that_can_lose_the_catch_reads_neither_safe_nor_0(client, move):
+    query = {"species": "absol", "a-species": "mew", "a-move1": move}
+    text = text_of(live(client, "/catch/", query), "risks")
+    assert "Safe" not in text
+    assert "0%" not in text
+
+
+def after_changing(client, before, change):
+    was = patch_of(live(client, "/catch/", before))["was"]["value"]
+    return link_of(live(client, "/catch/", before | change | {"was": was}))
+
+
+@pytest.mark.parametrize(
+    ("before", "change", "kept"),
+    [
+        ({"one_hp": 1}, {"hp_percent": 50}, {"hp_percent"}),
+        ({"hp": 20}, {"hp_percent": 50}, {"hp_percent"}),
+        ({"hp": 20}, {"one_hp": 1}, {"one_hp"}),
+        ({"one_hp": 1}, {"hp": 20}, {"hp"}),
+        ({"hp": 20, "max_hp": 80}, {"species": "zubat"}, set()),
+        ({"hp": 20, "max_hp": 80}, {"turn": 2}, {"hp", "max_hp"}),
+    ],
+)
+def test_the_latest_way_of_giving_the_hp_wins(client, before, change, kept):
+    link = after_changing(client, {"species": "absol", "level": 27} | before, change)
+    assert link.keys() & {"hp_percent", "one_hp", "hp", "max_hp", "was"} == kept
+
+
+def test_a_new_species_gets_the_level_it_is_met_at(client):
+    absol = {"species": "absol", "level": 27}
+    assert after_changing(client, absol, {"species": "rayquaza"})["level"] == "70"
+    assert after_changing(client, absol, {"level": 31})["level"] == "31"
+
+
+def test_the_best_ball_is_named_at_the_top(client):
+    text = text_of(live(client, "/catch/", {"species": "relicanth", "level": 30}))
+    assert "Best ball for this throw: Net Ball" in text.partition("Can I weaken")[0]
+
+
 def test_limbo_has_its_own_balls_and_prices(api):
     reply = api("catch", {"rules": "limbo", "species": "absol", "circle": 4})
     assert [(each["ball"], each["price"]) for each in reply["balls"][:3]] == [
@@ -157,7 +234,7 @@ def test_the_page_says_that_toxic_gives_nothing_in_ruby_and_sapphire(client):
 
 
 def test_a_link_with_only_a_species_opens_at_the_level_it_is_met_at(client):
-    assert client.get("/catch/?species=rayquaza").context["form"]["level"] == 70
+    assert "It has 227–248 of" in text_of(client.get("/catch/?species=rayquaza"))
     assert link_of(live(client, "/catch/", {"species": "rayquaza"}))["level"] == "100"
 
 

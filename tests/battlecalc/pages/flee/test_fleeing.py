@@ -3,7 +3,7 @@ from statistics import fmean
 import pytest
 
 from dex.stats import Stat, other_stat
-from tests.pages import text_of
+from tests.pages import link_of, live, patch_of, text_of
 
 
 def test_each_attempt_adds_30_until_the_byte_wraps_round(api):
@@ -58,4 +58,33 @@ def test_the_foe_needs_a_speed_or_a_species(client):
 
 
 def test_a_link_with_only_a_foe_opens_at_the_level_it_is_met_at(client):
-    assert client.get("/flee/?foe=rayquaza").context["form"]["foe_level"] == 70
+    assert 'value="70"' in client.get("/flee/?foe=rayquaza").content.decode()
+
+
+@pytest.mark.parametrize(
+    ("query", "chance"),
+    [
+        ({"foe": "wobbuffet"}, 0),
+        ({"foe": "wobbuffet", "foe_speed": 5}, 0),
+        ({"foe": "wobbuffet", "smoke_ball": 1}, 1),
+        ({"foe": "diglett"}, 0.5),
+        ({"foe": "diglett", "airborne": 1}, 1),
+        ({"foe": "magnemite"}, 1),
+        ({"foe": "magnemite", "steel": 1}, 0.5),
+    ],
+)
+def test_the_foes_trapping_ability_counts(api, query, chance):
+    assert api("flee", {"speed": 200, "foe_level": 5} | query)["chance"] == pytest.approx(chance)
+
+
+def test_a_failure_that_only_a_trap_explains_leaves_no_hope(api):
+    second = api("flee", {"speed": 200, "foe": "diglett", "foe_level": 5})["attempts"][1]
+    assert (second["chance"], second["total"]) == pytest.approx((0, 0.5))
+
+
+def test_a_new_foe_has_its_own_level_and_speed(client):
+    query = {"speed": 30, "foe": "golbat", "foe_level": 35, "foe_speed": 60}
+    query["was"] = patch_of(live(client, "/flee/", query))["was"]["value"]
+    assert link_of(live(client, "/flee/", query | {"speed": 31}))["foe_speed"] == "60"
+    link = link_of(live(client, "/flee/", query | {"foe": "rayquaza"}))
+    assert link == {"rules": "cartridge", "speed": "30", "foe": "rayquaza", "foe_level": "70"}
