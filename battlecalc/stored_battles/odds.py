@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from battlecalc.engine.battle.generator import run_seed
-from battlecalc.engine.battle.simulate import RATING_BIN, Tally
 from battlecalc.engine.battle.state import Outcome
+from battlecalc.engine.planning.simulate import RATING_BIN, Tally
 
 MAX_RUNS = 100_000
 # In `add_runs`'s units, of which an ordinary one-against-one takes 4 to 12.

@@ -8,13 +8,13 @@ from msgspec import structs
 
 from battlecalc.engine.battle import bag, choices, formulas
 from battlecalc.engine.battle.formulas import Blow
+from battlecalc.engine.battle.move_use import Use
 from battlecalc.engine.battle.moves import status_move
 from battlecalc.engine.battle.moves.attacks import party_hits
 from battlecalc.engine.battle.moves.perform import ATTACKS, PLAIN_HIT, STATUS_MOVES
-from battlecalc.engine.battle.prediction import REACTIVE_EFFECTS, aim, predict
 from battlecalc.engine.battle.state import Battle, Choice, Member
-from battlecalc.engine.battle.use import Use
 from battlecalc.engine.odds.knockout import ko_chances
+from battlecalc.engine.opponents.prediction import REACTIVE_EFFECTS, aim, predict
 from battlecalc.engine.strike import Attack
 from battlecalc.engine.wild.capture import is_ball
 from battlecalc.stored_battles.store import PLAYER, Played

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from battlecalc import labels
-from battlecalc.engine.battle.simulate import rating, team_hp
 from battlecalc.engine.battle.state import Battle, Member
 from battlecalc.engine.conditions import STAGE_KEYS, Status
+from battlecalc.engine.planning.simulate import rating, team_hp
 from battlecalc.stored_battles.words import STAGE_NAMES, Narrator
 
 # By field, the effect that names it. Hidden counters, such as Encore's, are not given away.

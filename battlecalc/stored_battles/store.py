@@ -13,8 +13,8 @@ from django.utils.crypto import salted_hmac
 from battlecalc.engine.battle import choices, codec, turn
 from battlecalc.engine.battle.events import Event
 from battlecalc.engine.battle.setup import Setup
-from battlecalc.engine.battle.simulate import advance
 from battlecalc.engine.battle.state import Battle, Choice
+from battlecalc.engine.planning.simulate import advance
 from battlecalc.models import BattleData, StoredBattle
 from battlecalc.stored_battles.data import freeze, thaw
 

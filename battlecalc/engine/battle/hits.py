@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from battlecalc.engine.battle import abilities, health, stages, statuses
 from battlecalc.engine.battle.formulas import Blow
+from battlecalc.engine.battle.move_use import Use, is_on_target, is_out_of_reach, is_warded_off
 from battlecalc.engine.battle.state import Battle, Member
-from battlecalc.engine.battle.use import Use, is_on_target, is_out_of_reach, is_warded_off
 from battlecalc.engine.conditions import ATK, Status
 from battlecalc.engine.damage.immunity import Block
 from dex.records import Move

@@ -1,10 +1,10 @@
 """A Pokémon's go at its move: what may stop it, and what it costs."""
 
 from battlecalc.engine.battle import choices, formulas, hits, statuses, switching
+from battlecalc.engine.battle.move_use import Use
 from battlecalc.engine.battle.moves.on_user import GUARD_EFFECTS
 from battlecalc.engine.battle.moves.perform import perform
 from battlecalc.engine.battle.state import Battle, Member
-from battlecalc.engine.battle.use import Use
 from battlecalc.engine.conditions import Status
 from dex.records import Move
 

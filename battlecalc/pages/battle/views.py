@@ -10,8 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from battlecalc.engine.battle.simulate import RATING_BIN, RATING_BINS, Tally, add_runs, simulate
 from battlecalc.engine.battle.state import Outcome
+from battlecalc.engine.planning.simulate import RATING_BIN, RATING_BINS, Tally, add_runs, simulate
 from battlecalc.formats.paste import write_set
 from battlecalc.pages.battle.form import BattleForm
 from battlecalc.pages.shared.field import FIELD_PARAMS

@@ -1,8 +1,8 @@
 from random import Random
 
 from battlecalc.engine.battle import turn
-from battlecalc.engine.battle.simulate import advance
 from battlecalc.engine.conditions import Status
+from battlecalc.engine.planning.simulate import advance
 from battlecalc.stored_battles.options import move_outlooks, other_options
 from battlecalc.stored_battles.standing import standing
 from battlecalc.stored_battles.store import Details, Played

@@ -5,8 +5,8 @@ from django.utils import translation
 
 from battlecalc.engine.battle.events import Kind
 from battlecalc.engine.battle.generator import Generator
-from battlecalc.engine.battle.simulate import simulate
 from battlecalc.engine.battle.wild import wild_pokemon
+from battlecalc.engine.planning.simulate import simulate
 from battlecalc.engine.rules import LIMBO
 from battlecalc.stored_battles.timeline import Timeline
 from battlecalc.stored_battles.words import SENTENCES

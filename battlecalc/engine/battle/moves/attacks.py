@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from battlecalc.engine.battle import health, statuses
 from battlecalc.engine.battle.hits import Attack
+from battlecalc.engine.battle.move_use import Use
 from battlecalc.engine.battle.moves.side_effects import inflicts
-from battlecalc.engine.battle.use import Use
 from battlecalc.engine.conditions import Status
 from battlecalc.engine.damage import aftermath
 from battlecalc.engine.damage.immunity import Block

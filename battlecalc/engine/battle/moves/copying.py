@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from battlecalc.engine.battle import choices
+from battlecalc.engine.battle.move_use import Use
 from battlecalc.engine.battle.moves.multi_turn import SLOW_EFFECTS
 from battlecalc.engine.battle.moves.status_move import Aim, StatusMove
 from battlecalc.engine.battle.state import Slot
-from battlecalc.engine.battle.use import Use
 from battlecalc.engine.conditions import Field, Status
 from battlecalc.engine.strike import called_move
 from dex.records import Move

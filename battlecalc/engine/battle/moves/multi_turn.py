@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from battlecalc.engine.battle import formulas, stages
 from battlecalc.engine.battle.hits import Attack
+from battlecalc.engine.battle.move_use import Use
 from battlecalc.engine.battle.moves.side_effects import flinches, inflicts
 from battlecalc.engine.battle.state import DelayedHit, Hiding
-from battlecalc.engine.battle.use import Use
 from battlecalc.engine.conditions import (
     DEF,
     Status,

@@ -1,9 +1,9 @@
 """Status moves that act on a side or on the whole field."""
 
 from battlecalc.engine.battle import abilities, statuses
+from battlecalc.engine.battle.move_use import Use
 from battlecalc.engine.battle.moves.status_move import StatusMove
 from battlecalc.engine.battle.state import FIELD_TURNS, MAX_SPIKES, Member
-from battlecalc.engine.battle.use import Use
 from battlecalc.engine.conditions import Weather
 
 WEATHER_MOVES = {f"weather-{weather}": weather for weather in Weather}

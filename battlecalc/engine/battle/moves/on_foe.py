@@ -1,10 +1,10 @@
 """Status moves aimed at the foe."""
 
 from battlecalc.engine.battle import health, hits, stages, statuses, switching
+from battlecalc.engine.battle.move_use import Use
 from battlecalc.engine.battle.moves.side_effects import confuses, lowers
 from battlecalc.engine.battle.moves.status_move import Aim, StatusMove
 from battlecalc.engine.battle.state import Outcome, Slot
-from battlecalc.engine.battle.use import Use
 from battlecalc.engine.conditions import ATK, SPA, StageChanges, Status
 from dex.mechanics.status_moves import TARGET_DROPS
 

@@ -2,9 +2,9 @@
 
 from battlecalc.engine.battle import bag, formulas, health, stages, statuses, switching
 from battlecalc.engine.battle.hits import Hook
+from battlecalc.engine.battle.move_use import Use
 from battlecalc.engine.battle.moves.side_effects import changes_user
 from battlecalc.engine.battle.moves.status_move import StatusMove
-from battlecalc.engine.battle.use import Use
 from battlecalc.engine.conditions import ATK, DEF, EVA, SPE, StageChanges, Status, Terrain, Weather
 from dex.mechanics.status_moves import USER_RAISES
 

@@ -1,6 +1,7 @@
 """Every move effect in one place, and the running of one."""
 
 from battlecalc.engine.battle import hits
+from battlecalc.engine.battle.move_use import Use
 from battlecalc.engine.battle.moves import (
     attacks,
     copying,
@@ -11,7 +12,6 @@ from battlecalc.engine.battle.moves import (
     side_effects,
     status_move,
 )
-from battlecalc.engine.battle.use import Use
 
 ATTACKS = {**attacks.ATTACKS, **side_effects.ATTACKS, **multi_turn.ATTACKS}
 STATUS_MOVES = {

@@ -2,7 +2,7 @@
 
 from battlecalc.engine.battle import stages, statuses
 from battlecalc.engine.battle.hits import Attack, Hook
-from battlecalc.engine.battle.use import Use
+from battlecalc.engine.battle.move_use import Use
 from battlecalc.engine.conditions import ACC, ATK, DEF, SPE, StageChanges, Status, Terrain
 from dex.mechanics.attacks import ATTACKS as TRAITS
 

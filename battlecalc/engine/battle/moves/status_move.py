@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from battlecalc.engine.battle.use import Use, is_on_target, is_out_of_reach, is_warded_off
+from battlecalc.engine.battle.move_use import Use, is_on_target, is_out_of_reach, is_warded_off
 
 
 class Aim(Enum):

@@ -3,11 +3,12 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
-from battlecalc.engine.battle import bag, choices, formulas, judgement, switching
+from battlecalc.engine.battle import bag, choices, formulas, switching
+from battlecalc.engine.battle.move_use import Use
 from battlecalc.engine.battle.moves.multi_turn import SLOW_EFFECTS
-from battlecalc.engine.battle.prediction import REACTIVE_EFFECTS, Prediction, aim, predict
 from battlecalc.engine.battle.state import Battle, Choice, Member, Side, Tier
-from battlecalc.engine.battle.use import Use
+from battlecalc.engine.opponents import judgement
+from battlecalc.engine.opponents.prediction import REACTIVE_EFFECTS, Prediction, aim, predict
 
 WILD_STATUS_SCORE = 25
 REACTIVE_SCORE = 20

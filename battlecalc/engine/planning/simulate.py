@@ -5,10 +5,11 @@ from math import sqrt
 
 from msgspec import Struct, field
 
-from battlecalc.engine.battle import choices, opponent, turn
+from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import run_seed
 from battlecalc.engine.battle.setup import Setup
 from battlecalc.engine.battle.state import Battle, Choice, Outcome
+from battlecalc.engine.opponents import tiers
 
 RATING_BIN = 50
 RATING_BINS = 1000 // RATING_BIN
@@ -35,7 +36,7 @@ def advance(battle: Battle, given: Mapping[int, Choice] | None = None) -> None:
                 chosen[number] = choices.CONTINUE
         for number in waiting:
             if tier := battle.sides[number].tier:
-                chosen[number] = opponent.choose(battle, number, tier)
+                chosen[number] = tiers.choose(battle, number, tier)
         turn.play(battle, chosen)
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from battlecalc.engine.battle import formulas, stages
+from battlecalc.engine.battle.move_use import Use
 from battlecalc.engine.battle.moves import copying, status_move
 from battlecalc.engine.battle.moves.on_field import WEATHER_MOVES
 from battlecalc.engine.battle.moves.on_foe import STATUS_EFFECTS
 from battlecalc.engine.battle.moves.perform import STATUS_MOVES
 from battlecalc.engine.battle.state import Member
-from battlecalc.engine.battle.use import Use
 from battlecalc.engine.conditions import (
     ATK,
     DEF,

@@ -9,10 +9,10 @@ import battlecalc.engine
 from battlecalc.engine.battle import abilities, bag, choices, formulas, held_items, turn
 from battlecalc.engine.battle.generator import Generator, run_seed
 from battlecalc.engine.battle.moves.perform import EFFECTS
-from battlecalc.engine.battle.simulate import Tally, add_runs, advance, rating, simulate
 from battlecalc.engine.battle.state import Outcome, Tier
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.hit import hit
+from battlecalc.engine.planning.simulate import Tally, add_runs, advance, rating, simulate
 from battlecalc.engine.strike import Attack
 from benchmarks.battle_teams import check_random_battle, herald_wins, random_setup
 from dex.mechanics.abilities import TYPE_BLOCKERS

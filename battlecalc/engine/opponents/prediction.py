@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from battlecalc.engine.battle import formulas
 from battlecalc.engine.battle.formulas import Blow, Standoff
+from battlecalc.engine.battle.move_use import Use
 from battlecalc.engine.battle.moves import attacks, copying
 from battlecalc.engine.battle.moves.perform import ATTACKS, PLAIN_HIT, STATUS_MOVES
-from battlecalc.engine.battle.use import Use
 
 # Their damage is whatever the foe is about to deal.
 REACTIVE_EFFECTS = frozenset({"counter", "mirror-coat", "bide"})

@@ -1,20 +1,20 @@
 import pytest
 
-from battlecalc.engine.battle import opponent
-from battlecalc.engine.battle.opponent import TEMPERS
 from battlecalc.engine.battle.state import Tier
 from battlecalc.engine.conditions import Stages, Status
+from battlecalc.engine.opponents import tiers
+from battlecalc.engine.opponents.tiers import TEMPERS
 from tests.battles import Bout, assert_chance, both_rules, item, mon, outcomes
 
 
 def scores(user, target, tier=Tier.HERALD):
     bout = Bout(user, target)
     slots = list(range(len(bout.a.slots)))
-    return [each.score for each in opponent.rate_moves(bout.battle, bout.a, slots, TEMPERS[tier])]
+    return [each.score for each in tiers.rate_moves(bout.battle, bout.a, slots, TEMPERS[tier])]
 
 
 def choice(user, target, tier, seed=0, **options):
-    return opponent.choose(Bout(user, target, seed=seed, **options).battle, 0, tier)
+    return tiers.choose(Bout(user, target, seed=seed, **options).battle, 0, tier)
 
 
 def test_a_score_is_the_expected_damage_as_a_percentage_of_current_hp():
@@ -80,7 +80,7 @@ def test_a_herald_finishes_in_the_surest_way():
 def switches(tier, turns=2, hp=127, foe_move="surf"):
     team = [mon("charmander", "splash", hp=hp), mon("geodude"), mon("oddish")]
     bout = Bout(team, mon("mew", foe_move)).play(turns=turns)
-    chosen = opponent.choose(bout.battle, 0, tier)
+    chosen = tiers.choose(bout.battle, 0, tier)
     return chosen.kind == "switch" and chosen.member
 
 
