@@ -2,18 +2,25 @@
 
 import re
 from functools import cache
-from html import escape
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from calcsite import openapi
+from dex.pages.shared.relations import grouped
 from dex.web.api import json_reply
+from dex.web.costs import Cost, costs
 from dex.web.params import Schema
 from dex.web.query import query_string
+
+
+class ParameterRow(NamedTuple):
+    names: list[str]
+    allowed: str
+    default: str
+    meaning: str
 
 
 class Operation(NamedTuple):
@@ -24,32 +31,33 @@ class Operation(NamedTuple):
     summary: str
     description: str
     body: str  # what a plain-text body holds
-    parameters: str  # table rows
+    parameters: list[ParameterRow]
     reply: str
     example: str
 
 
+@costs(Cost.LIGHT)
 @require_safe
 def openapi_json(request: HttpRequest) -> HttpResponse:
     return json_reply(openapi.document())
 
 
+@costs(Cost.LIGHT)
 @require_safe
 def api_docs(request: HttpRequest) -> HttpResponse:
     document = openapi.document()
     errors = document["components"]["responses"].items()
     context = {
-        "introduction": _with_code(document["info"]["description"]),
+        "introduction": document["info"]["description"],
         "errors": [(name.removeprefix("Error"), each["description"]) for name, each in errors],
-        "operations": _operations(),
+        "groups": grouped(_operations(), lambda each: [each.tag]),
     }
-    return render(request, "api.html", context)
+    return render(request, "api.jinja", context)
 
 
 @cache
 def _operations() -> list[Operation]:
-    tags = list(dict.fromkeys(each.tag for each in openapi.endpoints()))
-    return sorted(map(_operation, openapi.endpoints()), key=lambda each: tags.index(each.tag))
+    return [_operation(each) for each in openapi.endpoints()]
 
 
 def _operation(endpoint: openapi.Endpoint) -> Operation:
@@ -61,8 +69,8 @@ def _operation(endpoint: openapi.Endpoint) -> Operation:
         anchor=described["operationId"],
         methods=", ".join(route.methods),
         path=endpoint.path,
-        summary=_with_code(described["summary"]),
-        description=_with_code(described["description"]),
+        summary=described["summary"],
+        description=described["description"],
         body=route.text_body,
         parameters=_parameter_rows(described),
         reply=outline(described["responses"]["200"]["content"]["application/json"]["schema"]),
@@ -70,11 +78,7 @@ def _operation(endpoint: openapi.Endpoint) -> Operation:
     )
 
 
-def _with_code(text: str) -> SafeString:
-    return SafeString(re.sub("`([^`]+)`", r"<code>\1</code>", escape(text)))
-
-
-def _parameter_rows(operation: Schema) -> SafeString:
+def _parameter_rows(operation: Schema) -> list[ParameterRow]:
     """Sides whose parameter is the same share a row."""
     fields = {each["name"]: (each["schema"], each["required"]) for each in operation["parameters"]}
     for content in operation.get("requestBody", {}).get("content", {}).values():
@@ -86,13 +90,7 @@ def _parameter_rows(operation: Schema) -> SafeString:
         default = "required" if required else str(schema.get("default", ""))
         cells = (_values(schema), default, schema.get("description", ""))
         rows.setdefault((re.sub("^[a-d]-", "", name), *cells), []).append(name)
-    return SafeString(
-        "".join(
-            f"<tr><td><code>{'<br>'.join(names)}</code></td>"
-            f"{''.join(f'<td>{escape(text)}</td>' for text in key[1:])}</tr>"
-            for key, names in rows.items()
-        )
-    )
+    return [ParameterRow(names, *cells) for (_name, *cells), names in rows.items()]
 
 
 def _values(schema: Schema) -> str:

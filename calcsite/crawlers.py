@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 from calcsite.navigation import SECTIONS
 from dex.catalog import Catalog
 from dex.pages.shared.kinds import KINDS, path_of
+from dex.web.costs import Cost, costs
 from dex.web.request import catalog_for
 
 # An address with a query is a calculation or a filter, and there is no end to those.
@@ -28,11 +29,13 @@ class Pages(Sitemap):
         return item
 
 
+@costs(Cost.HEAVY)
 @require_safe
 def sitemap(request: HttpRequest) -> HttpResponse:
     return views.sitemap(request, {"pages": Pages(catalog_for(request))})
 
 
+@costs(Cost.LIGHT)
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     lines = [

@@ -8,9 +8,9 @@ from rapidfuzz import fuzz, process
 
 from calcsite import openapi
 from calcsite.navigation import SECTIONS, Page
-from dex.pages.search.views import hit
+from dex.pages.search.hits import hit
 from dex.pages.shared.detail import NoSuchRecord
-from dex.pages.shared.markup import markup_for
+from dex.pages.shared.pieces import pieces_for
 from dex.pages.shared.search import search
 from dex.web.api import error_reply
 from dex.web.request import catalog_for
@@ -27,19 +27,20 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if _is_api(request):
         return _no_such_route(request.path[:200])
     catalog = catalog_for(request)
-    markup = markup_for(catalog)
+    pieces = pieces_for(catalog)
     missing = exception if isinstance(exception, NoSuchRecord) else None
     segments = request.path.strip("/")[:200].split("/")
     text = segments[-1].replace("-", " ")
-    meant = search(catalog, text, markup.language, missing.kind, wide=True) if missing else []
-    meant += search(catalog, text, markup.language)
+    meant = search(catalog, text, pieces.language, missing.kind, wide=True) if missing else []
+    meant += search(catalog, text, pieces.language)
     context = {
+        "pieces": pieces,
         "deleted": missing and missing.kind.deleted_name(catalog, missing.slug),
         "kind": missing and missing.kind,
-        "hits": [hit(each, markup) for each in list(dict.fromkeys(meant))[:_MOST_SUGGESTIONS]],
+        "hits": [hit(each, catalog) for each in list(dict.fromkeys(meant))[:_MOST_SUGGESTIONS]],
         "pages": [] if missing else _pages_like(segments[0]),
     }
-    return render(request, "404.html", context, status=404)
+    return render(request, "404.jinja", context, status=404)
 
 
 def _pages_like(segment: str) -> list[Page]:

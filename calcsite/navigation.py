@@ -17,6 +17,22 @@ class Page:
     title: Label
     pages: tuple["Page", ...] = ()
 
+    def href(self, rules: str | None) -> str:
+        """Its address, under the visitor's rule set if the page offers that."""
+        return f"{self.path}?rules={rules}" if rules in RULE_SETS.get(self.path, ()) else self.path
+
+
+_EVERY_RULE_SET = ("cartridge", "limbo", "reloaded")
+_WITHOUT_RELOADED = ("cartridge", "limbo")
+# The rule sets that each page offers.
+RULE_SETS = {
+    **dict.fromkeys(
+        ("/calc/", "/grid/", "/versus/", "/sequence/", "/solve/", "/reverse/", "/stats/"),
+        _EVERY_RULE_SET,
+    ),
+    **dict.fromkeys(("/battle/", "/play/", "/catch/", "/flee/"), _WITHOUT_RELOADED),
+}
+
 
 SECTIONS = (
     Page(
@@ -69,6 +85,8 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
     """The context processor of the public pages."""
     return {
         "navigation": frame(request)["navigation"],
+        "rule_sets_by_path": RULE_SETS,
+        "chosen_rules": request.GET.get("rules"),
         "revision": catalog_for(request).revision,
     }
 

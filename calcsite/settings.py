@@ -88,7 +88,6 @@ TEMPLATES = [
                 "calcsite.navigation.frame",
             ],
             "libraries": {
-                "catching": "battlecalc.pages.catch.ball_odds",
                 "sides": "battlecalc.pages.shared.stat_tags",
             },
         },

@@ -10,7 +10,11 @@ from django.urls import reverse
 from django.utils import translation
 from django_htmx.jinja import htmx_script
 
+from battlecalc.pages.catch.ball_odds import ball_odds
+from dex import terms
 from dex.assets import ASSETS_DIR
+from dex.pages.shared import kinds, words
+from dex.pages.shared.relations import relations
 from dex.records import Described, Named
 from dex.stats import STAT_KEYS
 from dex.web import charts, controls, labels, numbers
@@ -60,6 +64,11 @@ def name(record: Named) -> str:
     return record.name_in(active_language())
 
 
+def full_name(record: Named) -> str:
+    """Its name, and for a trainer the class too."""
+    return kinds.title_of(record, active_language())
+
+
 def description(record: Described) -> str:
     return record.description_in(active_language())
 
@@ -95,7 +104,18 @@ def environment(**options: Any) -> Environment:
         STAT_NAMES=labels.STAT_NAMES,
         STAT_ABBREVIATIONS=labels.STAT_ABBREVIATIONS,
     )
+    env.globals.update(
+        terms=terms,
+        words=words,
+        relations=relations,
+        calculator_link=kinds.calculator_link,
+        # The Pokédex may not import the engine, so this reaches a species' page from here.
+        ball_odds=ball_odds,
+    )
     env.filters.update(
+        path=kinds.path_of,
+        full_name=full_name,
+        trainer_tag=kinds.trainer_tag,
         name=name,
         description=description,
         chance=numbers.chance,

@@ -38,6 +38,9 @@ class Index(dict[str, R]):
             or self.spellings.get(fold(text))
         )
 
+    def each(self, slugs: Iterable[str]) -> list[R]:
+        return [self[slug] for slug in slugs]
+
     def renamed(self, slug: str) -> str:
         """Today's slug of a record that a rule names by its original one."""
         return slug if slug in self else self.former_slugs.get(slug, slug)

@@ -5,32 +5,48 @@ the catalog lacks is left out. The next request gets a new catalog, which has it
 """
 
 from collections import defaultdict
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from dex.catalog.core import index, named, number_or_none, translations
 from dex.catalog.index import Index
 from dex.fixture_files import Row, split_list
 from dex.records import (
     GAMES,
+    Ability,
     Build,
     Encounter,
     Evolution,
+    Item,
     LearnedMove,
+    Location,
+    Move,
+    Nature,
     ReadySet,
+    Species,
     Trainer,
     WildItem,
 )
 from dex.stats import Stats
-
-if TYPE_CHECKING:
-    from dex.catalog.catalog import Catalog
 
 LEARNING_METHODS = ("level", "machine", "tutor", "egg")
 
 _NO_EVS = Stats.all(0)
 
 
-def learnsets(rows: list[Row], catalog: "Catalog") -> dict[str, tuple[LearnedMove, ...]]:
+class NamedThings(Protocol):
+    """The part of a catalog that the big tables refer to."""
+
+    species: Index[Species]
+    moves: Index[Move]
+    abilities: Index[Ability]
+    items: Index[Item]
+    natures: Index[Nature]
+
+    @property
+    def locations(self) -> Index[Location]: ...
+
+
+def learnsets(rows: list[Row], catalog: NamedThings) -> dict[str, tuple[LearnedMove, ...]]:
     """For each method, a form with no moves of its own has those of its base species."""
     own: dict[tuple[str | None, str], list[LearnedMove]] = defaultdict(list)
     shared: dict[tuple[str, str, str, str, bool], LearnedMove] = {}  # many species, few moves
@@ -55,7 +71,7 @@ def learnsets(rows: list[Row], catalog: "Catalog") -> dict[str, tuple[LearnedMov
     }
 
 
-def evolutions(rows: list[Row], catalog: "Catalog") -> tuple[Evolution, ...]:
+def evolutions(rows: list[Row], catalog: NamedThings) -> tuple[Evolution, ...]:
     return tuple(
         Evolution(
             source=row["from"],
@@ -72,7 +88,7 @@ def evolutions(rows: list[Row], catalog: "Catalog") -> tuple[Evolution, ...]:
     )
 
 
-def encounters(rows: list[Row], catalog: "Catalog") -> tuple[Encounter, ...]:
+def encounters(rows: list[Row], catalog: NamedThings) -> tuple[Encounter, ...]:
     return tuple(
         Encounter(
             version=row["version"],
@@ -90,7 +106,7 @@ def encounters(rows: list[Row], catalog: "Catalog") -> tuple[Encounter, ...]:
     )
 
 
-def wild_items(rows: list[Row], catalog: "Catalog") -> tuple[WildItem, ...]:
+def wild_items(rows: list[Row], catalog: NamedThings) -> tuple[WildItem, ...]:
     return tuple(
         WildItem(
             species=row["species"],
@@ -104,7 +120,7 @@ def wild_items(rows: list[Row], catalog: "Catalog") -> tuple[WildItem, ...]:
     )
 
 
-def trainers(rows: list[Row], member_rows: list[Row], catalog: "Catalog") -> Index[Trainer]:
+def trainers(rows: list[Row], member_rows: list[Row], catalog: NamedThings) -> Index[Trainer]:
     teams: dict[str, list[Build]] = defaultdict(list)
     edited_teams = {row["trainer"] for row in member_rows if "edited" in row}
     for row in sorted(member_rows, key=lambda row: int(row["slot"])):
@@ -124,7 +140,7 @@ def trainers(rows: list[Row], member_rows: list[Row], catalog: "Catalog") -> Ind
     return index(built, rows)
 
 
-def sets(rows: list[Row], catalog: "Catalog") -> Index[ReadySet]:
+def sets(rows: list[Row], catalog: NamedThings) -> Index[ReadySet]:
     built = (
         ReadySet(
             **named(row),
@@ -142,7 +158,7 @@ def _spread(cell: str) -> Stats:
     return Stats(*map(int, cell.split("/")))
 
 
-def _build(row: Row, ivs: Stats, evs: Stats, catalog: "Catalog") -> Build:
+def _build(row: Row, ivs: Stats, evs: Stats, catalog: NamedThings) -> Build:
     """With no ability it has its species' first, and with no nature a neutral one."""
     species = catalog.species[row["species"]]
     ability = catalog.abilities.get(row["ability"])

@@ -5,10 +5,11 @@ and series-1 to series-6.
 """
 
 from collections.abc import Sequence
-from html import escape
 from typing import NamedTuple
 
-from django.utils.safestring import SafeString
+from dex.web.macros import macros
+
+Ticks = Sequence[tuple[float, str]]  # Each value with its label.
 
 
 class Segment(NamedTuple):
@@ -29,86 +30,75 @@ class Line(NamedTuple):
     tone: str = "accent"
 
 
+class _Box(NamedTuple):
+    """A rectangle, in shares of the chart from its top left corner."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    tone: str = ""
+
+
+_BASELINE = 0.85
+_PLOT = _Box(0.12, 0.05, 0.84, 0.83)
+
+
 def svg_length(share: float) -> str:
-    return f"{share:.1%}" if 0 < share < 1 else "100%" if share > 0 else "0"
+    """A share as a percentage, held between none and all."""
+    if share <= 0:
+        return "0"
+    return f"{share:.1%}" if share < 1 else "100%"
 
 
-def segments(parts: Sequence[Segment]) -> SafeString:
+def segments(parts: Sequence[Segment]) -> str:
     """A horizontal bar. It is decoration: the numbers must stand beside it."""
-    rects = "".join(
-        [
-            f'<rect class="{tone}" x="{svg_length(start)}" width="{svg_length(end - start)}"/>'
-            for start, end, tone in parts
-            if end > start
-        ]
-    )
-    return SafeString(f'<svg class="bar" aria-hidden="true">{rects}</svg>')
+    html: str = macros("ui/parts.jinja").segments(parts)
+    return html
 
 
-def bar(share: float, tone: str = "accent") -> SafeString:
+def bar(share: float, tone: str = "accent") -> str:
     return segments([Segment(0, share, tone)])
-
-
-def _figure(description: str, body: str, keyed: Sequence[Series | Line]) -> SafeString:
-    keys = "".join(f'<span class="key {each.tone}">{escape(each.name)}</span>' for each in keyed)
-    legend = f"<figcaption>{keys}</figcaption>" if len(keyed) > 1 else ""
-    return SafeString(
-        f'<figure class="chart"><svg role="img" aria-label="{escape(description)}">{body}</svg>'
-        f"{legend}</figure>"
-    )
 
 
 def columns(
     description: str, labels: Sequence[str], series: Sequence[Series], top: float | None = None
-) -> SafeString:
+) -> str:
     """Upright bars, grouped by label. An empty label is not drawn."""
     top = top or max((value for each in series for value in each.values), default=0) or 1
     slot = 1 / max(1, len(labels))
     width = 0.8 * slot / len(series)
-    body = ['<line class="axis" x2="100%" y1="85%" y2="85%"/>']
-    for place, label in enumerate(labels):
+    boxes = []
+    for place in range(len(labels)):
         for order, each in enumerate(series):
-            if height := 0.85 * each.values[place] / top:
+            if height := _BASELINE * each.values[place] / top:
                 x = (place + 0.1) * slot + order * width
-                body.append(
-                    f'<rect class="{each.tone}" x="{svg_length(x)}" y="{svg_length(0.85 - height)}"'
-                    f' width="{svg_length(width)}" height="{svg_length(height)}"/>'
-                )
-        if label:
-            body.append(
-                f'<text x="{svg_length((place + 0.5) * slot)}" y="98%">{escape(label)}</text>'
-            )
-    return _figure(description, "".join(body), series)
+                boxes.append(_Box(x, _BASELINE - height, width, height, each.tone))
+    captions = [((place + 0.5) * slot, label) for place, label in enumerate(labels) if label]
+    html: str = macros("ui/charts.jinja").columns(description, boxes, captions, _BASELINE, series)
+    return html
 
 
-def lines(
-    description: str,
-    curves: Sequence[Line],
-    x_ticks: Sequence[tuple[float, str]],
-    y_ticks: Sequence[tuple[float, str]],
-) -> SafeString:
-    """Curves on a grid. The first and last ticks of each axis, (value, label), bound it."""
-    left, right, top, bottom = 0.12, 0.96, 0.05, 0.88
+def lines(description: str, curves: Sequence[Line], x_ticks: Ticks, y_ticks: Ticks) -> str:
+    """Curves on a grid. The first and last ticks of each axis bound it."""
+    xs = [(_PLOT.x + _PLOT.width * _along(x_ticks, value), label) for value, label in x_ticks]
+    ys = [
+        (_PLOT.y + _PLOT.height * (1 - _along(y_ticks, value)), label) for value, label in y_ticks
+    ]
+    paths = [(curve.tone, _points(curve, x_ticks, y_ticks)) for curve in curves]
+    html: str = macros("ui/charts.jinja").lines(description, _PLOT, xs, ys, paths, curves)
+    return html
 
-    def share(value: float, ticks: Sequence[tuple[float, str]]) -> float:
-        return (value - ticks[0][0]) / ((ticks[-1][0] - ticks[0][0]) or 1)
 
-    body = []
-    for value, label in y_ticks:
-        y = svg_length(bottom - (bottom - top) * share(value, y_ticks))
-        body.append(f'<line class="axis" x1="12%" x2="96%" y1="{y}" y2="{y}"/>')
-        body.append(f'<text class="y" x="11%" y="{y}">{escape(label)}</text>')
-    for value, label in x_ticks:
-        x = svg_length(left + (right - left) * share(value, x_ticks))
-        body.append(f'<text x="{x}" y="98%">{escape(label)}</text>')
-    body.append(
-        '<svg x="12%" y="5%" width="84%" height="83%" viewBox="0 0 1000 1000"'
-        ' preserveAspectRatio="none">'
+def _along(ticks: Ticks, value: float) -> float:
+    """How far along an axis a value lies, from 0 to 1."""
+    first, last = ticks[0][0], ticks[-1][0]
+    return (value - first) / ((last - first) or 1)
+
+
+def _points(curve: Line, x_ticks: Ticks, y_ticks: Ticks) -> str:
+    """The curve in a square of 1000 units, whose origin is at the top."""
+    return " ".join(
+        f"{1000 * _along(x_ticks, x):.0f},{1000 * (1 - _along(y_ticks, y)):.0f}"
+        for x, y in curve.points
     )
-    for curve in curves:
-        points = " ".join(
-            f"{1000 * share(x, x_ticks):.0f},{1000 * (1 - share(y, y_ticks)):.0f}"
-            for x, y in curve.points
-        )
-        body.append(f'<polyline class="{curve.tone}" points="{points}"/>')
-    return _figure(description, "".join(body) + "</svg>", curves)

@@ -23,6 +23,9 @@ class Input:
         self.placeholder = placeholder or self.patched.get("placeholder", param.placeholder)
         self.value = form.shown(name)
         self.default = "" if param.default is None else param.shown(param.default, form.catalog)
+        if self.kind in ("number", "decimal") and not self.placeholder:
+            # A number that is cleared counts as its default, so that must show.
+            self.placeholder = self.default
         self.errors = form.errors.get(name, [])
         self.is_set = self.value != self.default
 

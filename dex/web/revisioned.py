@@ -6,12 +6,14 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from dex.web.api import json_reply
+from dex.web.costs import Cost, costs
 from dex.web.picklists import PICKLISTS
 from dex.web.request import catalog_for
 
 _A_YEAR = 365 * 24 * 3600
 
 
+@costs(Cost.LIGHT)
 @require_safe
 def picklist(request: HttpRequest, language: str, name: str) -> HttpResponse:
     if name not in PICKLISTS:
@@ -20,6 +22,7 @@ def picklist(request: HttpRequest, language: str, name: str) -> HttpResponse:
         return _cached(request, json_reply(PICKLISTS[name].options(catalog_for(request))))
 
 
+@costs(Cost.LIGHT)
 @require_safe
 def type_colours(request: HttpRequest) -> HttpResponse:
     """An admin can add a type, and the content security policy allows no inline style."""

@@ -8,3 +8,15 @@ document.addEventListener("click", (event) => {
   form.elements.order.value = heading.dataset.order;
   htmx.trigger(form, "refresh");
 });
+
+// On a phone the table scrolls sideways, and a new one would start with its sorted column hidden.
+function showSortedColumn() {
+  const heading = document.querySelector(".listing th[aria-sort]");
+  const scroller = heading?.closest(".listing");
+  if (!scroller) return;
+  const overhang = heading.getBoundingClientRect().right - scroller.getBoundingClientRect().right;
+  if (overhang > 0) scroller.scrollLeft += overhang;
+}
+
+document.addEventListener("live:updated", showSortedColumn);
+showSortedColumn();

@@ -2,15 +2,11 @@
 
 from typing import NamedTuple
 
-from django import template
-from django.template import Context
-
 from battlecalc.engine.conditions import Status
 from battlecalc.engine.wild.capture import Throw, cartridge_capture
+from dex.catalog import Catalog
 from dex.records import Item, Species
 from dex.stats import hp_stat
-
-register = template.Library()
 
 LEVEL = 50
 _MIDDLING_IV = 15
@@ -21,11 +17,10 @@ class Odds(NamedTuple):
     balls: float  # the mean number of throws
 
 
-@register.simple_tag(takes_context=True)
-def ball_odds(context: Context, species: Species) -> list[tuple[Item, list[Odds]]]:
+def ball_odds(catalog: Catalog, species: Species) -> list[tuple[Item, list[Odds]]]:
     """For each strength of plain ball: at full HP, at 1 HP, and at 1 HP and asleep."""
     balls: dict[int, Item] = {}
-    for item in context["catalog"].items.values():
+    for item in catalog.items.values():
         if item.bag_effect == "ball-standard" and not item.fan_game:
             balls.setdefault(item.amount, item)
     full = hp_stat(species.base_stats.hp, _MIDDLING_IV, 0, LEVEL)

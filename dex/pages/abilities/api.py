@@ -6,6 +6,7 @@ from dex.pages.shared.api import Results, find, listed
 from dex.pages.shared.relations import relations
 from dex.records import Ability
 from dex.web.api import NoParameters, api
+from dex.web.costs import Cost, costs
 from dex.web.query import QueryForm
 
 
@@ -20,12 +21,14 @@ def _ability(record: Ability, form: QueryForm) -> AbilityReply:
     return AbilityReply(**replies.described(record), effect=record.effect, species=slugs)
 
 
+@costs(Cost.LIGHT)
 @api(AbilityList)
 def all_abilities(form: AbilityList) -> Results[AbilityReply]:
     """Lists abilities: all that pass the filters, or with `page`, 500 at a time."""
     return listed(form, lambda record: _ability(record, form))
 
 
+@costs(Cost.LIGHT)
 @api()
 def ability(form: NoParameters, slug: str) -> AbilityReply:
     """One ability, with the species that can have it."""

@@ -1,10 +1,31 @@
-"""The filters of the list of abilities."""
+"""The columns and filters of the list of abilities."""
 
-from dex.pages.shared import tables
-from dex.pages.shared.list_form import ListForm, list_params
+from django.utils.translation import gettext_lazy as _
+
+from dex.catalog import Catalog
+from dex.pages.shared.kinds import KINDS
+from dex.pages.shared.list_form import ListForm, ListInputs, sort_by
+from dex.pages.shared.relations import relations
+from dex.pages.shared.tables import Table, effect_column, figure, name_column
+from dex.records import Ability
 
 
-class AbilityList(ListForm):
-    table = tables.ABILITIES
+def _holders(ability: Ability, catalog: Catalog) -> int:
+    return len(relations(catalog).species_by_ability.get(ability.slug, ()))
+
+
+_TABLE = Table[Ability](
+    KINDS[Ability],
+    "dex/abilities/row.jinja",
+    (name_column(), effect_column(), figure("species", _("Pokémon"), _holders, "optional")),
+)
+
+
+class AbilityFilters(ListInputs):
+    sort: str | None = sort_by(_TABLE)
+
+
+class AbilityList(ListForm[Ability]):
+    inputs: AbilityFilters
+    table = _TABLE
     default_sort = "name"
-    params = list_params(table)

@@ -1,27 +1,32 @@
 """The list of abilities, and an ability's page."""
 
-from django.http import HttpRequest
-from django.utils.translation import gettext_lazy
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
+from dex.catalog import Catalog
 from dex.pages.abilities.form import AbilityList
-from dex.pages.shared import tables
 from dex.pages.shared.detail import detail_page
-from dex.pages.shared.list_view import Listing
-from dex.pages.shared.markup import Markup
+from dex.pages.shared.list_view import list_page
 from dex.pages.shared.relations import relations
+from dex.pages.species.table import SPECIES_TABLE
 from dex.records import Ability
+from dex.web.costs import Cost, costs
 from dex.web.live import Context
 
 
-@detail_page(Ability, "dex/ability.html")
-def ability(request: HttpRequest, record: Ability, markup: Markup) -> Context:
-    holders = relations(markup.catalog).species_by_ability.get(record.slug, ())
+@costs(Cost.LIGHT)
+@require_safe
+def all_abilities(request: HttpRequest) -> HttpResponse:
+    description = _("Every ability, what it does in Generation 3, and who has it.")
+    return list_page(request, AbilityList, description)
+
+
+@detail_page(Ability, "dex/abilities/ability.jinja")
+def ability(request: HttpRequest, record: Ability, catalog: Catalog) -> Context:
+    holders = relations(catalog).species_by_ability.get(record.slug, ())
     return {
-        "species": tables.SPECIES.html(holders, markup),
+        "table": SPECIES_TABLE,
+        "holders": holders,
         "user": max(holders, key=lambda each: sum(each.base_stats), default=None),
     }
-
-
-all_abilities = Listing(
-    AbilityList, gettext_lazy("Every ability, what it does in Generation 3, and who has it.")
-).as_view()

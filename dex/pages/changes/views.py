@@ -10,6 +10,7 @@ from django.utils.text import capfirst
 from django.views.decorators.http import require_safe
 
 from dex.differences import Difference, differences
+from dex.web.costs import Cost, costs
 from dex.web.request import catalog_for
 
 PAGE_SIZE = 200
@@ -31,9 +32,10 @@ def listing(request: HttpRequest, found: list[Difference]) -> dict[str, Any]:
     }
 
 
+@costs(Cost.LIGHT)
 @require_safe
 def changes(request: HttpRequest) -> HttpResponse:
     """Generation 3's tables only: GO's own edits are marked on its pages."""
     found = differences(catalog_for(request))
     own = [each for each in found if each.table.model._meta.app_label == "dex"]
-    return render(request, "changes/page.html", listing(request, own))
+    return render(request, "dex/changes/changes.jinja", listing(request, own))

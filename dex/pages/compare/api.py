@@ -4,12 +4,14 @@ from dex.pages.compare.form import CompareForm
 from dex.pages.shared import matchups, replies
 from dex.pages.shared.api import DefenderReply, Results
 from dex.web.api import api
+from dex.web.costs import Cost, costs
 
 
 class ComparedReply(replies.SpeciesSummary, DefenderReply):
     pass
 
 
+@costs(Cost.LIGHT)
 @api(CompareForm)
 def compare(form: CompareForm) -> Results[ComparedReply]:
     """Up to six species, in the order given."""

@@ -5,20 +5,25 @@ from django.utils.translation import gettext_lazy as _
 
 from dex.records import Species
 from dex.web import picklists
+from dex.web.inputs import Inputs, optional_row
 from dex.web.params import Lookup
 from dex.web.query import QueryForm
 
-SPECIES_SLOTS = [f"species{n}" for n in range(1, 7)]
+SPECIES_SLOTS = {
+    f"species{number}": Lookup(
+        format_lazy("{} {}", _("Pokémon"), number), picklists.SPECIES, placeholder=_("Search")
+    )
+    for number in range(1, 7)
+}
+
+
+class CompareInputs(Inputs):
+    slots: tuple[Species | None, ...] = optional_row(SPECIES_SLOTS)
 
 
 class CompareForm(QueryForm):
-    params = {
-        name: Lookup(
-            format_lazy("{} {}", _("Pokémon"), name[-1]), picklists.SPECIES, placeholder=_("Search")
-        )
-        for name in SPECIES_SLOTS
-    }
+    inputs: CompareInputs
 
     @property
     def species(self) -> list[Species]:
-        return [self[name] for name in SPECIES_SLOTS if self[name]]
+        return [each for each in self.inputs.slots if each]

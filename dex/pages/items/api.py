@@ -6,6 +6,7 @@ from dex.pages.shared.api import Results, find, listed
 from dex.pages.shared.relations import relations
 from dex.records import Item
 from dex.web.api import NoParameters, api
+from dex.web.costs import Cost, costs
 
 
 class ItemReply(replies.ItemSummary):
@@ -13,12 +14,14 @@ class ItemReply(replies.ItemSummary):
     held_by: list[replies.WildItemReply]
 
 
+@costs(Cost.LIGHT)
 @api(ItemList)
 def all_items(form: ItemList) -> Results[replies.ItemSummary]:
     """Lists items: all that pass the filters, or with `page`, 500 at a time."""
     return listed(form, replies.item)
 
 
+@costs(Cost.LIGHT)
 @api()
 def item(form: NoParameters, slug: str) -> ItemReply:
     """One item, with the evolutions that need it and the wild Pokémon that hold it."""

@@ -1,25 +1,54 @@
-"""The filters of the list of items."""
+"""The columns and filters of the list of items."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator
 
 from django.utils.translation import gettext_lazy as _
 
 from dex import terms
-from dex.pages.shared import tables
-from dex.pages.shared.list_form import ANY, ListForm, Test, list_params
+from dex.catalog import Catalog
+from dex.pages.shared import words
+from dex.pages.shared.kinds import KINDS
+from dex.pages.shared.list_form import ANY, ListForm, ListInputs, sort_by
+from dex.pages.shared.tables import (
+    Column,
+    Table,
+    effect_column,
+    figure,
+    name_column,
+)
+from dex.records import Item
+from dex.web.inputs import optional, param
 from dex.web.params import Choice, Flag
 
 
-class ItemList(ListForm):
-    table = tables.ITEMS
-    params = {
-        **list_params(table),
-        "pocket": Choice(_("Pocket"), terms.POCKETS, placeholder=ANY),
-        "held": Flag(_("Works when held")),
-    }
+def _pocket(item: Item, catalog: Catalog) -> str:
+    return words.term(terms.POCKETS, item.pocket)
 
-    def tests(self) -> Mapping[str, Test]:
-        return {
-            "pocket": lambda each: each.pocket == self["pocket"],
-            "held": lambda each: each.effect,
-        }
+
+_TABLE = Table[Item](
+    KINDS[Item],
+    "dex/items/row.jinja",
+    (
+        name_column(),
+        Column("pocket", _("Pocket"), _pocket, "optional"),
+        effect_column(),
+        figure("price", _("Price"), lambda item, catalog: item.price),
+    ),
+)
+
+
+class ItemFilters(ListInputs):
+    sort: str | None = sort_by(_TABLE)
+    pocket: str | None = optional(Choice(_("Pocket"), terms.POCKETS, placeholder=ANY))
+    held: bool = param(Flag(_("Works when held")))
+
+
+class ItemList(ListForm[Item]):
+    inputs: ItemFilters
+    table = _TABLE
+
+    def conditions(self) -> Iterator[Callable[[Item], bool]]:
+        if self.inputs.pocket:
+            yield lambda item: item.pocket == self.inputs.pocket
+        if self.inputs.held:
+            yield lambda item: bool(item.effect)

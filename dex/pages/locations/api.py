@@ -6,18 +6,21 @@ from dex.pages.shared.api import Results, find, listed
 from dex.pages.shared.relations import relations
 from dex.records import Location
 from dex.web.api import NoParameters, api
+from dex.web.costs import Cost, costs
 
 
 class LocationReply(replies.LocationSummary):
     encounters: list[replies.EncounterReply]
 
 
+@costs(Cost.LIGHT)
 @api(LocationList)
 def all_locations(form: LocationList) -> Results[replies.LocationSummary]:
     """Lists locations: all that pass the filters, or with `page`, 500 at a time."""
     return listed(form, replies.location)
 
 
+@costs(Cost.LIGHT)
 @api()
 def location(form: NoParameters, slug: str) -> LocationReply:
     """One location, with its encounters.

@@ -1,37 +1,65 @@
 """The filters of the list of locations, and the version of a location's page."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Iterator
 
 from django.utils.translation import gettext_lazy as _
 
 from dex import terms
-from dex.pages.shared import tables
-from dex.pages.shared.list_form import ANY, ListForm, Test, list_params
+from dex.catalog import Catalog
+from dex.pages.shared import words
+from dex.pages.shared.kinds import KINDS
+from dex.pages.shared.list_form import ANY, ListForm, ListInputs, sort_by
 from dex.pages.shared.relations import relations
+from dex.pages.shared.tables import Column, Table, figure, name_column
+from dex.records import Location, Species
 from dex.web import picklists
+from dex.web.inputs import Inputs, optional
 from dex.web.params import Choice, Lookup
 from dex.web.query import QueryForm
 
 
-class LocationList(ListForm):
-    table = tables.LOCATIONS
-    default_sort = "name"
-    params = {
-        **list_params(table),
-        "region": Choice(_("Region"), terms.REGIONS, placeholder=ANY),
-        "species": Lookup(_("Pokémon"), picklists.SPECIES, placeholder=ANY),
-    }
+def _region(location: Location, catalog: Catalog) -> str:
+    return words.term(terms.REGIONS, location.region)
 
-    def tests(self) -> Mapping[str, Test]:
-        places: Container[str] = ()
-        if species := self["species"]:
-            sightings = relations(self.catalog).sightings_of.get(species.slug, ())
+
+def _species_found(location: Location, catalog: Catalog) -> int:
+    return relations(catalog).count_species_at(location)
+
+
+_TABLE = Table[Location](
+    KINDS[Location],
+    "dex/locations/row.jinja",
+    (
+        name_column(),
+        Column("region", _("Region"), _region),
+        figure("species", _("Pokémon"), _species_found),
+    ),
+)
+
+
+class LocationFilters(ListInputs):
+    sort: str | None = sort_by(_TABLE)
+    region: str | None = optional(Choice(_("Region"), terms.REGIONS, placeholder=ANY))
+    species: Species | None = optional(Lookup(_("Pokémon"), picklists.SPECIES, placeholder=ANY))
+
+
+class LocationList(ListForm[Location]):
+    inputs: LocationFilters
+    table = _TABLE
+    default_sort = "name"
+
+    def conditions(self) -> Iterator[Callable[[Location], bool]]:
+        if self.inputs.region:
+            yield lambda location: location.region == self.inputs.region
+        if self.inputs.species:
+            sightings = relations(self.catalog).sightings_of.get(self.inputs.species.slug, ())
             places = {each.location for each in sightings}
-        return {
-            "region": lambda each: each.region == self["region"],
-            "species": lambda each: each.slug in places,
-        }
+            yield lambda location: location.slug in places
+
+
+class VersionInputs(Inputs):
+    version: str | None = optional(Choice(_("Version"), terms.VERSIONS))
 
 
 class VersionForm(QueryForm):
-    params = {"version": Choice(_("Version"), terms.VERSIONS)}
+    inputs: VersionInputs

@@ -1,35 +1,40 @@
 """The list of locations, and a location's page."""
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_safe
 
 from dex import terms
+from dex.catalog import Catalog
 from dex.pages.locations.form import LocationList, VersionForm
-from dex.pages.shared import sections
 from dex.pages.shared.detail import detail_page, tabs
-from dex.pages.shared.list_view import Listing
-from dex.pages.shared.markup import Markup
-from dex.pages.shared.relations import relations
+from dex.pages.shared.list_view import list_page
+from dex.pages.shared.relations import Sighting, relations
 from dex.records import Location
+from dex.web.costs import Cost, costs
 from dex.web.live import Context
 
 
-@detail_page(Location, "dex/location.html")
-def location(request: HttpRequest, record: Location, markup: Markup) -> Context:
-    form = VersionForm(request.GET.dict(), markup.catalog)
-    sightings = relations(markup.catalog).sightings_at.get(record.slug, ())
-    versions = {version for each in sightings for version in each.versions}
-    shown = [each for each in sightings if form["version"] in (None, *each.versions)]
+@costs(Cost.LIGHT)
+@require_safe
+def all_locations(request: HttpRequest) -> HttpResponse:
+    description = _("Where wild Pokémon are found in Hoenn and Kanto, with levels and odds.")
+    return list_page(request, LocationList, description)
+
+
+@detail_page(Location, "dex/locations/location.jinja")
+def location(request: HttpRequest, record: Location, catalog: Catalog) -> Context:
+    form = VersionForm(request.GET.dict(), catalog)
+    chosen = form.inputs.version
+    sightings = relations(catalog).sightings_at.get(record.slug, ())
+    present = {version for each in sightings for version in each.versions}
+    offered = {key: label for key, label in terms.VERSIONS.items() if key in present}
+    areas: dict[str, list[Sighting]] = {}
+    for each in sightings:
+        if chosen is None or chosen in each.versions:
+            areas.setdefault(each.area, []).append(each)
     return {
         "form": form,
-        "region": markup.term(terms.REGIONS, record.region),
-        "tabs": tabs(form, "version", _("All versions"), only=versions),
-        "areas": sections.areas(shown, markup),
+        "tabs": tabs("version", offered, chosen, _("All versions")),
+        "areas": areas,
     }
-
-
-all_locations = Listing(
-    LocationList,
-    gettext_lazy("Where wild Pokémon are found in Hoenn and Kanto, with levels and odds."),
-).as_view()

@@ -6,6 +6,7 @@ from dex.pages.shared.api import Results, find, listed
 from dex.pages.shared.relations import relations
 from dex.records import Move
 from dex.web.api import NoParameters, api
+from dex.web.costs import Cost, costs
 
 
 class MoveReply(replies.MoveSummary):
@@ -13,12 +14,14 @@ class MoveReply(replies.MoveSummary):
     learners: list[replies.LearningReply]
 
 
+@costs(Cost.LIGHT)
 @api(MoveList)
 def all_moves(form: MoveList) -> Results[replies.MoveSummary]:
     """Lists moves: all that pass the filters, or with `page`, 500 at a time."""
     return listed(form, lambda record: replies.move(record, form.catalog))
 
 
+@costs(Cost.LIGHT)
 @api()
 def move(form: NoParameters, slug: str) -> MoveReply:
     """One move, with who learns it.

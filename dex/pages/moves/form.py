@@ -1,42 +1,59 @@
 """The filters of the list of moves."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator
 
 from django.utils.translation import gettext_lazy as _
 
 from dex import terms
 from dex.mechanics.category import category_of
-from dex.pages.shared import tables
-from dex.pages.shared.list_form import ANY, ListForm, Test, list_params, range_params
+from dex.pages.moves.table import MOVES_TABLE
+from dex.pages.shared.list_form import (
+    ANY,
+    Bounds,
+    Figure,
+    ListForm,
+    ListInputs,
+    bounds_of,
+    sort_by,
+)
 from dex.pages.shared.relations import relations
+from dex.records import Category, Move, Species, Type
 from dex.web import picklists
+from dex.web.inputs import optional
 from dex.web.labels import CATEGORIES
 from dex.web.params import Choice, Lookup, ShortLookup
 
+_FIGURES = {
+    "power": Figure(_("Power"), lambda move: move.power),
+    "accuracy": Figure(_("Accuracy"), lambda move: move.accuracy or 100),
+    "pp": Figure(_("PP"), lambda move: move.pp),
+}
 
-class MoveList(ListForm):
-    table = tables.MOVES
+
+class MoveFilters(ListInputs):
+    sort: str | None = sort_by(MOVES_TABLE)
+    type: Type | None = optional(ShortLookup(_("Type"), picklists.TYPES, placeholder=ANY))
+    category: Category | None = optional(Choice(_("Category"), CATEGORIES, placeholder=ANY))
+    flag: str | None = optional(Choice(_("Trait"), terms.MOVE_FLAGS, placeholder=ANY))
+    species: Species | None = optional(Lookup(_("Learned by"), picklists.SPECIES, placeholder=ANY))
+    bounds: tuple[Bounds, ...] = bounds_of(_FIGURES)
+
+
+class MoveList(ListForm[Move]):
+    inputs: MoveFilters
+    table = MOVES_TABLE
     default_sort = "name"
-    ranges = {
-        "power": (_("Power"), lambda move: move.power),
-        "accuracy": (_("Accuracy"), lambda move: move.accuracy or 100),
-        "pp": (_("PP"), lambda move: move.pp),
-    }
-    params = {
-        **list_params(table),
-        "type": ShortLookup(_("Type"), picklists.TYPES, placeholder=ANY),
-        "category": Choice(_("Category"), CATEGORIES, placeholder=ANY),
-        "flag": Choice(_("Trait"), terms.MOVE_FLAGS, placeholder=ANY),
-        "species": Lookup(_("Learned by"), picklists.SPECIES, placeholder=ANY),
-        **range_params(ranges),
-    }
+    figures = _FIGURES
 
-    def tests(self) -> Mapping[str, Test]:
-        stages = relations(self.catalog).stages(self["species"].slug) if self["species"] else []
-        learned = {each.move for stage in stages for each in self.catalog.learnsets[stage]}
-        return {
-            "type": lambda each: each.type == self["type"].slug,
-            "category": lambda each: category_of(each, self.catalog) is self["category"],
-            "flag": lambda each: self["flag"] in each.flags,
-            "species": lambda each: each.slug in learned,
-        }
+    def conditions(self) -> Iterator[Callable[[Move], bool]]:
+        inputs, catalog = self.inputs, self.catalog
+        if wanted := inputs.type:
+            yield lambda move: move.type == wanted.slug
+        if inputs.category:
+            yield lambda move: category_of(move, catalog) is inputs.category
+        if inputs.flag:
+            yield lambda move: inputs.flag in move.flags
+        if inputs.species:
+            stages = relations(catalog).stages(inputs.species.slug)
+            learned = {each.move for stage in stages for each in catalog.learnsets[stage]}
+            yield lambda move: move.slug in learned

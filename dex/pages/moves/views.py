@@ -1,48 +1,69 @@
 """The list of moves, and a move's page."""
 
-from django.http import HttpRequest
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from dex import terms
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
 from dex.catalog import Catalog
 from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
 from dex.mechanics.category import category_of
 from dex.pages.moves.form import MoveList
-from dex.pages.shared import matchups, sections, words
+from dex.pages.shared import matchups
 from dex.pages.shared.detail import detail_page
-from dex.pages.shared.list_view import Listing
-from dex.pages.shared.markup import Markup
-from dex.pages.shared.relations import relations
-from dex.records import Category, Move, Species
+from dex.pages.shared.list_view import list_page
+from dex.pages.shared.relations import grouped, relations
+from dex.records import Category, LearnedMove, Move, Species
 from dex.stats import Stat
+from dex.web.costs import Cost, costs
 from dex.web.live import Context
 
 
-@detail_page(Move, "dex/move.html")
-def move(request: HttpRequest, record: Move, markup: Markup) -> Context:
-    catalog = markup.catalog
-    against = {
-        slug: matchups.attack_multiplier(catalog, record, (slug,))
-        for slug in catalog.types
-        if record.power and record.effect not in CHANGING_TYPE_EFFECTS
-    }
+@costs(Cost.LIGHT)
+@require_safe
+def all_moves(request: HttpRequest) -> HttpResponse:
+    description = _("Every move, with its Generation 3 power, accuracy, category and effect.")
+    return list_page(request, MoveList, description)
+
+
+class Learners(NamedTuple):
+    """The species that learn a move in one way."""
+
+    title: str
+    pupils: Sequence[tuple[str, LearnedMove]]
+    games: tuple[str, ...] | None  # Set if it is the same for all of them, and then said once.
+
+
+@detail_page(Move, "dex/moves/move.jinja")
+def move(request: HttpRequest, record: Move, catalog: Catalog) -> Context:
+    has_matchups = record.power and record.effect not in CHANGING_TYPE_EFFECTS
+    defenders = catalog.types if has_matchups else ()
     return {
-        "type": markup.types(record.type),
-        "facts": [
-            (_("Category"), words.category_name(record, catalog)),
-            (_("Power"), words.power_of(record)),
-            (_("Accuracy"), words.accuracy_of(record)),
-            (_("PP"), f"{record.pp} ({_('max.')} {record.pp * 8 // 5})"),
-            (_("Priority"), f"{record.priority:+}" if record.priority else 0),
-            (_("Target"), markup.term(terms.MOVE_TARGETS, record.target)),
-            (_("Traits"), markup.term(terms.MOVE_FLAGS, *sorted(record.flags)) or "—"),
-        ],
-        "machines": relations(catalog).machines.get(record.slug),
-        "matchups": markup.by_multiplier(against),
-        "learners": sections.learners(record, markup),
+        "most_pp": record.pp * 8 // 5,
+        "machines": relations(catalog).machines.get(record.slug, ()),
+        "damage_dealt": {
+            slug: matchups.attack_multiplier(catalog, record, (slug,)) for slug in defenders
+        },
+        "learners": list(_learners(record, catalog)),
         "user": _best_user(record, catalog),
     }
+
+
+def _learners(record: Move, catalog: Catalog) -> Iterator[Learners]:
+    listed = relations(catalog).learners.get(record.slug, ())
+    by_method = grouped(listed, lambda pair: [pair[1].method])
+    titles = {
+        "level": _("By level"),
+        "machine": _("By TM or HM"),
+        "tutor": _("From a tutor"),
+        "egg": _("From an egg"),
+    }
+    for method, title in titles.items():
+        if pupils := by_method.get(method):
+            games = {learned.games for _slug, learned in pupils}
+            yield Learners(title, pupils, games.pop() if len(games) == 1 else None)
 
 
 def _best_user(record: Move, catalog: Catalog) -> Species | None:
@@ -54,9 +75,3 @@ def _best_user(record: Move, catalog: Catalog) -> Species | None:
         key=lambda each: (record.type in each.types, each.base_stats[stat]),
         default=None,
     )
-
-
-all_moves = Listing(
-    MoveList,
-    gettext_lazy("Every move, with its Generation 3 power, accuracy, category and effect."),
-).as_view()

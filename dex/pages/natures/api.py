@@ -4,8 +4,10 @@ from dex.pages.shared import replies
 from dex.pages.shared.api import Results, find
 from dex.records import Nature
 from dex.web.api import NoParameters, api
+from dex.web.costs import Cost, costs
 
 
+@costs(Cost.LIGHT)
 @api()
 def all_natures(form: NoParameters) -> Results[replies.NatureReply]:
     """Lists natures."""
@@ -13,6 +15,7 @@ def all_natures(form: NoParameters) -> Results[replies.NatureReply]:
     return Results(count=len(natures), results=natures)
 
 
+@costs(Cost.LIGHT)
 @api()
 def nature(form: NoParameters, slug: str) -> replies.NatureReply:
     """One nature."""

@@ -3,9 +3,14 @@
 from django.utils.translation import gettext_lazy as _
 
 from dex.pages.shared.search import MAX_QUERY_LENGTH
+from dex.web.inputs import Inputs, optional
 from dex.web.params import Text
 from dex.web.query import QueryForm
 
 
+class SearchInputs(Inputs):
+    q: str | None = optional(Text(_("A name in any language, or a number"), MAX_QUERY_LENGTH))
+
+
 class SearchForm(QueryForm):
-    params = {"q": Text(_("A name in any language, or a number"), MAX_QUERY_LENGTH)}
+    inputs: SearchInputs

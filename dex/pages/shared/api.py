@@ -1,7 +1,7 @@
 """What the API routes of every kind of record share."""
 
 from collections.abc import Callable
-from typing import Any, Generic, TypedDict, TypeVar
+from typing import Generic, TypedDict, TypeVar
 
 from django.utils.translation import gettext as _
 
@@ -38,10 +38,11 @@ def find(form: QueryForm, record_type: type[R], slug: str) -> R:
     raise Refused("slug", message, 404)
 
 
-def listed(form: ListForm, reply: Callable[[Any], T]) -> Results[T]:
-    records = form.records()
-    start = ((form["page"] or 1) - 1) * form.page_size
-    shown = records[start : start + form.page_size] if form["page"] else records
+def listed(form: ListForm[R], reply: Callable[[R], T]) -> Results[T]:
+    records = shown = form.records()
+    if page := form.inputs.page:
+        start = (page - 1) * form.page_size
+        shown = records[start : start + form.page_size]
     return Results(count=len(records), results=[reply(record) for record in shown])
 
 

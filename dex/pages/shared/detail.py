@@ -9,15 +9,16 @@ from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
+from dex.catalog import Catalog
 from dex.pages.shared.kinds import KINDS, Kind, path_of, title_of
-from dex.pages.shared.markup import Markup, markup_for
+from dex.pages.shared.pieces import pieces_for
 from dex.records import Named
+from dex.web.costs import Cost, costs
 from dex.web.live import Context, View
-from dex.web.params import Choice, Label
-from dex.web.query import QueryForm
+from dex.web.params import Label
 from dex.web.request import catalog_for
 
-Details = Callable[[HttpRequest, Any, Markup], Context]
+Details = Callable[[HttpRequest, Any, Catalog], Context]
 
 
 class NoSuchRecord(Http404):
@@ -34,10 +35,11 @@ class Tab(NamedTuple):
 
 
 def detail_page(record_type: type[Named], template: str) -> Callable[[Details], View]:
-    """Makes a view of `details(request, record, markup)`, which gives the template's context."""
+    """Makes a view of `details(request, record, catalog)`, which gives the template's context."""
     kind = KINDS[record_type]
 
     def decorate(details: Details) -> View:
+        @costs(Cost.LIGHT)
         @require_safe
         @wraps(details)
         def view(request: HttpRequest, slug: str) -> HttpResponse:
@@ -47,15 +49,14 @@ def detail_page(record_type: type[Named], template: str) -> Callable[[Details], 
                 raise NoSuchRecord(kind, slug)
             if record.slug != slug:
                 return _moved(request, record)
-            markup = markup_for(catalog)
+            pieces = pieces_for(catalog)
             context = {
                 "catalog": catalog,
-                "markup": markup,
+                "pieces": pieces,
                 "record": record,
-                "title": title_of(record, markup.language),
-                "edited": markup.edited(record.edited),
-                "other_names": _other_names(record, markup.language),
-                **details(request, record, markup),
+                "title": title_of(record, pieces.language),
+                "other_names": _other_names(record, pieces.language),
+                **details(request, record, catalog),
             }
             return render(request, template, context)
 
@@ -64,16 +65,13 @@ def detail_page(record_type: type[Named], template: str) -> Callable[[Details], 
     return decorate
 
 
-def tabs(form: QueryForm, name: str, everything: Label, only: Any = None) -> list[Tab]:
-    """Links that set one choice of `form`, or clear it; `only` holds the choices to offer."""
-    param = form.params[name]
-    assert isinstance(param, Choice)
-    offered: Mapping[str, Label] = {
-        key: label for key, label in param.choices.items() if only is None or key in only
-    }
+def tabs(
+    name: str, choices: Mapping[str, Label], chosen: str | None, everything: Label
+) -> list[Tab]:
+    """Links that set the parameter `name` to one of `choices`, or clear it."""
     return [
-        Tab("all", everything, "?", not form[name]),
-        *(Tab(key, label, f"?{name}={key}", form[name] == key) for key, label in offered.items()),
+        Tab("all", everything, "?", chosen is None),
+        *(Tab(key, label, f"?{name}={key}", key == chosen) for key, label in choices.items()),
     ]
 
 

@@ -59,6 +59,7 @@ def path_of(record: Named) -> str:
 
 
 def calculator_link(params: dict[str, object], path: str = "/calc/") -> str:
+    """A link under the site's opening rules. A parameter that is None is left out."""
     return f"{path}?{query_string({'rules': settings.OPENING_RULES, **params})}"
 
 

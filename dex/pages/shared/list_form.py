@@ -1,64 +1,82 @@
 """What the filters of every list share. Its page and its API route use the same form."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from django.core.paginator import Page, Paginator
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from dex.pages.shared.markup import markup_for
 from dex.pages.shared.search import MAX_QUERY_LENGTH, search
-from dex.pages.shared.tables import Column, Table
-from dex.web.params import Choice, Integer, Label, Param, Text
+from dex.pages.shared.tables import Column, R, Table
+from dex.web.inputs import Adapter, Inputs, groups, optional
+from dex.web.language import active_language
+from dex.web.params import Choice, Integer, Label, Text
 from dex.web.query import QueryForm
 
-Test = Callable[[Any], object]
-
-
 ANY = pgettext_lazy("filter", "Any")
-
-_NAME = _("Name")
-
 _MAX_FIGURE = 9999
 
 
-def list_params(table: Table, name_label: Label = _NAME) -> dict[str, Param]:
-    columns = {column.key: column.label for column in table.columns}
-    orders = {"asc": _("Ascending"), "desc": _("Descending")}
-    return {
-        "q": Text(name_label, MAX_QUERY_LENGTH),
-        "sort": Choice(_("Sort by"), columns),
-        "order": Choice(_("Order"), orders),
-        "page": Integer(_("Page"), 1, 10_000),
-    }
+class Figure(NamedTuple):
+    """A number of each record, which the parameters `min_<key>` and `max_<key>` bound."""
+
+    label: Label
+    read: Callable[[Any], int]
 
 
-def range_params(ranges: Mapping[str, tuple[Label, Any]]) -> dict[str, Param]:
-    return {
-        f"{end}_{key}": Integer(label, 0, _MAX_FIGURE, placeholder=placeholder)
-        for key, (label, _read) in ranges.items()
-        for end, placeholder in (("min", _("min.")), ("max", _("max.")))
-    }
+class Bounds(Inputs):
+    low: int | None = optional(Integer("", 0, _MAX_FIGURE, placeholder=_("min.")), "min")
+    high: int | None = optional(Integer("", 0, _MAX_FIGURE, placeholder=_("max.")), "max")
+
+    def allow(self, value: int) -> bool:
+        return (self.low or 0) <= value and (self.high is None or value <= self.high)
 
 
-class ListForm(QueryForm):
-    table: ClassVar[Table]
-    # The figures that `min_<key>` and `max_<key>` bound: each one's label, and how to read it.
-    ranges: ClassVar[Mapping[str, tuple[Label, Callable[[Any], int]]]] = {}
-    default_sort: ClassVar[str] = ""  # without one, the order is the games' own
+def bounds_of(figures: Mapping[str, Figure]) -> tuple[Bounds, ...]:
+    def labelled(label: Label) -> Adapter:
+        return lambda name, param: replace(param, label=label)
+
+    return groups(Bounds, {"{}_" + key: labelled(each.label) for key, each in figures.items()})
+
+
+def name_filter(label: Label) -> str | None:
+    return optional(Text(label, MAX_QUERY_LENGTH))
+
+
+def sort_by(table: Table[Any]) -> str | None:
+    return optional(Choice(_("Sort by"), {column.key: column.label for column in table.columns}))
+
+
+class ListInputs(Inputs):
+    """Each list declares `sort` again with its own columns, and `bounds` with its figures."""
+
+    q: str | None = name_filter(_("Name"))
+    sort: str | None = optional(Text(_("Sort by")))
+    order: str | None = optional(
+        Choice(_("Order"), {"asc": _("Ascending"), "desc": _("Descending")})
+    )
+    page: int | None = optional(Integer(_("Page"), 1, 10_000))
+    bounds: tuple[Bounds, ...] = bounds_of({})
+
+
+class ListForm(Generic[R], QueryForm):
+    inputs: ListInputs
+    table: Table[R]
+    figures: ClassVar[Mapping[str, Figure]] = {}
+    default_sort: ClassVar[str] = ""  # Without one, the order is the games' own.
     page_size: ClassVar[int] = 500
 
-    def tests(self) -> Mapping[str, Test]:
-        """By parameter: what a record must pass if that parameter is given."""
-        return {}
+    def conditions(self) -> Iterable[Callable[[R], bool]]:
+        """What a record must pass, for each of the list's own filters that is set."""
+        return ()
 
     def clean(self) -> None:
-        for key in self.ranges:
-            low, high = self[f"min_{key}"], self[f"max_{key}"]
-            if low is not None and high is not None and low > high:
+        for key, bounds in zip(self.figures, self.inputs.bounds, strict=True):
+            if bounds.low is not None and bounds.high is not None and bounds.low > bounds.high:
                 message = gettext("This is below the minimum, %(low)s.")
-                self.add_error(f"max_{key}", message % {"low": low})
+                self.add_error(f"max_{key}", message % {"low": bounds.low})
 
     def label(self, name: str) -> str:
         is_bound = name.startswith(("min_", "max_"))
@@ -66,35 +84,38 @@ class ListForm(QueryForm):
         return f"{plain} ({self.params[name].placeholder})" if is_bound else plain
 
     @property
-    def sorted_by(self) -> Column | None:
-        key = self["sort"] or self.default_sort
+    def is_filtered(self) -> bool:
+        filters = self.params.keys() - {"sort", "order", "page"}
+        return bool(self.errors) or any(self.is_set(name) for name in filters)
+
+    @property
+    def sorted_by(self) -> Column[R] | None:
+        key = self.inputs.sort or self.default_sort
         return next((column for column in self.table.columns if column.key == key), None)
 
     @property
     def descending(self) -> bool:
-        if self["order"]:
-            return bool(self["order"] == "desc")
+        if self.inputs.order:
+            return self.inputs.order == "desc"
         return bool(self.sorted_by and self.sorted_by.highest_first)
 
-    def records(self) -> list[Any]:
-        markup = markup_for(self.catalog)
-        if column := self.sorted_by:
-            records = self.table.in_order(column, self.descending, markup)
-        else:
-            records = list(self.table.kind.index(self.catalog).values())
-            records = records[::-1] if self.descending else records
-        if self["q"]:
-            named = set(search(self.catalog, self["q"], markup.language, self.table.kind))
+    def records(self) -> list[R]:
+        records = self._in_order()
+        if text := self.inputs.q:
+            named = set(search(self.catalog, text, active_language(), self.table.kind))
             records = [record for record in records if record in named]
-        for name, test in self.tests().items():
-            if self[name] is not None and self[name] is not False:
-                records = list(filter(test, records))
-        for key, (_label, read) in self.ranges.items():
-            low, high = self[f"min_{key}"], self[f"max_{key}"]
-            if low is not None or high is not None:
-                allowed = range(low or 0, (_MAX_FIGURE if high is None else high) + 1)
-                records = [record for record in records if read(record) in allowed]
+        for passes in self.conditions():
+            records = [record for record in records if passes(record)]
+        for figure, bounds in zip(self.figures.values(), self.inputs.bounds, strict=True):
+            if bounds.low is not None or bounds.high is not None:
+                records = [record for record in records if bounds.allow(figure.read(record))]
         return records
 
-    def page(self) -> Page[Any]:
-        return Paginator(self.records(), self.page_size).get_page(self["page"])
+    def page(self) -> Page[R]:
+        return Paginator(self.records(), self.page_size).get_page(self.inputs.page)
+
+    def _in_order(self) -> list[R]:
+        if column := self.sorted_by:
+            return self.table.in_order(column, self.descending, self.catalog)
+        records = list(self.table.kind.index(self.catalog).values())
+        return records[::-1] if self.descending else records

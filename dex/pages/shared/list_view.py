@@ -1,63 +1,47 @@
 """A list that filters as you type."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.safestring import SafeString
-from django.views.decorators.http import require_safe
 
 from dex.pages.shared.list_form import ListForm
-from dex.pages.shared.markup import markup_for
+from dex.pages.shared.pieces import pieces_for
 from dex.pages.shared.tables import Column
-from dex.web.live import Context, View, live_page
-from dex.web.params import Label
+from dex.web.live import Context, live_page
 
 
 class SortLink(NamedTuple):
-    column: Column
-    state: str  # for aria-sort
-    order: str  # what following it asks for; empty is the column's usual order
+    column: Column[Any]
+    state: str  # The value of aria-sort.
+    order: str  # What following it asks for. Empty is the column's usual order.
     href: str
 
 
-@dataclass(frozen=True)
-class Listing:
-    form: type[ListForm]
-    description: Label
+def list_page(
+    request: HttpRequest, form_class: type[ListForm[Any]], description: str
+) -> HttpResponse:
+    form = form_class.for_page(request)
+    # The link stands outside the results, so that it also works while a filter is invalid.
+    form.patch["clear-filters"] = {"hidden": not form.is_filtered}
 
-    def as_view(self) -> View:
-        @require_safe
-        def view(request: HttpRequest) -> HttpResponse:
-            return live_page(request, self.form.for_page(request), "dex/list", _results, self._page)
+    def page(form: ListForm[Any]) -> Context:
+        bounds = {f"{end}_{key}" for key in form.figures for end in ("min", "max")}
+        placed = {"sort", "order", "page", *bounds}
+        filters = [name for name in form.params if name not in placed]
+        return {"description": description, "filters": filters}
 
-        return view
-
-    def _page(self, form: ListForm) -> Context:
-        ranges = [
-            (f"min_{key}", f"max_{key}", label) for key, (label, _read) in form.ranges.items()
-        ]
-        placed = {"sort", "order", "page", *(name for each in ranges for name in each[:2])}
-        return {
-            "title": form.table.kind.title,
-            "description": self.description,
-            "filters": [name for name in form.params if name not in placed],
-            "ranges": ranges,
-        }
+    return live_page(request, form, "dex/shared/list", _results, page)
 
 
-def _results(form: ListForm) -> Context:
-    markup, page = markup_for(form.catalog), form.page()
-    rows = "".join([f"<tr>{form.table.row(record, markup)}</tr>" for record in page.object_list])
+def _results(form: ListForm[Any]) -> Context:
     return {
-        "page": page,
-        "rows": SafeString(rows),
+        "pieces": pieces_for(form.catalog),
+        "page": form.page(),
         "headings": [_sort_link(form, column) for column in form.table.columns],
-        "is_filtered": page.paginator.count < len(form.table.kind.index(form.catalog)),
     }
 
 
-def _sort_link(form: ListForm, column: Column) -> SortLink:
+def _sort_link(form: ListForm[Any], column: Column[Any]) -> SortLink:
     state = order = ""
     if column is form.sorted_by:
         state = "descending" if form.descending else "ascending"

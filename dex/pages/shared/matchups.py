@@ -9,7 +9,7 @@ from dex.mechanics.attacks import SET_DAMAGE, TYPELESS
 from dex.mechanics.species import works_for
 from dex.records import Ability, Move, Species, Type
 
-Attack = Move | Type
+MoveOrType = Move | Type
 
 
 def multiplier(
@@ -53,7 +53,7 @@ def ability_changes(catalog: Catalog, species: Species) -> dict[Ability, dict[st
 
 
 def attack_multiplier(
-    catalog: Catalog, attack: Attack, defending: tuple[str, ...], ability: Ability | None = None
+    catalog: Catalog, attack: MoveOrType, defending: tuple[str, ...], ability: Ability | None = None
 ) -> float:
     if isinstance(attack, Type):
         return multiplier(catalog, attack.slug, defending, ability)
@@ -68,7 +68,7 @@ def attack_multiplier(
 
 def best_multiplier(
     catalog: Catalog,
-    attacks: Iterable[Attack],
+    attacks: Iterable[MoveOrType],
     defending: tuple[str, ...],
     ability: Ability | None = None,
 ) -> float:
@@ -81,7 +81,7 @@ class Covered(NamedTuple):
     ability: Ability | None  # that ability, if it matters
 
 
-def coverage(catalog: Catalog, attacks: Sequence[Attack]) -> list[Covered]:
+def coverage(catalog: Catalog, attacks: Sequence[MoveOrType]) -> list[Covered]:
     known: dict[tuple[tuple[str, ...], Ability | None], float] = {}
 
     def best(species: Species, ability: Ability | None) -> float:

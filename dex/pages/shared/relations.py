@@ -13,6 +13,7 @@ from dex.records import (
     Evolution,
     Item,
     LearnedMove,
+    Location,
     Move,
     ReadySet,
     Species,
@@ -69,6 +70,29 @@ def _sightings(encounters: Iterable[Encounter]) -> list[Sighting]:
         sighting = Sighting(location, area, method, species, low, high, percent, edited)
         versions[sighting].append(version)
     return [replace(sighting, versions=tuple(seen)) for sighting, seen in versions.items()]
+
+
+@dataclass(frozen=True, slots=True)
+class WildItemOdds:
+    """The chance that a wild Pokémon holds an item, in the games that agree."""
+
+    species: str
+    item: str
+    percent: int
+    games: tuple[str, ...]
+    edited: bool
+
+
+def wild_item_odds(listed: Iterable[WildItem]) -> list[WildItemOdds]:
+    agreeing: dict[tuple[str, str, int], list[WildItem]] = defaultdict(list)
+    for each in listed:
+        agreeing[each.species, each.item, each.percent].append(each)
+    return [
+        WildItemOdds(
+            *key, games=tuple(each.game for each in same), edited=any(each.edited for each in same)
+        )
+        for key, same in agreeing.items()
+    ]
 
 
 class Relations:
@@ -177,6 +201,9 @@ class Relations:
     @cached_property
     def sightings_at(self) -> Groups[Sighting]:
         return grouped(self._sightings, lambda each: [each.location])
+
+    def count_species_at(self, location: Location) -> int:
+        return len({each.species for each in self.sightings_at.get(location.slug, ())})
 
     @cached_property
     def wild_items_of(self) -> Groups[WildItem]:

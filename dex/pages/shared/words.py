@@ -1,10 +1,8 @@
 """The Pokédex's facts put into words."""
 
-import re
-
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
+from dex import terms
 from dex.catalog import Catalog
 from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
 from dex.mechanics.category import category_of
@@ -13,46 +11,9 @@ from dex.stats import Stat, Stats
 from dex.web.labels import CATEGORIES, GENDERS, STAT_ABBREVIATIONS
 from dex.web.numbers import decimal
 
-_FLOOR = re.compile(r"(b?)([0-9]+)f")
-_ROOM = re.compile(r"room-([0-9]+)")
-_AREAS = {
-    "1f-cave-behind-team-rocket": gettext_lazy("1F, cave behind Team Rocket"),
-    "1fsmall-room": gettext_lazy("1F, small room"),
-    "apex": gettext_lazy("Apex"),
-    "area": gettext_lazy("Main area"),
-    "area-1-east": gettext_lazy("Area 1, east"),
-    "area-2-north": gettext_lazy("Area 2, north"),
-    "area-3-west": gettext_lazy("Area 3, west"),
-    "back": gettext_lazy("Back room"),
-    "backsmall-room": gettext_lazy("Small back room"),
-    "cave": gettext_lazy("Cave"),
-    "celadon-mansion": gettext_lazy("Celadon Mansion"),
-    "cinnabar-lab": gettext_lazy("Pokémon Lab"),
-    "entrance": gettext_lazy("Entrance"),
-    "expansion-north": gettext_lazy("North expansion"),
-    "expansion-south": gettext_lazy("South expansion"),
-    "fighting-dojo": gettext_lazy("Fighting Dojo"),
-    "high-tide": gettext_lazy("High tide"),
-    "inside": gettext_lazy("Inside"),
-    "item-rooms": gettext_lazy("Item rooms"),
-    "low-tide": gettext_lazy("Low tide"),
-    "middle": gettext_lazy("Central area"),
-    "neacro-bike-area": gettext_lazy("North-east, by Acro Bike"),
-    "north-towards-pewter-city": gettext_lazy("North, towards Pewter City"),
-    "nwmach-bike-area": gettext_lazy("North-west, by Mach Bike"),
-    "outside": gettext_lazy("Outside"),
-    "pokemon-center": gettext_lazy("Pokémon Center"),
-    "prize-corner": gettext_lazy("Prize Corner"),
-    "se": gettext_lazy("South-east"),
-    "silph-co-7f": gettext_lazy("Silph Co., 7F"),
-    "south-towards-viridian-city": gettext_lazy("South, towards Viridian City"),
-    "stevens-house": gettext_lazy("Steven’s house"),
-    "summit": gettext_lazy("Summit"),
-    "sw": gettext_lazy("South-west"),
-    "underwater": gettext_lazy("Underwater"),
-    "waterfall": gettext_lazy("By the waterfall"),
-    "weather-institute": gettext_lazy("Weather Institute"),
-}
+_FRACTIONS = {0.5: "½", 0.25: "¼", 0.125: "⅛"}
+_TONES = ((2, "super"), (1, "neutral"), (0.001, "resisted"), (0, "immune"))
+_FULL_STAT_BAR = 200
 
 # The experience that each growth rate needs for level 100.
 TOTAL_EXPERIENCE = {
@@ -65,12 +26,30 @@ TOTAL_EXPERIENCE = {
 }
 
 
-def area_name(area: str) -> str:
-    if floor := _FLOOR.fullmatch(area):
-        return (_("B%(floor)sF") if floor[1] else _("%(floor)sF")) % {"floor": floor[2]}
-    if room := _ROOM.fullmatch(area):
-        return _("Room %(number)s") % {"number": room[1]}
-    return str(_AREAS.get(area) or area[:1].upper() + area[1:].replace("-", " "))
+def term(vocabulary: terms.Terms, *keys: str) -> str:
+    """The names of `keys`, in the vocabulary's order. A key that it lacks stands for itself."""
+    known = [str(name) for key, name in vocabulary.items() if key in keys]
+    return ", ".join(known + [key for key in keys if key not in vocabulary])
+
+
+def factor(multiplier: float) -> str:
+    return _FRACTIONS.get(multiplier) or f"{multiplier:g}"
+
+
+def tone_of(multiplier: float) -> str:
+    return next(tone for least, tone in _TONES if multiplier >= least)
+
+
+def stat_bar(base: int) -> tuple[float, str]:
+    """How far a base stat fills its bar, and in which tone."""
+    tone = "bad" if base < 60 else "warn" if base < 90 else "good"
+    return base / _FULL_STAT_BAR, tone
+
+
+def growth_of(species: Species) -> str:
+    total = f"{TOTAL_EXPERIENCE[species.growth]:,}".replace(",", "\u202f")
+    rate = terms.GROWTH_RATES[species.growth]
+    return _("%(rate)s (%(total)s Exp. at level 100)") % {"rate": rate, "total": total}
 
 
 def number_of(species: Species) -> str:

@@ -7,6 +7,7 @@ from dex.pages.species.form import SpeciesList
 from dex.records import GAMES, Species
 from dex.sprites import installed
 from dex.web.api import NoParameters, api
+from dex.web.costs import Cost, costs
 
 
 class SetReply(replies.NamedReply):
@@ -37,6 +38,7 @@ class SpeciesReply(replies.SpeciesSummary):
     sets: list[SetReply]
 
 
+@costs(Cost.LIGHT)
 @api(SpeciesList)
 def all_species(form: SpeciesList) -> Results[replies.SpeciesSummary]:
     """Lists species and forms.
@@ -47,6 +49,7 @@ def all_species(form: SpeciesList) -> Results[replies.SpeciesSummary]:
     return listed(form, replies.species)
 
 
+@costs(Cost.LIGHT)
 @api()
 def species(form: NoParameters, slug: str) -> SpeciesReply:
     """One species, by slug, name or National number.

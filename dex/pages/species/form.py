@@ -1,59 +1,79 @@
 """The filters of the list of species, and the game of a species' page."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterator
 
 from django.utils.translation import gettext_lazy as _
 
 from dex import terms
-from dex.pages.shared import tables
-from dex.pages.shared.list_form import ANY, ListForm, Test, list_params, range_params
+from dex.pages.shared.list_form import (
+    ANY,
+    Bounds,
+    Figure,
+    ListForm,
+    ListInputs,
+    bounds_of,
+    name_filter,
+    sort_by,
+)
 from dex.pages.shared.relations import ADDED_GENERATION, generation_of, relations
+from dex.pages.species.table import SPECIES_TABLE
+from dex.records import Ability, Move, Species, Type
 from dex.stats import Stat
 from dex.web import picklists
+from dex.web.inputs import Inputs, optional
 from dex.web.labels import STAT_NAMES
-from dex.web.params import Choice, Lookup, ShortLookup
+from dex.web.params import Choice, Label, Lookup, ShortLookup
 from dex.web.query import QueryForm
 
 
-def _base_stat(stat: Stat) -> Callable[[Any], int]:
-    return lambda species: int(species.base_stats[stat])
+def _base_stat(stat: Stat) -> Figure:
+    return Figure(STAT_NAMES[stat], lambda species: species.base_stats[stat])
 
 
-class SpeciesList(ListForm):
-    table = tables.SPECIES
+_FIGURES = {
+    **{stat.key: _base_stat(stat) for stat in Stat},
+    "total": Figure(_("Total"), lambda species: sum(species.base_stats)),
+    "catch_rate": Figure(_("Catch rate"), lambda species: species.catch_rate),
+}
+_GENERATIONS: dict[int, Label] = {1: "I", 2: "II", 3: "III", ADDED_GENERATION: _("Added here")}
+
+
+class SpeciesFilters(ListInputs):
+    q: str | None = name_filter(_("Name or number"))
+    sort: str | None = sort_by(SPECIES_TABLE)
+    type: Type | None = optional(ShortLookup(_("Type"), picklists.TYPES, placeholder=ANY))
+    type2: Type | None = optional(ShortLookup(_("And type"), picklists.TYPES, placeholder=ANY))
+    ability: Ability | None = optional(Lookup(_("Ability"), picklists.ABILITIES, placeholder=ANY))
+    move: Move | None = optional(Lookup(_("Learns"), picklists.MOVES, placeholder=ANY))
+    egg_group: str | None = optional(Choice(_("Egg group"), terms.EGG_GROUPS, placeholder=ANY))
+    generation: int | None = optional(Choice(_("Generation"), _GENERATIONS, placeholder=ANY))
+    bounds: tuple[Bounds, ...] = bounds_of(_FIGURES)
+
+
+class SpeciesList(ListForm[Species]):
+    inputs: SpeciesFilters
+    table = SPECIES_TABLE
     default_sort = "number"
-    ranges = {
-        **{stat.key: (STAT_NAMES[stat], _base_stat(stat)) for stat in Stat},
-        "total": (_("Total"), lambda species: sum(species.base_stats)),
-        "catch_rate": (_("Catch rate"), lambda species: species.catch_rate),
-    }
-    params = {
-        **list_params(table, _("Name or number")),
-        "type": ShortLookup(_("Type"), picklists.TYPES, placeholder=ANY),
-        "type2": ShortLookup(_("And type"), picklists.TYPES, placeholder=ANY),
-        "ability": Lookup(_("Ability"), picklists.ABILITIES, placeholder=ANY),
-        "move": Lookup(_("Learns"), picklists.MOVES, placeholder=ANY),
-        "egg_group": Choice(_("Egg group"), terms.EGG_GROUPS, placeholder=ANY),
-        "generation": Choice(
-            _("Generation"),
-            {1: "I", 2: "II", 3: "III", ADDED_GENERATION: _("Added here")},
-            placeholder=ANY,
-        ),
-        **range_params(ranges),
-    }
+    figures = _FIGURES
 
-    def tests(self) -> Mapping[str, Test]:
-        learners = relations(self.catalog).can_know(self["move"]) if self["move"] else set()
-        return {
-            "type": lambda each: self["type"].slug in each.types,
-            "type2": lambda each: self["type2"].slug in each.types,
-            "ability": lambda each: self["ability"].slug in each.abilities,
-            "move": lambda each: each.slug in learners,
-            "egg_group": lambda each: self["egg_group"] in each.egg_groups,
-            "generation": lambda each: generation_of(each) == self["generation"],
-        }
+    def conditions(self) -> Iterator[Callable[[Species], bool]]:
+        inputs = self.inputs
+        if types := {each.slug for each in (inputs.type, inputs.type2) if each}:
+            yield lambda species: types.issubset(species.types)
+        if ability := inputs.ability:
+            yield lambda species: ability.slug in species.abilities
+        if inputs.move:
+            learners = relations(self.catalog).can_know(inputs.move)
+            yield lambda species: species.slug in learners
+        if inputs.egg_group:
+            yield lambda species: inputs.egg_group in species.egg_groups
+        if inputs.generation is not None:
+            yield lambda species: generation_of(species) == inputs.generation
+
+
+class GameInputs(Inputs):
+    game: str | None = optional(Choice(_("Game"), terms.GAMES))
 
 
 class GameForm(QueryForm):
-    params = {"game": Choice(_("Game"), terms.GAMES)}
+    inputs: GameInputs

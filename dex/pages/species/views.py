@@ -1,63 +1,88 @@
 """The list of species, a species' page, and its sprite."""
 
+from typing import NamedTuple
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
-from dex import sprites
-from dex.pages.shared import matchups, sections
+from dex import sprites, terms
+from dex.catalog import Catalog
+from dex.pages.shared import matchups
 from dex.pages.shared.detail import detail_page, tabs
-from dex.pages.shared.list_view import Listing
-from dex.pages.shared.markup import Markup, chips
-from dex.pages.shared.relations import relations
-from dex.pages.shared.species_facts import facts_of
+from dex.pages.shared.list_view import list_page
+from dex.pages.shared.relations import grouped, relations, wild_item_odds
 from dex.pages.species.form import GameForm, SpeciesList
-from dex.records import Species
+from dex.records import GAMES, Species
+from dex.stats import MAX_IV, MAX_USEFUL_EV, Stat, one_stat
 from dex.uploaded_sprites import uploaded_sprite
+from dex.web.costs import Cost, costs
 from dex.web.live import Context
 from dex.web.request import catalog_for
 
 _A_YEAR = 365 * 24 * 3600
+_RANGE_LEVELS = (50, 100)
 
 
-@detail_page(Species, "dex/species.html")
-def species(request: HttpRequest, record: Species, markup: Markup) -> Context:
-    catalog, related = markup.catalog, relations(markup.catalog)
+@costs(Cost.LIGHT)
+@require_safe
+def all_species(request: HttpRequest) -> HttpResponse:
+    description = _(
+        "Every Generation 3 Pokémon, by type, ability, move, egg group, base stats and catch rate."
+    )
+    return list_page(request, SpeciesList, description)
+
+
+@detail_page(Species, "dex/species/species.jinja")
+def species(request: HttpRequest, record: Species, catalog: Catalog) -> Context:
+    related = relations(catalog)
     base = record.form_of or record.slug
     form = GameForm(request.GET.dict(), catalog)
+    game = form.inputs.game
     previous, following = related.neighbours.get(base, (None, None))
-    forms = related.forms.get(base, ())
     held = related.wild_items_of.get(record.slug) or related.wild_items_of.get(base, ())
-    sightings = related.sightings_of.get(record.slug) or related.sightings_of.get(base, ())
+    learned = [each for each in catalog.learnsets[record.slug] if not game or game in each.games]
     return {
         "form": form,
         "previous": previous,
-        "next": following,
-        "sprite": markup.installed.url_of(record),
-        "genus": record.genus_in(markup.language),
-        "type_names": "/".join(catalog.types[t].name_in(markup.language) for t in record.types),
-        "stats": sections.base_stats(record),
-        "total": sum(record.base_stats),
-        "abilities": [catalog.abilities[slug] for slug in record.abilities],
-        "matchups": markup.by_multiplier(matchups.damage_taken(catalog, record.types)),
-        "ability_matchups": [
-            (ability, markup.by_multiplier(changed, neutral=True))
-            for ability, changed in matchups.ability_changes(catalog, record).items()
-        ],
-        "family": sections.evolutions(related.family(record), markup),
-        "forms": chips(f"{markup.link(e)} {markup.types(*e.types)}" for e in forms if forms[1:]),
-        "facts": facts_of(record, markup),
-        "held": sections.wild_items(held, markup, show_holders=False),
-        "places": sections.places(sightings, markup),
-        "tabs": tabs(form, "game", _("All games")),
-        "learnset": sections.learnset(record, form["game"], markup),
-        "sets": sections.ready_sets(related.sets_of.get(record.slug, ()), markup),
+        "following": following,
+        "stats": [_stat_row(record, stat) for stat in Stat],
+        "damage_taken": matchups.damage_taken(catalog, record.types),
+        "ability_changes": matchups.ability_changes(catalog, record),
+        "family": related.family(record),
+        "forms": related.forms.get(base, ()),
+        "held": wild_item_odds(held),
+        "sightings": related.sightings_of.get(record.slug) or related.sightings_of.get(base, ()),
+        "tabs": tabs("game", terms.GAMES, game, _("All games")),
+        "learned_by": grouped(learned, lambda each: [each.method]),
+        "inherited": related.inherited(record.slug, [game] if game else GAMES),
+        "machines": related.machines,
+        "sets": related.sets_of.get(record.slug, ()),
         "trainers": len(related.trainers_with.get(record.slug, ())),
     }
 
 
+class StatRow(NamedTuple):
+    stat: Stat
+    base: int
+    ranges: list[tuple[int, int]]  # The least and the most, at each of two levels.
+
+
+def _stat_row(record: Species, stat: Stat) -> StatRow:
+    """From no IVs or EVs and a hindering nature, to the most of each and a helpful one."""
+    base = record.base_stats[stat]
+    ranges = [
+        (
+            one_stat(stat, base, 0, 0, level, 90),
+            one_stat(stat, base, MAX_IV, MAX_USEFUL_EV, level, 110),
+        )
+        for level in _RANGE_LEVELS
+    ]
+    return StatRow(stat, base, ranges)
+
+
+@costs(Cost.LIGHT)
 @require_safe
 def sprite(request: HttpRequest, slug: str) -> HttpResponse:
     record, installed = catalog_for(request).species.get(slug), sprites.installed()
@@ -70,11 +95,3 @@ def sprite(request: HttpRequest, slug: str) -> HttpResponse:
     if request.get_full_path() == installed.url_of(record):
         patch_cache_control(response, public=True, max_age=_A_YEAR, immutable=True)
     return response
-
-
-all_species = Listing(
-    SpeciesList,
-    gettext_lazy(
-        "Every Generation 3 Pokémon, by type, ability, move, egg group, base stats and catch rate."
-    ),
-).as_view()

@@ -1,57 +1,65 @@
 """The list of trainers, and a trainer's page."""
 
 from collections import Counter
+from typing import NamedTuple
 
-from django.http import HttpRequest
-from django.utils.translation import gettext_lazy
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
-from dex import terms
+from dex.catalog import Catalog
 from dex.pages.shared.detail import detail_page
-from dex.pages.shared.kinds import trainer_tag
-from dex.pages.shared.list_view import Listing
-from dex.pages.shared.markup import Markup, chips, small
-from dex.pages.shared.relations import relations
+from dex.pages.shared.list_view import list_page
+from dex.pages.shared.relations import (
+    relations,
+)
 from dex.pages.trainers.form import TrainerList
-from dex.records import Build, Trainer
-from dex.stats import all_stats
-from dex.web.labels import STAT_ABBREVIATIONS
+from dex.records import (
+    Build,
+    Move,
+    Named,
+    Species,
+    Trainer,
+)
+from dex.stats import Stats, all_stats
+from dex.web.costs import Cost, costs
 from dex.web.live import Context
 
 _MOST_NAMESAKES = 40
 
 
-@detail_page(Trainer, "dex/trainer.html")
-def trainer(request: HttpRequest, record: Trainer, markup: Markup) -> Context:
-    catalog = markup.catalog
+@costs(Cost.LIGHT)
+@require_safe
+def all_trainers(request: HttpRequest) -> HttpResponse:
+    description = _("Every trainer of the Generation 3 games, with teams, moves and stats.")
+    return list_page(request, TrainerList, description)
+
+
+@detail_page(Trainer, "dex/trainers/trainer.jinja")
+def trainer(request: HttpRequest, record: Trainer, catalog: Catalog) -> Context:
     namesakes = relations(catalog).namesakes[record.name]
-    others = [each for each in namesakes if each is not record][:_MOST_NAMESAKES]
     return {
-        "tag": trainer_tag(record),
-        "game": markup.term(terms.GAMES, record.game),
-        "bag": list(Counter(catalog.items[slug] for slug in record.bag).items()),
-        "stat_names": [str(name) for name in STAT_ABBREVIATIONS.values()],
-        "members": [_member(build, markup) for build in record.members],
-        "others": chips(f"{markup.link(each)}{small(trainer_tag(each))}" for each in others),
+        "bag": Counter(catalog.items[slug] for slug in record.bag),
+        "members": [_member(build, catalog) for build in record.members],
+        "others": [each for each in namesakes if each is not record][:_MOST_NAMESAKES],
     }
 
 
-def _member(build: Build, markup: Markup) -> Context:
-    catalog = markup.catalog
-    species, its_nature = catalog.species[build.species], catalog.natures[build.nature]
+class MemberCard(NamedTuple):
+    build: Build
+    species: Species
+    traits: list[Named]  # Its ability, its nature and any item.
+    stats: Stats
+    moves: list[Move]
+
+
+def _member(build: Build, catalog: Catalog) -> MemberCard:
+    species, nature = catalog.species[build.species], catalog.natures[build.nature]
     held = [catalog.items[build.item]] if build.item else []
-    moves = (catalog.moves[slug] for slug in build.moves)
-    stats = all_stats(species.base_stats, build.ivs, build.evs, build.level, its_nature.percents)
-    return {
-        "species": species,
-        "level": str(build.level),
-        "iv": str(build.ivs.hp),
-        "traits": [catalog.abilities[build.ability], its_nature, *held],
-        "stats": [str(value) for value in stats],
-        "moves": chips(f"{markup.types(each.type)} {markup.link(each)}" for each in moves),
-    }
-
-
-all_trainers = Listing(
-    TrainerList,
-    gettext_lazy("Every trainer of the Generation 3 games, with teams, moves and stats."),
-).as_view()
+    return MemberCard(
+        build=build,
+        species=species,
+        traits=[catalog.abilities[build.ability], nature, *held],
+        stats=all_stats(species.base_stats, build.ivs, build.evs, build.level, nature.percents),
+        moves=[catalog.moves[slug] for slug in build.moves],
+    )

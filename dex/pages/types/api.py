@@ -7,6 +7,7 @@ from dex.pages.shared.api import DefenderReply, find
 from dex.pages.types.form import CoverageForm, DefenderForm
 from dex.records import Category, Type
 from dex.web.api import NoParameters, api
+from dex.web.costs import Cost, costs
 
 
 class ChartReply(TypedDict):
@@ -32,6 +33,7 @@ class CoverageReply(TypedDict):
     warnings: list[str]
 
 
+@costs(Cost.LIGHT)
 @api()
 def chart(form: NoParameters) -> ChartReply:
     """The type chart: `chart[attacking][defending]` is 0, 0.5, 1 or 2."""
@@ -40,6 +42,7 @@ def chart(form: NoParameters) -> ChartReply:
     return ChartReply(types=types, chart=dealt)
 
 
+@costs(Cost.LIGHT)
 @api()
 def one_type(form: NoParameters, slug: str) -> TypeReply:
     """One type, attacking and defending."""
@@ -53,13 +56,15 @@ def one_type(form: NoParameters, slug: str) -> TypeReply:
     )
 
 
+@costs(Cost.LIGHT)
 @api(DefenderForm)
 def weaknesses(form: DefenderForm) -> DefenderReply:
     """What hits one type or a pair: the multiplier of each attacking type."""
-    taken = matchups.damage_taken(form.catalog, form.defending, form["ability"])
+    taken = matchups.damage_taken(form.catalog, form.inputs.defending, form.inputs.ability)
     return DefenderReply(damage_taken=taken)
 
 
+@costs(Cost.LIGHT)
 @api(CoverageForm)
 def coverage(form: CoverageForm) -> CoverageReply:
     """What up to four moves, or types, fail to cover.
@@ -67,7 +72,7 @@ def coverage(form: CoverageForm) -> CoverageReply:
     `types` is the best multiplier against each single type. `uncovered` lists the species that can
     resist them all, with the ability that it takes, if any.
     """
-    catalog, attacks = form.catalog, form.attacks
+    catalog, attacks = form.catalog, form.inputs.attacks
     return CoverageReply(
         types={slug: matchups.best_multiplier(catalog, attacks, (slug,)) for slug in catalog.types},
         uncovered=[

@@ -1,36 +1,39 @@
 """The type chart's two questions: what hits a defender, and what moves fail to cover."""
 
+from collections.abc import Iterator
+
 from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from dex.catalog import Catalog, Index
 from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
-from dex.pages.shared.matchups import Attack
-from dex.records import Move
+from dex.pages.shared.matchups import MoveOrType
+from dex.records import Ability, Move, Type
 from dex.web import picklists
+from dex.web.inputs import Inputs, optional, optional_row, param
 from dex.web.language import active_language
-from dex.web.params import Lookup, Param, ShortLookup
+from dex.web.params import Lookup, ShortLookup
 from dex.web.query import QueryForm
 
 MOVE_SLOTS = [f"move{n}" for n in range(1, 5)]
 
 
-def _attacks(catalog: Catalog) -> Index[Attack]:
-    def build() -> Index[Attack]:
+def _attacks(catalog: Catalog) -> Index[MoveOrType]:
+    def build() -> Index[MoveOrType]:
         former = {**catalog.types.former_slugs, **catalog.moves.former_slugs}
         return Index([*catalog.types.values(), *catalog.moves.values()], former)
 
     return catalog.memo("attacks", build)
 
 
-def _attack_hint(attack: Attack, catalog: Catalog, language: str) -> str:
+def _attack_hint(attack: MoveOrType, catalog: Catalog, language: str) -> str:
     if isinstance(attack, Move):
         return picklists.MOVES.hint(attack, catalog, language)
     return gettext("Type")
 
 
-def _deals_damage(attack: Attack) -> bool:
+def _deals_damage(attack: MoveOrType) -> bool:
     return not isinstance(attack, Move) or attack.power > 0
 
 
@@ -39,56 +42,66 @@ ATTACKS = picklists.PickList(
 )
 
 
-_DEFENDER: dict[str, Param] = {
-    "type1": ShortLookup(_("Type"), picklists.TYPES),
-    "type2": ShortLookup(_("And type"), picklists.TYPES),
-    "ability": Lookup(_("Ability"), picklists.ABILITIES),
-}
-
-_ATTACKS: dict[str, Param] = {
+_SLOTS = {
     name: Lookup(format_lazy("{} {}", _("Move"), name[-1]), ATTACKS, placeholder=_("Move or type"))
     for name in MOVE_SLOTS
 }
 
 
-class ChartForm(QueryForm):
-    """The chart's page asks both questions, and either may be left empty."""
-
-    params = _DEFENDER | _ATTACKS
+class DefenderInputs(Inputs):
+    type1: Type | None = optional(ShortLookup(_("Type"), picklists.TYPES))
+    type2: Type | None = optional(ShortLookup(_("And type"), picklists.TYPES))
+    ability: Ability | None = optional(Lookup(_("Ability"), picklists.ABILITIES))
 
     @property
     def defending(self) -> tuple[str, ...]:
-        types = (self["type1"], self["type2"])
-        return tuple(dict.fromkeys(each.slug for each in types if each))
+        return tuple(dict.fromkeys(each.slug for each in (self.type1, self.type2) if each))
+
+
+class RequiredDefenderInputs(DefenderInputs):
+    type1: Type = param(ShortLookup(_("Type"), picklists.TYPES, required=True))
+
+
+class CoverageInputs(Inputs):
+    slots: tuple[MoveOrType | None, ...] = optional_row(_SLOTS)
 
     @property
-    def chosen(self) -> list[Attack]:
-        return [self[name] for name in MOVE_SLOTS if self.values.get(name)]
+    def attacks(self) -> list[MoveOrType]:
+        return [each for each in self.slots if each and _deals_damage(each)]
 
-    @property
-    def attacks(self) -> list[Attack]:
-        return list(filter(_deals_damage, self.chosen))
-
-    def clean(self) -> None:
-        for move in self.chosen:
+    def warnings(self) -> Iterator[str]:
+        for move in filter(None, self.slots):
             name = {"move": move.name_in(active_language())}
             if not _deals_damage(move):
-                self.warnings.append(gettext("%(move)s deals no damage, so it is left out.") % name)
+                yield gettext("%(move)s deals no damage, so it is left out.") % name
             elif isinstance(move, Move) and move.effect in CHANGING_TYPE_EFFECTS:
                 message = gettext("The type of %(move)s varies: enter that type in its place.")
-                self.warnings.append(message % name)
+                yield message % name
 
 
-class DefenderForm(ChartForm):
-    params = _DEFENDER | {"type1": ShortLookup(_("Type"), picklists.TYPES, required=True)}
+class ChartInputs(CoverageInputs, DefenderInputs):
+    pass
+
+
+class ChartForm(QueryForm):
+    """The chart's page asks both questions, and either may be left empty."""
+
+    inputs: ChartInputs
+
+    def clean(self) -> None:
+        self.warnings += self.inputs.warnings()
+
+
+class DefenderForm(QueryForm):
+    inputs: RequiredDefenderInputs
     example = {"type1": "water", "type2": "ground"}
 
 
-class CoverageForm(ChartForm):
-    params = _ATTACKS
+class CoverageForm(QueryForm):
+    inputs: CoverageInputs
     example = {"move1": "thunderbolt", "move2": "ice-beam"}
 
     def clean(self) -> None:
-        super().clean()
-        if not self.attacks:
+        self.warnings += self.inputs.warnings()
+        if not self.inputs.attacks:
             self.add_error("move1", gettext("Give at least one damaging move, or a type."))

@@ -13,7 +13,7 @@ from dex.pages.search.form import SearchForm
 from dex.pages.species.form import SpeciesList
 from dex.pages.trainers.form import TrainerList
 from dex.pages.types.form import ChartForm
-from tests.pages import links_in, text_of
+from tests.pages import links_in, patch_of, text_of
 
 HTMX = {"HX-Request": "true"}
 FORMS = {
@@ -91,6 +91,24 @@ def test_an_upside_down_range_is_refused_with_the_cause(client):
     response = client.get("/dex/?min_atk=100&max_atk=50")
     assert response.status_code == 400
     assert "Attack (max.) : This is below the minimum, 100." in text_of(response)
+
+
+@pytest.mark.parametrize("path", FORMS)
+def test_a_row_has_a_cell_for_each_heading_and_in_its_style(client, path):
+    page = client.get(path, headers=HTMX).content.decode()
+    first_row = re.search(r"<tbody>.*?</tr>", page, re.DOTALL)[0]
+    styles = re.findall(r'<td(?: class="([^"]*)")?>', first_row)
+    assert styles == [column.css for column in FORMS[path].table.columns]
+
+
+@pytest.mark.parametrize(
+    ("query", "is_offered"), [("sort=spe", False), ("type=fire", True), ("min_atk=lots", True)]
+)
+def test_the_filters_can_be_cleared_whenever_one_is_set_or_wrong(client, query, is_offered):
+    link = re.search(r'<a id="clear-filters"[^>]*>', client.get(f"/dex/?{query}").content.decode())
+    assert ("hidden" not in link[0]) is is_offered
+    patch = patch_of(client.get(f"/dex/?{query}", headers=HTMX))
+    assert patch["clear-filters"] == {"hidden": not is_offered}
 
 
 PAGES = FORMS | {
