@@ -1,59 +1,89 @@
-"""A match-up at a glance: the best move each way, and who is faster."""
+"""A match-up at a glance: the best move each way, who is faster, and who wins the exchange."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from battlecalc.engine.calculation import Calculation
 from battlecalc.engine.exchange import Exchange, exchanges
-from battlecalc.engine.odds.changes import turns_before_it_hits
-from battlecalc.engine.odds.knockout import Verdict
-from battlecalc.engine.order import race
-from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
+from battlecalc.engine.odds.knockout import TURNS, Verdict, chances_by_turn
+from battlecalc.engine.order import Race, race
+from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, traits_of
 from dex.records import Move
+
+Moves = dict[int, Exchange]  # By slot, from 1.
 
 
 class Best(NamedTuple):
     slot: int
     exchange: Exchange
     verdict: Verdict | None
-    critical_danger: bool  # no move knocks out at once, but one does with a critical hit
+    critical_danger: bool  # No move knocks out in one use, but one does with a critical hit.
 
     @property
-    def can_knock_out_at_once(self) -> bool:
-        return bool(self.verdict and self.verdict.turn == 1)
+    def is_lethal(self) -> bool:
+        return bool(self.verdict and self.verdict.turn <= self.exchange.turns_for_one_use)
+
+
+class Outcome(NamedTuple):
+    """Side a's chances if each repeats one move for up to `TURNS` turns, with all their luck."""
+
+    wins: float
+    faints: float
 
 
 class Duel(NamedTuple):
     calculation: Calculation
-    dealt: Best | None  # None if no move does damage
+    foes_moves: Moves
+    dealt: Best | None  # None if no move does damage.
     taken: Best | None
-    speeds: tuple[int, int]
-    first_chance: float  # side a's, when both use their best moves
-    # Dangers that the foe's best move does not show:
-    quick_kill: Move | None  # another move of its own that goes first and can knock out
-    retaliation: Move | None  # Counter and its like, whose damage is not known beforehand
+    running: Race
+    first_chance: float  # Side a's, when both use those moves.
+    # The next two are dangers that `taken` does not show.
+    quick_kill: Move | None  # Another move that goes first and can knock out.
+    retaliation: Move | None  # Counter and its like, whose damage is not known beforehand.
+
+    @property
+    def speeds(self) -> tuple[int, int]:
+        return self.running.one.speed, self.running.other.speed
+
+    def outcome(self) -> Outcome:
+        """Against whichever of the foe's likely moves is worse for side a."""
+        mine = self.dealt.exchange if self.dealt else None
+        slots = {self.taken.slot if self.taken else None, best_slot(self.foes_moves)}
+        slots |= {s for s, each in self.foes_moves.items() if each.attack.move is self.quick_kill}
+        theirs = [self.foes_moves[slot] if slot else None for slot in slots]
+        outcomes = [_trade_blows(mine, each, self.running) for each in theirs]
+        return max(outcomes, key=lambda outcome: (outcome.faints, -outcome.wins))
 
 
-def best_slot(moves: dict[int, Exchange]) -> int | None:
-    """A move that can knock out at once; failing that, the most damage a turn on average."""
-    damaging = [slot for slot, each in moves.items() if each.use.damage_range()[1]]
-    return max(damaging, key=lambda slot: _worth(moves[slot]), default=None)
+def best_slot(moves: Moves) -> int | None:
+    """The move to use: one that can knock out at once, or else the most damage a turn."""
+    return max(_damaging(moves), key=lambda slot: _worth(moves[slot]), default=None)
 
 
-def best(moves: dict[int, Exchange]) -> Best | None:
-    if (slot := best_slot(moves)) is None:
-        return None
-    verdict = moves[slot].verdict()
-    at_once = verdict and verdict.turn == 1
-    danger = not at_once and any(each.critical_danger for each in moves.values())
-    return Best(slot, moves[slot], verdict, danger)
+def feared_slot(moves: Moves) -> int | None:
+    """The move to fear: the surest to knock out in one use, even if it takes two turns to land."""
+    lethal = [slot for slot in _damaging(moves) if moves[slot].is_lethal]
+    if not lethal:
+        return best_slot(moves)
+    return max(lethal, key=lambda slot: (_mean_damage(moves[slot]), _worth(moves[slot])))
+
+
+def best(moves: Moves) -> Best | None:
+    return _summed_up(moves, best_slot(moves))
+
+
+def feared(moves: Moves) -> Best | None:
+    return _summed_up(moves, feared_slot(moves))
 
 
 def duel(calculation: Calculation) -> Duel:
     own, foes = exchanges(calculation)
-    dealt, taken = best(own), best(foes)
+    dealt, taken = best(own), feared(foes)
     running = race(calculation.rules, *calculation.fighters(), calculation.field)
     priority, foes_priority = (
-        each.exchange.attack.move.priority if each else 0 for each in (dealt, taken)
+        _priority(each.exchange if each else None) for each in (dealt, taken)
     )
     quick_kills = (
         each.attack.move
@@ -68,24 +98,73 @@ def duel(calculation: Calculation) -> Duel:
     )
     return Duel(
         calculation,
+        foes,
         dealt,
         taken,
-        (running.one.speed, running.other.speed),
+        running,
         running.first_chance(priority, foes_priority),
         next(quick_kills, None),
         next(retaliations, None),
     )
 
 
-def _worth(exchange: Exchange) -> tuple[bool, float, bool]:
+def _damaging(moves: Moves) -> list[int]:
+    return [slot for slot, each in moves.items() if each.use.damage_range()[1]]
+
+
+def _summed_up(moves: Moves, slot: int | None) -> Best | None:
+    if slot is None:
+        return None
+    summary = Best(slot, moves[slot], moves[slot].verdict(), critical_danger=False)
+    if summary.is_lethal or not any(each.critical_danger for each in moves.values()):
+        return summary
+    return summary._replace(critical_danger=True)
+
+
+def _mean_damage(exchange: Exchange) -> float:
+    """Of one use, counting misses, and nothing past the target's HP."""
     use, hp = exchange.use, exchange.target.hp
-    effect = use.hit.strike.move.effect
     mean, reached = 0.0, use.hit_chance
     for blow in use.blows:
         reached *= blow.follows
         for chance, hit in blow.outcomes:
             mean += reached * chance * (min(hit.rolls[0], hp) + min(hit.rolls[-1], hp)) / 2
-    wait = turns_before_it_hits(use.hit.strike)
-    lethal = not wait and effect != "false-swipe" and use.damage_range()[1] >= hp
-    turns = 1 + wait + (effect == "recharge" and not lethal)
-    return lethal, mean / turns, effect != "explosion"
+    return mean
+
+
+def _worth(exchange: Exchange) -> tuple[bool, float, bool]:
+    effect = exchange.use.hit.strike.move.effect
+    traits, turns = traits_of(effect), exchange.turns_for_one_use
+    reaches = exchange.use.damage_range()[1] >= exchange.target.hp
+    at_once = reaches and turns == 1 and not traits.spares
+    if traits.recharges and not at_once:
+        turns += 1
+    return at_once, _mean_damage(exchange) / turns, effect != "explosion"
+
+
+def _priority(exchange: Exchange | None) -> int:
+    return exchange.attack.move.priority if exchange else 0
+
+
+def _trade_blows(mine: Exchange | None, theirs: Exchange | None, running: Race) -> Outcome:
+    """Each side's odds are worked out against a target that does nothing, and then raced."""
+    first = running.first_chance(_priority(mine), _priority(theirs))
+    wins = faints = foe_was_down = i_was_down = 0.0
+    for foe_down, i_am_down in zip(_down_by_turn(mine), _down_by_turn(theirs), strict=True):
+        foe_falls, i_fall = foe_down - foe_was_down, i_am_down - i_was_down
+        # When both would fall on one turn, the faster one is left standing.
+        wins += foe_falls * (1 - i_am_down + first * i_fall)
+        faints += i_fall * (1 - foe_down + (1 - first) * foe_falls)
+        if foe_down == 1 or i_am_down == 1:
+            break
+        foe_was_down, i_was_down = foe_down, i_am_down
+    if mine and mine.use.hit.strike.move.effect == "explosion":
+        return Outcome(wins=0.0, faints=1.0)
+    return Outcome(wins, faints)
+
+
+def _down_by_turn(exchange: Exchange | None) -> Iterator[float]:
+    if exchange is None:
+        return iter([0.0] * TURNS)
+    facts = (exchange.rules, exchange.user, exchange.target, exchange.attack, exchange.field)
+    return islice(chances_by_turn(*facts, first_use=exchange.use), TURNS)

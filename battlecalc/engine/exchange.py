@@ -7,14 +7,18 @@ from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.hit import explain
 from battlecalc.engine.damage.trace import Step
 from battlecalc.engine.odds import knockout
+from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.knockout import Verdict
 from battlecalc.engine.odds.target import passive_changes
-from battlecalc.engine.odds.uncounted import Uncounted, uncounted
+from battlecalc.engine.odds.uncounted import Omission, Uncounted, uncounted
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.residual import spikes_damage
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.strike import Attack
 from battlecalc.engine.use import Use, use
+from dex.mechanics.attacks import side_effect_of, traits_of
+
+_AFTER_THE_HIT = {Omission.SIDE_EFFECT, Omission.BINDING}
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,14 +72,47 @@ class Exchange:
             self.rules, self.user, self.target, self.attack, self.field, self.use
         )
 
-    def uncounted(self, turns: int) -> Uncounted:
-        """What the odds leave out that could change their figure for this turn."""
-        return uncounted(
-            self.rules, self.user, self.target, self.attack, self.field, self.use, turns
-        )
-
     def turns_on_rolls(self) -> tuple[int, int] | None:
         return knockout.turns_on_rolls(self.rules, self.user, self.target, self.field, self.use)
+
+    def uncounted(self, turns: int) -> Uncounted:
+        """What the odds leave out that could change their figure for this turn."""
+        found = uncounted(
+            self.rules, self.user, self.target, self.attack, self.field, self.use, turns
+        )
+        if turns == 1 and found.sooner and not self._is_within_a_side_effect():
+            sooner = tuple(each for each in found.sooner if each not in _AFTER_THE_HIT)
+            return found._replace(sooner=sooner)
+        return found
+
+    def _is_within_a_side_effect(self) -> bool:
+        """Whether a critical hit leaves so little that a burn, poison or binding could end it."""
+        traits = side_effect_of(self.use.hit.strike.move.effect, self.field.terrain)
+        # A confused target hurts itself by its own stats, which can be any share of its HP.
+        return traits.confuses or self.hp_left(critical=True) <= self.target.stats.hp // 8 + 1
+
+    def hp_left(self, critical: bool = False) -> int:
+        """The least that one use can leave the target, with Spikes and that turn's end."""
+        target = self.target
+        left = target.hp - spikes_damage(target) - self.use.damage_range(critical)[1]
+        if traits_of(self.use.hit.strike.move.effect).spares:
+            left = max(1, left)
+        passives = passive_changes(self.rules, target, self.field, self.use.hit.strike.weather)
+        return left - sum([amount for _phase, amount in passives if amount > 0])
+
+    @property
+    def turns_for_one_use(self) -> int:
+        return 1 + turns_before_it_hits(self.use.hit.strike)
+
+    @property
+    def is_lethal(self) -> bool:
+        """Whether one use can knock out with no critical hit, however long it takes to land."""
+        if not self.use.blows or self.hp_left() > 0:
+            return False
+        spares = traits_of(self.use.hit.strike.move.effect).spares
+        if not spares and self.use.damage_range()[1] >= self.target.hp:
+            return True
+        return bool(self.ko_chances(rolls_only=True, turns=self.turns_for_one_use)[-1])
 
     @property
     def critical_danger(self) -> bool:
@@ -83,14 +120,9 @@ class Exchange:
         normal one can."""
         if self.use.only_critical_knocks_out(self.target):
             return True
-        passives = passive_changes(self.rules, self.target, self.field, self.use.hit.strike.weather)
-        chip = sum([amount for _phase, amount in passives if amount > 0])
-        hp = self.target.hp - spikes_damage(self.target)
-        if not (chip and self.use.blows) or self.use.damage_range(critical=True)[1] + chip < hp:
+        if not self.use.blows or self.hp_left(critical=True) > 0:
             return False
-        return (
-            bool(self.ko_chances(turns=1)[0]) and not self.ko_chances(rolls_only=True, turns=1)[0]
-        )
+        return not self.is_lethal and bool(self.ko_chances(turns=self.turns_for_one_use)[-1])
 
 
 def exchanges(calculation: Calculation) -> tuple[dict[int, Exchange], dict[int, Exchange]]:

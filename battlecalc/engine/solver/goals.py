@@ -5,7 +5,9 @@ from enum import StrEnum
 from itertools import islice
 
 from battlecalc.engine.calculation import Calculation
+from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.knockout import chances_by_turn
+from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.engine.order import race
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Attack
@@ -97,3 +99,11 @@ class Goal:
 
     def score_of(self, calculation: Calculation) -> float:
         return self.score(*calculation.fighters())
+
+    def uncounted(self, calculation: Calculation) -> Uncounted:
+        """What its score leaves out."""
+        if not self.attack:
+            return Uncounted()
+        user, target = self.roles(*calculation.fighters())
+        exchange = Exchange.of(calculation.rules, calculation.field, user, target, self.attack)
+        return exchange.uncounted(self.turns)

@@ -3,12 +3,13 @@
 from typing import TypedDict
 
 from battlecalc.engine.exchange import Exchange, exchanges
+from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.order import Race, race
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.pages.calc.form import CalcForm
 from battlecalc.pages.shared.costs import light_unless_many_sets
-from dex.web.costs import costs
 from dex.web.api import api
+from dex.web.costs import costs
 
 
 class MoveReply(TypedDict):
@@ -28,6 +29,7 @@ class MoveReply(TypedDict):
     ko_chance_rolls_only: list[float]
     critical_danger: bool
     priority: int
+    uncounted: list[str]
 
 
 class SideReply(TypedDict):
@@ -53,6 +55,7 @@ def calc(form: CalcForm) -> CalcReply:
     `rolls` are for one hit, the 85 roll first, and are not capped at the target's HP; `range`
     covers all hits and outcomes. `ko_chance[n - 1]` is the chance that the target is down by the
     end of turn n. `speed` is the effective Speed, and `first_chance` holds at equal priority.
+    `uncounted` names what the chances leave out that could change them in this match-up.
     """
     calculation = form.calculation
     a, b = calculation.fighters()
@@ -96,4 +99,5 @@ def _move(slot: int, exchange: Exchange) -> MoveReply:
         ko_chance_rolls_only=exchange.ko_chances(rolls_only=True),
         critical_danger=exchange.critical_danger,
         priority=exchange.attack.move.priority,
+        uncounted=list(exchange.uncounted(TURNS).all),
     )

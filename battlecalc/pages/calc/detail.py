@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage import aftermath
+from battlecalc.engine.damage.trace import Step
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.knockout import Verdict, verdict_from
-from battlecalc.engine.damage.trace import Step
+from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.pages.calc.counted import counted
 from battlecalc.pages.calc.steps import StepRow, step_rows
 from battlecalc.pages.calc.summary import summary
 from battlecalc.pages.shared import wording
+from battlecalc.pages.shared.uncounted import omission_names
 from dex.mechanics.abilities import WEATHER_CANCELLERS
 from dex.mechanics.end_of_turn import share
 from dex.web.language import active_language
@@ -22,6 +24,10 @@ class TurnOdds(NamedTuple):
     turn: int
     on_rolls: float
     with_everything: float
+    uncounted: Uncounted
+
+    def in_words(self, probability: float) -> str:
+        return wording.hedged(probability, self.uncounted)
 
 
 class DamageDetail(NamedTuple):
@@ -29,6 +35,7 @@ class DamageDetail(NamedTuple):
     odds: str
     turns: list[TurnOdds]  # From the first turn with a chance.
     counted: str
+    uncounted: str
     target_hp: int
     rolls: tuple[int, ...]
     critical_rolls: tuple[int, ...]  # Empty for a move that cannot land a critical hit.
@@ -55,7 +62,10 @@ def detail(exchange: Exchange, user: Side, target: Side, critical: bool) -> Deta
         percents = wording.percent_span(low, high, exchange.target.stats.hp)
         # Players paste this line into forums, where plain hyphens are the custom.
         numbers = f"{span(low, high)} ({percents})".replace("–", "-")
-        result = f"{numbers} -- {wording.on_rolls(exchange, damage.verdict)}"
+        odds = wording.odds(exchange, damage.verdict)
+        result = f"{numbers} -- {odds.on_rolls}"
+        if odds.uncounted:
+            result += " (" + _("not counted: %(names)s") % {"names": odds.uncounted} + ")"
     line = summary(exchange, user, target, steps, result)
     return Detail(move.name_in(active_language()), move.slug, line, _notes(exchange), damage)
 
@@ -65,12 +75,21 @@ def _damage(exchange: Exchange, user: Side, steps: list[Step]) -> DamageDetail:
     on_rolls, with_everything = exchange.odds_worth_telling()
     verdict = verdict_from(on_rolls, with_everything)
     by_turn = enumerate(zip(on_rolls, with_everything, strict=True), 1)
-    intimidated = exchange.user.stages != user.fighter.stages
+    turns = [
+        TurnOdds(turn, *chances, exchange.uncounted(turn))
+        for turn, chances in by_turn
+        if any(chances)
+    ]
+    omitted = exchange.uncounted(len(on_rolls))
+    if on_rolls[0] == with_everything[0] == 1:
+        omitted = wording.uncounted_by(exchange, verdict)
+    intimidated = exchange.user.stages.atk < user.fighter.stages.atk
     return DamageDetail(
         verdict=verdict,
         odds=wording.capitalised(wording.odds_sentence(exchange, verdict, with_everything[-1])),
-        turns=[TurnOdds(turn, *chances) for turn, chances in by_turn if any(chances)],
+        turns=turns,
         counted=", ".join(counted(exchange)),
+        uncounted=omission_names(omitted.all),
         target_hp=exchange.target.hp,
         rolls=hit.rolls,
         critical_rolls=hit.critical_rolls if hit.critical_chance else (),

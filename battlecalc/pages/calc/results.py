@@ -6,12 +6,12 @@ from battlecalc import labels
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.exchange import Exchange, exchanges
 from battlecalc.engine.order import Race, race
+from battlecalc.engine.pokemon import white_herb_acts
 from battlecalc.engine.rules import CARTRIDGE, LIMBO, RuleSet
 from battlecalc.pages.calc.detail import Detail, detail
-from dex.web.charts import Segment
 from battlecalc.pages.calc.summary import hit_count
 from battlecalc.pages.shared import wording
-from dex.templatetags.ui import badge_of_type
+from dex.web.charts import Segment
 from dex.web.language import active_language
 from dex.web.language import gettext as _
 from dex.web.numbers import chance, span
@@ -27,7 +27,7 @@ class MoveRow(NamedTuple):
     luck: str
     percent: str = ""
     bar: tuple[Segment, ...] = ()
-    odds: str = ""
+    odds: wording.Odds = wording.Odds("")
     danger: bool = False
 
 
@@ -69,7 +69,8 @@ def calculator_results(calculation: Calculation, show: str, critical: bool) -> R
             shown = detail(exchange, *sides[key[0]], critical)
             own_race, foe = (running, "b") if key[0] == "a" else (running.reversed(), "a")
             shown.notes.extend(_priority_notes(exchange, by_side[foe], own_race))
-            odds = wording.short_odds(exchange, shown.damage.verdict if shown.damage else None)
+            shown.notes.extend(_white_herb_notes(calculation))
+            odds = wording.odds(exchange, shown.damage.verdict if shown.damage else None)
         else:
             odds = wording.brief_odds(exchange)
         rows[key] = _move_row(exchange, odds)
@@ -85,7 +86,7 @@ def calculator_results(calculation: Calculation, show: str, critical: bool) -> R
     return Results(order, directions, chosen, rows.get(chosen), shown, other_rules)
 
 
-def _move_row(exchange: Exchange, odds: str) -> MoveRow:
+def _move_row(exchange: Exchange, odds: wording.Odds) -> MoveRow:
     use, move, strike = exchange.use, exchange.attack.move, exchange.use.hit.strike
     language = active_language()
     name = move.name_in(language)
@@ -160,6 +161,16 @@ def _order(calculation: Calculation, running: Race) -> str:
         )
         % facts
     )
+
+
+def _white_herb_notes(calculation: Calculation) -> list[str]:
+    language = active_language()
+    return [
+        _("%(name)s’s %(item)s undoes its lowered stages, and is used up.")
+        % {"name": fighter.species.name_in(language), "item": fighter.item.name_in(language)}
+        for fighter in calculation.intimidated()
+        if white_herb_acts(fighter)
+    ]
 
 
 def _priority_notes(exchange: Exchange, replies: dict[int, Exchange], running: Race) -> list[str]:

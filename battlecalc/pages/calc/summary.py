@@ -26,7 +26,8 @@ def summary(exchange: Exchange, user: Side, target: Side, steps: list[Step], res
     if any(step.cause is Cause.BASE for step in steps):
         left.insert(0, _investment(exchange, user, attack))
         bulk += f" / {_investment(exchange, target, defense)}"
-        if target.intimidate and attack is Stat.ATK and user.fighter.stages != exchange.user.stages:
+        was_lowered = exchange.user.stages.atk < user.fighter.stages.atk
+        if target.intimidate and attack is Stat.ATK and was_lowered:
             right.append(_("Intimidate"))
     right.insert(0, bulk)
     for step in steps:

@@ -2,10 +2,12 @@
 
 from typing import TypedDict
 
+from battlecalc.engine.duel import Duel
+from battlecalc.pages.grid.cells import Judgement
 from battlecalc.pages.grid.form import GridForm
 from battlecalc.pages.shared.replies import BestMove, best_move_reply
-from dex.web.costs import Cost, costs
 from dex.web.api import api
+from dex.web.costs import Cost, costs
 
 
 class Cell(TypedDict):
@@ -16,6 +18,9 @@ class Cell(TypedDict):
     a_first_chance: float
     b_quick_kill: str | None
     b_retaliation: str | None
+    a_win_chance: float
+    a_faint_chance: float
+    cautions: list[str]
 
 
 class TeamPage(TypedDict):
@@ -38,7 +43,9 @@ def grid(form: GridForm) -> GridReply:
 
     A page has up to 24 of team a and 12 of team b. `ko_turn` is the first turn on which the rolls
     alone can knock out, and the two chances are for that turn. `b_quick_kill` is a priority move
-    that can knock a out, and `b_retaliation` is Counter or its like.
+    that can knock a out, and `b_retaliation` is Counter or its like. Cell `b` is the move most to
+    be feared. `a_win_chance` and `a_faint_chance` hold if each side repeats one move for up to
+    nine turns, and `cautions` are the other ways in which a can faint.
     """
 
     def team(side: str) -> TeamPage:
@@ -46,19 +53,21 @@ def grid(form: GridForm) -> GridReply:
         species = [pokemon.species.slug for pokemon in page]
         return TeamPage(species=species, page=page.number, pages=page.paginator.num_pages)
 
-    cells = [
-        [
-            Cell(
-                a=best_move_reply(duel.dealt),
-                b=best_move_reply(duel.taken),
-                a_speed=duel.speeds[0],
-                b_speed=duel.speeds[1],
-                a_first_chance=duel.first_chance,
-                b_quick_kill=duel.quick_kill.slug if duel.quick_kill else None,
-                b_retaliation=duel.retaliation.slug if duel.retaliation else None,
-            )
-            for duel in row
-        ]
-        for row in form.duels(form.members("a"), form.members("b"))
-    ]
+    rows = form.duels(form.members("a"), form.members("b"))
+    cells = [list(map(_cell, duels, form.cells(duels))) for duels in rows]
     return GridReply(a=team("a"), b=team("b"), cells=cells, warnings=form.warnings + form.notes)
+
+
+def _cell(duel: Duel, worded: Judgement) -> Cell:
+    return Cell(
+        a=best_move_reply(duel.dealt),
+        b=best_move_reply(duel.taken),
+        a_speed=duel.speeds[0],
+        b_speed=duel.speeds[1],
+        a_first_chance=duel.first_chance,
+        b_quick_kill=duel.quick_kill.slug if duel.quick_kill else None,
+        b_retaliation=duel.retaliation.slug if duel.retaliation else None,
+        a_win_chance=worded.outcome.wins,
+        a_faint_chance=worded.outcome.faints,
+        cautions=worded.cautions,
+    )

@@ -2,18 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.calculation import Calculation, Side
+from battlecalc.engine.dangers import weathers_of
 from battlecalc.engine.duel import Duel, duel
+from battlecalc.pages.grid.cells import Judgement, judged
 from battlecalc.pages.shared.field import FieldForm, FieldInputs
+from battlecalc.pages.shared.side import LAST_STATE, BadgeInputs
 from battlecalc.pages.shared.teams import Team, TeamInputs, team_from, team_group
-from battlecalc.pages.shared.side import BadgeInputs
+from dex.mechanics.conditions import Weather
 from dex.web.inputs import optional, param
-from dex.web.params import Flag, Integer, Text
+from dex.web.params import Flag, Integer
 
 PAGE_SIZES = {"a": 24, "b": 12}
 _EXAMPLE_TEAM = """Combusken @ Oran Berry
@@ -48,10 +52,12 @@ class GridInputs(FieldInputs):
     a_page: int = param(_PAGE, "a-page")
     b_page: int = param(_PAGE, "b-page")
     entry_abilities: bool = param(Flag(_("Intimidate and weather abilities fire on entry")))
-    was: str | None = optional(Text(_("The form’s last state"), 500))
+    was: str | None = optional(LAST_STATE)
 
 
-def follow_trainers(inputs: GridInputs, teams: Mapping[str, Team], says_doubles: bool) -> GridInputs:
+def follow_trainers(
+    inputs: GridInputs, teams: Mapping[str, Team], says_doubles: bool
+) -> GridInputs:
     """A trainer who was just picked has no badges, and decides whether the battle is double."""
     trainers = [teams[side].trainer for side in "ab"]
     now = [trainer.slug if trainer else "" for trainer in trainers]
@@ -109,3 +115,15 @@ class GridForm(FieldForm):
     def _calculation(self, a: Side, b: Side) -> Calculation:
         calculation = Calculation(self.rules, self.field, a, b)
         return calculation.on_entry() if self.inputs.entry_abilities else calculation
+
+    def cells(self, duels: list[Duel]) -> list[Judgement]:
+        """A row of duels in words."""
+        partners = duels if self.inputs.doubles else []
+        return [
+            judged(each, self._foes_weathers, [other for other in partners if other is not each])
+            for each in duels
+        ]
+
+    @cached_property
+    def _foes_weathers(self) -> list[Weather]:
+        return weathers_of(self.teams["b"].members)

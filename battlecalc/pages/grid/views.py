@@ -3,19 +3,14 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 
-from battlecalc.builds import trainers_pokemon
 from battlecalc.engine.duel import Duel
-from battlecalc.formats.paste import PastedSet, write_paste
 from battlecalc.pages.grid.form import GridForm, Member
-from battlecalc.pages.shared.best import best_line, pace
 from battlecalc.pages.shared.field import FIELD_PARAMS
 from battlecalc.pages.shared.side import link_params_of
-from battlecalc.pages.shared.wording import capitalised, pokemon_name
-from dex.web.language import active_language
+from battlecalc.pages.shared.wording import pokemon_name
 from dex.web.costs import Cost, costs
-from dex.web.live import computes_only, live_page, plain_errors
+from dex.web.live import computes_only, live_page
 from dex.web.query import query_string
 
 
@@ -35,16 +30,13 @@ def _results(form: GridForm) -> dict[str, Any]:
         side: [_head(form, side, each) for each in members]
         for side, members in (("a", rows), ("b", columns))
     }
-    table = [
-        (
-            a,
-            [
-                _cell(each, f"{field}&{a['link']}&{b['link']}")
-                for b, each in zip(heads["b"], duels, strict=True)
-            ],
-        )
-        for a, duels in zip(heads["a"], form.duels(rows, columns), strict=True)
-    ]
+    table = []
+    for a, duels in zip(heads["a"], form.duels(rows, columns), strict=True):
+        links = [
+            _link(each, f"{field}&{a['link']}&{b['link']}")
+            for b, each in zip(heads["b"], duels, strict=True)
+        ]
+        table.append((a, list(zip(form.cells(duels), links, strict=True))))
     return {
         "columns": heads["b"],
         "rows": table if columns else [],
@@ -66,32 +58,12 @@ def _head(form: GridForm, side: str, member: Member) -> dict[str, Any]:
     return {"name": pokemon_name(pokemon), "pokemon": pokemon, "link": query_string(link)}
 
 
-def _cell(duel: Duel, link: str) -> dict[str, Any]:
-    taken, calculation, cautions = duel.taken, duel.calculation, _cautions(duel)
+def _link(duel: Duel, base: str) -> str:
+    calculation = duel.calculation
     own_params = {
         "weather": calculation.field.weather,
         "a-intimidate": 1 if calculation.a.intimidate else None,
         "b-intimidate": 1 if calculation.b.intimidate else None,
-        "show": taken and f"b{taken.slot}",
+        "show": f"b{duel.taken.slot}" if duel.taken else None,
     }
-    return {
-        "link": f"{link}&{query_string(own_params)}",
-        "tone": "bad" if taken and taken.can_knock_out_at_once else "warn" if cautions else "good",
-        "dealt": best_line(duel.dealt),
-        "taken": best_line(taken),
-        "cautions": cautions,
-        "pace": capitalised(pace(duel.first_chance)),
-    }
-
-
-def _cautions(duel: Duel) -> list[str]:
-    language, cautions = active_language(), []
-    if duel.taken and duel.taken.critical_danger:
-        cautions.append(_("Only a critical hit knocks it out"))
-    if move := duel.quick_kill:
-        cautions.append(
-            _("%(move)s goes first and can knock it out") % {"move": move.name_in(language)}
-        )
-    if move := duel.retaliation:
-        cautions.append(_("%(move)s returns twice the damage") % {"move": move.name_in(language)})
-    return cautions
+    return f"{base}&{query_string(own_params)}"

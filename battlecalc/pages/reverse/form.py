@@ -9,24 +9,25 @@ from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.solver.reverse import Inference, infer
-from battlecalc.pages.shared.side import MAX_HP
+from battlecalc.pages.shared.chosen_move import CHOSEN_MOVE, chosen_attack, followed_move, pairing
+from battlecalc.pages.shared.side import LAST_STATE, MAX_HP
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
-from battlecalc.pages.shared.chosen_move import CHOSEN_MOVE, chosen_attack
+from dex.catalog import Catalog
 from dex.records import Move
 from dex.web.inputs import optional, param
-from dex.catalog import Catalog
-from dex.web.params import Choice, Decimal, Flag, Invalid, Lookup, Param
-from dex.web.picklists import MOVES
+from dex.web.params import Choice, Decimal, Flag, Invalid, Param
 
 MAX_HITS = 12
 _ONE_HIT = Decimal("", 0.1, MAX_HP)
+_BETWEEN_HITS = frozenset({"and", "then", "hp", "y", "luego", "ps"})
 _DECIMAL_COMMA = re.compile(r"\d,\d(?!\d)")
 
 
 @dataclass(frozen=True)
 class Hits(Param[tuple[float, ...]]):
     def parse(self, text: str, catalog: Catalog) -> tuple[float, ...]:
-        parts = re.findall(r"[^\s,;%]+", text) or [text]
+        words = re.findall(r"[^\s,;%&/]+", text)
+        parts = [word for word in words if word.lower() not in _BETWEEN_HITS] or [text]
         if len(parts) > MAX_HITS:
             raise Invalid(gettext("Enter at most %(most)s hits.") % {"most": MAX_HITS})
         return tuple(_ONE_HIT.parse(part, catalog) for part in parts)
@@ -36,6 +37,7 @@ class Hits(Param[tuple[float, ...]]):
 
 
 _ATTACKERS = {"b": _("The foe"), "a": _("My Pokémon")}
+_EXAMPLE_DAMAGE = (230.0, 256.0)
 _UNITS = {"hp": _("HP"), "percent": _("% of the bar")}
 
 
@@ -47,6 +49,24 @@ class ReverseInputs(MatchupInputs):
     )
     unit: str = param(Choice(_("Measured in"), _UNITS, default="hp"))
     critical: bool = param(Flag(_("Critical hit")))
+    was: str | None = optional(LAST_STATE)
+
+
+def follow_the_hit(inputs: ReverseInputs, has_percent_sign: bool) -> ReverseInputs:
+    """The move follows its attacker, and the unit whichever was last touched: it or the text."""
+    was_pair, was_sign, was_unit = [*(inputs.was or "").split(","), "", ""][:3]
+    attacker = inputs.a if inputs.attacker == "a" else inputs.b
+    move, damage, unit = followed_move(attacker, inputs.move, was_pair), inputs.damage, inputs.unit
+    if move is not inputs.move and damage == _EXAMPLE_DAMAGE:
+        damage = None
+    unit_was_clicked = bool(was_unit) and unit != was_unit
+    if not unit_was_clicked and has_percent_sign:
+        unit = "percent"
+    elif not unit_was_clicked and was_sign:
+        unit = "hp"
+    sign = "%" if has_percent_sign and unit == "percent" else ""
+    was = ",".join([pairing(attacker, move), sign, unit])
+    return replace(inputs, move=move, damage=damage, unit=unit, was=was)
 
 
 class ReverseForm(SidesForm):
@@ -58,8 +78,15 @@ class ReverseForm(SidesForm):
     def prepare(self) -> None:
         super().prepare()
         typed = self.typed.get("damage", "")
-        if "%" in typed:
-            self.update(replace(self.inputs, unit="percent"))
+        self.ignore_error("was")
+        # While a name is half typed, the snapshot must keep the Pokémon that it replaces.
+        if self.errors.keys().isdisjoint(("a-species", "b-species", "move")):
+            followed = follow_the_hit(self.inputs, "%" in typed)
+            if self.whole_page:  # It draws the damage anew, without its sign.
+                followed = follow_the_hit(replace(followed, was=None), has_percent_sign=False)
+            self.update(followed)
+        if "%" in typed and self.inputs.unit == "hp":
+            self.patch["damage"] = {"value": typed.replace("%", "")}
         if self.inputs.unit == "percent" and _DECIMAL_COMMA.search(typed):
             self.unread.add("damage")
             self.add_error(
@@ -73,7 +100,11 @@ class ReverseForm(SidesForm):
         if self.errors:
             return
         attacking = self.calculation if self.inputs.attacker == "a" else self.calculation.swapped()
-        if not (attack := chosen_attack(self, "move", self.inputs.move, attacking)):
+        if not (
+            attack := chosen_attack(
+                self, "move", self.inputs.move, attacking, is_foes=self.inputs.attacker == "b"
+            )
+        ):
             return
         self.exchange = Exchange.of(self.rules, self.field, *attacking.fighters(), attack)
         target = self.exchange.target

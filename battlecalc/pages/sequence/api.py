@@ -3,14 +3,15 @@
 from typing import TypedDict
 
 from battlecalc.pages.sequence.form import SequenceForm
-from dex.web.costs import Cost, costs
 from dex.web.api import api
+from dex.web.costs import Cost, costs
 
 
 class SequenceReply(TypedDict):
     moves: list[str]
     ko_chance: list[float]
     ko_chance_rolls_only: list[float]
+    uncounted: list[str]
     warnings: list[str]
 
 
@@ -26,5 +27,6 @@ def sequence(form: SequenceForm) -> SequenceReply:
         moves=[each.exchange.attack.move.slug for each in outcomes],
         ko_chance=[each.with_everything for each in outcomes],
         ko_chance_rolls_only=[each.on_rolls for each in outcomes],
+        uncounted=list(outcomes[-1].uncounted.all) if outcomes else [],
         warnings=form.warnings + form.notes,
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from django.utils.translation import gettext
@@ -11,18 +12,20 @@ from django.utils.translation import gettext_lazy as _
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.knockout import sequence_chances
+from battlecalc.engine.odds.uncounted import Omission, Uncounted
 from battlecalc.engine.pokemon import facing
 from battlecalc.engine.strike import Attack, called_move
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
 from battlecalc.pages.shared.teams import PastedTeam, TeamPaste, pasted_members
-from dex.web.inputs import optional, param
 from dex.catalog import Catalog
 from dex.mechanics.status_moves import USER_RAISES
+from dex.web.inputs import optional, param
 from dex.web.language import active_language
 from dex.web.params import Integer, Invalid, Param, quoted
 
 MAX_STEPS = 12
 MAX_ATTACKERS = 7  # side a, and a team of six
+_LOCKS_ITS_USER = frozenset({"rampage", "rollout", "uproar"})
 
 
 class Step(NamedTuple):
@@ -55,6 +58,8 @@ class Outcome(NamedTuple):
     exchange: Exchange  # as if it came first
     on_rolls: float  # that the target is down by now
     with_everything: float
+    fails: bool  # Because of the step before it.
+    uncounted: Uncounted  # What could change the chances up to here.
 
 
 class SequenceInputs(MatchupInputs):
@@ -87,7 +92,8 @@ class SequenceForm(SidesForm):
     """Side a and the team `c-team` attack side b."""
 
     inputs: SequenceInputs
-    example = EXAMPLE | {"steps": "1.3,1.4,1.2"}
+    # A Choice Band would not let its holder change move.
+    example = EXAMPLE | {"a-item": "soft-sand", "steps": "1.3,1.4,1.1"}
 
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
@@ -126,13 +132,48 @@ class SequenceForm(SidesForm):
             if step.attacker in exploded:
                 message = gettext("Attacker %(attacker)s has exploded, and cannot use %(move)s.")
                 self.add_error("steps", message % facts)
-            elif not (move.power or attack.power or move.effect in USER_RAISES):
+            elif self._only_passes_a_turn(attack):
                 message = gettext(
                     "%(move)s only passes a turn here. Set what it causes in the side’s own fields."
                 )
                 self.warnings.append(message % facts)
             if move.effect == "explosion":
                 exploded.add(step.attacker)
+        for before, step in pairwise(self.inputs.steps):
+            if warning := self._warning_after(before, step):
+                self.warnings.append(warning)
+        self.warnings[:] = dict.fromkeys(self.warnings)
+
+    def _warning_after(self, before: Step, step: Step) -> str:
+        """Why one attacker cannot use these two moves in a row, if it cannot."""
+        last, move = self._attack(before).move, self._attack(step).move
+        fighter, language = self.attackers[step.attacker - 1].fighter, active_language()
+        facts = {
+            "name": fighter.species.name_in(language),
+            "item": fighter.item.name_in(language),
+            "last": last.name_in(language),
+            "move": move.name_in(language),
+        }
+        if self._fails_after(before, step):
+            return gettext("%(move)s fails after its user’s first turn out.") % facts
+        if before.attacker != step.attacker or move is last:
+            return ""
+        if fighter.item_effect == "choice-band":
+            message = gettext(
+                "%(name)s holds a %(item)s, so it cannot use %(move)s after %(last)s "
+                "without switching out."
+            )
+            return message % facts
+        if last.effect in _LOCKS_ITS_USER:
+            return gettext("%(last)s goes on for more turns, so %(move)s cannot follow it.") % facts
+        return ""
+
+    def _fails_after(self, before: Step, step: Step) -> bool:
+        return before.attacker == step.attacker and self._attack(step).move.effect == "fake-out"
+
+    def _only_passes_a_turn(self, attack: Attack) -> bool:
+        move = called_move(attack.move, self.field)
+        return not (move.power or attack.power or move.effect in USER_RAISES)
 
     def _attack(self, step: Step) -> Attack:
         attack = self.attackers[step.attacker - 1].attacks[step.slot - 1]
@@ -153,15 +194,28 @@ class SequenceForm(SidesForm):
         users = [first, *(facing(side.fighter, target, self.field) for side in self.attackers[1:])]
         plan = [(users[step.attacker - 1], self._attack(step)) for step in self.inputs.steps]
         rules, field = self.rules, self.field
+        on_rolls = sequence_chances(rules, plan, target, field, rolls_only=True)
+        with_everything = sequence_chances(rules, plan, target, field)
+        uses = [Exchange.of(rules, field, user, target, attack) for user, attack in plan]
+        steps = self.inputs.steps
         return [
             Outcome(
-                step, Exchange.of(rules, field, user, target, attack), on_rolls, with_everything
+                step,
+                uses[place],
+                on_rolls[place],
+                with_everything[place],
+                fails=place > 0 and self._fails_after(steps[place - 1], step),
+                uncounted=self._uncounted(uses[: place + 1]),
             )
-            for step, (user, attack), on_rolls, with_everything in zip(
-                self.inputs.steps,
-                plan,
-                sequence_chances(rules, plan, target, field, rolls_only=True),
-                sequence_chances(rules, plan, target, field),
-                strict=True,
-            )
+            for place, step in enumerate(steps)
         ]
+
+    def _uncounted(self, uses: list[Exchange]) -> Uncounted:
+        """Each move is judged as if it were used on every turn so far, which errs on telling."""
+        turns = sum(each.turns_for_one_use for each in uses)
+        found = [each.uncounted(turns) for each in uses]
+        sooner = {omission for each in found for omission in each.sooner}
+        later = {omission for each in found for omission in each.later} - {Omission.PP}
+        if any(self._only_passes_a_turn(each.attack) for each in uses):
+            sooner.add(Omission.SIDE_EFFECT)
+        return Uncounted(tuple(sooner), tuple(later))

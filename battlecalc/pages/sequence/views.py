@@ -3,9 +3,11 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
-from battlecalc.pages.sequence.form import MAX_STEPS, SequenceForm
+from battlecalc.pages.sequence.form import MAX_STEPS, Outcome, SequenceForm
 from battlecalc.pages.shared import wording
+from battlecalc.pages.shared.uncounted import omission_names
 from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import span
@@ -24,9 +26,10 @@ def _results(form: SequenceForm) -> dict[str, Any]:
         {
             "attacker": names[each.step.attacker - 1],
             "move": each.exchange.attack.move,
-            "damage": wording.why_no_damage(each.exchange)
-            or span(*each.exchange.use.damage_range()),
+            "damage": _damage(each),
             "outcome": each,
+            "on_rolls": wording.hedged(each.on_rolls, each.uncounted),
+            "overall": wording.hedged(each.with_everything, each.uncounted),
         }
         for each in outcomes
     ]
@@ -43,7 +46,13 @@ def _results(form: SequenceForm) -> dict[str, Any]:
     ]
     return {
         "rows": rows,
-        "last": outcomes[-1] if outcomes else None,
+        "uncounted": omission_names(outcomes[-1].uncounted.all) if outcomes else "",
         "choices": choices if len(rows) < MAX_STEPS else [],
         "target": wording.pokemon_name(form.built["b"].pokemon),
     }
+
+
+def _damage(outcome: Outcome) -> str:
+    if outcome.fails:
+        return _("Fails")
+    return wording.why_no_damage(outcome.exchange) or span(*outcome.exchange.use.damage_range())

@@ -13,7 +13,7 @@ from dex.web.numbers import chance
 class BestLine(NamedTuple):
     move: str
     percent: str = ""
-    odds: str = ""
+    odds: wording.Odds = wording.Odds("")
     bar: tuple[Segment, ...] = ()
     critical_danger: bool = False
 
@@ -26,7 +26,7 @@ def best_line(best: Best | None) -> BestLine:
     return BestLine(
         exchange.attack.move.name_in(active_language()),
         wording.percent_span(low, high, exchange.target.stats.hp),
-        wording.short_odds(exchange, best.verdict),
+        wording.odds(exchange, best.verdict),
         wording.hp_bar(exchange.target, low, high),
         best.critical_danger,
     )

@@ -4,9 +4,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.calculation import Calculation
-from battlecalc.engine.duel import best_slot
+from battlecalc.engine.duel import best_slot, feared_slot
 from battlecalc.engine.exchange import exchanges
 from battlecalc.engine.strike import Attack
+from battlecalc.pages.shared.side import SideInputs
 from dex.records import Move
 from dex.web.params import Lookup
 from dex.web.picklists import MOVES
@@ -15,13 +16,30 @@ from dex.web.query import QueryForm
 CHOSEN_MOVE = Lookup(_("Move"), MOVES, placeholder=_("The strongest"))
 
 
+def pairing(attacker: SideInputs | None, move: Move | None) -> str:
+    """Who uses which move, for a form's snapshot."""
+    species = attacker.species if attacker else None
+    return f"{species.slug if species else ''}:{move.slug if move else ''}"
+
+
+def followed_move(attacker: SideInputs | None, move: Move | None, was: str | None) -> Move | None:
+    """A move that was chosen for another Pokémon gives way, unless the new attacker knows it."""
+    if not (was and move and attacker and attacker.species):
+        return move
+    old_species, _colon, old_move = was.partition(":")
+    is_left_over = old_species not in ("", attacker.species.slug) and old_move == move.slug
+    knows_it = any(each.move is move for each in attacker.moves)
+    return None if is_left_over and not knows_it else move
+
+
 def chosen_attack(
-    form: QueryForm, name: str, move: Move | None, attacking: Calculation
+    form: QueryForm, name: str, move: Move | None, attacking: Calculation, is_foes: bool
 ) -> Attack | None:
     """`move`, or else side a's strongest. With neither, the parameter `name` gets an error."""
     if move:
         return attacking.a.attack_with(move)
-    if slot := best_slot(exchanges(attacking)[0]):
+    strongest = feared_slot if is_foes else best_slot
+    if slot := strongest(exchanges(attacking)[0]):
         return attacking.a.attacks[slot - 1]
     form.add_error(name, gettext("The attacker has no move that does damage here. Choose one."))
     return None

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from battlecalc.engine.duel import Best
+from battlecalc.pages.shared.wording import uncounted_by
 
 
 class BestMove(TypedDict):
@@ -13,6 +14,7 @@ class BestMove(TypedDict):
     ko_chance_rolls_only: float | None
     ko_chance: float | None
     critical_danger: bool
+    uncounted: list[str]
 
 
 def best_move_reply(best: Best | None) -> BestMove | None:
@@ -27,4 +29,5 @@ def best_move_reply(best: Best | None) -> BestMove | None:
         ko_chance_rolls_only=on_rolls,
         ko_chance=with_everything,
         critical_danger=best.critical_danger,
+        uncounted=list(uncounted_by(best.exchange, best.verdict).all),
     )

@@ -74,6 +74,7 @@ HIDDEN_POWER = ShortLookup(
         offers=lambda each: each.slug in HIDDEN_POWER_TYPES,
     ),
 )
+LAST_STATE = Text(_("The form’s last state"), 2000)
 BADGES = {
     "badge_atk": _("Attack badge"),
     "badge_def": _("Defense badge"),
@@ -179,7 +180,7 @@ class SideInputs(Inputs):
     slot: int = param(Integer(_("Place in the trainer’s team"), 1, 6, default=1))
     paste: str | None = optional(Text(_("Paste a set"), MAX_PASTE_BYTES))
     hidden_power: Type | None = optional(HIDDEN_POWER)
-    was: str | None = optional(Text(_("The form’s last state"), 2000))
+    was: str | None = optional(LAST_STATE)
 
 
 SIDE_LAYOUT = layout_of(SideInputs)

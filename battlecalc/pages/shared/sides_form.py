@@ -121,7 +121,9 @@ class SidesForm(FieldForm):
             for name in NEVER_LINKED:
                 if f"{side}-{name}" not in self.unread:
                     self.typed.pop(f"{side}-{name}", None)
-        return super().link_params()
+        linked = super().link_params()
+        linked.pop("was", None)
+        return linked
 
     def matchup_params(self, foe: str = "b") -> dict[str, str]:
         """The field, side `a`, and `foe` as side `b`: what any page with two sides understands."""

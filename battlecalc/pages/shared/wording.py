@@ -1,14 +1,16 @@
 """Short phrases about one move that several pages share."""
 
-from django.utils.safestring import SafeString
+from typing import NamedTuple
 
 from battlecalc.engine.damage.immunity import Block
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.knockout import TURNS, Verdict
+from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.engine.pokemon import Fighter, Pokemon
+from battlecalc.pages.shared.uncounted import omission_names
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
-from dex.web.charts import Segment, segments
+from dex.web.charts import Segment
 from dex.web.language import active_language
 from dex.web.language import gettext as _
 from dex.web.numbers import chance, span, with_decimal_mark
@@ -79,34 +81,68 @@ def knock_out(exchange: Exchange, turn: int) -> str:
     return "OHKO" if turn == 1 else f"{turn}HKO"
 
 
-def on_rolls(exchange: Exchange, verdict: Verdict | None) -> str:
+def hedged(probability: float, uncounted: Uncounted) -> str:
+    """A chance, which never reads 0% or 100% where something uncounted could change it."""
+    if probability <= 0 and uncounted.sooner:
+        return "?"
+    if probability >= 1 and uncounted.later:
+        return "<100%"
+    return chance(probability)
+
+
+class Odds(NamedTuple):
+    """A move's knock-out in words."""
+
+    on_rolls: str  # Such as "guaranteed 2HKO".
+    overall: str = ""  # The chance by then with misses and critical hits, where that differs.
+    uncounted: str = ""  # What is left out that could change either.
+
+    @property
+    def short(self) -> str:
+        if not self.overall:
+            return self.on_rolls
+        return self.on_rolls + " · " + _("%(chance)s overall") % {"chance": self.overall}
+
+
+def uncounted_by(exchange: Exchange, verdict: Verdict | None) -> Uncounted:
+    """What could change a verdict. Nothing can hasten a sure knock-out on the first turn."""
+    uncounted = exchange.uncounted(verdict.turn if verdict else TURNS)
     if not verdict:
-        return _("no KO in %(turns)s turns") % {"turns": TURNS}
+        return uncounted._replace(later=())
+    is_sure_at_once = verdict.turn == 1 and verdict.on_rolls == 1
+    return uncounted._replace(sooner=()) if is_sure_at_once else uncounted
+
+
+def odds(exchange: Exchange, verdict: Verdict | None) -> Odds:
+    uncounted = uncounted_by(exchange, verdict)
+    names = omission_names(uncounted.all) if any(uncounted) else ""
+    if not verdict:
+        return Odds(_("no KO in %(turns)s turns") % {"turns": TURNS}, "", names)
     ko = knock_out(exchange, verdict.turn)
-    if verdict.on_rolls == 1:
-        return _("guaranteed %(ko)s") % {"ko": ko}
-    return _("%(chance)s chance to %(ko)s") % {"chance": chance(verdict.on_rolls), "ko": ko}
+    if verdict.on_rolls < 1:
+        on_rolls = _("%(chance)s chance to %(ko)s") % {"chance": chance(verdict.on_rolls), "ko": ko}
+    elif uncounted.later:
+        on_rolls = _("possible %(ko)s") % {"ko": ko}
+    else:
+        on_rolls = _("guaranteed %(ko)s") % {"ko": ko}
+    differs = verdict.with_everything != verdict.on_rolls
+    return Odds(on_rolls, hedged(verdict.with_everything, uncounted) if differs else "", names)
 
 
-def short_odds(exchange: Exchange, verdict: Verdict | None) -> str:
-    odds = on_rolls(exchange, verdict)
-    if not verdict or verdict.with_everything == verdict.on_rolls:
-        return odds
-    return odds + " · " + _("%(chance)s overall") % {"chance": chance(verdict.with_everything)}
-
-
-def brief_odds(exchange: Exchange) -> str:
-    """`short_odds`, except that a distant knock-out, which says little, is only counted in hits."""
+def brief_odds(exchange: Exchange) -> Odds:
+    """As `odds`, except that a distant knock-out, which says little, is only counted in hits."""
     soonest, latest = exchange.turns_on_rolls() or (0, 0)
     if not _DISTANT <= soonest <= TURNS:
-        return short_odds(exchange, None if soonest > TURNS else exchange.verdict())
+        return odds(exchange, None if soonest > TURNS else exchange.verdict())
     hits = f"{soonest}+" if latest > TURNS else span(soonest, latest)
-    return _("%(hits)s hits to KO on rolls") % {"hits": hits}
+    names = omission_names(exchange.uncounted(soonest).all)
+    return Odds(_("%(hits)s hits to KO on rolls") % {"hits": hits}, "", names)
 
 
 def odds_sentence(exchange: Exchange, verdict: Verdict | None, last_chance: float) -> str:
     """`last_chance` is the full chance by the last turn, for a move with no verdict."""
+    overall = verdict.with_everything if verdict else last_chance
     return _("%(on_rolls)s on rolls; %(chance)s with misses and critical hits") % {
-        "on_rolls": on_rolls(exchange, verdict),
-        "chance": chance(verdict.with_everything if verdict else last_chance),
+        "on_rolls": odds(exchange, verdict).on_rolls,
+        "chance": hedged(overall, uncounted_by(exchange, verdict)),
     }

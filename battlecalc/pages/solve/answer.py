@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from battlecalc.engine.calculation import Side
+from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.engine.rules import Feature
 from battlecalc.engine.solver.goals import Goal
 from battlecalc.engine.solver.levels import lowest_levels
@@ -18,6 +19,7 @@ class GoalResult(NamedTuple):
     score: float  # with the solution
     miss: Miss | None
     lowest_level: int | None
+    uncounted: Uncounted  # with the solution
 
 
 class Answer(NamedTuple):
@@ -43,6 +45,7 @@ def answer(form: SolveForm) -> Answer:
             goal.score_of(replace(goal.calculation, a=solved or own)),
             misses.get(goal),
             level,
+            goal.uncounted(replace(goal.calculation, a=solved or own)),
         )
         for (number, goal), level in zip(form.goals.items(), levels.each, strict=True)
     ]

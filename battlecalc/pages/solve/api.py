@@ -4,8 +4,8 @@ from typing import TypedDict
 
 from battlecalc.pages.solve.answer import answer
 from battlecalc.pages.solve.form import SolveForm
-from dex.web.costs import Cost, costs
 from dex.web.api import api
+from dex.web.costs import Cost, costs
 
 
 class SpreadReply(TypedDict):
@@ -19,6 +19,7 @@ class GoalReply(TypedDict):
     met: bool
     score: float
     best_score: float | None
+    uncounted: list[str]
     lowest_level: int | None
 
 
@@ -51,6 +52,7 @@ def solve(form: SolveForm) -> SolveReply:
             met=each.goal.is_met_by(each.score),
             score=each.score,
             best_score=each.miss.best_score if each.miss else None,
+            uncounted=list(each.uncounted.all),
             lowest_level=each.lowest_level,
         )
         for each in results

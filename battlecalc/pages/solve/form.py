@@ -7,21 +7,18 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.engine.duel import best_slot
 from battlecalc.engine.exchange import exchanges
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.pokemon import ZEROS
 from battlecalc.engine.solver.goals import Goal, Kind
-from battlecalc.engine.strike import Attack
+from battlecalc.pages.shared.chosen_move import CHOSEN_MOVE, chosen_attack, followed_move, pairing
 from battlecalc.pages.shared.field import SIDE_NAMES
+from battlecalc.pages.shared.side import LAST_STATE, SideInputs, side_group
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
-from battlecalc.pages.shared.side import SideInputs, side_group
-from battlecalc.pages.shared.chosen_move import CHOSEN_MOVE, chosen_attack
-from dex.web.inputs import Inputs, groups, optional, param
 from dex.records import Move, Nature
 from dex.stats import Stat
-from dex.web.params import Choice, Decimal, Flag, Integer, Lookup, Param
-from dex.web.picklists import MOVES
+from dex.web.inputs import Inputs, groups, optional, param
+from dex.web.params import Choice, Decimal, Flag, Integer
 
 GOAL_NUMBERS = range(1, 7)
 MAX_WORK = 60  # see Goal.work
@@ -30,7 +27,9 @@ _KINDS = {Kind.SURVIVE: _("Survive"), Kind.KNOCK_OUT: _("Knock out"), Kind.OUTSP
 
 class GoalInputs(Inputs):
     kind: Kind | None = optional(Choice(_("Goal"), _KINDS), "")
-    foe: str = param(Choice(_("Foe"), {side: SIDE_NAMES[side] for side in "bcd"}, default="b"), "_foe")
+    foe: str = param(
+        Choice(_("Foe"), {side: SIDE_NAMES[side] for side in "bcd"}, default="b"), "_foe"
+    )
     move: Move | None = optional(CHOSEN_MOVE, "_move")
     turns: int = param(Integer(_("Turns"), 1, TURNS, default=1), "_turns")
     percent: float = param(Decimal(_("At least, %"), 0.01, 100, default=100.0), "_chance")
@@ -44,6 +43,24 @@ class SolveInputs(MatchupInputs):
         GoalInputs, {f"goal{number}{{}}": None for number in GOAL_NUMBERS}
     )
     keep_nature: bool = param(Flag(_("Keep its nature")))
+    was: str | None = optional(LAST_STATE)
+
+    def attacker(self, goal: GoalInputs) -> SideInputs | None:
+        foes = {"b": self.b, "c": self.c, "d": self.d}
+        return {Kind.KNOCK_OUT: self.a, Kind.SURVIVE: foes[goal.foe]}.get(
+            goal.kind or Kind.OUTSPEED
+        )
+
+
+def follow_attackers(inputs: SolveInputs) -> SolveInputs:
+    """Each goal's move follows a change of the Pokémon that uses it."""
+    before = dict(enumerate((inputs.was or "").split(",")))
+    goals = tuple(
+        replace(goal, move=followed_move(inputs.attacker(goal), goal.move, before.get(place)))
+        for place, goal in enumerate(inputs.goals)
+    )
+    was = ",".join(pairing(inputs.attacker(goal), goal.move) for goal in goals)
+    return replace(inputs, goals=goals, was=was)
 
 
 class SolveForm(SidesForm):
@@ -61,6 +78,10 @@ class SolveForm(SidesForm):
 
     def prepare(self) -> None:
         super().prepare()
+        self.ignore_error("was")
+        # While a name is half typed, the snapshot must keep the Pokémon that it replaces.
+        if not any(name.endswith(("-species", "_move")) for name in self.errors):
+            self.update(follow_attackers(self.inputs))
         for number, goal in enumerate(self.inputs.goals, 1):
             if goal.kind in (None, Kind.OUTSPEED):
                 for hidden in ("_move", "_turns", "_chance", "_luck"):
@@ -77,7 +98,11 @@ class SolveForm(SidesForm):
                     "The typed stats of side A are set aside, since EVs and levels change them."
                 )
             )
-        goals = {number: self._goal(number, goal.kind, goal) for number, goal in enumerate(self.inputs.goals, 1) if goal.kind}
+        goals = {
+            number: self._goal(number, goal.kind, goal)
+            for number, goal in enumerate(self.inputs.goals, 1)
+            if goal.kind
+        }
         self.goals = {number: goal for number, goal in goals.items() if goal}
         if sum(goal.work() for goal in self.goals.values()) > MAX_WORK:
             dearest = max(self.goals, key=lambda number: self.goals[number].work())
@@ -124,7 +149,9 @@ class SolveForm(SidesForm):
         if kind is Kind.OUTSPEED:
             return Goal(kind, calculation)
         attacking = calculation.swapped() if kind is Kind.SURVIVE else calculation
-        attack = chosen_attack(self, f"goal{number}_move", inputs.move, attacking)
+        attack = chosen_attack(
+            self, f"goal{number}_move", inputs.move, attacking, is_foes=kind is Kind.SURVIVE
+        )
         if not attack:
             return None
         chance = inputs.percent / 100

@@ -7,18 +7,19 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from battlecalc.engine.calculation import Side
+from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.engine.solver.goals import Goal, Kind
-from battlecalc.pages.shared.wording import pokemon_name
+from battlecalc.pages.shared.uncounted import omission_names
+from battlecalc.pages.shared.wording import hedged, pokemon_name
 from battlecalc.pages.solve.answer import GoalResult, answer
 from battlecalc.pages.solve.form import GOAL_NUMBERS, SolveForm
-from dex.stats import MAX_TOTAL_EVS, STAT_KEYS, Stats
+from battlecalc.pages.solve.links import calculator_link
 from dex.records import Nature
-from dex.web.labels import STAT_ABBREVIATIONS
-from dex.web.language import active_language
+from dex.stats import MAX_TOTAL_EVS, Stats
 from dex.web.costs import Cost, costs
+from dex.web.language import active_language
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import chance
-from dex.web.query import query_string
 
 
 @costs(Cost.HEAVY)
@@ -39,60 +40,60 @@ class Spread(NamedTuple):
     link: str
 
 
+class GoalRow(NamedTuple):
+    title: str
+    before: str
+    after: str
+    met: bool
+    miss: str
+    uncounted: str
+    link: str  # The calculator on this goal, with the spread that was found.
+    level: int | None
+    level_link: str
+
+
 def _results(form: SolveForm) -> dict[str, Any]:
     solved, results, level = answer(form)
     meets_any = not all(each.miss for each in results)
+    applied = solved if meets_any else None
+    rows = [_row(form, each, applied) for each in results]
     return {
-        "goals": [_row(each) for each in results],
+        "goals": rows,
         "all_met": not any(each.miss for each in results),
         "has_evs": solved is not None,
-        "spread": _spread(form, solved, results[0]) if solved and meets_any else None,
+        "spread": _spread(applied, rows[0].link) if applied else None,
         "level": level,
-        "level_link": _link(form, results[0], {"a-level": level}) if level else "",
+        "level_link": calculator_link(form, results[0], level=level) if level else "",
     }
 
 
-def _spread(form: SolveForm, solved: Side, first: GoalResult) -> Spread:
+def _spread(solved: Side, link: str) -> Spread:
     nature, evs = solved.pokemon.nature, solved.pokemon.evs
-    changes = {f"a-ev_{key}": ev or None for key, ev in evs.by_key().items()}
-    link = _link(form, first, {**changes, "a-nature": nature.slug}, solved)
     # EVs count in fours.
     left = (MAX_TOTAL_EVS - sum(evs)) // 4 * 4
     return Spread(nature, evs, solved.fighter.stats, sum(evs), left, link)
 
 
-def _link(
-    form: SolveForm, first: GoalResult, changes: dict[str, Any], solved: Side | None = None
-) -> str:
-    """The calculator, on the first goal's foe and move."""
-    goal = first.goal
-    params = form.matchup_params(form.inputs.goals[first.number - 1].foe) | changes
-    params |= dict.fromkeys(f"a-stat_{key}" for key in STAT_KEYS)
-    params["a-hp"] = solved.fighter.hp if solved and form.inputs.a.hp else None
-    side, attacker = ("b", goal.calculation.b) if goal.kind is Kind.SURVIVE else ("a", form.own)
-    if goal.attack and goal.attack in attacker.attacks:
-        params["show"] = f"{side}{attacker.attacks.index(goal.attack) + 1}"
-    return query_string(params)
-
-
-def _row(result: GoalResult) -> dict[str, Any]:
-    goal, miss = result.goal, result.miss
-    row = {
-        "title": _title(goal),
-        "before": _score(goal, result.score_before),
-        "after": _score(goal, result.score),
-        "met": goal.is_met_by(result.score),
-        "level": result.lowest_level,
-        "miss": "",
-    }
-    if miss:
+def _row(form: SolveForm, result: GoalResult, solved: Side | None) -> GoalRow:
+    goal, level, miss = result.goal, result.lowest_level, ""
+    if result.miss:
         message = (
             _("No spread does it. The nearest is %(score)s.")
-            if miss.alone
+            if result.miss.alone
             else _("Not together with the goals that are met. The nearest is %(score)s.")
         )
-        row["miss"] = message % {"score": _score(goal, miss.best_score)}
-    return row
+        miss = message % {"score": _score(goal, result.miss.best_score, result.uncounted)}
+    return GoalRow(
+        title=_title(goal),
+        before=_score(goal, result.score_before, goal.uncounted(goal.calculation)),
+        after=_score(goal, result.score, result.uncounted),
+        met=goal.is_met_by(result.score),
+        miss=miss,
+        uncounted=omission_names(result.uncounted.all),
+        link=calculator_link(form, result, solved),
+        level=level,
+        level_link=calculator_link(form, result, level=level) if level else "",
+    )
 
 
 def _title(goal: Goal) -> str:
@@ -116,5 +117,10 @@ def _title(goal: Goal) -> str:
     return f"{title % facts}: {chance(goal.chance)} {counting}"
 
 
-def _score(goal: Goal, score: float) -> str:
-    return chance(score) if goal.attack else _("%(lead)s Speed") % {"lead": f"{score:+.0f}"}
+def _score(goal: Goal, score: float, uncounted: Uncounted) -> str:
+    if not goal.attack:
+        return _("%(lead)s Speed") % {"lead": f"{score:+.0f}"}
+    if goal.kind is Kind.SURVIVE:
+        # What hastens the knock-out lowers the chance to survive.
+        uncounted = Uncounted(sooner=uncounted.later, later=uncounted.sooner)
+    return hedged(score, uncounted)

@@ -8,16 +8,16 @@ from django.utils.translation import gettext_lazy as _
 
 from battlecalc import builds
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.engine.duel import Best, best
+from battlecalc.engine.duel import Best, best, feared
 from battlecalc.engine.exchange import exchanges
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.order import race
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.shared.picklists import set_title
 from battlecalc.pages.shared.sides_form import OneSideForm, OneSideInputs
-from dex.web.inputs import optional, param
 from dex.catalog.index import fold
 from dex.stats import MAX_LEVEL
+from dex.web.inputs import optional, param
 from dex.web.language import active_language
 from dex.web.params import Choice, Flag, Integer, Text
 
@@ -112,7 +112,7 @@ class VersusForm(OneSideForm):
             )
             running = race(rules, *calculation.fighters(), field)
             own_moves, foes_moves = exchanges(calculation)
-            top = best(foes_moves if defending else own_moves)
+            top = feared(foes_moves) if defending else best(own_moves)
             rows.append(Row(slug, name, foe, top, running.other.speed, running.first_chance()))
         return sorted(rows, key=_SORT_KEYS[self.inputs.sort], reverse=self.inputs.reverse)
 

@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 
 from battlecalc.pages.shared.best import best_line, pace
 from battlecalc.pages.shared.side import link_params_of
+from battlecalc.pages.shared.wording import odds
 from battlecalc.pages.versus.form import SORT_TITLES, Row, VersusForm
-from dex.web.language import active_language
 from dex.web.costs import Cost, costs
+from dex.web.language import active_language
 from dex.web.live import computes_only, live_page, plain_errors
 from dex.web.query import query_string
 from dex.web.spreadsheet import csv_download
@@ -27,7 +28,10 @@ def versus(request: HttpRequest) -> HttpResponse:
 
 def _results(form: VersusForm) -> dict[str, Any]:
     page = Paginator(form.rows(), _PAGE_SIZE).get_page(form.inputs.page)
-    own, attacker = query_string(form.matchup_params()), "b" if form.inputs.role == "defending" else "a"
+    own, attacker = (
+        query_string(form.matchup_params()),
+        "b" if form.inputs.role == "defending" else "a",
+    )
     rows = [
         {
             "name": row.name,
@@ -66,15 +70,29 @@ def versus_csv(request: HttpRequest) -> HttpResponse:
     header = [
         *(_("Foe"), _("Level"), _("Speed"), _("Best move"), _("Least damage"), _("Most damage")),
         *(_("Target’s HP"), _("Turns to knock out"), _("Chance on rolls"), _("Chance overall")),
+        *(_("Least damage, %"), _("Most damage, %"), _("Not counted")),
     ]
+    rows = map(_csv_row, form.rows())
     name = f"{form.built['a'].pokemon.species.slug}-{form.inputs.role}.csv"
-    return csv_download(name, [header, *map(_csv_row, form.rows())])
+    return csv_download(name, [header, *(row + [""] * (len(header) - len(row)) for row in rows)])
 
 
 def _csv_row(row: Row) -> list[object]:
     cells: list[object] = [row.name, row.foe.level, row.speed]
-    if row.best:
-        exchange = row.best.exchange
-        cells += [exchange.attack.move.name_in(active_language()), *exchange.use.damage_range()]
-        cells += [exchange.target.stats.hp, *(row.best.verdict or ())]
-    return cells + [""] * (10 - len(cells))
+    if not row.best:
+        return cells
+    exchange, verdict = row.best.exchange, row.best.verdict
+    damages, max_hp = exchange.use.damage_range(), exchange.target.stats.hp
+    cells += [exchange.attack.move.name_in(active_language()), *damages, max_hp]
+    if verdict:
+        cells += [verdict.turn, _rounded(verdict.on_rolls), _rounded(verdict.with_everything)]
+    else:
+        cells += ["", "", ""]
+    # Rounded down as on the page, so that 100 always knocks out.
+    cells += [1000 * damage // max_hp / 10 for damage in damages]
+    return [*cells, odds(exchange, verdict).uncounted]
+
+
+def _rounded(chance: float) -> float:
+    """To four places, and 0 or 1 only when it is exactly that."""
+    return chance if chance in (0, 1) else min(0.9999, max(0.0001, round(chance, 4)))

@@ -1,0 +1,145 @@
+"""One cell of the grid in words: who wins the exchange, and how mine can faint."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext_lazy
+
+from battlecalc.engine.dangers import Danger, Twist, dangers
+from battlecalc.engine.duel import Duel, Outcome
+from battlecalc.engine.exchange import Exchange
+from battlecalc.pages.shared import wording
+from battlecalc.pages.shared.best import BestLine, best_line, pace
+from battlecalc.pages.shared.uncounted import omission_names
+from dex.mechanics.conditions import Weather
+from dex.mechanics.status_moves import CALLS_A_RANDOM_MOVE
+from dex.records import Move
+from dex.web.language import active_language
+from dex.web.language import gettext as _
+from dex.web.numbers import chance
+
+# A cell is green only below the first chance of fainting, and red from the second.
+SLIGHT_RISK = 0.01
+GRAVE_RISK = 0.5
+_LIKELY = 0.9
+
+_IN_WEATHER = {
+    Weather.SUN: gettext_lazy("In sun"),
+    Weather.RAIN: gettext_lazy("In rain"),
+    Weather.SAND: gettext_lazy("In a sandstorm"),
+    Weather.HAIL: gettext_lazy("In hail"),
+}
+_AFTER_TWIST = {
+    Twist.LOW_HP: gettext_lazy("At low HP"),
+    Twist.HIT_FIRST: gettext_lazy("Once it is hit"),
+    Twist.ASLEEP: gettext_lazy("If mine sleeps"),
+}
+# Status moves that make their target faint, whatever its HP.
+_FATAL_EFFECTS = frozenset({"destiny-bond", "perish-song"})
+
+
+class Judgement(NamedTuple):
+    outcome: Outcome
+    tone: str
+    verdict: str
+    risk: str
+    dealt: BestLine
+    taken: BestLine
+    cautions: list[str]
+    pace: str
+
+
+def judged(duel: Duel, weathers: Sequence[Weather], partners: Sequence[Duel]) -> Judgement:
+    """`weathers` are those that the foe's team can bring. `partners` may be out beside the foe."""
+    outcome, cautions = duel.outcome(), cautions_of(duel, weathers, partners)
+    is_lethal = bool(duel.taken and duel.taken.is_lethal)
+    if is_lethal or outcome.faints >= GRAVE_RISK:
+        tone = "bad"
+    elif cautions or outcome.faints >= SLIGHT_RISK:
+        tone = "warn"
+    else:
+        tone = "good" if outcome.wins >= _LIKELY else "muted"
+    if is_lethal:
+        risk = _("One hit can knock mine out")
+    elif outcome.faints:
+        risk = _("Mine faints %(chance)s of the time") % {"chance": chance(outcome.faints)}
+    else:
+        risk = ""
+    dealt, taken = best_line(duel.dealt), best_line(duel.taken)
+    order = wording.capitalised(pace(duel.first_chance))
+    return Judgement(outcome, tone, _verdict(outcome), risk, dealt, taken, cautions, order)
+
+
+def _verdict(outcome: Outcome) -> str:
+    if outcome.wins >= _LIKELY:
+        return _("Wins")
+    if outcome.faints >= _LIKELY:
+        return _("Loses")
+    if outcome.wins + outcome.faints < 0.5:
+        return _("Stalemate")
+    return _("Likely wins") if outcome.wins > outcome.faints else _("Likely loses")
+
+
+def cautions_of(duel: Duel, weathers: Sequence[Weather], partners: Sequence[Duel]) -> list[str]:
+    """Every way to faint that the foe's most feared move does not show."""
+    cautions = []
+    if duel.taken and duel.taken.critical_danger:
+        cautions.append(_("Only a critical hit knocks it out"))
+    if move := duel.quick_kill:
+        cautions.append(_("%(move)s goes first and can knock it out") % _named(move))
+    if move := duel.retaliation:
+        cautions.append(_("%(move)s returns twice the damage") % _named(move))
+    cautions += _of_other_moves(duel)
+    cautions += map(_danger, dangers(duel, weathers))
+    if not (duel.taken and duel.taken.is_lethal) and partners:
+        together = _hardest_hit(duel) + max(map(_hardest_hit, partners))
+        if together >= duel.calculation.a.fighter.hp:
+            cautions.append(_("Two foes together can knock it out"))
+    return cautions
+
+
+def _of_other_moves(duel: Duel) -> Iterator[str]:
+    taken = duel.taken
+    is_known = bool(taken and (taken.is_lethal or taken.critical_danger))
+    for slot, exchange in duel.foes_moves.items():
+        move, facts = exchange.attack.move, _named(exchange.attack.move)
+        if move.effect in _FATAL_EFFECTS:
+            yield _("%(move)s can make it faint") % facts
+        elif move.effect in CALLS_A_RANDOM_MOVE - {"sleep-talk"}:
+            yield _("%(move)s can call another move, which is not counted") % facts
+        elif exchange.is_lethal:
+            if taken and slot != taken.slot and move is not duel.quick_kill:
+                low, high = exchange.use.damage_range()
+                facts["percent"] = wording.percent_span(low, high, exchange.target.stats.hp)
+                yield _("%(move)s can knock it out too: %(percent)s") % facts
+        elif not is_known and exchange.use.blows and _is_nearly_lethal(exchange):
+            omitted = exchange.uncounted(exchange.turns_for_one_use).sooner
+            if omitted:
+                facts["names"] = omission_names(omitted)
+                yield _("%(move)s may knock it out through %(names)s") % facts
+
+
+def _is_nearly_lethal(exchange: Exchange) -> bool:
+    return exchange.hp_left(critical=True) <= exchange.target.stats.hp // 4
+
+
+def _hardest_hit(duel: Duel) -> int:
+    return max((each.use.damage_range()[1] for each in duel.foes_moves.values()), default=0)
+
+
+def _danger(danger: Danger) -> str:
+    if isinstance(danger.cause, Weather):
+        when = str(_IN_WEATHER[danger.cause])
+    elif danger.cause:
+        when = _("After %(move)s") % _named(danger.cause)
+    else:
+        when = str(_AFTER_TWIST[danger.twist])
+    if danger.needs_critical:
+        message = _("%(when)s, a critical hit with %(move)s knocks it out")
+    else:
+        message = _("%(when)s, %(move)s can knock it out")
+    return message % {"when": when, **_named(danger.move)}
+
+
+def _named(move: Move) -> dict[str, str]:
+    return {"move": move.name_in(active_language())}
