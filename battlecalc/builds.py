@@ -29,7 +29,8 @@ def pokemon_from(build: Build, catalog: Catalog, friendship: int = MAX_FRIENDSHI
         ivs=build.ivs,
         evs=build.evs,
         moves=tuple(catalog.moves[slug] for slug in build.moves),
-        friendship=friendship,
+        gender=build.gender,
+        friendship=friendship if build.friendship is None else build.friendship,
     )
 
 

@@ -12,6 +12,7 @@ from dex.stats import Stat, Stats
 # A move's listed power when its effect works out the real power or damage.
 VARIABLE_POWER = 1
 
+# The cartridges. A site's own games, which an admin can add to, are `Catalog.games`.
 GAMES = ("ruby-sapphire", "emerald", "firered-leafgreen")
 
 
@@ -44,6 +45,17 @@ class Described(Named):
 
     def description_in(self, language: str) -> str:
         return self.descriptions.get(language) or self.descriptions.get("en", "")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Game(Named):
+    base: str  # the cartridge whose AI, badges and save layout it has: one of GAMES
+    versions: tuple[str, ...]  # never empty: a game sold as one version is that version
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Version(Named):
+    game: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -233,6 +245,8 @@ class Build:
     ivs: Stats
     evs: Stats
     moves: tuple[str, ...]
+    gender: Gender | None = None  # None for the species' usual one
+    friendship: int | None = None  # None if the set does not say
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -242,6 +256,20 @@ class Trainer(Named):
     double: bool
     bag: tuple[str, ...]
     members: tuple[Build, ...]  # in team order
+    ai: tuple[str, ...] = ()  # its AI's flags
+    location: str | None = None
+    area: str = ""  # a part of the location, such as "gym" or "b1f"
+    weather: str = ""  # the map's: "rain", "sun", "sand" or "hail"
+    role: str = ""  # "rival", "leader", "boss", "elite-four" or "champion"; empty for the rest
+    order: int | None = None  # its place in its game's story
+    split: int | None = None  # the gym that it comes before or is; 9 up to the Champion, 10 after
+    rematch: int = 0  # 0 for a first fight
+    met: bool = True  # False if it is in the game's data, but never fought
+    partner: str | None = None  # the trainer that it always fights beside
+    # Only a player with this starter, version or character ("boy" or "girl") meets it.
+    starter: str | None = None
+    version: str = ""
+    player: str = ""
 
     def class_in(self, language: str) -> str:
         return self.classes.get(language) or self.classes.get("en", "")

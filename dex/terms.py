@@ -126,6 +126,33 @@ ENCOUNTER_METHODS: Terms = {
     "colosseum-bonus-disc-jpn": _("Colosseum bonus disc (Japan)"),
     "pokemon-channel-pal": _("Pokémon Channel (Europe)"),
 }
+AI_FLAGS: Terms = {
+    "check-bad-move": _("Avoids moves that would fail"),
+    "try-to-faint": _("Goes for the knock-out"),
+    "check-viability": _("Weighs each move's effect"),
+    "setup-first-turn": _("Sets up on the first turn"),
+    "risky": _("Takes risks"),
+    "prefer-strongest-move": _("Likes moves with no plain power"),
+    "prefer-baton-pass": _("Sets up for Baton Pass"),
+    "double-battle": _("Minds its partner"),
+    "hp-aware": _("Minds both sides' HP"),
+    "try-sunny-day-start": _("Opens with Sunny Day"),
+}
+TRAINER_ROLES: Terms = {
+    "rival": _("Rival"),
+    "leader": _("Gym Leader"),
+    "boss": _("Team boss"),
+    "elite-four": _("Elite Four"),
+    "champion": _("Champion"),
+}
+MAP_WEATHERS: Terms = {
+    "rain": _("Rain"),
+    "sun": _("Sun"),
+    "sand": _("Sandstorm"),
+    "hail": _("Hail"),
+}
+PLAYERS: Terms = {"boy": _("The boy"), "girl": _("The girl")}
+GENDERS: Terms = {"male": _("Male"), "female": _("Female")}
 SET_SOURCES: Terms = {
     "smogon": "Smogon",
     "frontier": _("Battle Frontier"),
@@ -148,6 +175,7 @@ _AREAS: Terms = {
     "expansion-north": _("North expansion"),
     "expansion-south": _("South expansion"),
     "fighting-dojo": _("Fighting Dojo"),
+    "gym": _("Gym"),
     "high-tide": _("High tide"),
     "inside": _("Inside"),
     "item-rooms": _("Item rooms"),

@@ -3,7 +3,7 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from dex.admin import moves, places, rules, species, teams
+from dex.admin import games, moves, places, rules, species, teams
 from dex.admin.base import FactAdmin, NamedFactAdmin
 from dex.admin.inlines import FactInline
 
@@ -11,6 +11,7 @@ __all__ = [
     "FactAdmin",
     "FactInline",
     "NamedFactAdmin",
+    "games",
     "moves",
     "places",
     "rules",

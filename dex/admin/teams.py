@@ -11,7 +11,10 @@ from dex.models import ReadySet, TeamMember, Trainer
 from dex.models.teams import TEAM_SIZE
 
 _MOVES = [("move1", "move2"), ("move3", "move4")]
-_MEMBER: list[Any] = [("slot", "level", "iv"), ("species", "nature"), ("ability", "item"), *_MOVES]
+_MEMBER: list[Any] = [
+    *(("slot", "level", "iv"), ("species", "nature"), ("ability", "item"), *_MOVES),
+    *(("gender", "friendship"), ("ivs", "evs")),
+]
 
 
 class TeamInline(FactInline):
@@ -25,13 +28,27 @@ class TeamInline(FactInline):
 @admin.register(Trainer)
 class TrainerAdmin(NamedFactAdmin):
     inlines = [TeamInline]
-    list_display = ["name", "trainer_class", "game", "slug", "double"]
-    list_editable = ["double"]
-    list_filter = ["game", "double", "trainer_class"]
-    search_fields = [*NamedFactAdmin.search_fields, "trainer_class", "trainer_class_es"]
+    list_display = ["name", "trainer_class", "game", "location", "slug", "story_order", "double"]
+    list_editable = ["story_order", "double"]
+    list_filter = ["game", "role", "double", "met", "trainer_class"]
+    search_fields = [
+        *NamedFactAdmin.search_fields,
+        *("trainer_class", "trainer_class_es", "location__name", "location__name_es"),
+    ]
     save_on_top = True
     fieldsets = [
         (None, {"fields": ["name", "trainer_class", "game", "double", "slug"]}),
+        (
+            _("Place in the story"),
+            {
+                "classes": ["collapse"],
+                "fields": [
+                    *("location", "area", "weather", "role", "story_order", "split", "rematch"),
+                    *("met", "partner", "starter", "version", "player"),
+                ],
+            },
+        ),
+        (_("AI"), {"classes": ["collapse"], "fields": ["ai"]}),
         (_("Bag"), {"classes": ["collapse"], "fields": [("bag1", "bag2"), ("bag3", "bag4")]}),
         (
             _("Other languages"),

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, Protocol, TypeVar, cast
 
 from dex import records
-from dex.catalog import core, relations
+from dex.catalog import core, relations, teams
 from dex.catalog.index import Index
 from dex.fixture_files import Row
 
@@ -32,6 +32,9 @@ class Catalog:
         self._memos: dict[Hashable, Any] = {}
         rows = source.rows
         self.split_by_move = any(row["split_by_move"] == "1" for row in rows("settings"))
+        game_rows = rows("games")
+        self.versions = core.versions(rows("versions"), game_rows)
+        self.games = core.games(game_rows, self.versions)
         self.types = core.types(rows("types"))
         self.chart = core.chart(rows("type-chart"), self.types)
         self.natures = core.natures(rows("natures"))
@@ -76,11 +79,12 @@ class Catalog:
 
     @cached_property
     def trainers(self) -> Index[records.Trainer]:
-        return relations.trainers(self.rows("trainers"), self.rows("team-members"), self)
+        """Game by game, in story order; those that are never met come last in their game."""
+        return teams.trainers(self.rows("trainers"), self.rows("team-members"), self)
 
     @cached_property
     def sets(self) -> Index[records.ReadySet]:
-        return relations.sets(self.rows("sets"), self)
+        return teams.sets(self.rows("sets"), self)
 
     @cached_property
     def deleted(self) -> Mapping[str, Mapping[str, str]]:

@@ -10,6 +10,7 @@ from dex.fixture_files import LANGUAGES, Row, split_list
 from dex.records import (
     Ability,
     Category,
+    Game,
     Item,
     Location,
     Matchup,
@@ -19,6 +20,7 @@ from dex.records import (
     Species,
     Type,
     TypeChart,
+    Version,
 )
 from dex.stats import STAT_KEYS, Stat, Stats
 
@@ -49,6 +51,24 @@ def translations(row: Row, column: str) -> dict[str, str]:
 def index(records: Iterable[R], rows: list[Row]) -> Index[R]:
     former = {old: row["slug"] for row in rows for old in split_list(row["former_slugs"])}
     return Index(records, former)
+
+
+def versions(rows: list[Row], game_rows: list[Row]) -> Index[Version]:
+    """A game with no versions of its own is its one version."""
+    built = (
+        Version(**named(row), game=game["slug"])
+        for game in game_rows
+        for row in [each for each in rows if each["game"] == game["slug"]] or [game]
+    )
+    return index(built, rows)
+
+
+def games(rows: list[Row], all_versions: Index[Version]) -> Index[Game]:
+    def build(row: Row) -> Game:
+        own = (slug for slug, each in all_versions.items() if each.game == row["slug"])
+        return Game(**named(row), base=row["base"], versions=tuple(own))
+
+    return index(map(build, rows), rows)
 
 
 def types(rows: list[Row]) -> Index[Type]:

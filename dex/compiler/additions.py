@@ -114,3 +114,41 @@ FAN_GAME_ITEMS = [
         "fan_game": "limbo",
     },
 ]
+
+GAMES = {
+    "ruby-sapphire": "Ruby and Sapphire",
+    "emerald": "Emerald",
+    "firered-leafgreen": "FireRed and LeafGreen",
+}
+VERSIONS = {
+    "ruby": ("Ruby", "ruby-sapphire"),
+    "sapphire": ("Sapphire", "ruby-sapphire"),
+    "firered": ("FireRed", "firered-leafgreen"),
+    "leafgreen": ("LeafGreen", "firered-leafgreen"),
+}
+
+# Places with trainers or items but no wild Pokémon, by region.
+MORE_LOCATIONS = {
+    "hoenn": {
+        "oldale-town": "Oldale Town",
+        "mauville-city": "Mauville City",
+        "verdanturf-town": "Verdanturf Town",
+        "fallarbor-town": "Fallarbor Town",
+        "mt-chimney": "Mt. Chimney",
+        "scorched-slab": "Scorched Slab",
+        "ss-tidal": "S.S. Tidal",
+        "trainer-hill": "Trainer Hill",
+    },
+    "kanto": {
+        "pewter-city": "Pewter City",
+        "lavender-town": "Lavender Town",
+        "rocket-hideout": "Rocket Hideout",
+        "indigo-plateau": "Indigo Plateau",
+        "two-island": "Two Island",
+        "three-island": "Three Island",
+        "three-isle-path": "Three Isle Path",
+        "six-island": "Six Island",
+        "seven-island": "Seven Island",
+        "rocket-warehouse": "Rocket Warehouse",
+    },
+}

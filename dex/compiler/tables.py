@@ -1,5 +1,6 @@
 """Each fixture's rows, from the source tables."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -7,6 +8,7 @@ from dex.compiler import additions
 from dex.compiler.facts import Facts, numbered, own_table, pick
 from dex.fixture_files import Row, split_list
 from dex.stats import STAT_KEYS
+from dex.terms import AI_FLAGS
 
 _DESCRIBED_BY_EFFECT = {"description": "", "description_es": ""}
 
@@ -15,6 +17,11 @@ def compile_tables(facts: Facts) -> dict[str, list[Row]]:
     """Rows by the name of their file."""
     return {
         "settings": [{"site": "main", "split_by_move": "0"}],
+        "games": [_plainly_named(facts, *each, base=each[0]) for each in additions.GAMES.items()],
+        "versions": [
+            _plainly_named(facts, slug, name, game=game)
+            for slug, (name, game) in additions.VERSIONS.items()
+        ],
         "types": list(_types(facts)),
         "type-chart": [
             {**row, "position": str(position)}
@@ -37,7 +44,7 @@ def compile_tables(facts: Facts) -> dict[str, list[Row]]:
         **_split("learnsets", "method", facts.table("learnsets")),
         **_split("encounters", "version", facts.table("encounters")),
         **{
-            f"team-members/{name.partition('/')[2]}": list(map(_team_member, rows))
+            f"team-members/{name.partition('/')[2]}": list(_team_members(facts, rows))
             for name, rows in _split("trainers", "game", facts.table("trainers")).items()
         },
     }
@@ -59,6 +66,11 @@ def _named(facts: Facts, kind: str, row: Row, details: Row) -> Row:
         **facts.translated_names(kind, slug, name),
         "former_slugs": additions.OTHER_SPELLINGS.get(slug, ""),
     }
+
+
+def _plainly_named(facts: Facts, slug: str, name: str, **details: str) -> Row:
+    spanish = facts.spanish("game", name)
+    return {"slug": slug, "name": name, **details, "name_es": spanish, "former_slugs": ""}
 
 
 def _types(facts: Facts) -> Iterator[Row]:
@@ -136,6 +148,9 @@ def _locations(facts: Facts) -> Iterator[Row]:
         if kind == "location":
             region = "kanto" if slug in kanto else "hoenn"
             yield _named(facts, kind, {"slug": slug, "name": names["en"]}, {"region": region})
+    for region, places in additions.MORE_LOCATIONS.items():
+        for slug, name in places.items():
+            yield _named(facts, "location", {"slug": slug, "name": name}, {"region": region})
 
 
 def _evolutions(facts: Facts) -> Iterator[Row]:
@@ -153,21 +168,45 @@ def _trainer_slug(row: Row) -> str:
     return f"{row['game']}-{row['trainer']}"
 
 
+def _trainer_details(facts: Facts) -> dict[str, Row]:
+    return {_trainer_slug(row): row for row in facts.table("trainer-details")}
+
+
+def _area(text: str) -> str:
+    """A floor or a room is keyed as the encounters' are, so that it has their translations."""
+    key = text.lower().replace(" ", "-")
+    return key if re.fullmatch(r"b?\d+f|room-\d+|summit|back", key) else text
+
+
 def _trainers(facts: Facts) -> Iterator[Row]:
+    all_details = _trainer_details(facts)
     for slug, row in {_trainer_slug(row): row for row in facts.table("trainers")}.items():
+        more = all_details[slug]
+        flags = split_list(more["ai"])
         yield {
             "slug": slug,
             **pick(row, "name", "game", "class", "double"),
             **numbered("bag", list(split_list(row["bag"])), 4),
+            "ai": "|".join(flag for flag in AI_FLAGS if flag in flags),
+            "location": more["location"],
+            "area": _area(more["area"]),
+            **pick(more, "weather", "role", "order", "split", "rematch", "met"),
+            "partner": more["partner"] and f"{row['game']}-{more['partner']}",
+            **pick(more, "starter", "version", "player"),
             "name_es": facts.spanish("trainer", row["name"]),
             "class_es": facts.spanish("class", row["class"]),
             "former_slugs": "",
         }
 
 
-def _team_member(row: Row) -> Row:
-    return {
-        "trainer": _trainer_slug(row),
-        **pick(row, "slot", "species", "level", "iv", "nature", "ability", "item"),
-        **numbered("move", row["moves"].split("|"), 4),
-    }
+def _team_members(facts: Facts, rows: list[Row]) -> Iterator[Row]:
+    all_details = _trainer_details(facts)
+    for row in rows:
+        slug = _trainer_slug(row)
+        gender = split_list(all_details[slug]["genders"])[int(row["slot"]) - 1]
+        yield {
+            "trainer": slug,
+            **pick(row, "slot", "species", "level", "iv", "nature", "ability", "item"),
+            **numbered("move", row["moves"].split("|"), 4),
+            "gender": {"m": "male", "f": "female", "-": ""}[gender],
+        }

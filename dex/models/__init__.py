@@ -2,6 +2,7 @@
 
 from dex.models.base import Fact, NamedFact, Revisioned
 from dex.models.bookkeeping import PendingImport, Revision, SeededTable
+from dex.models.games import Game, Version
 from dex.models.moves import Ability, Item, Move
 from dex.models.places import Encounter, Location, WildItem
 from dex.models.rules import Matchup, Nature, Settings, Type
@@ -13,6 +14,7 @@ __all__ = [
     "Encounter",
     "Evolution",
     "Fact",
+    "Game",
     "Item",
     "LearnedMove",
     "Location",
@@ -31,5 +33,6 @@ __all__ = [
     "TeamMember",
     "Trainer",
     "Type",
+    "Version",
     "WildItem",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from django.db import connection
-from django.db.models import Model
+from django.db.models import Exists, Model, OuterRef, Subquery
 from django.utils import timezone
 
 BASELINE_REASON = "Original"
@@ -50,3 +50,10 @@ def record_history(
 def record_baselines(model: type[Model], pks: Sequence[int]) -> None:
     """Seeding writes no history, so a row's first edit needs something to be reverted to."""
     record_history(model, pks, "+", None, BASELINE_REASON, only_first=True)
+
+
+def fill_history(model: type[Model], fields: Sequence[str]) -> None:
+    """Gives past versions today's value of new fields, so that going back to one keeps it."""
+    living = model._base_manager.filter(pk=OuterRef("id"))
+    if values := {field: Subquery(living.values(field)) for field in fields}:
+        history_model(model).objects.filter(Exists(living)).update(**values)

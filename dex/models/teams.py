@@ -8,8 +8,16 @@ from django.utils.translation import gettext_lazy as _
 
 from dex import terms
 from dex.models.base import Fact, NamedFact, slug_from, survives_deletions
-from dex.models.fields import RangeField, choice_field, name_field, reference, spread_problem
+from dex.models.fields import (
+    ListField,
+    RangeField,
+    choice_field,
+    name_field,
+    reference,
+    spread_problem,
+)
 from dex.models.moves import Ability, Item, Move
+from dex.models.places import Location
 from dex.models.rules import Nature
 from dex.models.species import Species
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL
@@ -20,7 +28,7 @@ TEAM_SIZE = 6
 class Trainer(NamedFact):
     table = "trainers"
     page_prefix = "/trainers/"
-    headings = {"trainer_class": "class", "trainer_class_es": "class_es"}
+    headings = {"trainer_class": "class", "trainer_class_es": "class_es", "story_order": "order"}
 
     game = choice_field(_("game"), terms.GAMES, default="emerald")
     trainer_class = name_field(_("class"))
@@ -30,6 +38,47 @@ class Trainer(NamedFact):
     bag2 = reference(Item, _("bag item 2"), models.SET_NULL, optional=True)
     bag3 = reference(Item, _("bag item 3"), models.SET_NULL, optional=True)
     bag4 = reference(Item, _("bag item 4"), models.SET_NULL, optional=True)
+    ai = ListField(
+        _("AI"),
+        terms.AI_FLAGS,
+        blank=True,
+        default="check-bad-move",
+        help_text=_("Bosses have the first three. With none, it picks its moves at random."),
+    )
+    location = reference(Location, _("location"), models.SET_NULL, optional=True)
+    area = name_field(_("area"), help_text=_("A part of the location, such as b1f."))
+    weather = choice_field(_("weather"), terms.MAP_WEATHERS, blank=True)
+    role = choice_field(_("role"), terms.TRAINER_ROLES, blank=True)
+    story_order = RangeField(
+        _("story order"),
+        1,
+        999_999,
+        null=True,
+        blank=True,
+        help_text=_("Its game's trainers are listed by this number. Empty means last."),
+    )
+    split = RangeField(
+        _("split"),
+        1,
+        99,
+        null=True,
+        blank=True,
+        help_text=_("The gym that it comes before or is: 1 to 8, 9 up to the Champion, 10 after."),
+    )
+    rematch = RangeField(_("rematch"), 0, 99, default=0, help_text=_("0 for a first fight."))
+    met = models.BooleanField(_("can be met"), default=True)
+    partner = reference(
+        "self",
+        _("partner"),
+        models.SET_NULL,
+        optional=True,
+        help_text=_("Another trainer, who always fights beside this one."),
+    )
+    starter = reference(
+        Species, _("only if the player's starter is"), models.SET_NULL, optional=True
+    )
+    version = choice_field(_("only in the version"), terms.VERSIONS, blank=True)
+    player = choice_field(_("only if the player is"), terms.PLAYERS, blank=True)
 
     class Meta:
         ordering = ["pk"]
@@ -42,6 +91,12 @@ class Trainer(NamedFact):
 
     def default_slug(self) -> str:
         return slug_from(f"{self.game} {self.name}")
+
+    def problems(self) -> dict[str, Any]:
+        problems = super().problems()
+        if self.pk and self.partner and self.partner.pk == self.pk:
+            problems["partner"] = _("Choose another trainer.")
+        return problems
 
 
 class Build(models.Model):
@@ -72,6 +127,13 @@ class Build(models.Model):
     class Meta:
         abstract = True
 
+    def spread_problems(self) -> dict[str, Any]:
+        return {
+            field: problem
+            for field, most in (("ivs", MAX_IV), ("evs", MAX_EV))
+            if (text := getattr(self, field)) and (problem := spread_problem(text, most))
+        }
+
     def move_problems(self) -> dict[str, Any]:
         moves = [getattr(self, f"move{n}_id") for n in range(1, 5)]
         if not any(moves):
@@ -92,6 +154,27 @@ class TeamMember(Fact, Build):
     trainer = reference(Trainer, _("trainer"), models.CASCADE)
     slot = RangeField(_("place in the team"), 1, TEAM_SIZE)
     iv = RangeField(_("IV"), 0, MAX_IV, default=0, help_text=_("The same for all six stats."))
+    ivs = models.CharField(
+        _("IVs"),
+        max_length=23,
+        blank=True,
+        help_text=_("HP/Atk/Def/SpA/SpD/Spe, if they are not all the same."),
+    )
+    evs = models.CharField(
+        _("EVs"),
+        max_length=23,
+        blank=True,
+        help_text=_("HP/Atk/Def/SpA/SpD/Spe. Empty means none."),
+    )
+    gender = choice_field(_("gender"), terms.GENDERS, blank=True)
+    friendship = RangeField(
+        _("friendship"),
+        0,
+        255,
+        null=True,
+        blank=True,
+        help_text=_("Empty means its species' base friendship."),
+    )
 
     class Meta:
         ordering = ["trainer_id", "slot"]
@@ -104,7 +187,7 @@ class TeamMember(Fact, Build):
         return f"{self.trainer}: {self.slot}. {self.species}"
 
     def problems(self) -> dict[str, Any]:
-        return self.move_problems()
+        return self.move_problems() | self.spread_problems()
 
 
 class ReadySet(NamedFact, Build):
@@ -132,6 +215,4 @@ class ReadySet(NamedFact, Build):
         return slug_from(f"{self.species.slug} {self.name}" if self.species_id else self.name)
 
     def problems(self) -> dict[str, Any]:
-        spreads = {"ivs": spread_problem(self.ivs, MAX_IV), "evs": spread_problem(self.evs, MAX_EV)}
-        wrong = {field: problem for field, problem in spreads.items() if problem}
-        return super().problems() | self.move_problems() | wrong
+        return super().problems() | self.move_problems() | self.spread_problems()

@@ -18,6 +18,7 @@ from dex.assets import FIXTURES_DIR
 from dex.fixture_files import fixture_text
 from dex.models import SeededTable
 from dex.models.bookkeeping import bump_revision, write_lock
+from dex.models.history import fill_history
 from dex.store.originals import Originals
 from dex.store.reading import Reader, Stored
 from dex.store.tables import Cells, Table, all_tables
@@ -58,6 +59,10 @@ def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
+def _header(text: str) -> set[str]:
+    return set(text.partition("\n")[0].split(","))
+
+
 def _stale(texts: dict[Table, str]) -> list[Table]:
     seeded = dict(SeededTable.objects.values_list("name", "digest"))
     return [table for table, text in texts.items() if seeded.get(table.name) != _digest(text)]
@@ -67,7 +72,7 @@ def _merge(table: Table, old_text: str, new_text: str, reader: Reader) -> tuple[
     """How many rows it wrote, and the unedited rows that the new fixture no longer has."""
     old, new = table.parse_fixture(old_text), table.parse_fixture(new_text)
     originals = Originals(table, reader, arriving=new.keys() - old.keys())
-    new_columns = set(table.names) - set(old_text.partition("\n")[0].split(","))
+    new_columns = (_header(new_text) - _header(old_text)) & set(table.names)
 
     def is_untouched(row: Stored) -> bool:
         return row.origin in old and table.facts(old[row.origin]) == table.facts(row.original_terms)
@@ -79,6 +84,8 @@ def _merge(table: Table, old_text: str, new_text: str, reader: Reader) -> tuple[
         elif row and origin in old and new_columns:
             originals.change(row, _with_new_columns(table, row, cells, new_columns))
     write(originals.batch, reader, author=None)
+    if old:
+        fill_history(table.model, [table.by_name[name].field.attname for name in new_columns])
     gone = (row for origin, row in originals.stored.items() if origin not in new)
     return len(originals.batch), [row.pk for row in gone if is_untouched(row)]
 

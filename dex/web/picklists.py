@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import product
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
@@ -39,6 +40,7 @@ class PickList(Generic[Record]):
     offers: Callable[[Any], bool] = lambda record: True  # the rest can still be typed
     extras: tuple[Any, ...] = ()  # records that stand for "none"
     table: str = ""  # where `catalog.deleted` lists its deleted rows, if not under `name`
+    former_text: Callable[[Any, Catalog, str], str] | None = None  # what older links may hold
 
     def __post_init__(self) -> None:
         PICKLISTS[self.name] = self
@@ -82,9 +84,11 @@ class PickList(Generic[Record]):
     def _by_text(self, catalog: Catalog) -> dict[str, Record]:
         def build() -> dict[str, Any]:
             found: dict[str, Any] = {extra.slug: extra for extra in self.extras}
-            for language in ("en", "es"):
+            for text, language in product(
+                filter(None, (self.text, self.former_text)), ("en", "es")
+            ):
                 for record in self._records(catalog):
-                    found.setdefault(fold(self.text(record, catalog, language)), record)
+                    found.setdefault(fold(text(record, catalog, language)), record)
             return found
 
         return catalog.memo(("picklist texts", self.name), build)

@@ -3,10 +3,11 @@
 from dex.catalog import Catalog
 from dex.pages.shared.kinds import title_of, trainer_tag
 from dex.records import Named, ReadySet, Trainer
+from dex.trainer_labels import trainer_label_with_game
 from dex.web.picklists import PickList
 
 
-def _trainer_text(trainer: Trainer, catalog: Catalog, language: str) -> str:
+def _former_trainer_text(trainer: Trainer, catalog: Catalog, language: str) -> str:
     return f"{title_of(trainer, language)} ({trainer_tag(trainer)})"
 
 
@@ -34,6 +35,13 @@ def _set_hint(ready: ReadySet, catalog: Catalog, language: str) -> str:
 
 NO_TYPE = Named(slug="none", name="No type", names={"es": "Sin tipo"})
 
-TRAINERS = PickList("trainers", lambda catalog: catalog.trainers, _trainer_text, _trainer_hint)
+TRAINERS = PickList(
+    "trainers",
+    lambda catalog: catalog.trainers,
+    trainer_label_with_game,
+    _trainer_hint,
+    offers=lambda trainer: trainer.met,
+    former_text=_former_trainer_text,
+)
 READY_SETS = PickList("sets", lambda catalog: catalog.sets, _set_text, _set_hint)
 SECOND_TYPES = PickList("second-types", lambda catalog: catalog.types, extras=(NO_TYPE,))

@@ -10,6 +10,7 @@ from dex.catalog import Catalog
 from dex.catalog.index import fold
 from dex.pages.shared.kinds import KINDS, Kind, numbered_species, title_of
 from dex.records import Named, Trainer
+from dex.trainer_labels import trainer_label
 
 MAX_QUERY_LENGTH = 100
 MOST_RESULTS = 100
@@ -22,18 +23,27 @@ def _key(text: str) -> str:
     return fold(text).translate(_KATAKANA)
 
 
-def _names(record: Named) -> Iterator[str]:
+def _labels(record: Named, catalog: Catalog, language: str) -> Iterator[str]:
+    """A trainer is also found by its place."""
+    if isinstance(record, Trainer) and record.location:
+        yield trainer_label(record, catalog, language)
+
+
+def _names(record: Named, catalog: Catalog) -> Iterator[str]:
     yield from (record.slug, record.name, *record.names.values())
     if isinstance(record, Trainer):
         yield from (title_of(record, language) for language in record.classes)
+    for language in ("en", "es"):
+        yield from _labels(record, catalog, language)
 
 
 class Finder:
-    def __init__(self, records: Iterable[Named]) -> None:
+    def __init__(self, records: Iterable[Named], catalog: Catalog) -> None:
+        self._catalog = catalog
         self._places = {record: place for place, record in enumerate(records)}
         self._by_key: dict[str, list[Named]] = defaultdict(list)
         for record in self._places:
-            for key in {_key(name) for name in _names(record)} - {""}:
+            for key in {_key(name) for name in _names(record, catalog)} - {""}:
                 self._by_key[key].append(record)
         self._keys = list(self._by_key)
         self._familiar: dict[str, set[str]] = {}
@@ -65,7 +75,12 @@ class Finder:
             self._familiar[language] = {
                 _key(name)
                 for record in self._places
-                for name in (record.slug, record.name_in(language), title_of(record, language))
+                for name in (
+                    record.slug,
+                    record.name_in(language),
+                    title_of(record, language),
+                    *_labels(record, self._catalog, language),
+                )
             }
         return self._familiar[language]
 
@@ -84,7 +99,7 @@ def search(
     kinds = [kind] if kind else list(KINDS.values())
     finder = catalog.memo(
         ("finder", kind),
-        lambda: Finder(record for each in kinds for record in each.index(catalog).values()),
+        lambda: Finder((r for each in kinds for r in each.index(catalog).values()), catalog),
     )
     text = text[:MAX_QUERY_LENGTH].strip()
     found = finder.find(text, language, wide)

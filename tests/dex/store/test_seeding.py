@@ -149,7 +149,7 @@ def test_a_killed_seed_leaves_nothing_and_two_at_once_seed_once(tmp_path):
             return database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
 
     with start() as killed:
-        assert killed.stdout.readline().startswith("Seeded settings")
+        assert killed.stdout.readline().startswith("Seeded ")
         killed.send_signal(signal.SIGKILL)
     assert count("dex_settings") == 0
     both = [start(), start()]

@@ -1,0 +1,95 @@
+"""A site that the first release made and an admin edited, opened by today's code."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[3]
+FIRST_RELEASE = "a653977"
+
+EDIT = """
+from django.core.management import call_command
+from dex.models import Location, Species, TeamMember, Trainer
+from dex.store.seeding import require_seeded
+require_seeded()
+roxanne = Trainer.objects.get(slug="emerald-roxanne-1")
+roxanne.name = "Rocky"
+roxanne.save()
+member = TeamMember.objects.get(trainer=roxanne, slot=1)
+member.species, member.level = Species.objects.get(slug="magnemite"), 20
+member.save()
+Trainer.objects.get(slug="emerald-calvin-1").delete()
+Trainer.objects.create(name="Newcomer")
+Location.objects.create(name="Mauville City", name_es="Mi ciudad")
+call_command("backup", "old.backup", verbosity=0)
+"""
+
+READ = """
+import json
+from dex.catalog.live import current_catalog
+from dex.models import Trainer
+catalog = current_catalog()
+roxanne = catalog.trainers["emerald-roxanne-1"]
+print(json.dumps({
+    "roxanne": [roxanne.name, roxanne.location, roxanne.order, len(roxanne.ai)],
+    "team": [[each.species, each.level, each.gender] for each in roxanne.members],
+    "edited": [slug for slug, each in catalog.trainers.items() if each.edited],
+    "calvin": "emerald-calvin-1" in catalog.trainers,
+    "wattson": catalog.locations[catalog.trainers["emerald-wattson-1"].location].name_in("es"),
+    "past": [each.role for each in Trainer.history.filter(slug=roxanne.slug)],
+}))
+"""
+
+
+def manage(code, data, *command):
+    own = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL")
+    environment = {name: value for name, value in os.environ.items() if name not in own}
+    result = subprocess.run(
+        [sys.executable, code / "manage.py", *command],
+        env=environment | {"CALCSITE_DATA_DIR": str(data)},
+        cwd=data,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+@pytest.fixture(scope="module")
+def old_site(tmp_path_factory):
+    code, data = tmp_path_factory.mktemp("released"), tmp_path_factory.mktemp("old-site")
+    archive = subprocess.run(
+        ["git", "archive", FIRST_RELEASE], cwd=ROOT, capture_output=True, check=False
+    )
+    if archive.returncode:
+        pytest.skip("this checkout lacks the first release")
+    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=code, check=True)
+    manage(code, data, "shell", "-v0", "-c", EDIT)
+    return data
+
+
+def assert_new_facts_and_old_edits(data):
+    assert json.loads(manage(ROOT, data, "shell", "-v0", "-c", READ)) == {
+        "roxanne": ["Rocky", "rustboro-city", 30, 3],
+        "team": [["magnemite", 20, None], ["geodude", 12, "female"], ["nosepass", 15, "female"]],
+        "edited": ["emerald-roxanne-1", "emerald-newcomer"],
+        "calvin": False,
+        "wattson": "Mi ciudad",
+        "past": ["leader", "leader"],
+    }
+
+
+def test_an_old_database_gains_the_new_facts_and_keeps_its_edits(old_site):
+    manage(ROOT, old_site, "migrate")
+    manage(ROOT, old_site, "seed")
+    assert_new_facts_and_old_edits(old_site)
+
+
+def test_an_old_backup_does_too(old_site, tmp_path):
+    manage(ROOT, tmp_path, "restore", old_site / "old.backup", "--no-input")
+    assert_new_facts_and_old_edits(tmp_path)
