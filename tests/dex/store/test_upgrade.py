@@ -14,8 +14,8 @@ FIRST_RELEASE = "a653977"
 EDIT = """
 from django.core.management import call_command
 from dex.models import Location, Species, TeamMember, Trainer
-from dex.store.seeding import require_seeded
-require_seeded()
+call_command("migrate", verbosity=0)
+call_command("seed")
 roxanne = Trainer.objects.get(slug="emerald-roxanne-1")
 roxanne.name = "Rocky"
 roxanne.save()
