@@ -3,8 +3,8 @@
 import json
 import statistics
 
-from battlecalc.engine.battle.state import Tier
-from battlecalc.engine.planning.simulate import Tally, add_runs
+from battlecalc.engine.battle.players import Tier
+from battlecalc.engine.planning.tally import Tally, add_runs
 from benchmarks.battle_showdown import our_setup, play_in_showdown, pokemon
 from benchmarks.battle_teams import check_random_battle, herald_wins
 from benchmarks.harness import Figure, cpu_seconds

@@ -3,8 +3,8 @@
 from random import Random
 
 from battlecalc.engine.battle import bag, choices, codec, turn
+from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.setup import Entrant, Setup, Team
-from battlecalc.engine.battle.state import Tier
 from battlecalc.engine.conditions import Field, Status, Terrain, Weather
 from battlecalc.engine.planning.simulate import advance, simulate
 from battlecalc.engine.pokemon import Pokemon

@@ -6,8 +6,9 @@ from math import sqrt
 import pytest
 
 from battlecalc.engine.battle import choices, turn
+from battlecalc.engine.battle.member import Slot
+from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.setup import Entrant, Setup, Team
-from battlecalc.engine.battle.state import Choice, Slot
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.rules import CARTRIDGE, LIMBO
@@ -45,7 +46,7 @@ def item(slug, member=0, slot=0):
 
 def set_up(a=None, b=None, rules=LIMBO, weather=None, bags=({}, {}), tiers=(None, None), **options):
     """Unless a speed is given, side a is the faster."""
-    field = Field(CATALOG, weather)
+    field = Field(CATALOG, weather, options.pop("doubles", False))
 
     def team(given, speed, tier, bag):
         entrants = []
@@ -69,18 +70,22 @@ class Bout:
 
     @property
     def a(self):
-        return self.battle.sides[0].active
+        return self.battle.battlers[0]
 
     @property
     def b(self):
-        return self.battle.sides[1].active
+        return self.battle.battlers[1]
 
-    def play(self, a="splash", b="splash", turns=1):
-        """A move is named by its slug, and taught if need be. `last` is then what happened."""
+    def play(self, a="splash", b="splash", turns=1, a2="splash", b2="splash"):
+        """A move is named by its slug, as in "pound" or "pound:b", and taught if need be.
+
+        `last` is then what happened.
+        """
         start = len(self.battle.events)
         for _ in range(turns):
-            waiting = choices.waiting_for(self.battle)
-            turn.play(self.battle, {side: self._choice(side, (a, b)[side]) for side in waiting})
+            for position in choices.waiting_for(self.battle):
+                wanted = (a, b, a2, b2)[position]
+                turn.choose(self.battle, position, self._choice(position, wanted))
         self.last = self.battle.events[start:]
         return self
 
@@ -93,7 +98,7 @@ class Bout:
 
     def may(self, side):
         """The slugs of the moves that a side may choose, and the kinds of its other choices."""
-        slots = self.battle.sides[side].active.slots
+        slots = self.battle.battlers[side].slots
         legal = choices.legal(self.battle, side)
         return {slots[each.slot].move.slug if each.kind == "move" else each.kind for each in legal}
 
@@ -104,14 +109,15 @@ class Bout:
         raise AssertionError("it never happened")
 
     def _choice(self, side, wanted):
-        member = self.battle.sides[side].active
+        member = self.battle.battlers[side]
         if isinstance(wanted, str):
             if choices.is_forced(member):
                 return choices.CONTINUE
-            move = CATALOG.moves[wanted]
+            slug, _, target = wanted.partition(":")
+            move = CATALOG.moves[slug]
             if not member.slot_of(move):
                 member.slots.append(Slot(move, 99, 99))
-            wanted = Choice("move", member.slots.index(member.slot_of(move)))
+            wanted = Choice("move", member.slots.index(member.slot_of(move)), target=target)
         assert wanted in choices.legal(self.battle, side)
         return wanted
 

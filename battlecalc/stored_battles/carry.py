@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.setup import MAX_TEAM, Entrant, Team
-from battlecalc.engine.battle.state import Battle, Member, Outcome
+from battlecalc.engine.battle.state import Battle, Outcome
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.rules import RuleSet
 from dex.catalog import Index
@@ -22,8 +23,8 @@ class Gone(Exception):
 
 def carried_team(battle: Battle, rules: RuleSet, field: Field) -> Team:
     """With its HP, PP, statuses and held items, and a catch if there is room for it."""
-    side, foe = battle.sides
-    members = side.team + ([foe.active] if battle.outcome is Outcome.CAUGHT else [])
+    side = battle.sides[0]
+    members = side.team + ([battle.battlers[1]] if battle.outcome is Outcome.CAUGHT else [])
     badges = dict.fromkeys(side.badges, True)
     return Team(tuple(_carried(each, rules, field, badges) for each in members[:MAX_TEAM]), None)
 

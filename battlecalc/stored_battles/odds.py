@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 
 from battlecalc.engine.battle.generator import run_seed
 from battlecalc.engine.battle.state import Outcome
-from battlecalc.engine.planning.simulate import RATING_BIN, Tally
+from battlecalc.engine.conditions import STAGE_KEYS, Status
+from battlecalc.engine.planning.tally import RATING_BIN, MemberTally, SideTally, Tally, interval
 
 MAX_RUNS = 100_000
 # In `add_runs`'s units, of which an ordinary one-against-one takes 4 to 12.
@@ -17,10 +18,28 @@ WORK_PER_PART = (
 
 
 @dataclass
+class MemberOdds:
+    """Means over the runs, at their end. One that has fainted counts 0, but for its PP."""
+
+    hp: float
+    fainted: float
+    pp: list[float]
+    status: dict[str, float]
+    on_field: float
+    holds_item: float
+    confused: float
+    stages: dict[str, float]
+
+
+@dataclass
 class SideOdds:
     mean_rating: float
     rating_shares: list[float]  # of the runs, for each 50 points of rating
     faint_chances: list[float]  # in team order
+    members: list[MemberOdds]
+    nobody_faints: float
+    nobody_faints_interval: tuple[float, float]
+    clean_wins: float  # it wins, and nobody faints
 
 
 @dataclass
@@ -31,6 +50,7 @@ class Odds:
     a_wins: float
     b_wins: float
     ties: float
+    unfinished: float  # stopped by `turns`
     mean_turns: float
     intervals: dict[str, tuple[float, float]]  # 95%, for the three shares
     typical_seeds: dict[str, int]  # for each outcome that came up: a seed for the `battle` route
@@ -45,12 +65,7 @@ SHARE_KEYS = {Outcome.A: "a_wins", Outcome.B: "b_wins", Outcome.TIE: "ties"}
 
 def odds_of(tally: Tally, seed: int, runs_asked: int, warnings: list[str]) -> Odds:
     runs = tally.runs
-    a, b = (
-        SideOdds(total / runs, [each / runs for each in bins], [each / runs for each in faints])
-        for total, bins, faints in zip(
-            tally.rating_sums, tally.rating_bins, tally.faints, strict=True
-        )
-    )
+    a, b = (_side_odds(side, runs) for side in tally.sides)
     typical = {key: tally.typical_run(outcome) for outcome, key in SHARE_KEYS.items()}
     return Odds(
         runs=runs,
@@ -59,6 +74,7 @@ def odds_of(tally: Tally, seed: int, runs_asked: int, warnings: list[str]) -> Od
         a_wins=tally.share(Outcome.A),
         b_wins=tally.share(Outcome.B),
         ties=tally.share(Outcome.TIE),
+        unfinished=tally.unfinished / runs,
         mean_turns=tally.turns / runs,
         intervals={key: tally.interval(outcome) for outcome, key in SHARE_KEYS.items()},
         typical_seeds={key: run_seed(seed, run) for key, run in typical.items() if run is not None},
@@ -66,6 +82,32 @@ def odds_of(tally: Tally, seed: int, runs_asked: int, warnings: list[str]) -> Od
         a=a,
         b=b,
         warnings=warnings if runs >= runs_asked else [*warnings, cut_short(runs, runs_asked)],
+    )
+
+
+def _side_odds(sums: SideTally, runs: int) -> SideOdds:
+    members = [_member_odds(member, runs) for member in sums.members]
+    return SideOdds(
+        mean_rating=sums.rating_sum / runs,
+        rating_shares=[count / runs for count in sums.rating_bins],
+        faint_chances=[member.fainted for member in members],
+        members=members,
+        nobody_faints=sums.unscathed / runs,
+        nobody_faints_interval=interval(sums.unscathed, runs),
+        clean_wins=sums.clean_wins / runs,
+    )
+
+
+def _member_odds(sums: MemberTally, runs: int) -> MemberOdds:
+    return MemberOdds(
+        hp=sums.hp / runs,
+        fainted=sums.fainted / runs,
+        pp=[left / runs for left in sums.pp],
+        status={status.value: sums.statuses.get(status, 0) / runs for status in Status},
+        on_field=sums.on_field / runs,
+        holds_item=sums.holds_item / runs,
+        confused=sums.confused / runs,
+        stages={key: total / runs for key, total in zip(STAGE_KEYS, sums.stages, strict=True)},
     )
 
 

@@ -7,19 +7,21 @@ from django.utils.translation import gettext as _
 from msgspec import structs
 
 from battlecalc.engine.battle import bag, choices, formulas
-from battlecalc.engine.battle.formulas import Blow
-from battlecalc.engine.battle.move_use import Use
+from battlecalc.engine.battle.formulas import Impact
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.moves import status_move
 from battlecalc.engine.battle.moves.attacks import party_hits
-from battlecalc.engine.battle.moves.perform import ATTACKS, PLAIN_HIT, STATUS_MOVES
-from battlecalc.engine.battle.state import Battle, Choice, Member
+from battlecalc.engine.battle.moves.perform import ATTACK_MOVES, PLAIN_ATTACK, STATUS_MOVES
+from battlecalc.engine.battle.players import Choice
+from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.odds.knockout import ko_chances
-from battlecalc.engine.opponents.prediction import REACTIVE_EFFECTS, aim, predict
+from battlecalc.engine.opponents.prediction import aim, predict
 from battlecalc.engine.strike import Attack
 from battlecalc.engine.wild.capture import is_ball
 from battlecalc.stored_battles.store import PLAYER, Played
 from battlecalc.stored_battles.words import Narrator
-from dex.mechanics.attacks import COUNTS
+from dex.mechanics.attacks import COUNTS, DAMAGE_TAKEN_MOVES
 from dex.records import Move
 from dex.web.language import active_language
 
@@ -67,7 +69,7 @@ def move_outlooks(played: Played, side: int) -> list[MoveOutlook]:
     battle = played.battle
     if battle.outcome or battle.replacing:
         return []
-    user, narrator = battle.sides[side].active, Narrator(battle)
+    user, narrator = battle.battlers[side], Narrator(battle)
     named = {each: name for name, each in played.legal().items()} if side == PLAYER else {}
     outlooks = []
     for place, slot in enumerate(user.slots):
@@ -85,30 +87,30 @@ def _outlook(
     battle: Battle, user: Member, move: Move, pp: int | None, max_pp: int | None
 ) -> MoveOutlook:
     outlook = MoveOutlook(move.slug, move.name_in(active_language()), move.type, pp, max_pp)
-    use = Use(battle, user, battle.foe(user), move)
+    use = MoveUse(battle, user, battle.foe(user), move)
     if not aim(use):
         if effect := STATUS_MOVES.get(use.move.effect):
             outlook.fails = not status_move.would_work(use, effect)
-            if effect.aim is not status_move.Aim.NOBODY:
-                outlook.hit_chance = use.hit_chance(use.blow())
-    elif move.effect not in REACTIVE_EFFECTS:
+            if effect.reach is not status_move.Reach.NOBODY:
+                outlook.hit_chance = use.hit_chance(use.impact())
+    elif move.effect not in DAMAGE_TAKEN_MOVES:
         _add_damage(outlook, use)
     return outlook
 
 
-def _add_damage(outlook: MoveOutlook, use: Use) -> None:
+def _add_damage(outlook: MoveOutlook, use: MoveUse) -> None:
     battle, user, target = use.battle, use.user, use.target
     standoff = formulas.standoff(battle, user, target)
     prediction = predict(use, standoff)
-    if prediction is None or prediction.blow.block:
+    if prediction is None or prediction.impact.block:
         outlook.fails = True
         return
-    blow = prediction.blow
-    outlook.type, outlook.hit_chance = blow.type, prediction.hit_chance
+    impact = prediction.impact
+    outlook.type, outlook.hit_chance = impact.type, prediction.hit_chance
     weakest, strongest = _extremes(use)
     outlook.damage = (weakest.rolls[0], strongest.rolls[-1])
-    outlook.hits_again = ATTACKS.get(use.move.effect, PLAIN_HIT).hits is not None
-    outlook.critical_damage = strongest.critical_rolls[-1] if blow.critical_odds else None
+    outlook.hits_again = ATTACK_MOVES.get(use.move.effect, PLAIN_ATTACK).hits is not None
+    outlook.critical_damage = strongest.critical_rolls[-1] if impact.critical_odds else None
     volatile = target.volatile
     # The calculator's odds know none of these.
     if not (volatile.substitute or volatile.locked_on or volatile.hiding):
@@ -116,21 +118,25 @@ def _add_damage(outlook: MoveOutlook, use: Use) -> None:
         count = len(party_hits(use)) if use.move.effect == "beat-up" else use.count
         attack = Attack(use.move, count, use.doubled())
         rules = battle.arena.rules
-        outlook.ko_chance = ko_chances(rules, *fighters, attack, standoff.field, turns=KO_TURNS)
+        outlook.ko_chance = ko_chances(
+            rules, *fighters, attack, formulas.field(battle, target), turns=KO_TURNS
+        )
 
 
-def _extremes(use: Use) -> tuple[Blow, Blow]:
+def _extremes(use: MoveUse) -> tuple[Impact, Impact]:
     """Its weakest and its strongest hit, where those are not the same."""
     effect = use.move.effect
     counts = party_hits(use) if effect == "beat-up" else _VARYING_COUNTS.get(effect, [use.count])
-    blows = [structs.replace(use, count=count).blow() for count in counts or [None]]
-    return min(blows, key=lambda blow: blow.mean), max(blows, key=lambda blow: blow.mean)
+    impacts = [structs.replace(use, count=count).impact() for count in counts or [None]]
+    return min(impacts, key=lambda impact: impact.mean), max(
+        impacts, key=lambda impact: impact.mean
+    )
 
 
 def _worst_hit(battle: Battle, member: Member) -> int:
     """The most that one hit of the foe's would take from it, short of a critical one."""
     foe = battle.foe(member)
-    uses = [Use(battle, foe, member, slot.move) for slot in foe.slots if slot.pp]
+    uses = [MoveUse(battle, foe, member, slot.move) for slot in foe.slots if slot.pp]
     return max((_extremes(use)[1].rolls[-1] for use in uses if aim(use)), default=0)
 
 
@@ -143,7 +149,7 @@ def other_options(played: Played) -> list[Option]:
             title, place = names[choice.member], choice.member + 1
             options.append(Option(name, "switch", title, place, worst_hit=worst))
         elif choice.kind == "flee":
-            chance = bag.escape_odds(battle, battle.sides[PLAYER].active).chance
+            chance = bag.escape_odds(battle, battle.battlers[PLAYER]).chance
             options.append(Option(name, "flee", _("Flee"), chance=chance))
         elif choice.kind == "item":
             options.append(_item_option(battle, name, choice, names[choice.member]))

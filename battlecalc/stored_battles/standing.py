@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from battlecalc import labels
-from battlecalc.engine.battle.state import Battle, Member
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.conditions import STAGE_KEYS, Status
 from battlecalc.engine.planning.simulate import rating, team_hp
 from battlecalc.stored_battles.words import STAGE_NAMES, Narrator
@@ -33,7 +34,7 @@ _VOLATILES = {
     "destiny_bond": "destiny-bond",
     "imprisoning": "imprison",
 }
-_SIDE_COUNTERS = ("reflect", "light_screen", "mist", "safeguard", "spikes", "wish")
+_SIDE_COUNTERS = ("reflect", "light_screen", "mist", "safeguard", "spikes")
 
 
 @dataclass
@@ -64,7 +65,8 @@ class Standing:
     hp: int  # of the whole team
     max_hp: int
     rating: int
-    active: int  # from 1
+    active: int  # from 1: who is in the first position, whose stages and conditions these are
+    out: list[int]  # the same for each of its positions
     team: list[MemberStanding]
     stages: dict[str, int]
     conditions: list[str]
@@ -88,20 +90,29 @@ def standing(battle: Battle, number: int) -> Standing:
         )
         for member, name in zip(side.team, narrator.names[number], strict=True)
     ]
-    conditions = _conditions(side.active, narrator) + [
-        f"{narrator.subject('effect:' + counter.replace('_', '-'))} ({count})"
-        for counter in _SIDE_COUNTERS
-        if (count := getattr(side, counter))
-    ]
-    stages = dict(zip(STAGE_KEYS, side.active.volatile.stages, strict=True))
+    first = battle.battlers[number]
+    conditions = conditions_of(first, narrator) + side_conditions(battle, number, narrator)
+    stages = dict(zip(STAGE_KEYS, first.volatile.stages, strict=True))
     left, most = team_hp(battle, number)
-    return Standing(left, most, rating(battle, number), side.place + 1, team, stages, conditions)
+    out = [member.place + 1 for member in battle.battlers[number::2]]
+    return Standing(left, most, rating(battle, number), out[0], out, team, stages, conditions)
 
 
-def _conditions(member: Member, narrator: Narrator) -> list[str]:
+def side_conditions(battle: Battle, number: int, narrator: Narrator) -> list[str]:
+    """Each with the turns that it has left, or Spikes with its layers."""
+    counts = [(counter, getattr(battle.sides[number], counter)) for counter in _SIDE_COUNTERS]
+    counts += [("wish", position.wish) for position in battle.positions[number::2]]
+    return [
+        f"{narrator.subject('effect:' + counter.replace('_', '-'))} ({count})"
+        for counter, count in counts
+        if count
+    ]
+
+
+def conditions_of(member: Member, narrator: Narrator) -> list[str]:
     volatile = member.volatile
     stages = zip(STAGE_NAMES.values(), volatile.stages, strict=True)
-    moves = (volatile.bound_by, volatile.locked)
+    moves = (volatile.binding_move, volatile.locked)
     return [
         *(f"{name} {stage:+}".replace("-", "−") for name, stage in stages if stage),
         *([_("Confused")] if volatile.confusion else []),

@@ -12,13 +12,15 @@ from django.utils.crypto import salted_hmac
 
 from battlecalc.engine.battle import choices, codec, turn
 from battlecalc.engine.battle.events import Event
+from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.setup import Setup
-from battlecalc.engine.battle.state import Battle, Choice
-from battlecalc.engine.planning.simulate import advance
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.planning.simulate import advance, persons_position
 from battlecalc.models import BattleData, StoredBattle
 from battlecalc.stored_battles.data import freeze, thaw
+from battlecalc.stored_battles.upgrade import from_format_1
 
-FORMAT = 1
+FORMAT = 2
 PLAYER = 0
 MOST_NEW_BATTLES = 100
 RATE_WINDOW = timedelta(minutes=10)
@@ -53,23 +55,28 @@ class Played:
         row = StoredBattle.objects.filter(**key, format__lte=FORMAT).first()
         if row is None:
             return None
-        battle = codec.decode(msgspec.json.decode(row.state), thaw(row.data_id))
+        battle = _decoded(row, row.state)
         battle.events = msgspec.json.decode(row.events, type=list[Event])
         return cls(row, battle, msgspec.json.decode(row.details, type=Details))
 
     def legal(self) -> dict[str, Choice]:
-        return {name_of(choice): choice for choice in choices.legal(self.battle, PLAYER)}
+        """For the position whose turn it is to choose."""
+        position = persons_position(self.battle)
+        legal = [] if position is None else choices.legal(self.battle, position)
+        return {choice.name: choice for choice in legal}
 
     def choose(self, choice: Choice) -> None:
         """Plays a legal choice. One statement stores it all, unless another request was first."""
         row, battle = self.row, self.battle
         self.details.latest = len(battle.events or ())
-        advance(battle, {PLAYER: choice})
+        _play(battle, choice)
+        upgraded = {} if row.format == FORMAT else _upgraded(row)
         stored = StoredBattle.objects.filter(pk=row.pk, step=row.step).update(
             step=row.step + 1,
             played=timezone.now(),
             choices=_json([*msgspec.json.decode(row.choices), choice]),
             **_progress(battle, self.details),
+            **upgraded,
         )
         if not stored:
             raise StepTaken
@@ -79,20 +86,10 @@ class Played:
         """The battle again, by today's engine, from nothing but its opening and its choices."""
         row = self.row
         row.refresh_from_db()
-        battle = _opened(codec.decode(msgspec.json.decode(row.opening), thaw(row.data_id)))
+        battle = _opened(_decoded(row, row.opening))
         for choice in msgspec.json.decode(row.choices, type=list[Choice]):
-            advance(battle, {PLAYER: choice})
+            _play(battle, choice)
         return battle
-
-
-def name_of(choice: Choice) -> str:
-    """As forms and the API write it, counting from 1: "move:2", "item:ether:1:3", "flee"."""
-    parts: dict[str, tuple[object, ...]] = {
-        "move": (choice.slot + 1,),
-        "switch": (choice.member + 1,),
-        "item": (choice.item, choice.member + 1, choice.slot + 1),
-    }
-    return ":".join(map(str, (choice.kind, *parts.get(choice.kind, ()))))
 
 
 def begin(setup: Setup, seed: int, details: Details, address: str) -> Played:
@@ -129,6 +126,22 @@ def prune(age: timedelta) -> int:
         for digest in set(digests) - used:
             BattleData.objects.filter(digest=digest).delete()
     return deleted
+
+
+def _decoded(row: StoredBattle, text: str) -> Battle:
+    encoded, catalog = msgspec.json.decode(text), thaw(row.data_id)
+    return codec.decode(from_format_1(encoded, catalog) if row.format == 1 else encoded, catalog)
+
+
+def _upgraded(row: StoredBattle) -> dict[str, object]:
+    """A row is in one format throughout, so its opening follows its state."""
+    return {"format": FORMAT, "opening": _json(codec.encode(_decoded(row, row.opening)))}
+
+
+def _play(battle: Battle, choice: Choice) -> None:
+    position = persons_position(battle)
+    assert position is not None
+    advance(battle, {position: choice})
 
 
 def _opened(battle: Battle) -> Battle:

@@ -8,7 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from battlecalc import labels
 from battlecalc.engine.battle.events import Event, Kind
-from battlecalc.engine.battle.state import Battle, Member, Tier
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.players import CartridgeAi, Computer, Tier
+from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.conditions import STAGE_KEYS
 from dex.catalog import Catalog
 from dex.records import Named
@@ -41,6 +43,8 @@ SENTENCES: dict[Kind, Label] = {
     "tie": _("The battle is a tie."),
     "move": _("{who} uses {what}."),
     "miss": _("It misses."),
+    "avoided": _("It misses {who}."),
+    "drawn": _("{who}’s {what} draws the move."),
     "fail": _("It fails."),
     "immune": _("{who} is immune."),
     "blocked": _("{who} is shielded by {what}."),
@@ -127,6 +131,14 @@ _FIXED_SUBJECTS: dict[str, Label] = {
     **{f"weather:{weather}": name for weather, name in labels.WEATHERS.items()},
     **{f"stat:{key}": name for key, name in STAGE_NAMES.items()},
 }
+
+
+def computer_name(computer: Computer | None) -> str:
+    if isinstance(computer, Tier):
+        return gettext("Limbo’s opponent: %(tier)s") % {"tier": TIER_NAMES[computer]}
+    if isinstance(computer, CartridgeAi):
+        return gettext("The cartridge’s AI")
+    return gettext("A line") if computer else gettext("You")
 
 
 class Narrator:

@@ -1,17 +1,20 @@
 """Abilities that act at a moment of their own: on entry, on being hit, and against a condition."""
 
 from collections.abc import Callable
-from functools import partial
 
 from battlecalc.engine.battle import formulas, health, stages, statuses
-from battlecalc.engine.battle.state import Battle, Member
-from battlecalc.engine.conditions import (
-    ATK,
-    Status,
-    Weather,
-)
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.pokemon import forecast_type
-from dex.mechanics.abilities import WEATHER_ABILITIES
+from dex.mechanics.abilities import (
+    ABSORBERS,
+    CONTACT_STATUSES,
+    ROUGH_SKIN_DIVISOR,
+    STATUS_PROOF_ABILITIES,
+    TYPE_BLOCKERS,
+    WEATHER_ABILITIES,
+)
+from dex.mechanics.conditions import ATK, Status, Weather
 
 AbilityEffect = Callable[[Battle, Member], None]
 
@@ -22,80 +25,107 @@ def set_weather(battle: Battle, member: Member, weather: Weather, turns: int) ->
 
 
 def on_entry(battle: Battle, member: Member) -> None:
-    if effect := ON_ENTRY.get(member.ability_effect):
-        effect(battle, member)
+    """The weather comes at once. Intimidate and Trace wait until every replacement is in."""
+    effect = member.ability_effect
+    if effect in WEATHER_ABILITIES:
+        _summon_weather(battle, member)
+    elif effect in ("intimidate", "trace"):
+        member.volatile.entry_due = True
 
 
-def on_contact(battle: Battle, holder: Member) -> None:
-    if effect := ON_CONTACT.get(holder.ability_effect):
-        effect(battle, holder)
+def after_entries(battle: Battle) -> None:
+    due = [member for member in battle.battlers if member.volatile.entry_due]
+    for member in due:
+        if member.ability_effect == "intimidate":
+            _intimidate(battle, member)
+    for member in due:
+        if member.ability_effect == "trace":
+            _trace(battle, member)
 
 
-def keep_watch(battle: Battle, member: Member) -> None:
-    """Abilities that put their holder right after any move, entry or change of weather."""
-    if effect := WATCHFUL.get(member.ability_effect):
-        effect(battle, member)
+def forecast(battle: Battle) -> None:
+    for member in battle.battlers:
+        if member.hp and member.ability_effect == "forecast":
+            _take_the_weathers_type(battle, member)
 
 
-def traps(holder: Member, foe: Member) -> bool:
-    catches = TRAPS.get(holder.ability_effect)
-    return bool(catches and holder.hp and catches(foe))
+def on_contact(battle: Battle, holder: Member, attacker: Member) -> None:
+    effect = holder.ability_effect
+    if effect in CONTACT_STATUSES:
+        options, odds = CONTACT_STATUSES[effect]
+        if battle.chance.one_in(odds):
+            status = options[0] if len(options) == 1 else battle.chance.pick(options)
+            statuses.inflict_by_ability(battle, attacker, status, holder)
+    elif effect == "rough-skin":
+        battle.reveal(holder)
+        health.hurt(battle, attacker, attacker.max_hp // ROUGH_SKIN_DIVISOR, holder.ability)
+    elif effect == "cute-charm":
+        _cute_charm(battle, holder, attacker)
 
 
-def is_grounded(member: Member) -> bool:
-    return "flying" not in member.types and member.ability_effect != "levitate"
+def absorbs(member: Member, move_type: str | None) -> bool:
+    """Whether its ability takes in a move of this type, which then does nothing else."""
+    effect = member.ability_effect
+    if effect == "flash-fire":
+        return move_type == TYPE_BLOCKERS[effect] and member.status is not Status.FREEZE
+    return effect in ABSORBERS and move_type == TYPE_BLOCKERS[effect]
+
+
+def absorb(battle: Battle, member: Member) -> None:
+    battle.show_ability("blocked", member)
+    if member.ability_effect == "flash-fire":
+        member.volatile.flash_fire = True
+    else:
+        battle.heal(member, member.max_hp // ABSORBERS[member.ability_effect], member.ability)
 
 
 def _summon_weather(battle: Battle, member: Member) -> None:
     weather = WEATHER_ABILITIES[member.ability_effect]
-    turns = battle.mechanics.ability_weather_turns
+    turns = battle.arena.rules.ability_weather_turns
     if (battle.weather, battle.weather_turns) != (weather, turns):
-        battle.log("activate", member, member.ability)
+        battle.show_ability("activate", member)
         set_weather(battle, member, weather, turns)
 
 
 def _intimidate(battle: Battle, member: Member) -> None:
-    foe = battle.foe(member)
-    if foe.hp and not foe.volatile.substitute:
+    member.volatile.entry_due = False
+    _credit_to_the_players_lead(battle, member)
+    exposed = [foe for foe in battle.foes(member) if not foe.volatile.substitute]
+    if exposed:
         battle.log("activate", member, member.ability)
+    for foe in exposed:
+        if stages.guards_itself(foe, ATK):
+            battle.reveal(foe)
         stages.lower(battle, foe, {ATK: -1})
 
 
 def _trace(battle: Battle, member: Member) -> None:
-    foe = battle.foe(member)
-    if foe.hp and foe.ability_effect:
+    """With nothing to copy, it stays ready for the next foe."""
+    abilities = [foe.ability for foe in battle.foes(member) if foe.ability_effect]
+    if abilities:
+        member.volatile.entry_due = False
         battle.log("activate", member, member.ability)
-        member.ability = foe.ability
+        member.ability = abilities[0] if len(abilities) == 1 else battle.chance.pick(abilities)
         battle.log("ability-gained", member, member.ability)
+        _credit_to_the_players_lead(battle, member)
 
 
-def _status_on_contact(status: Status, battle: Battle, holder: Member) -> None:
-    if battle.generator.one_in(3):
-        statuses.inflict_by_ability(battle, holder, status)
+def _credit_to_the_players_lead(battle: Battle, member: Member) -> None:
+    """The games' trainers note these abilities against the first position, whoever has them."""
+    battle.reveal(battle.battlers[0], member.ability_effect)
 
 
-def _effect_spore(battle: Battle, holder: Member) -> None:
-    if battle.generator.one_in(10):
-        status = battle.generator.pick((Status.SLEEP, Status.POISON, Status.PARALYSIS))
-        statuses.inflict_by_ability(battle, holder, status)
-
-
-def _cute_charm(battle: Battle, holder: Member) -> None:
-    foe, mechanics = battle.foe(holder), battle.mechanics
-    if not holder.hp or (foe.volatile.substitute and not mechanics.indirect_statuses_pierce):
+def _cute_charm(battle: Battle, holder: Member, attacker: Member) -> None:
+    mechanics = battle.mechanics
+    if not holder.hp or (attacker.volatile.substitute and not mechanics.indirect_statuses_pierce):
         return
-    if statuses.can_infatuate(foe, holder) and battle.generator.chance(*mechanics.cute_charm):
-        battle.log("activate", holder, holder.ability)
-        statuses.infatuate(battle, foe)
-
-
-def _rough_skin(battle: Battle, holder: Member) -> None:
-    foe = battle.foe(holder)
-    health.hurt(battle, foe, foe.max_hp // 16, holder.ability)
+    if statuses.can_infatuate(attacker, holder) and battle.chance.happens(*mechanics.cute_charm):
+        battle.show_ability("activate", holder)
+        statuses.infatuate(battle, attacker, holder)
 
 
 def _shake_off_status(battle: Battle, member: Member) -> None:
-    if member.status in statuses.PROOF_ABILITIES[member.ability_effect]:
+    if member.status in STATUS_PROOF_ABILITIES[member.ability_effect]:
         statuses.cure(battle, member, member.ability)
 
 
@@ -106,34 +136,17 @@ def _clear_head(battle: Battle, member: Member) -> None:
         statuses.end_infatuation(battle, member)
 
 
-def _forecast(battle: Battle, member: Member) -> None:
+def _take_the_weathers_type(battle: Battle, member: Member) -> None:
     types = (forecast_type(formulas.weather(battle)),)
     if types != member.types:
         member.types = types
         battle.log("type-changed", member, f"type:{types[0]}")
 
 
-ON_ENTRY: dict[str, AbilityEffect] = {
-    **dict.fromkeys(WEATHER_ABILITIES, _summon_weather),
-    "intimidate": _intimidate,
-    "trace": _trace,
-}
-ON_CONTACT: dict[str, AbilityEffect] = {
-    "static": partial(_status_on_contact, Status.PARALYSIS),
-    "flame-body": partial(_status_on_contact, Status.BURN),
-    "poison-point": partial(_status_on_contact, Status.POISON),
-    "effect-spore": _effect_spore,
-    "cute-charm": _cute_charm,
-    "rough-skin": _rough_skin,
-}
-WATCHFUL: dict[str, AbilityEffect] = {
-    **dict.fromkeys(statuses.PROOF_ABILITIES, _shake_off_status),
+# These act after any move, for a holder that has gained them or the condition since the last.
+AFTER_ANY_MOVE: dict[str, AbilityEffect] = {
+    **dict.fromkeys(STATUS_PROOF_ABILITIES, _shake_off_status),
     "own-tempo": _clear_head,
     "oblivious": _clear_head,
-    "forecast": _forecast,
-}
-TRAPS: dict[str, Callable[[Member], bool]] = {
-    "shadow-tag": lambda foe: True,
-    "arena-trap": is_grounded,
-    "magnet-pull": lambda foe: "steel" in foe.types,
+    "forecast": _take_the_weathers_type,
 }

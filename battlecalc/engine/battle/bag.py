@@ -5,10 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from battlecalc.engine.battle import cures, stages, switching
-from battlecalc.engine.battle.state import FIELD_TURNS, Battle, Choice, Member, Outcome, Side, Slot
+from battlecalc.engine.battle.member import BENCHED, Member, Slot
+from battlecalc.engine.battle.players import Choice
+from battlecalc.engine.battle.state import FIELD_TURNS, Battle, Outcome, partner_position
 from battlecalc.engine.conditions import STAGE_KEYS, Terrain
 from battlecalc.engine.wild.capture import CARTRIDGE_BALLS, SHAKE_ROLLS, SHAKES, Capture, Throw
-from battlecalc.engine.wild.flee import FLEE_ROLLS, Escape, Flight
+from battlecalc.engine.wild.flee import FLEE_ROLLS, Escape, Flight, Reason
+from dex.mechanics.items import CURED_STATUSES
 from dex.records import Item
 
 
@@ -25,14 +28,17 @@ class BagEffect(NamedTuple):
     for_anyone: bool = False  # else only for the Pokémon on the field
 
 
-def choices(battle: Battle, side: Side) -> list[Choice]:
-    found = []
+def choices(battle: Battle, user: Member) -> list[Choice]:
+    """What can be used in place of this Pokémon's move."""
+    side, found = battle.sides[user.side], []
     for slug, count in side.bag.items():
         item = battle.arena.catalog.items.get(slug)
-        if not count or item is None or item.bag_effect not in BAG_EFFECTS:
+        if item is None or item.bag_effect not in BAG_EFFECTS:
+            continue
+        if count <= _is_taken_by_partner(battle, user, slug):
             continue
         effect = BAG_EFFECTS[item.bag_effect]
-        for member in side.team if effect.for_anyone else [side.active]:
+        for member in side.team if effect.for_anyone else [user]:
             slots = len(member.lasting_slots()) if item.bag_effect == "restore-pp" else 1
             found += [
                 Choice("item", slot, member.place, slug)
@@ -42,15 +48,24 @@ def choices(battle: Battle, side: Side) -> list[Choice]:
     return found
 
 
-def use_item(battle: Battle, side: Side, choice: Choice) -> None:
+def _is_taken_by_partner(battle: Battle, user: Member, slug: str) -> bool:
+    choice = battle.arena.doubles and battle.positions[partner_position(user.position)].choice
+    return bool(choice and choice.item == slug)
+
+
+def use_item(battle: Battle, user: Member, choice: Choice) -> None:
+    side = battle.sides[user.side]
     item, member = battle.arena.catalog.items[choice.item], side.team[choice.member]
     side.bag[choice.item] -= 1
     battle.log("throw-ball" if item.bag_effect in CARTRIDGE_BALLS else "use-item", member, item)
-    BAG_EFFECTS[item.bag_effect].apply(Dose(battle, item, member, choice.slot))
+    dose, effect = Dose(battle, item, member, choice.slot), BAG_EFFECTS[item.bag_effect]
+    # The partner's item may have done the job already.
+    if effect.helps(dose):
+        effect.apply(dose)
 
 
 def capture_odds(battle: Battle, ball: Item) -> Capture:
-    arena, wild = battle.arena, battle.sides[1].active
+    arena, wild = battle.arena, battle.battlers[1]
     throw = Throw(
         species=wild.pokemon.species,
         level=wild.pokemon.level,
@@ -81,8 +96,16 @@ def escape_odds(battle: Battle, member: Member) -> Escape:
     return battle.arena.rules.flee(flight)
 
 
+def may_flee(battle: Battle, member: Member) -> bool:
+    """Whether flight is a choice at all. The cartridge refuses it to one that is trapped."""
+    if not battle.arena.wild or member.side != 0:
+        return False
+    is_trapped = escape_odds(battle, member).reason is Reason.TRAPPED
+    return not is_trapped or battle.mechanics.trapped_flight_costs_a_turn
+
+
 def flee(battle: Battle, member: Member) -> None:
-    if battle.generator.chance(escape_odds(battle, member).threshold, FLEE_ROLLS):
+    if battle.chance.happens(escape_odds(battle, member).threshold, FLEE_ROLLS):
         get_away(battle, member)
     else:
         battle.sides[member.side].flee_attempts += 1
@@ -96,9 +119,9 @@ def get_away(battle: Battle, member: Member) -> None:
 
 def _throw(dose: Dose) -> None:
     battle = dose.battle
-    threshold, wild = capture_odds(battle, dose.item).threshold, battle.sides[1].active
+    threshold, wild = capture_odds(battle, dose.item).threshold, battle.battlers[1]
     for shakes in range(SHAKES):
-        if not battle.generator.chance(threshold, SHAKE_ROLLS):
+        if not battle.chance.happens(threshold, SHAKE_ROLLS):
             battle.log("broke-free", wild, dose.item, shakes)
             return
     battle.log("caught", wild, dose.item)
@@ -134,6 +157,11 @@ def _revive(dose: Dose) -> None:
     member = dose.member
     member.hp = max(1, min(member.max_hp, member.max_hp * dose.item.amount // 100))
     dose.battle.log("revived", member, dose.item, member.hp)
+    if member.position != BENCHED:
+        switching.switch(dose.battle, member.position, member.place)
+        switching.greet(dose.battle, [member.position])
+    # A position that had nobody to send in may have someone now.
+    dose.battle.someone_fell = True
 
 
 def _spent_slots(dose: Dose) -> list[Slot]:
@@ -143,6 +171,7 @@ def _spent_slots(dose: Dose) -> list[Slot]:
 
 
 def _restore_pp(dose: Dose) -> None:
+    dose.member.unshare_slots()
     for slot in _spent_slots(dose):
         cures.restore_pp(dose.battle, dose.member, slot, dose.item.amount)
 
@@ -168,7 +197,7 @@ BAG_EFFECTS = {
     **dict.fromkeys(CARTRIDGE_BALLS, BagEffect(_throw, _faces_the_wild)),
     **{
         effect: BagEffect(partial(_cure, effect), partial(_is_ill, effect), for_anyone=True)
-        for effect in cures.CURED_STATUSES
+        for effect in CURED_STATUSES
     },
     **{f"x-{key}": _raises(stage) for stage, key in enumerate(STAGE_KEYS)},
     "heal-hp": BagEffect(

@@ -1,50 +1,69 @@
-"""What a side may choose."""
+"""What a position may choose."""
 
-from battlecalc.engine.battle import bag, switching
-from battlecalc.engine.battle.formulas import built_in_move
-from battlecalc.engine.battle.state import Battle, Choice, Member, Slot
+from battlecalc.engine.battle import bag, built_in, switching, targets
+from battlecalc.engine.battle.member import Member, Slot
+from battlecalc.engine.battle.players import Choice, TargetLetter
+from battlecalc.engine.battle.state import Battle
 from dex.records import Move
 
 CONTINUE, STRUGGLE, FLEE = Choice("continue"), Choice("struggle"), Choice("flee")
-BUILT_IN_STRUGGLE = built_in_move("struggle", "Struggle", 50, frozenset({"contact", "protect"}))
+_LETTERS: tuple[TargetLetter, ...] = ("a", "b", "p")
 
 
 def waiting_for(battle: Battle) -> list[int]:
-    """The sides that must choose now."""
-    return [] if battle.outcome else battle.replacing or [0, 1]
+    """The positions that must choose now."""
+    return battle.waiting.copy()
 
 
-def legal(battle: Battle, side_number: int) -> list[Choice]:
-    if side_number not in waiting_for(battle):
+def legal(battle: Battle, position: int) -> list[Choice]:
+    if position not in battle.waiting:
         return []
-    side = battle.sides[side_number]
-    switches = [Choice("switch", member=member.place) for member in side.bench()]
+    switches = [Choice("switch", member=member.place) for member in battle.bench(position)]
     if battle.replacing:
         return switches
-    member = side.active
+    member = battle.battlers[position]
     if is_forced(member):
         return [CONTINUE]
+    moves = [
+        Choice("move", place, target=letter)
+        for place in usable_slots(battle, member)
+        for letter in target_letters(battle, member, member.slots[place].move)
+    ]
     return [
-        *([Choice("move", place) for place in usable_slots(battle, member)] or [STRUGGLE]),
+        *(moves or [STRUGGLE]),
         *([] if switching.is_trapped(battle, member) else switches),
-        *bag.choices(battle, side),
-        *([FLEE] if battle.arena.wild and side_number == 0 else []),
+        *bag.choices(battle, member),
+        *([FLEE] if bag.may_flee(battle, member) else []),
     ]
 
 
+def target_letters(battle: Battle, member: Member, move: Move) -> list[TargetLetter]:
+    """Whom it may be aimed at; just no letter where there is nothing to choose."""
+    if not battle.arena.doubles or member.volatile.encore:
+        return [""]
+    if not targets.takes_a_target(member, move):
+        return [""]
+    return [each for each in _LETTERS if battle.battlers[targets.lettered(member, each)].hp]
+
+
 def is_forced(member: Member) -> bool:
-    return member.volatile.locked is not None or member.volatile.recharging
+    return member.volatile.locked is not None or member.volatile.recharging > 0
 
 
 def usable_slots(battle: Battle, member: Member) -> list[int]:
+    if _is_free(battle, member):
+        return [place for place, slot in enumerate(member.slots) if slot.pp]
     return [place for place, slot in enumerate(member.slots) if not why_not(battle, member, slot)]
 
 
 def why_not(battle: Battle, member: Member, slot: Slot) -> str:
     """What keeps a move from being chosen, as an event's subject; empty if nothing does."""
-    volatile, move = member.volatile, slot.move
-    if not slot.pp:
-        return "pp:0"
+    return limit_on(battle, member, slot.move) if slot.pp else "pp:0"
+
+
+def limit_on(battle: Battle, member: Member, move: Move) -> str:
+    """The same, whatever its PP."""
+    volatile = member.volatile
     if volatile.encored and volatile.encored is not move:
         return "effect:encore"
     if volatile.choice_lock and volatile.choice_lock is not move and _is_choice_locked(member):
@@ -61,8 +80,20 @@ def bar_on(battle: Battle, member: Member, move: Move) -> str:
         return "effect:disable"
     if volatile.taunt and not move.power:
         return "effect:taunt"
-    foe = battle.foe(member)
-    return "effect:imprison" if foe.volatile.imprisoning and foe.slot_of(move) else ""
+    for other in battle.battlers:
+        if other.volatile.imprisoning and other.side != member.side and other.slot_of(move):
+            return "effect:imprison"
+    return ""
+
+
+def _is_free(battle: Battle, member: Member) -> bool:
+    """Whether nothing is in force that `limit_on` could find, as is most often so."""
+    volatile = member.volatile
+    if volatile.encored or volatile.choice_lock or volatile.tormented:
+        return False
+    if volatile.disabled or volatile.taunt:
+        return False
+    return not any(other.volatile.imprisoning for other in battle.battlers)
 
 
 def _is_choice_locked(member: Member) -> bool:
@@ -75,6 +106,6 @@ def struggle(battle: Battle) -> Move:
     return catalog.memo(
         "struggle",
         lambda: next(
-            (move for move in moves if move.effect == "struggle" and move.power), BUILT_IN_STRUGGLE
+            (move for move in moves if move.effect == "struggle" and move.power), built_in.STRUGGLE
         ),
     )

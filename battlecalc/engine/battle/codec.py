@@ -9,7 +9,10 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from msgspec import Struct
 
-from battlecalc.engine.battle import choices
+from battlecalc.engine.battle import built_in
+from battlecalc.engine.battle.chance import Chance
+from battlecalc.engine.battle.generator import Generator
+from battlecalc.engine.battle.member import BENCHED
 from battlecalc.engine.battle.state import Arena, Battle
 from battlecalc.engine.rules import RULE_SETS, RuleSet
 from dex.catalog import Catalog
@@ -25,8 +28,8 @@ from dex.records import (
     Species,
 )
 
-# Events are kept apart, and the rest comes from the catalog or the rule set.
-_NOT_WRITTEN = frozenset({"events", "catalog", "mechanics", "memo"})
+# Events are kept apart. The rest comes from the catalog, the rule set or the members' positions.
+_NOT_WRITTEN = frozenset({"events", "catalog", "mechanics", "memo", "battlers"})
 
 
 def encode(battle: Battle) -> dict[str, Any]:
@@ -38,6 +41,8 @@ def decode(encoded: Mapping[str, Any], catalog: Catalog) -> Battle:
     """With an empty list of events. `catalog` must be the one that the battle began with."""
     battle: Battle = _Decoder(catalog).decode(encoded, Battle)
     battle.events = []
+    out = [member for side in battle.sides for member in side.team if member.position != BENCHED]
+    battle.battlers = sorted(out, key=lambda member: member.position)
     return battle
 
 
@@ -59,17 +64,26 @@ def _encode(value: Any) -> Any:
     return {name: _encode(getattr(value, name)) for name in _fields(kind)}
 
 
+def _fitting(value: Any, hints: tuple[Any, ...]) -> Any:
+    """Of a union's types, the one that wrote this value. Structs are told apart by their fields."""
+    kinds = [each for each in hints if each is not NoneType]
+    if len(kinds) > 1 and isinstance(value, dict):
+        structs = (each for each in kinds if issubclass(each, Struct))
+        return next(each for each in structs if value.keys() <= _fields(each).keys())
+    return kinds[0]
+
+
 class _Decoder:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         # For each kind of record: its table, and what a battle can hold that the table may not.
-        self.tables: dict[type, tuple[Mapping[str, Any], Named | None]] = {
-            Species: (catalog.species, None),
-            Move: (catalog.moves, choices.BUILT_IN_STRUGGLE),
-            Ability: (catalog.abilities, NO_ABILITY),
-            Item: (catalog.items, NO_ITEM),
-            Nature: (catalog.natures, NEUTRAL_NATURE),
-            RuleSet: (RULE_SETS, None),
+        self.tables: dict[type, tuple[Mapping[str, Any], tuple[Named, ...]]] = {
+            Species: (catalog.species, ()),
+            Move: (catalog.moves, (built_in.STRUGGLE, built_in.LOST_TURN)),
+            Ability: (catalog.abilities, (NO_ABILITY,)),
+            Item: (catalog.items, (NO_ITEM,)),
+            Nature: (catalog.natures, (NEUTRAL_NATURE,)),
+            RuleSet: (RULE_SETS, ()),
         }
 
     def decode(self, value: Any, hint: Any) -> Any:
@@ -77,7 +91,7 @@ class _Decoder:
             return value
         origin, arguments = get_origin(hint), get_args(hint)
         if origin in (Union, UnionType):
-            return self.decode(value, next(each for each in arguments if each is not NoneType))
+            return self.decode(value, _fitting(value, arguments))
         if origin in (list, tuple):
             return origin(self.decode(each, arguments[0]) for each in value)
         if origin is dict:
@@ -86,14 +100,16 @@ class _Decoder:
 
     def _instance(self, value: Any, kind: Any) -> Any:
         if kind in self.tables:
-            table, built_in = self.tables[kind]
-            return (
-                table.get(value, built_in) if built_in and built_in.slug == value else table[value]
-            )
+            table, built_ins = self.tables[kind]
+            return table.get(value) or {each.slug: each for each in built_ins}[value]
+        if kind is Chance:
+            return Generator(**value)
         if issubclass(kind, Struct) or dataclasses.is_dataclass(kind):
             hints = _fields(kind)
             given = {name: self.decode(value[name], hints[name]) for name in hints if name in value}
             if kind is Arena:
                 given |= {"catalog": self.catalog, "mechanics": given["rules"].mechanics}
+            elif kind is Battle:
+                given["battlers"] = []
             return kind(**given)
         return kind(*value) if issubclass(kind, tuple) else kind(value)

@@ -1,26 +1,15 @@
 """What berries and medicine both do: cure a condition, or restore PP."""
 
 from battlecalc.engine.battle import statuses
-from battlecalc.engine.battle.state import Battle, Member, Slot
-from battlecalc.engine.conditions import Status
-
-CURED_STATUSES = {
-    "cure-psn": statuses.POISONS,
-    "cure-brn": frozenset({Status.BURN}),
-    "cure-frz": frozenset({Status.FREEZE}),
-    "cure-slp": frozenset({Status.SLEEP}),
-    "cure-par": frozenset({Status.PARALYSIS}),
-    "cure-status": frozenset(Status),
-    "cure-confusion": frozenset(),
-    "cure-attract": frozenset(),
-}
-_CURE_CONFUSION = frozenset({"cure-confusion", "cure-status"})
+from battlecalc.engine.battle.member import Member, Slot
+from battlecalc.engine.battle.state import Battle
+from dex.mechanics.items import CURED_STATUSES, CURES_CONFUSION
 
 
 def would_cure(member: Member, effect: str) -> bool:
     return (
         member.status in CURED_STATUSES[effect]
-        or (effect in _CURE_CONFUSION and member.volatile.confusion > 0)
+        or (effect in CURES_CONFUSION and bool(member.volatile.confusion))
         or (effect == "cure-attract" and member.volatile.infatuated)
     )
 
@@ -28,7 +17,7 @@ def would_cure(member: Member, effect: str) -> bool:
 def cure(battle: Battle, member: Member, effect: str) -> None:
     if member.status in CURED_STATUSES[effect]:
         statuses.cure(battle, member)
-    if effect in _CURE_CONFUSION and member.volatile.confusion:
+    if effect in CURES_CONFUSION and member.volatile.confusion:
         statuses.end_confusion(battle, member)
     if effect == "cure-attract" and member.volatile.infatuated:
         statuses.end_infatuation(battle, member)

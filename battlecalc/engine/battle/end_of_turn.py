@@ -1,228 +1,206 @@
-"""What happens once both sides have acted, in the order that the rule set gives."""
+"""What happens once everyone has acted, in the order that the rule set gives."""
 
 from collections.abc import Callable
 
-from battlecalc.engine.battle import formulas, health, held_items, hits, stages, statuses
-from battlecalc.engine.battle.state import Battle, Hiding, Member
-from battlecalc.engine.conditions import (
-    SPE,
-    Status,
-    Weather,
-)
-from battlecalc.engine.residual import weather_damage
-from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, Round
+from msgspec.structs import replace
 
-_SIDE_COUNTERS = ("reflect", "light_screen", "mist", "safeguard")
+from battlecalc.engine.battle import (
+    abilities,
+    countdown,
+    counters,
+    formulas,
+    health,
+    held_items,
+    hits,
+    order,
+    stages,
+    statuses,
+)
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.move_use import MoveUse, is_on_target, is_out_of_reach
+from battlecalc.engine.battle.state import Battle
+from dex.mechanics.conditions import SPE, Hiding, Status, Weather
+from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, hp_moved
+
 _SHELTERED = (Hiding.GROUND, Hiding.WATER)
 
 
 def run(battle: Battle) -> None:
-    _count_weather_down(battle)
-    order = formulas.by_speed(battle)
-    for steps in battle.arena.rules.turn_end.rounds:
-        for member in order:
-            for step in steps:
-                if not member.hp:
-                    break
-                STEPS[step](battle, member)
-                if battle.someone_fell and any(side.is_beaten() for side in battle.sides):
+    for member in battle.battlers:
+        volatile = member.volatile
+        volatile.protected = volatile.enduring = False
+        if volatile.locked and member.status is Status.SLEEP:  # begun by Sleep Talk
+            volatile.interrupt()
+    battle.sides[0].follow_me = battle.sides[1].follow_me = None
+    battle.order = order.of_the_turns_end(battle)
+    counters.count_weather_down(battle)
+    members = [battle.battlers[number] for number in battle.order]
+    for phases in battle.arena.rules.turn_end.rounds:
+        for member in members:
+            for phase in phases:
+                if member.hp and PHASES[phase](battle, member) and _is_decided(battle, phase):
                     return
+    for member in members:
+        if member.hp and member.item.effect in held_items.AFTER_ANY_MOVE:
+            held_items.after_move(battle, member)
 
 
-def run_late(battle: Battle, rounds: tuple[Round, ...]) -> None:
-    """The last steps, which go on even when a side is beaten: both may perish together."""
-    if not any(side.delayed_hit or side.active.volatile.perish for side in battle.sides):
-        return
-    order = formulas.by_speed(battle)
-    for steps in rounds:
-        for member in order:
-            for step in steps:
-                if member.hp:
-                    STEPS[step](battle, member)
+def has_late_phases(battle: Battle) -> bool:
+    for number, member in enumerate(battle.battlers):
+        if member.volatile.perish or battle.positions[number].delayed_hit:
+            return True
+    return False
 
 
-def _count_weather_down(battle: Battle) -> None:
-    if battle.weather_turns:
-        battle.weather_turns -= 1
-        if not battle.weather_turns:
-            battle.log("weather-end", battle.sides[0].active, f"weather:{battle.weather}")
-            battle.weather = None
+def run_late(battle: Battle, position: int, phase: Phase) -> None:
+    """One Pokémon's share of a phase that comes after the turn's replacements."""
+    member = battle.battlers[position]
+    if member.hp and (phase,) in battle.arena.rules.turn_end.late_rounds:
+        PHASES[phase](battle, member)
 
 
-def _side_counters(battle: Battle, member: Member) -> None:
-    side = battle.sides[member.side]
-    if side.reflect or side.light_screen or side.mist or side.safeguard:
-        for counter in _SIDE_COUNTERS:
-            if turns := getattr(side, counter):
-                setattr(side, counter, turns - 1)
-                if turns == 1:
-                    battle.log("side-end", member, f"effect:{counter.replace('_', '-')}")
+def _is_decided(battle: Battle, phase: Phase) -> bool:
+    if not battle.someone_fell:
+        return False
+    # The cartridge does not look for a loser after Leech Seed.
+    if phase is Phase.LEECH_SEED and battle.mechanics.plays_out_the_last_turn:
+        return False
+    return battle.sides[0].is_beaten() or battle.sides[1].is_beaten()
 
 
 def _wish(battle: Battle, member: Member) -> None:
-    side = battle.sides[member.side]
-    if side.wish:
-        side.wish -= 1
-        if not side.wish:
-            battle.heal(member, member.max_hp // 2, "effect:wish")
+    position = battle.positions[member.position]
+    if position.wish:
+        position.wish -= 1
+        if not position.wish:
+            battle.heal(member, hp_moved(Phase.WISH, member.max_hp), "effect:wish")
 
 
-def _weather(battle: Battle, member: Member) -> None:
-    if battle.weather in (Weather.SAND, Weather.HAIL) and member.volatile.hiding not in _SHELTERED:
-        fighter = formulas.standoff(battle, member, battle.foe(member)).user
-        rules = battle.arena.rules
-        if lost := weather_damage(
-            rules.turn_end, fighter, battle.weather, formulas.weather(battle)
-        ):
-            health.hurt(battle, member, lost, f"weather:{battle.weather}")
+def _weather(battle: Battle, member: Member) -> int:
+    if not battle.weather or member.volatile.hiding in _SHELTERED:
+        return 0
+    cancelled = formulas.weather(battle) is None
+    lost = battle.arena.rules.turn_end.weather_damage(
+        battle.weather, cancelled, member.types, member.ability_effect, member.max_hp
+    )
+    return lost and health.hurt(battle, member, lost, f"weather:{battle.weather}")
 
 
 def _ingrain(battle: Battle, member: Member) -> None:
     if member.volatile.rooted:
-        battle.heal(member, member.max_hp // 16, "effect:ingrain")
+        battle.heal(member, hp_moved(Phase.INGRAIN, member.max_hp), "effect:ingrain")
 
 
 def _rain_dish(battle: Battle, member: Member) -> None:
-    raining = battle.weather and formulas.weather(battle) is Weather.RAIN
-    if raining and member.ability_effect == "rain-dish":
-        battle.heal(member, member.max_hp // 16, member.ability)
+    drinks = member.ability_effect == "rain-dish" and formulas.weather(battle) is Weather.RAIN
+    if drinks and battle.heal(member, hp_moved(Phase.RAIN_DISH, member.max_hp), member.ability):
+        battle.reveal(member)
 
 
 def _speed_boost(battle: Battle, member: Member) -> None:
     boosting = member.ability_effect == "speed-boost" and member.volatile.turns_out
     if boosting and stages.has_room(member, SPE, 1):
-        battle.log("activate", member, member.ability)
+        battle.show_ability("activate", member)
         stages.change(battle, member, {SPE: 1})
 
 
 def _shed_skin(battle: Battle, member: Member) -> None:
-    shedding = member.status and member.ability_effect == "shed-skin"
-    if shedding and battle.generator.chance(
-        *battle.arena.rules.turn_end.shed_skin.as_integer_ratio()
-    ):
-        statuses.cure(battle, member, member.ability)
+    if member.status and member.ability_effect == "shed-skin":
+        odds = battle.arena.rules.turn_end.shed_skin
+        if battle.chance.happens(odds.numerator, odds.denominator):
+            battle.reveal(member)
+            statuses.cure(battle, member, member.ability)
 
 
-def _leech_seed(battle: Battle, member: Member) -> None:
-    if member.volatile.seeded and (foe := battle.foe(member)).hp:
-        taken = health.hurt(battle, member, member.max_hp // 8, "effect:leech-seed")
-        if member.ability_effect == "liquid-ooze":
-            health.hurt(battle, foe, taken, member.ability)
-        else:
-            battle.heal(foe, taken, "effect:leech-seed")
+def _leech_seed(battle: Battle, member: Member) -> int:
+    if not member.volatile.seeded or not (sower := battle.battlers[member.volatile.seeded_by]).hp:
+        return 0
+    drain = hp_moved(Phase.LEECH_SEED, member.max_hp)
+    taken = health.hurt(battle, member, drain, "effect:leech-seed")
+    if member.ability_effect == "liquid-ooze":
+        battle.reveal(member)
+        health.hurt(battle, sower, taken, member.ability)
+    else:
+        battle.heal(sower, taken, "effect:leech-seed")
+    return taken
 
 
-def _status(battle: Battle, member: Member) -> None:
-    if member.status:
-        count = member.volatile.toxic_count
+def _status(battle: Battle, member: Member) -> int:
+    if not member.status:
+        return 0
+    count = member.volatile.toxic_count
+    if member.status is Status.TOXIC:
         member.volatile.toxic_count = min(count + 1, MAX_TOXIC_COUNT)
-        if lost := battle.arena.rules.turn_end.status_damage(member.status, member.max_hp, count):
-            health.hurt(battle, member, lost, f"status:{member.status}")
+    lost = battle.arena.rules.turn_end.status_damage(member.status, member.max_hp, count)
+    return lost and health.hurt(battle, member, lost, f"status:{member.status}")
 
 
-def _nightmare(battle: Battle, member: Member) -> None:
-    if member.volatile.nightmare:
-        health.hurt(battle, member, member.max_hp // 4, "effect:nightmare")
+def _nightmare(battle: Battle, member: Member) -> int:
+    if not member.volatile.nightmare:
+        return 0
+    return health.hurt(battle, member, hp_moved(Phase.NIGHTMARE, member.max_hp), "effect:nightmare")
 
 
-def _curse(battle: Battle, member: Member) -> None:
-    if member.volatile.cursed:
-        health.hurt(battle, member, member.max_hp // 4, "effect:curse")
+def _curse(battle: Battle, member: Member) -> int:
+    if not member.volatile.cursed:
+        return 0
+    return health.hurt(battle, member, hp_moved(Phase.CURSE, member.max_hp), "effect:curse")
 
 
-def _binding(battle: Battle, member: Member) -> None:
+def _binding(battle: Battle, member: Member) -> int:
     volatile = member.volatile
-    if move := volatile.bound_by:
-        volatile.binding -= 1
-        if volatile.binding:
-            health.hurt(battle, member, member.max_hp // 16, move)
-        else:
-            volatile.bound_by = None
-            battle.log("end", member, move)
-
-
-def _counters(battle: Battle, member: Member) -> None:
-    volatile = member.volatile
-    if volatile.locked and member.status is Status.SLEEP:  # begun by Sleep Talk
-        volatile.interrupt()
-    if volatile.uproar:
-        _uproar(battle, member)
-    if volatile.rampage == 1:
-        volatile.interrupt()
-        statuses.confuse(battle, member, guarded=False)
-    elif volatile.rampage:
-        volatile.rampage -= 1
-    if volatile.disable or volatile.encore or volatile.taunt:
-        _count_bars_down(battle, member)
-    if volatile.locked_on:
-        volatile.locked_on -= 1
-    if volatile.charge:
-        volatile.charge -= 1
-
-
-def _uproar(battle: Battle, member: Member) -> None:
-    foe = battle.foe(member)
-    if foe.hp and foe.status is Status.SLEEP and statuses.kept_awake(battle, foe):
-        statuses.cure(battle, foe)
-    member.volatile.uproar -= 1
-    if not member.volatile.uproar:
-        member.volatile.interrupt()
-        battle.log("end", member, "effect:uproar")
-
-
-def _count_bars_down(battle: Battle, member: Member) -> None:
-    volatile = member.volatile
-    encored = member.slot_of(volatile.encored)
-    if volatile.encore and not (encored and encored.pp):
-        volatile.encore = 1
-    for counter in ("disable", "encore", "taunt"):
-        if turns := getattr(volatile, counter):
-            setattr(volatile, counter, turns - 1)
-            if turns == 1:
-                battle.log("end", member, f"effect:{counter}")
-    volatile.disabled = volatile.disabled if volatile.disable else None
-    volatile.encored = volatile.encored if volatile.encore else None
+    if not (move := volatile.binding_move):
+        return 0
+    volatile.binding = countdown.after(volatile.binding, battle.chance)
+    if volatile.binding:
+        return health.hurt(battle, member, hp_moved(Phase.BINDING, member.max_hp), move)
+    volatile.binding_move = None
+    battle.log("end", member, move)
+    return 0
 
 
 def _yawn(battle: Battle, member: Member) -> None:
     volatile = member.volatile
-    if volatile.yawn:
-        volatile.yawn -= 1
-        guarded = not battle.mechanics.indirect_statuses_pierce
-        if not volatile.yawn and statuses.can_inflict(
-            battle, member, Status.SLEEP, guarded=guarded
-        ):
-            statuses.give(battle, member, Status.SLEEP)
+    if not volatile.yawn:
+        return
+    volatile.yawn -= 1
+    guarded = not battle.mechanics.indirect_statuses_pierce
+    if not volatile.yawn and statuses.can_inflict(battle, member, Status.SLEEP, guarded=guarded):
+        statuses.give(battle, member, Status.SLEEP)
 
 
-def _delayed_hit(battle: Battle, member: Member) -> None:
-    side = battle.sides[member.side]
-    if not (coming := side.delayed_hit):
-        return
-    coming.turns -= 1
-    if coming.turns:
-        return
-    side.delayed_hit = None
+def _delayed_hit(battle: Battle, member: Member) -> int:
+    position = battle.positions[member.position]
+    if not (coming := position.delayed_hit):
+        return 0
+    if coming.turns > 1:
+        position.delayed_hit = replace(coming, turns=coming.turns - 1)
+        return 0
+    position.delayed_hit = None
     battle.log("lands", member, coming.move)
-    foe = battle.foe(member)
-    accuracy = formulas.standoff(battle, foe, member).blow(coming.move).hit_percent
-    if member.volatile.hiding or not battle.generator.percent(accuracy):
-        battle.log("miss", foe)
-    else:
-        hits.take_hit(battle, member, battle.generator.pick(coming.rolls), coming.move)
+    # Whoever stands where its user stood lends it their aim.
+    use = MoveUse(battle, battle.battlers[coming.user_position], member, coming.move)
+    if is_out_of_reach(use) or not is_on_target(use, use.impact()):
+        return 0
+    amount, _critical = battle.chance.damage(coming.rolls)
+    band_holds = hits.band_works(battle, member)
+    taken = hits.take_hit(battle, member, amount, coming.move, band_holds=band_holds)
+    abilities.forecast(battle)
+    return taken
 
 
-def _perish_song(battle: Battle, member: Member) -> None:
+def _perish_song(battle: Battle, member: Member) -> int:
     volatile = member.volatile
-    if volatile.perish:
-        volatile.perish -= 1
-        battle.log("perish-count", member, "", volatile.perish)
-        if not volatile.perish:
-            health.sacrifice(battle, member, "effect:perish-song")
+    if not volatile.perish:
+        return 0
+    volatile.perish -= 1
+    battle.log("perish-count", member, "", volatile.perish)
+    return 0 if volatile.perish else health.hurt(battle, member, member.hp, "effect:perish-song")
 
 
-STEPS: dict[Phase, Callable[[Battle, Member], None]] = {
-    Phase.SIDE_COUNTERS: _side_counters,
+# A phase that takes HP returns how much, since only then can it have decided the battle.
+PHASES: dict[Phase, Callable[[Battle, Member], int | None]] = {
+    Phase.SIDE_COUNTERS: counters.count_sides_down,
     Phase.WISH: _wish,
     Phase.WEATHER: _weather,
     Phase.INGRAIN: _ingrain,
@@ -235,7 +213,7 @@ STEPS: dict[Phase, Callable[[Battle, Member], None]] = {
     Phase.NIGHTMARE: _nightmare,
     Phase.CURSE: _curse,
     Phase.BINDING: _binding,
-    Phase.COUNTERS: _counters,
+    Phase.COUNTERS: counters.count_down,
     Phase.YAWN: _yawn,
     Phase.DELAYED_HIT: _delayed_hit,
     Phase.PERISH_SONG: _perish_song,

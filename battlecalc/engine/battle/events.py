@@ -12,7 +12,7 @@ Kind = Literal[
     # A move
     "move", "miss", "fail", "immune", "blocked", "protected", "critical", "super-effective",
     "resisted", "hits", "magnitude", "one-hit-ko", "endured", "hung-on", "charging", "bounced",
-    "snatched", "no-pp", "focusing", "storing", "nothing",
+    "snatched", "no-pp", "focusing", "storing", "nothing", "avoided", "drawn",
     # HP
     "damage", "hurt", "recoil", "crash", "self-hit", "heal", "revived", "substitute-damage",
     # A lost turn
@@ -31,7 +31,7 @@ Kind = Literal[
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
-    turn: int  # 0 while the first two Pokémon enter
+    turn: int  # 0 while the first Pokémon enter
     kind: Kind
     side: int  # 0 or 1, and the place in that side's team, of the Pokémon that it happens to
     member: int

@@ -1,50 +1,38 @@
 """The calculator's formulas, asked about a battle as it stands.
 
 The same few situations come up turn after turn and run after run, so each is worked out once.
+Nothing remembered can go stale, because a sum is worked out from its key alone: the functions
+that do it never see the battle. No `Fighter` is ever handed back from the memo.
 """
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from battlecalc.engine.battle.state import Battle, Member
-from battlecalc.engine.conditions import Field, Stages, Weather
+from battlecalc.engine.battle import built_in
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.state import Arena, Battle
+from battlecalc.engine.conditions import SPE, Field, Stages, Weather
 from battlecalc.engine.damage.hit import hit
 from battlecalc.engine.damage.immunity import Block
 from battlecalc.engine.damage.special import psywave_damages
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Attack
 from dex.mechanics.abilities import WEATHER_CANCELLERS
-from dex.mechanics.attacks import SET_DAMAGE
-from dex.records import Category, Move
+from dex.mechanics.attacks import SET_DAMAGE, effects_where
+from dex.records import Move
 
-# The only effects whose sums read exact HP. All else asks no more than "a third or less?".
-_READ_HP = frozenset({"power-by-low-hp", "power-by-high-hp", "halve-hp", "endeavor", "one-hit-ko"})
 MAX_MEMO = 2_000
+# All other sums ask no more about HP than "is it a third or less?".
+READS_HP = effects_where(lambda traits: traits.reads_users_hp or traits.reads_targets_hp)
+_OPPOSITE_POLES = {"plus": "minus", "minus": "plus"}
+
+# All that the formulas read about one Pokémon: see `_stance` and `_fighter`.
+Stance = tuple[Any, ...]
+# The weather that has effect, whether the target has a partner, Mud Sport and Water Sport.
+Surroundings = tuple[Weather | None, bool, bool, bool]
 
 
-def built_in_move(effect: str, name: str, power: int, flags: frozenset[str] = frozenset()) -> Move:
-    """A typeless attack that a battle needs whatever the Pokédex holds."""
-    return Move(
-        slug=effect,
-        name=name,
-        number=0,
-        type=None,
-        power=power,
-        accuracy=None,
-        pp=1,
-        priority=0,
-        target="selected",
-        effect=effect,
-        effect_chance=0,
-        flags=flags,
-        category=Category.PHYSICAL,
-    )
-
-
-_SELF_HIT = Attack(built_in_move("confusion-self-hit", "Confusion", 40))
-
-
-class Blow(NamedTuple):
+class Impact(NamedTuple):
     """One hit of a move, before any roll."""
 
     type: str | None
@@ -59,137 +47,180 @@ class Blow(NamedTuple):
 
 
 class Standoff:
-    """One Pokémon facing the other, as the formulas see them."""
+    """One Pokémon facing another, as the formulas see them."""
 
-    __slots__ = ("_blows", "_rules", "field", "speed", "target", "user")
+    __slots__ = ("_field", "_impacts", "_rules", "_target", "_user")
 
-    def __init__(self, battle: Battle, user: Fighter, target: Fighter, sports: list[bool]) -> None:
-        arena = battle.arena
-        self.user, self.target, self._rules = user, target, arena.rules
-        mud, water = sports
-        self.field = Field(arena.catalog, battle.weather, False, mud, water, arena.terrain)
-        self._blows: dict[tuple[Move, int | None, bool], Blow] = {}
-        self.speed = arena.rules.speed(user, weather(battle))
+    def __init__(self, arena: Arena, user: Stance, target: Stance, around: Surroundings) -> None:
+        self._rules, self._user, self._target = arena.rules, _fighter(user), _fighter(target)
+        self._field = Field(arena.catalog, *around, arena.terrain)
+        self._impacts: dict[tuple[Move, int | None, bool], Impact] = {}
 
-    def blow(self, move: Move, count: int | None = None, doubled: bool = False) -> Blow:
+    def impact(self, move: Move, count: int | None = None, doubled: bool = False) -> Impact:
         key = (move, count, doubled)
-        found = self._blows.get(key)
+        found = self._impacts.get(key)
         if found is None:
-            found = self._blows[key] = self._work_out(Attack(*key))
+            found = self._impacts[key] = self._work_out(move, count, doubled)
         return found
 
-    def self_hit_rolls(self) -> tuple[int, ...]:
-        unscreened = replace(self.user, reflect=False)
-        return hit(self._rules, unscreened, unscreened, _SELF_HIT, self.field).rolls
+    def self_hit_rolls(self, move_type: str | None) -> tuple[int, ...]:
+        alone = replace(self._user, reflect=False, helping_hand=False)
+        attack = Attack(built_in.SELF_HIT, type=move_type)
+        return hit(self._rules, alone, alone, attack, self._field).rolls
 
-    def _work_out(self, attack: Attack) -> Blow:
-        done = hit(self._rules, self.user, self.target, attack, self.field)
-        effect, rolls, chance = attack.move.effect, done.rolls, done.critical_chance
-        if effect == "psywave" and not done.block:
-            rolls = psywave_damages(self.user.level)  # eleven values, not sixteen
-        return Blow(
+    def _work_out(self, move: Move, count: int | None, doubled: bool) -> Impact:
+        if move.effect == "smelling-salts" and not doubled:
+            # The calculator doubles it on any paralysed target, since it knows of no Substitute.
+            move = replace(move, effect="hit")
+        done = hit(self._rules, self._user, self._target, Attack(move, count, doubled), self._field)
+        rolls, critical = done.rolls, done.critical_chance
+        if move.effect == "psywave" and not done.block:
+            rolls = psywave_damages(self._user.level)
+        is_flat = move.effect in SET_DAMAGE and done.effectiveness > 0
+        return Impact(
             done.strike.type,
             done.strike.physical,
             done.block,
-            1.0 if effect in SET_DAMAGE and done.effectiveness else done.effectiveness,
-            round(100 * self._rules.hit_chance(self.user, self.target, done.strike)),
-            round(1 / chance) if chance else 0,
+            1.0 if is_flat else done.effectiveness,
+            round(100 * self._rules.hit_chance(self._user, self._target, done.strike)),
+            round(1 / critical) if critical else 0,
             rolls,
             done.critical_rolls,
-            (1 - chance) * sum(rolls) / len(rolls) + chance * sum(done.critical_rolls) / 16,
+            (1 - critical) * _mean(rolls) + critical * _mean(done.critical_rolls),
         )
 
 
 def standoff(battle: Battle, user: Member, target: Member, move: Move | None = None) -> Standoff:
     """What holds for `move`, or without one for any move that does not read exact HP."""
-    exact = move is not None and move.effect in _READ_HP
-    ours, theirs = user.volatile, target.volatile
-    sports = [ours.mud_sport or theirs.mud_sport, ours.water_sport or theirs.water_sport]
-    one, other = _stance(battle, user, exact), _stance(battle, target, exact)
-    key = (one, other, battle.weather, *sports)
-    memo = battle.arena.memo
-    found: Standoff | None = memo.get(key)
+    exact = move is not None and move.effect in READS_HP
+    key = (_stance(battle, user, exact), _stance(battle, target, exact), _around(battle, target))
+    found: Standoff | None = battle.arena.memo.get(key)
     if found is None:
-        if len(memo) > MAX_MEMO:
-            memo.clear()
-        memo.worked_out += 1
-        for member, stance in ((user, one), (target, other)):
-            if stance not in memo:
-                memo[stance] = fighter(battle, member)
-        found = memo[key] = Standoff(battle, memo[one], memo[other], sports)
+        found = Standoff(battle.arena, *key)
+        _remember(battle.arena, key, found)
+        battle.arena.memo.worked_out += 1
     return found
 
 
-def reads_hp(move: Move) -> bool:
-    return move.effect in _READ_HP
-
-
-def _stance(battle: Battle, member: Member, exact: bool) -> tuple[object, ...]:
-    """Equal for two moments at which a Pokémon gives and takes the same damage."""
-    volatile, side, pokemon = member.volatile, battle.sides[member.side], member.pokemon
-    return (
-        member.side,
-        member.place,
-        volatile.own_slots is not None and (pokemon.species, pokemon.ivs, member.stats),
-        -member.hp - 1 if exact else member.hp * 3 <= member.max_hp,
-        member.types,
-        member.ability,
-        member.item,
-        member.status,
-        side.reflect > 0,
-        side.light_screen > 0,
-        volatile.charge > 0,
-        volatile.identified,
-        volatile.flash_fire,
-        volatile.focus_energy,
-        volatile.dire_hit,
-        *volatile.stages,
+def fighter(battle: Battle, member: Member) -> Fighter:
+    """As it stands now, for the calculator's own functions."""
+    volatile = member.volatile
+    return replace(
+        _fighter(_stance(battle, member, exact=True)),
+        toxic_count=volatile.toxic_count,
+        seeded=volatile.seeded,
+        cursed=volatile.cursed,
     )
 
 
-def fighter(battle: Battle, member: Member) -> Fighter:
+def field(battle: Battle, target: Member) -> Field:
+    """As it stands now, for the calculator's own functions."""
+    _, paired, mud_sport, water_sport = _around(battle, target)
+    arena = battle.arena
+    return Field(arena.catalog, battle.weather, paired, mud_sport, water_sport, arena.terrain)
+
+
+def weather(battle: Battle) -> Weather | None:
+    """The weather, unless a standing Pokémon's ability cancels it."""
+    if battle.weather:
+        for member in battle.battlers:
+            if member.hp and member.ability_effect in WEATHER_CANCELLERS:
+                return None
+    return battle.weather
+
+
+def speed(battle: Battle, member: Member) -> int:
+    key = (
+        member.pokemon.species,
+        member.stats,
+        member.ability,
+        member.item,
+        member.status,
+        member.volatile.stages[SPE],
+        battle.sides[member.side].badges,
+        battle.weather and weather(battle),
+    )
+    found: int | None = battle.arena.memo.get(key)
+    if found is None:
+        found = _speed(battle.arena, key)
+        _remember(battle.arena, key, found)
+    return found
+
+
+def _speed(arena: Arena, key: tuple[Any, ...]) -> int:
+    species, stats, ability, item, status, stage, badges, active_weather = key
+    flags: dict[str, Any] = dict.fromkeys(badges, True)
+    runner = Fighter(
+        species, 1, (), ability, item, stats, 1, status=status, stages=Stages(spe=stage), **flags
+    )
+    return arena.rules.speed(runner, active_weather)
+
+
+def _remember(arena: Arena, key: object, answer: object) -> None:
+    if len(arena.memo) > MAX_MEMO:
+        arena.memo.clear()
+    arena.memo[key] = answer
+
+
+def _around(battle: Battle, target: Member) -> Surroundings:
+    mud_sport = water_sport = False
+    for member in battle.battlers:
+        mud_sport = mud_sport or member.volatile.mud_sport
+        water_sport = water_sport or member.volatile.water_sport
+    # A partner who fell to this very move still counts.
+    paired = battle.arena.doubles and not (
+        battle.positions[target.side].empty or battle.positions[target.side + 2].empty
+    )
+    return (battle.weather and weather(battle), paired, mud_sport, water_sport)
+
+
+def _stance(battle: Battle, member: Member, exact: bool) -> Stance:
     volatile, side, pokemon = member.volatile, battle.sides[member.side], member.pokemon
-    return Fighter(
+    # Unless it is read, HP is rounded to 1 or to all, so that more moments share one sum.
+    hp = member.hp if exact else 1 if member.hp * 3 <= member.max_hp else member.max_hp
+    return (
         pokemon.species,
         pokemon.level,
         member.types,
         member.ability,
         member.item,
         member.stats,
-        member.hp,
+        hp,
         pokemon.ivs,
         pokemon.friendship,
         member.status,
-        volatile.toxic_count,
-        Stages(*volatile.stages),
-        reflect=side.reflect > 0,
-        light_screen=side.light_screen > 0,
-        seeded=volatile.seeded,
-        cursed=volatile.cursed,
-        identified=volatile.identified,
-        charge=volatile.charge > 0,
-        flash_fire=volatile.flash_fire,
-        focus_energy=volatile.focus_energy,
-        dire_hit=volatile.dire_hit,
-        **dict.fromkeys(side.badges, True),
+        tuple(volatile.stages),
+        side.badges,
+        side.reflect > 0,
+        side.light_screen > 0,
+        volatile.identified,
+        volatile.helped,
+        volatile.charge > 0,
+        volatile.flash_fire,
+        volatile.focus_energy,
+        volatile.dire_hit,
+        battle.arena.doubles and _meets_its_opposite(battle, member),
     )
 
 
-def weather(battle: Battle) -> Weather | None:
-    """The weather, unless a standing Pokémon's ability cancels it."""
-    if battle.weather:
-        for side in battle.sides:
-            if side.active.hp and side.active.ability_effect in WEATHER_CANCELLERS:
-                return None
-    return battle.weather
+# The `Fighter`'s flags that end a stance, in its order.
+_STANCE_FLAGS = (
+    *("reflect", "light_screen", "identified", "helping_hand", "charge", "flash_fire"),
+    *("focus_energy", "dire_hit", "partner_plus_minus"),
+)
 
 
-def speed(battle: Battle, member: Member) -> int:
-    return standoff(battle, member, battle.foe(member)).speed
+def _fighter(stance: Stance) -> Fighter:
+    *basics, stages, badges = stance[: -len(_STANCE_FLAGS)]
+    flags = dict(zip(_STANCE_FLAGS, stance[-len(_STANCE_FLAGS) :], strict=True))
+    flags |= {"stages": Stages(*stages), **dict.fromkeys(badges, True)}
+    return Fighter(*basics, **flags)
 
 
-def by_speed(battle: Battle) -> tuple[Member, Member]:
-    """The two on the field, the faster first; a coin settles a tie."""
-    a, b = battle.sides[0].active, battle.sides[1].active
-    lead = speed(battle, a) - speed(battle, b)
-    return (a, b) if lead > 0 or (lead == 0 and battle.generator.one_in(2)) else (b, a)
+def _meets_its_opposite(battle: Battle, member: Member) -> bool:
+    opposite = _OPPOSITE_POLES.get(member.ability_effect)
+    return opposite is not None and any(each.ability_effect == opposite for each in battle.battlers)
+
+
+def _mean(rolls: tuple[int, ...]) -> float:
+    return sum(rolls) / len(rolls)

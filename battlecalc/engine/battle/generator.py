@@ -1,17 +1,15 @@
-"""The one source of chance in a battle. Stored battles depend on its exact output."""
+"""Chance drawn from a seed. Stored battles depend on its exact output."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
-from msgspec import Struct
-
-T = TypeVar("T")
+from battlecalc.engine.battle.chance import Chance, T
+from dex.mechanics.conditions import Weights
 
 MAX_SEED = 2**53 - 1  # the largest integer that every JSON reader keeps exactly
 _MASK = 2**64 - 1
 
 
-class Generator(Struct):
+class Generator(Chance):
     """Knuth's 64-bit linear congruential generator, of which only the high half is used."""
 
     state: int
@@ -25,21 +23,19 @@ class Generator(Struct):
         self.state = state = (self.state * 6364136223846793005 + 1442695040888963407) & _MASK
         return (state >> 32) * limit >> 32
 
-    def between(self, least: int, most: int) -> int:
-        return least + self.below(most - least + 1)
-
-    def one_in(self, count: int) -> bool:
-        return self.below(count) == 0
-
-    def chance(self, times: int, out_of: int) -> bool:
+    def happens(self, times: int, out_of: int) -> bool:
         return self.below(out_of) < times
-
-    def percent(self, chance: int) -> bool:
-        """True `chance` times in 100. What is certain takes no roll."""
-        return chance >= 100 or self.below(100) < chance
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
+
+    def weighted(self, weights: Weights) -> int:
+        roll = self.below(sum(weights.values()))
+        for outcome, weight in weights.items():
+            roll -= weight
+            if roll < 0:
+                return outcome
+        raise ValueError("there is no outcome to draw")
 
 
 def run_seed(seed: int, run: int) -> int:

@@ -1,8 +1,9 @@
-"""Losing HP."""
+"""Losing HP, and fainting."""
 
-from battlecalc.engine.battle import held_items
+from battlecalc.engine.battle import bonds, countdown, held_items
 from battlecalc.engine.battle.events import Kind
-from battlecalc.engine.battle.state import Battle, Member
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.state import Battle
 from dex.records import Named
 
 
@@ -10,14 +11,13 @@ def hurt(
     battle: Battle, member: Member, amount: int, about: Named | str = "", kind: Kind = "hurt"
 ) -> int:
     """Takes at least 1 HP from one that stands, and returns what it really lost."""
-    lost = min(member.hp, max(1, amount))
+    lost = min(member.hp, amount or 1)
     if not lost:
         return 0
     member.hp -= lost
     battle.log(kind, member, about, lost)
     if not member.hp:
-        battle.log("faint", member)
-        battle.someone_fell = True
+        _faint(battle, member)
     elif battle.arena.rules.turn_end.berries_act_at_once:
         held_items.eat_pinch_berry(battle, member)
     return lost
@@ -25,3 +25,13 @@ def hurt(
 
 def sacrifice(battle: Battle, member: Member, about: Named | str) -> None:
     hurt(battle, member, member.hp, about)
+
+
+def _faint(battle: Battle, member: Member) -> None:
+    battle.log("faint", member)
+    battle.someone_fell = True
+    bonds.release(battle, member)
+    # Its ability stays on the field until it is replaced, and can still answer the last hit.
+    ability = member.ability
+    member.revert()
+    member.ability, member.status, member.sleep_counter = ability, None, countdown.OVER

@@ -4,29 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from battlecalc.engine.battle import cures, stages, statuses
-from battlecalc.engine.battle.state import Battle, Member
-from battlecalc.engine.conditions import ATK, DEF, SPA, SPD, SPE
-from dex.mechanics.items import berry_healing
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.state import Battle
+from dex.mechanics.end_of_turn import Phase, hp_moved
+from dex.mechanics.items import (
+    CURED_STATUSES,
+    FLAVOURS,
+    STAT_BERRIES,
+    berry_healing,
+    is_in_a_pinch,
+)
 from dex.records import NO_ITEM
-from dex.stats import Stat
 
 ItemEffect = Callable[[Battle, Member], None]
-
-# A Pokémon dislikes the flavour of the stat that its nature lowers.
-_FLAVOURS = {
-    "confuse-spicy": Stat.ATK,
-    "confuse-sour": Stat.DEF,
-    "confuse-dry": Stat.SPA,
-    "confuse-bitter": Stat.SPD,
-    "confuse-sweet": Stat.SPE,
-}
-_RAISED_STAGES = {
-    "attack-up": ATK,
-    "defense-up": DEF,
-    "sp-attack-up": SPA,
-    "sp-defense-up": SPD,
-    "speed-up": SPE,
-}
 
 
 def eat_pinch_berry(battle: Battle, member: Member) -> None:
@@ -48,7 +38,7 @@ def at_end_of_turn(battle: Battle, member: Member) -> None:
 
 def _consume(battle: Battle, member: Member) -> None:
     battle.log("consume", member, member.item)
-    battle.sides[member.side].used_item = member.item
+    battle.positions[member.position].used_item = member.item
     member.item = NO_ITEM
 
 
@@ -58,12 +48,12 @@ def _healing_berry(battle: Battle, member: Member) -> None:
         amount = berry_healing(item.effect, item, member.max_hp)
         _consume(battle, member)
         battle.heal(member, amount, item)
-        if item.effect in _FLAVOURS and member.pokemon.nature.lowers is _FLAVOURS[item.effect]:
+        if item.effect in FLAVOURS and member.pokemon.nature.lowers is FLAVOURS[item.effect]:
             statuses.confuse(battle, member, guarded=False)
 
 
 def _in_a_pinch(member: Member) -> bool:
-    return member.hp <= member.max_hp // max(1, member.item.amount)
+    return is_in_a_pinch(member.item, member.hp, member.max_hp)
 
 
 def _stat_berry(stage: int, battle: Battle, member: Member) -> None:
@@ -73,13 +63,10 @@ def _stat_berry(stage: int, battle: Battle, member: Member) -> None:
 
 
 def _random_stat_berry(battle: Battle, member: Member) -> None:
-    if _in_a_pinch(member) and (
-        open_stages := [
-            each for each in _RAISED_STAGES.values() if stages.has_room(member, each, 1)
-        ]
-    ):
+    open_stages = [each for each in STAT_BERRIES.values() if stages.has_room(member, each, 1)]
+    if open_stages and _in_a_pinch(member):
         _consume(battle, member)
-        stages.change(battle, member, {battle.generator.pick(open_stages): 2})
+        stages.change(battle, member, {battle.chance.pick(open_stages): 2})
 
 
 def _critical_berry(battle: Battle, member: Member) -> None:
@@ -105,24 +92,25 @@ def _white_herb(battle: Battle, member: Member) -> None:
 
 
 def _pp_berry(battle: Battle, member: Member) -> None:
-    if slot := next((slot for slot in member.slots if not slot.pp), None):
+    if slot := next((slot for slot in member.lasting_slots() if not slot.pp), None):
         amount = member.item.amount
         _consume(battle, member)
         cures.restore_pp(battle, member, slot, amount)
 
 
 def _leftovers(battle: Battle, member: Member) -> None:
-    battle.heal(member, member.max_hp // 16, member.item)
+    if battle.heal(member, hp_moved(Phase.ITEM, member.max_hp), member.item):
+        battle.positions[member.position].shown_item = member.item_effect
 
 
 PINCH_BERRIES: dict[str, ItemEffect] = {
-    **dict.fromkeys(["restore-hp", *_FLAVOURS], _healing_berry),
-    **{effect: partial(_stat_berry, stage) for effect, stage in _RAISED_STAGES.items()},
+    **dict.fromkeys(["restore-hp", *FLAVOURS], _healing_berry),
+    **{effect: partial(_stat_berry, stage) for effect, stage in STAT_BERRIES.items()},
     "random-stat-up": _random_stat_berry,
     "critical-up": _critical_berry,
 }
 AFTER_ANY_MOVE: dict[str, ItemEffect] = {
-    **dict.fromkeys(cures.CURED_STATUSES, _curing_item),
+    **dict.fromkeys(CURED_STATUSES, _curing_item),
     "restore-stats": _white_herb,
 }
 AT_END_OF_TURN: dict[str, ItemEffect] = {

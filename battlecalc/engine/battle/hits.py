@@ -1,141 +1,210 @@
-"""A damaging move from its accuracy check to the last reaction to it."""
+"""A damaging move at one target, from its accuracy check to the last reaction to it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from battlecalc.engine.battle import abilities, health, stages, statuses
-from battlecalc.engine.battle.formulas import Blow
-from battlecalc.engine.battle.move_use import Use, is_on_target, is_out_of_reach, is_warded_off
-from battlecalc.engine.battle.state import Battle, Member
-from battlecalc.engine.conditions import ATK, Status
+from battlecalc.engine.battle import abilities, health, reactions, switching
+from battlecalc.engine.battle.formulas import Impact
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.move_use import (
+    MoveUse,
+    is_on_target,
+    is_out_of_reach,
+    is_protected_against,
+)
+from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.damage.immunity import Block
+from dex.mechanics.attacks import PLAIN_HIT, AttackTraits
+from dex.mechanics.conditions import Status
+from dex.mechanics.items import percent_chance
 from dex.records import Move
 
-Hook = Callable[[Use], None]
-
-ABSORBERS = frozenset({"volt-absorb", "water-absorb", "flash-fire"})
+Hook = Callable[[MoveUse], None]
+Condition = Callable[[MoveUse], bool]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Attack:
-    """How a damaging move departs from a plain hit."""
+class AttackMove:
+    """How a damaging move plays out, beyond a plain hit. The hooks are in the order they run."""
 
-    works: Callable[[Use], bool] | None = None  # else it fails; changes nothing
-    count: Callable[[Use], int | None] | None = None  # `Use.count`, where it is known beforehand
-    begin: Callable[[Use], bool] | None = None  # false ends the move for this turn
-    hits: Callable[[Use], Sequence[int | None]] | None = None  # if several: each one's count
-    checks_each_hit: bool = False
-    before_hit: Callable[[Use], bool] | None = None  # once it connects; false ends it
+    traits: AttackTraits = PLAIN_HIT
+    # Once, for all its targets.
+    works: Condition | None = None  # else it fails; it changes nothing
+    count: Callable[[MoveUse], int | None] | None = None  # its own number, if known beforehand
+    begin: Condition | None = None  # false ends the move for this turn
+    # For each target.
+    on_miss: Hook | None = None  # also when Protect stops it
+    on_reach: Condition | None = None  # past the accuracy check, even if immune; false ends it
+    on_immunity: Hook | None = None
+    hits: Callable[[MoveUse], Sequence[int | None]] | None = None  # if several: each one's count
     after_hit: Hook | None = None
     side_effect: Hook | None = None  # on the target, by the move's chance
     own_effect: Hook | None = None  # on the user, by the move's chance
-    on_miss: Hook | None = None
-    finish: Hook | None = None  # hit or miss
+    # Once, hit or miss.
+    finish: Hook | None = None
 
 
-def run(use: Use, attack: Attack) -> None:
+def prepare(use: MoveUse, attack: AttackMove) -> bool:
+    """Whether the move goes on to its targets."""
     if attack.works and not attack.works(use):
         use.fail()
-        return
+        return False
     if attack.count:
         use.count = attack.count(use)
-    if attack.begin and not attack.begin(use):
+    return not attack.begin or attack.begin(use)
+
+
+def strike(use: MoveUse, attack: AttackMove) -> None:
+    impact = use.impact()
+    if not _reaches(use, impact):
+        if attack.on_miss:
+            attack.on_miss(use)
         return
-    blow = use.blow()
-    if _connects(use, blow):
-        _strike(use, attack, blow)
-    elif attack.on_miss:
-        attack.on_miss(use)
-    if attack.finish:
-        attack.finish(use)
+    if attack.on_reach:
+        if not attack.on_reach(use):
+            return
+        impact = use.impact()
+    if impact.block and _is_immune(use, impact):
+        if attack.on_immunity:
+            attack.on_immunity(use)
+    elif attack.hits:
+        _hit_repeatedly(use, attack, attack.hits(use))
+    else:
+        avenge = _land(use, impact)
+        _after_effects(use, attack)
+        if avenge:
+            avenge(use)
+        reactions.to_hit(use, impact)
 
 
-def _connects(use: Use, blow: Blow) -> bool:
-    if is_warded_off(use):
-        use.user.volatile.interrupt()
+def chase(use: MoveUse) -> None:
+    """Pursuit on one that is leaving. It cannot miss, and only abilities answer it."""
+    impact = use.impact()
+    if not _is_immune(use, impact):
+        if avenge := _land(use, impact):
+            avenge(use)
+        reactions.of_targets_ability(use, impact)
+
+
+def _reaches(use: MoveUse, impact: Impact) -> bool:
+    volatile = use.target.volatile
+    if (volatile.protected and is_protected_against(use)) or (
+        volatile.hiding and is_out_of_reach(use)
+    ):
         return False
-    if is_out_of_reach(use):
-        return False
-    if use.battle.mechanics.immunity_before_accuracy:
-        return not _is_immune(use, blow) and is_on_target(use, blow)
-    return is_on_target(use, blow) and not _is_immune(use, blow)
+    if impact.block and (
+        use.battle.arena.rules.immunity_before_accuracy or use.move.effect == "one-hit-ko"
+    ):
+        return True
+    if is_on_target(use, impact):
+        return True
+    if impact.block:
+        _notice_immunity(use, impact)
+    return False
 
 
-def _is_immune(use: Use, blow: Blow) -> bool:
-    if not blow.block:
+def _is_immune(use: MoveUse, impact: Impact) -> bool:
+    if not impact.block:
         return False
     battle, target = use.battle, use.target
-    use.user.volatile.interrupt()
-    if blow.block is not Block.TARGETS_ABILITY:
+    if abilities.absorbs(target, impact.type):
+        # Unlike the other two, Flash Fire lets the move count as having landed.
+        use.failed = target.ability_effect != "flash-fire"
+        abilities.absorb(battle, target)
+        return True
+    use.failed = True
+    _notice_immunity(use, impact)
+    if impact.block is Block.TARGETS_ABILITY:
+        battle.show_ability("blocked", target)
+    elif impact.block is Block.TYPE:
         battle.log("immune", target)
-    elif target.ability_effect in ABSORBERS:
-        absorb(battle, target)
     else:
-        battle.log("blocked", target, target.ability)
+        battle.log("fail", use.user)
     return True
 
 
-def absorb(battle: Battle, member: Member) -> None:
-    battle.log("blocked", member, member.ability)
-    if member.ability_effect == "flash-fire":
-        member.volatile.flash_fire = True
-    else:
-        battle.heal(member, member.max_hp // 4, member.ability)
+def _notice_immunity(use: MoveUse, impact: Impact) -> None:
+    """The cartridge does this even after a miss."""
+    ability = use.target.ability_effect
+    if ability == "wonder-guard" or (ability == "levitate" and impact.type == "ground"):
+        use.battle.reveal(use.target)
+    if impact.block is Block.TYPE or ability == "levitate":
+        use.user.volatile.met_immunity = True
 
 
-def _strike(use: Use, attack: Attack, first: Blow) -> None:
+def _hit_repeatedly(use: MoveUse, attack: AttackMove, counts: Sequence[int | None]) -> None:
     battle, user, target = use.battle, use.user, use.target
-    if attack.before_hit:
-        if not attack.before_hit(use):
-            return
-        first = use.blow()
-    if not attack.hits:
-        _land(use, first, first.critical_odds)
-        _after_effects(use, attack)
-        _react(use, first)
-        return
-    landed, awake = 0, user.status is not Status.SLEEP
-    for count in attack.hits(use):
+    landed, was_awake = 0, user.status is not Status.SLEEP
+    for count in counts:
         use.count = count
-        blow = use.blow()  # an earlier hit may have changed the sum: a burn, Color Change
-        if blow.block or (landed and attack.checks_each_hit and not is_on_target(use, blow)):
+        impact = use.impact()  # an earlier hit may have changed the sum: a burn, Color Change
+        if impact.block:
             break
-        _land(use, blow, first.critical_odds, announce=not landed)
-        _react(use, blow)
+        if landed and attack.traits.checks_each_hit and not is_on_target(use, impact):
+            use.failed = False
+            break
+        hp_before = target.hp
+        avenge = _land(use, impact, announce=not landed)
+        if avenge:
+            avenge(use)
+        reactions.to_hit(use, impact)
+        switching.settle(battle)
         landed += 1
-        if not target.hp or not user.hp or (awake and user.status is Status.SLEEP):
+        endured = target.volatile.enduring and target.hp == 1 and use.dealt == hp_before - 1
+        if not target.hp or not user.hp or (was_awake and user.status is Status.SLEEP):
+            break
+        if endured and not use.hit_substitute and use.move.effect != "beat-up":
             break
     battle.log("hits", target, "", landed)
+    if attack.traits.checks_each_hit or use.move.effect == "beat-up":
+        return
+    # What follows the last hit is gone through once more, with a broken Substitute out of the way.
+    reactions.kings_rock(use)
+    use.hit_substitute = target.volatile.substitute > 0
     _after_effects(use, attack)
 
 
-def _land(use: Use, blow: Blow, critical_odds: int, *, announce: bool = True) -> None:
-    battle, user, target = use.battle, use.user, use.target
-    critical = critical_odds > 0 and battle.generator.one_in(critical_odds)
-    amount = battle.generator.pick(blow.critical_rolls if critical else blow.rolls)
+def _land(use: MoveUse, impact: Impact, *, announce: bool = True) -> Hook | None:
+    """Returns what the target does to the user for having knocked it out, if anything."""
+    battle, target = use.battle, use.target
+    amount, critical = battle.chance.damage(
+        impact.rolls, impact.critical_rolls, impact.critical_odds
+    )
     if battle.events is not None:
         if critical:
             battle.log("critical", target)
-        if announce and (effectiveness := blow.effectiveness) != 1:
+        if announce and (effectiveness := impact.effectiveness) != 1:
             battle.log("super-effective" if effectiveness > 1 else "resisted", target)
-    use.hit_substitute = target.volatile.substitute > 0
-    use.dealt = take_hit(battle, target, amount, use.move)
-    if use.hit_substitute:
-        return
     volatile = target.volatile
-    volatile.was_hit = True
-    volatile.bide_damage += use.dealt
-    volatile.last_hit_type = blow.type
-    # Counter reads the listed type of Hidden Power, which is Normal.
-    if blow.is_physical or use.move.effect == "hidden-power":
-        volatile.physical_damage = use.dealt
-    else:
-        volatile.special_damage = use.dealt
+    use.hit_substitute = volatile.substitute > 0
+    if target.item.effect == "focus-band" and not use.band_holds:
+        use.band_holds = band_works(battle, target)
+    use.dealt = take_hit(battle, target, amount, use.move, band_holds=use.band_holds)
+    if use.hit_substitute:
+        return None
     if not target.hp:
-        _avenge(use, user, target)
+        return reactions.revenge_of(volatile) if target.side != use.user.side else None
+    position = use.user.position
+    volatile.bide_damage, volatile.bide_damage_by = volatile.bide_damage + use.dealt, position
+    # Counter reads the listed type of Hidden Power, which is Normal.
+    if impact.is_physical or use.move.effect == "hidden-power":
+        volatile.physical_damage, volatile.physical_damage_by = use.dealt, position
+    else:
+        volatile.special_damage, volatile.special_damage_by = use.dealt, position
+    return None
 
 
-def take_hit(battle: Battle, target: Member, amount: int, move: Move) -> int:
+def band_works(battle: Battle, member: Member) -> bool:
+    """Focus Band is rolled on every hit, fatal or not."""
+    works = member.item_effect == "focus-band" and battle.chance.percent(
+        percent_chance(member.item)
+    )
+    if works:
+        battle.positions[member.position].shown_item = "focus-band"
+    return works
+
+
+def take_hit(battle: Battle, target: Member, amount: int, move: Move, *, band_holds: bool) -> int:
     """Deals a move's damage to a Pokémon or its Substitute, and returns the HP really taken."""
     volatile = target.volatile
     if volatile.substitute:
@@ -145,85 +214,41 @@ def take_hit(battle: Battle, target: Member, amount: int, move: Move) -> int:
         if not volatile.substitute:
             battle.log("end", target, "effect:substitute")
         return taken
-    if amount >= target.hp and (move.effect == "false-swipe" or _hangs_on(battle, target)):
+    # Super Fang skips the step at which a Pokémon can hang on.
+    is_fatal = amount >= target.hp and move.effect != "halve-hp"
+    if is_fatal and (move.effect == "false-swipe" or _hangs_on(battle, target, band_holds)):
         amount = target.hp - 1
     return health.hurt(battle, target, amount, move, "damage") if amount > 0 else 0
 
 
 def hit_self(battle: Battle, member: Member, amount: int) -> None:
-    if amount >= member.hp and _hangs_on(battle, member):
+    band_holds = band_works(battle, member)
+    is_fatal = amount >= member.hp
+    if is_fatal and not member.volatile.substitute and _hangs_on(battle, member, band_holds):
         amount = member.hp - 1
     if amount:
         health.hurt(battle, member, amount, "", "self-hit")
 
 
-def _hangs_on(battle: Battle, member: Member) -> bool:
+def _hangs_on(battle: Battle, member: Member, band_holds: bool) -> bool:
     if member.volatile.enduring:
         battle.log("endured", member)
-    elif member.item_effect == "focus-band" and battle.generator.percent(member.item.amount):
+    elif band_holds:
         battle.log("hung-on", member, member.item)
-    else:
-        return False
-    return True
+    return member.volatile.enduring or band_holds
 
 
-def _avenge(use: Use, user: Member, fallen: Member) -> None:
-    if fallen.volatile.destiny_bond:
-        health.sacrifice(use.battle, user, "effect:destiny-bond")
-    elif fallen.volatile.grudge and (slot := user.slot_of(user.volatile.last_move)) and slot.pp:
-        use.battle.log("pp-lost", user, slot.move, slot.pp)
-        slot.pp = 0
-
-
-def _after_effects(use: Use, attack: Attack) -> None:
+def _after_effects(use: MoveUse, attack: AttackMove) -> None:
     if attack.after_hit:
         attack.after_hit(use)
-    if attack.side_effect and _is_exposed(use) and _by_chance(use):
+    if attack.side_effect and reactions.is_exposed(use) and _by_chance(use):
         attack.side_effect(use)
     if attack.own_effect and use.user.hp and _by_chance(use):
         attack.own_effect(use)
 
 
-def _is_exposed(use: Use) -> bool:
-    return use.touched_target and use.target.ability_effect != "shield-dust"
-
-
-def _by_chance(use: Use) -> bool:
+def _by_chance(use: MoveUse) -> bool:
     """A move that lists no chance for its effect always has it."""
     chance = use.move.effect_chance or 100
     grace = use.user.ability_effect == "serene-grace"
-    return use.battle.generator.percent(chance * 2 if grace else chance)
-
-
-def _react(use: Use, blow: Blow) -> None:
-    """What a hit sets off in the two Pokémon's abilities and items."""
-    battle, user, target, move = use.battle, use.user, use.target, use.move
-    if use.touched_target:
-        _react_to_wound(use, blow)
-    if not user.hp:
-        return
-    if "contact" in move.flags and not use.hit_substitute:
-        abilities.on_contact(battle, target)
-    item = user.item
-    if item.effect == "flinch":
-        if (
-            "kings-rock" in move.flags
-            and _is_exposed(use)
-            and battle.generator.percent(item.amount)
-        ):
-            statuses.flinch(target)
-    elif item.effect == "shell-bell" and use.dealt and not use.hit_substitute:
-        battle.heal(user, use.dealt // max(1, item.amount), item)
-
-
-def _react_to_wound(use: Use, blow: Blow) -> None:
-    battle, target = use.battle, use.target
-    if target.volatile.raging and stages.has_room(target, ATK, 1):
-        stages.change(battle, target, {ATK: 1})
-    if target.status is Status.FREEZE and use.move.type == "fire" and battle.mechanics.fire_thaws:
-        statuses.cure(battle, target)
-    changes = target.ability_effect == "color-change" and use.move.effect != "struggle"
-    if changes and blow.type and blow.type not in target.types:
-        target.types = (blow.type,)
-        battle.log("activate", target, target.ability)
-        battle.log("type-changed", target, f"type:{blow.type}")
+    return use.battle.chance.percent(chance * 2 if grace else chance)

@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-Chance = tuple[int, int]  # so many times in so many
+Ratio = tuple[int, int]  # so many times in so many
 Span = tuple[int, int]  # the least and the most
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Mechanics:
-    switches_by_speed: bool
-    immunity_before_accuracy: bool
+    switches_by_speed: bool  # else side a's come first
+    ends_turns_by_priority: bool  # and by Quick Claw; else by Speed alone
+    plays_out_the_last_turn: bool  # Leech Seed, Future Sight and Perish Song can still force a tie
+    trapped_flight_costs_a_turn: bool
+    self_hit_type: str | None  # a confused Pokémon's, for the items that boost a type
     lock_on_finds_the_hidden: bool
     lock_on_is_used_up: bool
     fire_thaws: bool
@@ -19,14 +22,16 @@ class Mechanics:
     confusion_proof: frozenset[str]
     taunt_turns: Span
     least_protect_chance: int  # 1 in this many
-    cute_charm: Chance
-    ability_weather_turns: int  # 0 is for ever
+    cute_charm: Ratio
     shiny_odds: int
 
 
 CARTRIDGE_MECHANICS = Mechanics(
     switches_by_speed=False,
-    immunity_before_accuracy=False,
+    ends_turns_by_priority=True,
+    plays_out_the_last_turn=True,
+    trapped_flight_costs_a_turn=False,
+    self_hit_type="normal",
     lock_on_finds_the_hidden=True,
     lock_on_is_used_up=False,
     fire_thaws=True,
@@ -37,14 +42,16 @@ CARTRIDGE_MECHANICS = Mechanics(
     taunt_turns=(2, 2),
     least_protect_chance=8,
     cute_charm=(1, 3),
-    ability_weather_turns=0,
     shiny_odds=8192,
 )
 
 LIMBO_MECHANICS = replace(
     CARTRIDGE_MECHANICS,
     switches_by_speed=True,
-    immunity_before_accuracy=True,
+    ends_turns_by_priority=False,
+    plays_out_the_last_turn=False,
+    trapped_flight_costs_a_turn=True,
+    self_hit_type=None,
     lock_on_finds_the_hidden=False,
     lock_on_is_used_up=True,
     fire_thaws=False,
@@ -55,6 +62,5 @@ LIMBO_MECHANICS = replace(
     taunt_turns=(2, 4),
     least_protect_chance=2**32,
     cute_charm=(3, 10),
-    ability_weather_turns=5,
     shiny_odds=350,
 )

@@ -1,98 +1,161 @@
-"""One use of a move, and whether it gets to its target."""
+"""One use of a move: what it costs, and whether it gets to its target."""
+
+from collections.abc import Callable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from battlecalc.engine.battle.formulas import Blow, standoff
-from battlecalc.engine.battle.state import Battle, Hiding, Member, Side
+from battlecalc.engine.battle.formulas import Impact, standoff
+from battlecalc.engine.battle.member import Member, Slot
+from battlecalc.engine.battle.state import Battle, BattleSide
+from dex.mechanics.attacks import traits_of
 from dex.records import Move
 
-# The moves that find a hidden target, by effect.
-_DOUBLED_ON = {
-    Hiding.SKY: frozenset({"gust", "twister"}),
-    Hiding.GROUND: frozenset({"earthquake", "magnitude"}),
-    Hiding.WATER: frozenset({"surf", "whirlpool"}),
-}
-_FINDS = {**_DOUBLED_ON, Hiding.SKY: _DOUBLED_ON[Hiding.SKY] | {"thunder", "sky-uppercut"}}
 
-
-class Use(Struct, gc=False):
+class MoveUse(Struct, gc=False):
     battle: Battle
     user: Member
-    target: Member
-    move: Move
-    chasing: bool = False  # Pursuit on a target that is leaving
+    target: Member  # the user, for a move on itself; of several, the one being hit now
+    move: Move  # what is really made, after Metronome and its like
+    chosen: Move | None = None  # what the user will be remembered to have used
+    unpaid: Slot | None = None  # whose PP is yet to be spent
     count: int | None = None  # the move's own number, as the calculator takes it
+    chasing: bool = False  # Pursuit on a target that is leaving
+    goes_on: bool = False  # a later turn of a move that leaves no choice
+    began: bool = False  # the user got as far as making the move
+    named: bool = True  # the game says its name, which it does not on a charging turn
+    remembered: bool = True  # one that Safeguard stops is not
+    # For the present target.
+    failed: bool = False
     dealt: int = 0  # by the latest hit
     hit_substitute: bool = False
+    band_holds: bool = False  # the target's Focus Band has worked
 
     @property
-    def own_side(self) -> Side:
+    def own_side(self) -> BattleSide:
         return self.battle.sides[self.user.side]
 
     @property
-    def foe_side(self) -> Side:
-        return self.battle.sides[self.target.side]
+    def foe_side(self) -> BattleSide:
+        return self.battle.sides[1 - self.user.side]
 
     @property
     def touched_target(self) -> bool:
         """Whether the latest hit reached the target itself, and left it standing."""
         return self.target.hp > 0 and not self.hit_substitute
 
-    def blow(self) -> Blow:
-        striker, count = self.user, self.count
-        if self.move.effect == "beat-up" and count is not None:
-            striker, count = self.own_side.team[count], None
-        facing = standoff(self.battle, striker, self.target, self.move)
-        return facing.blow(self.move, count, self.doubled())
+    @property
+    def is_locked_on(self) -> bool:
+        volatile = self.target.volatile
+        return volatile.locked_on > 0 and volatile.locked_on_by == self.user.position
 
-    def hit_chance(self, blow: Blow) -> float:
-        return 1.0 if self.target.volatile.locked_on else blow.hit_percent / 100
+    def turn_to(self, target: Member) -> None:
+        self.target, self.dealt = target, 0
+        self.failed = self.hit_substitute = self.band_holds = False
+
+    def impact(self) -> Impact:
+        if self.count is not None and self.move.effect == "beat-up":
+            return self._beat_up_impact(self.own_side.team[self.count])
+        facing = standoff(self.battle, self.user, self.target, self.move)
+        return facing.impact(self.move, self.count, self.doubled())
+
+    def hit_chance(self, impact: Impact) -> float:
+        return 1.0 if self.is_locked_on else impact.hit_percent / 100
 
     def fail(self) -> None:
+        self.failed = True
         self.battle.log("fail", self.user)
+
+    def miss(self) -> None:
+        self.failed = True
+        if self.battle.arena.doubles:
+            self.battle.log("avoided", self.target)
+        else:
+            self.battle.log("miss", self.user)
 
     def doubled(self) -> bool:
         """Whether the move's own doubling condition holds."""
-        effect, target = self.move.effect, self.target.volatile
-        if target.hiding and effect in _DOUBLED_ON[target.hiding]:
-            return True
-        if effect == "hit-flinch-stomp":
-            return target.minimized
-        if effect == "revenge":
-            return self.user.volatile.was_hit
-        return self.chasing or (effect == "rollout" and self.user.volatile.curled)
+        effect = self.move.effect
+        if effect in _DOUBLING_CONDITIONS:
+            return _DOUBLING_CONDITIONS[effect](self)
+        hiding = self.target.volatile.hiding
+        if hiding is None:
+            return False
+        traits = traits_of(effect)
+        return traits.may_double and traits.reaches is hiding
+
+    def pay(self, *, pressured: bool = True) -> None:
+        """Spends the move's PP, once."""
+        if slot := self.unpaid:
+            self.unpaid = None
+            slot.pp = max(0, slot.pp - 1 - (self._pressure() if pressured else 0))
+
+    def pay_again(self) -> None:
+        """Some moves that are paid for already cost PP once more when they miss."""
+        place = self.battle.positions[self.user.position].slot
+        if place < len(self.user.slots):
+            self.unpaid = self.user.slots[place]
+            self.pay()
+
+    def _pressure(self) -> int:
+        user, move = self.user, self.move
+        if move.target == "all-others" or move.effect == "perish-song":
+            pressing = [each for each in self.battle.battlers if each is not user]
+        elif move.target in ("both-foes", "foe-side") or move.effect == "imprison":
+            pressing = self.battle.battlers[1 - user.side :: 2]
+        else:
+            return self.target is not user and self.target.ability_effect == "pressure"
+        return sum([each.ability_effect == "pressure" for each in pressing])
+
+    def _beat_up_impact(self, striker: Member) -> Impact:
+        """The striker lends its own species and level. All else is the user's."""
+        stand_in = replace(self.user, pokemon=striker.own)
+        return standoff(self.battle, stand_in, self.target).impact(self.move)
 
 
-def is_warded_off(use: Use) -> bool:
-    """Whether Soundproof or Protect stops the move, which is then said."""
-    target, flags = use.target, use.move.flags
-    if "sound" in flags and target.ability_effect == "soundproof":
-        use.battle.log("blocked", target, target.ability)
-    elif target.volatile.protected and "protect" in flags:
-        use.battle.log("protected", target)
-    else:
+def _was_hurt_by_target(use: MoveUse) -> bool:
+    volatile, position = use.user.volatile, use.target.position
+    return (volatile.physical_damage > 0 and volatile.physical_damage_by == position) or (
+        volatile.special_damage > 0 and volatile.special_damage_by == position
+    )
+
+
+_DOUBLING_CONDITIONS: dict[str, Callable[[MoveUse], bool]] = {
+    "pursuit": lambda use: use.chasing,
+    "revenge": _was_hurt_by_target,
+    "hit-flinch-stomp": lambda use: use.target.volatile.minimized,
+    "rollout": lambda use: use.user.volatile.curled,
+    "smelling-salts": lambda use: not use.target.volatile.substitute,
+}
+
+
+def is_protected_against(use: MoveUse) -> bool:
+    """Whether Protect stops the move, which also ends one that spans turns."""
+    if not (use.target.volatile.protected and "protect" in use.move.flags):
         return False
+    use.failed = True
+    use.battle.log("protected", use.target)
+    use.user.volatile.interrupt()
     return True
 
 
-def is_out_of_reach(use: Use) -> bool:
-    target = use.target.volatile
-    if not target.hiding or use.move.effect in _FINDS[target.hiding]:
+def is_out_of_reach(use: MoveUse) -> bool:
+    hiding = use.target.volatile.hiding
+    if not hiding or traits_of(use.move.effect).reaches is hiding:
         return False
-    if target.locked_on and use.battle.mechanics.lock_on_finds_the_hidden:
+    if use.is_locked_on and use.battle.mechanics.lock_on_finds_the_hidden:
         return False
-    use.battle.log("miss", use.user)
+    use.miss()
     return True
 
 
-def is_on_target(use: Use, blow: Blow) -> bool:
+def is_on_target(use: MoveUse, impact: Impact) -> bool:
     """The accuracy check."""
-    battle, target = use.battle, use.target.volatile
-    if target.locked_on:
-        if battle.mechanics.lock_on_is_used_up:
-            target.locked_on = 0
+    if use.target.volatile.locked_on and use.is_locked_on:
+        if use.battle.mechanics.lock_on_is_used_up:
+            use.target.volatile.locked_on = 0
         return True
-    if use.chasing or battle.generator.percent(blow.hit_percent):
+    if use.battle.chance.percent(impact.hit_percent):
         return True
-    battle.log("miss", use.user)
+    use.miss()
     return False

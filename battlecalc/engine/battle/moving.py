@@ -1,80 +1,140 @@
-"""A Pokémon's go at its move: what may stop it, and what it costs."""
+"""A Pokémon's go at its move: which move it is, and what may stop it."""
 
-from battlecalc.engine.battle import choices, formulas, hits, statuses, switching
-from battlecalc.engine.battle.move_use import Use
-from battlecalc.engine.battle.moves.on_user import GUARD_EFFECTS
+from battlecalc.engine.battle import (
+    choices,
+    countdown,
+    formulas,
+    hits,
+    memory,
+    statuses,
+    switching,
+    targets,
+)
+from battlecalc.engine.battle.member import Member, Slot
+from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.moves.perform import perform
-from battlecalc.engine.battle.state import Battle, Member
-from battlecalc.engine.conditions import Status
+from battlecalc.engine.battle.state import Battle
+from dex.mechanics.attacks import effects_where, traits_of
+from dex.mechanics.conditions import Status
+from dex.mechanics.status_moves import USABLE_ASLEEP
 from dex.records import Move
 
-_USABLE_ASLEEP = frozenset({"snore", "sleep-talk"})
-_PRESSURED_ANYWAY = frozenset({"perish-song", "imprison"})
+_INSTANT_IN_SOME_WEATHER = effects_where(lambda traits: traits.instant_in)
 
 
-def make_move(battle: Battle, user: Member, move: Move, *, chasing: bool = False) -> None:
+def make_move(battle: Battle, user: Member) -> None:
+    move, slot = _move_and_slot(battle, user)
+    use = MoveUse(battle, user, targets.at_its_turn(battle, user, move), move, move, slot)
+    battle.move_under_way = move
     volatile = user.volatile
+    use.goes_on = volatile.locked is not None
     volatile.destiny_bond = volatile.grudge = False
-    goes_on = volatile.locked is not None
-    if volatile.encored and not goes_on and move.effect != "struggle":
-        move = volatile.encored  # even if another was chosen before the Encore came
-    if _can_move(battle, user, move) and (goes_on or _pay(battle, user, move)):
-        if not goes_on:
-            volatile.last_move = move
-            if volatile.streak_move is not move:
-                volatile.streak = 0
-        use = Use(battle, user, battle.foe(user), move, chasing)
+    if move.effect in _INSTANT_IN_SOME_WEATHER and _skips_its_wind_up(use):
+        # The cartridge takes the PP before it asks whether the user can move at all.
+        use.unpaid = None
+        use.pay_again()
+    if _can_move(battle, user, move) and _has_pp(use):
         perform(use)
-        if use.move.effect not in GUARD_EFFECTS:
-            volatile.guards_in_a_row = 0
     else:
-        volatile.interrupt()
-        volatile.guards_in_a_row = 0
-    switching.settle(battle)
+        switching.settle(battle)
+        memory.record(use)
+
+
+def pursue(battle: Battle, user: Member, leaver: Member) -> None:
+    """Nothing but sleep, ice and Truant stops it, and the caller has asked about those."""
+    slot = user.slots[battle.positions[user.position].slot]
+    use = MoveUse(battle, user, leaver, slot.move, slot.move, slot, chasing=True)
+    battle.log("move", user, slot.move)
+    use.pay()
+    hits.chase(use)
+
+
+def is_alert(member: Member) -> bool:
+    return member.status not in (Status.SLEEP, Status.FREEZE) and not member.volatile.loafing
+
+
+def _move_and_slot(battle: Battle, user: Member) -> tuple[Move, Slot | None]:
+    """The slot is the one that pays, if any does."""
+    position, volatile = battle.positions[user.position], user.volatile
+    if position.choice is not None and position.choice.kind == "struggle":
+        move = choices.struggle(battle)
+        targets.aim_anew(battle, user, move)
+        return move, None
+    if going_on := volatile.locked or (volatile.recharging and volatile.recharged_move):
+        return going_on, None
+    # An Encore also overrules a move that was chosen before it came.
+    if volatile.encored and (slot := user.slot_of(volatile.encored)):
+        position.slot = user.slots.index(slot)
+        targets.aim_anew(battle, user, slot.move)
+        return slot.move, slot
+    slot = user.slots[min(position.slot, len(user.slots) - 1)]
+    return slot.move, slot
+
+
+def _skips_its_wind_up(use: MoveUse) -> bool:
+    return not traits_of(use.move.effect).turns_before_it_hits(formulas.weather(use.battle))
+
+
+def _has_pp(use: MoveUse) -> bool:
+    if use.unpaid is None or use.unpaid.pp:
+        return True
+    use.battle.log("no-pp", use.user, use.move)
+    return False
 
 
 def _can_move(battle: Battle, user: Member, move: Move) -> bool:
-    volatile = user.volatile
-    recharging, volatile.recharging = volatile.recharging, False
-    if user.status is Status.SLEEP and _sleeps_on(battle, user):
-        if move.effect not in _USABLE_ASLEEP or recharging:
-            return False
-    elif user.status is Status.FREEZE and _stays_frozen(battle, user, move):
+    if user.status is Status.SLEEP and not _acts_despite_sleep(battle, user, move):
         return False
+    if user.status is Status.FREEZE and _stays_frozen(battle, user, move):
+        return False
+    if _is_stopped(battle, user, move):
+        user.volatile.interrupt()
+        return False
+    if user.status is Status.FREEZE:
+        statuses.cure(battle, user)  # by its own Flame Wheel
+    return True
 
+
+def _is_stopped(battle: Battle, user: Member, move: Move) -> bool:
+    volatile = user.volatile
     if volatile.loafing and user.ability_effect == "truant":
         battle.log("loafing", user)
-    elif recharging:
+    elif volatile.recharging:
+        volatile.recharging = 0
         battle.log("recharging", user)
     elif volatile.flinched:
         battle.log("flinched", user)
     elif bar := choices.bar_on(battle, user, move):
         battle.log("move-barred", user, bar)
     elif volatile.confusion and _is_muddled(battle, user):
-        rolls = formulas.standoff(battle, user, battle.foe(user)).self_hit_rolls()
-        hits.hit_self(battle, user, battle.generator.pick(rolls))
-    elif user.status is Status.PARALYSIS and battle.generator.one_in(4):
+        facing_itself = formulas.standoff(battle, user, user)
+        rolls = facing_itself.self_hit_rolls(battle.mechanics.self_hit_type)
+        amount, _critical = battle.chance.damage(rolls)
+        hits.hit_self(battle, user, amount)
+    elif user.status is Status.PARALYSIS and battle.chance.one_in(4):
         battle.log("paralysed", user)
-    elif volatile.infatuated and battle.generator.one_in(2):
+    elif volatile.infatuated and battle.chance.one_in(2):
         battle.log("lovesick", user)
     else:
-        if user.status is Status.FREEZE:  # by its own Flame Wheel
-            statuses.cure(battle, user)
-        return True
-    return False
-
-
-def _sleeps_on(battle: Battle, user: Member) -> bool:
-    user.sleep_counter -= 2 if user.ability_effect == "early-bird" else 1
-    if user.sleep_counter <= 0 or statuses.kept_awake(battle, user):
-        statuses.cure(battle, user)
         return False
-    battle.log("asleep", user)
     return True
 
 
+def _acts_despite_sleep(battle: Battle, user: Member, move: Move) -> bool:
+    slept = 2 if user.ability_effect == "early-bird" else 1
+    user.sleep_counter = countdown.after(user.sleep_counter, battle.chance, slept)
+    if not user.sleep_counter or statuses.kept_awake(battle, user):
+        statuses.cure(battle, user)
+        return True
+    battle.log("asleep", user)
+    talks = move.effect in USABLE_ASLEEP
+    # The cartridge writes the counter back to the party only on a turn that sleep has cost.
+    user.volatile.talked_turns = user.volatile.talked_turns + slept if talks else 0
+    return talks
+
+
 def _stays_frozen(battle: Battle, user: Member, move: Move) -> bool:
-    if battle.generator.one_in(5):
+    if battle.chance.one_in(5):
         statuses.cure(battle, user)
         return False
     if move.effect == "hit-burn-thaw-user" and battle.mechanics.fire_thaws:
@@ -84,24 +144,8 @@ def _stays_frozen(battle: Battle, user: Member, move: Move) -> bool:
 
 
 def _is_muddled(battle: Battle, user: Member) -> bool:
-    if user.volatile.confusion == 1:
+    user.volatile.confusion = countdown.after(user.volatile.confusion, battle.chance)
+    if not user.volatile.confusion:
         statuses.end_confusion(battle, user)
         return False
-    user.volatile.confusion -= 1
-    return battle.generator.one_in(2)
-
-
-def _pay(battle: Battle, user: Member, move: Move) -> bool:
-    """Spends the move's PP, if it still has any."""
-    slot = user.slot_of(move)
-    if slot is None or move.effect == "struggle":
-        return True
-    if not slot.pp:
-        battle.log("no-pp", user, move)
-        return False
-    aimed = move.target != "user" or move.effect in _PRESSURED_ANYWAY
-    pressured = aimed and battle.foe(user).ability_effect == "pressure"
-    slot.pp = max(0, slot.pp - 1 - pressured)
-    if user.item_effect == "choice-band":
-        user.volatile.choice_lock = move
-    return True
+    return battle.chance.one_in(2)

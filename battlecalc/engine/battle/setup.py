@@ -4,22 +4,32 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from battlecalc.engine.battle import statuses
+from battlecalc.engine.battle import countdown, statuses
 from battlecalc.engine.battle.generator import Generator
-from battlecalc.engine.battle.state import FIELD_TURNS, Arena, Battle, Member, Side, Slot, Tier
+from battlecalc.engine.battle.member import Member, Slot
+from battlecalc.engine.battle.players import Computer, Tier
+from battlecalc.engine.battle.state import (
+    FIELD_TURNS,
+    Arena,
+    Battle,
+    BattleSide,
+    Position,
+    opposite_position,
+)
 from battlecalc.engine.conditions import Field, Status
 from battlecalc.engine.pokemon import Fighter, Pokemon
 from battlecalc.engine.rules import RuleSet
 from dex.records import Move
 
 MAX_TEAM = 6
+MAX_SHARED_TEAM = 3  # what each of two trainers brings to one battle
 _BADGES = tuple(each.name for each in fields(Fighter) if each.name.startswith("badge_"))
 
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
     pokemon: Pokemon
-    start: Fighter  # its stats, HP and status; for the first to stand, also stages, screens…
+    start: Fighter  # its stats, HP and status; for one that starts, also stages, screens…
     pp_ups: bool = False
     pp_spent: tuple[int, ...] = ()  # by move, in earlier battles
 
@@ -28,61 +38,93 @@ class Entrant:
         """`state` is any of `Fighter`'s."""
         return cls(pokemon, Fighter.of(pokemon, rules.stats(pokemon, field), **state))
 
+    def fainted(self) -> "Entrant":
+        return replace(self, start=replace(self.start, hp=0))
+
 
 @dataclass(frozen=True, slots=True)
 class Team:
     entrants: tuple[Entrant, ...]
-    tier: Tier | None = Tier.HERALD  # None for a person
+    played_by: Computer | None = Tier.HERALD  # None for a person
     bag: Mapping[str, int] = field(default_factory=dict)  # how many of each item, by slug
+    out: tuple[int, ...] = ()  # the places of those who start; by default the first who stand
+    second_team_from: int = 0  # where two trainers share the side: the second one's first place
+
+    def starters(self) -> list[int]:
+        """The places of all who could start, in the order in which they would."""
+        standing = [place for place, each in enumerate(self.entrants) if each.start.hp]
+        ranked = [*[place for place in self.out if place in standing], *standing]
+        if split := self.second_team_from:
+            firsts = [place for place in ranked if place < split][:1]
+            ranked = firsts + [place for place in ranked if place >= split][:1]
+        return list(dict.fromkeys(ranked))
 
 
 class Setup:
-    """A battle yet to be given its seed. `options` are any of `Arena`'s."""
+    """A battle yet to be given its seed. `options` are any of `Arena`'s.
+
+    It is a double battle if the field says so and each side has two who stand.
+    """
 
     def __init__(self, rules: RuleSet, field: Field, a: Team, b: Team, **options: Any) -> None:
         if rules.mechanics is None:
             raise ValueError(f"{rules.name} has no published rules for a whole battle")
         for team in (a, b):
-            if len(team.entrants) > MAX_TEAM or not any(each.start.hp for each in team.entrants):
+            if len(team.entrants) > MAX_TEAM or not team.starters():
                 raise ValueError(f"a team is 1 to {MAX_TEAM} Pokémon, at least one standing")
+        doubles = field.doubles and len(a.starters()) > 1 and len(b.starters()) > 1
         self.field = field
         self.teams = (_settled(a), _settled(b))
-        self.arena = Arena(field.catalog, rules, rules.mechanics, field.terrain, **options)
+        self.arena = Arena(
+            field.catalog, rules, rules.mechanics, field.terrain, doubles=doubles, **options
+        )
+        self._opening = self._opening_state()
 
     def battle(self, seed: int, *, logged: bool = True) -> Battle:
-        """Before anyone has entered: `turn.begin` comes next."""
-        a, b = self.teams
-        sides = (self._side(a, 0), self._side(b, 1))
-        battle = Battle(
-            self.arena, Generator.from_seed(seed), sides, [] if logged else None, self.field.weather
-        )
-        for side in sides:
-            for member in side.team:
-                if member.status is Status.SLEEP:
-                    member.sleep_counter = statuses.roll_sleep(battle)
+        """Before anyone has entered: `turn.begin` or `turn.take_up` comes next."""
+        battle = self._opening.clone(Generator.from_seed(seed))
+        battle.events = [] if logged else None
         return battle
 
-    def _side(self, team: Team, number: int) -> Side:
-        members = [_member(each, number, place) for place, each in enumerate(team.entrants)]
-        lead = next(member for member in members if member.hp)
-        start, volatile = team.entrants[lead.place].start, lead.volatile
-        volatile.stages = list(start.stages)
-        volatile.toxic_count = start.toxic_count
-        volatile.seeded, volatile.cursed = start.seeded, start.cursed
-        volatile.identified, volatile.flash_fire = start.identified, start.flash_fire
-        volatile.focus_energy, volatile.dire_hit = start.focus_energy, start.dire_hit
-        volatile.charge = int(start.charge)
-        volatile.mud_sport, volatile.water_sport = self.field.mud_sport, self.field.water_sport
-        return Side(
-            members,
-            team.tier,
+    def _opening_state(self) -> Battle:
+        a, b = self.teams
+        sides = (self._side(a, 0), self._side(b, 1))
+        battlers = []
+        for position in range(4 if self.arena.doubles else 2):
+            team = self.teams[position & 1]
+            place = team.starters()[position // 2]
+            member = sides[position & 1].team[place]
+            self._put_out(member, position, team.entrants[place].start)
+            battlers.append(member)
+        positions = [Position(aim=opposite_position(each.position)) for each in battlers]
+        return Battle(
+            self.arena, Generator(0), sides, positions, battlers, None, self.field.weather
+        )
+
+    def _side(self, team: Team, number: int) -> BattleSide:
+        start = team.entrants[team.starters()[0]].start
+        return BattleSide(
+            [_member(each, number, place) for place, each in enumerate(team.entrants)],
+            team.played_by,
             dict(team.bag),
             tuple(badge for badge in _BADGES if getattr(start, badge)),
-            lead.place,
+            team.second_team_from if self.arena.doubles else 0,
             reflect=FIELD_TURNS * start.reflect,
             light_screen=FIELD_TURNS * start.light_screen,
             spikes=start.spikes,
         )
+
+    def _put_out(self, member: Member, position: int, start: Fighter) -> None:
+        member.position = position
+        volatile = member.volatile
+        volatile.stages = list(start.stages)
+        volatile.toxic_count = start.toxic_count
+        volatile.seeded, volatile.seeded_by = start.seeded, opposite_position(position)
+        volatile.cursed = start.cursed
+        volatile.identified, volatile.flash_fire = start.identified, start.flash_fire
+        volatile.focus_energy, volatile.dire_hit = start.focus_energy, start.dire_hit
+        volatile.charge = int(start.charge)
+        volatile.mud_sport, volatile.water_sport = self.field.mud_sport, self.field.water_sport
 
 
 def max_pp(move: Move, pp_ups: bool) -> int:
@@ -91,9 +133,11 @@ def max_pp(move: Move, pp_ups: bool) -> int:
 
 def _member(entrant: Entrant, side: int, place: int) -> Member:
     pokemon, start = entrant.pokemon, entrant.start
-    slots = [Slot(move, pp := max_pp(move, entrant.pp_ups), pp) for move in pokemon.moves]
+    most = [max_pp(move, entrant.pp_ups) for move in pokemon.moves]
+    slots = [Slot(move, pp, pp) for move, pp in zip(pokemon.moves, most, strict=True)]
     for slot, spent in zip(slots, entrant.pp_spent, strict=False):
         slot.pp = max(0, slot.pp - spent)
+    status = start.status if start.hp else None
     return Member(
         side,
         place,
@@ -107,7 +151,8 @@ def _member(entrant: Entrant, side: int, place: int) -> Member:
         start.stats,
         pokemon.species.types,
         pokemon.ability,
-        status=start.status if start.hp else None,
+        status=status,
+        sleep_counter=statuses.SLEEP_TURNS if status is Status.SLEEP else countdown.OVER,
     )
 
 

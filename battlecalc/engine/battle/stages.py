@@ -1,31 +1,25 @@
 """Raising and lowering stat stages."""
 
-from battlecalc.engine.battle.state import Battle, Member
-from battlecalc.engine.conditions import ACC, ATK, STAGE_KEYS, StageChanges
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.state import Battle
+from dex.mechanics.abilities import GUARDED_STAGES
+from dex.mechanics.conditions import STAGE_KEYS, StageChanges
 
 MAX_STAGE = 6
-
-
-_ALL = frozenset(range(len(STAGE_KEYS)))
-GUARDED_STAGES = {
-    "clear-body": _ALL,
-    "white-smoke": _ALL,
-    "hyper-cutter": frozenset({ATK}),
-    "keen-eye": frozenset({ACC}),
-}
+_SUBJECTS = [f"stat:{key}" for key in STAGE_KEYS]
 
 
 def has_room(member: Member, stage: int, amount: int) -> bool:
     return member.volatile.stages[stage] != (MAX_STAGE if amount > 0 else -MAX_STAGE)
 
 
-def guard_of(battle: Battle, member: Member, stage: int) -> str | None:
-    """What keeps the foe from lowering this stage, as an event's subject."""
-    if battle.sides[member.side].mist:
-        return "effect:mist"
-    if stage in GUARDED_STAGES.get(member.ability_effect, ()):
-        return f"ability:{member.ability.slug}"
-    return None
+def is_guarded(battle: Battle, member: Member, stage: int) -> bool:
+    """Whether Mist or its ability keeps others from lowering this stage."""
+    return battle.sides[member.side].mist > 0 or guards_itself(member, stage)
+
+
+def guards_itself(member: Member, stage: int) -> bool:
+    return stage in GUARDED_STAGES.get(member.ability_effect, ())
 
 
 def change(battle: Battle, member: Member, changes: StageChanges) -> None:
@@ -34,18 +28,20 @@ def change(battle: Battle, member: Member, changes: StageChanges) -> None:
     for stage, amount in changes.items():
         before = stages[stage]
         stages[stage] = max(-MAX_STAGE, min(MAX_STAGE, before + amount))
-        about = f"stat:{STAGE_KEYS[stage]}"
-        if stages[stage] == before:
-            battle.log("stage-limit", member, about)
+        if moved := abs(stages[stage] - before):
+            battle.log("stage-up" if amount > 0 else "stage-down", member, _SUBJECTS[stage], moved)
         else:
-            moved = abs(stages[stage] - before)
-            battle.log("stage-up" if amount > 0 else "stage-down", member, about, moved)
+            battle.log("stage-limit", member, _SUBJECTS[stage])
 
 
-def lower(battle: Battle, member: Member, changes: StageChanges) -> None:
-    """Drops that come from the foe."""
+def lower(battle: Battle, member: Member, changes: StageChanges, *, quietly: bool = False) -> None:
+    """Drops that come from another. An ability that stops a side effect does not show itself."""
     for stage, amount in changes.items():
-        if guard := guard_of(battle, member, stage):
-            battle.log("blocked", member, guard)
-        else:
+        if battle.sides[member.side].mist:
+            battle.log("blocked", member, "effect:mist")
+        elif not guards_itself(member, stage):
             change(battle, member, {stage: amount})
+        elif quietly:
+            battle.log("blocked", member, member.ability)
+        else:
+            battle.show_ability("blocked", member)

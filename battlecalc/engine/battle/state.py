@@ -1,34 +1,40 @@
 """Everything that a battle is at one moment. Unlike the rest of the engine, it changes in place.
 
+The field has two or four positions, numbered as the cartridge numbers them: side a's first, side
+b's first, then their second ones. So a position's lowest bit is its side.
+
 Stored battles hold these fields by name (see `codec.py`): give a new one a default, and never
 rename one.
 """
 
+from collections.abc import Hashable
 from enum import StrEnum, auto
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct, field
+from msgspec.structs import astuple, replace
 
+from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.events import Event, Kind
-from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.battle.mechanics import Mechanics
-from battlecalc.engine.conditions import Status, Terrain, Weather
-from battlecalc.engine.pokemon import Pokemon
+from battlecalc.engine.battle.member import BENCHED, Member
+from battlecalc.engine.battle.players import Choice, Computer
+from battlecalc.engine.conditions import Terrain, Weather
 from battlecalc.engine.rules import RuleSet
 from dex.catalog import Catalog
-from dex.mechanics.species import effect_for
-from dex.records import Ability, Item, Move, Named
-from dex.stats import Stats
+from dex.records import Item, Move, Named
 
 FIELD_TURNS = 5
-MAX_SPIKES = 3
 TURN_LIMIT = 200
+ANY_CLAW_ROLL = (0, 100)
 
 
-class Hiding(StrEnum):
-    SKY = auto()
-    GROUND = auto()
-    WATER = auto()
+def partner_position(position: int) -> int:
+    return position ^ 2
+
+
+def opposite_position(position: int) -> int:
+    return position ^ 1
 
 
 class Outcome(StrEnum):
@@ -39,203 +45,72 @@ class Outcome(StrEnum):
     CAUGHT = auto()
 
 
-class Tier(StrEnum):
-    """Who chooses for a side that no person plays."""
-
-    WILD = auto()
-    TRAINER = auto()
-    ELITE = auto()
-    HERALD = auto()
-
-
 class Moment(StrEnum):
     """How far the turn has come."""
 
     CHOOSING = auto()
     ACTING = auto()
     ENDING = auto()
+    DELAYED_HITS = auto()
+    PERISHING = auto()
     CLOSING = auto()
 
 
-class Choice(Struct, frozen=True, omit_defaults=True, gc=False):
-    # "continue" goes on with a move that leaves no choice.
-    kind: Literal["move", "struggle", "continue", "switch", "item", "flee"]
-    slot: int = 0  # a move's place; for an item, of the move that it restores
-    member: int = 0  # the place in the team of who comes in, or gets the item
-    item: str = ""
-
-
-class Action(Struct, gc=False):
-    side: int
-    choice: Choice
-    move: Move | None = None
-
-
-class Slot(Struct, gc=False):
-    move: Move
-    pp: int
-    max_pp: int
-    replaces: "Slot | None" = None  # Mimic, while this stands in for it
-
-
-class Volatile(Struct, gc=False):
-    """What a Pokémon loses on leaving the field. A counter is 0 when its condition is off."""
-
-    stages: list[int] = field(default_factory=lambda: [0] * 7)
-    turns_out: int = 0  # the turn being chosen or played counts
-    toxic_count: int = 1
-    last_move: Move | None = None
-    last_aimed_at_by: Move | None = None
-    last_hit_type: str | None = None
-    own_slots: list[Slot] | None = None  # put aside by Transform
-    # For this turn alone
-    was_hit: bool = False
-    physical_damage: int = 0
-    special_damage: int = 0
-    flinched: bool = False
-    protected: bool = False
-    enduring: bool = False
-    magic_coat: bool = False
-    snatching: bool = False
-    # A move that goes on
-    locked: Move | None = None
-    hiding: Hiding | None = None
-    recharging: bool = False
-    rampage: int = 0
-    uproar: int = 0
-    bide: int = 0
-    bide_damage: int = 0
-    streak: int = 0  # hits in a row
-    streak_move: Move | None = None
-    guards_in_a_row: int = 0
-    # Its own doing
-    substitute: int = 0  # its HP
-    stockpile: int = 0
-    charge: int = 0
-    choice_lock: Move | None = None
-    loafing: bool = False
-    raging: bool = False
-    curled: bool = False
-    minimized: bool = False
-    focus_energy: bool = False
-    dire_hit: bool = False
-    flash_fire: bool = False
-    rooted: bool = False
-    imprisoning: bool = False
-    destiny_bond: bool = False
-    grudge: bool = False
-    mud_sport: bool = False
-    water_sport: bool = False
-    # The foe's doing
-    confusion: int = 0
-    infatuated: bool = False
-    seeded: bool = False
-    cursed: bool = False
-    nightmare: bool = False
-    identified: bool = False
-    cornered: bool = False
-    tormented: bool = False
-    locked_on: int = 0
-    taunt: int = 0
-    yawn: int = 0
-    perish: int = 0
-    disable: int = 0
-    disabled: Move | None = None
-    encore: int = 0
-    encored: Move | None = None
-    binding: int = 0
-    bound_by: Move | None = None
-
-    def interrupt(self) -> None:
-        """Ends any move that spans turns."""
-        self.locked = self.hiding = None
-        self.rampage = self.uproar = self.bide = self.streak = 0
-
-
-class Member(Struct, gc=False):
-    """One of a team."""
-
-    side: int
-    place: int
-    own: Pokemon  # as it was brought
-    own_stats: Stats
-    max_hp: int
-    hp: int
-    item: Item
-    slots: list[Slot]
-    # These four go back to its own when it leaves the field.
-    pokemon: Pokemon
-    stats: Stats
-    types: tuple[str, ...]
-    ability: Ability
-    volatile: Volatile = field(default_factory=Volatile)
-    status: Status | None = None
-    sleep_counter: int = 0
-    knocked_off: Item | None = None
-
-    @property
-    def ability_effect(self) -> str:
-        ability = self.ability
-        return effect_for(ability, self.pokemon.species) if ability.holders else ability.effect
-
-    @property
-    def item_effect(self) -> str:
-        item = self.item
-        return effect_for(item, self.pokemon.species) if item.holders else item.effect
-
-    def slot_of(self, move: Move | None) -> Slot | None:
-        for slot in self.slots:
-            if slot.move is move:
-                return slot
-        return None
-
-    def lasting_slots(self) -> list[Slot]:
-        """Its moves without what Transform and Mimic lend."""
-        return [slot.replaces or slot for slot in self.volatile.own_slots or self.slots]
-
-    def revert(self) -> None:
-        self.slots = self.lasting_slots()
-        self.pokemon, self.stats = self.own, self.own_stats
-        self.types, self.ability = self.own.species.types, self.own.ability
-        self.volatile = Volatile()
-
-
-class DelayedHit(Struct, gc=False):
+class DelayedHit(Struct, frozen=True, gc=False):
     move: Move
     rolls: tuple[int, ...]
+    user_position: int
     turns: int = 3
 
 
-class Side(Struct, gc=False):
+class Position(Struct, gc=False):
+    """A place on the field, with what stays there whoever stands in it."""
+
+    choice: Choice | None = None  # for this turn
+    acts: bool = False  # its choice is yet to be carried out
+    incoming: int | None = None  # the place in the team of who was chosen to come in
+    slot: int = 0  # the place of the move that was chosen last
+    aim: int = 0  # the position that it was aimed at
+    empty: bool = False  # its Pokémon fainted, and there was nobody to send in
+    wish: int = 0
+    delayed_hit: DelayedHit | None = None  # on its way here
+    used_item: Item | None = None  # for Recycle
+    # What the games' trainers have learned here, and never forget.
+    shown_item: str | None = None  # an effect
+    noted_moves: tuple[Move, ...] = ()
+
+
+class BattleSide(Struct, gc=False):
     team: list[Member]
-    tier: Tier | None  # None for a person
+    played_by: Computer | None  # None for a person
     bag: dict[str, int] = {}  # by slug
     badges: tuple[str, ...] = ()  # the names of `Fighter`'s flags that are on
-    place: int = 0  # of the one on the field
+    second_team_from: int = 0  # where two trainers share the side: the second one's first place
     reflect: int = 0
     light_screen: int = 0
     mist: int = 0
     safeguard: int = 0
-    wish: int = 0
     spikes: int = 0
-    delayed_hit: DelayedHit | None = None  # on its way to this side
-    used_item: Item | None = None
+    follow_me: int | None = None  # the position that draws this turn's attacks
     flee_attempts: int = 0
-
-    @property
-    def active(self) -> Member:
-        return self.team[self.place]
-
-    def bench(self) -> list[Member]:
-        """Those who could come in."""
-        return [member for member in self.team if member.hp and member.place != self.place]
+    shown_ability: str | None = None  # the effect of the last one that showed itself
 
     def is_beaten(self) -> bool:
         return not any(member.hp for member in self.team)
 
+    def clone(self) -> "BattleSide":
+        clone = replace(self)
+        clone.team = [member.clone() for member in self.team]
+        clone.bag = self.bag.copy()
+        return clone
+
+    def key(self) -> Hashable:
+        team, _played_by, bag, *rest = astuple(self)
+        return (*[member.key() for member in team], *bag.values(), *rest)
+
 
 class Memo(dict[Any, Any]):
-    """The formulas' answers so far."""
+    """The answers of pure functions, each under all that it was asked."""
 
     worked_out = 0  # how many there have been, kept or not
 
@@ -248,6 +123,8 @@ class Arena(Struct, frozen=True):
     mechanics: Mechanics
     terrain: Terrain = Terrain.BUILDING
     turn_limit: int = TURN_LIMIT
+    doubles: bool = False
+    in_game: bool = False  # side b is the game's own, and not a linked player's
     wild: bool = False  # side b can be caught and fled from
     caught_before: bool = False
     circle: int = 1
@@ -258,16 +135,23 @@ class Arena(Struct, frozen=True):
 
 class Battle(Struct):
     arena: Arena
-    generator: Generator
-    sides: tuple[Side, Side]
+    chance: Chance
+    sides: tuple[BattleSide, BattleSide]
+    positions: list[Position]
+    battlers: list[Member]  # by position; each is also in its side's team
     events: list[Event] | None = None  # None when only the result is wanted
     weather: Weather | None = None
     weather_turns: int = 0  # 0 is for ever
     turn: int = 0
     moment: Moment = Moment.CLOSING
-    queue: list[Action] = []
-    replacing: list[int] = []  # the sides that must send someone in before anything else
+    waiting: list[int] = []  # the positions that must choose before anything else happens
+    replacing: list[int] = []  # the positions whose choice is who comes in
+    order: list[int] = []  # of the positions, for this turn's actions or for its end
+    queue: list[int] = []  # those of them that have yet to go through this moment
+    claw_roll: tuple[int, int] = ANY_CLAW_ROLL  # from and below; see `order.py`
+    move_under_way: Move | None = None  # until its action is over or someone comes in
     someone_fell: bool = False
+    someone_entered: bool = False
     outcome: Outcome | None = None
 
     @property
@@ -278,9 +162,55 @@ class Battle(Struct):
     def is_choosing(self) -> bool:
         return self.moment is Moment.CHOOSING
 
+    def foes(self, member: Member) -> list[Member]:
+        """Those who stand on the other side."""
+        return [each for each in self.battlers[1 - member.side :: 2] if each.hp]
+
     def foe(self, member: Member) -> Member:
-        side = self.sides[1 - member.side]
-        return side.team[side.place]
+        """The first who stands on the other side, or else the one who fell there."""
+        first = self.battlers[1 - member.side]
+        return first if first.hp else next(iter(self.foes(member)), first)
+
+    def partner(self, member: Member) -> Member | None:
+        if not self.arena.doubles or member.position == BENCHED:
+            return None
+        partner = self.battlers[partner_position(member.position)]
+        return partner if partner.hp else None
+
+    def bench(self, position: int) -> list[Member]:
+        """Those who could come in there. Each of two trainers sends only their own."""
+        side = self.sides[position & 1]
+        team = side.team
+        if split := side.second_team_from:
+            team = team[:split] if position < 2 else team[split:]
+        partners = self.positions[partner_position(position)] if self.arena.doubles else None
+        taken = partners.incoming if partners else None
+        return [
+            member
+            for member in team
+            if member.hp and member.position == BENCHED and member.place != taken
+        ]
+
+    def clone(self, chance: Chance) -> "Battle":
+        """The same state with other luck, and no log."""
+        clone = replace(self)
+        clone.chance, clone.events = chance, None
+        clone.sides = sides = (self.sides[0].clone(), self.sides[1].clone())
+        clone.battlers = [sides[member.side].team[member.place] for member in self.battlers]
+        clone.positions = [replace(position) for position in self.positions]
+        clone.waiting, clone.replacing = self.waiting.copy(), self.replacing.copy()
+        clone.queue = self.queue.copy()
+        return clone
+
+    def key(self) -> Hashable:
+        """Equal for two states of one arena from which the battle would go on alike."""
+        return (
+            *[side.key() for side in self.sides],
+            *[astuple(position) for position in self.positions],
+            *map(tuple, (self.waiting, self.replacing, self.order, self.queue)),
+            *(self.weather, self.weather_turns, self.turn, self.moment, self.claw_roll),
+            *(self.move_under_way, self.someone_fell, self.someone_entered, self.outcome),
+        )
 
     def log(self, kind: Kind, member: Member, about: Named | str = "", amount: int = 0) -> None:
         if self.events is not None:
@@ -289,9 +219,18 @@ class Battle(Struct):
             event = Event(self.turn, kind, member.side, member.place, member.hp, about, amount)
             self.events.append(event)
 
+    def reveal(self, member: Member, ability_effect: str | None = None) -> None:
+        """Lets the games' trainers learn its ability, or take it to have another."""
+        shown = member.ability_effect if ability_effect is None else ability_effect
+        member.volatile.shown_ability = self.sides[member.side].shown_ability = shown
+
+    def show_ability(self, kind: Kind, member: Member) -> None:
+        self.reveal(member)
+        self.log(kind, member, member.ability)
+
     def heal(self, member: Member, amount: int, about: Named | str) -> int:
         """Restores at least 1 HP to one that stands and is hurt, and returns what it gained."""
-        gained = min(member.max_hp - member.hp, max(1, amount)) if member.hp else 0
+        gained = min(member.max_hp - member.hp, amount or 1) if member.hp else 0
         if gained:
             member.hp += gained
             self.log("heal", member, about, gained)

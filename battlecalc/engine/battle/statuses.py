@@ -1,26 +1,13 @@
 """Giving and curing the six statuses, confusion and infatuation."""
 
-from battlecalc.engine.battle import formulas
-from battlecalc.engine.battle.state import Battle, Member
-from battlecalc.engine.conditions import Status, Weather
+from battlecalc.engine.battle import countdown, formulas
+from battlecalc.engine.battle.member import BENCHED, Member
+from battlecalc.engine.battle.state import Battle
+from dex.mechanics.abilities import STATUS_PROOF_ABILITIES
+from dex.mechanics.conditions import STATUS_PROOF_TYPES, Status, Weather
 from dex.records import Gender, Named
 
-POISONS = frozenset({Status.POISON, Status.TOXIC})
-
-PROOF_TYPES = {
-    Status.BURN: {"fire"},
-    Status.POISON: {"poison", "steel"},
-    Status.TOXIC: {"poison", "steel"},
-    Status.FREEZE: {"ice"},
-}
-PROOF_ABILITIES = {
-    "water-veil": frozenset({Status.BURN}),
-    "limber": frozenset({Status.PARALYSIS}),
-    "immunity": POISONS,
-    "insomnia": frozenset({Status.SLEEP}),
-    "vital-spirit": frozenset({Status.SLEEP}),
-    "magma-armor": frozenset({Status.FREEZE}),
-}
+SLEEP_TURNS = countdown.between(2, 5)  # the turn on which it wakes counts
 _SYNCHRONIZED = {
     Status.BURN: Status.BURN,
     Status.PARALYSIS: Status.PARALYSIS,
@@ -31,18 +18,26 @@ _SYNCHRONIZED = {
 
 def is_proof(battle: Battle, member: Member, status: Status) -> bool:
     """Whether its type, its ability or the field keeps this status off, whatever the source."""
-    if status in PROOF_ABILITIES.get(member.ability_effect, ()):
+    if is_proof_by_ability(member, status):
         return True
     if status is Status.SLEEP:
         return kept_awake(battle, member)
     if status is Status.FREEZE and formulas.weather(battle) is Weather.SUN:
         return True
-    return any(each in PROOF_TYPES.get(status, ()) for each in member.types)
+    return is_proof_by_type(member, status)
+
+
+def is_proof_by_ability(member: Member, status: Status) -> bool:
+    return status in STATUS_PROOF_ABILITIES.get(member.ability_effect, ())
+
+
+def is_proof_by_type(member: Member, status: Status) -> bool:
+    return status in STATUS_PROOF_TYPES and not STATUS_PROOF_TYPES[status].isdisjoint(member.types)
 
 
 def kept_awake(battle: Battle, member: Member) -> bool:
-    uproar = member.volatile.uproar or battle.foe(member).volatile.uproar
-    return bool(uproar) and member.ability_effect != "soundproof"
+    uproar = any(each.volatile.uproar for each in battle.battlers)
+    return uproar and member.ability_effect != "soundproof"
 
 
 def can_inflict(battle: Battle, member: Member, status: Status, *, guarded: bool = True) -> bool:
@@ -56,48 +51,46 @@ def give(battle: Battle, member: Member, status: Status) -> None:
     member.status = status
     member.volatile.toxic_count = 1
     if status is Status.SLEEP:
-        member.sleep_counter = roll_sleep(battle)
+        member.sleep_counter = SLEEP_TURNS
     if status in (Status.SLEEP, Status.FREEZE):
         member.volatile.interrupt()
     battle.log("status", member, f"status:{status}")
 
 
-def roll_sleep(battle: Battle) -> int:
-    return battle.generator.between(2, 5)
-
-
-def inflict(battle: Battle, member: Member, status: Status) -> None:
-    """A status from the foe's move, if it takes."""
+def inflict(battle: Battle, member: Member, status: Status, source: Member) -> None:
+    """A status from another's move, if it takes."""
     if can_inflict(battle, member, status):
         give(battle, member, status)
-        _synchronize(battle, member, status)
+        _synchronize(battle, member, status, source)
 
 
-def inflict_by_ability(battle: Battle, holder: Member, status: Status) -> None:
-    """A status from `holder`'s ability to its foe, if it takes."""
-    foe = battle.foe(holder)
+def inflict_by_ability(battle: Battle, member: Member, status: Status, holder: Member) -> None:
+    """A status from `holder`'s ability, if it takes."""
+    battle.reveal(holder)
     guarded = not battle.mechanics.indirect_statuses_pierce
-    if can_inflict(battle, foe, status, guarded=guarded) and not (
-        guarded and foe.volatile.substitute
-    ):
+    is_covered = guarded and member.volatile.substitute > 0
+    if not is_covered and can_inflict(battle, member, status, guarded=guarded):
         battle.log("activate", holder, holder.ability)
-        give(battle, foe, status)
-        _synchronize(battle, foe, status)
+        give(battle, member, status)
+        _synchronize(battle, member, status, holder)
 
 
-def _synchronize(battle: Battle, member: Member, status: Status) -> None:
+def _synchronize(battle: Battle, member: Member, status: Status, source: Member) -> None:
     if member.ability_effect == "synchronize" and status in _SYNCHRONIZED:
-        inflict_by_ability(battle, member, _SYNCHRONIZED[status])
+        inflict_by_ability(battle, source, _SYNCHRONIZED[status], member)
 
 
 def cure(battle: Battle, member: Member, by: Named | None = None) -> None:
-    if member.status:
-        if by:
-            battle.log("activate", member, by)
-        battle.log("cured", member, f"status:{member.status}")
-        member.status = None
-        member.sleep_counter = 0
+    if not member.status:
+        return
+    if by:
+        battle.log("activate", member, by)
+    battle.log("cured", member, f"status:{member.status}")
+    member.status = None
+    member.sleep_counter = countdown.OVER
+    if member.position != BENCHED:
         member.volatile.nightmare = False
+        member.volatile.talked_turns = 0
 
 
 def can_confuse(battle: Battle, member: Member, *, guarded: bool = True) -> bool:
@@ -111,12 +104,12 @@ def can_confuse(battle: Battle, member: Member, *, guarded: bool = True) -> bool
 
 def confuse(battle: Battle, member: Member, *, guarded: bool = True) -> None:
     if can_confuse(battle, member, guarded=guarded):
-        member.volatile.confusion = battle.generator.between(*battle.mechanics.confusion_counter)
+        member.volatile.confusion = countdown.between(*battle.mechanics.confusion_counter)
         battle.log("confused", member)
 
 
 def end_confusion(battle: Battle, member: Member) -> None:
-    member.volatile.confusion = 0
+    member.volatile.confusion = countdown.OVER
     battle.log("confusion-end", member)
 
 
@@ -129,8 +122,8 @@ def can_infatuate(member: Member, charmer: Member) -> bool:
     )
 
 
-def infatuate(battle: Battle, member: Member) -> None:
-    member.volatile.infatuated = True
+def infatuate(battle: Battle, member: Member, charmer: Member) -> None:
+    member.volatile.infatuated, member.volatile.infatuated_by = True, charmer.position
     battle.log("infatuated", member)
 
 

@@ -1,70 +1,107 @@
 """Leaving the field and entering it."""
 
-from dataclasses import replace
-
-from battlecalc.engine.battle import abilities, formulas, health, held_items, statuses
-from battlecalc.engine.battle.state import Battle, Member, Volatile
-from battlecalc.engine.residual import spikes_damage
+from battlecalc.engine.battle import (
+    abilities,
+    bonds,
+    countdown,
+    health,
+    held_items,
+    order,
+    statuses,
+)
+from battlecalc.engine.battle.member import BENCHED, Member, Volatile
+from battlecalc.engine.battle.state import Battle
+from dex.mechanics.abilities import is_grounded, traps
+from dex.mechanics.conditions import Status
+from dex.mechanics.end_of_turn import SPIKES_DIVISORS
 
 
 def is_trapped(battle: Battle, member: Member) -> bool:
     volatile = member.volatile
-    return bool(
-        volatile.cornered
-        or volatile.bound_by
-        or volatile.rooted
-        or abilities.traps(battle.foe(member), member)
-    )
+    if volatile.cornered or volatile.binding or volatile.rooted:
+        return True
+    for other in battle.battlers:
+        effect = other.ability_effect
+        # Magnet Pull also holds its partner. On the cartridge a fainted holder still traps.
+        applies = other.side != member.side or (effect == "magnet-pull" and other is not member)
+        if applies and traps(effect, member.types, member.ability_effect):
+            return True
+    return False
 
 
-def switch(battle: Battle, side_number: int, place: int, *, baton: bool = False) -> None:
-    """Takes the side's Pokémon off, standing or not, and sends in another."""
-    side = battle.sides[side_number]
-    leaver = side.active
+def switch(battle: Battle, position: int, place: int, *, baton: bool = False) -> None:
+    """Takes the position's Pokémon off, standing or not, and sends in another."""
+    leaver = battle.battlers[position]
     passed = _passed_on(leaver.volatile) if baton else Volatile()
     _leave(battle, leaver, baton)
-    side.place = place
-    side.active.volatile = passed
-    step_in(battle, side.active)
+    entrant = battle.battlers[position] = battle.sides[leaver.side].team[place]
+    entrant.position, entrant.volatile = position, passed
+    entrant.unshare_slots()
+    # The end of the turn flips this, so only one that comes in after it loafs first.
+    passed.loafing = entrant.ability_effect == "truant"
+    spot = battle.positions[position]
+    spot.incoming, spot.acts, spot.empty = None, False, False
+    battle.move_under_way = None
+    step_in(battle, entrant)
 
 
 def step_in(battle: Battle, member: Member) -> None:
     battle.log("enter", member)
-    if layers := battle.sides[member.side].spikes:
-        arriving = replace(formulas.fighter(battle, member), spikes=layers)
-        if lost := spikes_damage(arriving):
-            health.hurt(battle, member, lost, "effect:spikes")
+    layers = battle.sides[member.side].spikes
+    if layers and is_grounded(member.types, member.ability_effect):
+        health.hurt(battle, member, member.max_hp // SPIKES_DIVISORS[layers], "effect:spikes")
 
 
-def announce(battle: Battle, entrants: list[Member]) -> None:
-    """The entry abilities of those who came in together, the faster first."""
-    for member in entrants if len(entrants) == 1 else formulas.by_speed(battle):
-        if member.hp:
-            abilities.on_entry(battle, member)
-    settle(battle)
+def greet(battle: Battle, positions: list[int]) -> None:
+    """The entry abilities of those who came in together."""
+    if len(positions) > 1 and (battle.turn == 0 or battle.mechanics.switches_by_speed):
+        positions = order.by_speed(battle)
+    for position in positions:
+        if battle.battlers[position].hp:
+            abilities.on_entry(battle, battle.battlers[position])
+    battle.someone_entered = True
+
+
+def after_entries(battle: Battle) -> None:
+    """Once every empty position is filled: Intimidate, Trace, and what answers them."""
+    battle.someone_entered = False
+    abilities.after_entries(battle)
+    abilities.forecast(battle)
+    if battle.arena.rules.turn_end.berries_act_at_once:
+        settle(battle)
+    elif battle.turn == 0:
+        for member in battle.battlers:
+            if member.item_effect == "restore-stats":
+                held_items.after_move(battle, member)
+    elif battle.battlers[0].hp:
+        # The cartridge looks at the first position's item alone. The others wait for a move.
+        held_items.after_move(battle, battle.battlers[0])
 
 
 def settle(battle: Battle) -> None:
-    """Abilities and items that answer to whatever has just happened."""
-    for side in battle.sides:
-        member = side.active
-        if member.hp:
-            abilities.keep_watch(battle, member)
+    """The abilities and items that answer to whatever a move has just done."""
+    for member in battle.battlers:
+        if member.ability.effect in abilities.AFTER_ANY_MOVE:
+            watch(battle, member)
+        if member.item.effect in held_items.AFTER_ANY_MOVE and member.hp:
             held_items.after_move(battle, member)
 
 
+def watch(battle: Battle, member: Member) -> None:
+    if member.hp and (effect := abilities.AFTER_ANY_MOVE.get(member.ability_effect)):
+        effect(battle, member)
+
+
 def _leave(battle: Battle, member: Member, baton: bool) -> None:
-    if not member.hp:
-        member.status = None
-    elif member.ability_effect == "natural-cure":
+    if member.ability_effect == "natural-cure":
         statuses.cure(battle, member, member.ability)
+    if member.status is Status.SLEEP:
+        member.sleep_counter = countdown.extended(
+            member.sleep_counter, member.volatile.talked_turns
+        )
+    bonds.release(battle, member, baton=baton)
     member.revert()
-    held = battle.foe(member).volatile
-    held.infatuated = False
-    held.bound_by = held.last_aimed_at_by = None
-    if not baton:
-        held.cornered = False
-        held.locked_on = 0
+    member.position = BENCHED
 
 
 def _passed_on(volatile: Volatile) -> Volatile:
@@ -75,12 +112,15 @@ def _passed_on(volatile: Volatile) -> Volatile:
         focus_energy=volatile.focus_energy,
         dire_hit=volatile.dire_hit,
         substitute=volatile.substitute,
-        cornered=volatile.cornered,
         cursed=volatile.cursed,
-        seeded=volatile.seeded,
-        locked_on=volatile.locked_on,
         perish=volatile.perish,
         rooted=volatile.rooted,
         mud_sport=volatile.mud_sport,
         water_sport=volatile.water_sport,
+        cornered=volatile.cornered,
+        cornered_by=volatile.cornered_by,
+        seeded=volatile.seeded,
+        seeded_by=volatile.seeded_by,
+        locked_on=volatile.locked_on,
+        locked_on_by=volatile.locked_on_by,
     )

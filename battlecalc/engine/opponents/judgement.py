@@ -4,24 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from battlecalc.engine.battle import formulas, stages
-from battlecalc.engine.battle.move_use import Use
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.moves import copying, status_move
-from battlecalc.engine.battle.moves.on_field import WEATHER_MOVES
-from battlecalc.engine.battle.moves.on_foe import STATUS_EFFECTS
 from battlecalc.engine.battle.moves.perform import STATUS_MOVES
-from battlecalc.engine.battle.state import Member
-from battlecalc.engine.conditions import (
-    ATK,
-    DEF,
-    EVA,
-    SPA,
-    SPD,
-    SPE,
-    StageChanges,
-    Status,
-    Weather,
-)
-from dex.mechanics.status_moves import TARGET_DROPS, USER_RAISES
+from dex.mechanics.conditions import ATK, DEF, EVA, SPA, SPD, SPE, StageChanges, Status, Weather
+from dex.mechanics.status_moves import INFLICTED_STATUSES, TARGET_DROPS, USER_RAISES, WEATHER_MOVES
 
 MODEST = 12  # anything that works and is not listed below
 
@@ -40,7 +28,7 @@ _HELPED_TYPES = {
 }
 
 
-def worth(use: Use) -> float:
+def worth(use: MoveUse) -> float:
     """0 for a move that would fail."""
     effect, target = use.move.effect, use.target
     if effect in copying.CALLS:
@@ -49,26 +37,38 @@ def worth(use: Use) -> float:
     if status is None or not status_move.would_work(use, status):
         return 0
     value = _WORTH[effect](use) if effect in _WORTH else MODEST
-    if status.aim is status_move.Aim.NOBODY:
+    if status.reach is status_move.Reach.NOBODY:
         return value
     if "sound" in use.move.flags and target.ability_effect == "soundproof":
         return 0
-    return value * use.hit_chance(use.blow())
+    return value * use.hit_chance(use.impact())
 
 
 def _health(member: Member) -> float:
     return member.hp / member.max_hp
 
 
-def _relies_on(use: Use, member: Member, stage: int) -> bool:
+def _other(use: MoveUse, member: Member) -> Member:
+    return use.target if member is use.user else use.user
+
+
+def _bench_size(use: MoveUse, member: Member) -> int:
+    return len(use.battle.bench(member.position))
+
+
+def _has_just_guarded(use: MoveUse) -> bool:
+    return use.user.volatile.guarded_last and use.user.volatile.guards_in_a_row > 0
+
+
+def _relies_on(use: MoveUse, member: Member, stage: int) -> bool:
     """Whether it has an attack that draws on this stage."""
-    standoff = formulas.standoff(use.battle, member, use.battle.foe(member))
+    standoff = formulas.standoff(use.battle, member, _other(use, member))
     attacks = (slot.move for slot in member.slots if slot.move.power)
-    return any(standoff.blow(move).is_physical == (stage == ATK) for move in attacks)
+    return any(standoff.impact(move).is_physical == (stage == ATK) for move in attacks)
 
 
-def _stage_matters(use: Use, member: Member, stage: int) -> bool:
-    foe = use.battle.foe(member)
+def _stage_matters(use: MoveUse, member: Member, stage: int) -> bool:
+    foe = _other(use, member)
     if stage in (ATK, SPA):
         return _relies_on(use, member, stage)
     if stage in (DEF, SPD):
@@ -78,7 +78,7 @@ def _stage_matters(use: Use, member: Member, stage: int) -> bool:
     return True
 
 
-def _stage_worth(use: Use, member: Member, changes: StageChanges) -> float:
+def _stage_worth(use: MoveUse, member: Member, changes: StageChanges) -> float:
     """Less for each stage already gone that way, and less as the user weakens."""
     total = 0.0
     for stage, amount in changes.items():
@@ -89,73 +89,73 @@ def _stage_worth(use: Use, member: Member, changes: StageChanges) -> float:
     return total * _health(use.user) ** 2
 
 
-def _raising(changes: StageChanges, use: Use) -> float:
+def _raising(changes: StageChanges, use: MoveUse) -> float:
     return _stage_worth(use, use.user, changes)
 
 
-def _lowering(changes: StageChanges, use: Use) -> float:
+def _lowering(changes: StageChanges, use: MoveUse) -> float:
     open_to = {
         stage: amount
         for stage, amount in changes.items()
-        if not stages.guard_of(use.battle, use.target, stage)
+        if not stages.is_guarded(use.battle, use.target, stage)
     }
     return 0.7 * _stage_worth(use, use.target, open_to)
 
 
-def _wearing_down(value: float, use: Use) -> float:
+def _wearing_down(value: float, use: MoveUse) -> float:
     """What pays off over several turns is worth less against a foe that is nearly down."""
     return value * _health(use.target)
 
 
-def _while_fresh(value: float, use: Use) -> float:
+def _while_fresh(value: float, use: MoveUse) -> float:
     return value * _health(use.user)
 
 
-def _healing(use: Use) -> float:
+def _healing(use: MoveUse) -> float:
     missing = 1 - _health(use.user)
     return 110 * missing - 10 if missing >= 0.45 else 10 * missing
 
 
-def _weather(weather: Weather, use: Use) -> float:
+def _weather(weather: Weather, use: MoveUse) -> float:
     attack_types = {slot.move.type for slot in use.user.slots if slot.move.power}
     helped = attack_types if weather in (Weather.SUN, Weather.RAIN) else set(use.user.types)
     return _while_fresh(30 if helped & _HELPED_TYPES[weather] else 4, use)
 
 
-def _screen(stage: int, use: Use) -> float:
+def _screen(stage: int, use: MoveUse) -> float:
     return _while_fresh(35, use) * _relies_on(use, use.target, stage)
 
 
-def _protecting(use: Use) -> float:
+def _protecting(use: MoveUse) -> float:
     foe = use.target
     wasting = foe.volatile.seeded or foe.volatile.cursed or foe.status in _WASTING_STATUSES
     worthwhile = wasting or foe.volatile.locked or foe.volatile.perish
-    return 0 if use.user.volatile.guards_in_a_row else 35 if worthwhile else 4
+    return 0 if _has_just_guarded(use) else 35 if worthwhile else 4
 
 
-def _stage_lead(use: Use) -> int:
+def _stage_lead(use: MoveUse) -> int:
     return sum(use.target.volatile.stages) - sum(use.user.volatile.stages)
 
 
-def _curse(use: Use) -> float:
+def _curse(use: MoveUse) -> float:
     if "ghost" in use.user.types:
         return _wearing_down(40, use) * (_health(use.user) > 0.5)
     return _raising({ATK: 1, DEF: 1}, use)
 
 
-def _last_resort(use: Use) -> float:
-    return 45 * (_health(use.user) < 0.25 and bool(use.own_side.bench()))
+def _last_resort(use: MoveUse) -> float:
+    return 45 * (_health(use.user) < 0.25 and _bench_size(use, use.user) > 0)
 
 
 _WASTING_STATUSES = (Status.POISON, Status.TOXIC, Status.BURN)
 
-_WORTH: dict[str, Callable[[Use], float]] = {
+_WORTH: dict[str, Callable[[MoveUse], float]] = {
     **{effect: partial(_raising, changes) for effect, changes in USER_RAISES.items()},
     **{effect: partial(_lowering, changes) for effect, changes in TARGET_DROPS.items()},
     **{effect: partial(_weather, weather) for effect, weather in WEATHER_MOVES.items()},
     **{
         effect: partial(_wearing_down, _STATUS_WORTH[status])
-        for effect, status in STATUS_EFFECTS.items()
+        for effect, status in INFLICTED_STATUSES.items()
     },
     **dict.fromkeys(("heal-half", "heal-by-weather", "rest", "swallow", "wish"), _healing),
     **dict.fromkeys(("confuse", "teeter-dance", "attract", "yawn"), partial(_wearing_down, 32)),
@@ -178,11 +178,12 @@ _WORTH: dict[str, Callable[[Use], float]] = {
     "transform": lambda use: 60 * (use.user.volatile.own_slots is None),
     "refresh": lambda use: 35,
     "protect": _protecting,
-    "endure": lambda use: 4 * (not use.user.volatile.guards_in_a_row),
-    "spikes": lambda use: 8 * len(use.foe_side.bench()),
+    "endure": lambda use: 4 * (not _has_just_guarded(use)),
+    "spikes": lambda use: 8 * _bench_size(use, use.target),
     "force-switch": lambda use: min(60, 5 + 15 * max(0, sum(use.target.volatile.stages))),
     "baton-pass": lambda use: min(70, 18 * max(0, sum(use.user.volatile.stages))),
     "pain-split": lambda use: max(0, 50 * (1 - use.user.hp / use.target.hp)),
-    "perish-song": lambda use: 20 * (len(use.own_side.bench()) > len(use.foe_side.bench())),
+    "perish-song": lambda use: 20 * (_bench_size(use, use.user) > _bench_size(use, use.target)),
+    "foresight": lambda use: MODEST * (not use.target.volatile.identified),
     "lock-on": lambda use: MODEST * (not use.target.volatile.locked_on),
 }

@@ -2,7 +2,8 @@
 
 from typing import Literal, TypedDict, cast
 
-from battlecalc.engine.planning.simulate import Tally, add_runs, simulate
+from battlecalc.engine.planning.simulate import simulate
+from battlecalc.engine.planning.tally import Tally, add_runs
 from battlecalc.pages.battle.form import BattleForm
 from battlecalc.stored_battles.odds import WORK_PER_REQUEST, Odds, odds_of
 from battlecalc.stored_battles.standing import Standing, standing

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from battlecalc.engine.battle.generator import MAX_SEED, run_seed
+from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.setup import MAX_TEAM, Entrant, Setup, Team
-from battlecalc.engine.battle.state import Tier
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.rules import CARTRIDGE, RULE_SETS
 from battlecalc.engine.strike import Attack

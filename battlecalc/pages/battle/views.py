@@ -11,7 +11,8 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from battlecalc.engine.battle.state import Outcome
-from battlecalc.engine.planning.simulate import RATING_BIN, RATING_BINS, Tally, add_runs, simulate
+from battlecalc.engine.planning.simulate import simulate
+from battlecalc.engine.planning.tally import RATING_BIN, RATING_BINS, Tally, add_runs
 from battlecalc.formats.paste import write_set
 from battlecalc.pages.battle.form import BattleForm
 from battlecalc.pages.shared.field import FIELD_PARAMS

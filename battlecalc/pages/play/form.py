@@ -14,8 +14,8 @@ from django.utils.translation import gettext_lazy
 from battlecalc import labels
 from battlecalc.engine.battle.bag import BAG_EFFECTS
 from battlecalc.engine.battle.generator import MAX_SEED, Generator, run_seed
+from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.setup import Entrant, Setup, Team
-from battlecalc.engine.battle.state import Tier
 from battlecalc.engine.battle.wild import wild_pokemon
 from battlecalc.pages.battle.form import PP_UPS, double_battle_warning, team_of
 from battlecalc.pages.shared import teams

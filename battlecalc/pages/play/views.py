@@ -18,7 +18,7 @@ from battlecalc.stored_battles.options import move_outlooks, other_options
 from battlecalc.stored_battles.standing import standing
 from battlecalc.stored_battles.store import Played
 from battlecalc.stored_battles.timeline import SIDES, Timeline
-from battlecalc.stored_battles.words import TIER_NAMES
+from battlecalc.stored_battles.words import computer_name
 from dex.web.api import Refused
 from dex.web.language import active_language
 from dex.web.live import computes_only, is_live_request, live_page
@@ -98,14 +98,14 @@ def _line_up(form: PlayForm) -> dict[str, Any]:
         "own": zip(standing(battle, 0).team, battle.sides[0].team, strict=True),
         "foes": zip(standing(battle, 1).team, battle.sides[1].team, strict=True),
         "foe_name": form.details().foe_names.get(active_language()),
-        "tier": form.foe.tier and TIER_NAMES[form.foe.tier],
+        "tier": computer_name(form.foe.played_by),
         "foe_bag": Bag("").shown(dict(form.foe.bag), form.catalog),
     }
 
 
 def _scene(played: Played) -> dict[str, Any]:
     battle, details = played.battle, played.details
-    timeline, tier = Timeline(battle), battle.sides[1].tier
+    timeline, tier = Timeline(battle), battle.sides[1].played_by
     standings = [standing(battle, number) for number in (0, 1)]
     foe_name = details.foe_names.get(active_language()) or timeline.side_names[1]
     if battle.arena.wild:
@@ -116,12 +116,12 @@ def _scene(played: Played) -> dict[str, Any]:
         "row": played.row,
         "foe_name": foe_name,
         "rules_name": labels.RULE_NAMES[battle.arena.rules.slug],
-        "tier": tier and TIER_NAMES[tier],
+        "tier": computer_name(tier),
         "weather": battle.weather and labels.WEATHERS[battle.weather],
         "double_warning": double_battle_warning() if details.double else "",
         "corners": [
-            {"side": side, "standing": now, "out": now.team[now.active - 1], "member": own.active}
-            for side, now, own in zip(SIDES, standings, battle.sides, strict=True)
+            {"side": side, "standing": now, "out": now.team[now.active - 1], "member": own}
+            for side, now, own in zip(SIDES, standings, battle.battlers, strict=True)
         ],
         "timeline": timeline,
         "latest": timeline.rows(details.latest),
@@ -144,8 +144,8 @@ def _controls(played: Played) -> dict[str, Any]:
             (each, side.team[(each.member or 0) - 1]) for each in options if each.kind == "switch"
         ],
         "items": [each for each in options if each.kind != "switch"],
-        "own_hp": side.active.max_hp,
-        "foe_hp": battle.sides[1].active.max_hp,
+        "own_hp": battle.battlers[0].max_hp,
+        "foe_hp": battle.battlers[1].max_hp,
         "can_go_on": battle.outcome not in (None, Outcome.B) and not side.is_beaten(),
         "again_link": played.details.link,
         "onward_link": query_string(onward),

@@ -13,7 +13,7 @@ from tests.battles import Bout, mon
 def test_the_options_shown_are_just_the_legal_choices(catalog):
     for seed in range(40):
         rng, battle = Random(seed), random_setup(catalog, seed).battle(seed)
-        battle.sides[0].tier = None
+        battle.sides[0].played_by = None
         played = Played(None, battle, Details())
         turn.begin(battle)
         advance(battle)

@@ -1,206 +1,221 @@
-"""Attacks of one turn that do something besides a chance side effect."""
+"""Attacks of one turn whose behaviour their row in `dex.mechanics` cannot describe."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
-from battlecalc.engine.battle import health, statuses
-from battlecalc.engine.battle.hits import Attack
-from battlecalc.engine.battle.move_use import Use
-from battlecalc.engine.battle.moves.side_effects import inflicts
-from battlecalc.engine.conditions import Status
-from battlecalc.engine.damage import aftermath
-from battlecalc.engine.damage.immunity import Block
-from dex.mechanics.attacks import effects_where
+from battlecalc.engine.battle import countdown, health, statuses, targets
+from battlecalc.engine.battle.hits import AttackMove
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.move_use import MoveUse
+from battlecalc.engine.battle.moves.side_effects import afflict, from_traits
+from dex.mechanics.attacks import PRESENT_HEALING_DIVISOR, PRESENT_HEALS, traits_of
+from dex.mechanics.conditions import Status
 from dex.records import NO_ITEM
 
-# Each outcome as often as it comes up.
-HIT_COUNTS = (2, 2, 2, 3, 3, 3, 4, 5)
-MAGNITUDES = (4, *[5] * 2, *[6] * 4, *[7] * 6, *[8] * 4, *[9] * 2, 10)
-PRESENTS = (*[40] * 102, *[80] * 76, *[120] * 26, *[0] * 52)  # 0 heals
-
-# These differ from a plain hit only in the calculator's sums, or in what `Use` doubles.
+# These differ from a plain hit only in the calculator's sums.
 PLAIN_EFFECTS = (
-    *("hit", "sure-hit", "high-critical", "pay-day", "false-swipe", "facade", "weather-ball"),
-    *("hidden-power", "power-by-weight", "power-by-low-hp", "power-by-high-hp"),
-    *("power-by-friendship", "power-by-low-friendship", "psywave", "halve-hp"),
-    *("fixed-20", "fixed-40", "level-damage"),
-    *("gust", "surf", "earthquake", "sky-uppercut", "pursuit", "revenge"),
+    *("hit", "sure-hit", "pay-day", "facade", "power-by-weight"),
+    *("power-by-friendship", "power-by-low-friendship"),
 )
 
 
-def _recoil(use: Use) -> None:
-    if lost := aftermath.recoil(use.move.effect, use.user.ability_effect, use.dealt):
-        health.hurt(use.battle, use.user, lost, "", "recoil")
+def behaving(effect: str, **hooks: Any) -> tuple[str, AttackMove]:
+    """An effect with what its row implies, and these hooks on top."""
+    return effect, replace(from_traits(traits_of(effect)), **hooks)
 
 
-def _drain(use: Use) -> None:
-    amount = aftermath.drain(use.move.effect, use.dealt)
-    if amount and aftermath.oozes(use.move.effect, use.target.ability_effect):
-        health.hurt(use.battle, use.user, amount, use.target.ability)
-    elif amount:
-        use.battle.heal(use.user, amount, use.move)
-
-
-def _can_eat_dream(use: Use) -> bool:
+def _can_eat_dream(use: MoveUse) -> bool:
     return use.target.status is Status.SLEEP and not use.target.volatile.substitute
 
 
-def _crash(use: Use) -> None:
-    battle, blow = use.battle, use.blow()
-    if not blow.block:
-        damage = battle.generator.pick(blow.rolls)
+def _crash(use: MoveUse) -> None:
+    battle, impact = use.battle, use.impact()
+    if not impact.block:
+        damage, _critical = battle.chance.damage(impact.rolls)
         lost = battle.arena.rules.crash_damage(damage, use.user.max_hp, use.target.max_hp)
         health.hurt(battle, use.user, lost, "", "crash")
 
 
-def _is_dry(use: Use) -> bool:
-    return "damp" not in (use.user.ability_effect, use.target.ability_effect)
+def _dampener(use: MoveUse) -> Member | None:
+    return next((each for each in use.battle.battlers if each.ability_effect == "damp"), None)
 
 
-def _explode(use: Use) -> None:
+def _explode(use: MoveUse) -> None:
     health.sacrifice(use.battle, use.user, use.move)
 
 
-def _can_knock_out(use: Use) -> bool:
-    return use.blow().block in (None, Block.TYPE)
-
-
-def _say_one_hit_ko(use: Use) -> None:
+def _say_one_hit_ko(use: MoveUse) -> None:
     if not use.target.hp:
         use.battle.log("one-hit-ko", use.target)
 
 
-def _magnitude(use: Use) -> bool:
-    use.count = use.battle.generator.pick(MAGNITUDES)
+def _draw(use: MoveUse) -> int:
+    return use.battle.chance.weighted(traits_of(use.move.effect).draws or {})
+
+
+def _magnitude(use: MoveUse) -> bool:
+    use.count = _draw(use)
     use.battle.log("magnitude", use.user, "", use.count)
     return True
 
 
-def _open_present(use: Use) -> bool:
-    use.count = use.battle.generator.pick(PRESENTS)
-    if not use.count and not use.battle.heal(use.target, use.target.max_hp // 4, use.move):
-        use.battle.log("nothing", use.target)
-    return use.count > 0
+def _open_present(use: MoveUse) -> bool:
+    """The healing reaches a Ghost, and goes past a Substitute."""
+    count, target = _draw(use), use.target
+    if count != PRESENT_HEALS or target.ability_effect == "wonder-guard":
+        use.count = count or None
+        return True
+    if not use.battle.heal(target, target.max_hp // PRESENT_HEALING_DIVISOR, use.move):
+        use.battle.log("nothing", target)
+    return False
 
 
-def party_hits(use: Use) -> Sequence[int]:
+def party_hits(use: MoveUse) -> Sequence[int]:
     """Beat Up's count is the place of the team member that strikes."""
     return [member.place for member in use.own_side.team if member.hp and not member.status]
 
 
-def _spend_stock(use: Use) -> None:
+def _spend_stock(use: MoveUse) -> bool:
     use.user.volatile.stockpile = 0
+    return True
 
 
-def _keeps_focus(use: Use) -> bool:
-    if use.user.volatile.was_hit:
+def _miss_spit_up(use: MoveUse) -> None:
+    """Protect takes the stock. A miss leaves it, and costs PP a second time."""
+    if use.target.volatile.protected:
+        _spend_stock(use)
+    else:
+        use.pay_again()
+
+
+def _keeps_focus(use: MoveUse) -> bool:
+    volatile = use.user.volatile
+    if volatile.physical_damage or volatile.special_damage:
+        use.named = False
         use.battle.log("lost-focus", use.user)
-    return not use.user.volatile.was_hit
+        return False
+    return True
 
 
-def _bind(use: Use) -> None:
-    volatile = use.target.volatile
-    if use.touched_target and not volatile.bound_by:
-        volatile.bound_by, volatile.binding = use.move, use.battle.generator.between(3, 6)
-        use.battle.log("begin", use.target, use.move)
+def _rage(use: MoveUse) -> bool:
+    if not use.target.volatile.substitute:
+        use.user.volatile.raging = True
+    return True
 
 
-def _rage(use: Use) -> None:
-    use.user.volatile.raging = True
-
-
-def _calm_down(use: Use) -> None:
+def _calm_down(use: MoveUse) -> None:
     use.user.volatile.raging = False
 
 
-def _break_screens(use: Use) -> bool:
+def _break_screens(use: MoveUse) -> bool:
     side = use.foe_side
     for counter, effect in (("reflect", "reflect"), ("light_screen", "light-screen")):
         if getattr(side, counter):
             setattr(side, counter, 0)
-            use.battle.log("side-end", use.target, f"effect:{effect}")
+            use.battle.log("side-end", use.battle.foe(use.user), f"effect:{effect}")
     return True
 
 
-def _rouse(use: Use) -> None:
+def _rouse(use: MoveUse) -> None:
     if use.touched_target and use.target.status is Status.PARALYSIS:
         statuses.cure(use.battle, use.target)
 
 
-def _spin_free(use: Use) -> None:
+def _spin_free(use: MoveUse) -> None:
     battle, user, volatile = use.battle, use.user, use.user.volatile
-    if volatile.bound_by:
-        battle.log("end", user, volatile.bound_by)
+    if volatile.binding_move:
+        battle.log("end", user, volatile.binding_move)
     if volatile.seeded:
         battle.log("end", user, "effect:leech-seed")
     if use.own_side.spikes:
         battle.log("side-end", user, "effect:spikes")
-    volatile.bound_by, volatile.seeded, use.own_side.spikes = None, False, 0
+    volatile.binding, volatile.binding_move, volatile.seeded = countdown.OVER, None, False
+    use.own_side.spikes = 0
 
 
-def _loses_grip(use: Use) -> bool:
+def may_take_items(use: MoveUse) -> bool:
+    """The game's own side cannot take the player's."""
+    is_the_games = use.battle.arena.in_game and use.user.side == 1
+    return not is_the_games and not use.user.knocked_off
+
+
+def _loses_grip(use: MoveUse) -> bool:
     target = use.target
     if use.hit_substitute or not target.item.slug:
         return False
     if target.ability_effect == "sticky-hold":
-        use.battle.log("blocked", target, target.ability)
+        use.battle.show_ability("blocked", target)
         return False
     use.battle.log("item-lost", target, target.item)
     target.volatile.choice_lock = None
     return True
 
 
-def _steal(use: Use) -> None:
-    if not use.user.item.slug and not use.user.knocked_off and _loses_grip(use):
+def _steal(use: MoveUse) -> None:
+    if not use.user.item.slug and may_take_items(use) and _loses_grip(use):
         use.user.item, use.target.item = use.target.item, NO_ITEM
         use.battle.log("item-gained", use.user, use.user.item)
 
 
-def _knock_off(use: Use) -> None:
+def _knock_off(use: MoveUse) -> None:
     if use.target.hp and _loses_grip(use):
         use.target.knocked_off, use.target.item = use.target.item, NO_ITEM
 
 
-def _pays_back(damage_taken: str) -> Attack:
-    def taken(use: Use) -> int:
-        return int(getattr(use.user.volatile, damage_taken))
-
-    return Attack(works=lambda use: taken(use) > 0, count=taken)
-
-
-def _twice(use: Use) -> Sequence[None]:
-    return (None, None)
+def _wound(use: MoveUse) -> tuple[int, Member]:
+    """The damage that Counter or Mirror Coat would return, and who dealt it."""
+    volatile, battlers = use.user.volatile, use.battle.battlers
+    if use.move.effect == "counter":
+        return volatile.physical_damage, battlers[volatile.physical_damage_by]
+    return volatile.special_damage, battlers[volatile.special_damage_by]
 
 
-ATTACKS = {
-    **dict.fromkeys(PLAIN_EFFECTS, Attack()),
-    **dict.fromkeys(effects_where(lambda traits: traits.recoil_divisor), Attack(after_hit=_recoil)),
-    "drain": Attack(after_hit=_drain),
-    "dream-eater": Attack(works=_can_eat_dream, after_hit=_drain),
-    "crash-on-miss": Attack(on_miss=_crash),
-    "explosion": Attack(works=_is_dry, finish=_explode),
-    "one-hit-ko": Attack(works=_can_knock_out, after_hit=_say_one_hit_ko),
-    "endeavor": Attack(works=lambda use: use.target.hp > use.user.hp),
-    "counter": _pays_back("physical_damage"),
-    "mirror-coat": _pays_back("special_damage"),
-    "magnitude": Attack(begin=_magnitude),
-    "present": Attack(before_hit=_open_present),
-    "hit-twice": Attack(hits=_twice),
-    "hit-twice-poison": Attack(hits=_twice, side_effect=inflicts(Status.POISON)),
-    "hit-2-to-5": Attack(hits=lambda use: [None] * use.battle.generator.pick(HIT_COUNTS)),
-    "triple-kick": Attack(hits=lambda use: (1, 2, 3), checks_each_hit=True),
-    "beat-up": Attack(works=lambda use: bool(party_hits(use)), hits=party_hits),
-    "spit-up": Attack(
-        works=lambda use: use.user.volatile.stockpile > 0,
-        count=lambda use: use.user.volatile.stockpile,
-        finish=_spend_stock,
-    ),
-    "focus-punch": Attack(begin=_keeps_focus),
-    "bind": Attack(after_hit=_bind),
-    "whirlpool": Attack(after_hit=_bind),
-    "rage": Attack(after_hit=_rage, on_miss=_calm_down),
-    "brick-break": Attack(before_hit=_break_screens),
-    "smelling-salts": Attack(after_hit=_rouse),
-    "rapid-spin": Attack(after_hit=_spin_free),
-    "steal-item": Attack(after_hit=_steal),
-    "knock-off": Attack(after_hit=_knock_off),
+def _can_pay_back(use: MoveUse) -> bool:
+    damage, dealer = _wound(use)
+    return damage > 0 and dealer.side != use.user.side and dealer.hp > 0
+
+
+def _turn_on_the_dealer(use: MoveUse) -> bool:
+    use.target = targets.follower(use.battle, use.user) or _wound(use)[1]
+    return True
+
+
+_PAYING_BACK: dict[str, Any] = {
+    "works": _can_pay_back,
+    "count": lambda use: _wound(use)[0],
+    "begin": _turn_on_the_dealer,
 }
+
+ATTACK_MOVES = dict(
+    [
+        *map(behaving, PLAIN_EFFECTS),
+        behaving("dream-eater", works=_can_eat_dream),
+        behaving("snore", works=lambda use: use.user.status is Status.SLEEP),
+        behaving("fake-out", works=lambda use: use.user.volatile.turns_out <= 1),
+        behaving("endeavor", works=lambda use: use.target.hp > use.user.hp),
+        behaving("explosion", works=lambda use: not _dampener(use), finish=_explode),
+        behaving("counter", **_PAYING_BACK),
+        behaving("mirror-coat", **_PAYING_BACK),
+        behaving("focus-punch", begin=_keeps_focus),
+        behaving("magnitude", begin=_magnitude),
+        behaving("crash-on-miss", on_miss=_crash),
+        behaving("present", on_reach=_open_present),
+        behaving("rage", on_reach=_rage, on_miss=_calm_down),
+        behaving("brick-break", on_reach=_break_screens),
+        behaving("beat-up", works=lambda use: bool(party_hits(use)), hits=party_hits),
+        behaving(
+            "spit-up",
+            works=lambda use: use.user.volatile.stockpile > 0,
+            count=lambda use: use.user.volatile.stockpile,
+            on_miss=_miss_spit_up,
+            on_reach=_spend_stock,
+        ),
+        behaving("one-hit-ko", after_hit=_say_one_hit_ko),
+        behaving("smelling-salts", after_hit=_rouse),
+        behaving("rapid-spin", after_hit=_spin_free),
+        behaving("steal-item", after_hit=_steal),
+        behaving("knock-off", after_hit=_knock_off),
+        behaving("secret-power", side_effect=afflict),
+    ]
+)

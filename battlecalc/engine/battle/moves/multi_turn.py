@@ -1,132 +1,103 @@
-"""Attacks that span turns: charging, recharging, rampages, Rollout, Bide and Future Sight."""
+"""Attacks that span turns in a way of their own: rampages, Rollout, Bide and Future Sight."""
 
-from collections.abc import Callable
-
-from battlecalc.engine.battle import formulas, stages
-from battlecalc.engine.battle.hits import Attack
-from battlecalc.engine.battle.move_use import Use
-from battlecalc.engine.battle.moves.side_effects import flinches, inflicts
-from battlecalc.engine.battle.state import DelayedHit, Hiding
-from battlecalc.engine.conditions import (
-    DEF,
-    Status,
-    Weather,
-)
-from dex.mechanics.attacks import MAX_STREAK
-
-# The effects whose damage comes on a later turn than the one that they are chosen on.
-SLOW_EFFECTS = frozenset(
-    {"charge-then-hit", "solar-beam", "sky-attack", "skull-bash", "fly", "bounce", "dig", "dive"}
-    | {"bide", "delayed-hit"}
-)
+from battlecalc.engine.battle import countdown, targets
+from battlecalc.engine.battle.move_use import MoveUse
+from battlecalc.engine.battle.moves.attacks import behaving
+from battlecalc.engine.battle.state import DelayedHit
+from dex.mechanics.attacks import MAX_STREAK, traits_of
 
 
-def _charges(hiding: Hiding | None = None, raises: int | None = None) -> Callable[[Use], bool]:
-    def begin(use: Use) -> bool:
-        volatile = use.user.volatile
-        if volatile.locked:
-            volatile.locked = volatile.hiding = None
-            return True
-        volatile.locked, volatile.hiding = use.move, hiding
-        use.battle.log("charging", use.user, use.move)
-        if raises is not None:
-            stages.change(use.battle, use.user, {raises: 1})
-        return False
-
-    return begin
+def _pay_for_the_miss(use: MoveUse) -> None:
+    """A later turn is free, unless it misses."""
+    if use.goes_on:
+        use.pay_again()
 
 
-_charge = _charges()
-
-
-def _charge_unless_sunny(use: Use) -> bool:
-    sunny = formulas.weather(use.battle) is Weather.SUN
-    return (sunny and not use.user.volatile.locked) or _charge(use)
-
-
-def _must_recharge(use: Use) -> None:
-    use.user.volatile.recharging = True
-
-
-def _rampage(use: Use) -> None:
+def _rampage(use: MoveUse) -> None:
     volatile = use.user.volatile
-    if not volatile.rampage:
-        volatile.locked, volatile.rampage = use.move, use.battle.generator.between(2, 3)
+    if not volatile.rampage and use.user.hp:
+        volatile.locked, volatile.rampage = use.move, countdown.between(2, 3)
 
 
-def _uproar(use: Use) -> None:
+def _uproar(use: MoveUse) -> None:
     volatile = use.user.volatile
-    if not volatile.uproar:
-        volatile.locked, volatile.uproar = use.move, use.battle.generator.between(2, 5)
+    if not volatile.uproar and use.user.hp:
+        volatile.locked, volatile.uproar = use.move, countdown.between(2, 5)
         use.battle.log("begin", use.user, "effect:uproar")
 
 
-def _roll_on(use: Use) -> None:
+def _roll_on(use: MoveUse) -> None:
     volatile = use.user.volatile
-    volatile.streak += 1
-    volatile.locked = use.move
-    if volatile.streak == MAX_STREAK:
-        volatile.interrupt()
+    volatile.rollout = (volatile.rollout + 1) % MAX_STREAK
+    volatile.locked = use.move if volatile.rollout else None
 
 
-def _cut_on(use: Use) -> None:
-    use.user.volatile.streak = min(use.user.volatile.streak + 1, MAX_STREAK - 1)
-
-
-def _next_in_streak(use: Use) -> int:
-    volatile = use.user.volatile
-    return volatile.streak + 1 if volatile.streak_move is use.move else 1
-
-
-def _begin_streak(use: Use) -> bool:
-    volatile = use.user.volatile
-    volatile.streak, volatile.streak_move = _next_in_streak(use) - 1, use.move
-    return True
-
-
-def _break_streak(use: Use) -> None:
+def _stop_rolling(use: MoveUse) -> None:
+    if use.goes_on and use.target.volatile.protected:
+        use.pay_again()
     use.user.volatile.interrupt()
 
 
-def _bide(use: Use) -> bool:
-    volatile = use.user.volatile
+def _cut_on(use: MoveUse) -> None:
+    use.user.volatile.fury_cutter = min(use.user.volatile.fury_cutter + 1, MAX_STREAK - 1)
+
+
+def _stop_cutting(use: MoveUse) -> None:
+    use.user.volatile.fury_cutter = 0
+
+
+def _bide(use: MoveUse) -> bool:
+    battle, volatile = use.battle, use.user.volatile
     if not volatile.bide:
-        volatile.locked, volatile.bide, volatile.bide_damage = use.move, 3, 0
+        volatile.locked, volatile.bide_damage = use.move, 0
+        volatile.bide = traits_of("bide").wind_up
+        battle.log("storing", use.user)
+        return False
     volatile.bide -= 1
     if volatile.bide:
-        use.battle.log("storing", use.user)
+        use.began = False  # the cartridge counts this turn as lost
+        battle.log("storing", use.user)
         return False
-    volatile.locked = None
-    use.count = volatile.bide_damage
+    volatile.locked, use.count = None, volatile.bide_damage
     if not use.count:
         use.fail()
-    return use.count > 0
+        return False
+    use.target = battle.battlers[volatile.bide_damage_by]
+    if not use.target.hp:
+        use.target = targets.follower(battle, use.user) or battle.foe(use.user)
+    return True
 
 
-def _foresee(use: Use) -> bool:
-    use.foe_side.delayed_hit = DelayedHit(use.move, use.blow().rolls)
+def _is_clear_of_delayed_hits(use: MoveUse) -> bool:
+    return not use.battle.positions[use.target.position].delayed_hit
+
+
+def _foresee(use: MoveUse) -> bool:
+    coming = DelayedHit(use.move, use.impact().rolls, use.user.position)
+    use.battle.positions[use.target.position].delayed_hit = coming
     use.battle.log("side-begin", use.target, use.move)
     return False
 
 
-ATTACKS = {
-    "charge-then-hit": Attack(begin=_charge),
-    "solar-beam": Attack(begin=_charge_unless_sunny),
-    "sky-attack": Attack(begin=_charge, side_effect=flinches),
-    "skull-bash": Attack(begin=_charges(raises=DEF)),
-    "fly": Attack(begin=_charges(Hiding.SKY)),
-    "bounce": Attack(begin=_charges(Hiding.SKY), side_effect=inflicts(Status.PARALYSIS)),
-    "dig": Attack(begin=_charges(Hiding.GROUND)),
-    "dive": Attack(begin=_charges(Hiding.WATER)),
-    "recharge": Attack(after_hit=_must_recharge),
-    "rampage": Attack(after_hit=_rampage),
-    "uproar": Attack(after_hit=_uproar),
-    "rollout": Attack(
-        count=_next_in_streak, begin=_begin_streak, after_hit=_roll_on, on_miss=_break_streak
-    ),
-    "fury-cutter": Attack(
-        count=_next_in_streak, begin=_begin_streak, after_hit=_cut_on, on_miss=_break_streak
-    ),
-    "bide": Attack(begin=_bide),
-    "delayed-hit": Attack(works=lambda use: not use.foe_side.delayed_hit, begin=_foresee),
-}
+ATTACK_MOVES = dict(
+    [
+        behaving("rampage", on_miss=_pay_for_the_miss, after_hit=_rampage),
+        behaving("uproar", on_miss=_pay_for_the_miss, after_hit=_uproar),
+        behaving(
+            "rollout",
+            count=lambda use: use.user.volatile.rollout + 1,
+            on_miss=_stop_rolling,
+            on_immunity=_stop_rolling,
+            after_hit=_roll_on,
+        ),
+        behaving(
+            "fury-cutter",
+            count=lambda use: use.user.volatile.fury_cutter + 1,
+            on_miss=_stop_cutting,
+            on_immunity=_stop_cutting,
+            after_hit=_cut_on,
+        ),
+        behaving("bide", begin=_bide),
+        behaving("delayed-hit", works=_is_clear_of_delayed_hits, begin=_foresee),
+    ]
+)

@@ -1,15 +1,24 @@
 """Status moves that act on their user."""
 
-from battlecalc.engine.battle import bag, formulas, health, stages, statuses, switching
+from battlecalc.engine.battle import (
+    bag,
+    countdown,
+    formulas,
+    health,
+    stages,
+    statuses,
+    switching,
+    targets,
+)
 from battlecalc.engine.battle.hits import Hook
-from battlecalc.engine.battle.move_use import Use
-from battlecalc.engine.battle.moves.side_effects import changes_user
+from battlecalc.engine.battle.move_use import MoveUse, is_out_of_reach
 from battlecalc.engine.battle.moves.status_move import StatusMove
-from battlecalc.engine.conditions import ATK, DEF, EVA, SPE, StageChanges, Status, Terrain, Weather
+from dex.mechanics.attacks import WOUND_UP
+from dex.mechanics.conditions import ATK, DEF, EVA, SPE, StageChanges, Status, Terrain, Weather
 from dex.mechanics.status_moves import USER_RAISES
 
 MAX_STOCKPILE = 3
-GUARD_EFFECTS = frozenset({"protect", "endure"})
+REST_COUNTER = (3,)  # two turns asleep
 
 _CURSE_CHANGES = {SPE: -1, ATK: 1, DEF: 1}
 _CAMOUFLAGE = {
@@ -28,7 +37,7 @@ _CAMOUFLAGE = {
 def _raises(changes: StageChanges, marks: str = "") -> StatusMove:
     """`marks` is a volatile that the move sets even when the stage can go no higher."""
 
-    def apply(use: Use) -> None:
+    def apply(use: MoveUse) -> None:
         stages.change(use.battle, use.user, changes)
         if marks:
             setattr(use.user.volatile, marks, True)
@@ -36,12 +45,12 @@ def _raises(changes: StageChanges, marks: str = "") -> StatusMove:
     return StatusMove(apply, lambda use: marks or _has_room(use, changes))
 
 
-def _has_room(use: Use, changes: StageChanges) -> bool:
+def _has_room(use: MoveUse, changes: StageChanges) -> bool:
     return any(stages.has_room(use.user, stage, amount) for stage, amount in changes.items())
 
 
 def _sets(volatile: str, value: int = True) -> Hook:
-    def apply(use: Use) -> None:
+    def apply(use: MoveUse) -> None:
         setattr(use.user.volatile, volatile, value)
         use.battle.log("begin", use.user, use.move)
 
@@ -52,15 +61,17 @@ def _once(volatile: str) -> StatusMove:
     return StatusMove(_sets(volatile), lambda use: not getattr(use.user.volatile, volatile))
 
 
-def _foe_is_yet_to_move(use: Use) -> bool:
+def _is_not_last(use: MoveUse) -> bool:
     return bool(use.battle.queue) or use.battle.is_choosing
 
 
 def _guards(volatile: str) -> StatusMove:
-    def apply(use: Use) -> None:
+    def apply(use: MoveUse) -> None:
         user, battle = use.user.volatile, use.battle
+        if not user.guarded_last:
+            user.guards_in_a_row = 0
         odds = min(2**user.guards_in_a_row, battle.mechanics.least_protect_chance)
-        if _foe_is_yet_to_move(use) and (odds == 1 or battle.generator.one_in(odds)):
+        if _is_not_last(use) and (odds == 1 or battle.chance.one_in(odds)):
             user.guards_in_a_row += 1
             _sets(volatile)(use)
         else:
@@ -70,125 +81,151 @@ def _guards(volatile: str) -> StatusMove:
     return StatusMove(apply)
 
 
-def _is_hurt(use: Use) -> bool:
+def _is_hurt(use: MoveUse) -> bool:
     return use.user.hp < use.user.max_hp
 
 
-def _heal_half(use: Use) -> None:
+def _heal_half(use: MoveUse) -> None:
     use.battle.heal(use.user, use.user.max_hp // 2, use.move)
 
 
-def _heal_by_weather(use: Use) -> None:
+def _heal_by_weather(use: MoveUse) -> None:
     weather = formulas.weather(use.battle)
     twelfths = 6 if weather is None else 8 if weather is Weather.SUN else 3
     use.battle.heal(use.user, use.user.max_hp * twelfths // 12, use.move)
 
 
-def _can_rest(use: Use) -> bool:
+def _can_rest(use: MoveUse) -> bool:
     awake = use.user.status is not Status.SLEEP
     return awake and _is_hurt(use) and not statuses.is_proof(use.battle, use.user, Status.SLEEP)
 
 
-def _rest(use: Use) -> None:
-    statuses.give(use.battle, use.user, Status.SLEEP)
-    use.user.sleep_counter = 3
+def _rest(use: MoveUse) -> None:
+    use.user.status, use.user.sleep_counter = Status.SLEEP, REST_COUNTER
+    use.battle.log("status", use.user, f"status:{Status.SLEEP}")
     use.battle.heal(use.user, use.user.max_hp, use.move)
 
 
-def _can_refresh(use: Use) -> bool:
+def _can_refresh(use: MoveUse) -> bool:
     return use.user.status not in (None, Status.SLEEP, Status.FREEZE)
 
 
-def _stockpile(use: Use) -> None:
+def _stockpile(use: MoveUse) -> None:
     use.user.volatile.stockpile += 1
     use.battle.log("stockpile", use.user, "", use.user.volatile.stockpile)
 
 
-def _swallow(use: Use) -> None:
+def _swallow(use: MoveUse) -> None:
     user = use.user
     stock, user.volatile.stockpile = user.volatile.stockpile, 0
-    if not use.battle.heal(user, user.max_hp >> (MAX_STOCKPILE - stock), use.move):
+    if not use.battle.heal(user, user.max_hp // 2 ** (MAX_STOCKPILE - stock), use.move):
         use.fail()
 
 
-def _substitute_cost(use: Use) -> int:
+def _substitute_cost(use: MoveUse) -> int:
     return max(1, use.user.max_hp // 4)
 
 
-def _can_substitute(use: Use) -> bool:
+def _can_substitute(use: MoveUse) -> bool:
     return not use.user.volatile.substitute and use.user.hp > _substitute_cost(use)
 
 
-def _substitute(use: Use) -> None:
-    use.user.volatile.bound_by = None
+def _substitute(use: MoveUse) -> None:
+    use.user.volatile.binding, use.user.volatile.binding_move = countdown.OVER, None
     _sets("substitute", _substitute_cost(use))(use)
     health.hurt(use.battle, use.user, _substitute_cost(use), use.move)
 
 
-def _can_drum(use: Use) -> bool:
+def _can_drum(use: MoveUse) -> bool:
     return use.user.hp > max(1, use.user.max_hp // 2) and _has_room(use, {ATK: 1})
 
 
-def _belly_drum(use: Use) -> None:
+def _belly_drum(use: MoveUse) -> None:
     stages.change(use.battle, use.user, {ATK: 2 * stages.MAX_STAGE})
     health.hurt(use.battle, use.user, use.user.max_hp // 2, use.move)
 
 
-def _can_curse(use: Use) -> bool:
+def _can_curse(use: MoveUse) -> bool:
     if "ghost" not in use.user.types:
         return _has_room(use, _CURSE_CHANGES)
     target = use.target.volatile
-    return not (target.cursed or target.substitute or target.hiding)
+    return use.target is use.user or not (target.cursed or target.substitute)
 
 
-def _curse(use: Use) -> None:
+def _curse(use: MoveUse) -> None:
     if "ghost" not in use.user.types:
-        changes_user(_CURSE_CHANGES)(use)
+        use.target = use.user
+        stages.change(use.battle, use.user, _CURSE_CHANGES)
         return
-    use.target.volatile.cursed = True
-    use.battle.log("begin", use.target, use.move)
-    health.hurt(use.battle, use.user, use.user.max_hp // 2, use.move)
+    if use.target is use.user:  # it was no Ghost when it chose the move
+        use.target = targets.aim_anew(use.battle, use.user, use.move)
+    if not _can_curse(use):
+        use.fail()
+    elif not is_out_of_reach(use):
+        use.target.volatile.cursed = True
+        use.battle.log("begin", use.target, use.move)
+        health.hurt(use.battle, use.user, use.user.max_hp // 2, use.move)
 
 
-def _becomes(use: Use, types: list[str]) -> None:
-    use.user.types = (use.battle.generator.pick(types),)
+def _becomes(use: MoveUse, types: list[str]) -> None:
+    use.user.types = (use.battle.chance.pick(types),)
     use.battle.log("type-changed", use.user, f"type:{use.user.types[0]}")
 
 
-def _types_of_moves(use: Use) -> list[str]:
-    types = [slot.move.type for slot in use.user.slots]
-    return [each for each in types if each and each not in use.user.types]
+def _types_of_moves(use: MoveUse) -> list[str]:
+    """Curse, which has no type, counts as a Ghost move for a Ghost and else as a Normal one."""
+    stand_in = "ghost" if "ghost" in use.user.types else "normal"
+    types = [slot.move.type or stand_in for slot in use.user.slots]
+    return [each for each in types if each not in use.user.types]
 
 
-def _resisting_types(use: Use) -> list[str]:
-    rows = use.battle.arena.catalog.chart.rows.get(use.user.volatile.last_hit_type or "", {})
+def _resisting_types(use: MoveUse) -> list[str]:
+    """Those that resist the last move to land on the user since its own last action."""
+    volatile = use.user.volatile
+    if volatile.landed_move is None:
+        return []
+    is_winding_up = use.battle.battlers[volatile.landed_by].volatile.locked is not None
+    if is_winding_up and volatile.landed_move.effect in WOUND_UP:
+        return []
+    rows = use.battle.arena.catalog.chart.rows.get(volatile.landed_type or "", {})
     resisting = sorted(each for each, (_, row) in rows.items() if row.halves < 2)
     return [each for each in resisting if each not in use.user.types]
 
 
-def _terrain_types(use: Use) -> list[str]:
+def _terrain_types(use: MoveUse) -> list[str]:
     blending = _CAMOUFLAGE[use.battle.arena.terrain]
     return [] if blending in use.user.types else [blending]
 
 
-def _recycle(use: Use) -> None:
-    side = use.own_side
-    if side.used_item:
-        use.user.item, side.used_item = side.used_item, None
+def _can_recycle(use: MoveUse) -> bool:
+    return bool(use.battle.positions[use.user.position].used_item) and not use.user.item.slug
+
+
+def _recycle(use: MoveUse) -> None:
+    position = use.battle.positions[use.user.position]
+    if position.used_item:
+        use.user.item, position.used_item = position.used_item, None
         use.battle.log("item-gained", use.user, use.user.item)
 
 
-def _shares_a_move(use: Use) -> bool:
-    shared = any(use.target.slot_of(slot.move) for slot in use.user.slots)
+def _shares_a_move(use: MoveUse) -> bool:
+    foes = use.battle.battlers[1 - use.user.side :: 2]
+    shared = any(foe.slot_of(slot.move) for foe in foes for slot in use.user.slots)
     return shared and not use.user.volatile.imprisoning
 
 
-def _can_teleport(use: Use) -> bool:
+def _can_teleport(use: MoveUse) -> bool:
     free = use.user.ability_effect == "run-away" or use.user.item_effect == "can-always-run"
     return use.battle.arena.wild and (free or not switching.is_trapped(use.battle, use.user))
 
 
-def _nothing(use: Use) -> None:
+def _pass_baton(use: MoveUse) -> None:
+    """The battle stops here, for the choice of who comes in."""
+    use.battle.replacing, use.battle.waiting = [use.user.position], [use.user.position]
+    use.remembered = False
+
+
+def _nothing(use: MoveUse) -> None:
     use.battle.log("nothing", use.user)
 
 
@@ -206,8 +243,8 @@ STATUS_MOVES = {
     "destiny-bond": StatusMove(_sets("destiny_bond")),
     "charge": StatusMove(_sets("charge", 2)),
     "imprison": StatusMove(_sets("imprisoning"), _shares_a_move),
-    "magic-coat": StatusMove(_sets("magic_coat"), _foe_is_yet_to_move),
-    "snatch": StatusMove(_sets("snatching"), _foe_is_yet_to_move),
+    "magic-coat": StatusMove(_sets("magic_coat"), _is_not_last),
+    "snatch": StatusMove(_sets("snatching"), _is_not_last),
     "protect": _guards("protected"),
     "endure": _guards("enduring"),
     "substitute": StatusMove(_substitute, _can_substitute),
@@ -220,13 +257,8 @@ STATUS_MOVES = {
     "conversion": StatusMove(lambda use: _becomes(use, _types_of_moves(use)), _types_of_moves),
     "conversion-2": StatusMove(lambda use: _becomes(use, _resisting_types(use)), _resisting_types),
     "camouflage": StatusMove(lambda use: _becomes(use, _terrain_types(use)), _terrain_types),
-    "recycle": StatusMove(_recycle, lambda use: use.own_side.used_item and not use.user.item.slug),
-    "baton-pass": StatusMove(
-        lambda use: use.battle.replacing.append(use.user.side), lambda use: use.own_side.bench()
-    ),
+    "recycle": StatusMove(_recycle, _can_recycle),
+    "baton-pass": StatusMove(_pass_baton, lambda use: use.battle.bench(use.user.position)),
     "teleport": StatusMove(lambda use: bag.get_away(use.battle, use.user), _can_teleport),
     "splash": StatusMove(_nothing),
-    # Both need a partner.
-    "follow-me": StatusMove(_nothing),
-    "helping-hand": StatusMove(_nothing, lambda use: False),
 }

@@ -4,37 +4,88 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from battlecalc.engine.battle.move_use import Use, is_on_target, is_out_of_reach, is_warded_off
+from battlecalc.engine.battle.move_use import (
+    MoveUse,
+    is_on_target,
+    is_out_of_reach,
+    is_protected_against,
+)
+
+Test = Callable[[MoveUse], object]
 
 
-class Aim(Enum):
+class Reach(Enum):
     NOBODY = auto()  # the user, a side or the field: nothing can be in the way
     FOE = auto()  # goes through a Substitute
     MIND = auto()  # goes through a Substitute on the cartridge
     BODY = auto()  # a Substitute stops it
+    ANYWHERE = auto()  # a Substitute stops it, but not Protect or hiding
 
 
 @dataclass(frozen=True, slots=True)
 class StatusMove:
-    apply: Callable[[Use], object]
-    works: Callable[[Use], object] = lambda use: True  # else it fails; changes nothing
-    aim: Aim = Aim.NOBODY
+    """None of its tests changes anything."""
+
+    apply: Callable[[MoveUse], object]
+    works: Test | None = None  # else it fails
+    reach: Reach = Reach.NOBODY
+    # In these two cases it does nothing, yet Mirror Move and Conversion 2 count it as landed.
+    meets_ability: Test | None = None  # the target's, which shows itself
+    is_redundant: Test | None = None  # the target has the condition already
+    safeguarded: bool = False
+    is_worthwhile: Test | None = None  # for forecasts, where `apply` itself finds out if it fails
 
 
-def would_work(use: Use, effect: StatusMove) -> bool:
-    if use.target.volatile.substitute and (
-        effect.aim is Aim.BODY
-        or (effect.aim is Aim.MIND and use.battle.mechanics.substitute_blocks_volatiles)
-    ):
-        return False
-    return bool(effect.works(use))
+def would_work(use: MoveUse, effect: StatusMove) -> bool:
+    return not (
+        (effect.meets_ability and effect.meets_ability(use))
+        or _meets_substitute(use, effect)
+        or (effect.is_redundant and effect.is_redundant(use))
+        or (effect.works and not effect.works(use))
+        or (effect.is_worthwhile and not effect.is_worthwhile(use))
+        or (effect.safeguarded and meets_safeguard(use))
+    )
 
 
-def run(use: Use, effect: StatusMove) -> None:
-    aimed = effect.aim is not Aim.NOBODY
-    if aimed and (is_warded_off(use) or is_out_of_reach(use)):
-        return
-    if not would_work(use, effect):
+def run(use: MoveUse, effect: StatusMove) -> None:
+    aimed = effect.reach not in (Reach.NOBODY, Reach.ANYWHERE)
+    if effect.meets_ability and effect.meets_ability(use):
+        use.battle.reveal(use.target)
+        _do_nothing(use)
+    elif aimed and (is_protected_against(use) or is_out_of_reach(use)):
+        pass
+    elif _meets_substitute(use, effect):
         use.fail()
-    elif not aimed or is_on_target(use, use.blow()):
+    elif effect.is_redundant and effect.is_redundant(use):
+        _do_nothing(use)
+    elif effect.works and not effect.works(use):
+        use.fail()
+    elif aimed and not is_on_target(use, use.impact()):
+        pass
+    elif effect.safeguarded and meets_safeguard(use):
+        stop_at_safeguard(use)
+    else:
         effect.apply(use)
+
+
+def meets_safeguard(use: MoveUse) -> bool:
+    return use.battle.sides[use.target.side].safeguard > 0
+
+
+def stop_at_safeguard(use: MoveUse) -> None:
+    """The cartridge drops a move at one target so abruptly that it forgets that it was used."""
+    use.fail()
+    use.remembered = use.move.target == "all-others"
+
+
+def _do_nothing(use: MoveUse) -> None:
+    use.battle.log("fail", use.user)
+    use.failed = use.target.volatile.protected and "protect" in use.move.flags
+
+
+def _meets_substitute(use: MoveUse, effect: StatusMove) -> bool:
+    if not use.target.volatile.substitute:
+        return False
+    if effect.reach is Reach.MIND:
+        return use.battle.mechanics.substitute_blocks_volatiles
+    return effect.reach in (Reach.BODY, Reach.ANYWHERE)

@@ -66,8 +66,8 @@ def order_of_everything(rules):
     bout = Bout(burdened, mon("snorunt"), rules, weather=Weather.HAIL)
     volatile = bout.a.volatile
     volatile.rooted = volatile.cursed = volatile.nightmare = volatile.seeded = True
-    volatile.bound_by, volatile.binding, volatile.perish = bout.a.slots[0].move, 3, 3
-    bout.battle.sides[0].wish = 1
+    volatile.binding_move, volatile.binding, volatile.perish = bout.a.slots[0].move, (3,), 3
+    bout.battle.positions[0].wish = 1
     events = [event for event in bout.play().last[4:] if event.side == 0]
     return [
         event.about.partition(":")[2] or event.kind for event in events if event.about != "stat:spe"

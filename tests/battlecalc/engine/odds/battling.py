@@ -18,5 +18,5 @@ def chances_in_battle(calculation, turns, runs):
         for number in range(turns):
             if waiting := choices.waiting_for(battle):
                 turn.play(battle, {side: choices.legal(battle, side)[0] for side in waiting})
-            down[number] += not battle.sides[1].active.hp
+            down[number] += not battle.battlers[1].hp
     return [count / runs for count in down]

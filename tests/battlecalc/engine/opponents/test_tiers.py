@@ -1,6 +1,6 @@
 import pytest
 
-from battlecalc.engine.battle.state import Tier
+from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.conditions import Stages, Status
 from battlecalc.engine.opponents import tiers
 from battlecalc.engine.opponents.tiers import TEMPERS

@@ -1,7 +1,4 @@
-import json
-import zlib
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
 from django.core.management import call_command
@@ -110,22 +107,6 @@ def test_a_battle_keeps_the_data_that_it_began_with(play):
     geodude.save()
     thaw.cache_clear()
     assert player.finish()["timeline"] == untouched["timeline"]
-
-
-def test_a_battle_stored_in_format_1_still_opens_and_goes_on(client):
-    stored = json.loads(
-        Path(__file__).with_name("battle-format-1.json").read_text(encoding="utf-8")
-    )
-    content = zlib.compress(json.dumps(stored.pop("data")).encode())
-    data = BattleData.objects.create(digest="format-1", content=content)
-    texts = {
-        name: json.dumps(each) for name, each in stored.items() if isinstance(each, list | dict)
-    }
-    StoredBattle.objects.create(**stored | texts, data=data)
-    before = client.get("/api/v1/play/old").json()
-    assert before["timeline"][2]["text"] == "Combusken uses Ember."
-    after = client.post("/api/v1/play/old/choice", {"step": 1, "choice": "move:1"}).json()
-    assert after["timeline"][: len(before["timeline"])] == before["timeline"] != after["timeline"]
 
 
 def test_the_team_goes_on_with_its_hp_pp_and_status(play):

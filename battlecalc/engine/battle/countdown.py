@@ -1,0 +1,26 @@
+"""How long a condition has left, as far as a player can know it.
+
+The games draw a sleep's length when it begins. Here it is drawn turn by turn, with the same odds,
+so that a battle's state holds no secret for advice to peek at.
+"""
+
+from battlecalc.engine.battle.chance import Chance
+
+Countdown = tuple[int, ...]  # the equally likely numbers of turns left; empty when it is over
+OVER: Countdown = ()
+LAST_TURN: Countdown = (1,)
+
+
+def between(least: int, most: int) -> Countdown:
+    return tuple(range(least, most + 1))
+
+
+def after(countdown: Countdown, chance: Chance, turns: int = 1) -> Countdown:
+    """What is left of it once so many turns have passed."""
+    left = tuple([each - turns for each in countdown if each > turns])
+    ending = len(countdown) - len(left)
+    return OVER if ending and left and chance.happens(ending, len(countdown)) else left
+
+
+def extended(countdown: Countdown, turns: int) -> Countdown:
+    return tuple([each + turns for each in countdown])

@@ -1,0 +1,72 @@
+"""Who goes first: by priority, then Quick Claw, then Speed, then a coin."""
+
+from battlecalc.engine.battle import formulas
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.state import Battle
+from dex.mechanics.items import percent_chance
+
+_CLAW_SPEED = 2**32
+_BEFORE_MOVES = ("flee", "switch", "item")
+
+Rank = tuple[int, int]  # priority, then Speed
+
+
+def of_actions(battle: Battle) -> list[int]:
+    """A flight, then items and switches, then moves."""
+    early: list[int] = []
+    late: list[int] = []
+    for number, position in enumerate(battle.positions):
+        is_early = position.choice is not None and position.choice.kind in _BEFORE_MOVES
+        (early if is_early else late).append(number)
+    if len(early) > 1 and battle.mechanics.switches_by_speed and not _is_fleeing(battle):
+        early = by_speed(battle)
+    return early + _sorted(battle, late, [_rank(battle, each) for each in late])
+
+
+def of_the_turns_end(battle: Battle) -> list[int]:
+    if not battle.mechanics.ends_turns_by_priority:
+        return by_speed(battle)
+    numbers = list(range(len(battle.battlers)))
+    return _sorted(battle, numbers, [_rank(battle, each) for each in numbers])
+
+
+def by_speed(battle: Battle) -> list[int]:
+    ranks = [(0, formulas.speed(battle, member)) for member in battle.battlers]
+    return _sorted(battle, list(range(len(ranks))), ranks)
+
+
+def claw_works(battle: Battle, member: Member) -> bool:
+    """All the claws share one roll a turn, which is drawn only as finely as they ask about it."""
+    if member.item_effect != "quick-claw":
+        return False
+    (least, limit), needed = battle.claw_roll, percent_chance(member.item)
+    if not least < needed < limit:
+        return needed >= limit
+    works = battle.chance.happens(needed - least, limit - least)
+    battle.claw_roll = (least, needed) if works else (needed, limit)
+    return works
+
+
+def _is_fleeing(battle: Battle) -> bool:
+    choice = battle.positions[0].choice
+    return choice is not None and choice.kind == "flee"
+
+
+def _rank(battle: Battle, number: int) -> Rank:
+    position, member = battle.positions[number], battle.battlers[number]
+    # The cartridge looks the chosen place up again, even in one that has come in since.
+    moves = position.choice is not None and position.choice.kind in ("move", "continue")
+    has_move = moves and position.slot < len(member.slots)
+    priority = member.slots[position.slot].move.priority if has_move else 0
+    return (priority, _CLAW_SPEED if claw_works(battle, member) else formulas.speed(battle, member))
+
+
+def _sorted(battle: Battle, numbers: list[int], ranks: list[Rank]) -> list[int]:
+    """Each place is set against each later one, so a tie of three is not quite fair."""
+    for one in range(len(numbers) - 1):
+        for other in range(one + 1, len(numbers)):
+            is_tied = ranks[one] == ranks[other]
+            if ranks[one] < ranks[other] or (is_tied and not battle.chance.one_in(2)):
+                numbers[one], numbers[other] = numbers[other], numbers[one]
+                ranks[one], ranks[other] = ranks[other], ranks[one]
+    return numbers

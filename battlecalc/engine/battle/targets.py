@@ -1,0 +1,101 @@
+"""Whom a move goes for."""
+
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.players import TargetLetter
+from battlecalc.engine.battle.state import Battle, opposite_position, partner_position
+from dex.records import Move
+
+
+def takes_a_target(user: Member, move: Move) -> bool:
+    """Whether a player is asked for one in a double battle."""
+    return "ghost" in user.types if move.effect == "curse" else move.target == "selected"
+
+
+def lettered(user: Member, letter: TargetLetter) -> int:
+    """The position that a choice's letter names."""
+    if letter == "p":
+        return partner_position(user.position)
+    first_foe = 1 - user.side
+    return partner_position(first_foe) if letter == "b" else first_foe
+
+
+def chosen_aim(battle: Battle, user: Member, move: Move, letter: TargetLetter) -> int:
+    if move.target == "user":
+        return user.position
+    if move.effect == "curse" and "ghost" not in user.types and not _is_the_games(battle, user):
+        return user.position
+    if move.target == "both-foes" or not battle.arena.doubles:
+        return 1 - user.side
+    return lettered(user, letter)
+
+
+def aim_anew(battle: Battle, user: Member, move: Move) -> Member:
+    """The target of a move that nobody aimed: Struggle, an encored move or a called one."""
+    if move.target == "user":
+        target = user
+    elif not battle.arena.doubles or move.target not in ("selected", "random-foe"):
+        target = battle.foe(user)
+    else:
+        target = follower(battle, user) or _random_foe(battle, user, move)
+    battle.positions[user.position].aim = target.position
+    return target
+
+
+def at_its_turn(battle: Battle, user: Member, move: Move) -> Member:
+    """The aim may be drawn away by now, or have nobody left in it."""
+    aim = battle.positions[user.position].aim
+    if not battle.arena.doubles:
+        return battle.battlers[aim]
+    if move.target == "selected" and (drawing := follower(battle, user)):
+        return drawing
+    if rod := _lightning_rod(battle, user, move, aim):
+        battle.show_ability("drawn", rod)
+        return rod
+    if move.target == "random-foe":
+        aim = battle.chance.pick((1 - user.side, partner_position(1 - user.side)))
+    if battle.positions[aim].empty and aim & 1 == user.side:
+        aim = opposite_position(user.position)
+    return battle.battlers[partner_position(aim) if battle.positions[aim].empty else aim]
+
+
+def everyone_hit(battle: Battle, user: Member, move: Move, first: Member) -> list[Member]:
+    if move.target == "all-others":
+        return [each for each in battle.battlers if each.hp and each is not user]
+    if move.target == "both-foes" and (second := battle.partner(first)):
+        return [first, second]
+    return [first]
+
+
+def follower(battle: Battle, user: Member) -> Member | None:
+    """The foe whose Follow Me draws this Pokémon's move."""
+    position = battle.sides[1 - user.side].follow_me
+    if position is None or not battle.battlers[position].hp:
+        return None
+    return battle.battlers[position]
+
+
+def _is_the_games(battle: Battle, member: Member) -> bool:
+    return battle.arena.in_game and member.side == 1
+
+
+def _random_foe(battle: Battle, user: Member, move: Move) -> Member:
+    foes = battle.foes(user) or [battle.foe(user)]
+    target = battle.chance.pick(range(len(foes)))
+    if move.type == "electric" and foes[target].ability_effect != "lightning-rod":
+        for foe in foes:
+            if foe.ability_effect == "lightning-rod":
+                battle.show_ability("drawn", foe)
+                return foe
+    return foes[target]
+
+
+def _lightning_rod(battle: Battle, user: Member, move: Move, aim: int) -> Member | None:
+    """It draws only a foe's move, and on the cartridge goes on doing so after it has fainted."""
+    if move.type != "electric" or move.target == "user":
+        return None
+    if battle.sides[1 - user.side].follow_me is not None:
+        return None
+    if battle.battlers[aim].ability_effect == "lightning-rod":
+        return None
+    foes = (battle.battlers[each] for each in battle.order if each & 1 != user.side)
+    return next((foe for foe in foes if foe.ability_effect == "lightning-rod"), None)
