@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 from urllib.parse import urlencode
@@ -21,7 +22,7 @@ from benchmarks.harness import Figure
 from benchmarks.workloads import field_changes
 from dex.spreadsheets.files import MAX_ROWS
 from tests.hosting.using import POUND, begin_battle, take_turn
-from tests.server import Admin, Server
+from tests.server import Admin, Server, children_of
 
 SECONDS = 60
 PROBE = "/api/v1/calc?a-species=mew&a-move1=pound&b-species=mew"
@@ -98,8 +99,19 @@ def _edit_during(
     return stale, memory
 
 
-def _megabytes(pid: int) -> float:
-    return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
+def _megabytes(pid: int, measure: str = "VmRSS") -> float:
+    """Its resident memory now, or with "VmHWM" at its highest."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(re.findall(rf"{measure}:\s*(\d+)", status)[0]) / 1024
+
+
+def _highest_megabytes(server: Server) -> float:
+    """The most that any worker, or any process that one has started, has held so far."""
+    workers, found = server.worker_pids(), []
+    for pid in (*workers, *(child for worker in workers for child in children_of(worker))):
+        with suppress(OSError, IndexError):  # It has just ended.
+            found.append(_megabytes(pid, "VmHWM"))
+    return max(found)
 
 
 def _flood(server: Server, paths: list[str]) -> Iterator[Figure]:
@@ -116,7 +128,7 @@ def _flood(server: Server, paths: list[str]) -> Iterator[Figure]:
 
 def _largest_import(server: Server) -> Iterator[Figure]:
     admin, content = server.log_in(), new_learnset_rows(MAX_ROWS)
-    times, turns = [], []
+    times, turns, peak = [], [], 0.0
     with ThreadPoolExecutor(1) as pool:
         imported = pool.submit(lambda: admin.preview_import("learnedmove", content)())
         battle = begin_battle(server)
@@ -125,13 +137,15 @@ def _largest_import(server: Server) -> Iterator[Figure]:
             start = time.perf_counter()
             battle = take_turn(server, battle) if battle["choices"] else begin_battle(server)
             turns.append(time.perf_counter() - start)
+            peak = max(peak, _highest_megabytes(server))
             time.sleep(0.1)
     if imported.result().status_code != 302:
         raise RuntimeError("The import was refused.")
     yield Figure("load: the slowest calculation during the largest import", max(times), "ms")
     yield Figure("load: the slowest battle turn during it", max(turns), "s", at_most=30)
+    yield Figure("load: a process's most memory during it", peak, "MB", at_most=300)
     memory = max(map(_megabytes, server.worker_pids()))
-    yield Figure("load: a worker's memory after it", memory, "MB")
+    yield Figure("load: a worker's memory after it", memory, "MB", at_most=150)
 
 
 def _milliseconds(server: Server) -> float:

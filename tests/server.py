@@ -29,6 +29,11 @@ def _parent_in(stat):
         return None
 
 
+def children_of(pid):
+    listed = Path("/proc").glob("[0-9]*/stat")
+    return [int(stat.parent.name) for stat in listed if _parent_in(stat) == pid]
+
+
 class Admin(requests.Session):
     """Someone logged in to the admin over HTTP."""
 
@@ -99,8 +104,7 @@ class Server:
         self.process.wait(60)
 
     def worker_pids(self):
-        listed = Path("/proc").glob("[0-9]*/stat")
-        return [int(stat.parent.name) for stat in listed if _parent_in(stat) == self.process.pid]
+        return children_of(self.process.pid)
 
     def kill(self):
         """As `kill -9` on all its processes. Linux only."""

@@ -25,7 +25,7 @@ from import_export.forms import ExportForm
 from dex.models import PendingImport
 from dex.spreadsheets.files import check_size
 from dex.spreadsheets.formats import CSV, XLSX
-from dex.spreadsheets.importing import PREVIEWED_CHANGES, plan_import, run_import
+from dex.spreadsheets.jobs import Job
 from dex.spreadsheets.problems import Problem, Refused
 from dex.spreadsheets.sheets import Sheet, all_sheets
 from dex.store.tables import Table
@@ -130,14 +130,9 @@ class SpreadsheetMixin(ImportExportMixin):
     def _preview(self, request: Any, import_file: Any, replace: bool = False) -> dict[str, Any]:
         check_size(import_file.size)
         content = import_file.read()
-        plan = plan_import(self.sheet, content, replace=replace)
-        changes = plan.changes
-        context = {
-            "plan": plan,
-            "changes": changes[:PREVIEWED_CHANGES],
-            "more": max(0, len(changes) - PREVIEWED_CHANGES),
-        }
-        if changes:
+        plan = Job(self.model.table, content, replace).run()
+        context = {"plan": plan, "changes": plan.changes, "more": plan.more}
+        if plan.changes:
             PendingImport.objects.filter(uploaded__lt=timezone.now() - _KEPT_FOR).delete()
             upload = PendingImport.objects.create(
                 user=request.user, file_name=import_file.name, content=content
@@ -163,13 +158,13 @@ class SpreadsheetMixin(ImportExportMixin):
         upload = PendingImport.objects.filter(pk=chosen["upload"], user=request.user).first()
         if upload is None:
             raise Refused(Problem(str(_("This preview has been used or has expired."))))
-        plan = run_import(
-            self.sheet,
+        plan = Job(
+            self.model.table,
             bytes(upload.content),
-            Author(f"Import of {upload.file_name}", request.user.pk),
             replace=chosen["replace"] and self._may_replace(request),
+            author=Author(f"Import of {upload.file_name}", request.user.pk),
             expected=chosen["digest"],
-        )
+        ).run()
         upload.delete()
         return plan.summary
 

@@ -1,6 +1,6 @@
 """One revision of the Pokédex as immutable records."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
 from typing import Any, Protocol, TypeVar, cast
 
@@ -15,7 +15,7 @@ T = TypeVar("T")
 class Source(Protocol):
     """Where a catalog's rows come from: the fixtures or the database."""
 
-    def rows(self, table: str) -> list[Row]: ...
+    def rows(self, table: str) -> Iterable[Row]: ...
 
     def deleted(self) -> dict[str, dict[str, str]]: ...
 
@@ -30,7 +30,7 @@ class Catalog:
         self.revision = revision
         self._source = source
         self._memos: dict[Hashable, Any] = {}
-        rows = source.rows
+        rows = self.rows
         self.split_by_move = any(row["split_by_move"] == "1" for row in rows("settings"))
         game_rows = rows("games")
         self.versions = core.versions(rows("versions"), game_rows)
@@ -51,14 +51,14 @@ class Catalog:
 
     def rows(self, table: str) -> list[Row]:
         """The rows of any seeded table, for another app to build and `memo` its own records."""
-        return self._source.rows(table)
+        return list(self._source.rows(table))
 
     @cached_property
     def learnsets(self) -> Mapping[str, tuple[records.LearnedMove, ...]]:
         """By species, every one: level moves in the games' order, then machine, tutor and egg."""
         needs = [(slug, each.form_of) for slug, each in self.species.items()], list(self.moves)
         return self._source.reusing(
-            "learnsets", needs, lambda: relations.learnsets(self.rows("learnsets"), self)
+            "learnsets", needs, lambda: relations.learnsets(self._source.rows("learnsets"), self)
         )
 
     @cached_property

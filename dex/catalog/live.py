@@ -65,9 +65,9 @@ class DatabaseSource:
                 )
             yield Reader()
 
-    def rows(self, table: str) -> list[Row]:
+    def rows(self, table: str) -> Iterator[Row]:
         with self._reading() as reader:
-            return _rows(all_tables()[table], reader)
+            yield from _rows(all_tables()[table], reader)
 
     def reusing(self, table: str, needs: object, build: Callable[[], T]) -> T:
         with self._reading() as reader:
@@ -86,16 +86,18 @@ class DatabaseSource:
             }
 
 
-def _rows(table: Table, reader: Reader) -> list[Row]:
-    stored = reader.stored(table)
-    names = table.names
-    rows = [dict(zip(names, row.cells, strict=False)) for row in stored]
-    incomplete = _owners_of_deleted_parts(table, reader)
-    for row, each in zip(rows, stored, strict=True):
-        if is_edited(table, each) or each.origin in incomplete:
+def _rows(table: Table, reader: Reader) -> Iterator[Row]:
+    incomplete, extras = _owners_of_deleted_parts(table, reader), _extras(table)
+
+    def row_of(stored: Stored) -> Row:
+        row = dict(zip(table.names, stored.cells, strict=False))
+        if is_edited(table, stored) or stored.origin in incomplete:
             row["edited"] = "1"
-    _add_extras(table, stored, rows)
-    return rows
+        for name, values in extras.items():
+            row[name] = str(values.get(stored.pk, ""))
+        return row
+
+    return map(row_of, reader.streamed(table))
 
 
 def _owners_of_deleted_parts(table: Table, reader: Reader) -> set[str]:
@@ -107,12 +109,13 @@ def _owners_of_deleted_parts(table: Table, reader: Reader) -> set[str]:
     return owners
 
 
-def _add_extras(table: Table, stored: list[Stored], rows: list[Row]) -> None:
-    for name, lookup in table.model.catalog_extras.items():
-        having = table.model._base_manager.filter(**{f"{lookup}__isnull": False})
-        values = dict(having.values_list("pk", lookup))
-        for row, each in zip(rows, stored, strict=True):
-            row[name] = str(values.get(each.pk, ""))
+def _extras(table: Table) -> dict[str, dict[int, object]]:
+    """Each further cell that the catalog wants, by its name and then by the row's pk."""
+    rows = table.model._base_manager
+    return {
+        name: dict(rows.filter(**{f"{lookup}__isnull": False}).values_list("pk", lookup))
+        for name, lookup in table.model.catalog_extras.items()
+    }
 
 
 def _deleted(table: Table, reader: Reader) -> dict[str, str]:

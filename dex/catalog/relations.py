@@ -5,6 +5,7 @@ the catalog lacks is left out. The next request gets a new catalog, which has it
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Protocol
 
 from dex.catalog.core import number_or_none
@@ -42,7 +43,7 @@ class NamedThings(Protocol):
     def locations(self) -> Index[Location]: ...
 
 
-def learnsets(rows: list[Row], catalog: NamedThings) -> dict[str, tuple[LearnedMove, ...]]:
+def learnsets(rows: Iterable[Row], catalog: NamedThings) -> dict[str, tuple[LearnedMove, ...]]:
     """For each method, a form with no moves of its own has those of its base species."""
     own: dict[tuple[str | None, str], list[LearnedMove]] = defaultdict(list)
     shared: dict[tuple[str, str, str, str, bool], LearnedMove] = {}  # many species, few moves

@@ -2,13 +2,14 @@
 
 import csv
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any
 
 import openpyxl
@@ -23,6 +24,8 @@ MAX_COLUMNS = 256
 _MAX_UNZIPPED_BYTES = 150 * 1024 * 1024
 _LAST_EXCEL_ROW = 1_048_576
 _END = "\uffff end of file"
+# `io.StringIO` would split lines too, but from a copy of four bytes a character.
+_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 Line = tuple[int, list[str]]  # its number from 1, and its cells
 
@@ -53,6 +56,7 @@ def readings(content: bytes) -> list[Reading]:
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise _refused(_("This is an old or locked Excel file. Save it as XLSX or CSV."))
     text, is_unicode = decode(content)
+    text = text.rstrip("\x1a\x00").replace("\r\r\n", "\n")
     return [Reading(partial(_csv_lines, text, mark), is_unicode, True) for mark in ",;\t|"]
 
 
@@ -62,8 +66,8 @@ def _refused(message: str, line: int | None = None) -> Refused:
 
 def _csv_lines(text: str, separator: str) -> Iterator[Line]:
     # A last line of our own shows whether an open quotation mark swallowed the end of the file.
-    text = text.rstrip("\x1a\x00").replace("\r\r\n", "\n") + f"\n{_END}"
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    lines = chain((match[0] for match in _LINE.finditer(text)), [_END])
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     number = 0
     with suppress(csv.Error):
         for cells in reader:

@@ -1,27 +1,24 @@
 """Finds a file's header under any title, and the column that each heading means."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from dex.catalog.index import fold
-from dex.fixture_files import Row
 from dex.spreadsheets.files import MAX_COLUMNS, MAX_ROWS, Reading, too_many_rows
 from dex.spreadsheets.formats import unescaped
 from dex.spreadsheets.problems import Problem, Problems, Refused
+from dex.spreadsheets.rows import FileRow, NamedCells
 from dex.spreadsheets.sheets import Sheet, all_sheets
+from dex.stat_words import OLD_STAT_WORDS, STAT_WORDS
+from dex.stats import STAT_KEYS, Stat
 
 _LINES_ABOVE_A_HEADER = 50
-
-
-class FileRow(NamedTuple):
-    line: int
-    cells: Row  # as typed, by column; a row that ends early lacks its last ones
 
 
 @dataclass(frozen=True)
@@ -53,7 +50,35 @@ def _meanings(sheet: Sheet) -> dict[str, str]:
     ]
     if sheet.parts and sheet.parts.owner:
         ranked.append((sheet.parts.owner.name, sheet.key_names[0]))
+    if set(STAT_KEYS) <= sheet.columns.keys():
+        ranked += [(word, stat.key) for word, stat in STAT_WORDS.items()]
     return {fold(text): name for text, name in reversed(ranked)}
+
+
+def _settle_spd(header: Header, problems: Problems) -> Header:
+    """“Spd” is Sp. Def in Showdown and in our exports, and Speed in older guides."""
+    words = [fold(heading[:99]) for heading in header.headings[:MAX_COLUMNS]]
+    places = [place for place, word in enumerate(words) if word == "spd" and header.columns[place]]
+    if not places:
+        return header
+    others = {name for place, name in enumerate(header.columns) if place not in places}
+    columns = list(header.columns)
+    if len(places) > 1:
+        # Only their capitals tell “SpD” from “Spd”.
+        for place in places:
+            if header.headings[place].strip() == "Spd":
+                columns[place] = Stat.SPE.key
+    elif Stat.SPE.key in others:
+        pass
+    elif Stat.SPD.key in others or not OLD_STAT_WORDS.isdisjoint(words):
+        columns[places[0]] = Stat.SPE.key
+    elif (heading := header.headings[places[0]].strip()) == "spd":
+        # A file that was written for our own column names keeps its meaning.
+        problems.note(_("This was read as Sp. Def. Speed's column is “spe”."), header.line, heading)
+    elif heading != "SpD":
+        message = _("This could be Sp. Def or Speed. Call the column “Sp. Def” or “Speed”.")
+        raise Refused(Problem(message, header.line, heading))
+    return replace(header, columns=columns)
 
 
 def find_header(sheet: Sheet, readings: list[Reading], problems: Problems) -> Header:
@@ -76,6 +101,7 @@ def find_header(sheet: Sheet, readings: list[Reading], problems: Problems) -> He
         message = _("No header for the table %(table)s was found: it needs the columns %(names)s.")
         raise Refused(Problem(message % {"table": sheet.table.name, "names": ", ".join(missing)}))
     _check_table(sheet, header)
+    header = _settle_spd(header, problems)
     _check_headings(header, problems)
     rivals = {h.reading.title for h in candidates if not _missing_keys(sheet, h.names)}
     if len(rivals) > 1:
@@ -104,11 +130,15 @@ def _check_table(sheet: Sheet, header: Header) -> None:
     """Most tables have a slug and a name, so one's file would quietly fill another."""
     folded = {fold(heading[:99]) for heading in header.headings[:MAX_COLUMNS]}
 
-    def fit(other: Sheet) -> int:
-        return len(folded & {fold(name) for name in other.columns})
+    def shared(other: Sheet) -> set[str]:
+        return folded & {fold(name) for name in other.columns}
 
-    best = max(all_sheets().values(), key=fit)
-    if fit(best) > len(header.names) + 2:
+    best = max(all_sheets().values(), key=lambda other: (len(shared(other)), -len(other.columns)))
+    fit, known = len(shared(best)), len(header.names)
+    # A column of the file's own may well be called as another table's is, but hardly all of them.
+    is_all_theirs = fit == len(folded - {""}) and fit > known
+    is_whole_export = fit == len(best.columns) and best is not sheet and fit >= known
+    if is_all_theirs or is_whole_export or fit > known + 2:
         message = _(
             "This does not look like a file of %(table)s: its columns are those of %(other)s."
         )
@@ -129,7 +159,9 @@ def _check_headings(header: Header, problems: Problems) -> None:
 
 
 def rows_under(header: Header, problems: Problems) -> list[FileRow]:
-    places = [(place, name) for place, name in enumerate(header.columns) if name]
+    in_file = {name: place for place, name in enumerate(header.columns) if name}
+    places = {name: place for place, name in enumerate(in_file)}
+    texts: dict[str, str] = {}  # Most cells repeat an earlier one, and then share its memory.
     width = max(place for place, heading in enumerate(header.headings, 1) if heading.strip())
     is_text = header.reading.is_text
     rows: list[FileRow] = []
@@ -143,9 +175,10 @@ def rows_under(header: Header, problems: Problems) -> list[FileRow]:
         elif "".join(cells[max(width, len(header.headings)) :]).strip():
             problems.error(_("This row has more cells than the header."), line)
             continue
-        typed = {name: cells[place] for place, name in places if place < len(cells)}
+        typed = [cells[place] for place in in_file.values() if place < len(cells)]
         if is_text and "'" in "".join(cells):
-            typed = {name: unescaped(cell) for name, cell in typed.items()}
-        if "".join(typed.values()).strip():
-            rows.append(FileRow(line, typed))
+            typed = [unescaped(cell) for cell in typed]
+        if "".join(typed).strip():
+            shared = tuple([texts.setdefault(cell, cell) for cell in typed])
+            rows.append(FileRow(line, NamedCells(places, shared)))
     return rows

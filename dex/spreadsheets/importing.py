@@ -1,18 +1,21 @@
 """An import: planned with no lock held, then written in one short transaction."""
 
 import hashlib
-from collections import Counter
+from collections import ChainMap, Counter
 from dataclasses import dataclass
+from typing import cast
 
 from django.utils.translation import gettext as _
 
+from dex.fixture_files import Row
 from dex.models.bookkeeping import current_revision, write_lock
 from dex.spreadsheets.cells import CellReader
 from dex.spreadsheets.files import readings
-from dex.spreadsheets.headers import FileRow, find_header, rows_under
+from dex.spreadsheets.headers import find_header, rows_under
 from dex.spreadsheets.matching import Match, follow_moved_rows, match_rows, without_duplicates
 from dex.spreadsheets.planning import RowChange, TablePlan, TablePlanner
 from dex.spreadsheets.problems import Problem, Problems, Refused
+from dex.spreadsheets.rows import FileRow
 from dex.spreadsheets.sheets import Sheet
 from dex.store.reading import Reader, snapshot
 from dex.store.tables import Table
@@ -34,7 +37,10 @@ class Plan:
     @property
     def digest(self) -> str:
         """The same for two plans just if they do the same."""
-        return hashlib.sha256(repr([change[2:] for change in self.changes]).encode()).hexdigest()
+        digest = hashlib.sha256()
+        for change in self.changes:
+            digest.update(repr(change[2:]).encode())
+        return digest.hexdigest()
 
     @property
     def summary(self) -> str:
@@ -77,7 +83,7 @@ def plan_import(sheet: Sheet, content: bytes, *, replace: bool = False) -> Plan:
 def _part_rows(parts: Table, owners: list[Match]) -> list[FileRow]:
     assert parts.owner
     return [
-        FileRow(owner.line, owner.typed | {parts.owner.name: next(iter(owner.key.values()))})
+        FileRow(owner.line, ChainMap({parts.owner.name: owner.key[0]}, cast(Row, owner.typed)))
         for owner in owners
         if any(owner.typed.get(name, "").strip() for name in parts.names)
     ]

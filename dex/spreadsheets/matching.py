@@ -1,8 +1,9 @@
 """Says which stored row each row of a file is about."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import TypeVar
 
 from django.utils.translation import gettext as _
@@ -10,9 +11,9 @@ from django.utils.translation import gettext as _
 from dex.fixture_files import Row
 from dex.models.base import slug_from
 from dex.spreadsheets.cells import CellReader, tidy
-from dex.spreadsheets.headers import FileRow
 from dex.spreadsheets.names import CellError, damaged_by_encoding
 from dex.spreadsheets.problems import Problems
+from dex.spreadsheets.rows import FileRow
 from dex.store.reading import Stored
 from dex.store.tables import KEY_SEPARATOR, Table
 
@@ -22,9 +23,12 @@ T = TypeVar("T")
 @dataclass(slots=True)
 class Match:
     line: int
-    typed: Row  # every cell as typed
-    key: Row  # the key cells as the table holds them
+    typed: Mapping[str, str]  # every cell as typed
+    key: tuple[str, ...]  # the cells of the table's key columns, as the table holds them
     stored: Stored | None = None
+
+    def key_row(self, table: Table) -> Row:
+        return dict(zip(table.model.key_columns, self.key, strict=True))
 
 
 def match_rows(
@@ -34,18 +38,18 @@ def match_rows(
     by_key = {table.key(row.cells): row for row in stored}
     matches = []
     for line, typed in rows:
-        key = {}
+        key = []
         for name in table.model.key_columns:
             try:
-                key[name] = _key_cell(table, name, typed, cells)
+                key.append(_key_cell(table, name, typed, cells))
             except CellError as error:
                 problems.error(error, line, name)
         if len(key) == len(table.model.key_columns):
-            matches.append(Match(line, typed, key, by_key.get(KEY_SEPARATOR.join(key.values()))))
+            matches.append(Match(line, typed, tuple(key), by_key.get(KEY_SEPARATOR.join(key))))
     return matches
 
 
-def _key_cell(table: Table, name: str, typed: Row, cells: CellReader) -> str:
+def _key_cell(table: Table, name: str, typed: Mapping[str, str], cells: CellReader) -> str:
     column = table.by_name[name]
     cell = _slug(table, typed, cells) if name == "slug" else cells.read(column, typed.get(name, ""))
     if not cell and (name == "slug" or not column.field.blank):
@@ -53,7 +57,7 @@ def _key_cell(table: Table, name: str, typed: Row, cells: CellReader) -> str:
     return cell
 
 
-def _slug(table: Table, typed: Row, cells: CellReader) -> str:
+def _slug(table: Table, typed: Mapping[str, str], cells: CellReader) -> str:
     """A row with no slug goes by its name."""
     names = cells.names(table)
     slug, name = tidy(typed.get("slug", "")), tidy(typed.get("name", ""))
@@ -75,11 +79,11 @@ def _slug(table: Table, typed: Row, cells: CellReader) -> str:
 def without_duplicates(table: Table, matches: list[Match], problems: Problems) -> list[Match]:
     first: dict[tuple[str, ...], Match] = {}
     for match in matches:
-        earlier = first.setdefault(tuple(match.key.values()), match)
+        earlier = first.setdefault(match.key, match)
         if earlier is not match:
             message = _("%(key)s is a duplicate of row %(row)s.")
             values = {
-                "key": KEY_SEPARATOR.join(filter(None, match.key.values())),
+                "key": KEY_SEPARATOR.join(filter(None, match.key)),
                 "row": earlier.line,
             }
             problems.error(message % values, match.line, ", ".join(table.model.key_columns))
@@ -95,23 +99,25 @@ def follow_moved_rows(table: Table, matches: list[Match], stored: list[Stored]) 
     optional = [name for name in table.model.key_columns if table.by_name[name].field.blank]
     if not optional or not table.owner:
         return
-    firm = [name for name in table.model.key_columns if name not in optional]
-    places = [table.names.index(name) for name in firm]
+    keys = table.model.key_columns
+    firm = [name for name in keys if name not in optional]
+    in_row, in_key = map(table.names.index, firm), map(keys.index, firm)
+    firm_of_row, firm_of_key = itemgetter(*in_row), itemgetter(*in_key)
     matched = {match.stored.pk for match in matches if match.stored}
-    owners = {match.key[table.owner.name] for match in matches if match.stored}
-    old = _grouped(
-        [r for r in stored if r.pk not in matched], lambda r: [r.cells[p] for p in places]
-    )
-    new = _grouped([m for m in matches if not m.stored], lambda m: [m.key[name] for name in firm])
-    for key, (match, *others) in new.items():
+    owner = keys.index(table.owner.name)
+    owners = {match.key[owner] for match in matches if match.stored}
+    old = _grouped((r for r in stored if r.pk not in matched), lambda r: firm_of_row(r.cells))
+    candidates = (m for m in matches if not m.stored and firm_of_key(m.key) in old)
+    for key, (match, *others) in _grouped(candidates, lambda m: firm_of_key(m.key)).items():
         lacking = [name for name in optional if name not in match.typed]
-        if not others and len(old[key]) == 1 and (lacking or match.key[table.owner.name] in owners):
+        if not others and len(old[key]) == 1 and (lacking or match.key[owner] in owners):
             match.stored = old[key][0]
-            match.key |= {name: table.row(old[key][0].cells)[name] for name in lacking}
+            kept = {name: table.row(match.stored.cells)[name] for name in lacking}
+            match.key = tuple((match.key_row(table) | kept).values())
 
 
-def _grouped(items: list[T], key: Callable[[T], list[str]]) -> dict[tuple[str, ...], list[T]]:
+def _grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> dict[Hashable, list[T]]:
     groups = defaultdict(list)
     for item in items:
-        groups[tuple(key(item))].append(item)
+        groups[key(item)].append(item)
     return groups

@@ -1,6 +1,7 @@
 """Works out what a file would change in one table, and checks it as the admin's forms would."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, NamedTuple
@@ -73,15 +74,17 @@ class TablePlanner:
         self._defaults = table.row(column.default for column in table.columns)
         self._counted = table.by_field.get(table.model.counted_field or "")
         self._kept: dict[str, list[int]] = defaultdict(list)
+        self._texts: dict[str, str] = {}  # Equal cells of the changed rows share their memory.
 
     def plan(self, matches: list[Match], *, replace: bool) -> TablePlan:
         """`matches` can hold one key several times, as a trainer's rows do."""
-        groups: dict[tuple[str, ...], list[Match]] = defaultdict(list)
-        for match in matches:
-            groups[tuple(match.key.values())].append(match)
-        changes = [change for group in groups.values() if (change := self._change(group))]
+        changes, unchanged = [], 0
+        for group in _grouped_by_key(matches):
+            if change := self._change(group):
+                changes.append(change)
+            else:
+                unchanged += 1
         changes = self._numbered(changes)
-        unchanged = len(groups) - len(changes)
         changes += self._left_out(matches, replace=replace)
         self._check_whole_table(changes)
         self._note_kept_cells()
@@ -91,12 +94,12 @@ class TablePlanner:
         line, stored = group[0].line, group[0].stored
         before = self.table.row(stored.cells) if stored else self._defaults
         errors = len(self.problems.errors)
-        row = before | group[0].key | self._new_cells(group, before)
+        row = before | group[0].key_row(self.table) | self._new_cells(group, before)
         if stored and row == before:
             return None
         if len(self.problems.errors) == errors:
             row = self._checked(row, stored, line)
-        after = self.table.cells(row)
+        after = tuple([self._texts.setdefault(cell, cell) for cell in self.table.cells(row)])
         if stored is None:
             return RowChange(self.table, line, None, None, after)
         return (
@@ -195,7 +198,7 @@ class TablePlanner:
         owner = self.table.owner
         if owner is None:
             return []
-        owners = {match.key[owner.name] for match in matches}
+        owners = {match.key_row(self.table)[owner.name] for match in matches}
         matched = {match.stored.pk for match in matches if match.stored}
         place = self.table.columns.index(owner)
         left = [row for row in self.stored if row.cells[place] in owners and row.pk not in matched]
@@ -209,12 +212,12 @@ class TablePlanner:
 
     def _check_whole_table(self, changes: list[RowChange]) -> None:
         touched = {change.pk for change in changes}
-        new = [(change.line, change.after) for change in changes if change.after]
+        new = [change for change in changes if change.after]
         kept = [row.cells for row in self.stored if row.pk not in touched]
-        rows = map(self.table.row, [*(cells for _line, cells in new), *kept])
+        rows = map(self.table.row, [*(change.after or () for change in new), *kept])
         for place, (field, message) in self.table.model.table_problems(rows).items():
             if place < len(new):
-                self.problems.error(message, new[place][0], self.table.by_field[field].name)
+                self.problems.error(message, new[place].line, self.table.by_field[field].name)
 
     def _note_kept_cells(self) -> None:
         for column, lines in self._kept.items():
@@ -224,6 +227,16 @@ class TablePlanner:
                 "The file's encoding damaged this text, so the stored one is kept (rows %(rows)s)."
             )
             self.problems.note(message % {"rows": shown}, lines[0], column)
+
+
+def _grouped_by_key(matches: list[Match]) -> Iterator[list[Match]]:
+    """In the file's order. Few keys repeat, so only those that do are kept in lists."""
+    first: dict[tuple[str, ...], Match] = {}
+    later = defaultdict(list)
+    for match in matches:
+        if first.setdefault(match.key, match) is not match:
+            later[match.key].append(match)
+    return ([match, *later.get(key, ())] for key, match in first.items())
 
 
 def _not_yet_stored(table: Table, pk: int, key: str) -> Any:

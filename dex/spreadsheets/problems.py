@@ -27,6 +27,9 @@ class Refused(Exception):
         super().__init__("\n".join(map(str, problems)))
         self.problems = problems
 
+    def __reduce__(self) -> tuple[type, tuple[Problem, ...]]:
+        return Refused, self.problems
+
 
 class Problems:
     """Gathers every error before refusing, so that one round of fixes is enough."""

@@ -1,9 +1,11 @@
 """Reads stored rows as cells, and says which original row each one is."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from itertools import chain
 from typing import Any, NamedTuple
 
 import msgspec
@@ -13,6 +15,8 @@ from dex.store.tables import Cells, Table
 
 # Marks an added row whose key belongs to an original row that was renamed.
 _NOT_ORIGINAL = "+"
+# So that a table of 250,000 rows is never in memory in two forms at once.
+_BATCH = 20_000
 
 _in_snapshot = ContextVar("in_snapshot", default=False)
 
@@ -47,19 +51,25 @@ def snapshot() -> Iterator[None]:
             cursor.execute("ROLLBACK")
 
 
-def _select(table: Table, fields: Sequence[Any]) -> list[tuple[Any, ...]]:
-    """Past the ORM, which would take most of the time on 19,000 rows."""
+def _select(table: Table, fields: Sequence[Any]) -> Iterator[list[tuple[Any, ...]]]:
+    """The rows in batches. It goes past the ORM, which would take most of the time."""
     quote = connection.ops.quote_name
     columns = ", ".join(quote(field.column) for field in fields)
     with connection.cursor() as cursor:
         source = quote(table.model._meta.db_table)
         cursor.execute(f"SELECT id, origin, {columns} FROM {source} ORDER BY id")
-        return list(cursor.fetchall())
+        while batch := cursor.fetchmany(_BATCH):
+            yield batch
 
 
-def _origins(marked: Sequence[str | None], keys: Sequence[str]) -> Sequence[str]:
+def _marked_origins(table: Table) -> set[str | None]:
+    return set(table.model._base_manager.order_by().values_list("origin", flat=True).distinct())
+
+
+def _origins(
+    marked: Sequence[str | None], keys: Sequence[str], taken: set[str | None]
+) -> Sequence[str]:
     """An added row stands for the original with its key, unless another row still does."""
-    taken = set(marked)
     return [
         origin or (_NOT_ORIGINAL + key if key in taken else key)
         for origin, key in zip(marked, keys, strict=True)
@@ -79,32 +89,51 @@ class Reader:
         """What foreign keys to this table can point to."""
         if table not in self._references:
             (key_column,) = table.model.key_columns
-            rows = _select(table, [table.by_name[key_column].field])
+            rows = list(chain.from_iterable(_select(table, [table.by_name[key_column].field])))
             keys = [str(row[2]) for row in rows]
-            origins = _origins([row[1] for row in rows], keys)
+            marked = [row[1] for row in rows]
+            origins = _origins(marked, keys, set(marked))
             self._references[table] = list(map(Reference, (row[0] for row in rows), keys, origins))
         return self._references[table]
 
     def digest(self, table: Table) -> bytes:
         """Changes whenever `stored` would, and is several times quicker."""
-        rows = _select(table, [column.field for column in table.columns])
         targets = [self.references(target) for _, _, target in table.references]
-        return hashlib.sha256(msgspec.msgpack.encode([rows, targets])).digest()
+        digest = hashlib.sha256(msgspec.msgpack.encode(targets))
+        for batch in _select(table, [column.field for column in table.columns]):
+            digest.update(msgspec.msgpack.encode(batch))
+        return digest.digest()
 
     def stored(self, table: Table) -> list[Stored]:
         """Every row: the original ones in the fixture's order, then the added ones."""
-        rows = _select(table, [column.field for column in table.columns])
-        if not rows:
-            return []
-        pks, marked, *values = zip(*rows, strict=True)
-        today, originally = self._text_columns(table, values)
-        cells = list(zip(*today, strict=True))
-        in_original_terms = cells if originally == today else list(zip(*originally, strict=True))
-        keys = [o or table.key(each) for o, each in zip(marked, in_original_terms, strict=True)]
-        found = list(map(Stored, pks, cells, _origins(marked, keys), in_original_terms))
         places = {origin: place for place, origin in enumerate(table.shipped)}
-        found.sort(key=lambda row: places.get(row.origin, len(places)))
-        return found
+        return sorted(self._by_pk(table), key=lambda row: places.get(row.origin, len(places)))
+
+    def streamed(self, table: Table) -> Iterator[Stored]:
+        """The same rows, without holding the added ones: it reads the table again for those."""
+        originals: dict[str, list[Stored]] = defaultdict(list)
+        any_added = False
+        for row in self._by_pk(table):
+            if row.origin in table.shipped:
+                originals[row.origin].append(row)
+            else:
+                any_added = True
+        for origin in table.shipped:
+            yield from originals.pop(origin, ())
+        if any_added:
+            yield from (row for row in self._by_pk(table) if row.origin not in table.shipped)
+
+    def _by_pk(self, table: Table) -> Iterator[Stored]:
+        taken = None
+        for batch in _select(table, [column.field for column in table.columns]):
+            pks, marked, *values = zip(*batch, strict=True)
+            if taken is None:
+                taken = set(marked) if len(batch) < _BATCH else _marked_origins(table)
+            today, originally = self._text_columns(table, values)
+            cells = list(zip(*today, strict=True))
+            original = cells if originally == today else list(zip(*originally, strict=True))
+            keys = [o or table.key(each) for o, each in zip(marked, original, strict=True)]
+            yield from map(Stored, pks, cells, _origins(marked, keys, taken), original)
 
     def _text_columns(
         self, table: Table, values: Sequence[Sequence[Any]]

@@ -3,9 +3,10 @@
 It goes past the ORM so that the write lock is held for moments, even for the largest import.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from operator import itemgetter
 from typing import Any
 
 from django.db import connection
@@ -72,10 +73,10 @@ def _converter(column: Column, batch: Batch, reader: Reader) -> Callable[[str], 
     return {(r.origin if batch.in_original_terms else r.key): r.pk for r in references}.get
 
 
-def _value_columns(batch: Batch, rows: Sequence[Cells], reader: Reader) -> list[list[Any]]:
+def _value_columns(batch: Batch, rows: Sequence[Cells], reader: Reader) -> list[Iterator[Any]]:
     return [
-        list(map(_converter(column, batch, reader), cells))
-        for column, cells in zip(batch.table.columns, zip(*rows, strict=True), strict=True)
+        map(_converter(column, batch, reader), map(itemgetter(place), rows))
+        for place, column in enumerate(batch.table.columns)
     ]
 
 
@@ -86,13 +87,13 @@ def _insert(batch: Batch, reader: Reader) -> dict[int, Cells]:
     table = batch.table
     rows = table.model._base_manager
     last_pk = rows.aggregate(last=Max("pk"))["last"] or 0
-    origins = [table.key(cells) if batch.in_original_terms else None for cells in batch.added]
+    origins = (table.key(cells) if batch.in_original_terms else None for cells in batch.added)
     values = zip(origins, *_value_columns(batch, batch.added, reader), strict=True)
     name, columns = _quoted(table)
     with connection.cursor() as cursor:
         cursor.executemany(
             f"INSERT INTO {name} (origin, {', '.join(columns)}) VALUES (%s{', %s' * len(columns)})",
-            list(values),
+            values,  # type: ignore[arg-type]
         )
     pks = rows.filter(pk__gt=last_pk).order_by("pk").values_list("pk", flat=True)
     return dict(zip(pks, batch.added, strict=True))
@@ -105,7 +106,7 @@ def _update(batch: Batch, rows: Mapping[int, Cells], reader: Reader) -> None:
     name, columns = _quoted(batch.table)
     assignments = ", ".join(f"{column} = %s" for column in columns)
     with connection.cursor() as cursor:
-        cursor.executemany(f"UPDATE {name} SET {assignments} WHERE id = %s", list(values))
+        cursor.executemany(f"UPDATE {name} SET {assignments} WHERE id = %s", values)  # type: ignore[arg-type]
 
 
 def _delete(table: Table, pks: Sequence[int]) -> None:

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import requests
 
+from tests.editing import form_values
 from tests.hosting.using import POUND, begin_battle, get, power_of_pound, take_turn
 from tests.server import MANAGE, Server
 
@@ -67,6 +68,16 @@ def test_a_battle_goes_on_at_either(pair):
     for server in (*pair[::-1], *pair):
         battle = take_turn(server, battle)
     assert get(pair[0], f"play/{battle['key']}")["step"] == 4
+
+
+def test_a_large_file_is_imported_or_refused_as_a_small_one_is(pair):
+    admin, padding = pair[0].log_in(), (" " * 1000 + "\n") * 1100
+    assert admin.preview_import("move", f"slug,power\npound,33\n{padding}")().status_code == 302
+    assert power_of_pound(pair[1]) == 33
+    page = f"{admin.url}/admin/dex/move/import/"
+    files = {"import_file": ("a.csv", f"slug,power\npound,much\n{padding}")}
+    refusal = admin.post(page, form_values(admin.get(page)), files=files).text
+    assert "Row 2, column power: “much” is not a whole number." in refusal
 
 
 def test_a_killed_import_leaves_nothing_and_holds_no_lock(pair):

@@ -1,6 +1,7 @@
 """What an import changes, and what it refuses."""
 
 import contextlib
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -125,8 +126,37 @@ def test_a_bad_file_is_refused_with_the_cause(table, content, expected):
     assert expected in refusal(table, content)
 
 
-def test_another_tables_file_is_refused():
-    assert "does not look like" in refusal("abilities", export("moves"))
+@pytest.mark.parametrize("source", all_sheets())
+def test_a_tables_export_is_refused_by_every_other(source):
+    header = ",".join(all_sheets()[source].columns)
+    for table in all_sheets().keys() - {source}:
+        assert re.search("does not look like|No header", refusal(table, header)), table
+
+
+def test_a_few_columns_that_are_all_another_tables_are_refused():
+    assert "those of locations" in refusal("abilities", "slug,name,region\nsea,Sea,hoenn\n")
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Name,HP,Atk,Def,SAtk,SDef,Spd",
+        "Name,HP,Attack,Defense,Sp. Atk,Sp. Def,SPD",
+        "Name,HP,Atk,Def,SpA,SpD,Spd",
+        "name,hp,atk,def,spa,spd,speed",
+        "Name,PS,Atq,Def,AtE,DfE,Vel",
+    ],
+)
+def test_stats_go_by_the_names_that_pastes_use(header):
+    assert not load("species", f"{header}\nMew,1,2,3,4,5,6\n").notes
+    assert current_catalog().species["mew"].base_stats == (1, 2, 3, 4, 5, 6)
+
+
+def test_a_lone_spd_is_named_as_a_doubt():
+    assert "could be Sp. Def or Speed" in refusal("species", "Name,HP,Spd\nMew,1,2\n")
+    (note,) = load("species", "slug,spd\nmew,7\n").notes
+    assert "read as Sp. Def" in str(note)
+    assert current_catalog().species["mew"].base_stats.spd == 7
 
 
 def test_too_big_a_file_is_refused(monkeypatch):

@@ -1,0 +1,80 @@
+"""A preview or an import for the admin, in a process of its own if the file is large.
+
+Python cannot hand back memory that it has mixed with a server's other requests, so a worker that
+read a large file itself would stay twice its size.
+"""
+
+import pickle
+import subprocess
+import sys
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db import DatabaseError
+from django.utils import translation
+
+from dex.spreadsheets.importing import PREVIEWED_CHANGES, plan_import, run_import
+from dex.spreadsheets.problems import Problem, Refused
+from dex.spreadsheets.sheets import all_sheets
+from dex.store.writing import Author
+
+LARGE_FILE_BYTES = 2**20
+
+_CHILD = "import django; django.setup(); from dex.spreadsheets import jobs; jobs.serve_one()"
+
+
+class ShownChange(NamedTuple):
+    line: int | None
+    key: str
+    summary: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    summary: str
+    notes: list[Problem]
+    changes: list[ShownChange]  # only the first ones
+    more: int
+    digest: str
+
+
+@dataclass(frozen=True)
+class Job:
+    table: str
+    content: bytes
+    replace: bool
+    author: Author | None = None  # Without one it is a preview.
+    expected: str = ""  # the digest of the preview
+
+    def run(self) -> Outcome:
+        """Raises `Refused`."""
+        if len(self.content) < LARGE_FILE_BYTES:
+            return self.run_here()
+        request = pickle.dumps((self, translation.get_language()))
+        command = [sys.executable, "-P", "-c", _CHILD]
+        child = subprocess.run(command, input=request, stdout=subprocess.PIPE, check=True)
+        reply: Outcome | Exception = pickle.loads(child.stdout)
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
+
+    def run_here(self) -> Outcome:
+        sheet, content, replace = all_sheets()[self.table], self.content, self.replace
+        if self.author:
+            plan = run_import(sheet, content, self.author, replace=replace, expected=self.expected)
+        else:
+            plan = plan_import(sheet, content, replace=replace)
+        changes = plan.changes
+        shown = [ShownChange(c.line, c.key, c.summary) for c in changes[:PREVIEWED_CHANGES]]
+        return Outcome(plan.summary, plan.notes, shown, len(changes) - len(shown), plan.digest)
+
+
+def serve_one() -> None:
+    """The child's side of `Job.run`."""
+    job, language = pickle.load(sys.stdin.buffer)
+    with translation.override(language):
+        try:
+            reply = job.run_here()
+        except (Refused, DatabaseError) as error:
+            reply = error
+    pickle.dump(reply, sys.stdout.buffer)
