@@ -66,6 +66,16 @@ def branches(battle: Battle, act: Callable[[Battle], object]) -> Iterator[Branch
         taken = path.following()
 
 
+def outcomes(decide: Callable[[Chance], T]) -> Iterator[tuple[float, T]]:
+    """Each result of a function that changes nothing, for each way that its rolls can fall."""
+    taken: list[int] | None = []
+    while taken is not None:
+        path = _Path(taken)
+        result = decide(path)
+        yield path.times / path.out_of, result
+        taken = path.following()
+
+
 def merged(found: Iterable[Branch]) -> list[Branch]:
     """One branch for each distinct state."""
     by_key: dict[Hashable, Branch] = {}

@@ -12,6 +12,7 @@ from battlecalc.engine.battle import built_in
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Arena, Battle
 from battlecalc.engine.conditions import SPE, Field, Stages, Weather
+from battlecalc.engine.damage import cartridge
 from battlecalc.engine.damage.hit import hit
 from battlecalc.engine.damage.immunity import Block
 from battlecalc.engine.damage.special import psywave_damages
@@ -62,6 +63,9 @@ class Standoff:
         if found is None:
             found = self._impacts[key] = self._work_out(move, count, doubled)
         return found
+
+    def listed_damage(self, move: Move) -> int:
+        return cartridge.listed_damage(self._user, self._target, move, self._field)
 
     def self_hit_rolls(self, move_type: str | None) -> tuple[int, ...]:
         alone = replace(self._user, reflect=False, helping_hand=False)

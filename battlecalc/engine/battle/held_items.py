@@ -100,7 +100,7 @@ def _pp_berry(battle: Battle, member: Member) -> None:
 
 def _leftovers(battle: Battle, member: Member) -> None:
     if battle.heal(member, hp_moved(Phase.ITEM, member.max_hp), member.item):
-        battle.positions[member.position].shown_item = member.item_effect
+        battle.sides[member.side].shown_item = member.item_effect
 
 
 PINCH_BERRIES: dict[str, ItemEffect] = {

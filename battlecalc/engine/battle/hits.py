@@ -200,7 +200,7 @@ def band_works(battle: Battle, member: Member) -> bool:
         percent_chance(member.item)
     )
     if works:
-        battle.positions[member.position].shown_item = "focus-band"
+        battle.sides[member.side].shown_item = "focus-band"
     return works
 
 

@@ -75,9 +75,6 @@ class Position(Struct, gc=False):
     wish: int = 0
     delayed_hit: DelayedHit | None = None  # on its way here
     used_item: Item | None = None  # for Recycle
-    # What the games' trainers have learned here, and never forget.
-    shown_item: str | None = None  # an effect
-    noted_moves: tuple[Move, ...] = ()
 
 
 class BattleSide(Struct, gc=False):
@@ -94,6 +91,7 @@ class BattleSide(Struct, gc=False):
     follow_me: int | None = None  # the position that draws this turn's attacks
     flee_attempts: int = 0
     shown_ability: str | None = None  # the effect of the last one that showed itself
+    shown_item: str | None = None  # likewise
 
     def is_beaten(self) -> bool:
         return not any(member.hp for member in self.team)

@@ -1,13 +1,16 @@
 """The cartridge's damage formula. Every multiplication is floored at once, so order matters."""
 
+from dataclasses import replace
+
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage import modifiers
 from battlecalc.engine.damage.steps import Rolls, base_damage, plus_two, rolled, staged
-from battlecalc.engine.damage.trace import Cause, Quantity, Trace
-from battlecalc.engine.pokemon import Fighter
+from battlecalc.engine.damage.trace import QUIET, Cause, Quantity, Trace
+from battlecalc.engine.pokemon import Fighter, active_weather
 from battlecalc.engine.strike import Strike
 from dex.mechanics.attacks import TYPELESS
-from dex.records import Matchup
+from dex.mechanics.category import is_physical
+from dex.records import Matchup, Move
 
 
 def rolls(
@@ -19,6 +22,28 @@ def rolls(
     critical: bool,
     trace: Trace,
 ) -> Rolls:
+    damage = _before_types(user, target, strike, field, critical, trace)
+    if strike.type in user.types and strike.move.effect not in TYPELESS:
+        damage = trace.scale(damage, 3, 2, Cause.SAME_TYPE)
+    for matchup in matchups:
+        damage = trace.scale(damage, matchup.halves, 2, Cause.MATCHUP, matchup)
+        damage = damage or _at_least_one(trace)
+    return rolled(damage, strike, trace)
+
+
+def listed_damage(user: Fighter, target: Fighter, move: Move, field: Field) -> int:
+    """By the move's listed power and type, before the chart and the roll, as trainers guess it."""
+    if move.effect == "brick-break":
+        move = replace(move, effect="hit")
+    physical = is_physical(move, move.type, field.catalog)
+    weather = active_weather(user, target, field)
+    strike = Strike(move, move.type, physical, move.power, 1, None, weather)
+    return _before_types(user, target, strike, field, False, QUIET)
+
+
+def _before_types(
+    user: Fighter, target: Fighter, strike: Strike, field: Field, critical: bool, trace: Trace
+) -> int:
     physical = strike.physical
     attack_stage, defense_stage = modifiers.stages_that_count(user, target, physical, critical)
 
@@ -49,13 +74,7 @@ def rolls(
 
     if critical:
         damage = trace.scale(damage, 2, 1, Cause.CRITICAL)
-    damage = trace.apply(damage, modifiers.extra_modifiers(user, strike))
-    if strike.type in user.types and strike.move.effect not in TYPELESS:
-        damage = trace.scale(damage, 3, 2, Cause.SAME_TYPE)
-    for matchup in matchups:
-        damage = trace.scale(damage, matchup.halves, 2, Cause.MATCHUP, matchup)
-        damage = damage or _at_least_one(trace)
-    return rolled(damage, strike, trace)
+    return trace.apply(damage, modifiers.extra_modifiers(user, strike))
 
 
 def _behind_screen(damage: int, field: Field, trace: Trace) -> int:

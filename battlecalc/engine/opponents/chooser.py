@@ -1,9 +1,11 @@
 """The two questions that every computer opponent answers: what it chooses, and how likely."""
 
 from battlecalc.engine.battle import choices
-from battlecalc.engine.battle.players import Choice, Computer, Line, Tier
+from battlecalc.engine.battle.players import CartridgeAi, Choice, Computer, Line, Tier
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import lines, tiers
+from battlecalc.engine.opponents.cartridge import trainer
+from battlecalc.engine.opponents.cartridge.moves import Reasons
 
 
 def choose(battle: Battle, position: int, computer: Computer) -> Choice:
@@ -12,16 +14,33 @@ def choose(battle: Battle, position: int, computer: Computer) -> Choice:
         return choices.CONTINUE
     if isinstance(computer, Line):
         return lines.choose(battle, position, computer)
-    return tiers.choose(battle, position, computer if isinstance(computer, Tier) else Tier.TRAINER)
+    if isinstance(computer, Tier):
+        return tiers.choose(battle, position, computer)
+    choice = trainer.choose(battle, position, computer)
+    trainer.observe(battle, position, computer, choice)
+    return choice
 
 
-def chances(battle: Battle, position: int, computer: Computer) -> dict[Choice, float]:
-    """They add up to 1. It leaves the battle and its chance as they are."""
+def chances(
+    battle: Battle, position: int, computer: Computer, reasons: Reasons | None = None
+) -> dict[Choice, float]:
+    """They add up to 1. It leaves the battle and its chance as they are.
+
+    `reasons` gains those of a computer that can give any.
+    """
     if is_forced(battle, position):
         return {choices.CONTINUE: 1.0}
     if isinstance(computer, Line):
         return {lines.choose(battle, position, computer): 1.0}
-    return tiers.chances(battle, position, computer if isinstance(computer, Tier) else Tier.TRAINER)
+    if isinstance(computer, Tier):
+        return tiers.chances(battle, position, computer)
+    return trainer.chances(battle, position, computer, reasons)
+
+
+def observe(battle: Battle, position: int, computer: Computer, choice: Choice) -> None:
+    """What `choose` also does, for a caller that enters the computer's choice by itself."""
+    if isinstance(computer, CartridgeAi):
+        trainer.observe(battle, position, computer, choice)
 
 
 def is_forced(battle: Battle, position: int) -> bool:

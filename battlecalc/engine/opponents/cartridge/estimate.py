@@ -1,0 +1,140 @@
+"""A trainer's own idea of damage and of types, which is rougher than the truth."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import lru_cache
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from battlecalc.engine.battle import formulas
+from battlecalc.engine.battle.chance import Chance
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.damage.steps import ROLL_PERCENTS
+from dex.records import VARIABLE_POWER, Move
+
+# Attacks with a catch, which it never counts as its strongest, nor holds against the others.
+_UNRANKED = frozenset(
+    {"explosion", "dream-eater", "charge-then-hit", "sky-attack", "recharge", "skull-bash"}
+    | {"solar-beam", "spit-up", "focus-punch", "power-by-high-hp"}
+    | {"hit-user-atk-def-down-1", "hit-user-spa-down-2"}
+)
+
+
+class Match(IntEnum):
+    """How a move's type suits its target, as what becomes of 40 damage."""
+
+    IMMUNE = 0
+    QUARTER = 10
+    HALF = 20
+    NEUTRAL = 40
+    DOUBLE = 80
+    QUADRUPLE = 160
+
+
+_MATCHES = {damage: match for match in Match for damage in (match.value, match.value * 3 // 2)}
+
+
+class Verdict(NamedTuple):
+    """What one turn's rolls tell it about a move."""
+
+    knocks_out: bool = False
+    is_outdone: bool = False  # another of its ranked moves does more
+
+
+NO_VERDICT = Verdict()
+_VERDICTS = {
+    (kills, outdone): Verdict(kills, outdone)
+    for kills in (False, True)
+    for outdone in (False, True)
+}
+
+
+def is_ranked(move: Move) -> bool:
+    return move.power > VARIABLE_POWER and move.effect not in _UNRANKED
+
+
+def with_types(battle: Battle, damage: int, move: Move, user: Member, target: Member) -> int:
+    """After the same-type bonus and the chart, by the move's listed type.
+
+    Levitate makes it skip the chart, so that a Ground move looks neutral. An immunity that comes
+    before another row of the chart leaves 1, so it goes unnoticed.
+    """
+    if move.effect == "struggle":
+        return damage
+    if move.type in user.types:
+        damage = damage * 3 // 2
+    if move.type == "ground" and target.ability_effect == "levitate":
+        return damage
+    for matchup in battle.arena.catalog.chart.matchups(move.type, target.types):
+        if not (matchup.foresight_lifts and target.volatile.identified):
+            damage = matchup.halves and (damage * matchup.halves // 2 or 1)
+    return damage
+
+
+def match(battle: Battle, move: Move, user: Member, target: Member) -> Match:
+    damage = with_types(battle, Match.NEUTRAL.value, move, user, target)
+    return _MATCHES.get(damage, Match.NEUTRAL)
+
+
+Estimates = tuple[tuple[int, bool], ...]  # by move: its top damage, and whether it is ranked
+
+
+def estimates(battle: Battle, user: Member, target: Member) -> Estimates:
+    """A move with no listed power has none; any other has at least 1."""
+    standoff = formulas.standoff(battle, user, target)
+    moves = [slot.move for slot in user.slots]
+    key = (standoff, *moves)
+    found: Estimates | None = battle.arena.memo.get(key)
+    if found is None:
+        tops = [
+            max(1, with_types(battle, standoff.listed_damage(move), move, user, target))
+            if move.power > VARIABLE_POWER
+            else 0
+            for move in moves
+        ]
+        found = battle.arena.memo[key] = tuple(zip(tops, map(is_ranked, moves), strict=True))
+    return found
+
+
+def _rolled(top: int, percent: int) -> int:
+    return top * percent // 100 or 1
+
+
+def drawn_verdicts(moves: Estimates, hp: int, chance: Chance) -> list[Verdict]:
+    """With one roll for each move."""
+    rolled = [(top and _rolled(top, chance.pick(ROLL_PERCENTS)), ranked) for top, ranked in moves]
+    most = max([damage * ranked for damage, ranked in rolled])
+    return [_VERDICTS[damage >= hp, ranked and damage < most] for damage, ranked in rolled]
+
+
+@lru_cache(maxsize=2048)
+def all_verdicts(moves: Estimates, hp: int) -> dict[tuple[Verdict, ...], float]:
+    """Each way in which the rolls can fall, by what they tell it, with its chance."""
+    rolls = [[top and _rolled(top, each) for each in ROLL_PERCENTS] for top, _ranked in moves]
+    ranked = [place for place, (_top, counts) in enumerate(moves) if counts]
+    floor = max((rolls[place][0] for place in ranked), default=0)
+    highest = {damage for place in ranked for damage in rolls[place] if damage >= floor}
+    found: dict[tuple[Verdict, ...], float] = defaultdict(float)
+    for most in highest or {0}:
+        options = [
+            _verdicts_under(each, hp, most if place in ranked else None)
+            for place, each in enumerate(rolls)
+        ]
+        for picked in product(*options):
+            verdicts = tuple([verdict for verdict, _count in picked])
+            if not ranked or not all(verdicts[place].is_outdone for place in ranked):
+                ways = prod(count for _verdict, count in picked)
+                found[verdicts] += ways / len(ROLL_PERCENTS) ** len(moves)
+    return dict(found)
+
+
+def _verdicts_under(rolls: Sequence[int], hp: int, most: int | None) -> list[tuple[Verdict, int]]:
+    """How many of a move's rolls give each verdict, if the best ranked move does `most`."""
+    if most is None:
+        return list(Counter([_VERDICTS[each >= hp, False] for each in rolls]).items())
+    return list(
+        Counter([_VERDICTS[each >= hp, each < most] for each in rolls if each <= most]).items()
+    )

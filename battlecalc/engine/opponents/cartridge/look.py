@@ -1,0 +1,182 @@
+"""What a trainer sees as it weighs one move against one target.
+
+The cartridge keeps the last thing that it looked up in one place, as a number. When it asks for
+the weather and there is none, that number stays, and 0 to 3 pass for sun, rain, sand and hail. So
+every look-up here leaves its number in `echo`, and the rules make theirs in the cartridge's order.
+"""
+
+from collections.abc import Container
+
+from battlecalc.engine.battle import formulas, order
+from battlecalc.engine.battle.built_in import LOST_TURN
+from battlecalc.engine.battle.chance import Chance
+from battlecalc.engine.battle.member import BENCHED, Member
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.opponents.cartridge import estimate, memory
+from battlecalc.engine.opponents.cartridge.estimate import NO_VERDICT, Match
+from dex.mechanics.category import is_physical
+from dex.mechanics.conditions import Weather
+from dex.records import Gender, Item, Move
+
+_WEATHERS = (Weather.SUN, Weather.RAIN, Weather.SAND, Weather.HAIL)
+NO_ECHO = len(_WEATHERS)  # stands for any number that is no weather's
+# The things of each kind that the cartridge numbers from 0 to 3.
+_ABILITY_NUMBERS = {"": 0, "stench": 1, "drizzle": 2, "speed-boost": 3}
+_TYPE_NUMBERS: dict[str | None, int] = {"normal": 0, "fighting": 1, "flying": 2, "poison": 3}
+_EFFECT_NUMBERS = {"hit": 0, "surf": 0, "sleep": 1, "hit-poison": 2, "drain": 3}
+_HELD_NUMBERS = {"": 0, "restore-hp": 1, "cure-par": 2, "cure-slp": 3}
+
+
+class Look:
+    __slots__ = (
+        *("_foe_is_faster", "battle", "chance", "echo", "emerald", "foe", "foe_hp"),
+        *("foe_stages", "hp", "move", "stages", "user", "verdict"),
+    )
+
+    def __init__(self, battle: Battle, user: Member, target: Member, emerald: bool) -> None:
+        self.battle, self.user, self.foe, self.emerald = battle, user, target, emerald
+        self.chance: Chance = battle.chance
+        self.hp = 100 * user.hp // user.max_hp  # in percent
+        self.foe_hp = 100 * target.hp // target.max_hp
+        self.stages, self.foe_stages = user.volatile.stages, target.volatile.stages
+        self.move: Move = LOST_TURN
+        self.verdict = NO_VERDICT
+        self.echo = 0
+        self._foe_is_faster: bool | None = None
+
+    def luck(self, odds: int) -> bool:
+        """True `odds` times in 256. For a roll that decides more than one rule's points."""
+        return self.chance.happens(odds, 256)
+
+    # The move
+
+    def match(self) -> Match:
+        return estimate.match(self.battle, self.move, self.user, self.foe)
+
+    def is_resisted(self) -> bool:
+        return self.match() in (Match.HALF, Match.QUARTER)
+
+    def is_ranked(self) -> bool:
+        """Whether it is a plain attack, whose damage is compared with the others'."""
+        is_ranked = estimate.is_ranked(self.move)
+        self.echo = 2 - self.verdict.is_outdone if is_ranked else 0
+        return is_ranked
+
+    def move_type(self) -> str | None:
+        self.echo = _TYPE_NUMBERS.get(self.move.type, NO_ECHO)
+        return self.move.type
+
+    # The field
+
+    def number(self, count: int) -> int:
+        """For a count that it looks up."""
+        self.echo = min(count, NO_ECHO)
+        return count
+
+    def is_opening_turn(self) -> bool:
+        return self.number(self.battle.turn) == 0
+
+    def weather(self) -> Weather | None:
+        """What it takes the weather to be. It knows nothing of Air Lock."""
+        if self.battle.weather:
+            self.echo = _WEATHERS.index(self.battle.weather)
+        return _WEATHERS[self.echo] if self.echo < NO_ECHO else None
+
+    def reserves(self, member: Member) -> int:
+        team = self.battle.sides[member.side].team
+        return self.number(sum([each.hp > 0 and each.position == BENCHED for each in team]))
+
+    def foe_is_faster(self) -> bool:
+        """It knows whether a Quick Claw will work this turn. On a tie, yours is not faster."""
+        if self._foe_is_faster is None:
+            self._foe_is_faster = self._pace(self.foe) > self._pace(self.user)
+        return self._foe_is_faster
+
+    def is_faster(self) -> bool:
+        own, foes = self._pace(self.user), self._pace(self.foe)
+        return own > foes or (own == foes and self.chance.one_in(2))
+
+    def _pace(self, member: Member) -> float:
+        has_claw = order.claw_works(self.battle, member)
+        return float("inf") if has_claw else formulas.speed(self.battle, member)
+
+    # Either Pokémon
+
+    def has_type(self, member: Member, types: Container[str]) -> bool:
+        for each in member.types:
+            self.echo = _TYPE_NUMBERS.get(each, NO_ECHO)
+            if each in types:
+                return True
+        return False
+
+    def gender(self, member: Member) -> Gender | None:
+        self.echo = 0 if member.own.gender is Gender.MALE else NO_ECHO
+        return member.own.gender
+
+    def held_effect(self, member: Member) -> str:
+        is_own = member is self.user
+        effect = (
+            member.item.effect if is_own else memory.held_effect(self.battle, member, self.emerald)
+        )
+        self.echo = _HELD_NUMBERS.get(effect, NO_ECHO)
+        return effect
+
+    # Its own
+
+    def ability(self) -> str:
+        effect = self.user.ability_effect
+        self.echo = _ABILITY_NUMBERS.get(effect, NO_ECHO)
+        return effect
+
+    def used_item(self) -> Item | None:
+        item = self.battle.positions[self.user.position].used_item
+        self.echo = NO_ECHO if item else 0
+        return item
+
+    def just_came_in(self) -> bool:
+        return self.number(self.user.volatile.turns_out <= 1) > 0
+
+    def knows(self, effect: str) -> bool:
+        return any(slot.move.effect == effect for slot in self.user.slots)
+
+    # Yours
+
+    def foe_ability(self) -> str:
+        """Between two that the species may have, it guesses afresh at each look."""
+        options = memory.possible_abilities(self.battle, self.foe, self.emerald)
+        effect = options[0] if len(options) == 1 else self.chance.pick(options)
+        self.echo = _ABILITY_NUMBERS.get(effect, NO_ECHO)
+        return effect
+
+    def seen_moves(self) -> tuple[Move, ...]:
+        """Emerald searches only as many of its notes as its own Pokémon has moves."""
+        return memory.noted_moves(self.foe)[: len(self.user.slots)]
+
+    def fears(self, *effects: str) -> bool:
+        """Whether yours has such a move. The earlier games always think so."""
+        return not self.emerald or any(move.effect in effects for move in self.seen_moves())
+
+    def last_move(self) -> Move | None:
+        move = self.foe.volatile.last_move
+        self.echo = NO_ECHO if move is LOST_TURN else min(move.number if move else 0, NO_ECHO)
+        return move
+
+    def last_effect(self) -> str:
+        move = self.foe.volatile.last_move
+        effect = move.effect if move else "hit"
+        self.echo = NO_ECHO if move and move.priority else _EFFECT_NUMBERS.get(effect, NO_ECHO)
+        return effect
+
+    def last_move_attacked(self) -> bool:
+        move = self.foe.volatile.last_move
+        return self.number(move.power if move else 0) > 0
+
+    def last_move_was_physical(self) -> bool:
+        move = self.foe.volatile.last_move
+        self.echo = _TYPE_NUMBERS.get(move.type, NO_ECHO) if move else 0
+        return move is None or is_physical(move, move.type, self.battle.arena.catalog)
+
+    def foe_has_type_of(self, *, physical: bool) -> bool:
+        catalog = self.battle.arena.catalog
+        types = catalog.chart.physical_types
+        return self.has_type(self.foe, types if physical else catalog.types.keys() - types)

@@ -1,0 +1,81 @@
+"""Whom a trainer sends in next."""
+
+from math import prod
+
+from battlecalc.engine.battle import formulas
+from battlecalc.engine.battle.built_in import LOST_TURN
+from battlecalc.engine.battle.chance import Chance
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.opponents.cartridge import estimate
+from battlecalc.engine.opponents.cartridge.reasons import _
+from dex.records import VARIABLE_POWER, Move
+
+_BYTE = 256
+
+Pick = tuple[Member, str]  # and why
+
+
+def pick(battle: Battle, position: int, chance: Chance) -> Pick:
+    """In a double battle it thinks of one of the player's two, at random."""
+    leaver, bench = battle.battlers[position], battle.bench(position)
+    if len(bench) == 1:
+        return bench[0], _("It is the only one left.")
+    foes = [
+        each
+        for each in battle.battlers[1 - leaver.side :: 2]
+        if not battle.positions[each.position].empty
+    ]
+    foe = foes[chance.between(0, 1)] if len(foes) > 1 else next(iter(foes), battle.foe(leaver))
+    if member := _by_types(battle, bench, foe):
+        return member, _("Of those with a super effective move, it is the weakest to your types.")
+    if member := _by_damage(battle, bench, leaver, foe):
+        return member, _("It has no super effective move, but its moves' types score best.")
+    return bench[0], _("It is next in the team.")
+
+
+def _by_types(battle: Battle, bench: list[Member], foe: Member) -> Member | None:
+    """It means to find who resists the foe, but takes who is hit hardest, and never the immune."""
+    chart = battle.arena.catalog.chart
+
+    def weakness(member: Member) -> int:
+        score = 10
+        for attacking in (foe.types[0], foe.types[-1]):  # a single type counts twice
+            for matchup in chart.matchups(attacking, member.own.species.types):
+                score = score * matchup.halves // 2
+        return score
+
+    able = [
+        member
+        for member in bench
+        if any(_is_super_effective(battle, slot.move, foe) for slot in member.slots)
+        if weakness(member)
+    ]
+    return max(able, key=weakness, default=None)
+
+
+def _is_super_effective(battle: Battle, move: Move, foe: Member) -> bool:
+    if not move.power or (move.type == "ground" and foe.ability_effect == "levitate"):
+        return False
+    matchups = battle.arena.catalog.chart.matchups(move.type, foe.types)
+    counted = [each for each in matchups if not (each.foresight_lifts and foe.volatile.identified)]
+    return prod([each.halves / 2 for each in counted]) > 1
+
+
+def _by_damage(battle: Battle, bench: list[Member], leaver: Member, foe: Member) -> Member | None:
+    """Every move is given the same damage, and then its own type.
+
+    That damage is what the leaver would do with the move just used, by whoever used it. The best
+    so far is kept in a byte, so that after a high figure a lower one can win.
+    """
+    damage = formulas.standoff(battle, leaver, foe).listed_damage(
+        battle.move_under_way or LOST_TURN
+    )
+    best, most = None, 0
+    for member in bench:
+        for slot in member.slots:
+            if slot.move.power != VARIABLE_POWER:
+                dealt = estimate.with_types(battle, damage, slot.move, leaver, foe)
+                if dealt > most:
+                    best, most = member, dealt % _BYTE
+    return best

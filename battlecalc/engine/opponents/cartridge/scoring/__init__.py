@@ -1,0 +1,1 @@
+"""The points that a trainer gives to each of its moves."""

@@ -1,0 +1,288 @@
+"""The flag `check-bad-move`: a move loses points for the first reason why it would fail."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from battlecalc.engine.opponents.cartridge import memory
+from battlecalc.engine.opponents.cartridge.estimate import Match
+from battlecalc.engine.opponents.cartridge.look import Look
+from battlecalc.engine.opponents.cartridge.reasons import Points, _
+from battlecalc.engine.opponents.cartridge.scoring import singled_out
+from dex.mechanics.conditions import (
+    ACC,
+    ATK,
+    DEF,
+    EVA,
+    HURTING_STATUSES,
+    SPA,
+    SPD,
+    SPE,
+    Status,
+    Weather,
+)
+from dex.records import Gender
+
+_MAX_STAGE = 6
+_ABSORBED_TYPES = {"volt-absorb": "electric", "water-absorb": "water", "flash-fire": "fire"}
+_BY_ABILITY = _("It thinks that your ability stops it.")
+_ALREADY = _("It is already in effect.")
+
+
+class Objection(NamedTuple):
+    holds: Callable[[Look], object]
+    why: str
+    amount: int = -10
+
+
+def judge(look: Look) -> Iterator[Points]:
+    move = look.move
+    is_attack = (look.emerald and move.slug in singled_out.TYPE_CHECKED) or look.is_ranked()
+    if is_attack and (points := _against_an_attack(look)):
+        yield points
+        return
+    # It overlooks Hyper Voice, the one plain attack that is a sound.
+    if look.foe_ability() == "soundproof" and "sound" in move.flags and move.effect != "hit":
+        yield Points(-10, _BY_ABILITY)
+        return
+    for holds, why, amount in _OBJECTIONS.get(move.effect, ()):
+        if holds(look):
+            yield Points(amount, why)
+            return
+    if move.effect == "delayed-hit" and look.emerald:
+        yield Points(5, _("No delayed attack is on its way."))
+
+
+def _against_an_attack(look: Look) -> Points | None:
+    match = look.match()
+    if match is Match.IMMUNE:
+        return Points(-10, _IMMUNE.why)
+    ability = look.foe_ability()
+    if ability in _ABSORBED_TYPES and look.move_type() == _ABSORBED_TYPES[ability]:
+        return Points(-12, _("It thinks that your ability absorbs it."))
+    is_guarded = ability == "wonder-guard" and match is not Match.DOUBLE
+    if is_guarded or (ability == "levitate" and look.move_type() == "ground"):
+        return Points(-10, _BY_ABILITY)
+    return None
+
+
+def _ability(*effects: str) -> Objection:
+    return Objection(lambda look: look.foe_ability() in effects, _BY_ABILITY)
+
+
+def _foe_type(*types: str) -> Objection:
+    return Objection(lambda look: look.has_type(look.foe, types), _IMMUNE.why)
+
+
+def _already(holds: Callable[[Look], object], amount: int = -10) -> list[Objection]:
+    return [Objection(holds, _ALREADY, amount)]
+
+
+def _weather(weather: Weather) -> list[Objection]:
+    why = _("It thinks that this weather is already up.")
+    return [Objection(lambda look: look.weather() is weather, why, -8)]
+
+
+def _at_its_highest(stage: int, amount: int = -10) -> Objection:
+    return Objection(
+        lambda look: look.stages[stage] == _MAX_STAGE, _("Its stat can go no higher."), amount
+    )
+
+
+def _at_its_lowest(stage: int, amount: int = -10) -> Objection:
+    return Objection(
+        lambda look: look.foe_stages[stage] == -_MAX_STAGE, _("Your stat can go no lower."), amount
+    )
+
+
+def _raising(first: int, second: int | None = None) -> list[Objection]:
+    return [_at_its_highest(first), *([] if second is None else [_at_its_highest(second, -8)])]
+
+
+def _lowering(stage: int, *own_guards: Objection) -> list[Objection]:
+    return [_at_its_lowest(stage), *own_guards, _ability("clear-body", "white-smoke")]
+
+
+def _surely_has_speed_boost(look: Look) -> bool:
+    if not look.emerald:
+        return False
+    options = memory.possible_abilities(look.battle, look.foe, emerald=True)
+    return look.number(set(options) == {"speed-boost"}) > 0
+
+
+def _cannot_charm(look: Look) -> bool:
+    opposites = {Gender.MALE: Gender.FEMALE, Gender.FEMALE: Gender.MALE}
+    own = look.gender(look.user)
+    return own not in opposites or look.gender(look.foe) is not opposites[own]
+
+
+def _has_delayed_hit(look: Look) -> bool:
+    return look.emerald and any(each.delayed_hit for each in look.battle.positions)
+
+
+_IMMUNE = Objection(lambda look: look.match() is Match.IMMUNE, _("Your type is immune to it."))
+_WONDER_GUARD = Objection(
+    lambda look: look.foe_ability() == "wonder-guard" and look.match() is not Match.DOUBLE,
+    _BY_ABILITY,
+)
+_HAS_STATUS = Objection(lambda look: look.foe.status, _("Yours already has a status."))
+_SAFEGUARD = Objection(
+    lambda look: look.emerald and look.battle.sides[look.foe.side].safeguard,
+    _("Safeguard protects yours."),
+)
+_FOE_AWAKE = Objection(lambda look: look.foe.status is not Status.SLEEP, _("Yours is awake."), -8)
+_AWAKE = Objection(lambda look: look.user.status is not Status.SLEEP, _("It is awake."), -8)
+_LAST_ONE = Objection(
+    lambda look: not look.reserves(look.user), _("It is the trainer's last Pokémon.")
+)
+_TOO_WEAK = _("It has too little HP to pay for it.")
+_STOCKPILE_EMPTY = Objection(
+    lambda look: not look.number(look.user.volatile.stockpile), _("It has stockpiled nothing.")
+)
+_NO_STAGES_TO_CHANGE = Objection(
+    lambda look: min(look.stages) >= 0 and max(look.foe_stages) <= 0,
+    _("No stat of yours is raised, and none of its own is lowered."),
+)
+_POISONING = [_foe_type("steel", "poison"), _ability("immunity"), _HAS_STATUS, _SAFEGUARD]
+_CONFUSING = [
+    *_already(lambda look: look.foe.volatile.confusion, -5),
+    _ability("own-tempo"),
+    _SAFEGUARD,
+]
+_ODD_ATTACKS = (
+    *("bide", "charge-then-hit", "halve-hp", "recharge", "level-damage", "psywave", "counter"),
+    *("power-by-low-hp", "power-by-friendship", "present", "power-by-low-friendship", "fixed-20"),
+    *("mirror-coat", "skull-bash", "focus-punch", "hit-user-atk-def-down-1", "endeavor"),
+    "power-by-weight",
+)
+
+_OBJECTIONS: dict[str, list[Objection]] = {
+    # Attacks
+    **{effect: [_IMMUNE, _WONDER_GUARD] for effect in _ODD_ATTACKS},
+    "magnitude": [_ability("levitate"), _IMMUNE, _WONDER_GUARD],
+    "explosion": [
+        _IMMUNE,
+        _ability("damp"),
+        Objection(lambda look: _LAST_ONE.holds(look) and look.reserves(look.foe), _LAST_ONE.why),
+        Objection(
+            lambda look: _LAST_ONE.holds(look) and not look.reserves(look.foe),
+            _("Both are the last of their teams."),
+            -1,
+        ),
+    ],
+    "one-hit-ko": [
+        _IMMUNE,
+        _ability("sturdy"),
+        Objection(
+            lambda look: look.user.own.level < look.foe.own.level, _("Yours is of a higher level.")
+        ),
+    ],
+    "dream-eater": [_FOE_AWAKE, _IMMUNE],
+    "snore": [_AWAKE],
+    "delayed-hit": [Objection(_has_delayed_hit, _("A delayed attack is already on its way."), -12)],
+    "fake-out": [
+        Objection(lambda look: not look.just_came_in(), _("It works only on its first turn out."))
+    ],
+    "spit-up": [_IMMUNE, _STOCKPILE_EMPTY],
+    "knock-off": [_ability("sticky-hold")],
+    # Statuses
+    "sleep": [_ability("insomnia", "vital-spirit"), _HAS_STATUS, _SAFEGUARD],
+    "poison": _POISONING,
+    "toxic": _POISONING,
+    "paralyze": [_IMMUNE, _ability("limber"), _HAS_STATUS, _SAFEGUARD],
+    "burn": [
+        _ability("water-veil"),
+        _HAS_STATUS,
+        Objection(lambda look: look.match() < Match.NEUTRAL, _("Your type resists it.")),
+        _SAFEGUARD,
+    ],
+    "confuse": _CONFUSING,
+    "swagger": _CONFUSING,
+    "flatter": _CONFUSING,
+    "attract": [
+        *_already(lambda look: look.foe.volatile.infatuated),
+        _ability("oblivious"),
+        Objection(_cannot_charm, _("The two are not of opposite genders.")),
+    ],
+    # Its own stats
+    **{effect: _raising(ATK) for effect in ("user-atk-up-1", "user-atk-up-2")},
+    **{effect: _raising(DEF) for effect in ("user-def-up-1", "user-def-up-2", "defense-curl")},
+    **{effect: _raising(SPA) for effect in ("user-spa-up-1", "user-spa-up-2")},
+    **{effect: _raising(EVA) for effect in ("user-eva-up-1", "minimize")},
+    **{effect: _raising(ATK, DEF) for effect in ("user-atk-def-up-1", "curse")},
+    "user-spd-up-2": _raising(SPD),
+    "user-spe-up-2": _raising(SPE),
+    "user-def-spd-up-1": _raising(DEF, SPD),
+    "user-spa-spd-up-1": _raising(SPA, SPD),
+    "user-atk-spe-up-1": _raising(ATK, SPE),
+    "belly-drum": [Objection(lambda look: look.hp <= 50, _TOO_WEAK), *_raising(ATK)],
+    # Your stats
+    **{
+        effect: _lowering(ATK, _ability("hyper-cutter"))
+        for effect in ("target-atk-down-1", "target-atk-down-2")
+    },
+    **{effect: _lowering(DEF) for effect in ("target-def-down-1", "target-def-down-2")},
+    **{
+        effect: _lowering(SPE, Objection(_surely_has_speed_boost, _("Speed Boost would undo it.")))
+        for effect in ("target-spe-down-1", "target-spe-down-2")
+    },
+    "target-spd-down-2": _lowering(SPD),
+    "target-acc-down-1": _lowering(ACC, _ability("keen-eye")),
+    "target-eva-down-1": _lowering(EVA),
+    "target-atk-def-down-1": [_at_its_lowest(ATK), _at_its_lowest(DEF, -8)],
+    "memento": [_at_its_lowest(ATK), _at_its_lowest(SPA, -8), _LAST_ONE],
+    "haze": [_NO_STAGES_TO_CHANGE],
+    "psych-up": [_NO_STAGES_TO_CHANGE],
+    # On yours
+    "force-switch": [
+        Objection(lambda look: not look.reserves(look.foe), _("You have no other Pokémon.")),
+        _ability("suction-cups"),
+    ],
+    "leech-seed": [*_already(lambda look: look.foe.volatile.seeded), _foe_type("grass")],
+    "nightmare": [*_already(lambda look: look.foe.volatile.nightmare), _FOE_AWAKE],
+    "disable": _already(lambda look: look.foe.volatile.disabled, -8),
+    "encore": _already(lambda look: look.foe.volatile.encored, -8),
+    "prevent-escape": _already(lambda look: look.foe.volatile.cornered),
+    "foresight": _already(lambda look: look.foe.volatile.identified),
+    "perish-song": _already(lambda look: look.foe.volatile.perish),
+    "torment": _already(lambda look: look.foe.volatile.tormented),
+    "trick": [_ability("sticky-hold")],
+    # On itself
+    "substitute": [
+        *_already(lambda look: look.user.volatile.substitute, -8),
+        Objection(lambda look: look.hp <= 25, _TOO_WEAK),
+    ],
+    "focus-energy": _already(
+        lambda look: look.user.volatile.focus_energy or look.user.volatile.dire_hit
+    ),
+    "ingrain": _already(lambda look: look.user.volatile.rooted),
+    "imprison": _already(lambda look: look.user.volatile.imprisoning),
+    "mud-sport": _already(lambda look: look.user.volatile.mud_sport),
+    "water-sport": _already(lambda look: look.user.volatile.water_sport),
+    "stockpile": [
+        Objection(
+            lambda look: look.number(look.user.volatile.stockpile) == 3,
+            _("It can stockpile no more."),
+        )
+    ],
+    "swallow": [_IMMUNE, _STOCKPILE_EMPTY],
+    "sleep-talk": [_AWAKE],
+    "baton-pass": [_LAST_ONE],
+    "teleport": [Objection(lambda look: True, _("Nobody can flee from a trainer battle."))],
+    "helping-hand": [
+        Objection(lambda look: not look.number(look.battle.arena.doubles), _("It has no partner."))
+    ],
+    "recycle": [Objection(lambda look: look.used_item() is None, _("It has used up no item."))],
+    "refresh": [
+        Objection(
+            lambda look: look.user.status not in {*HURTING_STATUSES, Status.PARALYSIS},
+            _("It has nothing to cure."),
+        )
+    ],
+    # On the field
+    "reflect": _already(lambda look: look.battle.sides[look.user.side].reflect, -8),
+    "light-screen": _already(lambda look: look.battle.sides[look.user.side].light_screen, -8),
+    "mist": _already(lambda look: look.battle.sides[look.user.side].mist, -8),
+    "safeguard": _already(lambda look: look.battle.sides[look.user.side].safeguard, -8),
+    "spikes": _already(lambda look: look.battle.sides[look.foe.side].spikes),
+    **{f"weather-{weather}": _weather(weather) for weather in Weather},
+}

@@ -1,0 +1,189 @@
+"""The flag `check-viability`, for status moves that are aimed at the player's Pokémon."""
+
+from battlecalc.engine.opponents.cartridge.look import Look
+from battlecalc.engine.opponents.cartridge.reasons import ALWAYS, Points, _
+from battlecalc.engine.opponents.cartridge.scoring import singled_out
+from battlecalc.engine.opponents.cartridge.scoring.common import (
+    FOE_HURT,
+    FOE_LOW,
+    HEALTHY,
+    HURT,
+    LOW,
+    SLOWER,
+    WHIM,
+    Advice,
+    Rules,
+)
+from dex.mechanics.conditions import (
+    ATK,
+    EVA,
+)
+from dex.mechanics.items import FLAVOURS
+
+RULES = Rules()
+
+_WORTH_AN_ENCORE = frozenset(
+    {"user-atk-up-1", "user-atk-up-2", "user-def-up-1", "user-spa-up-1", "user-spd-up-2"}
+    | {"user-atk-spe-up-1", "belly-drum", "psych-up", "haze", "force-switch", "prevent-escape"}
+    | {"toxic", "poison", "paralyze", "burn", "confuse", "swagger", "teeter-dance", "attract"}
+    | {"leech-seed", "nightmare", "perish-song", "encore", "torment", "imprison", "grudge"}
+    | {"rest", "heal-bell", "aromatherapy", "refresh", "ingrain", "stockpile", "swallow"}
+    | {"light-screen", "safeguard", "protect", "endure", "mud-sport", "water-sport", "follow-me"}
+    | {"weather-sand", "weather-rain", "weather-sun", "weather-hail", "splash", "charge"}
+    | {"conversion", "conversion-2", "camouflage", "lock-on", "foresight"}
+    | {"skill-swap", "role-play", "trick", "recycle", "knock-off"}
+    | {"dream-eater", "halve-hp", "delayed-hit", "fake-out", "spit-up"}
+)
+_GOOD_ABILITIES = frozenset(
+    {"speed-boost", "battle-armor", "sand-veil", "static", "flash-fire", "wonder-guard"}
+    | {"effect-spore", "swift-swim", "huge-power", "rain-dish", "cute-charm", "shed-skin"}
+    | {"marvel-scale", "pure-power", "chlorophyll", "shield-dust"}
+)
+_BURDENS = frozenset({*FLAVOURS, "macho-brace", "choice-band"})
+
+
+@RULES.of("sleep")
+def _sleep(look: Look) -> Advice:
+    """It looks at the wrong Pokémon's moves."""
+    if look.fears("dream-eater", "nightmare"):
+        yield Points(1, _("It thinks that yours has Dream Eater or Nightmare."), 128)
+
+
+@RULES.of("toxic", "leech-seed")
+def _wear_down(look: Look) -> Advice:
+    if any(slot.move.power for slot in look.user.slots):
+        if look.hp <= 50:
+            yield Points(-3, LOW, 206)
+        if look.foe_hp <= 50:
+            yield Points(-3, FOE_LOW, 206)
+    if look.knows("protect"):
+        yield Points(2, _("It can stall with Protect."), 196)
+
+
+@RULES.of("poison")
+def _poison(look: Look) -> Advice:
+    if look.hp < 50:
+        yield Points(-1, LOW)
+    elif look.foe_hp <= 50:
+        yield Points(-1, FOE_LOW)
+
+
+@RULES.of("paralyze")
+def _paralyze(look: Look) -> Advice:
+    if look.foe_is_faster():
+        yield Points(3, SLOWER, 236)
+    elif look.hp <= 70:
+        yield Points(-1, HURT)
+
+
+@RULES.of("confuse")
+def _confuse(look: Look) -> Advice:
+    if look.foe_hp <= 70:
+        yield Points(-1, FOE_HURT, 128)
+    if look.foe_hp <= 50:
+        yield Points(-2 if look.foe_hp <= 30 else -1, FOE_LOW)
+
+
+@RULES.of("flatter")
+def _flatter(look: Look) -> Advice:
+    yield Points(1, WHIM, 128)
+    yield from _confuse(look)
+
+
+@RULES.of("swagger")
+def _swagger(look: Look) -> Advice:
+    if not look.emerald:
+        return
+    if not look.knows("psych-up"):
+        yield from _flatter(look)
+    elif look.foe_stages[ATK] > -3:
+        yield Points(-5, _("With Psych Up, it waits for your Attack to be at −3 or less."))
+    else:
+        yield Points(5 if look.is_opening_turn() else 3, _("It plans to follow with Psych Up."))
+
+
+@RULES.of("disable")
+def _disable(look: Look) -> Advice:
+    if look.foe_is_faster():
+        return
+    if look.last_move_attacked():
+        yield Points(1, _("It would stop the attack that you just used."))
+    else:
+        yield Points(-1, _("Yours has not just attacked."), 156)
+
+
+@RULES.of("encore")
+def _encore(look: Look) -> Advice:
+    if look.foe.volatile.disabled:
+        yield Points(3, _("A move of yours is disabled."), 226)
+    elif look.foe_is_faster():
+        yield Points(-2, SLOWER)
+    elif look.last_effect() in _WORTH_AN_ENCORE:
+        yield Points(3, _("Your last move is harmless if repeated."), 226)
+    else:
+        yield Points(-2, _("It does not want your last move repeated."))
+
+
+@RULES.of("mirror-move")
+def _mirror_move(look: Look) -> Advice:
+    last = look.last_move()
+    if last is None or last.slug not in singled_out.WORTH_MIRRORING:
+        yield Points(-1, _("Your last move is not worth copying."), 176)
+    elif not look.foe_is_faster():
+        yield Points(2, _("Your last move is worth copying."), 128)
+
+
+@RULES.of("pain-split")
+def _pain_split(look: Look) -> Advice:
+    if look.foe_hp < 80:
+        yield Points(-1, FOE_HURT)
+    elif look.hp > (60 if look.foe_is_faster() else 40):
+        yield Points(-1, HEALTHY)
+    else:
+        yield Points(1, LOW)
+
+
+@RULES.of("lock-on")
+def _lock_on(look: Look) -> Advice:
+    yield Points(2, WHIM, 128)
+
+
+@RULES.of("foresight")
+def _foresight(look: Look) -> Advice:
+    """It looks at the wrong Pokémon."""
+    if look.has_type(look.user, ("ghost",)):
+        yield Points(2, _("It is a Ghost itself."), 121)
+    elif look.stages[EVA] >= 3:
+        yield Points(2, _("Its own evasion is up."), 176)
+    else:
+        yield Points(-2, _("It sees no use for it."))
+
+
+@RULES.of("trick")
+def _trick(look: Look) -> Advice:
+    own = look.held_effect(look.user)
+    # Only items that have shown themselves are known to it, and none of those is a burden.
+    if own in _BURDENS:
+        look.held_effect(look.foe)
+        is_band = own == "choice-band"
+        yield Points(
+            5 if is_band else 2,
+            _("Its item would be a burden to yours."),
+            ALWAYS if is_band else 206,
+        )
+    else:
+        yield Points(-3, _("Its item would be no burden to yours."))
+
+
+@RULES.of("role-play", "skill-swap")
+def _take_ability(look: Look) -> Advice:
+    if look.ability() not in _GOOD_ABILITIES and look.foe_ability() in _GOOD_ABILITIES:
+        yield Points(2, _("It thinks that your ability is better than its own."), 206)
+    else:
+        yield Points(-1, _("It sees no gain in your ability."))
+
+
+@RULES.of("imprison")
+def _imprison(look: Look) -> Advice:
+    if not look.just_came_in():
+        yield Points(2, _("It has been out for a turn or more."), 156)

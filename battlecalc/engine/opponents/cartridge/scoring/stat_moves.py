@@ -1,0 +1,236 @@
+"""The flag `check-viability`, for moves that raise, lower, clear or pass on stats."""
+
+from battlecalc.engine.opponents.cartridge.look import Look
+from battlecalc.engine.opponents.cartridge.reasons import ALWAYS, Points, _
+from battlecalc.engine.opponents.cartridge.scoring.common import (
+    FASTER,
+    FOE_BOOSTED,
+    FOE_HURT,
+    HEALTHY,
+    HURT,
+    LOW,
+    SLOWER,
+    Advice,
+    Rule,
+    Rules,
+    best_boost,
+)
+from dex.mechanics.conditions import (
+    ACC,
+    ATK,
+    DEF,
+    EVA,
+    SPA,
+    SPD,
+    Status,
+)
+
+RULES = Rules()
+
+_PHYSICAL_LOOKING = ("normal", "fighting", "ground", "rock", "bug", "steel")
+_HIGH_ENOUGH = _("That stat is already at +3 or more.")
+NOT_PHYSICAL = _("By its types, yours does not look like a physical attacker.")
+
+
+def _room_to_boost(look: Look, stage: int) -> Advice:
+    if look.stages[stage] >= 3:
+        yield Points(-1, _HIGH_ENOUGH, 156)
+    elif look.hp == 100:
+        yield Points(2, _("It is at full HP."), 128)
+
+
+def _boosting_offence(stage: int, odds_when_hurt: int) -> Rule:
+    def rule(look: Look) -> Advice:
+        yield from _room_to_boost(look, stage)
+        if look.hp < 40:
+            yield Points(-2, LOW)
+        elif look.hp <= 70:
+            yield Points(-2, HURT, odds_when_hurt)
+
+    return rule
+
+
+def _boosting_defence(stage: int) -> Rule:
+    def rule(look: Look) -> Advice:
+        yield from _room_to_boost(look, stage)
+        if look.hp >= 70 and not look.luck(56):
+            return
+        if look.hp < 40:
+            yield Points(-2, LOW)
+        elif not look.last_move_attacked():
+            yield Points(-2, _("Yours has not just attacked."), 196)
+        elif look.last_move_was_physical() != (stage == DEF):
+            yield Points(-2, _("It would not soften your last attack."))
+        elif look.luck(196):
+            yield Points(-2, _("It would rather not defend."), 196)
+
+    return rule
+
+
+RULES.of("user-atk-up-1", "user-atk-up-2")(_boosting_offence(ATK, 216))
+RULES.of("user-spa-up-1", "user-spa-up-2")(_boosting_offence(SPA, 186))
+RULES.of("user-def-up-1", "user-def-up-2", "user-atk-def-up-1")(_boosting_defence(DEF))
+RULES.of("user-spd-up-2", "user-def-spd-up-1", "user-spa-spd-up-1")(_boosting_defence(SPD))
+
+
+@RULES.of("user-spe-up-2")
+def _raise_speed(look: Look) -> Advice:
+    yield Points(3, SLOWER, 186) if look.foe_is_faster() else Points(-3, FASTER)
+
+
+@RULES.of("target-spe-down-1", "target-spe-down-2")
+def lower_speed(look: Look) -> Advice:
+    yield Points(2, SLOWER, 186) if look.foe_is_faster() else Points(-3, FASTER)
+
+
+@RULES.of("user-atk-spe-up-1")
+def _dragon_dance(look: Look) -> Advice:
+    if look.foe_is_faster():
+        yield Points(1, SLOWER, 128)
+    elif look.hp <= 50:
+        yield Points(-1, LOW, 186)
+
+
+@RULES.of("belly-drum")
+def _belly_drum(look: Look) -> Advice:
+    if look.hp < 90:
+        yield Points(-2, HURT)
+
+
+@RULES.of("curse")
+def _curse(look: Look) -> Advice:
+    if look.has_type(look.user, ("ghost",)):
+        if look.hp <= 80:
+            yield Points(-1, HURT)
+        return
+    for limit in (3, 1, 0):
+        if look.stages[DEF] <= limit:
+            yield Points(1, _("Its Defense has room to rise."), 128)
+
+
+def _stalling(look: Look, worth: int, stage_so_far: int) -> Advice:
+    """Making yours miss pays while time is on its side."""
+    volatile = look.foe.volatile
+    if volatile.seeded:
+        yield Points(worth, _("Yours is seeded."), 186)
+    if volatile.cursed:
+        yield Points(worth, _("Yours is cursed."), 186)
+    if look.user.volatile.rooted:
+        yield Points(worth - 1, _("Ingrain is healing it."), 128)
+    if look.hp <= 70 and stage_so_far:
+        is_ending = min(look.hp, look.foe_hp) < 40
+        yield Points(
+            -2, _("It is hurt, and that stat has already changed."), ALWAYS if is_ending else 186
+        )
+
+
+_BADLY_POISONED = _("Yours is badly poisoned.")
+
+
+@RULES.of("user-eva-up-1", "minimize")
+def _raise_evasion(look: Look) -> Advice:
+    if look.hp >= 90:
+        yield Points(3, HEALTHY, 156)
+    if look.stages[EVA] >= 3:
+        yield Points(-1, _HIGH_ENOUGH, 128)
+    if look.foe.status is Status.TOXIC and (look.hp > 50 or look.luck(176)):
+        yield Points(3, _BADLY_POISONED, 206)
+    yield from _stalling(look, 3, look.stages[EVA])
+
+
+@RULES.of("target-acc-down-1")
+def _lower_accuracy(look: Look) -> Advice:
+    if look.hp < 70 or look.foe_hp <= 70:
+        yield Points(-1, _("One of the two is hurt."), 156)
+    if look.stages[ACC] <= -2:
+        yield Points(-2, _("Its own accuracy is down."), 176)
+    if look.foe.status is Status.TOXIC:
+        yield Points(2, _BADLY_POISONED, 186)
+    yield from _stalling(look, 2, look.foe_stages[ACC])
+
+
+_LOW_ENOUGH = _("That stat of yours is already at −3 or less.")
+
+
+@RULES.of("target-atk-down-1", "target-atk-down-2")
+def _lower_attack(look: Look) -> Advice:
+    if look.foe_stages[ATK]:
+        yield Points(-1, _("Your Attack has already changed."))
+        if look.hp <= 90:
+            yield Points(-1, HURT)
+    if look.foe_stages[ATK] <= -3:
+        yield Points(-2, _LOW_ENOUGH, 206)
+    if look.foe_hp <= 70:
+        yield Points(-2, FOE_HURT)
+    if not look.has_type(look.foe, _PHYSICAL_LOOKING):
+        yield Points(-2, NOT_PHYSICAL, 206)
+
+
+def _lowering_defence(stage: int) -> Rule:
+    def rule(look: Look) -> Advice:
+        if look.hp < 70:
+            yield Points(-2, HURT, 206)
+        elif look.foe_stages[stage] <= -3:
+            yield Points(-2, _LOW_ENOUGH, 206)
+        if look.foe_hp <= 70:
+            yield Points(-2, FOE_HURT)
+
+    return rule
+
+
+RULES.of("target-def-down-1", "target-def-down-2", "target-atk-def-down-1")(_lowering_defence(DEF))
+RULES.of("target-spd-down-2")(_lowering_defence(SPD))
+RULES.of("target-eva-down-1")(_lowering_defence(EVA))
+
+
+def _is_far_ahead(own: list[int], others: list[int]) -> bool:
+    worst_drop = min(others[ATK], others[DEF], others[SPA], others[SPD], others[ACC])
+    return best_boost(own) >= 3 or worst_drop <= -3
+
+
+@RULES.of("haze")
+def _haze(look: Look) -> Advice:
+    if _is_far_ahead(look.stages, look.foe_stages):
+        yield Points(-3, _("It would lose a lead of three stages."), 206)
+    if _is_far_ahead(look.foe_stages, look.stages):
+        yield Points(3, _("It would undo your lead of three stages."), 206)
+    else:
+        yield Points(-1, _NOT_BOOSTED, 206)
+
+
+_NOT_BOOSTED = _("No stat of yours is at +3 or more.")
+
+
+@RULES.of("force-switch")
+def _roar(look: Look) -> Advice:
+    is_boosted = best_boost(look.foe_stages) >= 3
+    yield Points(2, FOE_BOOSTED, 128) if is_boosted else Points(-3, _NOT_BOOSTED)
+
+
+@RULES.of("psych-up")
+def _psych_up(look: Look) -> Advice:
+    stages = look.stages
+    lacks_a_boost = min(stages[ATK], stages[DEF], stages[SPA], stages[SPD]) <= 0
+    if best_boost(look.foe_stages) < 3:
+        yield Points(-2, _NOT_BOOSTED)
+    elif not lacks_a_boost and stages[EVA] > 0:
+        yield Points(-2, _("Its own stats are all raised."), 206)
+    else:
+        if not lacks_a_boost:
+            yield Points(1, _("It has every boost but evasion."))
+        if look.emerald:
+            yield Points(1, FOE_BOOSTED)
+        else:
+            yield Points(-1, _("This game's trainers undervalue copying your boosts."), 128)
+
+
+@RULES.of("baton-pass")
+def _baton_pass(look: Look) -> Advice:
+    boost = best_boost(look.stages)
+    if boost <= 1:
+        yield Points(-2, _("It has little to pass on."))
+    elif boost == 2:
+        if look.hp >= (70 if look.foe_is_faster() else 61):
+            yield Points(-2, HEALTHY)
+    elif look.hp <= (70 if look.foe_is_faster() else 60):
+        yield Points(2, _("It is hurt, and has a big boost to pass on."), 176)

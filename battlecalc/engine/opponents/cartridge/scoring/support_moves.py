@@ -1,0 +1,249 @@
+"""The flag `check-viability`, for moves that heal or shield the user, and for the weather."""
+
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.opponents.cartridge import memory
+from battlecalc.engine.opponents.cartridge.look import Look
+from battlecalc.engine.opponents.cartridge.reasons import Points, _
+from battlecalc.engine.opponents.cartridge.scoring.common import (
+    FOE_LOW,
+    FOE_WASTING,
+    HEALTHY,
+    HURT,
+    LOW,
+    WHIM,
+    Advice,
+    Rules,
+    has_seen_healing,
+)
+from battlecalc.engine.opponents.cartridge.scoring.stat_moves import NOT_PHYSICAL
+from dex.mechanics.conditions import (
+    Status,
+    Weather,
+)
+
+RULES = Rules()
+
+_FULL = _("It is at full HP.")
+_FIRST_TURN_OUT = _("It has just come in.")
+_OTHER_WEATHER = _("It thinks that other weather is up.")
+_WORTH_RECYCLING = ("cure-slp", "cure-status", "random-stat-up")
+_STATUS_MOVES = ("sleep", "toxic", "poison", "paralyze", "burn")
+
+
+def _has_seen_snatch(look: Look) -> bool:
+    """The earlier games always think so."""
+    return not look.emerald or any(move.effect == "snatch" for move in memory.noted_moves(look.foe))
+
+
+@RULES.of("heal-half", "swallow")
+def _heal(look: Look) -> Advice:
+    if look.hp == 100:
+        yield Points(-3, _FULL)
+    elif not look.foe_is_faster():
+        yield Points(-8, _("It heals only when yours is faster."))
+    elif look.hp >= 70 and look.luck(226):
+        yield Points(-3, HEALTHY)
+    elif not _has_seen_snatch(look) or look.luck(156):
+        yield Points(2, HURT, 236)
+
+
+@RULES.of("heal-by-weather")
+def _heal_by_weather(look: Look) -> Advice:
+    if look.weather() not in (None, Weather.SUN):
+        yield Points(-2, _("It thinks that the weather would weaken it."))
+    yield from _heal(look)
+
+
+@RULES.of("rest")
+def _rest(look: Look) -> Advice:
+    is_slower = look.foe_is_faster()
+    # Below `low` it wants to rest, and up to ten points more it sometimes does.
+    low, odds = (60, 50) if is_slower else (40, 70)
+    if look.hp == 100 and not is_slower:
+        yield Points(-8, _FULL)
+    elif look.hp > low + 10 or (look.hp >= low and not look.luck(odds)):
+        yield Points(-3, HEALTHY)
+    elif not _has_seen_snatch(look) or look.luck(206):
+        yield Points(3, HURT, 246)
+
+
+@RULES.of("heal-bell", "aromatherapy")
+def _heal_bell(look: Look) -> Advice:
+    """It looks at the wrong Pokémon."""
+    if not look.foe.status:
+        yield Points(-5, _("Yours has no status."))
+
+
+@RULES.of("refresh")
+def _refresh(look: Look) -> Advice:
+    if look.foe_hp < 50:
+        yield Points(-1, FOE_LOW)
+
+
+@RULES.of("sleep-talk")
+def _sleep_talk(look: Look) -> Advice:
+    if not look.emerald:
+        yield Points(2, WHIM)
+    elif look.user.status is Status.SLEEP:
+        yield Points(10, _("It is asleep."))
+    else:
+        yield Points(-5, _("It is awake."))
+
+
+@RULES.of("reflect", "light-screen")
+def _screen(look: Look) -> Advice:
+    physical = look.move.effect == "reflect"
+    if look.hp < 50:
+        yield Points(-2, LOW)
+    elif not look.foe_has_type_of(physical=physical):
+        not_special = _("By its types, yours does not look like a special attacker.")
+        yield Points(-2, NOT_PHYSICAL if physical else not_special, 206)
+
+
+@RULES.of("mud-sport", "water-sport")
+def _sport(look: Look) -> Advice:
+    weakened = "electric" if look.move.effect == "mud-sport" else "fire"
+    if look.hp < 50:
+        yield Points(-1, LOW)
+    elif look.has_type(look.foe, (weakened,)):
+        yield Points(1, _("It would weaken moves of your type."))
+    else:
+        yield Points(-1, _("Yours is not of the type that it weakens."))
+
+
+@RULES.of("substitute")
+def _substitute(look: Look) -> Advice:
+    for limit in (90, 70, 50):
+        if look.hp <= limit:
+            yield Points(-1, HURT, 156)
+    if not look.foe_is_faster() and _expects_a_status_move(look):
+        yield Points(1, _("It expects your last move again, which a Substitute would block."), 156)
+
+
+def _expects_a_status_move(look: Look) -> bool:
+    """It checks the wrong Pokémon for whether the move has already worked."""
+    effect, volatile = look.last_effect(), look.foe.volatile
+    if effect in _STATUS_MOVES:
+        return not look.foe.status
+    return (effect == "confuse" and not volatile.confusion) or (
+        effect == "leech-seed" and not volatile.seeded
+    )
+
+
+def _is_wasting(member: Member) -> bool:
+    volatile = member.volatile
+    troubles = (
+        volatile.cursed,
+        volatile.perish,
+        volatile.infatuated,
+        volatile.seeded,
+        volatile.yawn,
+    )
+    return member.status is Status.TOXIC or any(troubles)
+
+
+@RULES.of("protect")
+def _protect(look: Look) -> Advice:
+    in_a_row = look.number(look.user.volatile.guards_in_a_row)
+    repeated = _("It has protected itself lately.")
+    if in_a_row > 1:
+        yield Points(-2, repeated)
+        return
+    if _is_wasting(look.user) or has_seen_healing(look):
+        if look.last_effect() == "lock-on":
+            yield Points(-2, _("Yours has just taken aim."))
+        return
+    if _is_wasting(look.foe):
+        yield Points(2, FOE_WASTING)
+    elif look.last_effect() != "lock-on":
+        yield Points(2, _("It loses nothing by waiting a turn."))
+    if look.emerald:
+        yield Points(-1, _("It would rather not defend."), 128)
+    if look.number(in_a_row):
+        yield Points(-1, repeated)
+        yield Points(-1, repeated, 128)
+
+
+@RULES.of("endure")
+def _endure(look: Look) -> Advice:
+    if look.hp >= 35:
+        yield Points(-1, HEALTHY)
+    elif look.hp >= 4:
+        yield Points(1, LOW, 186)
+    else:
+        yield Points(-1, _("It is about to faint."))
+
+
+@RULES.of("destiny-bond")
+def _destiny_bond(look: Look) -> Advice:
+    yield Points(-1, _("It saves this for when its HP is low."))
+    if not look.foe_is_faster():
+        for limit, amount, odds in ((70, 1, 128), (50, 1, 128), (30, 2, 156)):
+            if look.hp <= limit:
+                yield Points(amount, _("It is hurt, and moves first."), odds)
+
+
+@RULES.of("magic-coat")
+def _magic_coat(look: Look) -> Advice:
+    if look.foe_hp <= 30:
+        yield Points(-1, FOE_LOW, 156)
+    if look.just_came_in():
+        yield Points(1, _FIRST_TURN_OUT, 106)
+    else:
+        yield Points(-1, _("It has been out for a turn or more."), 226)
+
+
+@RULES.of("snatch")
+def _snatch(look: Look) -> Advice:
+    pointless = Points(-2, _("It expects nothing worth snatching."), 226)
+    expects_healing = _("It expects yours to heal.")
+    if look.just_came_in():
+        yield Points(2, _FIRST_TURN_OUT, 106)
+    elif not look.luck(226):
+        return
+    elif not look.foe_is_faster():
+        if look.hp < 100 or look.foe_hp < 70 or look.luck(196):
+            yield pointless
+    elif look.foe_hp > 25:
+        yield pointless
+    elif has_seen_healing(look):
+        yield Points(2, expects_healing, 106)
+    else:
+        yield Points(1, expects_healing) if look.luck(26) else pointless
+
+
+@RULES.of("conversion")
+def _conversion(look: Look) -> Advice:
+    if look.hp <= 90:
+        yield Points(-2, HURT)
+    if not look.is_opening_turn():
+        yield Points(-2, _("The battle's first turn is over."), 200)
+
+
+@RULES.of("recycle")
+def _recycle(look: Look) -> Advice:
+    used = look.used_item()
+    if used and used.effect in _WORTH_RECYCLING:
+        yield Points(1, _("Its berry is worth having again."), 206)
+    else:
+        yield Points(-2, _("It has used up nothing worth having again."))
+
+
+@RULES.of("weather-sun", "weather-hail")
+def _change_weather(look: Look) -> Advice:
+    if look.hp < 40:
+        yield Points(-1, LOW)
+    elif (weather := look.weather()) and look.move.effect != f"weather-{weather}":
+        yield Points(1, _OTHER_WEATHER)
+
+
+@RULES.of("weather-rain")
+def _rain_dance(look: Look) -> Advice:
+    if not look.is_faster() and look.ability() == "swift-swim":
+        yield Points(1, _("Swift Swim would let it go first."))
+    elif look.hp < 40:
+        yield Points(-1, LOW)
+    elif look.weather() not in (None, Weather.RAIN):
+        yield Points(1, _OTHER_WEATHER)
+    elif look.ability() == "rain-dish":
+        yield Points(1, _("Rain Dish would heal it."))

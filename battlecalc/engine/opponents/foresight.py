@@ -1,0 +1,96 @@
+"""What the computer's side will do now, and whom it would send in next."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from battlecalc.engine.battle import health
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.players import Choice, Computer
+from battlecalc.engine.battle.state import Battle, partner_position
+from battlecalc.engine.opponents import chooser
+from battlecalc.engine.opponents.cartridge.moves import Reasons
+from battlecalc.engine.opponents.cartridge.reasons import Reason
+from dex.records import Move
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """The choices open to one Pokémon of the computer's."""
+
+    member: Member
+    chances: dict[Choice, float]  # they add up to 1
+    reasons: Reasons  # also of moves that it will not pick
+
+    def chance_of(self, kind: str, slot: int | None = None) -> float:
+        """Of a kind of choice, or of the move in one place, whatever the target."""
+        return sum(
+            chance
+            for choice, chance in self.chances.items()
+            if choice.kind == kind and slot in (None, choice.slot)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Successor:
+    member: Member
+    chance: float
+    reasons: list[Reason]
+
+
+def intents(battle: Battle, side: int = 1) -> list[Intent]:
+    """One for each of that side's positions that must choose now."""
+    positions = [each for each in battle.waiting if each & 1 == side]
+    return [intent(battle, position) for position in positions]
+
+
+def intent(battle: Battle, position: int) -> Intent:
+    """The second of two cannot have the item, or the place on the field, that the first takes."""
+    computer = _computer(battle, position)
+    chances: dict[Choice, float] = defaultdict(float)
+    reasons: Reasons = {}
+    for chance, state in _after_the_partner(battle, position, computer):
+        for choice, own in chooser.chances(state, position, computer, reasons).items():
+            chances[choice] += chance * own
+    return Intent(battle.battlers[position], dict(chances), reasons)
+
+
+def _after_the_partner(
+    battle: Battle, position: int, computer: Computer
+) -> Iterator[tuple[float, Battle]]:
+    partner, rest = partner_position(position), 0.0
+    if partner > position or partner not in battle.waiting:
+        yield 1.0, battle
+        return
+    for choice, chance in chooser.chances(battle, partner, computer).items():
+        if choice.kind not in ("switch", "item"):
+            rest += chance
+            continue
+        state = battle.clone(battle.chance)
+        state.positions[partner].choice = choice
+        state.positions[partner].incoming = choice.member if choice.kind == "switch" else None
+        yield chance, state
+    if rest:
+        yield rest, battle
+
+
+def successors(battle: Battle, move: Move, position: int = 1) -> list[Successor]:
+    """Who comes in if `move` knocks out the one in that position now, the likeliest first."""
+    if not battle.bench(position):
+        return []
+    state = battle.clone(battle.chance)
+    fallen = state.battlers[position]
+    health.sacrifice(state, fallen, move)
+    state.move_under_way, state.replacing = move, [position]
+    reasons: Reasons = {}
+    chances = chooser.chances(state, position, _computer(battle, position), reasons)
+    team = battle.sides[position & 1].team
+    found = [Successor(team[each.member], p, reasons.get(each, [])) for each, p in chances.items()]
+    return sorted(found, key=lambda each: -each.chance)
+
+
+def _computer(battle: Battle, position: int) -> Computer:
+    computer = battle.sides[position & 1].played_by
+    if computer is None:
+        raise ValueError("a person plays that side")
+    return computer
