@@ -110,6 +110,12 @@ def _trace(battle: Battle, member: Member) -> None:
         _credit_to_the_players_lead(battle, member)
 
 
+def recall_entry(battle: Battle, member: Member) -> None:
+    """For a battle that is taken up under way: what its entry has left in the trainers' notes."""
+    if member.ability_effect == "intimidate":
+        _credit_to_the_players_lead(battle, member)
+
+
 def _credit_to_the_players_lead(battle: Battle, member: Member) -> None:
     """The games' trainers note these abilities against the first position, whoever has them."""
     battle.reveal(battle.battlers[0], member.ability_effect)

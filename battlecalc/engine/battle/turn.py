@@ -2,7 +2,15 @@
 
 from collections.abc import Mapping
 
-from battlecalc.engine.battle import actions, end_of_turn, order, replacements, switching, targets
+from battlecalc.engine.battle import (
+    abilities,
+    actions,
+    end_of_turn,
+    order,
+    replacements,
+    switching,
+    targets,
+)
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import ANY_CLAW_ROLL, Battle, Moment, Outcome
 from dex.mechanics.end_of_turn import Phase
@@ -20,6 +28,7 @@ def take_up(battle: Battle, *, first_turn: bool = False) -> None:
     """In place of `begin`, for a battle that is under way: nothing acts on entry."""
     for member in battle.battlers:
         member.volatile.turns_out = 0 if first_turn else 2
+        abilities.recall_entry(battle, member)
     battle.turn = 0 if first_turn else 2
     _open_turn(battle)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from battlecalc.engine.battle import health
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice, Computer
-from battlecalc.engine.battle.state import Battle, partner_position
+from battlecalc.engine.battle.state import ANY_CLAW_ROLL, Battle, partner_position
 from battlecalc.engine.opponents import chooser
 from battlecalc.engine.opponents.cartridge.moves import Reasons
 from battlecalc.engine.opponents.cartridge.reasons import Reason
@@ -53,6 +53,13 @@ def intent(battle: Battle, position: int) -> Intent:
         for choice, own in chooser.chances(state, position, computer, reasons).items():
             chances[choice] += chance * own
     return Intent(battle.battlers[position], dict(chances), reasons)
+
+
+def with_claws_idle(battle: Battle) -> Battle:
+    """The battle on a turn when no Quick Claw goes off. A trainer knows that before it chooses."""
+    state = battle.clone(battle.chance)
+    state.claw_roll = (ANY_CLAW_ROLL[1] - 1, ANY_CLAW_ROLL[1])
+    return state
 
 
 def _after_the_partner(

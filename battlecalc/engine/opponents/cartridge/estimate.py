@@ -13,7 +13,7 @@ from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.damage.steps import ROLL_PERCENTS
-from dex.records import VARIABLE_POWER, Move
+from dex.records import VARIABLE_POWER, Move, TypeChart
 
 # Attacks with a catch, which it never counts as its strongest, nor holds against the others.
 _UNRANKED = frozenset(
@@ -57,25 +57,41 @@ def is_ranked(move: Move) -> bool:
 
 
 def with_types(battle: Battle, damage: int, move: Move, user: Member, target: Member) -> int:
-    """After the same-type bonus and the chart, by the move's listed type.
+    """After the same-type bonus and the chart, by the move's listed type."""
+    return _with_types(battle.arena.catalog.chart, damage, move, user.types, defences(target))
 
-    Levitate makes it skip the chart, so that a Ground move looks neutral. An immunity that comes
-    before another row of the chart leaves 1, so it goes unnoticed.
+
+# Its types, whether it has Levitate, and whether Foresight has identified it.
+Defences = tuple[tuple[str, ...], bool, bool]
+
+
+def defences(target: Member) -> Defences:
+    return target.types, target.ability_effect == "levitate", target.volatile.identified
+
+
+def _with_types(
+    chart: TypeChart, damage: int, move: Move, own_types: tuple[str, ...], target: Defences
+) -> int:
+    """Levitate makes it skip the chart, so that a Ground move looks neutral.
+
+    An immunity that comes before another row of the chart leaves 1, so it goes unnoticed.
     """
+    types, levitates, is_identified = target
     if move.effect == "struggle":
         return damage
-    if move.type in user.types:
+    if move.type in own_types:
         damage = damage * 3 // 2
-    if move.type == "ground" and target.ability_effect == "levitate":
+    if move.type == "ground" and levitates:
         return damage
-    for matchup in battle.arena.catalog.chart.matchups(move.type, target.types):
-        if not (matchup.foresight_lifts and target.volatile.identified):
+    for matchup in chart.matchups(move.type, types):
+        if not (matchup.foresight_lifts and is_identified):
             damage = matchup.halves and (damage * matchup.halves // 2 or 1)
     return damage
 
 
-def match(battle: Battle, move: Move, user: Member, target: Member) -> Match:
-    damage = with_types(battle, Match.NEUTRAL.value, move, user, target)
+@lru_cache(maxsize=4096)
+def match(chart: TypeChart, move: Move, own_types: tuple[str, ...], target: Defences) -> Match:
+    damage = _with_types(chart, Match.NEUTRAL.value, move, own_types, target)
     return _MATCHES.get(damage, Match.NEUTRAL)
 
 

@@ -28,11 +28,6 @@ _HELD_NUMBERS = {"": 0, "restore-hp": 1, "cure-par": 2, "cure-slp": 3}
 
 
 class Look:
-    __slots__ = (
-        *("_foe_is_faster", "battle", "chance", "echo", "emerald", "foe", "foe_hp"),
-        *("foe_stages", "hp", "move", "stages", "user", "verdict"),
-    )
-
     def __init__(self, battle: Battle, user: Member, target: Member, emerald: bool) -> None:
         self.battle, self.user, self.foe, self.emerald = battle, user, target, emerald
         self.chance: Chance = battle.chance
@@ -42,6 +37,8 @@ class Look:
         self.move: Move = LOST_TURN
         self.verdict = NO_VERDICT
         self.echo = 0
+        self._chart, self._defences = battle.arena.catalog.chart, estimate.defences(target)
+        self._abilities = memory.possible_abilities(battle, target, emerald)
         self._foe_is_faster: bool | None = None
 
     def luck(self, odds: int) -> bool:
@@ -51,7 +48,7 @@ class Look:
     # The move
 
     def match(self) -> Match:
-        return estimate.match(self.battle, self.move, self.user, self.foe)
+        return estimate.match(self._chart, self.move, self.user.types, self._defences)
 
     def is_resisted(self) -> bool:
         return self.match() in (Match.HALF, Match.QUARTER)
@@ -143,7 +140,7 @@ class Look:
 
     def foe_ability(self) -> str:
         """Between two that the species may have, it guesses afresh at each look."""
-        options = memory.possible_abilities(self.battle, self.foe, self.emerald)
+        options = self._abilities
         effect = options[0] if len(options) == 1 else self.chance.pick(options)
         self.echo = _ABILITY_NUMBERS.get(effect, NO_ECHO)
         return effect
