@@ -126,7 +126,10 @@ class GoSpeciesAdmin(GamemasterLink, NamedFactAdmin):
     list_filter = ["shadow", "type1"]
     fieldsets = [
         (None, {"fields": ["name", "name_es", "slug", "number", ("type1", "type2")]}),
-        (_("In battle"), {"fields": [("attack", "defence", "stamina"), "shadow", "changes_form"]}),
+        (
+            _("In battle"),
+            {"fields": [("attack", "defence", "stamina"), "level_floor", "shadow", "changes_form"]},
+        ),
         (_("Moves"), {"fields": list(tables.MOVE_LISTS)}),
     ]
 

@@ -38,7 +38,7 @@ class GoCatalog:
             _without_imports_as_edits(catalog.rows(table), imported.get(table, {}))
             for table in (tables.MOVES, tables.SPECIES)
         )
-        self.date = date.fromisoformat(edition["date"]) if edition else None
+        self.date = date.fromisoformat(edition["date"]) if edition.get("date") else None
         self.types = go_types()
         self.moves = Index(map(_move, moves), _former_slugs(moves))
         every, renamed = self.moves.values(), self.moves.former_slugs
@@ -68,6 +68,7 @@ class GoCatalog:
             hard_to_get=frozenset(move.slug for move in _listed(row["hard_to_get"], self.moves)),
             shadow=row["shadow"] == "1",
             changes_form=row["changes_form"] == "1",
+            level_floor=float(row.get("level_floor") or 1),
         )
 
 

@@ -41,7 +41,7 @@ class _Settings(Struct, rename="camel"):
 class _File(Struct):
     pokemon: _Entries
     moves: _Entries
-    timestamp: str
+    timestamp: str | None = None  # Older files have none.
     settings: _Settings | None = None
 
 
@@ -82,6 +82,7 @@ class _Species(Struct, rename="camel"):
     elite_moves: list[str] = []
     legacy_moves: list[str] = []
     tags: list[str] = []
+    level_floor: Annotated[float, Meta(ge=0, le=records.MAX_LEVEL_FLOOR)] | None = None
     form_change: Any = None
     original_form_id: Any = None
 
@@ -98,10 +99,11 @@ class GamemasterError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Gamemaster:
-    date: date
+    date: date | None
     moves: list[Row]
     species: list[Row]
     without_fast_move: list[str]  # species left out for it
+    without_stats: list[str]
 
 
 def read_gamemaster(data: bytes, types: Collection[str]) -> Gamemaster:
@@ -116,7 +118,15 @@ def read_gamemaster(data: bytes, types: Collection[str]) -> Gamemaster:
     if not fit:
         raise GamemasterError(_("The file has no released Pokémon with a fast move."))
     unfit = [row["slug"] for row in species if not row["fast_moves"]]
-    return Gamemaster(_date(file.timestamp), moves, fit, unfit)
+    blank = [_short(each.get("speciesId")) for each in file.pokemon if _lacks_stats(each)]
+    day = _date(file.timestamp) if file.timestamp else None
+    return Gamemaster(day, moves, fit, unfit, blank)
+
+
+def _lacks_stats(entry: dict[str, Any]) -> bool:
+    """Older files have no `released`, and list a species that is still to come with no stats."""
+    stats = entry.get("baseStats")
+    return isinstance(stats, dict) and not any(stats.values())
 
 
 def _parse(data: bytes) -> _File:
@@ -174,7 +184,7 @@ def _short(value: object) -> str:
 
 
 def _rows(
-    entries: list[dict[str, Any]], name: str, key: str, read: Callable[[object], Row | None]
+    entries: list[dict[str, Any]], name: str, key: str, read: Callable[[dict[str, Any]], Row | None]
 ) -> list[Row]:
     rows: dict[str, Row] = {}
     problems = []
@@ -245,9 +255,11 @@ def _buff(move: _Move) -> tuple[float, tuple[int, ...]]:
     return chance, user + target
 
 
-def _species(entry: object, types: Collection[str], is_charged: dict[str, bool]) -> Row | None:
+def _species(
+    entry: dict[str, Any], types: Collection[str], is_charged: dict[str, bool]
+) -> Row | None:
     status = _convert(entry, _Status)
-    if not status.released or "duplicate" in status.tags:
+    if not status.released or "duplicate" in status.tags or _lacks_stats(entry):
         return None
     species = _convert(entry, _Species)
     for move in species.fast_moves + species.charged_moves:
@@ -268,6 +280,7 @@ def _species(entry: object, types: Collection[str], is_charged: dict[str, bool])
         "stamina": str(species.base_stats.hp),
         "shadow": str(int("shadow" in species.tags)),
         "changes_form": str(int(bool(species.form_change or species.original_form_id))),
+        "level_floor": f"{floor:g}" if (floor := species.level_floor or 1) > 1 else "",
         "fast_moves": _list_cell(fast),
         "charged_moves": _list_cell(charged),
         "hard_to_get": _list_cell((fast | charged) & {*species.elite_moves, *species.legacy_moves}),

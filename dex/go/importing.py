@@ -54,28 +54,34 @@ class TableReport:
 
 @dataclass
 class Report:
-    date_before: date
-    date: date
+    date_before: date | None
+    date: date | None
     tables: list[TableReport]
     without_fast_move: list[str]
+    without_stats: list[str]
 
     def notes(self) -> list[str]:
         notes = [
             _("Date of the data: %(before)s → %(after)s")
-            % {"before": self.date_before, "after": self.date}
+            % {"before": self.date_before or _("unknown"), "after": self.date or _("unknown")}
         ]
-        if self.date < self.date_before:
+        if self.date is None:
+            notes.append(_("The file has no date, so it may be older than the data it replaces."))
+        elif self.date_before and self.date < self.date_before:
             notes.append(_("The file is older than the data that it replaces."))
         if self.without_fast_move:
             ids = ", ".join(self.without_fast_move)
             notes.append(_("Left out for having no fast move: %(ids)s") % {"ids": ids})
+        if self.without_stats:
+            ids = ", ".join(self.without_stats)
+            notes.append(_("Left out for having no stats: %(ids)s") % {"ids": ids})
         return notes
 
 
 def import_gamemaster(
     file: Gamemaster, user_id: int | None = None, dry_run: bool = False
 ) -> Report:
-    author = Author(f"gamemaster.json of {file.date}", user_id)
+    author = Author(f"gamemaster.json of {file.date or 'no date'}", user_id)
     with write_lock():
         seed()  # or every shipped row would look as if an admin had deleted it
         edition, _created = GoEdition.objects.get_or_create(defaults={"date": file.date})
@@ -85,12 +91,11 @@ def import_gamemaster(
             _merge(table, rows, known.setdefault(table.name, {}), author)
             for table, rows in ((table_of(GoSpecies), file.species), (table_of(GoMove), file.moves))
         ]
-        report = Report(edition.date, file.date, reports, file.without_fast_move)
-        last.date, last.shipped_date, last.fingerprints = (
-            file.date,
-            _shipped_date(),
-            json.dumps(known),
+        report = Report(
+            edition.date, file.date, reports, file.without_fast_move, file.without_stats
         )
+        last.date = file.date or date.min  # Any later release's data is taken for newer.
+        last.shipped_date, last.fingerprints = _shipped_date(), json.dumps(known)
         last.save()
         if edition.date != file.date:
             edition.date = file.date

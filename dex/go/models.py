@@ -31,14 +31,14 @@ class GoEdition(Fact):
     catalog_extras = {"imported": "last_import__fingerprints"}
 
     source = models.CharField(max_length=10, unique=True, default=tables.SOURCE, editable=False)
-    date = models.DateField(_("date of the data"))
+    date = models.DateField(_("date of the data"), null=True, blank=True)
 
     class Meta:
         verbose_name = _("GO data date")
         verbose_name_plural = _("GO data date")
 
     def __str__(self) -> str:
-        return str(self.date)
+        return str(self.date or _("unknown"))
 
     def why_undeletable(self) -> Any:
         return _("The pages show this date.")
@@ -156,6 +156,13 @@ class GoSpecies(GoFact):
         _("changes form in battle"),
         default=False,
         help_text=_("The pages say that this is not simulated."),
+    )
+    level_floor = models.FloatField(
+        _("lowest level"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(records.MAX_LEVEL_FLOOR)],
+        help_text=_("For one that cannot be had at a lower level, such as a raid’s."),
     )
     # Move ids, as ONE|ANOTHER: an edit of a list is then an edit of its species, kept as a whole.
     fast_moves = models.TextField(_("fast moves"))

@@ -9,6 +9,7 @@ from dex.records import Named
 MAX_ENERGY = 100
 MAX_STAGE = 4
 MAX_FAST_TURNS = 5
+MAX_LEVEL_FLOOR = 50
 MAX_POWER = 9999
 MAX_NUMBER = 9999
 MAX_BASE_STAT = 999  # low enough that any species fits every league at level 1
@@ -60,4 +61,5 @@ class GoSpecies(Named):
     hard_to_get: frozenset[str] = frozenset()  # the ids of its Elite and legacy moves
     shadow: bool = False
     changes_form: bool = False  # in the game's battles, though not in ours
+    level_floor: float = 1.0  # It cannot be had at a lower level.
     is_repeat: bool = False  # PvPoke lists a few twice, to rank two move sets

@@ -23,5 +23,7 @@ def chance_cell(chance: float) -> str:
 
 def fingerprint(row: Row) -> str:
     """Equal for two rows of a species or a move that agree in all that a gamemaster file says."""
-    facts = sorted(cell for cell in row.items() if cell[0] not in _NOT_IN_A_GAMEMASTER)
+    # Fingerprints are stored, and those from before there were floors must stay true.
+    said = row.items() - {("level_floor", "")}
+    facts = sorted(cell for cell in said if cell[0] not in _NOT_IN_A_GAMEMASTER)
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]

@@ -72,6 +72,11 @@ class Hit(NamedTuple):
     a: State
     b: State
 
+    @property
+    def is_parting_shot(self) -> bool:
+        """Whether its user had already fainted that turn."""
+        return not (self.a if self.side == "a" else self.b).hp
+
 
 @dataclass(frozen=True, slots=True)
 class Result:

@@ -73,9 +73,8 @@ def _break_points(scale: _Scale, pokemon: Pokemon, ranking: Ranking, league: Lea
     stat = scale.stat_of(pokemon)
     now = scale.damage(stat)
     top_level = highest_level(pokemon.species, pokemon.ivs, league, MAX_LEVEL)
-    growth = [
-        raise_to(pokemon.species, level, pokemon.ivs) for level in LEVELS if level <= top_level
-    ]
+    levels = (level for level in LEVELS if pokemon.species.level_floor <= level <= top_level)
+    growth = [raise_to(pokemon.species, level, pokemon.ivs) for level in levels]
     damages = [now + step * scale.direction for step in _STEPS]
     points = [_break_point(scale, damage, growth, ranking) for damage in damages if damage >= 1]
     return BreakPoints(scale.move, now, stat, [point for point in points if point])

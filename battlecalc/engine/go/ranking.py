@@ -75,7 +75,10 @@ class Ranking:
 
 
 def rank_spreads(species: GoSpecies, league: League, floor: int = 0) -> Ranking:
-    """Every spread with no IV under `floor`. The sums are those of `raise_to`, for all at once."""
+    """Every spread with no IV under `floor`. The sums are those of `raise_to`, for all at once.
+
+    One that is over the cap at the species' lowest level is left out, unless all of them are.
+    """
     spreads = np.flatnonzero(floor <= _LOWEST_IV)
     attack, defence, stamina = (
         _ALL_IVS[spreads] + (species.attack, species.defence, species.stamina)
@@ -86,6 +89,8 @@ def rank_spreads(species: GoSpecies, league: League, floor: int = 0) -> Ranking:
     if species.number == stats.SHEDINJA:
         hp[:] = stats.LEAST_HP
     order = np.argsort(-(hp * (multiplier * attack) * (multiplier * defence)), kind="stable")
+    exists = _LEVELS[levels[order]] >= species.level_floor
+    order = order[exists] if exists.any() else order
     return Ranking(species, spreads[order].astype(np.uint16), levels[order].astype(np.uint8))
 
 
@@ -93,6 +98,11 @@ def _league_levels(strength: NDArray[np.float64], league: League) -> NDArray[np.
     # Solving for the multiplier rounds otherwise than CP does, so aim a hair high and check.
     levels = np.searchsorted(_SQUARES, (league + 1.001) * 10 / strength) - 1
     return np.asarray(levels - (np.floor(strength * _SQUARES[levels] / 10) > league))
+
+
+def can_enter(species: GoSpecies, league: League) -> bool:
+    """Whether any of its spreads is within the cap at its lowest level."""
+    return stats.highest_level(species, IVs(0, 0, 0), league) >= species.level_floor
 
 
 def default_origin(species: GoSpecies, league: League) -> Origin:
@@ -108,7 +118,10 @@ def default_pokemon(species: GoSpecies, league: League) -> Pokemon:
     if origin is Origin.PERFECT:
         return raise_to(species, stats.MAX_UNBOOSTED_LEVEL, PERFECT)
     floor, place = DEFAULT_PLACES[origin]
-    return rank_spreads(species, league, floor).at(place)
+    ranking = rank_spreads(species, league, floor)
+    if ranking.at(1).level < species.level_floor and can_enter(species, league):
+        ranking = rank_spreads(species, league)  # Only worse IVs than a trade's fit.
+    return ranking.at(min(place, len(ranking)))
 
 
 class Rankings:

@@ -9,10 +9,12 @@ from battlecalc.engine.go.stats import Pokemon
 from battlecalc.pages.go import replies
 from battlecalc.pages.go.form import BattleForm, GoForm, LeagueForm, RankingForm
 from dex.web.api import api
+from dex.web.costs import Cost, costs
 
 TOP_MOVESETS = 50
 
 
+@costs(Cost.LIGHT)
 @api(BattleForm)
 def go_battle(form: BattleForm) -> replies.GoBattle:
     """A Pokémon GO trainer battle.
@@ -33,6 +35,7 @@ def go_battle(form: BattleForm) -> replies.GoBattle:
     }
 
 
+@costs(Cost.HEAVY)
 @api(BattleForm)
 def go_best_moves(form: BattleForm) -> replies.GoBestMoves:
     """Each side's best move sets in a GO battle, while the other keeps its moves.
@@ -44,6 +47,7 @@ def go_best_moves(form: BattleForm) -> replies.GoBestMoves:
     return {**_reply(form), "a": a, "b": b}
 
 
+@costs(Cost.HEAVY)
 @api(LeagueForm)
 def go_league(form: LeagueForm) -> replies.GoLeague:
     """One Pokémon against every other in a GO league, from its best rating to its worst."""
@@ -71,6 +75,7 @@ def go_league(form: LeagueForm) -> replies.GoLeague:
     }
 
 
+@costs(Cost.LIGHT)
 @api(RankingForm)
 def go_ivs(form: RankingForm) -> replies.GoRanking:
     """A GO species' IV spreads by stat product, 64 to a page.
@@ -86,6 +91,7 @@ def go_ivs(form: RankingForm) -> replies.GoRanking:
     }
 
 
+@costs(Cost.LIGHT)
 @api(BattleForm)
 def go_break_points(form: BattleForm) -> replies.GoBreakPoints:
     """The attack at which each side's fast move deals more, and the defence that takes less."""
@@ -102,7 +108,7 @@ def go_break_points(form: BattleForm) -> replies.GoBreakPoints:
 
 
 def _reply(form: GoForm) -> replies.GoReply:
-    return {"league": form["league"], "data_date": form.go.date, "warnings": form.warnings}
+    return {"league": form.inputs.league, "data_date": form.go.date, "warnings": form.warnings}
 
 
 def _pokemon(pokemon: Pokemon) -> replies.GoPokemon:

@@ -1,44 +1,50 @@
 """GO's forms: a battle, one Pokémon against a league, and a species' IV ranking."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.go.battle import Entrant, Entry, meet
 from battlecalc.engine.go.league import Survey, survey
-from battlecalc.engine.go.ranking import SPREADS, Ranking, Rankings
+from battlecalc.engine.go.ranking import Ranking, Rankings
 from battlecalc.engine.go.selection import AUTO, Slots
-from battlecalc.engine.go.stats import (
-    MAX_IV,
-    MAX_LEVEL,
-    IVs,
-    League,
-    Pokemon,
-    highest_level,
-    raise_to,
+from battlecalc.engine.go.stats import MAX_LEVEL, IVs, League, Pokemon, highest_level, raise_to
+from battlecalc.pages.go.params import (
+    AUTOMATIC,
+    IV_NAMES,
+    NO_MOVE,
+    SLOT_NAMES,
+    SPREADS_PER_PAGE,
+    GoBattleInputs,
+    GoInputs,
+    GoSideInputs,
+    LeagueInputs,
+    RankingInputs,
 )
-from battlecalc.pages.go import params as go_params
-from battlecalc.pages.go.params import AUTOMATIC, IV_NAMES, NO_MOVE, SLOT_NAMES, side_params
 from dex.go.catalog import GoCatalog, go_catalog
 from dex.go.records import GoMove, GoSpecies
+from dex.records import Named
 from dex.web.language import active_language
-from dex.web.params import Integer
 from dex.web.query import QueryForm
 
-SPREADS_PER_PAGE = 64
 _SLOT_VALUES: dict[Any, Any] = {AUTOMATIC: AUTO, NO_MOVE: None}
+# What belongs to side a's species, and means nothing for another.
+OF_ONE_SPECIES = ("a-level", *(f"a-{slot}" for slot in SLOT_NAMES))
 
 
 class GoForm(QueryForm):
+    inputs: GoInputs
+
     @property
     def go(self) -> GoCatalog:
         return go_catalog(self.catalog)
 
     @property
     def league(self) -> League:
-        return League(self["league"])
+        return League(self.inputs.league)
 
     @property
     def rankings(self) -> Rankings:
@@ -51,13 +57,33 @@ class GoForm(QueryForm):
     def ranking(self, species: GoSpecies, floor: int = 0) -> Ranking:
         return self.rankings.of(species, self.league, floor)
 
-    def given_ivs(self, prefix: str) -> IVs | None:
-        ivs = {prefix + name: self[prefix + name] for name in IV_NAMES}
-        missing = [name for name, value in ivs.items() if value is None]
-        if len(missing) < len(ivs):
-            for name in missing:
-                self.add_error(name, gettext("Give all three IVs, or none."))
-        return None if missing else IVs(*ivs.values())
+    @cached_property
+    def carried(self) -> dict[str, str]:
+        """What was set up on another of GO's pages. This one only hands it on."""
+        others = {*BattleForm.params, *LeagueForm.params, "floor"} - self.params.keys()
+        return {name: text[:100] for name, text in self.data.items() if name in others and text}
+
+    def link_params(self) -> dict[str, str]:
+        return super().link_params() | self.carried
+
+    def given_ivs(self, ivs: Sequence[int | None], prefix: str) -> IVs | None:
+        given = [iv for iv in ivs if iv is not None]
+        for name, iv in zip(IV_NAMES, ivs, strict=True):
+            if given and iv is None:
+                self.add_error(prefix + name, gettext("Give all three IVs, or none."))
+        return IVs(*given) if len(given) == len(ivs) else None
+
+    def warn_if_unobtainable(self, pokemon: Pokemon) -> None:
+        species = pokemon.species
+        if pokemon.level < species.level_floor:
+            message = gettext(
+                "%(name)s cannot be had under level %(floor)g, so this one, at level %(level)g, "
+                "does not exist in the game."
+            )
+            name = species.name_in(active_language())
+            self.warnings.append(
+                message % {"name": name, "floor": species.level_floor, "level": pokemon.level}
+            )
 
     def suggest(self, name: str, placeholder: object) -> None:
         """Shows, in an empty input, the value that it stands for."""
@@ -68,32 +94,34 @@ class GoForm(QueryForm):
             self.suggest(prefix + name, iv)
 
 
-class SidesForm(GoForm):
-    """Sets up each of `sides` as an entry."""
+class GoSidesForm(GoForm):
+    """Sets up each side that it has as an entry."""
 
-    sides: tuple[str, ...]
     entries: dict[str, Entry]
 
-    def clean(self) -> None:
+    def enter(self, **sides: GoSideInputs) -> None:
         self.entries = {}
-        for side in self.sides:
-            self._follow_species(side)
-            pokemon, slots = self._pokemon(side), self._slots(side)
-            self.entries[side] = Entry(pokemon, slots, self[f"{side}-shields"])
+        for side, inputs in sides.items():
+            self._offer_moves(side, inputs.species)
+            pokemon, slots = self._pokemon(side, inputs), self._slots(side, inputs)
+            self.entries[side] = Entry(pokemon, slots, inputs.shields)
         self.warnings = list(dict.fromkeys(self.warnings))
 
-    def _follow_species(self, side: str) -> None:
-        """Offers the species' moves first, and lets go of the last species' when it changes."""
-        species: GoSpecies = self[f"{side}-species"]
-        changed = self.data.get(f"{side}-was", species.slug) not in (species.slug, "")
+    def following_species(self, side: str, inputs: GoSideInputs) -> GoSideInputs:
+        """Lets go of the last species' moves. A hidden input says which species that was."""
+        species = inputs.species
         self.patch[f"{side}-was"] = {"value": species.slug}
+        if self.data.get(f"{side}-was", "") in (species.slug, ""):
+            return inputs
+        slots = zip(SLOT_NAMES, inputs.moves, strict=True)
+        moves = (AUTOMATIC if _is_foreign(move, species, slot) else move for slot, move in slots)
+        return replace(inputs, moves=tuple(moves))
+
+    def _offer_moves(self, side: str, species: GoSpecies) -> None:
         for slot in SLOT_NAMES:
-            name, own = f"{side}-{slot}", _own_moves(species, slot)
-            if changed and isinstance(self[name], GoMove) and self[name] not in own:
-                self.replace(name, AUTOMATIC)
-            first = " ".join(each.slug for each in (AUTOMATIC, NO_MOVE, *own))
-            self.patch.setdefault(name, {})["data-first"] = first
-            self.suggest(name, AUTOMATIC.name_in(active_language()))
+            first = " ".join(each.slug for each in (AUTOMATIC, NO_MOVE, *_own_moves(species, slot)))
+            self.patch.setdefault(f"{side}-{slot}", {})["data-first"] = first
+            self.suggest(f"{side}-{slot}", AUTOMATIC.name_in(active_language()))
         if species.changes_form:
             self.warnings.append(
                 gettext(
@@ -102,14 +130,15 @@ class SidesForm(GoForm):
                 % {"name": species.name_in(active_language())}
             )
 
-    def _pokemon(self, side: str) -> Pokemon:
-        species, level_name = self[f"{side}-species"], f"{side}-level"
+    def _pokemon(self, side: str, inputs: GoSideInputs) -> Pokemon:
+        species, level_name = inputs.species, f"{side}-level"
         default = self.rankings.default(species, self.league)
-        ivs = self.given_ivs(f"{side}-") or default.ivs
+        ivs = self.given_ivs(inputs.ivs, f"{side}-") or default.ivs
         league_level = highest_level(species, ivs, self.league)
-        pokemon = raise_to(species, self[level_name] or league_level, ivs)
+        pokemon = raise_to(species, inputs.level or league_level, ivs)
         self.suggest_ivs(f"{side}-", default.ivs)
         self.suggest(level_name, f"{league_level:g}")
+        self.warn_if_unobtainable(pokemon)
         if pokemon.cp > self.league:
             fits = highest_level(species, ivs, self.league, MAX_LEVEL)
             self.add_error(
@@ -122,13 +151,12 @@ class SidesForm(GoForm):
             )
         return pokemon
 
-    def _slots(self, side: str) -> Slots:
-        species: GoSpecies = self[f"{side}-species"]
-        chosen = [self[f"{side}-{slot}"] for slot in SLOT_NAMES]
+    def _slots(self, side: str, inputs: GoSideInputs) -> Slots:
+        species, chosen = inputs.species, inputs.moves
         if isinstance(chosen[1], GoMove) and chosen[1] is chosen[2]:
             self.add_error(f"{side}-charged2", gettext("The two charged moves must be different."))
         for slot, move in zip(SLOT_NAMES, chosen, strict=True):
-            if isinstance(move, GoMove) and move not in _own_moves(species, slot):
+            if _is_foreign(move, species, slot):
                 language = active_language()
                 self.warnings.append(
                     gettext("%(move)s is not among the listed moves of %(name)s.")
@@ -141,22 +169,36 @@ def _own_moves(species: GoSpecies, slot: str) -> tuple[GoMove, ...]:
     return species.fast_moves if slot == "fast" else species.charged_moves
 
 
-class BattleForm(SidesForm):
-    params = {"league": go_params.LEAGUE, **side_params("a"), **side_params("b")}
+def _is_foreign(move: Named, species: GoSpecies, slot: str) -> bool:
+    return isinstance(move, GoMove) and move not in _own_moves(species, slot)
+
+
+class BattleForm(GoSidesForm):
+    inputs: GoBattleInputs
     example = {"a-species": "azumarill", "b-species": "altaria"}
-    sides = ("a", "b")
 
     entrants: tuple[Entrant, Entrant]
 
     def clean(self) -> None:
-        super().clean()
+        a = self.following_species("a", self.inputs.a)
+        b = self.following_species("b", self.inputs.b)
+        self.update(replace(self.inputs, a=a, b=b))
+        self.enter(a=a, b=b)
         self.entrants = meet(self.entries["a"], self.entries["b"])
         language = active_language()
         for side, entrant, _foe in self.corners():
-            for slot, move in entrant.moves._asdict().items():
-                if self[f"{side}-{slot}"] is AUTOMATIC:
-                    name = (move or NO_MOVE).name_in(language)
-                    self.suggest(f"{side}-{slot}", f"Auto: {name}")
+            slots = zip(SLOT_NAMES, self.entries[side].slots, entrant.moves, strict=True)
+            for slot, chosen, move in slots:
+                if chosen is AUTO:
+                    self.suggest(f"{side}-{slot}", f"Auto: {(move or NO_MOVE).name_in(language)}")
+
+    def name_of(self, side: str) -> str:
+        """Its species' name, with the side's letter in a mirror match."""
+        language = active_language()
+        a, b = (each.species.name_in(language) for each in (self.inputs.a, self.inputs.b))
+        if a == b:
+            return f"{a} ({side.upper()})"
+        return a if side == "a" else b
 
     def corners(self) -> list[tuple[str, Entrant, Entrant]]:
         """Each side's letter, its entrant, and its opponent."""
@@ -164,57 +206,49 @@ class BattleForm(SidesForm):
         return [("a", a, b), ("b", b, a)]
 
 
-class LeagueForm(SidesForm):
-    params = {
-        "league": go_params.LEAGUE,
-        **side_params("a"),
-        "b-shields": go_params.SHIELDS,
-        "min_cp": Integer(
-            _("Least CP"),
-            0,
-            League.MASTER.value,
-            default=0,
-            help=_("Leaves out opponents that cannot reach it."),
-        ),
-    }
+class LeagueForm(GoSidesForm):
+    inputs: LeagueInputs
     example = {"a-species": "azumarill"}
-    sides = ("a",)
+
+    def clean(self) -> None:
+        self.update(replace(self.inputs, a=self.following_species("a", self.inputs.a)))
+        self.enter(a=self.inputs.a)
 
     def survey(self) -> Survey:
-        default, league, least = self.rankings.default, self.league, self["min_cp"]
+        default, league, least = self.rankings.default, self.league, self.inputs.min_cp
         everyone = (default(species, league) for species in self.go.roster)
-        opponents = (pokemon for pokemon in everyone if pokemon.cp >= least)
-        return survey(self.entries["a"], opponents, self["b-shields"])
+        opponents = (
+            each for each in everyone if each.cp >= least and each.level >= each.species.level_floor
+        )
+        return survey(self.entries["a"], opponents, self.inputs.opponent_shields)
 
 
 class RankingForm(GoForm):
-    params = {
-        "league": go_params.LEAGUE,
-        "species": go_params.POKEMON,
-        **go_params.IVS,
-        "floor": Integer(
-            _("IV floor"),
-            0,
-            MAX_IV,
-            default=0,
-            help=_("Weather boost 4, best friends’ trade 5, raid or egg 10, lucky trade 12."),
-        ),
-        "page": Integer(_("Page"), 1, SPREADS // SPREADS_PER_PAGE, default=1),
-    }
+    inputs: RankingInputs
     example = {"species": "azumarill"}
 
     ivs: IVs
 
     def clean(self) -> None:
-        default = self.rankings.default(self["species"], self.league)
+        default = self.rankings.default(self.inputs.species, self.league)
         self.suggest_ivs("", default.ivs)
-        self.ivs = self.given_ivs("") or default.ivs
-        if self["page"] > self.pages:
+        self.ivs = self.given_ivs(self.inputs.ivs, "") or default.ivs
+        self.warn_if_unobtainable(self.chosen)
+        if self.inputs.page > self.pages:
             self.add_error("page", gettext("The last page is %(last)d.") % {"last": self.pages})
+        self._drop_what_was_another_species()
+
+    def _drop_what_was_another_species(self) -> None:
+        slug = self.inputs.species.slug
+        self.patch["a-was"] = {"value": slug}
+        if self.data.get("a-was", "") not in (slug, ""):
+            for name in OF_ONE_SPECIES:
+                self.carried.pop(name, None)
+                self.patch[name] = {"value": ""}
 
     @cached_property
     def spreads(self) -> Ranking:
-        return self.ranking(self["species"], self["floor"])
+        return self.ranking(self.inputs.species, self.inputs.floor)
 
     @property
     def pages(self) -> int:
@@ -222,11 +256,11 @@ class RankingForm(GoForm):
 
     @property
     def page_ranks(self) -> range:
-        start = (self["page"] - 1) * SPREADS_PER_PAGE
+        start = (self.inputs.page - 1) * SPREADS_PER_PAGE
         return range(1, len(self.spreads) + 1)[start : start + SPREADS_PER_PAGE]
 
     @property
     def chosen(self) -> Pokemon:
         """The given spread, or the default one, at its league level."""
-        species = self["species"]
+        species = self.inputs.species
         return raise_to(species, highest_level(species, self.ivs, self.league), self.ivs)

@@ -7,19 +7,22 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.go.battle import MAX_SHIELDS
+from battlecalc.engine.go.ranking import SPREADS
 from battlecalc.engine.go.stats import MAX_IV, MAX_LEVEL, MULTIPLIERS, League
 from dex.catalog import Catalog
 from dex.go import tables
 from dex.go.catalog import go_catalog, go_types
 from dex.go.records import GoMove, GoSpecies
 from dex.records import Named
+from dex.web.inputs import Inputs, group, optional, optional_row, param, row
 from dex.web.language import active_language
-from dex.web.params import Choice, Decimal, Integer, Invalid, Lookup, Param, Schema, quoted
+from dex.web.params import Choice, Decimal, Integer, Invalid, Lookup, Schema, quoted
 from dex.web.picklists import PickList
 
 AUTOMATIC = Named(slug="auto", name="Automatic", names={"es": "Automático"})
 NO_MOVE = Named(slug="none", name="No move", names={"es": "Sin ataque"})
 
+SPREADS_PER_PAGE = 64
 IV_NAMES = ("iv_atk", "iv_def", "iv_hp")
 SLOT_NAMES = ("fast", "charged1", "charged2")
 LEAGUE_NAMES = {
@@ -63,7 +66,7 @@ CHARGED_MOVES = PickList(
 
 
 @dataclass(frozen=True)
-class MoveSlot(Lookup):
+class MoveSlot(Lookup[Any]):
     """Any move of the slot's kind. It is empty on the page while the choice is automatic."""
 
     def parse(self, text: str, catalog: Catalog) -> Any:
@@ -99,27 +102,63 @@ class Level(Decimal):
         return super().schema() | {"multipleOf": 0.5}
 
 
-LEAGUE = Choice(
+_LEAGUE = Choice(
     _("League"),
     {league.value: name for league, name in LEAGUE_NAMES.items()},
     default=League.GREAT.value,
 )
-SHIELDS = Choice(_("Shields"), {count: str(count) for count in range(MAX_SHIELDS + 1)}, default=1)
-POKEMON = Lookup(_("Pokémon"), SPECIES, required=True)
-IVS: dict[str, Param] = {
+_SHIELDS = Choice(_("Shields"), {count: str(count) for count in range(MAX_SHIELDS + 1)}, default=1)
+_POKEMON = Lookup(_("Pokémon"), SPECIES, required=True)
+_IVS = {
     name: Integer(label, 0, MAX_IV)
     for name, label in zip(IV_NAMES, (_("Attack IV"), _("Defense IV"), _("HP IV")), strict=True)
 }
+_SLOTS = {
+    "fast": MoveSlot(_("Fast move"), FAST_MOVES, default=AUTOMATIC),
+    "charged1": MoveSlot(_("Charged move 1"), CHARGED_MOVES, default=AUTOMATIC),
+    "charged2": MoveSlot(_("Charged move 2"), CHARGED_MOVES, default=AUTOMATIC),
+}
+_LEAST_CP = Integer(
+    _("Least CP"),
+    0,
+    League.MASTER.value,
+    default=0,
+    help=_("Leaves out opponents that cannot reach it."),
+)
+_IV_FLOOR = Integer(
+    _("IV floor"),
+    0,
+    MAX_IV,
+    default=0,
+    help=_("Weather boost 4, best friends’ trade 5, raid or egg 10, lucky trade 12."),
+)
 
 
-def side_params(side: str) -> dict[str, Param]:
-    params: dict[str, Param] = {
-        "species": POKEMON,
-        "level": Level(_("Level"), 1, MAX_LEVEL),
-        **IVS,
-        "fast": MoveSlot(_("Fast move"), FAST_MOVES, default=AUTOMATIC),
-        "charged1": MoveSlot(_("Charged move 1"), CHARGED_MOVES, default=AUTOMATIC),
-        "charged2": MoveSlot(_("Charged move 2"), CHARGED_MOVES, default=AUTOMATIC),
-        "shields": SHIELDS,
-    }
-    return {f"{side}-{name}": param for name, param in params.items()}
+class GoSideInputs(Inputs):
+    species: GoSpecies = param(_POKEMON)
+    level: float | None = optional(Level(_("Level"), 1, MAX_LEVEL))
+    ivs: tuple[int | None, ...] = optional_row(_IVS)
+    moves: tuple[Named, ...] = row(_SLOTS, tuple)  # by `SLOT_NAMES`
+    shields: int = param(_SHIELDS)
+
+
+class GoInputs(Inputs):
+    league: int = param(_LEAGUE)
+
+
+class GoBattleInputs(GoInputs):
+    a: GoSideInputs = group(GoSideInputs, "a-{}")
+    b: GoSideInputs = group(GoSideInputs, "b-{}")
+
+
+class LeagueInputs(GoInputs):
+    a: GoSideInputs = group(GoSideInputs, "a-{}")
+    opponent_shields: int = param(_SHIELDS, "b-shields")
+    min_cp: int = param(_LEAST_CP)
+
+
+class RankingInputs(GoInputs):
+    species: GoSpecies = param(_POKEMON)
+    ivs: tuple[int | None, ...] = optional_row(_IVS)
+    floor: int = param(_IV_FLOOR)
+    page: int = param(Integer(_("Page"), 1, SPREADS // SPREADS_PER_PAGE, default=1))

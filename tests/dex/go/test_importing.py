@@ -1,4 +1,6 @@
+import gzip
 import io
+import json
 from datetime import date
 
 import pytest
@@ -10,6 +12,7 @@ from dex.go.catalog import go_catalog
 from dex.go.models import GoMove, GoSpecies, LastImport
 from dex.store.seeding import seed
 from tests.go import GO, as_file, gamemaster
+from tests.reference import SHARED, needs_reference
 
 pytestmark = pytest.mark.django_db
 
@@ -133,3 +136,24 @@ def test_go_never_reaches_the_generation_3_data(run):
     catalog = current_catalog()
     assert catalog.moves["ice-beam"].power == 95
     assert (catalog.types.find("fairy"), catalog.species.find("flabebe_new")) == (None, None)
+
+
+def test_a_file_with_no_date_is_imported_and_species_with_no_stats_are_named(run, api):
+    document = gamemaster()
+    del document["timestamp"]
+    document["pokemon"][1]["baseStats"] = {}
+    document["pokemon"][0]["levelFloor"] = 15
+    report = run(document)
+    assert "no stats: flabebe_new" in report
+    assert "The file has no date" in report
+    assert live().species["azumarill"].level_floor == 15
+    assert api("go/ivs", {"species": "azumarill"})["data_date"] is None
+    assert "unknown → 2026-12-01" in run(next_season())
+
+
+@needs_reference
+def test_a_real_older_file_is_imported(run):
+    with gzip.open(SHARED / "reference" / "pvpoke-older-gamemaster.json.gz") as file:
+        report = run(json.load(file))
+    assert "no stats: honedge, doublade, pumpkaboo, gourgeist" in report
+    assert "Imported." in report

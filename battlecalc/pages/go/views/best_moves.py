@@ -8,24 +8,27 @@ from battlecalc.engine.go.battle import Entrant, fight
 from battlecalc.engine.go.search import Trial, search_movesets
 from battlecalc.pages.go.form import BattleForm
 from battlecalc.pages.go.views import common
+from dex.web.costs import Cost, costs
 from dex.web.language import active_language
 from dex.web.live import Context
 
 SHOWN = 12
 
 
+@costs(Cost.HEAVY)
 @require_safe
 def best_moves(request: HttpRequest) -> HttpResponse:
     return common.go_page(request, BattleForm.for_page(request), "go-best-moves", _results)
 
 
+@costs(Cost.HEAVY)
 @require_safe
 def advice(request: HttpRequest) -> HttpResponse:
     """The battle page asks for this once it is shown, so that the search never delays it."""
     form = BattleForm.for_api(request)
     if form.errors:
-        return render(request, "live/errors.html", {"form": form}, status=400)
-    return render(request, "go/advice.html", _results(form))
+        return render(request, "live/errors.jinja", {"form": form}, status=400)
+    return render(request, "go/advice.jinja", _results(form))
 
 
 def _results(form: BattleForm) -> Context:
@@ -51,7 +54,7 @@ def _side(form: BattleForm, side: str, entrant: Entrant, foe: Entrant) -> dict[s
     shown = dict.fromkeys([*search.trials[:SHOWN], search.automatic])
     return {
         "letter": side,
-        "name": entrant.pokemon.species.name_in(language),
+        "name": form.name_of(side),
         "foe_moves": common.moveset_text(foe.moves, language),
         "search": search,
         "present_rating": fight(entrant, foe).a_rating,

@@ -1,12 +1,10 @@
 """What GO's pages share: their tabs, the links between them, and a Pokémon's summary."""
 
 from collections.abc import Callable, Mapping
-from html import escape
 from typing import TypeVar
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -16,7 +14,7 @@ from battlecalc.engine.go.stats import Pokemon
 from battlecalc.pages.go.form import BattleForm, GoForm, LeagueForm, RankingForm
 from battlecalc.pages.go.params import LEAGUE_NAMES, NO_MOVE
 from dex.go.catalog import go_types
-from dex.go.records import GoMove
+from dex.go.records import GoMove, GoType
 from dex.web.language import active_language
 from dex.web.live import Context, live_page
 from dex.web.numbers import decimal
@@ -54,13 +52,14 @@ def go_page(
 
 
 def href(tab: str, params: Mapping[str, object]) -> str:
-    """A page's address, with those of `params` that it takes. The ranking's species is side a."""
+    """A page's address, which keeps all of `params`. The ranking's species is side a."""
     known = _TABS[tab][1].params
     kept = {
-        spelling: value
+        next(
+            (each for each in (f"a-{name}", name.removeprefix("a-")) if each in known), name
+        ): value
         for name, value in params.items()
-        for spelling in (name, f"a-{name}", name.removeprefix("a-"))
-        if spelling in known
+        if name != "page" or name in known
     }
     query = query_string(kept)
     return f"{reverse(tab)}?{query}" if query else reverse(tab)
@@ -80,9 +79,8 @@ def moveset_text(moves: Moveset, language: str) -> str:
     return ", ".join(move.name_in(language) for move in moves if move)
 
 
-def type_badge(slug: str, language: str) -> SafeString:
-    name = escape(go_types()[slug].name_in(language))
-    return SafeString(f'<span class="type go-{slug}">{name}</span>')
+def type_of(move: GoMove) -> GoType:
+    return go_types()[move.type]
 
 
 def rating_tone(rating: int, won: bool) -> str:
@@ -119,15 +117,21 @@ def figures(pokemon: Pokemon) -> dict[str, str]:
     }
 
 
-def summary(form: GoForm, pokemon: Pokemon) -> dict[str, object]:
-    """For go/pokemon.html."""
-    species, language = pokemon.species, active_language()
-    ranking_params = {"league": form["league"], "species": species.slug}
+def summary(form: GoForm, pokemon: Pokemon, side: str = "a", name: str = "") -> dict[str, object]:
+    """For the macro `pokemon_summary`. Its ranking's link keeps the set-up, seen from `side`."""
+    species = pokemon.species
+    linked = form.link_params() if side == "a" else swapped(form.link_params())
+    ranking_params = linked | iv_params("a", pokemon) | {"floor": None, "page": None}
     return {
         **figures(pokemon),
-        "name": species.name_in(language),
+        "name": name or species.name_in(active_language()),
         "edited": species.edited,
-        "types": SafeString(" ".join(type_badge(slug, language) for slug in species.types)),
-        "rank": str(form.ranking(species).rank_of(pokemon.ivs)),
-        "rank_href": href("go-ivs", ranking_params | iv_params("a", pokemon)),
+        "types": [go_types()[slug] for slug in species.types],
+        "rank": form.ranking(species).rank_of(pokemon.ivs),
+        "rank_href": href("go-ivs", ranking_params),
     }
+
+
+def swapped(params: Mapping[str, str]) -> dict[str, str]:
+    others = {"a-": "b-", "b-": "a-"}
+    return {others.get(name[:2], name[:2]) + name[2:]: text for name, text in params.items()}

@@ -1,10 +1,10 @@
 """One Pokémon against the whole league: a page and a spreadsheet."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -13,6 +13,7 @@ from battlecalc.engine.go.league import Bout, Survey
 from battlecalc.pages.go.form import LeagueForm
 from battlecalc.pages.go.views import common
 from dex.web.api import error_reply
+from dex.web.costs import Cost, costs
 from dex.web.language import active_language
 from dex.web.live import Context
 from dex.web.spreadsheet import csv_download
@@ -28,23 +29,31 @@ _CSV_HEADER = (
 _CSV_RESULTS = {"a": "win", "b": "loss", "tie": "tie"}
 
 
+@costs(Cost.HEAVY)
 @require_safe
 def league(request: HttpRequest) -> HttpResponse:
     return common.go_page(request, LeagueForm.for_page(request), "go-league", _results)
 
 
+@costs(Cost.HEAVY)
 @require_safe
 def league_csv(request: HttpRequest) -> HttpResponse:
     form = LeagueForm.for_api(request)
     if form.errors:
         return error_reply(form.errors)
-    name = f"{form['a-species'].slug}-{form['league']}.csv"
+    name = f"{form.inputs.a.species.slug}-{form.inputs.league}.csv"
     return csv_download(name, [_CSV_HEADER, *_csv_rows(form.survey())])
 
 
 def _results(form: LeagueForm) -> Context:
     survey = form.survey()
-    linked, language = form.link_params(), active_language()
+    language = active_language()
+    # A row's battle is against that opponent as it is here, not as the last one was set up.
+    linked = {
+        name: text
+        for name, text in form.link_params().items()
+        if name == "b-shields" or not name.startswith("b-")
+    }
 
     def row(bout: Bout) -> dict[str, object]:
         species, rating = bout.b.pokemon.species, bout.result.a_rating
@@ -70,22 +79,17 @@ def _results(form: LeagueForm) -> Context:
     }
 
 
-def _histogram(survey: Survey) -> SafeString:
+class _Band(NamedTuple):
+    battles: int
+    share: float  # of the tallest band
+    is_winning: bool
+
+
+def _histogram(survey: Survey) -> list[_Band]:
     """Bands touch, and the labels mark their edges, which `charts.columns` does not draw."""
     bands = survey.histogram
-    tallest = max(count for _band, count in bands) or 1
-    width = 100 / len(bands)
-    parts = []
-    for place, (band, count) in enumerate(bands):
-        height = 120 * count / tallest
-        parts.append(
-            f'<rect class="{"good" if band[0] >= EVEN_RATING else "bad"}" x="{place * width:g}%"'
-            f' y="{135 - height:.1f}" width="{width:g}%" height="{height:.1f}"/>'
-            f'<text class="count" x="{(place + 0.5) * width:g}%" y="{131 - height:.1f}">'
-            f"{count or ''}</text>"
-        )
-    parts += [f'<text x="{edge / 10:g}%" y="152">{edge}</text>' for edge in range(0, 1001, 250)]
-    return SafeString(f'<svg class="histogram" aria-hidden="true">{"".join(parts)}</svg>')
+    tallest = max(count for _ratings, count in bands) or 1
+    return [_Band(count, count / tallest, ratings[0] >= EVEN_RATING) for ratings, count in bands]
 
 
 def _csv_rows(survey: Survey) -> Iterator[tuple[object, ...]]:

@@ -6,18 +6,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from battlecalc.engine.go.battle import Result, fight, shield_grid
-from battlecalc.engine.go.ranking import Origin, default_origin
+from battlecalc.engine.go.ranking import SPREADS, Origin, default_origin
 from battlecalc.pages.go.form import BattleForm
-from battlecalc.pages.go.views.common import go_page, href, rating_tone, summary
+from battlecalc.pages.go.views.common import go_page, href, rating_tone, summary, swapped
 from battlecalc.pages.go.views.move_tables import move_tables
-from battlecalc.pages.go.views.timeline import timeline
-from dex.web import charts
+from battlecalc.pages.go.views.timeline import Timeline
+from dex.web.costs import Cost, costs
 from dex.web.live import Context
 from dex.web.numbers import decimal
 
-_SWAPPED = {"a-": "b-", "b-": "a-"}
 
-
+@costs(Cost.LIGHT)
 @require_safe
 def battle(request: HttpRequest) -> HttpResponse:
     def results(form: BattleForm) -> Context:
@@ -33,12 +32,12 @@ def _results(form: BattleForm) -> Context:
     sides = [
         {
             "letter": side,
-            "pokemon": summary(form, entrant.pokemon),
+            "pokemon": summary(form, entrant.pokemon, side, form.name_of(side)),
             "origin": _origin(form, side),
             "moves": move_tables(entrant, form.entries[side].slots, foe.pokemon),
             "rating": str(rating),
             "hp_left": str(hp),
-            "hp_bar": charts.bar(hp / entrant.pokemon.hp, f"side-{side}"),
+            "hp_share": hp / entrant.pokemon.hp,
         }
         for (side, entrant, foe), rating, hp in zip(
             form.corners(),
@@ -48,25 +47,32 @@ def _results(form: BattleForm) -> Context:
         )
     ]
     linked = form.link_params()
-    swapped = {_SWAPPED.get(name[:2], name[:2]) + name[2:]: text for name, text in linked.items()}
+    names = {side: form.name_of(side) for side in "ab"}
     return {
         "winner": next((side for side in sides if side["letter"] == result.winner), None),
         "sides": sides,
         "turns": str(result.turns),
         "seconds": decimal(result.seconds),
         "grid": _grid(form, shield_grid(a, b)),
-        "timeline": timeline(a, b, result),
+        "timeline": Timeline(a, b, result, names),
+        "parting_shots": [
+            (names[hit.side], hit.move) for hit in result.timeline if hit.is_parting_shot
+        ],
         "best_moves_href": href("go-best-moves", linked),
-        "swap_href": href("go-battle", swapped),
+        "swap_href": href("go-battle", swapped(linked)),
         "advice_href": f"{reverse('go-best-moves-advice')}?{form.link()}",
     }
 
 
 def _origin(form: BattleForm, side: str) -> str:
     """Where the IVs come from, if they are the default ones."""
-    if form[f"{side}-iv_atk"] is not None:
+    inputs = form.inputs.a if side == "a" else form.inputs.b
+    if None not in inputs.ivs:
         return ""
-    origin = default_origin(form[f"{side}-species"], form.league)
+    origin = default_origin(inputs.species, form.league)
+    if origin is not Origin.PERFECT and len(form.ranking(inputs.species)) < SPREADS:
+        message = _("Default IVs: a good spread of those that fit the cap at level %(floor)g.")
+        return message % {"floor": inputs.species.level_floor}
     if origin is Origin.PERFECT:
         return _("Default IVs: perfect, since level 50 is within the cap.")
     if origin is Origin.LUCKY_TRADE:
@@ -84,7 +90,7 @@ def _grid(form: BattleForm, results: list[list[Result]]) -> list[list[dict[str, 
                 "outcome": outcomes[result.winner],
                 "tone": rating_tone(result.a_rating, result.winner == "a"),
                 "href": f"{unshielded}&a-shields={a}&b-shields={b}",
-                "current": (a, b) == (form["a-shields"], form["b-shields"]),
+                "current": (a, b) == (form.inputs.a.shields, form.inputs.b.shields),
             }
             for b, result in enumerate(row)
         ]

@@ -6,7 +6,7 @@ from battlecalc.engine.go.appraisal import ChargedFigures, FastFigures, appraise
 from battlecalc.engine.go.battle import Entrant, certain_buff
 from battlecalc.engine.go.selection import AUTO, Slots
 from battlecalc.engine.go.stats import Pokemon
-from battlecalc.pages.go.views.common import hard_to_get, stage_text, type_badge
+from battlecalc.pages.go.views.common import hard_to_get, stage_text, type_of
 from dex.go.records import GoMove
 from dex.web.language import active_language
 from dex.web.numbers import chance, decimal
@@ -15,7 +15,7 @@ MOST_UNEQUIPPED = 30  # of each kind; only Smeargle has more
 
 
 def move_tables(entrant: Entrant, slots: Slots, opponent: Pokemon) -> dict[str, object]:
-    """For go/move_tables.html."""
+    """For the macro `move_tables`."""
     fast, charged = appraise(entrant, opponent)
     pokemon, language = entrant.pokemon, active_language()
     shown_fast = fast[: 1 + MOST_UNEQUIPPED]
@@ -50,7 +50,7 @@ def _row(
     notes = (_why(figures, slots) if figures.slot else "", _buff_text(move))
     return {
         "name": move.name_in(language) + ("*" if hard_to_get(pokemon, move) else ""),
-        "type": type_badge(move.type, language),
+        "type": type_of(move),
         "edited": move.edited,
         "equipped": bool(figures.slot),
         "damage": str(figures.damage),

@@ -8,18 +8,22 @@ from django.views.decorators.http import require_safe
 from battlecalc.engine.go import breakpoints
 from battlecalc.engine.go.battle import Entrant
 from battlecalc.engine.go.stats import Pokemon
-from battlecalc.pages.go.form import SPREADS_PER_PAGE, BattleForm, RankingForm
+from battlecalc.pages.go.form import BattleForm, RankingForm
+from battlecalc.pages.go.params import SPREADS_PER_PAGE
 from battlecalc.pages.go.views import common
+from dex.web.costs import Cost, costs
 from dex.web.language import active_language
 from dex.web.live import Context
 from dex.web.numbers import decimal
 
 
+@costs(Cost.LIGHT)
 @require_safe
 def ivs(request: HttpRequest) -> HttpResponse:
     return common.go_page(request, RankingForm.for_page(request), "go-ivs", _ranking)
 
 
+@costs(Cost.LIGHT)
 @require_safe
 def break_points(request: HttpRequest) -> HttpResponse:
     def results(form: BattleForm) -> Context:
@@ -32,6 +36,8 @@ def _ranking(form: RankingForm) -> Context:
     ranking, linked = form.spreads, form.link_params()
     best, rank = ranking.at(1).stat_product, ranking.rank_of(form.ivs)
 
+    with_league_level = {**linked, "a-level": None}
+
     def share(pokemon: Pokemon) -> str:
         return decimal(100 * pokemon.stat_product / best, 2) + "%"
 
@@ -42,7 +48,7 @@ def _ranking(form: RankingForm) -> Context:
             "rank": str(place),
             "share": share(pokemon),
             "chosen": place == rank,
-            "href": common.href("go-battle", linked | common.iv_params("a", pokemon)),
+            "href": common.href("go-battle", with_league_level | common.iv_params("a", pokemon)),
         }
 
     def page_href(page: int) -> str:
@@ -54,9 +60,9 @@ def _ranking(form: RankingForm) -> Context:
         "share": share(form.chosen),
         "count": len(ranking),
         "rows": [row(place) for place in form.page_ranks],
-        "page": form["page"],
-        "previous_href": page_href(form["page"] - 1),
-        "next_href": page_href(form["page"] + 1),
+        "page": form.inputs.page,
+        "previous_href": page_href(form.inputs.page - 1),
+        "next_href": page_href(form.inputs.page + 1),
         "own_page_href": page_href((rank - 1) // SPREADS_PER_PAGE + 1) if rank else "",
     }
 
@@ -67,7 +73,7 @@ def _break_points(form: BattleForm, side: str, entrant: Entrant, foe: Entrant) -
     linked = {**form.link_params(), f"{side}-level": None}
     return {
         "letter": side,
-        "pokemon": common.summary(form, entrant.pokemon),
+        "pokemon": common.summary(form, entrant.pokemon, side, form.name_of(side)),
         "dealt": _table(breakpoints.dealt(entrant, foe, ranking, form.league), side, linked),
         "taken": _table(breakpoints.taken(entrant, foe, ranking, form.league), side, linked),
     }
@@ -80,6 +86,7 @@ def _table(table: breakpoints.BreakPoints, side: str, linked: Mapping[str, objec
             "stat": decimal(point.stat, 2),
             "level": common.level_text(point.level) if point.level else "—",
             "spreads": point.spreads,
+            "href": "",
             "now": point.damage == table.damage,
         }
         if point.best:

@@ -1,10 +1,13 @@
 import csv
 import io
+import re
 from html import unescape
+from urllib.parse import urlencode
 
 import pytest
 
 from dex.go.models import GoMove, GoSpecies
+from tests.pages import link_of, live, query_of
 
 PAIR = {"a-species": "azumarill", "b-species": "altaria"}
 HTMX = {"HX-Request": "true"}
@@ -61,10 +64,51 @@ def test_a_new_species_lets_go_of_the_moves_that_it_does_not_learn(client):
     assert ("BUBBLE" in link, "ICE_BEAM" in link) == (False, True)
 
 
-def test_the_tabs_carry_the_set_up(client):
-    page = text(client, "/go/battle/", PAIR | {"league": 2500, "b-shields": 0})
-    assert '"/go/league/?a-species=azumarill&league=2500&b-shields=0"' in page
-    assert '"/go/ivs/?species=azumarill&league=2500"' in page
+def tab(client, address, name):
+    return unescape(re.search(f'id="tab-go-{name}"\\s+href="([^"]*)"', text(client, address))[1])
+
+
+@pytest.mark.parametrize("way", [["league"], ["ivs"], ["ivs", "league", "break-points"]])
+def test_the_set_up_comes_back_whole_from_the_other_tabs(client, way):
+    set_up = {"league": "2500", "a-species": "lapras", "a-level": "20", "a-fast": "WATER_GUN"}
+    set_up |= {"b-species": "medicham", "b-level": "30", "a-shields": "0", "b-shields": "2"}
+    address = f"/go/battle/?{urlencode(set_up)}"
+    for name in (*way, "battle"):
+        address = tab(client, address, name)
+    assert query_of(address) == set_up
+
+
+def test_another_species_in_the_ranking_leaves_the_last_ones_level_and_moves_behind(client):
+    query = {"species": "mew", "a-was": "lapras", "a-level": 20, "b-species": "medicham"}
+    assert link_of(live(client, "/go/ivs/", query)) == {"species": "mew", "b-species": "medicham"}
+
+
+def test_a_move_made_while_fainting_is_explained(client):
+    query = {"a-species": "azumarill", "b-species": "medicham", "a-shields": 0}
+    page = text(client, "/go/battle/", query)
+    assert "A tie: both faint" in page
+    assert "Medicham faints on the last turn" in page
+    assert "faints on the last turn" not in text(client, "/go/battle/", query | {"a-shields": 2})
+
+
+def test_a_mirror_match_names_the_side(client):
+    page = text(client, "/go/battle/", PAIR | {"b-species": "azumarill", "b-shields": 2})
+    assert "Azumarill (B) wins" in page
+
+
+def test_a_species_lowest_level_is_honoured(api):
+    GoSpecies.objects.filter(slug="mewtwo").update(level_floor=20)
+    GoSpecies.objects.filter(slug="mew").update(level_floor=17)
+    opponents = {each["opponent"] for each in api("go/league", PAIR)["results"]}
+    assert ("mewtwo" in opponents, "mew" in opponents) == (False, True)
+    reply = api("go/battle", {"a-species": "mewtwo", "b-species": "mew"})
+    (warning,) = reply["warnings"]
+    assert "Mewtwo cannot be had under level 20" in warning
+    assert reply["b"]["level"] >= 17
+    ranking = api("go/ivs", {"species": "mew"})
+    last = api("go/ivs", {"species": "mew", "page": ranking["pages"]})["results"]
+    assert ranking["count"] < 4096
+    assert min(each["level"] for each in last) >= 17
 
 
 def test_the_advice_gives_the_gain_over_the_automatic_choice(client):
