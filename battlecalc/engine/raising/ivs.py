@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from battlecalc.engine.hidden_power import hidden_power_type
+from battlecalc.engine.hidden_power import hidden_power_power, hidden_power_type
 from battlecalc.engine.wild.hidden_stats import IVS
 from dex.records import Nature, Species
 from dex.stats import MAX_EV, MAX_IV, MAX_TOTAL_EVS, Stat, Stats, one_stat
@@ -112,6 +112,13 @@ def hidden_power_types(ivs: Iterable[list[int]]) -> list[str]:
     """Those that these IVs leave possible."""
     parities: Iterator[tuple[int, ...]] = product(*({iv % 2 for iv in each} for each in ivs))
     return list(dict.fromkeys(hidden_power_type(Stats._make(each)) for each in parities))
+
+
+def hidden_power_powers(ivs: Iterable[list[int]]) -> tuple[int, int]:
+    """The least and the most that these IVs leave possible. Each IV's second bit decides."""
+    second_bits = [[iv & 2 for iv in each] for each in ivs]
+    least, most = (Stats._make(map(end, second_bits)) for end in (min, max))
+    return hidden_power_power(least), hidden_power_power(most)
 
 
 @cache

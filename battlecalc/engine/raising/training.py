@@ -11,7 +11,7 @@ from dex.stats import Stat
 VITAMIN_EVS = 10
 VITAMIN_LIMIT = 100
 VITAMINS = ("hp-up", "protein", "iron", "calcium", "zinc", "carbos")  # by stat
-MOST_SPOTS = 3
+MOST_SPOTS = 4
 
 # Ways of meeting a Pokémon that can be repeated at will.
 _METHODS = frozenset({"walk", "surf", "old-rod", "good-rod", "super-rod", "rock-smash", "seaweed"})
@@ -30,6 +30,10 @@ class Spot(NamedTuple):
     area: str
     method: str
     prey: list[Prey]  # those that give the one stat and nothing else, the commonest first
+
+    @property
+    def species(self) -> set[Species]:
+        return {each.species for each in self.prey}
 
     @property
     def yield_per_encounter(self) -> float:
@@ -69,12 +73,26 @@ def plan(stat: Stat, have: int, want: int, multiplier: int, use_vitamins: bool) 
 
 
 def best_spots(catalog: Catalog, version: str, stat: Stat, max_level: int) -> list[Spot]:
-    """The most EVs for each encounter, one spot a location, with no prey above `max_level`."""
-    best: dict[Location, Spot] = {}
+    """The most EVs for each encounter, with no prey above `max_level`.
+
+    A rod's table repeats along a whole coast, and comes late in the game. So the spots differ in
+    their place and their prey, and half of them are left for walking.
+    """
+    best: list[Spot] = []
     for spot in catalog.memo(("training", version, stat), lambda: _spots(catalog, version, stat)):
-        if len(best) < MOST_SPOTS and all(each.max_level <= max_level for each in spot.prey):
-            best.setdefault(spot.location, spot)
-    return list(best.values())
+        is_easy = all(each.max_level <= max_level for each in spot.prey)
+        if len(best) < MOST_SPOTS and is_easy and _adds_a_choice(spot, best):
+            best.append(spot)
+    return best
+
+
+def _adds_a_choice(spot: Spot, chosen: list[Spot]) -> bool:
+    if any(each.location is spot.location or each.species == spot.species for each in chosen):
+        return False
+    other_ways = [each.method for each in chosen if each.method != "walk"]
+    return spot.method == "walk" or (
+        spot.method not in other_ways and len(other_ways) < MOST_SPOTS // 2
+    )
 
 
 def _spots(catalog: Catalog, version: str, stat: Stat) -> list[Spot]:

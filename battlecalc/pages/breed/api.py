@@ -6,6 +6,7 @@ from battlecalc.engine.raising.breeding import Obstacle, Odds
 from battlecalc.engine.tries import Tries, even_tries
 from battlecalc.pages.breed.form import BreedForm
 from dex.web.api import api
+from dex.web.costs import Cost, costs
 
 
 class BreedReply(TypedDict):
@@ -18,6 +19,7 @@ class BreedReply(TypedDict):
     warnings: list[str]
 
 
+@costs(Cost.LIGHT)
 @api(BreedForm)
 def breed(form: BreedForm) -> BreedReply:
     """The chance that one egg has all that is wanted, and the eggs that it takes.
@@ -27,7 +29,7 @@ def breed(form: BreedForm) -> BreedReply:
     odds, obstacle = form.odds(form.model), form.pair.obstacle()
     chance = 0.0 if obstacle else odds.chance
     return BreedReply(
-        model=form["model"],
+        model=form.inputs.model,
         chance=chance,
         factors=odds,
         eggs=even_tries(chance),

@@ -1,7 +1,5 @@
 """The form for breeding: two parents, and what is wanted of the egg."""
 
-from dataclasses import replace
-
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -15,14 +13,16 @@ from battlecalc.engine.raising.breeding import (
     gender_chance,
 )
 from battlecalc.engine.raising.inheritance import MODELS, Model
-from battlecalc.pages.shared.side import SIDE_PARAMS, six_params
-from battlecalc.pages.shared.tools.form import ToolForm, side_params
-from dex.records import Gender, Species
+from battlecalc.pages.shared.side import ITEM, IVS, NATURE
+from dex.records import Ability, Gender, Item, Nature, Species
+from dex.stats import MAX_IV, Stats
 from dex.terms import GAMES
+from dex.web.inputs import Inputs, group, optional, param, row, stats
 from dex.web.labels import GENDERS
 from dex.web.language import active_language
-from dex.web.params import Choice, Lookup, Param, ShortLookup
+from dex.web.params import Choice, Integer, Lookup, ShortLookup
 from dex.web.picklists import ABILITIES, NATURES, SPECIES
+from dex.web.query import QueryForm
 
 MODEL_NAMES = {
     "classic": _("Classic: three stats"),
@@ -30,24 +30,36 @@ MODEL_NAMES = {
     **GAMES,
 }
 _PARENT_NAMES = {"a": _("First parent"), "b": _("Second parent")}
-_PARENT_PARAMS: dict[str, Param] = {
-    "species": Lookup(_("Pokémon"), SPECIES),
-    "gender": Choice(_("Gender"), GENDERS, placeholder=_("Whichever fits")),
-    **side_params("nature", "item", "iv_"),
-}
 
 
-class BreedForm(ToolForm):
-    params = {
-        "model": Choice(_("Inheritance"), MODEL_NAMES, default="classic", always_linked=True),
-        **{f"{side}-{name}": param for side in "ab" for name, param in _PARENT_PARAMS.items()},
-        **six_params(
-            "want_", _("Least {stat} IV wanted"), replace(SIDE_PARAMS["iv_hp"], default=0)
-        ),
-        "want_nature": ShortLookup(_("Nature wanted"), NATURES, placeholder=_("Any")),
-        "want_gender": Choice(_("Gender wanted"), GENDERS, placeholder=_("Any")),
-        "want_ability": Lookup(_("Ability wanted"), ABILITIES, placeholder=_("Any")),
-    }
+class ParentInputs(Inputs):
+    species: Species | None = optional(Lookup(_("Pokémon"), SPECIES))
+    gender: Gender | None = optional(Choice(_("Gender"), GENDERS, placeholder=_("Whichever fits")))
+    nature: Nature = param(NATURE)
+    item: Item = param(ITEM)
+    ivs: Stats = row(IVS, Stats._make)
+
+
+class BreedInputs(Inputs):
+    model: str = param(Choice(_("Inheritance"), MODEL_NAMES, default="classic", always_linked=True))
+    a: ParentInputs = group(ParentInputs, "a-{}")
+    b: ParentInputs = group(ParentInputs, "b-{}")
+    wanted: Stats = stats("want_", _("Least {stat} IV wanted"), Integer("", 0, MAX_IV, default=0))
+    want_nature: Nature | None = optional(
+        ShortLookup(_("Nature wanted"), NATURES, placeholder=_("Any"))
+    )
+    want_gender: Gender | None = optional(Choice(_("Gender wanted"), GENDERS, placeholder=_("Any")))
+    want_ability: Ability | None = optional(
+        Lookup(_("Ability wanted"), ABILITIES, placeholder=_("Any"))
+    )
+
+    @property
+    def parents(self) -> dict[str, ParentInputs]:
+        return {"a": self.a, "b": self.b}
+
+
+class BreedForm(QueryForm):
+    inputs: BreedInputs
     example = {
         "model": "emerald",
         "a-species": "salamence",
@@ -62,21 +74,22 @@ class BreedForm(ToolForm):
 
     def clean(self) -> None:
         species = self._species()
+        parents = zip(self.inputs.parents.values(), species, self._genders(*species), strict=True)
         a, b = (
-            Parent(
-                kind, gender, self[f"{side}-nature"], self[f"{side}-item"], self.six(f"{side}-iv_")
-            )
-            for side, kind, gender in zip("ab", species, self._genders(*species), strict=True)
+            Parent(kind, gender, own.nature, own.item, own.ivs) for own, kind, gender in parents
         )
         self.pair = Pair(a, b, self.catalog)
         self.wish = Wish(
-            self.six("want_"), self["want_nature"], self["want_gender"], self["want_ability"]
+            self.inputs.wanted,
+            self.inputs.want_nature,
+            self.inputs.want_gender,
+            self.inputs.want_ability,
         )
         self.hatchlings = self.pair.hatchlings()
         own = [slug for each in self.hatchlings for slug in each.abilities]
         self.patch["want_ability"] = {"data-first": " ".join(own)}
         for name in ("want_gender", "want_ability"):
-            if self[name] and not self.hatchlings and not self.pair.obstacle():
+            if self.is_set(name) and not self.hatchlings and not self.pair.obstacle():
                 self.add_error(name, gettext("Choose the parents’ species first."))
         if EVERSTONE in (a.item.effect, b.item.effect) and not self.pair.passed_nature(self.model):
             self.warnings.append(
@@ -88,7 +101,7 @@ class BreedForm(ToolForm):
 
     @property
     def model(self) -> Model:
-        return MODELS[self["model"]]
+        return MODELS[self.inputs.model]
 
     def odds(self, model: Model) -> Odds:
         return self.pair.odds(model, self.wish, self.hatchlings)
@@ -99,7 +112,7 @@ class BreedForm(ToolForm):
 
     def _species(self) -> list[Species | None]:
         """A lone parent is paired with Ditto."""
-        given = {side: self[f"{side}-species"] for side in "ab"}
+        given = {side: parent.species for side, parent in self.inputs.parents.items()}
         known = [each for each in given.values() if each]
         partner = None
         if len(known) == 1 and DITTO_GROUP not in known[0].egg_groups:
@@ -121,7 +134,7 @@ class BreedForm(ToolForm):
     def _possible_genders(self, side: str, species: Species | None) -> list[Gender]:
         every = (Gender.FEMALE, Gender.MALE, Gender.NONE)
         possible = [each for each in every if not species or gender_chance(species, each)]
-        chosen = self[f"{side}-gender"]
+        chosen = self.inputs.parents[side].gender
         if chosen and species and chosen not in possible:
             message = gettext("%(name)s cannot have this gender.")
             self.add_error(f"{side}-gender", message % {"name": species.name_in(active_language())})

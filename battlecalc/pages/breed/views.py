@@ -12,6 +12,7 @@ from battlecalc.pages.breed.form import MODEL_NAMES, BreedForm
 from battlecalc.pages.shared.tools.wording import long_odds, try_counts
 from dex.stats import Stat
 from dex.terms import EGG_GROUPS
+from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
 from dex.web.live import computes_only, live_page
 
@@ -23,6 +24,7 @@ _OBSTACLES = {
 }
 
 
+@costs(Cost.LIGHT)
 @computes_only
 def breeding(request: HttpRequest) -> HttpResponse:
     return live_page(request, BreedForm.for_page(request), "breed/breed", _results)
@@ -30,16 +32,16 @@ def breeding(request: HttpRequest) -> HttpResponse:
 
 def _results(form: BreedForm) -> dict[str, Any]:
     pair, wish = form.pair, form.wish
-    context = _family(pair) | {"hatchlings": form.hatchlings}
+    context = _family(pair) | {"hatchlings": form.hatchlings, "obstacle": None}
     if obstacle := pair.obstacle():
-        return context | {"obstacle": _OBSTACLES[obstacle]}
+        return context | {"obstacle": _OBSTACLES[obstacle], "wants_something": False}
     models = {slug: _model_row(form, slug) for slug in MODELS}
     parents = good_parents(pair.a.ivs, pair.b.ivs, wish.ivs)
     return context | {
         "wants_something": any(wish.ivs) or wish.nature or wish.gender or wish.ability,
-        "chosen": models[form["model"]],
+        "chosen": models[form.inputs.model],
         "models": models.values(),
-        "iv_chance": long_odds(models[form["model"]]["odds"].ivs),
+        "iv_chance": long_odds(models[form.inputs.model]["odds"].ivs),
         "wish": wish,
         "everstone": pair.passed_nature(form.model),
         "wanted": [

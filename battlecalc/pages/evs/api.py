@@ -5,6 +5,7 @@ from typing import TypedDict
 from battlecalc.engine.raising.training import Plan, Spot
 from battlecalc.pages.evs.form import TrainingForm
 from dex.web.api import api
+from dex.web.costs import Cost, costs
 
 
 class PreyReply(TypedDict):
@@ -34,6 +35,7 @@ class EvsReply(TypedDict):
     warnings: list[str]
 
 
+@costs(Cost.LIGHT)
 @api(TrainingForm)
 def evs(form: TrainingForm) -> EvsReply:
     """For each stat that lacks EVs: the vitamins to give, and what to defeat and where.

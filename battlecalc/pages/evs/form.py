@@ -4,29 +4,33 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.raising import training
-from battlecalc.pages.shared.side import SIDE_PARAMS, six_params
-from battlecalc.pages.shared.tools.form import ToolForm, side_params
-from dex.stats import MAX_LEVEL, MAX_TOTAL_EVS, MAX_USEFUL_EV, Stat
+from battlecalc.pages.shared.side import EVS
+from battlecalc.pages.shared.tools.form import given
+from dex.stats import MAX_LEVEL, MAX_TOTAL_EVS, MAX_USEFUL_EV, Stat, Stats
 from dex.terms import VERSIONS
+from dex.web.inputs import Inputs, param, row, stats
 from dex.web.params import Choice, Flag, Integer
+from dex.web.query import QueryForm
 
 
-class TrainingForm(ToolForm):
-    params = {
-        **six_params("want_", _("{stat} EVs wanted"), SIDE_PARAMS["ev_hp"]),
-        **side_params("ev_"),
-        "version": Choice(_("Game"), VERSIONS, default="emerald", always_linked=True),
-        "max_level": Integer(_("Foes up to level"), 1, MAX_LEVEL, default=MAX_LEVEL),
-        "macho_brace": Flag(_("Macho Brace")),
-        "pokerus": Flag(_("Pokérus")),
-        "vitamins": Flag(_("Use vitamins")),
-    }
+class TrainingInputs(Inputs):
+    wanted: Stats = stats("want_", _("{stat} EVs wanted"), EVS["ev_hp"])
+    evs: Stats = row(EVS, Stats._make)
+    version: str = param(Choice(_("Game"), VERSIONS, default="emerald", always_linked=True))
+    max_level: int = param(Integer(_("Foes up to level"), 1, MAX_LEVEL, default=MAX_LEVEL))
+    macho_brace: bool = param(Flag(_("Macho Brace")))
+    pokerus: bool = param(Flag(_("Pokérus")))
+    vitamins: bool = param(Flag(_("Use vitamins")))
+
+
+class TrainingForm(QueryForm):
+    inputs: TrainingInputs
     example = {"want_hp": "4", "want_atk": "252", "want_spe": "252", "vitamins": "1"}
 
     def clean(self) -> None:
-        have, want = self.six("ev_"), self.six("want_")
+        have, want = self.inputs.evs, self.inputs.wanted
         if (total := sum(map(max, have, want))) > MAX_TOTAL_EVS:
-            last = self.starting("want_") or self.starting("ev_")
+            last = given(self, "want_") or given(self, "ev_")
             message = gettext("That is %(total)s EVs; the games allow 510.")
             self.add_error(last[-1], message % {"total": total})
         if max(want) > MAX_USEFUL_EV:
@@ -38,14 +42,14 @@ class TrainingForm(ToolForm):
 
     def plans(self) -> list[tuple[training.Plan, list[training.Spot]]]:
         """For each stat that lacks EVs."""
-        have, want = self.six("ev_"), self.six("want_")
-        multiplier = training.yield_multiplier(self["macho_brace"], self["pokerus"])
+        have, want = self.inputs.evs, self.inputs.wanted
+        multiplier = training.yield_multiplier(self.inputs.macho_brace, self.inputs.pokerus)
         plans = [
-            training.plan(stat, have[stat], want[stat], multiplier, self["vitamins"])
+            training.plan(stat, have[stat], want[stat], multiplier, self.inputs.vitamins)
             for stat in Stat
             if want[stat] > have[stat]
         ]
         return [(plan, self._spots(plan.stat) if plan.to_earn else []) for plan in plans]
 
     def _spots(self, stat: Stat) -> list[training.Spot]:
-        return training.best_spots(self.catalog, self["version"], stat, self["max_level"])
+        return training.best_spots(self.catalog, self.inputs.version, stat, self.inputs.max_level)

@@ -7,6 +7,7 @@ from battlecalc.pages.ivs.form import IvsForm
 from battlecalc.pages.shared.tools.misfits import iv_problems
 from battlecalc.pages.shared.tools.replies import by_stat
 from dex.web.api import api
+from dex.web.costs import Cost, costs
 
 
 class IvsReply(TypedDict):
@@ -15,6 +16,7 @@ class IvsReply(TypedDict):
     warnings: list[str]
 
 
+@costs(Cost.LIGHT)
 @api(IvsForm)
 def ivs(form: IvsForm) -> IvsReply:
     """The IVs that fit the stats on the summary screen. `problems` says why a list is empty.

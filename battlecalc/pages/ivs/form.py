@@ -4,20 +4,23 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.raising import ivs
-from battlecalc.pages.shared.side import HIDDEN_POWER, SIDE_PARAMS
-from battlecalc.pages.shared.tools.readings import ReadingsForm, reading_params
+from battlecalc.pages.shared.side import HIDDEN_POWER, NATURE
+from battlecalc.pages.shared.tools.readings import ReadingsForm, ReadingsInputs
+from dex.records import Nature, Type
 from dex.stats import MAX_TOTAL_EVS
+from dex.web.inputs import optional, param
 from dex.web.params import Flag
 
 
+class IvsInputs(ReadingsInputs):
+    nature: Nature = param(NATURE)
+    evs_unknown: bool = param(Flag(_("I don’t know its EVs")))
+    hidden_power: Type | None = optional(HIDDEN_POWER)
+
+
 class IvsForm(ReadingsForm):
-    spread, unknown = "ev", "evs_unknown"
-    params = {
-        **reading_params("ev"),
-        "nature": SIDE_PARAMS["nature"],
-        "evs_unknown": Flag(_("I don’t know its EVs")),
-        "hidden_power": HIDDEN_POWER,
-    }
+    inputs: IvsInputs
+    spread = "ev"
     example = {
         "species": "rayquaza",
         "level": "70",
@@ -30,13 +33,17 @@ class IvsForm(ReadingsForm):
         "stat_spe": "157",
     }
 
+    @property
+    def is_spread_unknown(self) -> bool:
+        return self.inputs.evs_unknown
+
     def clean(self) -> None:
-        wanted = self["hidden_power"]
+        wanted = self.inputs.hidden_power
         readings = tuple(ivs.Reading(*row) for row in self.rows())
         self.evidence = ivs.Evidence(
-            readings, self["nature"], self["evs_unknown"], wanted and wanted.slug
+            readings, self.inputs.nature, self.inputs.evs_unknown, wanted.slug if wanted else None
         )
         total = max(sum(reading.evs) for reading in readings)
-        if total > MAX_TOTAL_EVS and not self["evs_unknown"]:
+        if total > MAX_TOTAL_EVS and not self.inputs.evs_unknown:
             message = gettext("That is %(total)s EVs; the games allow 510.")
             self.warnings.append(message % {"total": total})

@@ -5,7 +5,12 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.engine.raising.ivs import Evidence, find_ivs, hidden_power_types
+from battlecalc.engine.raising.ivs import (
+    Evidence,
+    find_ivs,
+    hidden_power_powers,
+    hidden_power_types,
+)
 from battlecalc.engine.wild.hidden_stats import IVS
 from battlecalc.pages.ivs.form import IvsForm
 from battlecalc.pages.shared.tools.links import calculator_link
@@ -13,11 +18,13 @@ from battlecalc.pages.shared.tools.misfits import iv_problems
 from battlecalc.pages.shared.tools.stat_formulas import cartridge_formula
 from battlecalc.pages.shared.tools.wording import scale
 from dex.stats import Stat
+from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import runs, span
 
 
+@costs(Cost.LIGHT)
 @computes_only
 def iv_finder(request: HttpRequest) -> HttpResponse:
     return live_page(request, IvsForm.for_page(request), "ivs/ivs", _results)
@@ -28,6 +35,8 @@ def _results(form: IvsForm) -> dict[str, Any]:
     finding, last = find_ivs(evidence), evidence.readings[-1]
     context = {
         "reading": last,
+        "problems": [],
+        "link": "",
         "is_blank": not any(any(each.stats) for each in evidence.readings),
         "rows": [
             {
@@ -50,6 +59,7 @@ def _results(form: IvsForm) -> dict[str, Any]:
         "link": calculator_link(pokemon, rules="cartridge") + spelled_out,
         "sent": " / ".join(map(str, ivs)),
         "is_exact": all(len(each) == 1 for each in finding.ivs),
+        "power": span(*hidden_power_powers(finding.ivs)),
         "types": [evidence.hidden_power]
         if evidence.hidden_power
         else hidden_power_types(finding.ivs),

@@ -7,6 +7,7 @@ from battlecalc.pages.shared.tools.misfits import ntv_problem
 from battlecalc.pages.shared.tools.replies import by_stat
 from dex.stats import Stat
 from dex.web.api import api
+from dex.web.costs import Cost, costs
 
 
 class NtvsReply(TypedDict):
@@ -16,6 +17,7 @@ class NtvsReply(TypedDict):
     warnings: list[str]
 
 
+@costs(Cost.LIGHT)
 @api(NtvsForm)
 def ntvs(form: NtvsForm) -> NtvsReply:
     """Reloaded's NTVs that fit the stats on the summary screen.

@@ -4,9 +4,16 @@ from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.raising import talents
 from battlecalc.engine.raising.talents import MAX_EVENTS, Event
+from battlecalc.pages.shared.side import RIVS
 from battlecalc.pages.shared.tools.form import ignore_hidden
-from battlecalc.pages.shared.tools.readings import ReadingsForm, reading_params
+from battlecalc.pages.shared.tools.readings import (
+    ReadingInputs,
+    ReadingsForm,
+    ReadingsInputs,
+    readings,
+)
 from dex.stats import Stat, Stats
+from dex.web.inputs import optional, param
 from dex.web.labels import STAT_NAMES
 from dex.web.params import Choice, Flag, Integer
 
@@ -17,16 +24,18 @@ _EVENTS = {
 }
 
 
+class NtvsInputs(ReadingsInputs):
+    readings: tuple[ReadingInputs, ...] = readings(RIVS)
+    ivs_unknown: bool = param(Flag(_("I don’t know its IVs")))
+    event: Event = param(Choice(_("What happens next"), _EVENTS, default=Event.LEVEL))
+    count: int = param(Integer(_("How many"), 1, MAX_EVENTS, default=1))
+    power_item: Stat | None = optional(Choice(_("Power item for"), STAT_NAMES))
+    vitamin: Stat = param(Choice(_("Vitamin for"), STAT_NAMES, default=Stat.HP))
+
+
 class NtvsForm(ReadingsForm):
-    spread, unknown = "riv", "ivs_unknown"
-    params = {
-        **reading_params("riv"),
-        "ivs_unknown": Flag(_("I don’t know its IVs")),
-        "event": Choice(_("What happens next"), _EVENTS, default=Event.LEVEL),
-        "count": Integer(_("How many"), 1, MAX_EVENTS, default=1),
-        "power_item": Choice(_("Power item for"), STAT_NAMES),
-        "vitamin": Choice(_("Vitamin for"), STAT_NAMES, default=Stat.HP),
-    }
+    inputs: NtvsInputs
+    spread = "riv"
     example = {
         "species": "gardevoir",
         "level": "52",
@@ -38,14 +47,20 @@ class NtvsForm(ReadingsForm):
         },
     }
 
+    @property
+    def is_spread_unknown(self) -> bool:
+        return self.inputs.ivs_unknown
+
     def prepare(self) -> None:
         super().prepare()
         owners = {"power_item": Event.LEVEL, "vitamin": Event.VITAMIN}
-        ignore_hidden(self, (name for name, event in owners.items() if event is not self["event"]))
+        ignore_hidden(
+            self, (name for name, event in owners.items() if event is not self.inputs.event)
+        )
 
     def clean(self) -> None:
         self.readings = [
-            talents.Reading(species, level, stats, None if self["ivs_unknown"] else rivs)
+            talents.Reading(species, level, stats, None if self.inputs.ivs_unknown else rivs)
             for species, level, stats, rivs in self.rows()
         ]
 
@@ -55,5 +70,7 @@ class NtvsForm(ReadingsForm):
     def iv_chances(self) -> list[list[float]]:
         """After the events, from the latest reading's IVs; empty if those are unknown."""
         rivs = self.readings[-1].rivs
-        aided = self["vitamin" if self["event"] is Event.VITAMIN else "power_item"]
-        return talents.iv_chances(rivs, self["event"], self["count"], aided) if rivs else []
+        aided = (
+            self.inputs.vitamin if self.inputs.event is Event.VITAMIN else self.inputs.power_item
+        )
+        return talents.iv_chances(rivs, self.inputs.event, self.inputs.count, aided) if rivs else []

@@ -12,11 +12,13 @@ from battlecalc.pages.shared.tools.misfits import ntv_problem
 from battlecalc.pages.shared.tools.stat_formulas import reloaded_formula
 from battlecalc.pages.shared.tools.wording import scale
 from dex.stats import Stat, Stats
+from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import chance, decimal, runs, span
 
 
+@costs(Cost.LIGHT)
 @computes_only
 def ntv_finder(request: HttpRequest) -> HttpResponse:
     return live_page(request, NtvsForm.for_page(request), "ntvs/ntvs", _results)
@@ -26,6 +28,9 @@ def _results(form: NtvsForm) -> dict[str, Any]:
     found, last = form.ntvs(), form.readings[-1]
     context = {
         "reading": last,
+        "link": "",
+        "is_exact": False,
+        "outlooks": [],
         "is_blank": not any(any(each.stats) for each in form.readings),
         "rows": [_row(last, stat, found[stat]) for stat in Stat],
         "problems": [ntv_problem(form.readings, stat) for stat in Stat if not found[stat]],

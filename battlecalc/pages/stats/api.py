@@ -7,6 +7,7 @@ from battlecalc.pages.shared.tools.replies import by_stat
 from battlecalc.pages.stats.form import StatsForm
 from dex.stats import Stat
 from dex.web.api import api
+from dex.web.costs import Cost, costs
 
 
 class StatsReply(TypedDict):
@@ -17,12 +18,13 @@ class StatsReply(TypedDict):
     warnings: list[str]
 
 
+@costs(Cost.LIGHT)
 @api(StatsForm)
 def stats(form: StatsForm) -> StatsReply:
     """A Pokémon's stats, what each input adds to them, and the EVs that add nothing."""
     layers = form.layers()
     return StatsReply(
-        rules=form["rules"],
+        rules=form.inputs.rules,
         stats=by_stat(each.total for each in layers),
         layers=by_stat(layers),
         evs=by_stat(ev_use(form.pokemon, stat) for stat in Stat) if form.has_evs else None,

@@ -5,19 +5,31 @@ from django.utils.translation import gettext
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.raising.layers import Layers, layers
-from battlecalc.engine.rules import Feature
-from battlecalc.pages.shared.field import FIELD_PARAMS
-from battlecalc.pages.shared.tools.form import ToolForm, ignore_hidden, side_params
+from battlecalc.engine.rules import RULE_SETS, Feature, RuleSet
+from battlecalc.pages.shared.field import FIELD_PARAMS, RULES
+from battlecalc.pages.shared.side import EVS, IVS, LEVEL, NATURE, NTVS, POKEMON, RIVS
+from battlecalc.pages.shared.tools.form import given, ignore_hidden
 from battlecalc.pages.shared.unused import unused_prefixes
-from dex.stats import MAX_TOTAL_EVS, MAX_USEFUL_EV
+from dex.records import Nature, Species
+from dex.stats import MAX_TOTAL_EVS, MAX_USEFUL_EV, Stats
+from dex.web.inputs import Inputs, param, row
+from dex.web.query import QueryForm
 
 
-class StatsForm(ToolForm):
-    params = {
-        "rules": FIELD_PARAMS["rules"],
-        "beta": FIELD_PARAMS["beta"],
-        **side_params("species", "level", "nature", "iv_", "ev_", "riv_", "ntv_"),
-    }
+class StatsInputs(Inputs):
+    rules: str = param(RULES)
+    beta: bool = param(FIELD_PARAMS["beta"])
+    species: Species = param(POKEMON)
+    level: int = param(LEVEL)
+    nature: Nature = param(NATURE)
+    ivs: Stats = row(IVS, Stats._make)
+    evs: Stats = row(EVS, Stats._make)
+    rivs: Stats = row(RIVS, Stats._make)
+    ntvs: Stats = row(NTVS, Stats._make)
+
+
+class StatsForm(QueryForm):
+    inputs: StatsInputs
     example = {
         "species": "salamence",
         "level": "50",
@@ -28,23 +40,27 @@ class StatsForm(ToolForm):
     }
 
     @property
+    def rules(self) -> RuleSet:
+        return RULE_SETS[self.inputs.rules]
+
+    @property
     def has_evs(self) -> bool:
         return Feature.EVS not in self.rules.ignores
 
     def prepare(self) -> None:
         ignore_hidden(
-            self, self.starting(*unused_prefixes(self.rules), *(() if self.has_evs else ("iv_",)))
+            self, given(self, *unused_prefixes(self.rules), *(() if self.has_evs else ("iv_",)))
         )
 
     def clean(self) -> None:
         self.pokemon = Pokemon(
-            self["species"],
-            self["level"],
-            self["nature"],
-            ivs=self.six("iv_"),
-            evs=self.six("ev_"),
-            rivs=self.six("riv_"),
-            ntvs=self.six("ntv_"),
+            self.inputs.species,
+            self.inputs.level,
+            self.inputs.nature,
+            ivs=self.inputs.ivs,
+            evs=self.inputs.evs,
+            rivs=self.inputs.rivs,
+            ntvs=self.inputs.ntvs,
         )
         evs = self.pokemon.evs
         words = {"total": sum(evs)}
@@ -54,4 +70,4 @@ class StatsForm(ToolForm):
             self.warnings.append(gettext("A stat gains nothing from EVs past 252."))
 
     def layers(self) -> list[Layers]:
-        return layers(self.rules, self.pokemon, Field(self.catalog, beta=self["beta"]))
+        return layers(self.rules, self.pokemon, Field(self.catalog, beta=self.inputs.beta))

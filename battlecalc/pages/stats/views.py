@@ -4,19 +4,20 @@ from itertools import accumulate
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.safestring import SafeString
 
 from battlecalc.engine.raising.layers import Layers, ev_use
 from battlecalc.pages.shared.tools.links import calculator_link
 from battlecalc.pages.shared.tools.stat_formulas import cartridge_formula, reloaded_formula
 from battlecalc.pages.stats.form import StatsForm
 from dex.stats import MAX_TOTAL_EVS, Stat
-from dex.web.charts import Segment, segments
+from dex.web.charts import Segment
+from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
 from dex.web.live import computes_only, live_page
 from dex.web.query import query_string
 
 
+@costs(Cost.LIGHT)
 @computes_only
 def stats(request: HttpRequest) -> HttpResponse:
     return live_page(request, StatsForm.for_page(request), "stats/stats", _results)
@@ -26,7 +27,7 @@ def _results(form: StatsForm) -> dict[str, Any]:
     pokemon, layers = form.pokemon, form.layers()
     longest = max(each.total - min(0, each.nature) for each in layers)
     uses = [(STAT_NAMES[stat], ev_use(pokemon, stat)) for stat in Stat if pokemon.evs[stat]]
-    beta = 1 if form["beta"] and not form.has_evs else None
+    beta = 1 if form.inputs.beta and not form.has_evs else None
     wanted = {f"want_{key}": ev or None for key, ev in pokemon.evs.by_key().items()}
     return {
         "pokemon": pokemon,
@@ -49,23 +50,21 @@ def _results(form: StatsForm) -> dict[str, Any]:
         "ev_total": sum(pokemon.evs),
         "ev_share": sum(pokemon.evs) / MAX_TOTAL_EVS,
         "wasteful": [(name, use) for name, use in uses if use.wasted],
-        "link": calculator_link(pokemon, rules=form["rules"], beta=beta),
+        "link": calculator_link(pokemon, rules=form.inputs.rules, beta=beta),
         "training_link": f"/evs/?{query_string(wanted)}",
     }
 
 
-def _bar(layers: Layers, longest: int) -> SafeString:
+def _bar(layers: Layers, longest: int) -> list[Segment]:
     parts = (layers.base, layers.iv, layers.ev + layers.ntv, layers.nature)
     base, iv, trained, total = (each / longest for each in accumulate(parts))
-    return segments(
-        [
-            Segment(0, base, "series-6"),
-            Segment(base, iv, "series-1"),
-            Segment(iv, trained, "series-2"),
-            Segment(trained, total, "series-3"),
-            Segment(total, trained, "lost"),
-        ]
-    )
+    return [
+        Segment(0, base, "series-6"),
+        Segment(base, iv, "series-1"),
+        Segment(iv, trained, "series-2"),
+        Segment(trained, total, "series-3"),
+        Segment(total, trained, "lost"),
+    ]
 
 
 def _formula(form: StatsForm, stat: Stat) -> str:
@@ -74,5 +73,5 @@ def _formula(form: StatsForm, stat: Stat) -> str:
     if form.has_evs:
         nature = pokemon.nature.percent(stat)
         return cartridge_formula(stat, base, pokemon.ivs[stat], pokemon.evs[stat], level, nature)
-    ntv = None if form["beta"] else pokemon.ntvs[stat]
+    ntv = None if form.inputs.beta else pokemon.ntvs[stat]
     return reloaded_formula(stat, base, pokemon.rivs[stat], ntv, level)

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from django.utils.safestring import SafeString
-
 from battlecalc.engine.tries import Tries
-from dex.web.charts import Segment, segments
+from dex.web.charts import Segment
 from dex.web.numbers import chance, decimal
 
 
@@ -33,7 +31,7 @@ def try_counts(tries: Tries) -> list[str]:
     return [average(tries.expected), *map(whole, tries.needed.values())]
 
 
-def scale(values: Sequence[int], every: range) -> SafeString:
+def scale(values: Sequence[int], every: range) -> list[Segment]:
     """A bar with a notch for each of `every`, lit for those in `values`."""
     places = [value - every.start for value in values]
-    return segments([Segment(n / len(every), (n + 0.85) / len(every), "accent") for n in places])
+    return [Segment(n / len(every), (n + 0.85) / len(every), "accent") for n in places]

@@ -13,7 +13,8 @@ from battlecalc.engine.raising.talents import Event, iv_chances
 from battlecalc.pages.ivs.form import IvsForm
 from dex.catalog.shipped import shipped_catalog
 from dex.stats import Stat, Stats, all_stats
-from tests.pages import query_of
+from tests.editing import form_values
+from tests.pages import query_of, text_of
 
 SPECIES = st.sampled_from(list(shipped_catalog().species.values()))
 NATURES = st.sampled_from(list(shipped_catalog().natures.values()))
@@ -91,7 +92,7 @@ def test_the_calculator_gets_the_stats_that_were_read(client, api, path):
     response = client.get(path)
     link = query_of(re.search(r'href="(/calc/\?[^"]*)"', response.content.decode())[1])
     stats = api("calc", link | {"b-species": "mew"})["a"]["stats"]
-    assert stats == response.context["form"].six("stat_").by_key()
+    assert stats == {key: int(form_values(response)[f"stat_{key}"]) for key in stats}
 
 
 @given(SPECIES, six(0, 9), six(1, 10), LEVELS, st.booleans())
@@ -146,3 +147,18 @@ def test_a_power_item_and_a_vitamin_raise_their_own_iv(api):
     assert hp()[3:6] == [0.5, 0.5, 0]
     assert hp(power_item="hp")[3:6] == [0, 0.5, 0.5]
     assert hp(event="vitamin", count=10)[9] == 1
+
+
+def test_hidden_powers_power_is_given_as_far_as_it_is_known(client):
+    stats = {f"stat_{key}": 236 for key in ("atk", "def", "spa", "spd", "spe")} | {"species": "mew"}
+    assert "Dark power 70" in text_of(client.get("/ivs/", stats | {"stat_hp": 341}))
+    assert "power 69–70" in text_of(client.get("/ivs/", stats))
+
+
+@pytest.mark.parametrize(
+    ("path", "field", "default"), [("/ntvs/", "riv_hp", 9), ("/breed/", "a-iv_hp", 31)]
+)
+def test_an_iv_that_is_cleared_shows_what_it_counts_as(client, path, field, default):
+    page = client.get(path).content.decode()
+    assert re.search(f'placeholder="{default}"[^>]* name="{field}"', page)
+    assert f"An empty IV counts as {default}." in page

@@ -71,7 +71,8 @@ def test_a_page_opens_on_the_hosts_rules_if_it_has_them(client, settings, path, 
     for host, expected in (("limbo", "limbo"), ("reloaded", opens_on)):
         settings.OPENING_RULES = host
         response = client.get(path)
-        assert (response.status_code, response.context["form"]["rules"]) == (200, expected)
+        assert response.status_code == 200
+    assert f'name="rules" value="{expected}" checked' in response.content.decode()
 
 
 @pytest.mark.parametrize(
@@ -130,3 +131,11 @@ def test_an_edited_yield_changes_the_plan(api):
 def test_a_goal_over_510_is_refused(client):
     response = client.get("/api/v1/evs", {"ev_hp": 100, "want_atk": 252, "want_spe": 252})
     assert response.json() == {"errors": {"want_spe": ["That is 604 EVs; the games allow 510."]}}
+
+
+def test_the_places_differ_and_some_need_no_rod(api):
+    spots = api("evs", {"want_spe": 252, "version": "firered"})["plans"]["spe"]["spots"]
+    methods = [spot["method"] for spot in spots]
+    assert methods.count("super-rod") == 1
+    assert methods.count("walk") >= 2
+    assert len({frozenset(foe["species"] for foe in spot["foes"]) for spot in spots}) == len(spots)
