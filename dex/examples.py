@@ -1,0 +1,34 @@
+"""What a page opens on. An admin can delete or hide anything, so each has a stand-in. No Django."""
+
+from dex.catalog import Catalog
+from dex.records import VARIABLE_POWER, Game, Move, Species, Trainer, Version
+
+
+def example_species(catalog: Catalog, slug: str) -> Species:
+    return catalog.species.get(catalog.species.renamed(slug)) or next(
+        iter(catalog.species.values())
+    )
+
+
+def example_move(catalog: Catalog, slug: str) -> Move:
+    """The stand-in is a plain attack."""
+    moves = catalog.moves.values()
+    attacks = (each for each in moves if each.effect == "hit" and each.power > VARIABLE_POWER)
+    return catalog.moves.get(catalog.moves.renamed(slug)) or next(attacks, next(iter(moves)))
+
+
+def example_trainer(catalog: Catalog, slug: str) -> Trainer | None:
+    """The stand-in is the first gym leader who has a team. None if no trainer has one."""
+    wanted = catalog.trainers.get(catalog.trainers.renamed(slug))
+    if wanted and wanted.members:
+        return wanted
+    able = [each for each in catalog.trainers.values() if each.members]
+    return min(able, key=lambda each: (not each.met, each.role != "leader"), default=None)
+
+
+def example_game(catalog: Catalog, slug: str = "emerald") -> Game:
+    return catalog.games.get(slug) or next(iter(catalog.games.values()))
+
+
+def example_version(catalog: Catalog, slug: str = "emerald") -> Version:
+    return catalog.versions.get(slug) or next(iter(catalog.versions.values()))
