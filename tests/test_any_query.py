@@ -1,12 +1,13 @@
-"""No query string gives a 500, on any page or API route that has a form."""
+"""No query string gives a 500, on any page or API route of the URL table."""
 
 import random
 
 import pytest
-from django.urls import URLResolver, get_resolver
 
 from dex.catalog.live import current_catalog
 from dex.web.params import Choice, Decimal, Flag, Integer, Lookup
+from dex.web.query import QueryForm
+from tests.routes import page_paths, routes
 
 JUNK = [
     *(
@@ -39,17 +40,29 @@ JUNK = [
 ]
 
 
-def routes(patterns=None, prefix="/"):
-    for each in get_resolver().url_patterns if patterns is None else patterns:
-        path = prefix + str(each.pattern)
-        if isinstance(each, URLResolver):
-            yield from routes(each.url_patterns, path)
-        elif (
-            (route := getattr(each.callback, "route", None))
-            and route.form.params
-            and "<" not in path
-        ):
-            yield path, route.form, route.methods[0].lower()
+ROUTES = routes()
+API_FORMS = {
+    path: route.form
+    for path, view in ROUTES.items()
+    if (route := getattr(view, "route", None)) and route.form.params
+}
+
+
+def form_of_page(client, path, monkeypatch):
+    """The form with the most parameters of those that a visit to `path` makes, if any."""
+    made, make = [], QueryForm.__init__
+
+    def noting(form, *arguments, **options):
+        made.append(type(form))
+        make(form, *arguments, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(QueryForm, "__init__", noting)
+        response = client.get(path)
+        if response.status_code == 405:
+            response = client.post(path)
+    assert response.status_code in ANSWERS
+    return max(made, key=lambda form: len(form.params), default=None)
 
 
 def plausible(param, chance, catalog):
@@ -63,25 +76,40 @@ def plausible(param, chance, catalog):
     return chance.randint(0, 1) if isinstance(param, Flag) else chance.choice(JUNK)
 
 
-@pytest.mark.parametrize(
-    ("path", "form", "method"),
-    list(routes()),
-    ids=lambda each: each if isinstance(each, str) else "",
-)
-def test_no_query_string_gives_a_500(client, path, form, method):
+def queries(path, form, count):
     chance, catalog = random.Random(path), current_catalog()
-    page = path.removeprefix("/api/v1") + "/"
-    for attempt in range(400 if path == "/api/v1/calc" else 20):
+    for attempt in range(count):
         names = chance.sample(list(form.params), min(len(form.params), chance.randint(1, 12)))
         query = {
             **form.example,
             **{name: plausible(form.params[name], chance, catalog) for name in names},
         }
-        if attempt % 3 == 0:
+        if attempt % 3 == 0 and names:
             query[chance.choice(names)] = chance.choice(JUNK)
-        assert getattr(client, method)(path, query).status_code < 500, query
+        yield query
+
+
+# A result, a redirection, or a refusal of the input. A 404 would mean that nothing was tried.
+ANSWERS = (200, 204, 302, 303, 400)
+
+
+@pytest.mark.parametrize("path", API_FORMS)
+def test_no_query_breaks_an_api_route(client, path):
+    send = getattr(client, ROUTES[path].route.methods[0].lower())
+    for query in queries(path, API_FORMS[path], 400 if path == "/api/v1/calc" else 20):
+        assert send(path, query).status_code in ANSWERS, query
+
+
+@pytest.mark.parametrize("path", page_paths())
+def test_no_query_breaks_a_page(client, path, monkeypatch):
+    form = form_of_page(client, path, monkeypatch)
+    tries = queries(path, form, 200 if path == "/calc/" else 16) if form else [{"q": JUNK[-1]}]
+    for attempt, query in enumerate(tries):
         headers = {"HX-Request": "true"} if attempt % 4 else {"Accept-Language": "es"}
-        assert client.get(page, query, headers=headers).status_code < 500, query
+        response = client.get(path, query, headers=headers)
+        if response.status_code == 405:
+            response = client.post(path, query, headers=headers)
+        assert response.status_code in ANSWERS, query
 
 
 @pytest.mark.parametrize("rules", ["cartridge", "limbo", "reloaded"])

@@ -72,7 +72,7 @@ def test_a_page_opens_on_the_hosts_rules_if_it_has_them(client, settings, path, 
         settings.OPENING_RULES = host
         response = client.get(path)
         assert response.status_code == 200
-    assert f'name="rules" value="{expected}" checked' in response.content.decode()
+        assert f'name="rules" value="{expected}" checked' in response.content.decode()
 
 
 @pytest.mark.parametrize(
