@@ -17,6 +17,7 @@ from urllib.parse import urlencode
 
 import requests
 
+from battlecalc.pages.shared.teams import packed
 from benchmarks.editing import new_learnset_rows
 from benchmarks.harness import Figure
 from benchmarks.workloads import field_changes
@@ -27,6 +28,7 @@ from tests.server import Admin, Server, children_of
 SECONDS = 60
 PROBE = "/api/v1/calc?a-species=mew&a-move1=pound&b-species=mew"
 HEAVY = ("/api/v1/battle/odds?{}&runs=5000", "/api/v1/versus?{}", "/battle/odds/?{}")
+FLOODED_PAGES = ("/calc/", "/play/", "/grid/")
 
 _SCRIPT = """
 local paths, n = {%s}, 0
@@ -63,7 +65,7 @@ def run() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         server.add_admin()
         yield from _calculations(server, [f"/api/v1/calc?{each}" for each in queries])
-        yield from _flood(server, [path.format(each) for each in queries[:20] for path in HEAVY])
+        yield from _floods(server, queries[:20])
         yield from _largest_import(server)
         print(f"The machine's load average was {os.getloadavg()[0]:.1f}.", file=sys.stderr)
 
@@ -114,16 +116,19 @@ def _highest_megabytes(server: Server) -> float:
     return max(found)
 
 
-def _flood(server: Server, paths: list[str]) -> Iterator[Figure]:
-    calm = [_milliseconds(server) for _ in range(100)]
-    load, flooded = Load(server, paths, 15, connections=32), []
-    while load.is_running:
-        flooded.append(_milliseconds(server))
-    load.result()
-    yield Figure("load: a calculation's median time, alone", statistics.median(calm), "ms")
-    name = "load: a calculation, under 32 connections of heavy requests"
-    yield Figure(f"{name}, median", statistics.median(flooded), "ms")
-    yield Figure(f"{name}, p95", statistics.quantiles(flooded, n=20)[-1], "ms")
+def _floods(server: Server, queries: list[str]) -> Iterator[Figure]:
+    many_sets = urlencode({"a-team": packed("Mew\n- Surf\n\n" * 10_000), "b-species": "mew"})
+    floods = {"heavy requests": [path.format(each) for each in queries for path in HEAVY]}
+    floods |= {f"10,000 sets on {page}": [f"{page}?{many_sets}"] for page in FLOODED_PAGES}
+    calm = statistics.median(_milliseconds(server) for _ in range(100))
+    yield Figure("load: a calculation's median time, alone", calm, "ms")
+    for name, paths in floods.items():
+        load, flooded = Load(server, paths, 15, connections=32), []
+        while load.is_running:
+            flooded.append(_milliseconds(server))
+        load.result()
+        slowdown = statistics.median(flooded) / calm
+        yield Figure(f"load: the same, under 32 visitors with {name}", slowdown, "×", at_most=25)
 
 
 def _largest_import(server: Server) -> Iterator[Figure]:

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import stat
 import tempfile
 from contextlib import suppress
 from importlib.util import find_spec
@@ -42,10 +43,28 @@ def data_dir() -> Path:
     home = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
     path = Path(os.environ.get("CALCSITE_DATA_DIR") or home / "calcsite").expanduser().resolve()
     try:
-        path.mkdir(parents=True, exist_ok=True)
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise ImproperlyConfigured(f"CALCSITE_DATA_DIR: cannot make {path}: {error}") from error
+    _keep_private(path)
     return path
+
+
+def _keep_private(path: Path) -> None:
+    """Takes away all access but its owner's, unless it is a folder that all share, like /tmp."""
+    with suppress(OSError):  # It may be missing, someone else's, or on a read-only disk.
+        mode = stat.S_IMODE(path.stat().st_mode)
+        if mode & 0o077 and not mode & stat.S_ISVTX:
+            path.chmod(mode & ~0o077)
+
+
+def _keep_sqlite_private(name: str) -> None:
+    """It holds password hashes. SQLite gives new journal files the database's own mode."""
+    if name != ":memory:":
+        with suppress(OSError):
+            Path(name).touch(0o600, exist_ok=False)
+        for suffix in ("", "-wal", "-shm"):
+            _keep_private(Path(name + suffix))
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -58,6 +77,7 @@ def database(folder: Path) -> dict[str, Any]:
         except ValueError:
             chosen = {}
     if chosen.get("ENGINE") == sqlite:
+        _keep_sqlite_private(chosen["NAME"])
         options = {
             "init_command": "PRAGMA journal_mode=WAL",
             "transaction_mode": "IMMEDIATE",
@@ -82,10 +102,18 @@ def secret_key(folder: Path) -> str:
     if key := os.environ.get("CALCSITE_SECRET_KEY"):
         return key
     path = folder / "secret-key"
-    if not path.exists():
-        # Linking a finished file lets two first starts agree on one whole key.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            path.hardlink_to(draft.name)
-    return path.read_text().strip()
+    try:
+        if not path.exists():
+            _make_key(path)
+        return path.read_text(encoding="utf-8").strip()
+    except OSError as error:
+        message = f"CALCSITE_DATA_DIR: cannot keep a secret key in {folder}: {error.strerror}."
+        raise ImproperlyConfigured(message) from error
+
+
+def _make_key(path: Path) -> None:
+    """Linking a finished file lets two first starts agree on one whole key."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+        draft.write(secrets.token_urlsafe(50))
+        draft.flush()
+        path.hardlink_to(draft.name)

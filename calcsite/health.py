@@ -4,7 +4,10 @@ from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
+from dex.web.costs import Cost, costs
 
+
+@costs(Cost.LIGHT)
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
     try:

@@ -9,9 +9,11 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
+from dex.web.costs import Cost, costs
 from dex.web.live import MAX_LINK_LENGTH
 
 
+@costs(Cost.LIGHT)
 @csrf_exempt  # handing out a token would set a cookie on every page
 @require_POST
 def set_language(request: HttpRequest) -> HttpResponse:

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.conf import settings
+from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from calcsite.middleware.base import refusal
+from dex.web.costs import Cost, costs
 
 
 def attempted_name(request: HttpRequest, credentials: Mapping[str, Any] | None) -> str:
@@ -22,3 +24,8 @@ def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
     response = refusal(request, 429, message % {"minutes": seconds // 60})
     response["Retry-After"] = seconds
     return response
+
+
+@costs(Cost.LOG_IN)
+def log_in(request: HttpRequest) -> HttpResponse:
+    return admin.site.login(request)

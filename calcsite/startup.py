@@ -9,6 +9,7 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
+from calcsite.faults import database_fault
 from calcsite.release import release
 from dex.models.bookkeeping import bump_revision
 
@@ -44,12 +45,7 @@ def explaining_database_errors() -> Iterator[None]:
     try:
         yield
     except DatabaseError as error:
-        name, host = (connection.settings_dict[key] for key in ("NAME", "HOST"))
-        where = f"{name} on {host}" if host else name
-        raise CommandError(
-            f"Cannot use the database {where}: {str(error).strip()}\n"
-            "DATABASE_URL chooses the database; without it, it is a file in CALCSITE_DATA_DIR."
-        ) from error
+        raise CommandError(database_fault(error)) from error
 
 
 def migrate() -> None:

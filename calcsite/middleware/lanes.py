@@ -4,7 +4,6 @@ A worker's threads share one interpreter. So only a few heavy requests run at on
 wait, and the rest are refused, which always leaves threads for everything else.
 """
 
-import re
 import socket
 import sys
 import threading
@@ -19,11 +18,6 @@ from django.utils.translation import gettext as _
 from calcsite.middleware.base import Handler, refusal
 from dex.web.costs import LONGEST_LIGHT_TEXT, Cost, body_length, declared_cost
 
-_HEAVY = re.compile(
-    r"(/api/v1)?/(battle|grid|versus|solve|sequence|reverse|paste|go/league|go/best-moves)\b"
-)
-_LONG_RUN = re.compile(r"/api/v1/battle/odds|/battle/odds/")
-_HEAVY_IN_ADMIN = re.compile(r"/admin/.*(import|export|changes|gamemaster)[\w-]*/$")
 _GLANCE_SECONDS = 0.05
 
 
@@ -89,22 +83,18 @@ _quick_switching = _QuickSwitching()
 
 
 def _lane_of(request: HttpRequest, view: Callable[..., Any]) -> Lane | None:
-    if cost := declared_cost(view, request):
-        return {Cost.HEAVY: CALCULATIONS, Cost.LONG_RUN: LONG_RUNS}.get(cost)
-    path = request.path
-    if _LONG_RUN.fullmatch(path):
+    cost = declared_cost(view, request)
+    if request.path.startswith("/admin/"):
+        if request.method != "POST":
+            return None
+        if cost is Cost.LOG_IN:
+            return LOG_INS
+        return IMPORTS if cost is Cost.IMPORT and request.user.is_staff else None
+    if cost is Cost.LONG_RUN:
         return LONG_RUNS
-    if not path.startswith("/admin/"):
-        return (
-            CALCULATIONS
-            if _HEAVY.match(path) or body_length(request) > LONGEST_LIGHT_TEXT
-            else None
-        )
-    if request.method != "POST":
-        return None
-    if path == "/admin/login/":
-        return LOG_INS
-    return IMPORTS if _HEAVY_IN_ADMIN.match(path) and request.user.is_staff else None
+    # A public view that says nothing is taken for heavy, so that forgetting stops no calculator.
+    is_light = cost is Cost.LIGHT and body_length(request) <= LONGEST_LIGHT_TEXT
+    return None if is_light else CALCULATIONS
 
 
 def _is_abandoned(request: HttpRequest) -> bool:

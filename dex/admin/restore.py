@@ -19,12 +19,14 @@ from dex.pages.changes.views import listing
 from dex.store.reading import Reader
 from dex.store.restoring import can_remove, restore
 from dex.store.tables import all_tables
+from dex.web.costs import Cost, costs
 from dex.web.request import catalog_for
 
 _LATEST_DELETIONS = 50  # of each table
 _NEEDS = {"added": "delete", "changed": "change", "deleted": "add"}
 
 
+@costs(Cost.IMPORT)
 def restore_view(request: HttpRequest) -> HttpResponse:
     """With `of` and `id`, just one thing's differences, and those of its parts."""
     tables = all_tables().values()

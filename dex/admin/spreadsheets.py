@@ -30,6 +30,7 @@ from dex.spreadsheets.problems import Problem, Refused
 from dex.spreadsheets.sheets import Sheet, all_sheets
 from dex.store.tables import Table
 from dex.store.writing import Author
+from dex.web.costs import Cost, costs
 
 _KEPT_FOR = timedelta(days=1)
 
@@ -114,6 +115,11 @@ class SpreadsheetMixin(ImportExportMixin):
             del form.fields["replace"]
         return form
 
+    @costs(Cost.IMPORT)
+    def export_action(self, request: HttpRequest) -> Any:
+        return super().export_action(request)
+
+    @costs(Cost.IMPORT)
     def import_action(self, request: HttpRequest, **options: Any) -> HttpResponse:
         if not self.has_import_permission(request):
             raise PermissionDenied
@@ -141,6 +147,7 @@ class SpreadsheetMixin(ImportExportMixin):
             context["confirm_form"] = ConfirmForm(initial=chosen, auto_id=False)
         return context
 
+    @costs(Cost.IMPORT)
     @method_decorator(require_POST)
     def process_import(self, request: HttpRequest, **options: Any) -> HttpResponse:
         if not self.has_import_permission(request):

@@ -25,6 +25,7 @@ from dex.go.gamemaster import MAX_BYTES, Gamemaster, GamemasterError, read_gamem
 from dex.go.importing import import_gamemaster
 from dex.go.models import GoEdition, GoMove, GoSpecies
 from dex.store.tables import table_of
+from dex.web.costs import Cost, costs
 from dex.web.language import active_language
 from dex.web.request import catalog_for
 
@@ -147,6 +148,7 @@ class GoSpeciesAdmin(GamemasterLink, NamedFactAdmin):
         upload = self.admin_site.admin_view(self.gamemaster_view)
         return [path("gamemaster/", upload, name="go-gamemaster"), *super().get_urls()]
 
+    @costs(Cost.IMPORT)
     def gamemaster_view(self, request: HttpRequest) -> HttpResponse:
         if not _may_import(request):
             raise PermissionDenied

@@ -10,6 +10,7 @@ import pytest
 from axes.models import AccessAttempt
 from django.db.models import F
 
+from battlecalc.pages.shared.teams import packed
 from battlecalc.stored_battles import store
 from calcsite import gunicorn_conf
 from calcsite.middleware import lanes
@@ -62,6 +63,25 @@ def test_with_the_heavy_lane_full_only_heavy_requests_are_refused(client, monkey
         assert [client.get(path).status_code for path in ("/calc/", "/dex/")] == [200, 200]
     assert client.get("/grid/").status_code == 200
     assert sys.getswitchinterval() == pytest.approx(usual)
+
+
+@pytest.mark.parametrize("path", ["/calc/", "/api/v1/calc", "/play/", "/battle/", "/catch/"])
+def test_a_short_link_that_packs_many_sets_takes_the_heavy_lane(client, monkeypatch, path):
+    monkeypatch.setattr(lanes, "CALCULATIONS", lane := Lane(1, 0, patience=60))
+    team = packed("Mew\n- Surf\n\n" * 10_000)
+    assert len(team) < 1500
+    with lane.turn(lambda: False):
+        assert client.get(path, {"a-team": team, "a-paste": team}).status_code == 503
+
+
+def test_log_ins_and_an_admins_imports_have_lanes_of_their_own(admin_client, monkeypatch):
+    monkeypatch.setattr(lanes, "IMPORTS", lane := Lane(1, 0, patience=60))
+    monkeypatch.setattr(lanes, "LOG_INS", lane)
+    moves = [f"dex/move/{page}/" for page in ("import", "process_import", "export")]
+    with lane.turn(lambda: False):
+        for path in (*moves, "login/", "changes/", "go/gospecies/gamemaster/"):
+            assert admin_client.post(f"/admin/{path}").status_code == 503, path
+        assert admin_client.post("/admin/dex/move/1/change/").status_code == 200
 
 
 def test_a_request_waits_for_its_turn_unless_it_is_abandoned_or_out_of_patience():
