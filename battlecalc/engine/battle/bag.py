@@ -73,7 +73,7 @@ def capture_odds(battle: Battle, ball: Item) -> Capture:
         max_hp=wild.max_hp,
         ball=ball,
         status=wild.status,
-        turn=battle.turn + battle.is_choosing,
+        turn=battle.turn_at_hand,
         caught_before=arena.caught_before,
         underwater=arena.terrain is Terrain.UNDERWATER,
         circle=arena.circle,

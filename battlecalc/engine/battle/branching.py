@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from functools import lru_cache
+from math import prod
+from typing import Any, NamedTuple
 
 from battlecalc.engine.battle.chance import Chance, T
 from battlecalc.engine.battle.state import Battle
@@ -15,41 +17,70 @@ class Branch(NamedTuple):
     battle: Battle
 
 
-class _Path(Chance):
+class Roll(NamedTuple):
+    outcomes: Sequence[Any]
+    weights: Sequence[int]
+    is_ranked: bool = False  # its outcomes are amounts of damage, in rising order
+
+
+class Path(Chance):
     """Follows given outcomes, and after them takes the first of each roll."""
 
     taken: list[int]  # for each roll so far, the place of its outcome
-    widths: list[int] = []  # for each roll so far, how many outcomes it had
-    times: int = 1
-    out_of: int = 1
+    rolls: list[Roll] = []
 
     def happens(self, times: int, out_of: int) -> bool:
         if times <= 0 or times >= out_of:
             return times > 0
-        return self._roll([(True, times), (False, out_of - times)])
+        return bool(self._roll(Roll((True, False), (times, out_of - times))))
 
     def pick(self, options: Sequence[T]) -> T:
-        return self._roll(list(Counter(options).items()))
+        counts = Counter(options)
+        picked: T = self._roll(Roll(list(counts), list(counts.values())))
+        return picked
 
     def weighted(self, weights: Weights) -> int:
-        return self._roll([(outcome, weight) for outcome, weight in weights.items() if weight])
+        possible = {outcome: weight for outcome, weight in weights.items() if weight}
+        return int(self._roll(Roll(list(possible), list(possible.values()))))
 
-    def _roll(self, outcomes: list[tuple[T, int]]) -> T:
-        depth = len(self.widths)
-        if depth == len(self.taken):
-            self.taken.append(0)
-        self.widths.append(len(outcomes))
-        outcome, weight = outcomes[self.taken[depth]]
-        self.times *= weight
-        self.out_of *= sum(each for _, each in outcomes)
-        return outcome
+    def damage(
+        self, rolls: tuple[int, ...], critical_rolls: tuple[int, ...] = (), critical_odds: int = 0
+    ) -> tuple[int, bool]:
+        """One roll for both questions, since only the log asks whether a hit was critical."""
+        amount: int = self._roll(_damage_roll(rolls, critical_rolls, critical_odds))
+        return amount, amount > rolls[-1]
+
+    def odds(self) -> tuple[int, int]:
+        """So many times in so many."""
+        times = prod(
+            roll.weights[place] for roll, place in zip(self.rolls, self.taken, strict=True)
+        )
+        return times, prod(sum(roll.weights) for roll in self.rolls)
 
     def following(self) -> list[int] | None:
         """The start of the next path, as an odometer counts; None after the last."""
-        for depth in reversed(range(len(self.widths))):
-            if self.taken[depth] + 1 < self.widths[depth]:
+        for depth in reversed(range(len(self.rolls))):
+            if self.taken[depth] + 1 < len(self.rolls[depth].weights):
                 return [*self.taken[:depth], self.taken[depth] + 1]
         return None
+
+    def _roll(self, roll: Roll) -> Any:
+        depth = len(self.rolls)
+        if depth == len(self.taken):
+            self.taken.append(0)
+        self.rolls.append(roll)
+        return roll.outcomes[self.taken[depth]]
+
+
+@lru_cache(maxsize=512)
+def _damage_roll(rolls: tuple[int, ...], critical_rolls: tuple[int, ...], odds: int) -> Roll:
+    weights: Counter[int] = Counter()
+    for amount in rolls:
+        weights[amount] += (odds - 1) * len(critical_rolls) if odds else 1
+    for amount in critical_rolls if odds else ():
+        weights[amount] += len(rolls)
+    amounts = sorted(+weights)
+    return Roll(amounts, [weights[amount] for amount in amounts], is_ranked=True)
 
 
 def branches(battle: Battle, act: Callable[[Battle], object]) -> Iterator[Branch]:
@@ -59,10 +90,10 @@ def branches(battle: Battle, act: Callable[[Battle], object]) -> Iterator[Branch
     """
     taken: list[int] | None = []
     while taken is not None:
-        path = _Path(taken)
+        path = Path(taken)
         clone = battle.clone(path)
         act(clone)
-        yield Branch(Fraction(path.times, path.out_of), clone)
+        yield Branch(Fraction(*path.odds()), clone)
         taken = path.following()
 
 
@@ -70,9 +101,10 @@ def outcomes(decide: Callable[[Chance], T]) -> Iterator[tuple[float, T]]:
     """Each result of a function that changes nothing, for each way that its rolls can fall."""
     taken: list[int] | None = []
     while taken is not None:
-        path = _Path(taken)
+        path = Path(taken)
         result = decide(path)
-        yield path.times / path.out_of, result
+        times, out_of = path.odds()
+        yield times / out_of, result
         taken = path.following()
 
 

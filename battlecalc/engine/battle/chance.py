@@ -25,7 +25,7 @@ class Chance(Struct):
         raise NotImplementedError
 
     def damage(
-        self, rolls: Sequence[int], critical_rolls: Sequence[int] = (), critical_odds: int = 0
+        self, rolls: tuple[int, ...], critical_rolls: tuple[int, ...] = (), critical_odds: int = 0
     ) -> tuple[int, bool]:
         """A hit's damage, and whether it is critical, as it is 1 time in `critical_odds`."""
         critical = critical_odds > 0 and self.happens(1, critical_odds)

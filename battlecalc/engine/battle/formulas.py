@@ -5,6 +5,7 @@ Nothing remembered can go stale, because a sum is worked out from its key alone:
 that do it never see the battle. No `Fighter` is ever handed back from the memo.
 """
 
+from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -18,12 +19,12 @@ from battlecalc.engine.damage.immunity import Block
 from battlecalc.engine.damage.special import psywave_damages
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Attack
-from dex.mechanics.abilities import WEATHER_CANCELLERS
+from dex.mechanics.abilities import PINCH_TYPES, WEATHER_CANCELLERS
 from dex.mechanics.attacks import SET_DAMAGE, effects_where
 from dex.records import Move
 
 MAX_MEMO = 2_000
-# All other sums ask no more about HP than "is it a third or less?".
+# All other sums ask no more about HP than whether Blaze and its like are on.
 READS_HP = effects_where(lambda traits: traits.reads_users_hp or traits.reads_targets_hp)
 _OPPOSITE_POLES = {"plus": "minus", "minus": "plus"}
 
@@ -50,12 +51,13 @@ class Impact(NamedTuple):
 class Standoff:
     """One Pokémon facing another, as the formulas see them."""
 
-    __slots__ = ("_field", "_impacts", "_rules", "_target", "_user")
+    __slots__ = ("_field", "_impacts", "_rules", "_target", "_user", "notes")
 
     def __init__(self, arena: Arena, user: Stance, target: Stance, around: Surroundings) -> None:
         self._rules, self._user, self._target = arena.rules, _fighter(user), _fighter(target)
         self._field = Field(arena.catalog, *around, arena.terrain)
         self._impacts: dict[tuple[Move, int | None, bool], Impact] = {}
+        self.notes: dict[Hashable, Any] = {}  # what others work out from these two alone
 
     def impact(self, move: Move, count: int | None = None, doubled: bool = False) -> Impact:
         key = (move, count, doubled)
@@ -128,7 +130,7 @@ def weather(battle: Battle) -> Weather | None:
     """The weather, unless a standing Pokémon's ability cancels it."""
     if battle.weather:
         for member in battle.battlers:
-            if member.hp and member.ability_effect in WEATHER_CANCELLERS:
+            if member.ability.effect in WEATHER_CANCELLERS and member.hp and member.ability_effect:
                 return None
     return battle.weather
 
@@ -169,8 +171,10 @@ def _remember(arena: Arena, key: object, answer: object) -> None:
 def _around(battle: Battle, target: Member) -> Surroundings:
     mud_sport = water_sport = False
     for member in battle.battlers:
-        mud_sport = mud_sport or member.volatile.mud_sport
-        water_sport = water_sport or member.volatile.water_sport
+        if member.volatile.mud_sport:
+            mud_sport = True
+        if member.volatile.water_sport:
+            water_sport = True
     # A partner who fell to this very move still counts.
     paired = battle.arena.doubles and not (
         battle.positions[target.side].empty or battle.positions[target.side + 2].empty
@@ -181,7 +185,8 @@ def _around(battle: Battle, target: Member) -> Surroundings:
 def _stance(battle: Battle, member: Member, exact: bool) -> Stance:
     volatile, side, pokemon = member.volatile, battle.sides[member.side], member.pokemon
     # Unless it is read, HP is rounded to 1 or to all, so that more moments share one sum.
-    hp = member.hp if exact else 1 if member.hp * 3 <= member.max_hp else member.max_hp
+    is_pinched = member.hp * 3 <= member.max_hp and member.ability.effect in PINCH_TYPES
+    hp = member.hp if exact else 1 if is_pinched else member.max_hp
     return (
         pokemon.species,
         pokemon.level,
@@ -203,7 +208,7 @@ def _stance(battle: Battle, member: Member, exact: bool) -> Stance:
         volatile.flash_fire,
         volatile.focus_energy,
         volatile.dire_hit,
-        battle.arena.doubles and _meets_its_opposite(battle, member),
+        member.ability.effect in _OPPOSITE_POLES and _meets_its_opposite(battle, member),
     )
 
 
@@ -223,7 +228,7 @@ def _fighter(stance: Stance) -> Fighter:
 
 def _meets_its_opposite(battle: Battle, member: Member) -> bool:
     opposite = _OPPOSITE_POLES.get(member.ability_effect)
-    return opposite is not None and any(each.ability_effect == opposite for each in battle.battlers)
+    return battle.arena.doubles and any(each.ability_effect == opposite for each in battle.battlers)
 
 
 def _mean(rolls: tuple[int, ...]) -> float:

@@ -31,7 +31,7 @@ def _faint(battle: Battle, member: Member) -> None:
     battle.log("faint", member)
     battle.someone_fell = True
     bonds.release(battle, member)
-    # Its ability stays on the field until it is replaced, and can still answer the last hit.
+    # Its ability stays on the field until the action is over, and can still answer the last hit.
     ability = member.ability
     member.revert()
     member.ability, member.status, member.sleep_counter = ability, None, countdown.OVER

@@ -30,6 +30,7 @@ class AttackMove:
     traits: AttackTraits = PLAIN_HIT
     # Once, for all its targets.
     works: Condition | None = None  # else it fails; it changes nothing
+    is_worthwhile: Condition | None = None  # for forecasts, where a later hook finds that it fails
     count: Callable[[MoveUse], int | None] | None = None  # its own number, if known beforehand
     begin: Condition | None = None  # false ends the move for this turn
     # For each target.

@@ -76,8 +76,8 @@ class MoveUse(Struct, gc=False):
     def doubled(self) -> bool:
         """Whether the move's own doubling condition holds."""
         effect = self.move.effect
-        if effect in _DOUBLING_CONDITIONS:
-            return _DOUBLING_CONDITIONS[effect](self)
+        if effect in DOUBLING_CONDITIONS:
+            return DOUBLING_CONDITIONS[effect](self)
         hiding = self.target.volatile.hiding
         if hiding is None:
             return False
@@ -120,7 +120,7 @@ def _was_hurt_by_target(use: MoveUse) -> bool:
     )
 
 
-_DOUBLING_CONDITIONS: dict[str, Callable[[MoveUse], bool]] = {
+DOUBLING_CONDITIONS: dict[str, Callable[[MoveUse], bool]] = {
     "pursuit": lambda use: use.chasing,
     "revenge": _was_hurt_by_target,
     "hit-flinch-stomp": lambda use: use.target.volatile.minimized,

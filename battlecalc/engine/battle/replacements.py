@@ -2,6 +2,7 @@
 
 from battlecalc.engine.battle import switching
 from battlecalc.engine.battle.state import Battle
+from dex.records import NO_ABILITY
 
 
 def ask(battle: Battle) -> None:
@@ -11,7 +12,7 @@ def ask(battle: Battle) -> None:
         if member.hp:
             continue
         position = battle.positions[number]
-        position.acts = False
+        position.acts, member.ability = False, NO_ABILITY
         position.empty = not battle.bench(number)
         if not position.empty:
             fallen.append(number)

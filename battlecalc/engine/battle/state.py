@@ -160,6 +160,11 @@ class Battle(Struct):
     def is_choosing(self) -> bool:
         return self.moment is Moment.CHOOSING
 
+    @property
+    def turn_at_hand(self) -> int:
+        """The number of the turn that is being chosen for, or else played."""
+        return self.turn + self.is_choosing
+
     def foes(self, member: Member) -> list[Member]:
         """Those who stand on the other side."""
         return [each for each in self.battlers[1 - member.side :: 2] if each.hp]

@@ -22,7 +22,7 @@ def is_trapped(battle: Battle, member: Member) -> bool:
         return True
     for other in battle.battlers:
         effect = other.ability_effect
-        # Magnet Pull also holds its partner. On the cartridge a fainted holder still traps.
+        # Magnet Pull also holds its partner.
         applies = other.side != member.side or (effect == "magnet-pull" and other is not member)
         if applies and traps(effect, member.types, member.ability_effect):
             return True

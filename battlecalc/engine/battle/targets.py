@@ -90,7 +90,7 @@ def _random_foe(battle: Battle, user: Member, move: Move) -> Member:
 
 
 def _lightning_rod(battle: Battle, user: Member, move: Move, aim: int) -> Member | None:
-    """It draws only a foe's move, and on the cartridge goes on doing so after it has fainted."""
+    """It draws only a foe's move."""
     if move.type != "electric" or move.target == "user":
         return None
     if battle.sides[1 - user.side].follow_me is not None:

@@ -63,8 +63,10 @@ def _has_just_guarded(use: MoveUse) -> bool:
 def _relies_on(use: MoveUse, member: Member, stage: int) -> bool:
     """Whether it has an attack that draws on this stage."""
     standoff = formulas.standoff(use.battle, member, _other(use, member))
-    attacks = (slot.move for slot in member.slots if slot.move.power)
-    return any(standoff.impact(move).is_physical == (stage == ATK) for move in attacks)
+    for slot in member.slots:
+        if slot.move.power and standoff.impact(slot.move).is_physical == (stage == ATK):
+            return True
+    return False
 
 
 def _stage_matters(use: MoveUse, member: Member, stage: int) -> bool:

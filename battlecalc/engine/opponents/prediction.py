@@ -4,16 +4,31 @@ from typing import NamedTuple
 
 from battlecalc.engine.battle import formulas
 from battlecalc.engine.battle.formulas import Impact, Standoff
-from battlecalc.engine.battle.move_use import MoveUse
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.move_use import DOUBLING_CONDITIONS, MoveUse
 from battlecalc.engine.battle.moves import copying
 from battlecalc.engine.battle.moves.perform import ATTACK_MOVES, PLAIN_ATTACK, STATUS_MOVES
+from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
 from dex.mechanics.conditions import Weights
+from dex.records import Move
+
+_STEADY_EFFECTS = {
+    effect
+    for effect, attack in ATTACK_MOVES.items()
+    if not (attack.works or attack.is_worthwhile or attack.count or attack.traits.spares)
+} - {*formulas.READS_HP, *DOUBLING_CONDITIONS, *DAMAGE_TAKEN_MOVES}
 
 
 class Prediction(NamedTuple):
     impact: Impact  # of the first hit
     damage: float  # the mean over all its hits, if it connects
     hit_chance: float
+
+
+def is_steady(move: Move, target: Member) -> bool:
+    """Whether it is an attack whose prediction hangs on nothing that a `Standoff` does not see."""
+    is_plain = move.power > 0 and move.effect in _STEADY_EFFECTS
+    return is_plain and not (target.volatile.hiding or target.volatile.locked_on)
 
 
 def aim(use: MoveUse) -> bool:
@@ -29,6 +44,8 @@ def predict(use: MoveUse, standoff: Standoff) -> Prediction | None:
     move = use.move
     attack = ATTACK_MOVES.get(move.effect, PLAIN_ATTACK)
     if attack.works and not attack.works(use):
+        return None
+    if attack.is_worthwhile and not attack.is_worthwhile(use):
         return None
     if attack.count:
         use.count = attack.count(use)

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from typing import Literal, NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from battlecalc.engine.battle import bag, choices, formulas, switching, targets
 from battlecalc.engine.battle.member import Member
@@ -11,8 +12,9 @@ from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.players import Choice, TargetLetter, Tier
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import judgement
-from battlecalc.engine.opponents.prediction import Prediction, aim, predict
+from battlecalc.engine.opponents.prediction import Prediction, aim, is_steady, predict
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, WOUND_UP
+from dex.records import Move
 
 WILD_STATUS_SCORE = 25
 REACTIVE_SCORE = 20
@@ -36,7 +38,7 @@ TEMPERS = {
 }
 
 
-class Rating(NamedTuple):
+class Rating(Struct, order=True, gc=False):
     """A move before the noise."""
 
     slot: int
@@ -54,6 +56,8 @@ def choose(battle: Battle, position: int, tier: Tier) -> Choice:
     decided = _decide(battle, position, temper)
     if isinstance(decided, Choice):
         return decided
+    if len(decided) == 1:
+        return decided[0].choice
     step, pick = temper.noise / _NOISE_STEPS, battle.chance.pick
     _, best = max([(rating.score + step * pick(_NOISE_ROLLS), rating) for rating in decided])
     return best.choice
@@ -90,45 +94,63 @@ def _decide(battle: Battle, position: int, temper: Temper) -> Choice | list[Rati
     if len(usable) == 1 and not has_options:
         return Choice("move", usable[0])
 
-    ratings = rate_moves(battle, member, usable, temper)
+    attacks = [slot for slot in usable if member.slots[slot].move.power]
+    ratings = rate_moves(battle, member, attacks, temper)
     finishers = [rating for rating in ratings if rating.sureness]
     if has_options and not finishers and (other := _instead_of_a_move(battle, member, temper)):
         return other
     if finishers and temper.always_finishes:
         surest = max([rating.sureness for rating in finishers])
         return [rating for rating in finishers if rating.sureness == surest]
-    return ratings or choices.STRUGGLE
+    if len(attacks) < len(usable):
+        ratings += rate_moves(
+            battle, member, [each for each in usable if each not in attacks], temper
+        )
+    if not ratings:
+        return choices.STRUGGLE
+    within_reach = max([rating.score for rating in ratings]) - temper.noise
+    return [rating for rating in ratings if rating.score >= within_reach]
 
 
 def rate_moves(battle: Battle, member: Member, slots: list[int], temper: Temper) -> list[Rating]:
     if not battle.arena.doubles:
         return _rate_against(battle, member, battle.foe(member), slots, temper)
-    by_foe = {
-        foe.position: _rate_against(battle, member, foe, slots, temper)
-        for foe in battle.foes(member)
-    }
-    ratings = []
-    for place, slot in enumerate(slots):
-        options = {position: rated[place] for position, rated in by_foe.items()}
-        ratings.append(_best_of_two_foes(battle, member, slot, options, temper))
+    first, *second = battle.foes(member)
+    ratings = _rate_against(battle, member, first, slots, temper)
+    for rating in ratings:
+        if _is_aimed(member, rating.slot):
+            rating.target = "a" if first.position < 2 else "b"
+    for foe in second:
+        _weigh_the_second_foe(battle, member, foe, ratings, temper)
+    for rating in ratings:
+        is_wide = member.slots[rating.slot].move.target == "all-others"
+        if is_wide and (partner := battle.partner(member)):
+            (harm,) = _rate_against(battle, member, partner, [rating.slot], temper)
+            rating.score -= harm.score
+            rating.sureness *= not harm.sureness
     return ratings
 
 
-def _best_of_two_foes(
-    battle: Battle, member: Member, slot: int, by_position: dict[int, Rating], temper: Temper
-) -> Rating:
+def _is_aimed(member: Member, slot: int) -> bool:
+    return targets.takes_a_target(member, member.slots[slot].move) and not member.volatile.encore
+
+
+def _weigh_the_second_foe(
+    battle: Battle, member: Member, foe: Member, ratings: list[Rating], temper: Temper
+) -> None:
     """A move goes for the foe against whom it scores more. One that hits both counts both."""
-    move = member.slots[slot].move
-    position, best = max(by_position.items(), key=lambda pair: pair[1].score)
-    if targets.takes_a_target(member, move) and not member.volatile.encore:
-        return best._replace(target="a" if position < 2 else "b")
-    if move.target not in ("both-foes", "all-others"):
-        return best
-    score = sum(rating.score for rating in by_position.values())
-    if move.target == "all-others" and (partner := battle.partner(member)):
-        harm = _rate_against(battle, member, partner, [slot], temper)[0]
-        return Rating(slot, score - harm.score, 0.0 if harm.sureness else best.sureness)
-    return best._replace(score=score)
+    reaching = [
+        rating
+        for rating in ratings
+        if rating.target or member.slots[rating.slot].move.target in ("both-foes", "all-others")
+    ]
+    others = _rate_against(battle, member, foe, [rating.slot for rating in reaching], temper)
+    for rating, other in zip(reaching, others, strict=True):
+        if not rating.target:
+            rating.score += other.score
+            rating.sureness = max(rating.sureness, other.sureness)
+        elif other.score > rating.score:
+            rating.score, rating.sureness, rating.target = other.score, other.sureness, "b"
 
 
 def _rate_against(
@@ -137,31 +159,44 @@ def _rate_against(
     standoff = formulas.standoff(battle, member, foe)
     ratings = []
     for slot in slots:
-        use = MoveUse(battle, member, foe, member.slots[slot].move)
-        if not aim(use):
-            score = judgement.worth(use) if temper.judges else WILD_STATUS_SCORE
-            ratings.append(Rating(slot, score))
-        elif use.move.effect in DAMAGE_TAKEN_MOVES:
-            ratings.append(Rating(slot, REACTIVE_SCORE))
-        elif prediction := predict(use, standoff):
-            score = 100 * prediction.hit_chance * min(1.0, prediction.damage / foe.hp)
-            sureness = _sureness(use, prediction)
-            ratings.append(Rating(slot, score + temper.finishing_bonus * (sureness > 0), sureness))
-        else:
-            ratings.append(Rating(slot, 0))
+        move = member.slots[slot].move
+        if not is_steady(move, foe):
+            ratings.append(_rate(MoveUse(battle, member, foe, move), slot, standoff, temper))
+            continue
+        if move not in standoff.notes:
+            standoff.notes[move] = predict(MoveUse(battle, member, foe, move), standoff)
+        ratings.append(_rate_attack(slot, move, standoff.notes[move], foe, temper))
     return ratings
 
 
-def _sureness(use: MoveUse, prediction: Prediction) -> float:
-    target, effect, impact = use.target, use.move.effect, prediction.impact
-    if prediction.damage < target.hp or target.volatile.substitute or effect == "delayed-hit":
-        return 0.0
-    chance = prediction.hit_chance
-    if prediction.damage == impact.mean:  # one hit, so its rolls tell
-        enough = len(impact.rolls) - bisect_left(impact.rolls, target.hp)
-        chance *= enough / len(impact.rolls)
+def _rate(use: MoveUse, slot: int, standoff: formulas.Standoff, temper: Temper) -> Rating:
+    if not aim(use):
+        return Rating(slot, judgement.worth(use) if temper.judges else WILD_STATUS_SCORE)
+    if use.move.effect in DAMAGE_TAKEN_MOVES:
+        return Rating(slot, REACTIVE_SCORE)
+    prediction = predict(use, standoff)
+    return (
+        _rate_attack(slot, use.move, prediction, use.target, temper)
+        if prediction
+        else Rating(slot, 0)
+    )
+
+
+def _rate_attack(
+    slot: int, move: Move, prediction: Prediction, foe: Member, temper: Temper
+) -> Rating:
+    impact, damage, hit_chance = prediction
+    if damage < foe.hp:
+        return Rating(slot, 100 * hit_chance * damage / foe.hp)
+    sureness = hit_chance
+    if foe.volatile.substitute or move.effect == "delayed-hit":
+        sureness = 0.0
+    elif damage == impact.mean:  # one hit, so its rolls tell
+        sureness *= 1 - bisect_left(impact.rolls, foe.hp) / len(impact.rolls)
     # Of two ways to finish, one that takes a second turn or its user's life is the worse.
-    return chance / 4 if effect in WOUND_UP or effect == "explosion" else chance
+    if move.effect in WOUND_UP or move.effect == "explosion":
+        sureness /= 4
+    return Rating(slot, 100 * hit_chance + temper.finishing_bonus * (sureness > 0), sureness)
 
 
 def _instead_of_a_move(battle: Battle, member: Member, temper: Temper) -> Choice | None:

@@ -7,28 +7,23 @@ from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.setup import Setup
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import chooser
+from battlecalc.engine.planning import careful
 
 
 def simulate(setup: Setup, seed: int, *, logged: bool = True, turns: int | None = None) -> Battle:
+    """The careful player takes the place of any person."""
     battle = setup.battle(seed, logged=logged)
     turn.begin(battle)
-    advance(battle, turns=turns)
+    careful.play_until(battle, battle.arena.turn_limit if turns is None else turns)
     return battle
 
 
-def advance(
-    battle: Battle, given: Mapping[int, Choice] | None = None, *, turns: int | None = None
-) -> None:
-    """Plays on from people's legal choices, by position.
-
-    It stops at the end, when a person has a new choice, or once `turns` are over in all.
-    """
+def advance(battle: Battle, given: Mapping[int, Choice] | None = None) -> None:
+    """Plays on from people's legal choices, by position, until a person has a new one to make."""
     if given:
         turn.play(battle, given)
     computers = [side.played_by for side in battle.sides]
     while battle.waiting:
-        if turns is not None and battle.turn >= turns and battle.is_choosing:
-            return
         person = persons_position(battle) if None in computers else None
         position = battle.waiting[0] if person is None else person
         if computer := computers[position & 1]:

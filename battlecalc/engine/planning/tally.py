@@ -1,6 +1,7 @@
 """Many runs of one battle, and their sums."""
 
 from math import sqrt
+from operator import add
 
 from msgspec import Struct, field
 
@@ -49,8 +50,8 @@ class MemberTally(Struct):
         if member.position != BENCHED:
             self.on_field += 1
             self.confused += bool(member.volatile.confusion)
-            for place, stage in enumerate(member.volatile.stages):
-                self.stages[place] += stage
+            if any(member.volatile.stages):
+                self.stages = list(map(add, self.stages, member.volatile.stages))
 
 
 class SideTally(Struct):

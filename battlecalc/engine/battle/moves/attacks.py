@@ -77,14 +77,17 @@ def party_hits(use: MoveUse) -> Sequence[int]:
 
 
 def _spend_stock(use: MoveUse) -> bool:
-    use.user.volatile.stockpile = 0
-    return True
+    """Only past the accuracy check does it find out that it has none."""
+    stock, use.user.volatile.stockpile = use.user.volatile.stockpile, 0
+    if not stock:
+        use.fail()
+    return stock > 0
 
 
 def _miss_spit_up(use: MoveUse) -> None:
     """Protect takes the stock. A miss leaves it, and costs PP a second time."""
     if use.target.volatile.protected:
-        _spend_stock(use)
+        use.user.volatile.stockpile = 0
     else:
         use.pay_again()
 
@@ -206,8 +209,8 @@ ATTACK_MOVES = dict(
         behaving("beat-up", works=lambda use: bool(party_hits(use)), hits=party_hits),
         behaving(
             "spit-up",
-            works=lambda use: use.user.volatile.stockpile > 0,
-            count=lambda use: use.user.volatile.stockpile,
+            is_worthwhile=lambda use: use.user.volatile.stockpile > 0,
+            count=lambda use: use.user.volatile.stockpile or None,
             on_miss=_miss_spit_up,
             on_reach=_spend_stock,
         ),

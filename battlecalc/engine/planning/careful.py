@@ -1,0 +1,210 @@
+"""A careful player, who stands in for me in the runs behind a piece of advice.
+
+It attacks while that is safe, and otherwise looks for someone who can take over. It has to be
+quick, so it goes by rough sums; the runs themselves are played by the real rules.
+"""
+
+from math import ceil
+
+from msgspec import Struct
+
+from battlecalc.engine.battle import bag, choices, formulas, switching, targets, turn
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.players import Choice, TargetLetter
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.opponents import chooser
+from battlecalc.engine.planning.prospects import Prospect, prospects
+from dex.mechanics.conditions import Status
+
+_LONGEST_EXCHANGE = 8  # turns
+_NEGLIGIBLE = 0.004  # a chance of fainting
+_LATER_RISK = 0.12  # how much a danger counts that can still be switched out of
+_WEAR = 0.06  # what losing all of its HP without fainting would count
+_SWITCH_BELOW = 0.8  # another's cost, as a share of the cost of staying
+_CHIP_DIVISORS = {Status.POISON: 8, Status.BURN: 8, Status.TOXIC: 5}
+_HEALING_MOVES = frozenset({"heal-half", "heal-by-weather"})
+_HEALING_ITEMS = frozenset({"heal-hp", "heal-all-hp", "full-restore"})
+
+
+class Plan(Struct, gc=False):
+    """How one of mine would fare by attacking, from now until its foe falls."""
+
+    choice: Choice
+    danger: float  # the chance that it faints before I can think again
+    cost: float  # the same with later dangers and its wear, by which plans are compared
+
+
+class _Threat(Struct, gc=False):
+    """What the foes can do to one of mine in a turn."""
+
+    attacks: list[Prospect]  # of the foe that it fights
+    most: int  # that any of them can take
+    usual: float  # the HP that a turn is likely to cost
+    besides: float  # of that, what a second foe and the end of the turn take
+
+    def knock_out_chance(self, hp: float) -> float:
+        left = hp - self.besides
+        if left <= 0:
+            return 1.0
+        if left > self.most:
+            return 0.0
+        return max([attack.knock_out_chance(left) for attack in self.attacks])
+
+
+def play_until(battle: Battle, last_turn: int) -> None:
+    """Plays on, with the careful player in any person's place, until that turn is over."""
+    while battle.waiting and not (battle.turn >= last_turn and battle.is_choosing):
+        position = battle.waiting[0]
+        if computer := battle.sides[position & 1].played_by:
+            turn.choose(battle, position, chooser.choose(battle, position, computer))
+        else:
+            turn.choose(battle, position, choose(battle, position))
+
+
+def choose(battle: Battle, position: int) -> Choice:
+    """It draws on no chance."""
+    member = battle.battlers[position]
+    if battle.replacing:
+        return _best_relief(battle, battle.bench(position), enters_under_fire=member.hp > 0).choice
+    if choices.is_forced(member):
+        return choices.CONTINUE
+    plan = _plan(battle, member, choices.usable_slots(battle, member))
+    if plan.cost <= _NEGLIGIBLE + _WEAR / 2 and plan.danger <= _NEGLIGIBLE:
+        return plan.choice
+    if aid := _first_aid(battle, member, plan):
+        return aid
+    if (bench := battle.bench(position)) and not switching.is_trapped(battle, member):
+        relief = _best_relief(battle, bench, enters_under_fire=True)
+        if relief.cost < _SWITCH_BELOW * plan.cost:
+            return relief.choice
+    return plan.choice
+
+
+def _best_relief(battle: Battle, bench: list[Member], *, enters_under_fire: bool) -> Plan:
+    plans = []
+    for member in bench:
+        usable = [place for place, slot in enumerate(member.slots) if slot.pp]
+        plan = _plan(battle, member, usable, enters_under_fire)
+        plan.choice = Choice("switch", member=member.place)
+        plans.append(plan)
+    return min(plans, key=lambda plan: plan.cost)
+
+
+def _plan(battle: Battle, member: Member, usable: list[int], is_entering: bool = False) -> Plan:
+    foes = battle.foes(member) or [battle.foe(member)]
+    attack, foe, finish = _best_attack(battle, member, foes, usable)
+    threat = _threat(battle, member, foe, foes)
+    is_first = attack is not None and _moves_first(battle, member, attack, foe, threat)
+    turns = ceil(foe.hp / attack.per_turn) if attack else _LONGEST_EXCHANGE
+    turns = 1 if finish > 0.5 else min(max(turns, 2), _LONGEST_EXCHANGE)
+
+    hp, danger, later = float(member.hp), 0.0, 0.0
+    if is_entering:
+        danger, hp = threat.knock_out_chance(hp), hp - threat.usual
+    spared = finish if is_first and len(foes) == 1 else 0.0
+    danger += (1 - spared) * threat.knock_out_chance(hp)
+    hits = turns - is_first
+    for earlier in range(1, hits):
+        later += threat.knock_out_chance(hp - earlier * threat.usual)
+    wear = min(1.0, (hits + is_entering) * threat.usual / member.max_hp)
+    cost = danger + _LATER_RISK * min(1.0, later) + _WEAR * wear + 0.002 * turns
+    return Plan(_attacking(battle, member, usable, attack, foe), danger, cost)
+
+
+def _best_attack(
+    battle: Battle, member: Member, foes: list[Member], usable: list[int]
+) -> tuple[Prospect | None, Member, float]:
+    """The attack, whom it is for, and its chance of finishing them at once."""
+    best: tuple[Prospect | None, Member, float] = (None, foes[0], 0.0)
+    best_worth = 0.0
+    for foe in foes:
+        is_exposed = not (foe.volatile.substitute or foe.volatile.hiding)
+        for attack in prospects(battle, member, foe):
+            if attack.slot not in usable or attack.is_suicidal:
+                continue
+            finish = attack.knock_out_chance(foe.hp) if attack.is_prompt and is_exposed else 0.0
+            worth = min(1.0, attack.per_turn / (foe.hp or 1)) + finish * (2 + attack.priority / 4)
+            if len(foes) > 1:
+                worth *= _reach(battle, member, attack)
+            if worth > best_worth:
+                best, best_worth = (attack, foe, finish), worth
+    return best
+
+
+def _reach(battle: Battle, member: Member, attack: Prospect) -> float:
+    """In a double battle: more for a move that hits both foes, less if it hurts the partner."""
+    move = member.slots[attack.slot].move
+    if move.target == "all-others" and (partner := battle.partner(member)):
+        is_harmful = any(each.slot == attack.slot for each in prospects(battle, member, partner))
+        return 0.1 if is_harmful else 1.7
+    return 1.7 if move.target in ("both-foes", "all-others") else 1.0
+
+
+def _threat(battle: Battle, member: Member, foe: Member, foes: list[Member]) -> _Threat:
+    besides = (
+        member.max_hp / _CHIP_DIVISORS[member.status] if member.status in _CHIP_DIVISORS else 0
+    )
+    if member.volatile.seeded or member.volatile.cursed:
+        besides += member.max_hp / (4 if member.volatile.cursed else 8)
+    if member.volatile.perish == 1:
+        besides = member.hp
+    for other in foes:
+        if other is not foe:
+            besides += _usual_damage(prospects(battle, other, member))
+    is_idle = foe.volatile.recharging or foe.volatile.loafing or min(foe.sleep_counter or [0]) > 1
+    attacks = prospects(battle, foe, member)
+    usual = besides + _usual_damage(attacks)
+    if is_idle and member.volatile.turns_out:
+        attacks = []
+    most = max([attack.critical_rolls[-1] for attack in attacks], default=0)
+    return _Threat(attacks, most, usual, besides)
+
+
+def _usual_damage(attacks: list[Prospect]) -> float:
+    return max([attack.per_turn for attack in attacks if not attack.is_suicidal], default=0.0)
+
+
+def _moves_first(
+    battle: Battle, member: Member, attack: Prospect, foe: Member, threat: _Threat
+) -> bool:
+    is_faster = formulas.speed(battle, member) > formulas.speed(battle, foe)
+    for other in threat.attacks:
+        if other.priority > 0 and other.knock_out_chance(member.hp):
+            return attack.priority > 0 and is_faster
+    return attack.priority > 0 or (attack.priority == 0 and is_faster)
+
+
+def _attacking(
+    battle: Battle, member: Member, usable: list[int], attack: Prospect | None, foe: Member
+) -> Choice:
+    if not usable:
+        return choices.STRUGGLE
+    slot = attack.slot if attack else usable[battle.turn % len(usable)]
+    letter: TargetLetter = ""
+    is_aimed = battle.arena.doubles and targets.takes_a_target(member, member.slots[slot].move)
+    if is_aimed and not member.volatile.encore:
+        letter = "a" if foe.position < 2 else "b"
+    return Choice("move", slot, target=letter)
+
+
+def _first_aid(battle: Battle, member: Member, plan: Plan) -> Choice | None:
+    """A healing move or item, if it gains more than the turn costs and leaves it out of danger."""
+    missing = member.max_hp - member.hp
+    if missing * 5 < member.max_hp * 2:
+        return None
+    foe = battle.foe(member)
+    threat = _threat(battle, member, foe, battle.foes(member))
+    if battle.sides[member.side].bag and plan.danger > _NEGLIGIBLE:
+        for choice in bag.choices(battle, member):
+            item = battle.arena.catalog.items[choice.item]
+            if choice.member == member.place and item.bag_effect in _HEALING_ITEMS:
+                gain = min(missing, item.amount) if item.bag_effect == "heal-hp" else missing
+                if gain > threat.usual and threat.knock_out_chance(member.hp + gain) < plan.danger:
+                    return choice
+    gain = min(missing, member.max_hp // 2)
+    is_faster = formulas.speed(battle, member) > formulas.speed(battle, foe)
+    if gain > 1.3 * threat.usual and not threat.knock_out_chance(member.hp + gain * is_faster):
+        for place in choices.usable_slots(battle, member):
+            if member.slots[place].move.effect in _HEALING_MOVES:
+                return Choice("move", place)
+    return None

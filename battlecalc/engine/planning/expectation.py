@@ -1,0 +1,128 @@
+"""The mean of some measures over all the ways that a turn can go: exactly, or else by sampling."""
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+
+from battlecalc.engine.battle.branching import Path, Roll
+from battlecalc.engine.battle.chance import Chance, T
+from battlecalc.engine.battle.generator import Generator
+
+Values = tuple[float, ...]
+Experiment = Callable[[Chance], Values]  # plays on a clone with this luck, and measures the result
+
+_PRIMES = (
+    2,
+    3,
+    5,
+    7,
+    11,
+    13,
+    17,
+    19,
+    23,
+    29,
+    31,
+    37,
+    41,
+    43,
+    47,
+    53,
+    59,
+    61,
+    67,
+    71,
+    73,
+    79,
+    83,
+    89,
+)
+_STRIDES = tuple(sqrt(prime) % 1 for prime in _PRIMES)
+
+
+class TooManyPaths(Exception):
+    pass
+
+
+class ExactMean:
+    """Walks every path, but of a hit's amounts of damage only those that make a difference.
+
+    Where two amounts lead to the same means, so do all between them. The measures must include
+    whatever makes that true, such as whether a berry was eaten.
+    """
+
+    def __init__(self, experiment: Experiment, most_paths: int) -> None:
+        self._experiment, self._most_paths = experiment, most_paths
+        self.paths = 0
+
+    def after(self, start: Sequence[int] = ()) -> Values:
+        """The means once the first rolls have fallen this way. Raises `TooManyPaths`."""
+        if self.paths >= self._most_paths:
+            raise TooManyPaths
+        self.paths += 1
+        path = Path(list(start))
+        means = self._experiment(path)
+        for depth in reversed(range(len(start), len(path.rolls))):
+            means = self._over_roll(path.taken[:depth], path.rolls[depth], means)
+        return means
+
+    def _over_roll(self, before: list[int], roll: Roll, first: Values) -> Values:
+        last = len(roll.weights) - 1
+        if not last:
+            return first
+        found = [first] * last + [self.after([*before, last])]
+        if roll.is_ranked:
+            self._fill_between(before, found, 0, last)
+        else:
+            found[1:last] = [self.after([*before, place]) for place in range(1, last)]
+        return first if found.count(first) > last else weighted_mean(found, roll.weights)
+
+    def _fill_between(self, before: list[int], found: list[Values], low: int, high: int) -> None:
+        if found[low] == found[high]:
+            found[low:high] = [found[low]] * (high - low)
+        elif high - low > 1:
+            middle = (low + high) // 2
+            found[middle] = self.after([*before, middle])
+            self._fill_between(before, found, low, middle)
+            self._fill_between(before, found, middle, high)
+
+
+def weighted_mean(found: Sequence[Values], weights: Sequence[float]) -> Values:
+    """Exactly 0 or 1 where all that were found are."""
+    total = sum(weights)
+    return tuple(
+        sum([weight * value for weight, value in zip(weights, values, strict=True)]) / total
+        for values in zip(*found, strict=True)
+    )
+
+
+class EvenLuck(Generator):
+    """Luck for one run of many, whose rolls together cover their ranges evenly.
+
+    Each roll of a turn steps round its range by an irrational stride of its own from run to run,
+    so a mean settles several times sooner than it does on independent rolls.
+    """
+
+    run: int = 0
+    rolls_made: int = 0
+
+    def below(self, limit: int) -> int:
+        return int(self.share() * limit)
+
+    def share(self) -> float:
+        depth = self.rolls_made
+        self.rolls_made += 1
+        if depth < len(_STRIDES):
+            return (self.run * _STRIDES[depth]) % 1
+        return super().below(2**32) / 2**32
+
+    def by_weight(self, options: Sequence[T], weights: Sequence[float]) -> T:
+        left = self.share() * sum(weights)
+        for option, weight in zip(options, weights, strict=True):
+            left -= weight
+            if left < 0:
+                return option
+        return options[-1]
+
+
+def even_luck(run: int) -> EvenLuck:
+    return EvenLuck(Generator.from_seed(run).state, run + 1)
