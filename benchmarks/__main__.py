@@ -19,7 +19,8 @@ def main() -> int:
         sys.exit(f"No benchmark {', '.join(unknown)}; choose from {', '.join(runs)}.")
     print("| measure | result | target | holds |\n| --- | --- | --- | --- |")
     missed = 0
-    for name in sys.argv[1:] or runs:
+    usual = [name for name in runs if not hasattr(modules[name], "ONLY_WHEN_NAMED")]
+    for name in sys.argv[1:] or usual:
         for figure in runs[name]():
             print(figure.row(), flush=True)
             missed += not figure.holds

@@ -1,4 +1,4 @@
-"""The same one-against-one battles in our engine and in Pokémon Showdown's simulator."""
+"""The same battles in our engine and in Pokémon Showdown's simulator."""
 
 from battlecalc.engine.battle.setup import Entrant, Setup, Team
 from battlecalc.engine.conditions import Field
@@ -23,10 +23,13 @@ def pokemon(species, level, moves, ability="", item="", gender=Gender.MALE):
     )
 
 
-def our_setup(pair, tier):
-    field = Field(shipped_catalog())
-    teams = (Team((Entrant.fresh(each, CARTRIDGE, field),), tier) for each in pair)
-    return Setup(CARTRIDGE, field, *teams)
+def our_setup(pair, computers):
+    field = Field(shipped_catalog(), doubles=len(pair[0]) > 1)
+    a, b = (
+        Team(tuple(Entrant.fresh(each, CARTRIDGE, field) for each in team), computer)
+        for team, computer in zip(pair, computers, strict=True)
+    )
+    return Setup(CARTRIDGE, field, a, b)
 
 
 def _showdown_set(each):
@@ -45,6 +48,6 @@ def _showdown_set(each):
 
 def play_in_showdown(pairs, runs, warm_up_runs=0):
     """Each pair's wins, ties and turns under "results", and the CPU time under "seconds"."""
-    sets = [[_showdown_set(each) for each in pair] for pair in pairs]
+    sets = [[list(map(_showdown_set, team)) for team in pair] for pair in pairs]
     job = {"pairs": sets, "runs": runs, "warmUpRuns": warm_up_runs}
     return run_peer(PEER, "battle_peer.cjs", job)

@@ -1,17 +1,16 @@
-"""The battle engine: its speed beside Showdown's, its soundness, and its opponents' strength."""
+"""The battle engine: its speed beside Showdown's, and its opponents' strength."""
 
-import json
 import statistics
 
-from battlecalc.engine.battle.players import Tier
+from battlecalc.engine.battle.players import CartridgeAi, Tier
+from battlecalc.engine.opponents.lines import read_line
 from battlecalc.engine.planning.tally import Tally, add_runs
 from benchmarks.battle_showdown import our_setup, play_in_showdown, pokemon
-from benchmarks.battle_teams import check_random_battle, herald_wins
+from benchmarks.battle_teams import herald_wins
 from benchmarks.harness import Figure, cpu_seconds
 from dex.catalog.shipped import shipped_catalog
 
 RUNS = 200
-RANDOM_BATTLES = 20_000
 
 _SETS = (
     ("salamence", "earthquake rock-slide dragon-dance fire-blast", "intimidate", "leftovers"),
@@ -25,44 +24,64 @@ _SETS = (
 )
 
 
-def pairs(moves_each):
+def pairs(moves_each, team_size=1):
     sets = [
         pokemon(species, 100, moves.split()[:moves_each], ability, item)
         for species, moves, ability, item in _SETS
     ]
-    return list(zip(sets, sets[1:] + sets[:1], strict=True))
+    twice = sets * 2
+    return [
+        (twice[first : first + team_size], twice[first + team_size : first + 2 * team_size])
+        for first in range(len(sets))
+    ]
 
 
-def our_seconds(battles, tier):
+def our_seconds(battles, computers):
     """From a cold start for each pair, as in a request."""
     tallies = [Tally() for _ in battles]
 
     def play():
         for tally, pair in zip(tallies, battles, strict=True):
-            add_runs(tally, our_setup(pair, tier), 1, RUNS, work=10**9)
+            add_runs(tally, our_setup(pair, computers), 1, RUNS, work=10**9)
 
     return cpu_seconds(play), sum(tally.turns for tally in tallies)
 
 
-def speed(title, battles):
+def speed(title, battles, at_least=None):
     ratios, turn_ratios, rates = [], [], []
     for _ in range(3):
         peer = play_in_showdown(battles, RUNS, warm_up_runs=RUNS)
-        seconds, turns = our_seconds(battles, Tier.HERALD)
+        seconds, turns = our_seconds(battles, (Tier.HERALD, Tier.HERALD))
         ratios.append(peer["seconds"] / seconds)
         turn_ratios.append(ratios[-1] * turns / sum(each["turns"] for each in peer["results"]))
         rates.append(len(battles) * RUNS / seconds)
     yield Figure(f"battles played, {title}", statistics.median(rates), "a second")
     yield Figure(f"battles a second, {title}", statistics.median(ratios), "× @pkmn/sim", at_least=3)
-    yield Figure(f"turns a second, {title}", statistics.median(turn_ratios), "× @pkmn/sim")
+    yield Figure(
+        f"turns a second, {title}", statistics.median(turn_ratios), "× @pkmn/sim", at_least=at_least
+    )
+
+
+def cost_of_the_ai(battles):
+    """A turn against a boss's AI, over one between two lines."""
+    line = read_line("1.2.3.4")
+    boss = CartridgeAi(flags=("check-bad-move", "try-to-faint", "check-viability"))
+    ratios = []
+    for _ in range(5):
+        (ai_seconds, ai_turns), (seconds, turns) = (
+            our_seconds(battles, (line, foe)) for foe in (boss, line)
+        )
+        ratios.append(ai_seconds / ai_turns / (seconds / turns))
+    return statistics.median(ratios)
 
 
 def run():
     catalog = shipped_catalog()
     yield from speed("one move each", pairs(1))
-    yield from speed("four moves each", pairs(4))
+    yield from speed("four moves each", pairs(4), at_least=6)
+    yield from speed("double battles, four moves each", pairs(4, team_size=2), at_least=4)
+    yield Figure(
+        "a turn against the cartridge's AI", cost_of_the_ai(pairs(4)), "× lines", at_most=2
+    )
     share = herald_wins(catalog, 2000)
     yield Figure("a herald's wins against a wild opponent", 100 * share, "%", at_least=60)
-    for seed in range(RANDOM_BATTLES):
-        check_random_battle(catalog, seed, lambda value: json.loads(json.dumps(value)))
-    yield Figure("random battles that ended in range and replayed", RANDOM_BATTLES, "battles")

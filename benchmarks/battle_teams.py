@@ -1,16 +1,23 @@
 """Seeded random battles over every species, move, ability and item."""
 
+import json
 from random import Random
 
 from battlecalc.engine.battle import bag, choices, codec, turn
-from battlecalc.engine.battle.players import Tier
+from battlecalc.engine.battle.players import CartridgeAi, Tier
 from battlecalc.engine.battle.setup import Entrant, Setup, Team
 from battlecalc.engine.conditions import Field, Status, Terrain, Weather
-from battlecalc.engine.planning.simulate import advance, simulate
+from battlecalc.engine.planning.simulate import advance, persons_position, simulate
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.rules import CARTRIDGE, LIMBO
+from benchmarks.harness import Figure
+from dex.catalog.shipped import shipped_catalog
 from dex.records import Gender
 from dex.stats import Stats
+from dex.terms import AI_FLAGS
+
+RANDOM_BATTLES = 20_000
+_AI_GAMES = ("emerald", "firered-leafgreen", "ruby-sapphire")
 
 
 def random_entrants(rng, rules, field, size, levels=(1, 100)):
@@ -43,18 +50,22 @@ def random_setup(catalog, seed):
     rng = Random(seed)
     rules = rng.choice((CARTRIDGE, LIMBO))
     weather, terrain = rng.choice([*Weather, *[None] * 8]), rng.choice(list(Terrain))
-    field = Field(catalog, weather, terrain=terrain)
+    field = Field(catalog, weather, rules is CARTRIDGE and rng.random() < 0.4, terrain=terrain)
     usable = [slug for slug, item in catalog.items.items() if item.bag_effect in bag.BAG_EFFECTS]
     levels = rng.choice([(1, 100), (1, 3), (45, 55), (45, 55)])
-    a, b = (
-        Team(
-            random_entrants(rng, rules, field, rng.choice((1, 1, 1, 2, 3, 6)), levels),
-            tier,
-            dict.fromkeys(rng.sample(usable, rng.choice((0, 0, 2))), 2),
-        )
-        for tier in (rng.choice([*Tier, *[None] * 4]), rng.choice(list(Tier)))
-    )
-    return Setup(rules, field, a, b, wild=len(b.entrants) == 1 and rng.random() < 0.2)
+    teams = []
+    for has_a_person in (rng.random() < 0.5, False):
+        size = rng.choice((2, 3, 4, 6) if field.doubles else (1, 1, 1, 2, 3, 6))
+        items = tuple(rng.sample(usable, rng.choice((0, 0, 2))))
+        flags = tuple(flag for flag in AI_FLAGS if rng.random() < 0.5)
+        cartridge = CartridgeAi(rng.choice(_AI_GAMES), flags, items * 2)
+        computer = cartridge if teams and rng.random() < 0.6 else rng.choice(list(Tier))
+        entrants = random_entrants(rng, rules, field, size, levels)
+        split = size // 2 if field.doubles and teams and rng.random() < 0.3 else 0
+        played_by = None if has_a_person else computer
+        teams.append(Team(entrants, played_by, dict.fromkeys(items, 2), second_team_from=split))
+    wild = len(teams[1].entrants) == 1 and rng.random() < 0.2
+    return Setup(rules, field, *teams, wild=wild, in_game=rng.random() < 0.5)
 
 
 def check_random_battle(catalog, seed, through_storage):
@@ -65,8 +76,9 @@ def check_random_battle(catalog, seed, through_storage):
     advance(battle)
     made = []
     while not battle.outcome:
-        made.append(rng.choice(choices.legal(battle, 0)))
-        advance(battle, {0: made[-1]})
+        position = persons_position(battle)
+        made.append({position: rng.choice(choices.legal(battle, position))})
+        advance(battle, made[-1])
 
     assert battle.turn <= battle.arena.turn_limit
     for event in battle.events:
@@ -84,7 +96,7 @@ def check_random_battle(catalog, seed, through_storage):
         if rng.random() < 0.3:  # as if the server had been restarted
             events += replay.events
             replay = codec.decode(through_storage(codec.encode(replay)), catalog)
-        advance(replay, {0: choice})
+        advance(replay, choice)
     assert events + replay.events == battle.events
     assert codec.encode(replay) == codec.encode(battle)
     return battle
@@ -101,3 +113,10 @@ def herald_wins(catalog, battles):
         teams[place] = Team(entrants, Tier.HERALD)
         wins += simulate(Setup(rules, field, *teams), seed, logged=False).outcome == "ab"[place]
     return wins / battles
+
+
+def run():
+    catalog = shipped_catalog()
+    for seed in range(RANDOM_BATTLES):
+        check_random_battle(catalog, seed, lambda value: json.loads(json.dumps(value)))
+    yield Figure("random battles that ended in range and replayed", RANDOM_BATTLES, "battles")
