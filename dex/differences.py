@@ -86,6 +86,14 @@ class Difference:
         return self.table, self.origin
 
     @property
+    def is_of_an_addition(self) -> bool:
+        """Whether it was added, and refers to a thing that was added too."""
+        return not self.before and any(
+            bool(origin := self.row[column.name]) and origin not in target.shipped
+            for _place, column, target in self.table.references
+        )
+
+    @property
     def url(self) -> str | None:
         table, origin = self.subject
         prefix = getattr(table.model, "page_prefix", None)

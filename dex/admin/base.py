@@ -1,11 +1,12 @@
 """What the admin does for every table: history, safe deletes, spreadsheets and the original."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlencode
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
 from django.db import IntegrityError, models
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
@@ -16,10 +17,12 @@ from simple_history.models import DeletedObject, HistoricalRecords
 from simple_history.template_utils import HistoricalRecordContextHelper
 
 from dex.admin.forms import OPENED_WITH, FactForm, ParagraphField, SpeciesListFormField
+from dex.admin.posted_rows import PostedRows
 from dex.admin.spreadsheets import SpreadsheetMixin
 from dex.differences import differences_in
 from dex.models.bookkeeping import write_lock
 from dex.models.fields import SpeciesListField
+from dex.store.reviving import bring_back_parts
 from dex.store.tables import Table, table_of
 from dex.web.request import catalog_for
 
@@ -60,8 +63,15 @@ class _HistoryWording(HistoricalRecordContextHelper):
         return "—" if is_empty else super().prepare_delta_change_value(change, value)
 
 
+class _ShrinkingPaginator(Paginator):
+    def page(self, number: Any) -> Any:
+        """The page that an editor is saving may have gone with somebody else's deletions."""
+        return super().page(min(int(number), self.num_pages))
+
+
 class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
     form = FactForm
+    paginator = _ShrinkingPaginator
     save_as = True
     list_per_page = 50
     list_max_show_all = 500
@@ -76,6 +86,11 @@ class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
         return table_of(self.model)
 
     # Forms and lists
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """Any editor may search any table from a picker: its names are public."""
+        is_picker = request.resolver_match and request.resolver_match.url_name == "autocomplete"
+        return bool(is_picker) or super().has_view_permission(request, obj)
 
     def get_autocomplete_fields(self, request: HttpRequest) -> list[str]:
         return long_lists(self.table)
@@ -133,7 +148,27 @@ class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
         return self._one_at_a_time(super().changeform_view, request, *args, **kwargs)
 
     def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self._one_at_a_time(super().changelist_view, request, *args, **kwargs)
+        return self._one_at_a_time(self._list_view, request, *args, **kwargs)
+
+    def _list_view(self, request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
+        """Keeps what was typed with its row, however the list has changed since it was opened."""
+        if "_save" in request.POST:
+            self._leave_out_deleted_rows(request)
+        response: Any = super().changelist_view(request, *args, **kwargs)
+        listed = (getattr(response, "context_data", None) or {}).get("cl")
+        if listed and listed.formset and listed.formset.is_bound:
+            listed.result_list = [form.instance for form in listed.formset]
+            listed.result_count = max(listed.result_count, len(listed.result_list))
+        return cast(HttpResponse, response)
+
+    def _leave_out_deleted_rows(self, request: Any) -> None:
+        posted = PostedRows(request.POST, "form")
+        if gone := posted.gone(self.model.objects):
+            request.POST = posted.without(gone)
+            last_seen = self.model.history.filter(id__in=gone.values(), history_type="-")
+            names = ", ".join(dict.fromkeys(str(each.instance) for each in last_seen))
+            message = _("While you were editing, somebody else deleted: %(names)s.")
+            self.message_user(request, message % {"names": names}, messages.WARNING)
 
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return self._one_at_a_time(super().delete_view, request, *args, **kwargs)
@@ -167,7 +202,10 @@ class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
         # Reverting a deleted row, whose original has since been restored as another row.
         if obj.origin and self.model.objects.filter(origin=obj.origin).exclude(pk=obj.pk).exists():
             obj.origin = None
+        was_deleted = obj.pk and not self.model._base_manager.filter(pk=obj.pk).exists()
         super().save_model(request, obj, form, change)
+        if was_deleted:
+            bring_back_parts(self.table, obj.pk, obj.pk)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Also says which rows would be left with an empty field, and why some cannot go."""

@@ -53,6 +53,13 @@ class FactForm(forms.ModelForm):
             return {}
         return values if isinstance(values, dict) else {}
 
+    def was_typed_in(self) -> bool:
+        """Whether anything differs from what the page showed, even if the row has gone since."""
+        opened_with = self._opened_with().items()
+        return any(
+            name in self.fields and self._is_typed_over(name, was) for name, was in opened_with
+        )
+
     def _is_typed_over(self, name: str, value: Any) -> bool:
         return self.fields[name].has_changed(value, self[name].data)
 

@@ -5,12 +5,15 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.admin.widgets import AutocompleteSelect
 from django.core.exceptions import ValidationError
+from django.db import models
 from django.forms.models import BaseInlineFormSet
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from dex.admin.base import long_lists
 from dex.admin.forms import OPENED_WITH, FactForm
+from dex.admin.posted_rows import PostedRows
+from dex.models.history import record_baselines
 from dex.store.tables import table_of
 
 
@@ -33,41 +36,101 @@ class _RowAutocomplete(AutocompleteSelect):
         return [(None, options, 0)]
 
 
+class InlineForm(FactForm):
+    def validate_unique(self) -> None:
+        """The formset checks the rows as they will be, since two may swap places."""
+
+
 class FactFormSet(BaseInlineFormSet):
     model: Any
+    fk: Any
+    form: Any
+    prefix: str
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._deleted_meanwhile = range(0)  # the places of rows that were edited all the same
+        if self.is_bound and not self.save_as_new:
+            self._set_aside_deleted_rows()
+
+    def _set_aside_deleted_rows(self) -> None:
+        """A row that somebody else deleted stays so. If it was edited here, it is a conflict."""
+        posted = PostedRows(self.data, self.prefix)
+        gone = posted.gone(self.get_queryset())
+        edited = [
+            {
+                name: typed
+                for name, typed in posted.stored[place].items()
+                if name not in ("id", OPENED_WITH)
+            }
+            for place in gone
+            if "DELETE" not in posted.stored[place]
+            if self.form(self.data, prefix=self.add_prefix(str(place))).was_typed_in()
+        ]
+        if gone:
+            self.data = posted.without(gone, as_new=edited)
+            first = len(posted.stored) - len(gone)
+            self._deleted_meanwhile = range(first, first + len(edited))
 
     def add_fields(self, form: Any, index: int | None) -> None:
         super().add_fields(form, index)
         if delete := form.fields.get("DELETE"):
             delete.widget.attrs["aria-label"] = delete.label
 
-    def _should_delete_form(self, form: Any) -> bool:
-        """A row that somebody else deleted meanwhile stays deleted."""
-        is_gone = form in self.initial_forms and form.instance.pk is None
-        return is_gone or bool(super()._should_delete_form(form))  # type: ignore[misc]
-
     def kept_forms(self) -> list[Any]:
-        return [
-            form
-            for form in self.forms
-            if form.is_valid() and form.cleaned_data and not self._should_delete_form(form)
-        ]
+        filled = [form for form in self.forms if form.is_valid() and form.cleaned_data]
+        return [form for form in filled if not form.cleaned_data.get("DELETE")]
+
+    def clean(self) -> None:
+        for place in self._deleted_meanwhile:
+            message = _(
+                "While you were editing, somebody else deleted this row. "
+                "Save again to add it back with your changes."
+            )
+            self.forms[place].add_error(None, ValidationError(message))
+        super().clean()
+
+    @property
+    def _key_fields(self) -> list[Any]:
+        table = table_of(self.model)
+        return [table.by_name[name].field for name in self.model.key_columns]
 
     def validate_unique(self) -> None:
-        """Django's own check passes over keys that have an empty cell."""
-        table = table_of(self.model)
-        fields = [table.by_name[name].field.attname for name in self.model.key_columns]
+        """Django's own check passes over keys with an empty cell, and over others' new rows."""
+        fields = [field.attname for field in self._key_fields]
+        owned = self.model.objects.filter(**{self.fk.attname: self.instance.pk or 0})
+        shown = [form.instance.pk for form in self.initial_forms]
+        others = set(owned.exclude(pk__in=shown).values_list(*fields))
         seen = set()
         for form in self.kept_forms():
             key = tuple(getattr(form.instance, name) for name in fields)
-            if key in seen:
+            if key in others:
+                message = _(
+                    "While you were editing, somebody else added this row. "
+                    "Remove yours, and save again."
+                )
+                form.add_error(None, ValidationError(message))
+            elif key in seen:
                 form.add_error(None, ValidationError(_("This row repeats an earlier one.")))
             seen.add(key)
+
+    def save_existing_objects(self, commit: bool = True) -> list[Any]:
+        """A row may take the number of another, so those that give one up do so first."""
+        leaving = self.deleted_forms
+        for field in self._key_fields if commit else ():
+            if isinstance(field, models.IntegerField):
+                moved = [
+                    f for f in self.initial_forms if field.name in f.changed_data or f in leaving
+                ]
+                pks = [form.instance.pk for form in moved]
+                record_baselines(self.model, pks)
+                self.model.objects.filter(pk__in=pks).update(**{field.name: -models.F("pk")})
+        return super().save_existing_objects(commit)
 
 
 class FactInline(admin.TabularInline):
     model: Any
-    form = FactForm
+    form = InlineForm
     formset = FactFormSet
     extra = 0
     prefix = "rows"  # of its fields' names, which Django would take from a reverse accessor

@@ -1,5 +1,6 @@
 """The admin's list of what differs from the original games, with "restore the original"."""
 
+import hashlib
 from typing import Any
 
 from django.contrib import admin, messages
@@ -12,10 +13,12 @@ from django.utils.translation import ngettext
 
 from dex.admin.spreadsheets import may
 from dex.catalog import Catalog
+from dex.catalog.live import current_catalog
 from dex.differences import Difference, differences, differences_in
 from dex.models import NamedFact
+from dex.models.bookkeeping import write_lock
 from dex.models.history import history_model
-from dex.pages.changes.views import listing
+from dex.pages.changes.views import PAGE_SIZE, listing
 from dex.store.reading import Reader
 from dex.store.restoring import can_remove, restore
 from dex.store.tables import all_tables
@@ -40,20 +43,59 @@ def restore_view(request: HttpRequest) -> HttpResponse:
         return (each.table, each.kind) in allowed and bool(each.before or can_remove(each.table))
 
     context = listing(request, _wanted(request, catalog_for(request)))
+    restorable = [each for each in context["page"].paginator.object_list if is_restorable(each)]
+    originals = [each for each in restorable if each.before]
+    context |= admin.site.each_context(request)
+    if "_all" in request.POST:
+        if request.POST.get("previewed") != _digest(originals):
+            return _preview(request, context, originals)
+        _restore(request, originals)
+    elif request.method == "POST":
+        ticked = set(request.POST.getlist("row"))
+        _restore(request, [each for each in restorable if each.id in ticked])
     if request.method == "POST":
-        ticked, everything = set(request.POST.getlist("row")), "_all" in request.POST
-        listed = context["page"].paginator.object_list
-        _restore(
-            request, [e for e in listed if (everything or e.id in ticked) and is_restorable(e)]
-        )
         return redirect(request.get_full_path())
-    context |= admin.site.each_context(request) | {
+    is_one_thing = "of" in request.GET
+    context |= {
         "title": _("Changes from the original games"),
-        "rows": [(each, is_restorable(each), _admin_url(each)) for each in context["page"]],
-        "is_one_thing": "of" in request.GET,
-        "deleted_additions": [] if "of" in request.GET else _deleted_additions(),
+        "rows": [
+            (
+                each,
+                is_restorable(each),
+                is_one_thing and not each.is_of_an_addition,
+                _admin_url(each),
+            )
+            for each in context["page"]
+        ],
+        "originals": len(originals),
+        "is_one_thing": is_one_thing,
+        "deleted_additions": [] if is_one_thing else _deleted_additions(),
     }
     return render(request, "admin/dex/restore.html", context)
+
+
+def _digest(chosen: list[Difference]) -> str:
+    """So that a confirmation cannot undo an edit that was made after its preview."""
+    return hashlib.sha256(repr([(each.id, each.after) for each in chosen]).encode()).hexdigest()
+
+
+def _preview(
+    request: HttpRequest, context: dict[str, Any], chosen: list[Difference]
+) -> HttpResponse:
+    if "previewed" in request.POST:
+        messages.warning(
+            request, _("Somebody edited these rows after the preview. Here it is anew.")
+        )
+    listed = context["page"].paginator.object_list
+    context |= {
+        "title": _("Restore everything listed?"),
+        "count": len(chosen),
+        "shown": chosen[:PAGE_SIZE],
+        "more": max(0, len(chosen) - PAGE_SIZE),
+        "additions": sum(not each.before for each in listed),
+        "digest": _digest(chosen),
+    }
+    return render(request, "admin/dex/restore_preview.html", context)
 
 
 def _wanted(request: HttpRequest, catalog: Catalog) -> list[Difference]:
@@ -89,9 +131,16 @@ def _restore(request: Any, chosen: list[Difference]) -> None:
     if not chosen:
         messages.warning(request, _("Tick the rows to restore."))
         return
-    failed = restore([(each.table, each.origin) for each in chosen], request.user.pk)
-    if count := len(chosen) - len(failed):
+    with write_lock():
+        before = differences(current_catalog())
+        failed = restore([(each.table, each.origin) for each in chosen], request.user.pk)
+        left = {(each.id, each.kind) for each in differences(current_catalog())}
+    undone = [each for each in before if (each.id, each.kind) not in left]
+    if count := sum(bool(each.before) for each in undone):
         done = ngettext("Restored %(count)s row.", "Restored %(count)s rows.", count)
+        messages.success(request, done % {"count": count})
+    if count := sum(not each.before for each in undone):
+        done = ngettext("Deleted %(count)s added row.", "Deleted %(count)s added rows.", count)
         messages.success(request, done % {"count": count})
     if failed:
         message = _("Another row now has the place of %(keys)s. Rename or delete that one first.")

@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from dex import terms
 from dex.admin.base import OTHER_LANGUAGES, FactAdmin, NamedFactAdmin
 from dex.admin.forms import FactForm
-from dex.admin.inlines import FactFormSet, FactInline
+from dex.admin.inlines import FactFormSet, FactInline, InlineForm
 from dex.fixture_files import LIST_SEPARATOR
 from dex.models import Evolution, LearnedMove, Species, Sprite, WildItem
 from dex.uploaded_sprites import MAX_BYTES, as_png, store_sprite, uploaded_sprite
@@ -33,10 +33,14 @@ class LearnedMoveForm(FactForm):
     games = forms.ChoiceField(label=_("Games"), choices=_game_choices, required=False)
 
 
+class LearnsetRowForm(LearnedMoveForm, InlineForm):
+    pass
+
+
 class LearnsetInline(FactInline):
     model = LearnedMove
     prefix = "learnset"
-    form = LearnedMoveForm
+    form = LearnsetRowForm
     fields = ["move", "method", "level", "games"]
     verbose_name_plural = _("learnset")
     classes = ["collapse"]

@@ -23,6 +23,7 @@ class TeamInline(FactInline):
     template = admin.StackedInline.template
     fields = _MEMBER
     max_num = TEAM_SIZE
+    verbose_name_plural = _("team (to reorder it, change the places)")
 
 
 @admin.register(Trainer)

@@ -14,7 +14,7 @@ from typing import Any, ClassVar, TypeVar
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import models, transaction
-from django.db.models.signals import class_prepared, post_delete
+from django.db.models.signals import class_prepared, post_delete, pre_delete
 from django.dispatch import receiver
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
@@ -23,7 +23,7 @@ from simple_history.models import HistoricalRecords
 from dex.fixture_files import LIST_SEPARATOR, Row, split_list
 from dex.models.bookkeeping import bump_revision
 from dex.models.fields import SLUG_LENGTH, name_field, validate_one_line, validate_slug
-from dex.models.history import record_baselines
+from dex.models.history import CASCADE_REASON, EMPTIED_REASON, record_baselines, record_history
 
 F = TypeVar("F", bound="Fact")
 
@@ -114,6 +114,22 @@ class Fact(Revisioned):
         return None
 
 
+@receiver(class_prepared)
+def _watch_deletions(sender: type[models.Model], **kwargs: Any) -> None:
+    if issubclass(sender, Fact):
+        pre_delete.connect(_note_what_goes_with_it, sender)
+
+
+def _note_what_goes_with_it(sender: Any, instance: Any, origin: Any, **kwargs: Any) -> None:
+    if getattr(origin, "model", type(origin)) is not sender:
+        instance._change_reason = CASCADE_REASON
+    for relation in sender._meta.get_fields(include_hidden=True):
+        if getattr(relation, "on_delete", None) is models.SET_NULL:
+            rows = relation.related_model._base_manager.filter(**{relation.field.name: instance})
+            pks = list(rows.values_list("pk", flat=True))
+            record_history(relation.related_model, pks, "~", None, EMPTIED_REASON)
+
+
 def survives_deletions(label: Callable[[F], str]) -> Callable[[F], str]:
     """For a `__str__` that follows foreign keys: in the history, their targets may be gone."""
 
@@ -163,11 +179,8 @@ class NamedFact(Fact):
             self.former_slugs = merged_slugs(
                 self.slug, old.former_slugs, self.former_slugs, old.slug
             )
-            # Most species have one name in several languages, and a rename means them all.
-            for field in self._meta.fields:
-                is_shared = getattr(old, field.attname) == getattr(self, field.attname) == old.name
-                if field.name.startswith("name_") and is_shared:
-                    setattr(self, field.name, self.name)
+            for field in names_that_follow(vars(old), vars(self)):
+                setattr(self, field, self.name)
         super().save(*args, **kwargs)
 
     def clean(self) -> None:
@@ -189,6 +202,15 @@ class NamedFact(Fact):
         if self.name and not self.slug:
             return {"slug": _("Give a slug: none can be made from this name.")}
         return {}
+
+
+def names_that_follow(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
+    """Most species have one name in several languages, and a rename means them all."""
+    return [
+        field
+        for field, name in before.items()
+        if field.startswith("name_") and name == after.get(field) == before["name"]
+    ]
 
 
 def merged_slugs(current: str, *lists: str) -> str:

@@ -8,6 +8,9 @@ from django.db.models import Exists, Model, OuterRef, Subquery
 from django.utils import timezone
 
 BASELINE_REASON = "Original"
+# These two mark what a deletion took with it, so that undoing the deletion can find it.
+CASCADE_REASON = "Deleted with what it referred to"
+EMPTIED_REASON = "Before what it referred to was deleted"
 
 _BATCH = 900
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from dex.fixture_files import Row
+from dex.models.base import names_that_follow
 from dex.spreadsheets.cells import CellReader, is_lossy_copy, tidy
 from dex.spreadsheets.matching import Match
 from dex.spreadsheets.names import CellError
@@ -97,6 +98,8 @@ class TablePlanner:
         row = before | group[0].key_row(self.table) | self._new_cells(group, before)
         if stored and row == before:
             return None
+        if stored:
+            row |= dict.fromkeys(names_that_follow(before, row), row.get("name", ""))
         if len(self.problems.errors) == errors:
             row = self._checked(row, stored, line)
         after = tuple([self._texts.setdefault(cell, cell) for cell in self.table.cells(row)])

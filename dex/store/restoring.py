@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dex.models.bookkeeping import write_lock
 from dex.store.originals import Originals
 from dex.store.reading import Reader
+from dex.store.reviving import bring_back_parts, deleted_pk
 from dex.store.tables import Table, all_tables
 from dex.store.writing import Author, write
 
@@ -38,7 +39,17 @@ def restore(rows: Iterable[tuple[Table, str]], user_id: int | None = None) -> li
                 _restore_dependents(originals, revived, wanted[table])
                 revived[table] = set(map(table.key, originals.batch.added))
                 write(originals.batch, reader, author)
+        _bring_back_editors_work(revived, wanted)
     return failed
+
+
+def _bring_back_editors_work(revived: Wanted, wanted: Wanted) -> None:
+    restored = {(table, origin) for table, origins in wanted.items() for origin in origins}
+    for table, origins in revived.items():
+        rows = table.model._base_manager
+        for origin in origins if table.referrers else ():
+            if old_pk := deleted_pk(table, origin):
+                bring_back_parts(table, old_pk, rows.get(origin=origin).pk, restored)
 
 
 def _add_what_they_refer_to(wanted: Wanted, reader: Reader) -> None:

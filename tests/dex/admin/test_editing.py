@@ -121,7 +121,7 @@ def test_save_as_new_copies_the_learnset_under_a_new_slug_and_number(editor):
         (Type, "fire", {"slug": "flame"}, "only its name can change"),
         (Type, "fire", {"colour": "red;}"}, "colour such as"),
         (ReadySet, "ditto-frontier-1", {"ivs": "32/0/0/0/0/0"}, "from 0 to 31"),
-        (Trainer, "emerald-roxanne-1", {"team-1-slot": 1}, "already exists"),
+        (Trainer, "emerald-roxanne-1", {"team-1-slot": 1}, "repeats an earlier"),
     ],
 )
 def test_a_bad_value_is_refused_with_its_cause(editor, model, slug, changes, cause):

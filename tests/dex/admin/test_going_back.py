@@ -21,6 +21,11 @@ def versions(client, row):
     return re.findall(r'href="([^"]+/history/\d+/)"', page.content.decode())
 
 
+def restore_everything(client):
+    preview = client.post(CHANGES, {"_all": "1"})
+    return client.post(CHANGES, form_values(preview) | {"_all": "1"})
+
+
 def listed():
     return [(each.kind, each.title) for each in differences(current_catalog())]
 
@@ -41,7 +46,7 @@ def test_someone_who_may_only_look_cannot_revert_or_restore(editor, log_in):
     assert viewer.get(admin_url(pound)).status_code == 200
     assert viewer.post(url, form_values(editor.get(url))).status_code == 403
     assert viewer.post(CHANGES, {"_all": "1"}).status_code == 403
-    log_in("cai", "change_item").post(CHANGES, {"_all": "1"})
+    restore_everything(log_in("cai", "change_item"))
     assert current_catalog().moves["pound"].power == 99
 
 
@@ -54,11 +59,13 @@ def test_the_history_of_a_row_outlives_what_it_referred_to(editor):
 
 def test_an_added_thing_can_be_brought_back_after_it_was_deleted(editor):
     load("moves", "name,type,power\nZap,electric,33\n")
+    load("learnsets", "species,move,method,level\nditto,zap,level,3\n")
     zap = Move.objects.get(slug="zap")
     editor.post(admin_url(zap, "delete"), {"post": "yes"})
     assert admin_url(zap, "history") in editor.get(CHANGES).content.decode()
     save(editor, versions(editor, zap)[0])
     assert current_catalog().moves["zap"].power == 33
+    assert "zap" in [each.move for each in current_catalog().learnsets["ditto"]]
 
 
 def test_the_public_page_says_when_nothing_differs(client):
@@ -124,8 +131,38 @@ def test_restoring_everything_undoes_swaps_but_keeps_added_things(editor):
     for old, new in ((1, 4), (3, 1), (4, 3)):
         team.filter(slot=old).update(slot=new)
     Type(name="Fairy").save()
-    editor.post(CHANGES, {"_all": "1"})
+    restore_everything(editor)
     assert listed() == [("added", "Fairy")]
+
+
+def test_restoring_everything_asks_first_and_leaves_what_was_added(editor):
+    load("types", "name\nFairy\n")
+    load("type-chart", "attacking,defending,multiplier\ndragon,fairy,0\n")
+    load("species", "name,type1,ability1\nSylveon,fairy,cute-charm\n")
+    load("learnsets", "species,move,method,level\nsylveon,pound,level,1\n")
+    added = listed()
+    load("moves", "slug,power\npound,50\n")
+    preview = editor.post(CHANGES, {"_all": "1"})
+    assert "1 row goes back" in preview.text
+    assert "4 added rows are left alone" in preview.text
+    load("moves", "slug,power\ncut,60\n")
+    again = editor.post(CHANGES, form_values(preview) | {"_all": "1"})
+    assert "2 rows go back" in again.text
+    done = editor.post(CHANGES, form_values(again) | {"_all": "1"}, follow=True)
+    assert "Restored 2 rows." in done.text
+    assert listed() == added
+
+
+def test_a_restored_move_brings_back_what_editors_did_with_it(editor):
+    load("learnsets", "species,move,method,level\nditto,block,level,3\nmew,block,level,4\n")
+    load("trainers", "slug,slot,move4\nemerald-calvin-1,1,block\n")
+    LearnedMove.objects.filter(species__slug="nosepass", move__slug="block").update(level=2)
+    LearnedMove.objects.filter(species__slug="mew", move__slug="block").delete()
+    edits = listed()
+    for _again in range(2):
+        editor.post(admin_url(Move.objects.get(slug="block"), "delete"), {"post": "yes"})
+        editor.post(CHANGES, {"row": "moves:block"})
+        assert listed() == edits
 
 
 def test_restoring_says_when_another_row_has_taken_the_slug(editor):

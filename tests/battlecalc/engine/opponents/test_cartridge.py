@@ -3,7 +3,6 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from pytest import approx
 
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import Generator
@@ -47,17 +46,17 @@ def test_the_admin_offers_just_the_flags_that_are_played():
 
 def test_it_does_not_use_a_move_that_would_fail():
     battle = facing(mon("gengar"), mon("mew", "tackle", "thunder-wave", "ember"), CAUTIOUS)
-    assert odds(battle) == approx({"thunder-wave": 0.5, "ember": 0.5})
+    assert odds(battle) == pytest.approx({"thunder-wave": 0.5, "ember": 0.5})
 
 
 def test_it_goes_for_a_knock_out_and_would_rather_strike_first():
     theirs = mon("mew", "tackle", "quick-attack", "growl")
-    assert odds(facing(mon(hp=1), theirs)) == approx({"quick-attack": 1})
+    assert odds(facing(mon(hp=1), theirs)) == pytest.approx({"quick-attack": 1})
 
 
 def test_its_rolls_decide_between_two_equal_attacks():
     battle = facing(mon(), mon("mew", "flamethrower", "ice-beam", "ember"))
-    assert odds(battle) == approx({"flamethrower": 0.5, "ice-beam": 0.5})
+    assert odds(battle) == pytest.approx({"flamethrower": 0.5, "ice-beam": 0.5})
 
 
 def test_a_reason_comes_with_its_points_and_its_chance():
@@ -65,7 +64,7 @@ def test_a_reason_comes_with_its_points_and_its_chance():
     intent = foresight.intent(battle, 1)
     (reason,) = intent.reasons[Choice("move", 1)]
     assert (reason.sentence, reason.points, reason.chance) == ("Yours is faster.", 3, 236 / 256)
-    assert intent.chance_of("move", 1) == approx(236 / 256 + 20 / 256 / 2)
+    assert intent.chance_of("move", 1) == pytest.approx(236 / 256 + 20 / 256 / 2)
 
 
 def test_an_admins_new_move_is_judged_by_its_effect():
@@ -77,7 +76,7 @@ def test_an_admins_new_move_is_judged_by_its_effect():
 
 def test_it_guesses_between_two_abilities_until_one_shows_itself():
     battle = facing(mon("lanturn", ability="volt-absorb"), mon("mew", "spark", "pound"), CAUTIOUS)
-    assert odds(battle)["spark"] == approx(0.25)
+    assert odds(battle)["spark"] == pytest.approx(0.25)
     battle.reveal(battle.battlers[0])
     assert odds(battle) == {"pound": 1}
 
@@ -89,7 +88,7 @@ def test_its_own_intimidate_makes_it_forget_levitate():
 
 def test_the_earlier_games_count_a_new_best_move_twice():
     theirs = mon("mew", "tackle", "ember", "bubble")
-    assert odds(facing(mon("gengar"), theirs, CAUTIOUS, KANTO))["ember"] == approx(2 / 3)
+    assert odds(facing(mon("gengar"), theirs, CAUTIOUS, KANTO))["ember"] == pytest.approx(2 / 3)
 
 
 def test_only_emerald_notices_safeguard():
@@ -107,8 +106,8 @@ def test_under_a_clear_sky_it_takes_its_last_look_up_for_the_weather():
 
 def test_it_knows_when_your_quick_claw_will_go_off():
     battle = facing(mon(item="quick-claw", speed=1), mon("mew", "scary-face", "pound"))
-    assert odds(battle)["scary-face"] == approx(0.2 * (186 + 70 / 2) / 256)
-    assert odds(foresight.with_claws_idle(battle)) == approx({"pound": 1})
+    assert odds(battle)["scary-face"] == pytest.approx(0.2 * (186 + 70 / 2) / 256)
+    assert odds(foresight.with_claws_idle(battle)) == pytest.approx({"pound": 1})
 
 
 def test_emerald_remembers_a_protect_that_it_has_seen():
@@ -139,20 +138,23 @@ def test_it_keeps_its_second_item_for_its_last_pokemon():
 def test_two_cannot_both_have_the_last_item():
     hurt = mon("mew", "splash", hp=1)
     battle = facing([mon(), mon()], [hurt, hurt], bag=("potion",), doubles=True)
-    assert [odds(battle, 1), odds(battle, 3)] == [{"item:potion:1:1": 1}, approx({"splash": 1})]
+    assert [odds(battle, 1), odds(battle, 3)] == [
+        {"item:potion:1:1": 1},
+        pytest.approx({"splash": 1}),
+    ]
 
 
 def test_it_switches_to_get_past_wonder_guard():
     team = [mon("mew", "pound"), mon("mew", "ember")]
     battle = facing(mon("shedinja", ability="wonder-guard"), team)
-    assert odds(battle) == approx({"switch:2": 2 / 3, "pound": 1 / 3})
+    assert odds(battle) == pytest.approx({"switch:2": 2 / 3, "pound": 1 / 3})
 
 
 def test_it_may_switch_to_absorb_the_attack_that_hit_it():
     team = [mon("mew", "splash"), mon("vaporeon", ability="water-absorb")]
     battle = facing(mon("mew", "bubble", speed=1), team)
     advance(battle, {0: Choice("move", 0)})
-    assert odds(battle) == approx({"switch:2": 0.5, "splash": 0.5})
+    assert odds(battle) == pytest.approx({"switch:2": 0.5, "splash": 0.5})
 
 
 def test_it_leaves_on_the_last_turn_of_perish_song():
@@ -171,14 +173,14 @@ def test_next_comes_the_weakest_to_your_type_that_can_hit_you_hard():
 
 def test_emerald_picks_the_target_that_it_can_knock_out():
     battle = facing([mon(), mon(hp=1)], [mon("mew", "pound"), mon()], doubles=True)
-    assert odds(battle) == approx({"pound:b": 1})
+    assert odds(battle) == pytest.approx({"pound:b": 1})
     earlier = facing([mon(), mon(hp=1)], [mon("mew", "pound"), mon()], game=KANTO, doubles=True)
-    assert odds(earlier) == approx({"pound:a": 0.5, "pound:b": 0.5})
+    assert odds(earlier) == pytest.approx({"pound:a": 0.5, "pound:b": 0.5})
 
 
 def test_it_lights_its_partners_flash_fire():
     theirs = [mon("mew", "ember"), mon("flareon", ability="flash-fire")]
-    assert odds(facing([mon(), mon()], theirs, doubles=True)) == approx({"ember:p": 1})
+    assert odds(facing([mon(), mon()], theirs, doubles=True)) == pytest.approx({"ember:p": 1})
 
 
 def test_a_wild_pokemon_picks_any_move_that_it_can_use():
@@ -214,10 +216,10 @@ def test_it_draws_each_legal_choice_as_often_as_it_says(seed):
     ai, before = battle.sides[1].played_by, battle.key()
     exact = chooser.chances(battle, 1, ai)
     assert battle.key() == before
-    assert sum(exact.values()) == approx(1)
+    assert sum(exact.values()) == pytest.approx(1)
     assert set(exact) <= set(choices.legal(battle, 1))
     chance = Generator.from_seed(seed)
     drawn = Counter(chooser.choose(battle.clone(chance), 1, ai) for _ in range(draws))
     assert set(drawn) <= set(exact)
     for choice, share in exact.items():
-        assert drawn[choice] / draws == approx(share, abs=0.09)
+        assert drawn[choice] / draws == pytest.approx(share, abs=0.09)
