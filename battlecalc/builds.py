@@ -1,5 +1,7 @@
 """Sets that the catalog suggests: trainers' Pokémon, ready-made sets, and a species' best guess."""
 
+from collections.abc import Iterable
+
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
 from dex.catalog import Catalog
 from dex.mechanics.attacks import ONCE_ONLY, SET_DAMAGE, WOUND_UP
@@ -39,12 +41,13 @@ def trainers_pokemon(build: Build, catalog: Catalog) -> Pokemon:
     return pokemon_from(build, catalog, catalog.species[build.species].friendship)
 
 
-def ready_pokemon(build: Build, catalog: Catalog) -> Pokemon:
+def usual_friendship(moves: Iterable[Move]) -> int:
     """A set that relies on Frustration is built with no friendship."""
-    effects = {catalog.moves[slug].effect for slug in build.moves}
-    return pokemon_from(
-        build, catalog, 0 if "power-by-low-friendship" in effects else MAX_FRIENDSHIP
-    )
+    return 0 if any(move.effect == "power-by-low-friendship" for move in moves) else MAX_FRIENDSHIP
+
+
+def ready_pokemon(build: Build, catalog: Catalog) -> Pokemon:
+    return pokemon_from(build, catalog, usual_friendship(catalog.moves.each(build.moves)))
 
 
 def learnable(species: Species, catalog: Catalog) -> list[str]:
@@ -52,6 +55,15 @@ def learnable(species: Species, catalog: Catalog) -> list[str]:
     stages = stages_of(species.slug, catalog)
     learned = (each.move for stage in stages for each in catalog.learnsets.get(stage, ()))
     return list(dict.fromkeys(learned))
+
+
+def level_moves(species: Species, level: int, catalog: Catalog) -> tuple[Move, ...]:
+    """The last four that it has learned by this level, which is what a wild one knows."""
+    known: list[str] = []
+    for each in catalog.learnsets.get(species.slug, ()):
+        if 0 < (each.level or 0) <= level and each.move not in known:
+            known = [*known, each.move][-MAX_MOVES:]
+    return tuple(catalog.moves.each(known))
 
 
 def sensible_moves(species: Species, level: int, catalog: Catalog) -> tuple[Move, ...]:

@@ -8,7 +8,7 @@ from battlecalc.formats.paste.reading import (
     read_usable_paste,
 )
 from battlecalc.formats.paste.sets import PastedSet
-from battlecalc.formats.paste.writing import write_paste, write_set
+from battlecalc.formats.paste.writing import write_member, write_paste, write_set
 
 __all__ = [
     "MAX_PASTE_BYTES",
@@ -17,6 +17,7 @@ __all__ = [
     "PastedSet",
     "read_paste",
     "read_usable_paste",
+    "write_member",
     "write_paste",
     "write_set",
 ]

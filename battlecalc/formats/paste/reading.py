@@ -5,10 +5,14 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from battlecalc.formats.paste.sets import SPREADS, Draft, PastedSet
+from battlecalc.builds import MAX_MOVES
+from battlecalc.formats.paste.headers import NOTHING, read_header, species_text
+from battlecalc.formats.paste.packed import is_packed, unpack
+from battlecalc.formats.paste.sets import NUMBERS, SPREADS, Draft, MoveOverride, PastedSet
 from dex.catalog import Catalog
 from dex.catalog.index import fold
-from dex.records import Gender, Move, Species
+from dex.mechanics.conditions import Status
+from dex.records import Gender, Move
 from dex.web.params import Invalid, quoted
 from dex.web.picklists import ABILITIES, HELD_ITEMS, MOVES, NATURES, SPECIES, TYPES, PickList
 
@@ -16,24 +20,38 @@ MAX_PASTE_BYTES = 1024 * 1024
 # A real paste of that size has about 6,000 sets on 60,000 lines.
 MAX_SETS = 10_000
 MAX_LINES = 80_000
+MAX_ORIGIN_LENGTH = 100
 _MAX_LINE_LENGTH = 200
 _MAX_WARNINGS = 100
 
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _LINE_END = re.compile(r"\r*\n|[\r\u2028\u2029\x85]")
 _TEAM = re.compile(r"={2,} ?(?:\[([^\]]*)\])?(.*?)=*")
-_GENDER = re.compile(r"\( ?([MFH♂♀]) ?\)$", re.IGNORECASE)
 _GENDERS = {
     **dict.fromkeys(("m", "male", "macho"), Gender.MALE),
     **dict.fromkeys(("f", "h", "female", "hembra"), Gender.FEMALE),
     **dict.fromkeys(("n", "none"), Gender.NONE),
 }
-_LEVEL_AFTER_NAME = re.compile(r" (?:lv|lvl|level|nv|l)\.? ?(\d+)$", re.IGNORECASE)
 _BULLETS = "-–—−•*~·"
 _NATURE = re.compile(r"(\S+) nature\b.*|(?:naturaleza|nature) ([^\s(]+).*", re.IGNORECASE)
 _TYPED_MOVE = re.compile(r"(.+?)[ \[(:-]+([^\W\d]+)[\])]?(?: \[?\d\d\]?)?")
-_SHORT_FORMS = {"deoxysa": "deoxys-attack", "deoxysd": "deoxys-defense", "deoxyss": "deoxys-speed"}
-_NOTHING = frozenset({"", "none", "noitem", "nothing", "ninguno", "nada", "nomove"})
+_BARE_LEVEL = re.compile(r"(?:lv|lvl|level|nv|nivel)\.? ?(\d+)", re.IGNORECASE)
+# The second line of Showdown's newer export: "[Thick Fat] @ Leftovers".
+_ABILITY_AND_ITEM = re.compile(r"(?:\[([^\]]*)\])? ?(?:@ ?(.*))?")
+_NATURE_AFTER_EVS = re.compile(r"(.*?) ?\((\w+)\)")
+_MOVE_OVERRIDE = re.compile(r"(\d*) ?(.*)")
+_STATUSES = {
+    word: status
+    for status, words in {
+        Status.BURN: "burn burned brn quemado",
+        Status.PARALYSIS: "paralysis paralysed paralyzed par paralizado",
+        Status.POISON: "poison poisoned psn envenenado",
+        Status.TOXIC: "toxic badlypoisoned tox",
+        Status.SLEEP: "sleep asleep slp dormido",
+        Status.FREEZE: "freeze frozen frz congelado",
+    }.items()
+    for word in words.split()
+}
 _PICKLISTS: dict[str, PickList] = {"ability": ABILITIES, "item": HELD_ITEMS, "nature": NATURES}
 _KEYS = {
     word: key
@@ -51,6 +69,13 @@ _KEYS = {
         "typed_stats": "stats",
         "rivs": "reloadedivs",
         "ntvs": "ntvs",
+        "base_stats": "basestats",
+        "types": "types",
+        **{f"move{slot}": f"move{slot}override" for slot in range(1, MAX_MOVES + 1)},
+        "hp": "currenthp",
+        "status": "status estado",
+        "origin": "loadedfrom",
+        "ball": "ball pokeball",
     }.items()
     for word in words.split()
 }
@@ -63,7 +88,11 @@ class PasteTooLarge(Invalid):
 class Paste(NamedTuple):
     sets: list[PastedSet]
     warnings: list[str]
-    has_more: bool = False  # Reading stopped before the last set.
+    rest: str = ""  # The text from the first set that was not read.
+
+    @property
+    def has_more(self) -> bool:
+        return bool(self.rest)
 
 
 class TypedHiddenPower(NamedTuple):
@@ -80,10 +109,13 @@ def read_paste(text: str, catalog: Catalog, most: int | None = None) -> Paste:
         raise PasteTooLarge(_("A paste can have at most %(most)s lines.") % {"most": MAX_LINES})
     reader = _Reader(catalog, most)
     for number, line in enumerate(lines, 1):
-        reader.read(number, " ".join(line.split()))
-        if reader.has_more:
-            break
-    return reader.finish()
+        parts = unpack(line.strip(), catalog) if is_packed(line) else [([line], 0)]
+        for own_lines, start in parts:
+            for each in own_lines:
+                reader.read(number, " ".join(each.split()))
+                if reader.has_more:
+                    return reader.finish("\n".join([line.strip()[start:], *lines[number:]]))
+    return reader.finish("")
 
 
 def read_usable_paste(text: str, catalog: Catalog, most: int | None = None) -> Paste:
@@ -113,7 +145,7 @@ class _Reader:
             self._read(number, line)
         self.after_blank = not line
 
-    def finish(self) -> Paste:
+    def finish(self, rest: str) -> Paste:
         self._close_set()
         self.warnings.sort(key=lambda warning: warning[0])
         warnings = [
@@ -122,7 +154,7 @@ class _Reader:
         ]
         if more := len(self.warnings) - len(warnings):
             warnings.append(_("More warnings: %(count)s.") % {"count": more})
-        return Paste(self.sets, warnings, self.has_more)
+        return Paste(self.sets, warnings, rest)
 
     def _read(self, number: int, line: str) -> None:
         # A nickname can look like any other line, so one that ends as a set's first line is that.
@@ -140,25 +172,22 @@ class _Reader:
         elif self.after_blank or "@" in line or not self.draft or self.draft.moves:
             self._close_set()
             self.skipping = True
-            name = _split_header(line)[0]
-            self._look_up(number, SPECIES, name.rpartition("(")[2].rstrip(")") or name)
+            self._look_up(number, SPECIES, species_text(line))
         else:
             self._unusable(number, line)
 
     def _is_detail(self, line: str) -> bool:
         return (
             line[0] in _BULLETS
-            or (":" in line and "@" not in line)
+            or (":" in line and ("@" not in line or fold(line.partition(":")[0]) in _KEYS))
+            or _KEYS.get(fold(line)) == "shiny"
+            or bool(_BARE_LEVEL.fullmatch(line) or _ABILITY_AND_ITEM.fullmatch(line))
             or bool(_NATURE.fullmatch(line) or self.catalog.moves.find(line))
         )
 
     def _open_set(self, number: int, line: str) -> bool:
-        name, gender, item = _split_header(line)
-        nickname, species = self._nickname_and_species(name, gender)
-        level = None if species else _LEVEL_AFTER_NAME.search(name)
-        if level:
-            nickname, species = self._nickname_and_species(name[: level.start()], gender)
-        if not species or (line[0] in _BULLETS and not nickname):
+        header = read_header(line, self.catalog)
+        if not header or (line[0] in _BULLETS and not header.nickname):
             return False
         self._close_set()
         if len(self.sets) == self.most:
@@ -166,44 +195,31 @@ class _Reader:
             return True
         if len(self.sets) >= MAX_SETS:
             raise PasteTooLarge(_("A paste can have at most %(most)s sets.") % {"most": MAX_SETS})
-        self.draft = Draft(species, self.catalog, self._warn)
-        self.draft.fields.update(nickname=nickname.strip(), gender=_GENDERS.get(gender))
-        self._set_record(number, self.draft, "item", HELD_ITEMS, item)
-        if level:
-            self.draft.set_number(number, "level", level[1])
+        self.draft = Draft(header.species, self.catalog, self._warn)
+        self.draft.fields.update(nickname=header.nickname, gender=_GENDERS.get(header.gender))
+        self._set_record(number, self.draft, "item", HELD_ITEMS, header.item)
+        if header.level:
+            self.draft.set_number(number, "level", header.level)
         return True
-
-    def _nickname_and_species(self, names: str, gender: str) -> tuple[str, Species | None]:
-        """Either may have brackets of its own, so the last two that open are tried."""
-        species, at = self._species(names, gender), len(names)
-        if species or not names.endswith(")"):
-            return "", species
-        for _attempt in range(2):
-            if (at := names.rfind("(", 0, at)) < 0:
-                break
-            if species := self._species(names[at + 1 : -1], gender):
-                return names[:at], species
-        return "", None
-
-    def _species(self, name: str, gender: str) -> Species | None:
-        species, folded = self.catalog.species, fold(name)
-        if name.lower().startswith("unown-") or folded == "deoxysnormal":
-            return species.find(name.partition("-")[0])
-        if folded == "nidoran":
-            return species.find(name) or species.find(folded + gender)
-        return species.find(_SHORT_FORMS.get(folded, name))
 
     def _close_set(self) -> None:
         if self.draft:
-            self.sets.append(PastedSet(self.draft.finish(), *self.team))
+            self.sets.append(self.draft.finish(*self.team))
         self.draft, self.skipping = None, False
 
     def _detail(self, number: int, line: str, draft: Draft) -> None:
         heading, colon, value = (part.strip() for part in line.partition(":"))
+        key = _KEYS.get(fold(heading))
         if line[0] in _BULLETS:
             self._move(number, line.lstrip(_BULLETS + " "), draft)
-        elif colon and (key := _KEYS.get(fold(heading))):
-            self._attribute(number, key, value, draft)
+        elif key and (colon or key == "shiny"):
+            self._attribute(number, key, value if colon else "yes", draft)
+        elif level := _BARE_LEVEL.fullmatch(line):
+            draft.set_number(number, "level", level[1])
+        elif both := _ABILITY_AND_ITEM.fullmatch(line):
+            if fold(both[1] or "") not in ("", "selectability"):
+                self._set_record(number, draft, "ability", ABILITIES, both[1])
+            self._set_record(number, draft, "item", HELD_ITEMS, both[2] or "")
         elif nature := _NATURE.fullmatch(line):
             self._set_record(number, draft, "nature", NATURES, nature[1] or nature[2])
         elif colon:
@@ -212,27 +228,50 @@ class _Reader:
             self._move(number, line, draft)
 
     def _attribute(self, number: int, key: str, value: str, draft: Draft) -> None:
-        if key in SPREADS:
+        if key == "evs" and (marked := _NATURE_AFTER_EVS.fullmatch(value)):
+            draft.add_spread(number, key, marked[1])
+            self._set_record(number, draft, "nature", NATURES, marked[2])
+        elif key in SPREADS or key == "base_stats":
             draft.add_spread(number, key, value)
-        elif key in ("level", "friendship"):
+        elif key in NUMBERS:
             draft.set_number(number, key, value)
+        elif key in _PICKLISTS:
+            name = value if _PICKLISTS[key].find(self.catalog, value) else value.partition(" (")[0]
+            self._set_record(number, draft, key, _PICKLISTS[key], name)
         elif key == "hidden_power":
             if wanted := self._look_up(number, TYPES, value):
                 draft.hidden_power = (number, wanted)
+        elif key == "types" or key.startswith("move"):
+            self._override(number, key, value, draft)
         elif key == "shiny":
             draft.fields[key] = fold(value) in ("yes", "si", "true", "1")
         elif key == "gender" and fold(value) in _GENDERS:
             draft.fields[key] = _GENDERS[fold(value)]
-        elif key == "gender":
+        elif key == "status" and (fold(value) in _STATUSES or fold(value) in NOTHING):
+            draft.extras[key] = _STATUSES.get(fold(value))
+        elif key == "origin":
+            draft.extras[key] = value[:MAX_ORIGIN_LENGTH]
+        elif key != "ball":  # The ball changes nothing in a battle.
             self._unusable(number, value)
-        else:
-            self._set_record(number, draft, key, _PICKLISTS[key], value.partition(" (")[0])
+
+    def _override(self, number: int, key: str, value: str, draft: Draft) -> None:
+        if key == "types":
+            found = (self._look_up(number, TYPES, name.strip()) for name in value.split("/")[:2])
+            types = tuple(dict.fromkeys(filter(None, found)))
+            draft.overrides = draft.overrides._replace(types=types)
+        elif parts := _MOVE_OVERRIDE.fullmatch(value):
+            moves = list(draft.overrides.moves)
+            moves[int(key.removeprefix("move")) - 1] = MoveOverride(
+                draft.whole(number, "power", parts[1]) if parts[1] else None,
+                self._look_up(number, TYPES, parts[2]) if parts[2] else None,
+            )
+            draft.overrides = draft.overrides._replace(moves=tuple(moves))
 
     def _move(self, number: int, text: str, draft: Draft) -> None:
         if "/" in text and not self.catalog.moves.find(text):
             text, _slash, others = (part.strip() for part in text.partition("/"))
             self._unusable(number, others)
-        if fold(text) not in _NOTHING:
+        if fold(text) not in NOTHING:
             move = self.catalog.moves.find(text) or self._typed_hidden_power(number, text, draft)
             if move := move or self._look_up(number, MOVES, text):
                 draft.add_move(number, move)
@@ -250,7 +289,7 @@ class _Reader:
     def _set_record(
         self, number: int, draft: Draft, key: str, picklist: PickList, text: str
     ) -> None:
-        names_one = key == "ability" or fold(text) not in _NOTHING
+        names_one = key == "ability" or fold(text) not in NOTHING
         if names_one and (record := self._look_up(number, picklist, text)):
             draft.fields[key] = record
 
@@ -276,14 +315,3 @@ def typed_hidden_power(text: str, catalog: Catalog) -> TypedHiddenPower | None:
         if move and move.effect == "hidden-power":
             return TypedHiddenPower(move, match[2])
     return None
-
-
-def _split_header(line: str) -> tuple[str, str, str]:
-    """A set's first line as its names, its gender's letter and its item."""
-    names, at, item = line.rpartition("@")
-    if not at or ("(" in item and fold(item) not in _NOTHING):
-        names, item = line, ""
-    names = names.strip()
-    if gender := _GENDER.search(names):
-        return names[: gender.start()].strip(), fold(gender[1]), item.strip()
-    return names, "", item.strip()

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from battlecalc.builds import MAX_MOVES, first_ability
+from battlecalc.builds import MAX_MOVES, first_ability, usual_friendship
 from battlecalc.engine.hidden_power import hidden_power_type, ivs_for_hidden_power
-from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT, Pokemon
+from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT, ZEROS, Pokemon
 from dex.catalog import Catalog
 from dex.catalog.index import fold
-from dex.records import NEUTRAL_NATURE, Move, Species, Type
+from dex.mechanics.conditions import Status
+from dex.records import NEUTRAL_NATURE, Move, Nature, Species, Type
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, Stat, Stats
 from dex.web.language import active_language
 from dex.web.params import Integer, Invalid, quoted
@@ -20,10 +21,53 @@ from dex.web.params import Integer, Invalid, quoted
 Warn = Callable[[int, str], None]
 
 
+class MoveOverride(NamedTuple):
+    power: int | None = None
+    type: Type | None = None
+
+
+class Overrides(NamedTuple):
+    """What the visitor tries in place of the Pokédex's data."""
+
+    base_stats: Stats = ZEROS  # 0 where the species' own holds.
+    types: tuple[Type, ...] = ()
+    moves: tuple[MoveOverride, ...] = (MoveOverride(),) * MAX_MOVES
+
+
+NO_OVERRIDES = Overrides()
+
+
 class PastedSet(NamedTuple):
     pokemon: Pokemon
     team: str = ""
     format: str = ""  # Showdown's, such as "gen3ou"
+    overrides: Overrides = NO_OVERRIDES
+    hp: int | None = None  # None when it is full, and 0 when it has fainted.
+    status: Status | None = None
+    origin: str = ""  # A ready-made set's slug, or "box-" and the identity of a set in the box.
+
+    @property
+    def fainted(self) -> bool:
+        return self.hp == 0
+
+    def overridden(self) -> Pokemon:
+        """The Pokémon with the overrides written into its species and moves."""
+        pokemon, overrides = self.pokemon, self.overrides
+        if overrides == NO_OVERRIDES:
+            return pokemon
+        pairs = zip(overrides.base_stats, pokemon.species.base_stats, strict=True)
+        species = replace(
+            pokemon.species,
+            base_stats=Stats._make(new or old for new, old in pairs),
+            types=tuple(each.slug for each in overrides.types) or pokemon.species.types,
+        )
+        moves = tuple(
+            replace(move, power=power or move.power, type=kind.slug if kind else move.type)
+            if power or kind
+            else move
+            for move, (power, kind) in zip(pokemon.moves, overrides.moves, strict=False)
+        )
+        return replace(pokemon, species=species, moves=moves)
 
 
 class Spread(NamedTuple):
@@ -41,7 +85,15 @@ SPREADS = {
     "rivs": Spread("Reloaded IVs", MAX_RIV, 0, MAX_RIV),
     "ntvs": Spread("NTVs", MAX_NTV, 1, MAX_NTV),
 }
-_NUMBERS = {"level": Integer("", 1, MAX_LEVEL), "friendship": Integer("", 0, MAX_FRIENDSHIP)}
+BASE_STATS = Spread("Base stats", 0, 1, 255)
+MAX_HP = 9999
+MAX_POWER = 999
+NUMBERS = {
+    "level": Integer("", 1, MAX_LEVEL),
+    "friendship": Integer("", 0, MAX_FRIENDSHIP),
+    "hp": Integer("", 0, MAX_HP),
+    "power": Integer("", 1, MAX_POWER),
+}
 _STAT_WORDS = {
     word: stat
     for stat, words in {
@@ -55,6 +107,8 @@ _STAT_WORDS = {
     for word in words.split()
 }
 _OLD_SPECIAL_STAT = re.compile(r"\bs(?:atk|def)\b", re.IGNORECASE)
+# Showdown's newer export marks the nature among the EVs: "252+ Atk / - SpA (Adamant)".
+_NATURE_SIGN = re.compile(r"(\d*) ?([+\-−–]) ?(\D+)")
 _SPREAD_PART = re.compile(r"(\d+)\D*?([^\W\d][^\d]*)|([^\W\d][^\d]*)(\d+)")
 
 
@@ -63,20 +117,29 @@ class Draft:
     species: Species
     catalog: Catalog
     warn: Warn
-    fields: dict[str, Any] = field(default_factory=dict)
+    fields: dict[str, Any] = field(default_factory=dict)  # Of the `Pokemon`.
+    extras: dict[str, Any] = field(default_factory=dict)  # Of the `PastedSet`.
+    overrides: Overrides = NO_OVERRIDES
     moves: list[Move] = field(default_factory=list)
     hidden_power: tuple[int, Type] | None = None  # with its line
     old_stat_names: bool = False
     _spread_lines: list[tuple[int, str, str]] = field(default_factory=list)
+    _signs: dict[bool, Stat] = field(default_factory=dict)  # By whether the sign is a plus.
 
     def see(self, line: str) -> None:
         self.old_stat_names = self.old_stat_names or bool(_OLD_SPECIAL_STAT.search(line))
 
-    def set_number(self, number: int, name: str, text: str) -> None:
+    def whole(self, number: int, name: str, text: str) -> int | None:
+        """`text` as one of `NUMBERS`, or else None and a warning."""
         try:
-            self.fields[name] = _NUMBERS[name].parse(text, self.catalog)
+            return NUMBERS[name].parse(text, self.catalog)
         except Invalid as error:
             self.warn(number, str(error))
+            return None
+
+    def set_number(self, number: int, name: str, text: str) -> None:
+        if (value := self.whole(number, name, text)) is not None:
+            (self.extras if name == "hp" else self.fields)[name] = value
 
     def add_spread(self, number: int, name: str, text: str) -> None:
         """Read at the end, since a later line may show that "Spd" means Speed."""
@@ -89,25 +152,46 @@ class Draft:
             name = move.name_in(active_language())
             self.warn(number, _("A set has four moves, so %(move)s is left out.") % {"move": name})
 
-    def finish(self) -> Pokemon:
+    def finish(self, team: str, format: str) -> PastedSet:
+        spreads = SPREADS | {"base_stats": BASE_STATS}
         given: dict[str, dict[Stat, int]] = {}
         for number, name, text in self._spread_lines:
-            self._read_spread(number, SPREADS[name], text, given.setdefault(name, {}))
+            self._read_spread(number, spreads[name], text, given.setdefault(name, {}))
         for name, values in given.items():
-            self.fields[name] = Stats._make(
-                values.get(stat, SPREADS[name].default) for stat in Stat
-            )
+            stats = Stats._make(values.get(stat, spreads[name].default) for stat in Stat)
+            if name in SPREADS:
+                self.fields[name] = stats
+            else:
+                self.overrides = self.overrides._replace(base_stats=stats)
         if self.hidden_power:
             self._fit_hidden_power(*self.hidden_power, given.get("ivs", {}))
         self.fields.setdefault("ability", first_ability(self.species, self.catalog))
-        self.fields.setdefault("nature", self.catalog.natures.get("hardy", NEUTRAL_NATURE))
-        return Pokemon(self.species, moves=tuple(self.moves), **self.fields)
+        self.fields.setdefault("nature", self._marked_nature())
+        self.fields.setdefault("friendship", usual_friendship(self.moves))
+        pokemon = Pokemon(self.species, moves=tuple(self.moves), **self.fields)
+        return PastedSet(pokemon, team, format, self.overrides, **self.extras)
+
+    def _marked_nature(self) -> Nature:
+        neutral = self.catalog.natures.get("hardy", NEUTRAL_NATURE)
+        if len(self._signs) < 2:
+            return neutral
+        wanted = (self._signs[True], self._signs[False])
+        natures = self.catalog.natures.values()
+        return next((each for each in natures if (each.raises, each.lowers) == wanted), neutral)
+
+    def _stat(self, word: str) -> Stat | None:
+        word = fold(word)
+        return Stat.SPE if word == "spd" and self.old_stat_names else _STAT_WORDS.get(word)
 
     def _read_spread(self, number: int, spread: Spread, text: str, into: dict[Stat, int]) -> None:
         for part in filter(None, map(str.strip, re.split(r"[/,;|]", text))):
+            signed = _NATURE_SIGN.fullmatch(part) if spread is SPREADS["evs"] else None
+            if signed and (marked := self._stat(signed[3])):
+                self._signs[signed[2] == "+"] = marked
+                if not signed[1]:
+                    continue
             match = _SPREAD_PART.fullmatch(part)
-            word = fold(match[2] or match[3]) if match else ""
-            stat = Stat.SPE if word == "spd" and self.old_stat_names else _STAT_WORDS.get(word)
+            stat = self._stat(match[2] or match[3]) if match else None
             if not match or stat is None:
                 self.warn(
                     number, _("%(text)s is not a number and a stat.") % {"text": quoted(part)}

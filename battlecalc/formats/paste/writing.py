@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from battlecalc.builds import usual_friendship
 from battlecalc.engine.hidden_power import hidden_power_type
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
-from battlecalc.formats.paste.sets import SPREADS, PastedSet
+from battlecalc.formats.paste.sets import BASE_STATS, SPREADS, PastedSet, Spread
 from dex.records import NO_ITEM, Gender
-from dex.stats import MAX_LEVEL
+from dex.stats import MAX_LEVEL, Stats
 
 _STAT_NAMES = ("HP", "Atk", "Def", "SpA", "SpD", "Spe")
 _GENDER_MARKS: dict[Gender | None, str] = {Gender.MALE: " (M)", Gender.FEMALE: " (F)"}
@@ -24,9 +25,9 @@ def write_set(pokemon: Pokemon) -> str:
         lines.append("Gender: None")
     if pokemon.shiny:
         lines.append("Shiny: Yes")
-    if pokemon.friendship != MAX_FRIENDSHIP:
+    if pokemon.friendship != MAX_FRIENDSHIP or usual_friendship(pokemon.moves) != MAX_FRIENDSHIP:
         lines.append(f"Happiness: {pokemon.friendship}")
-    evs, *other_spreads = (_spread(pokemon, name) for name in SPREADS)
+    evs, *other_spreads = (_spread(each, getattr(pokemon, name)) for name, each in SPREADS.items())
     lines += [evs, f"{pokemon.nature.name} Nature", *other_spreads]
     for move in pokemon.moves:
         typed = (
@@ -36,13 +37,32 @@ def write_set(pokemon: Pokemon) -> str:
     return "\n".join(filter(None, lines)) + "\n"
 
 
+def write_member(pasted: PastedSet) -> str:
+    """The set, with lines of ours for its overrides and for how it stands in a party."""
+    base_stats, types, moves = pasted.overrides
+    lines = [_spread(BASE_STATS, base_stats)]
+    if types:
+        lines.append(f"Types: {' / '.join(each.name for each in types)}")
+    for slot, (power, kind) in enumerate(moves, 1):
+        if power or kind:
+            parts = filter(None, [power and str(power), kind and kind.name])
+            lines.append(f"Move {slot} override: {' '.join(map(str, parts))}")
+    if pasted.hp is not None:
+        lines.append(f"Current HP: {pasted.hp}")
+    if pasted.status:
+        lines.append(f"Status: {pasted.status}")
+    if pasted.origin:
+        lines.append(f"Loaded from: {pasted.origin}")
+    return write_set(pasted.pokemon) + "".join(f"{line}\n" for line in lines if line)
+
+
 def write_paste(sets: Iterable[PastedSet]) -> str:
     blocks, team = [], ("", "")
     for each in sets:
         if (each.team, each.format) != team:
             team = (each.team, each.format)
             blocks.append(_team_header(each) + "\n")
-        blocks.append(write_set(each.pokemon))
+        blocks.append(write_member(each))
     return "\n".join(blocks)
 
 
@@ -50,8 +70,7 @@ def _team_header(pasted: PastedSet) -> str:
     return f"=== [{pasted.format}] {pasted.team} ===" if pasted.format else f"=== {pasted.team} ==="
 
 
-def _spread(pokemon: Pokemon, name: str) -> str:
-    spread = SPREADS[name]
-    values = zip(getattr(pokemon, name), _STAT_NAMES, strict=True)
+def _spread(spread: Spread, stats: Stats) -> str:
+    values = zip(stats, _STAT_NAMES, strict=True)
     parts = [f"{value} {stat}" for value, stat in values if value != spread.default]
     return f"{spread.heading}: {' / '.join(parts)}" if parts else ""

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from battlecalc.engine.hidden_power import TYPES, hidden_power_power, hidden_power_type
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.formats.paste import Paste, PastedSet, read_paste, write_paste
+from dex.models import Ability, Item, Species
 from dex.records import NO_ABILITY, NO_ITEM, Gender
 from dex.stats import STAT_KEYS, Stats
 from tests.reference import cases, differences, needs_reference
@@ -105,7 +106,7 @@ def test_other_ways_to_name_a_species(post, line, species):
 
 @pytest.mark.parametrize("wanted", TYPES)
 def test_a_typed_hidden_power_gets_that_type_at_full_power(catalog, wanted):
-    (pasted,), warnings, _has_more = read_paste(f"Mew\n- HP {wanted}", catalog)
+    (pasted,), warnings, _rest = read_paste(f"Mew\n- HP {wanted}", catalog)
     ivs = pasted.pokemon.ivs
     assert (hidden_power_type(ivs), hidden_power_power(ivs), warnings) == (wanted, 70, [])
 
@@ -173,7 +174,85 @@ def test_export_then_import_loses_nothing(catalog):
     assert read_paste(write_paste(sets), catalog) == Paste(sets, [])
 
 
-PIECES = [*CLEAN.split(), *"\n\n\n()[]@:/-= \x00", "Hidden Power", "IVs:", "===", "9" * 30, "²"]
+SNORLAX = """Snorlax @ Leftovers
+Ability: Thick Fat
+EVs: 252 HP / 252 Atk / 4 SpD
+Adamant Nature
+Shiny: Yes
+Level: 14
+- Body Slam
+- Hidden Power [Ice]
+"""
+MOVES = "- Body Slam\n- Hidden Power Ice"
+PACKED = "Snorlax||leftovers|thickfat|bodyslam,hiddenpowerice|Adamant|252,252,,,4,|||S|14|"
+NEWER = "Snorlax\n[Thick Fat] @ Leftovers\nEVs: 252 HP / 252+ Atk / - SpA / 4 SpD"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{NEWER} (Adamant)\nShiny\nLevel: 14\n{MOVES}",
+        f"{NEWER}\nShiny\nLv. 14\n{MOVES}",
+        SNORLAX.replace("Level: 14", "Lv 14"),
+        SNORLAX.replace("Level: 14", "Level 14\nBall: Poké Ball"),
+        SNORLAX.replace("Level: 14\n", "").replace("Leftovers", "Leftovers Lv. 14"),
+        "Lv. 14 " + SNORLAX.replace("Level: 14\n", ""),
+        PACKED,
+        PACKED.replace("thickfat", "1") + "]",
+        PACKED.replace("hiddenpowerice", "HiddenPower") + ",pokeball,Ice",
+    ],
+)
+def test_showdowns_other_forms_read_like_the_usual_one(catalog, text):
+    assert read_paste(text, catalog) == read_paste(SNORLAX, catalog)
+
+
+def test_a_packed_team_has_its_name_and_is_read_no_further_than_asked(catalog):
+    text = "gen3ou]Rain|" + "]".join([PACKED, "Zap|Zapdos|||thunder|||F|,0,,,,|||70", PACKED])
+    paste = read_paste(text, catalog, most=2)
+    zap = paste.sets[1]
+    assert (zap.team, zap.format, zap.pokemon.nickname) == ("Rain", "gen3ou", "Zap")
+    assert (zap.pokemon.ivs.atk, zap.pokemon.friendship, paste.rest) == (0, 70, PACKED)
+
+
+def test_frustration_has_no_friendship_unless_the_set_says_so(api, post, catalog):
+    (snorlax,) = post("Snorlax\n- Frustration").json()["sets"]
+    query = {"a-paste": snorlax["text"], "b-species": "mew"}
+    assert api("calc", query)["a"]["moves"][0]["range"] == [119, 141]
+    happy = read_paste("Snorlax\nHappiness: 255\n- Frustration", catalog).sets
+    assert read_paste(write_paste(happy), catalog).sets[0].pokemon.friendship == 255
+
+
+def test_overrides_and_a_members_state_survive_an_export(catalog):
+    text = "Mew\n- Surf\n- Ember\nBase stats: 5 Atk\nTypes: Fire / Ice\nMove 2 override: 120 Dark\n"
+    paste = read_paste(text + "Current HP: 7\nStatus: Burned\nLoaded from: box-x", catalog)
+    (pasted,) = paste.sets
+    mew = pasted.overridden()
+    assert (mew.species.types, mew.species.base_stats[:2]) == (("fire", "ice"), (100, 5))
+    assert [(move.power, move.type) for move in mew.moves] == [(95, "water"), (120, "dark")]
+    assert (pasted.hp, pasted.status, pasted.origin) == (7, "burn", "box-x")
+    assert read_paste(write_paste(paste.sets), catalog) == paste == Paste([pasted], [])
+
+
+def test_names_with_an_at_sign_survive(post):
+    Species.objects.filter(slug="mew").update(name="M@w")
+    Item.objects.filter(slug="leftovers").update(name="Left @ Home")
+    Ability.objects.filter(slug="static").update(name="St@tic")
+    for first in ("M@w", "a@b (M@w) @ Left @ Home", "M@w @ Left @ Home"):
+        text = f"{first}\nAbility: St@tic\nHardy Nature\n"
+        reply = post(text).json()
+        assert (reply["sets"][0]["text"], reply["warnings"]) == (text, [])
+
+
+PIECES = [
+    *CLEAN.split(),
+    *"\n\n\n()[]@:/-=+| \x00",
+    "|" * 11,
+    "Hidden Power",
+    "IVs:",
+    "===",
+    "9" * 30,
+    "²",
+]
 
 
 @settings(max_examples=300)
