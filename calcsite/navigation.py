@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import parse_qsl
 
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext_lazy as _
 
 from dex.web.params import Label
+from dex.web.query import query_string
 from dex.web.request import catalog_for
 
 
@@ -17,19 +19,23 @@ class Page:
     title: Label
     pages: tuple["Page", ...] = ()
 
-    def href(self, rules: str | None) -> str:
-        """Its address, under the visitor's rule set if the page offers that."""
+    def href(self, rules: str | None, fight: str = "") -> str:
+        """Its address, with the visitor's fight or rule set if the page takes that."""
+        if fight and self.path in FIGHT_PATHS:
+            offered = RULE_SETS.get(self.path, ())
+            kept = [(n, text) for n, text in parse_qsl(fight) if n != "rules" or text in offered]
+            return f"{self.path}?{query_string(dict(kept))}"
         return f"{self.path}?rules={rules}" if rules in RULE_SETS.get(self.path, ()) else self.path
 
 
 _EVERY_RULE_SET = ("cartridge", "limbo", "reloaded")
 _WITHOUT_RELOADED = ("cartridge", "limbo")
+_CALCULATORS = ("/calc/", "/grid/", "/versus/", "/sequence/", "/solve/", "/reverse/")
+# The pages that are views of one fight: see static/js/fight.js.
+FIGHT_PATHS = (*_CALCULATORS, "/battle/", "/play/")
 # The rule sets that each page offers.
 RULE_SETS = {
-    **dict.fromkeys(
-        ("/calc/", "/grid/", "/versus/", "/sequence/", "/solve/", "/reverse/", "/stats/"),
-        _EVERY_RULE_SET,
-    ),
+    **dict.fromkeys((*_CALCULATORS, "/stats/"), _EVERY_RULE_SET),
     **dict.fromkeys(("/battle/", "/play/", "/catch/", "/flee/"), _WITHOUT_RELOADED),
 }
 
@@ -86,6 +92,7 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
     return {
         "navigation": frame(request)["navigation"],
         "rule_sets_by_path": RULE_SETS,
+        "fight_paths": FIGHT_PATHS,
         "chosen_rules": request.GET.get("rules"),
         "revision": catalog_for(request).revision,
     }

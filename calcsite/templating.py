@@ -11,7 +11,8 @@ from django.utils import translation
 from django_htmx.jinja import htmx_script
 
 from battlecalc.pages.catch.ball_odds import ball_odds
-from dex import terms
+from battlecalc.pages.shared.choices import choices_url
+from dex import sprites, terms
 from dex.assets import ASSETS_DIR
 from dex.pages.shared import kinds, words
 from dex.pages.shared.relations import relations
@@ -98,6 +99,7 @@ def environment(**options: Any) -> Environment:
         HTMX_CONFIG=HTMX_CONFIG,
         language=active_language,
         span=numbers.span,
+        sprite_url=lambda species: sprites.installed().url_of(species),
         Input=controls.Input,
         any_set=controls.any_set,
         STAT_KEYS=STAT_KEYS,
@@ -111,6 +113,7 @@ def environment(**options: Any) -> Environment:
         calculator_link=kinds.calculator_link,
         # The Pokédex may not import the engine, so this reaches a species' page from here.
         ball_odds=ball_odds,
+        choices_url=choices_url,
     )
     env.filters.update(
         path=kinds.path_of,

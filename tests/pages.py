@@ -41,3 +41,23 @@ def query_of(address):
 
 def link_of(response):
     return query_of(response["HX-Replace-Url"])
+
+
+def region_of(response, element):
+    """The HTML that a live reply draws in a part of the page outside its results."""
+    return re.search(rf'data-region="{element}">(.*?)</template>', response.text, re.DOTALL)[1]
+
+
+def form_after(response, sent):
+    """What the form holds once the browser has taken a live reply to `sent`."""
+    patched = {
+        name: each["value"] if "value" in each else str(int(each["checked"]))
+        for name, each in patch_of(response).items()
+        if each.keys() & {"value", "checked"} and not name.endswith("_bar")
+    }
+    return sent | patched
+
+
+def changed_on(client, path, before, changes):
+    """Sends a form as the last reply left it, with some inputs changed."""
+    return live(client, path, form_after(live(client, path, before), before) | changes)

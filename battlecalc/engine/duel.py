@@ -11,6 +11,9 @@ from battlecalc.engine.order import Race, race
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, traits_of
 from dex.records import Move
 
+# Their damage shrinks with the target's HP, so repeating them wins nothing.
+_NEVER_FINISH = frozenset({"endeavor", "halve-hp"})
+
 Moves = dict[int, Exchange]  # By slot, from 1.
 
 
@@ -64,9 +67,10 @@ def best_slot(moves: Moves) -> int | None:
 
 def feared_slot(moves: Moves) -> int | None:
     """The move to fear: the surest to knock out in one use, even if it takes two turns to land."""
-    lethal = [slot for slot in _damaging(moves) if moves[slot].is_lethal]
+    damaging = _damaging(moves)
+    lethal = [slot for slot in damaging if moves[slot].is_lethal]
     if not lethal:
-        return best_slot(moves)
+        return max(damaging, key=lambda slot: _worth(moves[slot])[2:], default=None)
     return max(lethal, key=lambda slot: (_mean_damage(moves[slot]), _worth(moves[slot])))
 
 
@@ -132,14 +136,15 @@ def _mean_damage(exchange: Exchange) -> float:
     return mean
 
 
-def _worth(exchange: Exchange) -> tuple[bool, float, bool]:
+def _worth(exchange: Exchange) -> tuple[bool, bool, float, bool]:
     effect = exchange.use.hit.strike.move.effect
     traits, turns = traits_of(effect), exchange.turns_for_one_use
     reaches = exchange.use.damage_range()[1] >= exchange.target.hp
     at_once = reaches and turns == 1 and not traits.spares
     if traits.recharges and not at_once:
         turns += 1
-    return at_once, _mean_damage(exchange) / turns, effect != "explosion"
+    can_finish = not traits.spares and effect not in _NEVER_FINISH
+    return at_once, can_finish, _mean_damage(exchange) / turns, effect != "explosion"
 
 
 def _priority(exchange: Exchange | None) -> int:

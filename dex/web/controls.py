@@ -27,7 +27,7 @@ class Input:
             # A number that is cleared counts as its default, so that must show.
             self.placeholder = self.default
         self.errors = form.errors.get(name, [])
-        self.is_set = self.value != self.default
+        self.is_set = self.value not in ("", self.default)
 
     @property
     def options(self) -> list[tuple[str, Label]]:
@@ -56,7 +56,9 @@ class Input:
         return isinstance(self.param, Integer)
 
 
-def any_set(form: QueryForm, patterns: Iterable[str], prefix: str = "") -> bool:
+def any_set(
+    form: QueryForm, patterns: Iterable[str], prefix: str = "", only_errors: bool = False
+) -> bool:
     """Whether any parameter that matches, as "badge_*" does, is wrong or off its default."""
     names: list[str] = []
     for pattern in patterns:
@@ -64,4 +66,6 @@ def any_set(form: QueryForm, patterns: Iterable[str], prefix: str = "") -> bool:
         if not matching:
             raise KeyError(f"{type(form).__name__} has no parameter like {prefix + pattern}")
         names += matching
-    return any(name in form.errors or Input(form, name).is_set for name in names)
+    if any(name in form.errors for name in names):
+        return True
+    return not only_errors and any(Input(form, name).is_set for name in names)

@@ -49,7 +49,7 @@ def live_page(
     if is_live_request(request):
         response = _fragment(request, form, context)
     else:
-        context |= page(form) if page else {}
+        context |= {"shared_link": form.shared_link()} | dict(page(form) if page else {})
         html = render_to_string(template + _suffix(template), context, request)
         response = HttpResponse(html, status=200 if form.is_valid() else 400)
     patch_vary_headers(response, ["HX-Request"])
@@ -83,6 +83,8 @@ def _fragment(request: HttpRequest, form: QueryForm, context: dict[str, Any]) ->
     if form.patch:
         patch = json.dumps(form.patch, ensure_ascii=False, separators=(",", ":"), default=str)
         html += format_html('<template data-patch="{}"></template>', patch)
+    for element, content in form.regions.items():
+        html += format_html('<template data-region="{}">{}</template>', element, content)
     response = HttpResponse(html)
     if not form.is_valid():
         response["HX-Retarget"] = "#notices"

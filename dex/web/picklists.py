@@ -48,8 +48,12 @@ class PickList(Generic[Record]):
     def find(self, catalog: Catalog, text: str) -> Record | None:
         record = self.index(catalog).find(text)
         if record is None and (self.extras or self.text is not _name):
-            return self._by_text(catalog).get(fold(text))
+            return self.offered_as(catalog, text)
         return record
+
+    def offered_as(self, catalog: Catalog, text: str) -> Record | None:
+        """The record whose whole text in the picker this is."""
+        return self._by_text(catalog).get(fold(text))
 
     def shown(self, catalog: Catalog, record: Any) -> str:
         """Its text in the active language, or its slug if that text would find another record."""

@@ -26,6 +26,7 @@ class QueryForm:
     params: ClassVar[Mapping[str, Param]] = {}
     # What the page opens on.
     example: ClassVar[Mapping[str, str]] = {}
+    is_example = False  # The page has just opened on that, so nothing in it is the visitor's.
     _defaults: ClassVar[dict[str, Any]]
     _default_texts: ClassVar[dict[str, str]]  # of those that a link leaves out
     _required: list[str]
@@ -57,6 +58,8 @@ class QueryForm:
         self.notes: list[str] = []  # said quietly, below it
         # Changes for the browser to make to the form: by element id, its properties to set.
         self.patch: dict[str, dict[str, Any]] = {}
+        # Parts of the page outside the results that are drawn anew: by element id, its HTML.
+        self.regions: dict[str, str] = {}
         self._parse()
         self.inputs = self._layout.read(self.values)
         self.prepare()
@@ -74,14 +77,15 @@ class QueryForm:
     def for_page(cls, request: HttpRequest) -> Self:
         data, catalog = request_data(request), catalog_for(request)
         whole_page = "HX-Request" not in request.headers
-        if cls.params.keys().isdisjoint(data):
+        is_example = data.keys() & cls.params.keys() <= {"rules"} and whole_page
+        if is_example or cls.params.keys().isdisjoint(data):
             data = {**cls.opening(catalog), **data}
         elif whole_page and (lacking := [n for n in cls.needed_by_page(data) if n not in data]):
             opening = cls.opening(catalog)
-            if data.keys() & cls.params.keys() == {"rules"}:
-                lacking = list(opening)
             data = {name: opening[name] for name in lacking if name in opening} | data
-        return cls(data, catalog, whole_page)
+        form = cls(data, catalog, whole_page)
+        form.is_example = is_example
+        return form
 
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
@@ -193,6 +197,10 @@ class QueryForm:
     def link(self, changes: Mapping[str, object] | None = None) -> str:
         """The query string of this form, with `changes`; None removes a parameter."""
         return query_string({**self.link_params(), **(changes or {})})
+
+    def shared_link(self) -> str:
+        """The query string that goes along to the other pages of its kind, if it has any."""
+        return ""
 
     def _parse(self) -> None:
         for name, raw in self.data.items():

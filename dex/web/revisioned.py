@@ -19,7 +19,8 @@ def picklist(request: HttpRequest, language: str, name: str) -> HttpResponse:
     if name not in PICKLISTS:
         raise Http404
     with translation.override(language):
-        return _cached(request, json_reply(PICKLISTS[name].options(catalog_for(request))))
+        catalog = catalog_for(request)
+        return cached_under(catalog.revision, request, json_reply(PICKLISTS[name].options(catalog)))
 
 
 @costs(Cost.LIGHT)
@@ -28,10 +29,11 @@ def type_colours(request: HttpRequest) -> HttpResponse:
     """An admin can add a type, and the content security policy allows no inline style."""
     types = catalog_for(request).types.values()
     rules = "".join(f".type-{each.slug}{{--type:{each.colour}}}\n" for each in types)
-    return _cached(request, HttpResponse(rules, content_type="text/css"))
+    response = HttpResponse(rules, content_type="text/css")
+    return cached_under(catalog_for(request).revision, request, response)
 
 
-def _cached(request: HttpRequest, response: HttpResponse) -> HttpResponse:
-    if request.GET.get("v") == catalog_for(request).revision:
+def cached_under(version: str, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    if request.GET.get("v") == version:
         patch_cache_control(response, public=True, max_age=_A_YEAR, immutable=True)
     return response

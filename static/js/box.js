@@ -1,13 +1,27 @@
-// "My box": the visitor's sets, kept in this browser only, and the controls that use it.
-// Stored under one key as {version: 1, sets: [{text, team, format?}], game, badges}; `text` is a paste.
+// "My box": the visitor's sets, kept in this browser only. docs/calculator.md has the stored format.
 const Box = (() => {
   "use strict";
   const KEY = "calcsite.box";
-  const EMPTY = { version: 1, sets: [], game: "", badges: [] };
+  const EMPTY = { version: 2, sets: [], removed: [], party: null, game: "", badges: [] };
+  const MOST_REMOVALS = 50;
+  const PARTY_SIZE = 6;
+
+  const newId = () => crypto.getRandomValues(new Uint32Array(2)).reduce((id, part) => id + part.toString(36), "");
+
+  // Version 1 had no identities, and left out a friendship of 255 even beside Frustration.
+  function upgraded(box) {
+    const sets = (box.sets ?? []).map((set, place) => {
+      const reliesOnDefault = /^- Frustration$/m.test(set.text) && !/^Happiness:/m.test(set.text);
+      const text = reliesOnDefault ? set.text.replace(/^- /m, "Happiness: 255\n- ") : set.text;
+      return { team: "", format: "", ...set, id: `old${place}`, text };
+    });
+    return { ...box, sets, version: 2 };
+  }
 
   function read() {
     try {
-      return { ...structuredClone(EMPTY), ...JSON.parse(localStorage.getItem(KEY)) };
+      const stored = JSON.parse(localStorage.getItem(KEY)) ?? {};
+      return { ...structuredClone(EMPTY), ...(stored.version === 1 ? upgraded(stored) : stored) };
     } catch {
       return structuredClone(EMPTY);
     }
@@ -16,172 +30,95 @@ const Box = (() => {
   /** Reads, changes and writes in one go, so that another tab's sets are not lost. Throws when full. */
   function update(change) {
     const box = read();
-    change(box);
+    const result = change(box);
     localStorage.setItem(KEY, JSON.stringify(box));
     document.dispatchEvent(new Event("box:changed"));
+    return result;
   }
 
-  function title({ text }) {
-    const name = text.split("\n")[0].replace(/ @ [^@]*$/, "");
-    return `${name} · ${text.match(/^Level: (\d+)$/m)?.[1] ?? 100}`;
+  const identified = (set) => ({ team: "", format: "", ...set, id: newId() });
+
+  /** Returns the sets as they were stored, with their identities. */
+  function add(sets) {
+    const added = sets.map(identified);
+    update((box) => (box.sets = box.sets.concat(added)));
+    return added;
   }
 
-  function asPaste(sets) {
+  /** For use inside `update`. What is taken out stays in `removed`, the latest first. */
+  function takeOut(box, ids) {
+    const unwanted = new Set(ids);
+    const places = box.sets.map((set, place) => ({ set, place })).filter(({ set }) => unwanted.has(set.id));
+    box.sets = box.sets.filter((set) => !unwanted.has(set.id));
+    if (places.length) box.removed = [{ id: newId(), at: Date.now(), places }, ...box.removed].slice(0, MOST_REMOVALS);
+    return places.length;
+  }
+
+  /** For use inside `update`. The set keeps its identity, and its old text can be had back. */
+  function rewrite(box, set, changes) {
+    if (changes.text !== set.text) {
+      const places = [{ set: { ...set, id: newId(), key: undefined }, place: box.sets.indexOf(set) }];
+      box.removed = [{ id: newId(), at: Date.now(), places, replaced: true }, ...box.removed].slice(0, MOST_REMOVALS);
+    }
+    Object.assign(set, changes);
+  }
+
+  const remove = (ids) => update((box) => takeOut(box, ids));
+
+  function restore(removalId) {
+    return update((box) => {
+      const places = box.removed.find(({ id }) => id === removalId)?.places ?? [];
+      for (const { set, place } of places) box.sets.splice(place, 0, set);
+      box.removed = box.removed.filter(({ id }) => id !== removalId);
+      return places.length;
+    });
+  }
+
+  /** Takes the Pokémon of a save file. Each has a `key` that stays the same from save to save. */
+  function sync(sets, { party: team } = {}) {
+    const counts = update((box) => {
+      const known = new Map(box.sets.filter((set) => set.key).map((set) => [set.key, set]));
+      const isNew = (set) => !known.has(set.key);
+      const differs = (set) => Object.entries(set).some(([name, value]) => JSON.stringify(known.get(set.key)[name]) !== JSON.stringify(value));
+      const [added, updated] = [sets.filter(isNew).length, sets.filter((set) => !isNew(set) && differs(set)).length];
+      const keys = new Set(sets.map((set) => set.key));
+      const removed = takeOut(box, [...known.values()].filter((set) => !keys.has(set.key)).map((set) => set.id));
+      const current = sets.map((set) => (isNew(set) ? identified(set) : { ...known.get(set.key), hp: undefined, status: undefined, ...set }));
+      box.sets = [...current, ...box.sets.filter((set) => !set.key)];
+      return { added, updated, removed };
+    });
+    if (team !== undefined) chooseParty(team);
+    return counts;
+  }
+
+  function party() {
+    const box = read();
+    return box.sets.filter((set) => set.team === box.party).slice(0, PARTY_SIZE);
+  }
+
+  /** That team becomes my side of the last fight, and of every fight that is open. */
+  function chooseParty(team) {
+    update((box) => Object.assign(box, { party: team, partyAt: Date.now() }));
+    if (party().length) Fight.setParty(asPaste(party(), { forFight: true, asTeam: true }), read().badges);
+  }
+
+  /** The set's first line, without its item. */
+  const nameOf = ({ text }) => text.split("\n")[0].replace(/ @ (?!.*\) @ ).*$/, "").replace(/ \([MF]\)$/, "");
+  const levelOf = ({ text }) => text.match(/^Level: (\d+)$/m)?.[1] ?? "100";
+  const title = (set) => `${nameOf(set)} · ${levelOf(set)}`;
+
+  /** With `forFight`, each set also says how it stands and which set of the box it is. */
+  function asPaste(sets, { forFight = false, asTeam = false } = {}) {
     let last = "";
-    return sets.map(({ text, team, format }) => {
-      const heading = format ? `[${format}] ${team}` : team;
+    return sets.map(({ id, text, team, format, hp, status }) => {
+      const heading = (format ? `[${format}] ${team}` : team) || (asTeam ? "Party" : "");
       const header = heading === last ? "" : `=== ${heading} ===\n\n`;
       last = heading;
-      return header + text;
+      const state = [Number.isInteger(hp) && `Current HP: ${hp}`, status && `Status: ${status}`, `Loaded from: box-${id}`];
+      return `${header}${text.trimEnd()}\n${forFight ? state.filter(Boolean).map((line) => `${line}\n`).join("") : ""}`;
     }).join("\n");
   }
 
-  addEventListener("storage", () => document.dispatchEvent(new Event("box:changed")));
-  return { read, update, title, asPaste };
-})();
-
-(() => {
-  "use strict";
-  const byId = (id) => document.getElementById(id);
-  const all = (selector) => document.querySelectorAll(selector);
-  const form = document.querySelector("form.live");
-  if (!form) return;
-  const refresh = () => htmx.trigger(form, "refresh");
-
-  function listBox() {
-    const { sets, game } = Box.read();
-    const fill = (select, options) => {
-      select.replaceChildren(select.options[0], ...options);
-      select.disabled = !sets.length;
-    };
-    for (const select of all("[data-box-load]")) {
-      fill(select, sets.map((set, index) => new Option(Box.title(set), index)));
-    }
-    const teams = [...new Set(sets.map((set) => set.team))].filter(Boolean);
-    for (const select of all("[data-box-team]")) {
-      fill(select, [new Option(select.dataset.all, "*"), ...teams.map((team) => new Option(team, `=${team}`))]);
-    }
-    for (const input of all("[name$='-trainer']")) input.dataset.prefer = game;
-  }
-
-  function load(side, input, text) {
-    input.value = text;
-    const { badges } = Box.read();
-    for (const box of all(`[name^='${side}-badge_']`)) box.checked = badges.includes(box.name.slice(2));
-    refresh();
-  }
-
-  function loadSet(side, { text }) {
-    offerUpdate(side, text);
-    load(side, byId(`${side}-paste`), text);
-  }
-
-  // While a side is the one loaded from the box, it can be saved over its old self.
-  function offerUpdate(side, text) {
-    const button = byId(`${side}-update`);
-    if (!button) return;
-    button.hidden = !text;
-    button.dataset.replaces = text;
-  }
-
-  form.addEventListener("input", (event) => {
-    const input = event.target;
-    const { boxLoad, boxTeam } = input.dataset;
-    const side = input.closest("[data-side]")?.dataset.side;
-    if (/-(set|trainer|slot|paste)$/.test(input.name)) offerUpdate(side, "");
-    if (boxLoad || boxTeam) {
-      event.stopPropagation();
-      const { sets } = Box.read();
-      const chosen = input.value;
-      input.value = "";
-      if (!chosen) return;
-      if (boxLoad) return loadSet(side, sets[chosen]);
-      clearTrainer(side);
-      const members = sets.filter((set) => chosen === "*" || chosen === `=${set.team}`);
-      load(side, byId(`${side}-team`), Box.asPaste(members));
-    } else if (input.name === `${side}-paste` && input.value && event.inputType !== "insertFromPaste") {
-      event.stopPropagation(); // a set being typed is loaded by its button, not at each letter
-    } else if (input.name === `${side}-team` && input.value) {
-      clearTrainer(side);
-    } else if (input.name === `${side}-trainer` && input.value && byId(`${side}-team`)) {
-      setAside(byId(`${side}-team`));
-    }
-  }, true);
-
-  function clearTrainer(side) {
-    for (const input of all(`[name='${side}-trainer']`)) input.value = "";
-  }
-
-  // A trainer takes the place of a paste, which comes back when the trainer is cleared.
-  function setAside(textarea) {
-    if (textarea.value) textarea.dataset.aside = textarea.value;
-    textarea.value = "";
-  }
-  form.addEventListener("input", ({ target }) => {
-    const textarea = target.name?.endsWith("-trainer") && byId(target.name.replace("trainer", "team"));
-    if (textarea && !target.value && !textarea.value) textarea.value = textarea.dataset.aside ?? "";
-  });
-
-  form.addEventListener("click", async (event) => {
-    const button = event.target.closest("[data-box-save], [data-export]");
-    if (!button) return;
-    event.preventDefault();
-    const body = new URLSearchParams(new FormData(form));
-    const reply = await fetch(button.dataset.boxSave ?? button.formAction, { method: "POST", body }).catch(() => null);
-    if (!reply?.ok) return refresh(); // which shows what is wrong
-    const text = await reply.text();
-    flash(button, button.dataset.boxSave ? save(text, button) : await copy(text));
-  });
-
-  function save(text, button) {
-    try {
-      Box.update(({ sets }) => {
-        const old = sets.find((set) => set.text === (button.dataset.replaces ?? text));
-        if (old) old.text = text;
-        else sets.push({ text, team: "" });
-      });
-      if (button.dataset.replaces) button.dataset.replaces = text;
-      return button.dataset.done;
-    } catch {
-      return button.dataset.full;
-    }
-  }
-
-  async function copy(text) {
-    await copyText(text);
-    return document.body.dataset.copied;
-  }
-
-  // A team too long for a link leaves a key there, under which this tab keeps its text.
-  const teamKeys = () => [...new URLSearchParams(location.search)].filter(([, value]) => value.startsWith("kept."));
-  form.addEventListener("live:updated", () => {
-    for (const [name, key] of teamKeys()) {
-      if (!byId(name)?.value || sessionStorage.getItem(key)) continue;
-      try {
-        sessionStorage.setItem(key, byId(name).value);
-      } catch {
-        sessionStorage.clear(); // full of earlier versions of the text
-        sessionStorage.setItem(key, byId(name).value);
-      }
-    }
-  });
-
-  function restore() {
-    const kept = teamKeys().filter(([name, key]) => byId(name) && sessionStorage.getItem(key));
-    for (const [name, key] of kept) byId(name).value = sessionStorage.getItem(key);
-    if (kept.length) refresh();
-    // The box's own page sends a set here as #load-a=<its place>.
-    const [, side, index] = location.hash.match(/^#load-([ab])=(\d+)$/) ?? [];
-    const set = side && Box.read().sets[index];
-    if (set) loadSet(side, set);
-    if (byId("a-paste") && location.pathname === "/calc/") {
-      const remember = () => sessionStorage.setItem("calcsite.calculation", location.search);
-      form.addEventListener("live:updated", remember);
-      remember();
-    }
-  }
-
-  listBox();
-  document.addEventListener("box:changed", listBox);
-  addEventListener("load", restore);
+  addEventListener("storage", ({ key }) => key === KEY && document.dispatchEvent(new Event("box:changed")));
+  return { read, update, add, remove, restore, rewrite, sync, party, chooseParty, nameOf, levelOf, title, asPaste };
 })();

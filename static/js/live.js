@@ -6,7 +6,7 @@
   const liveForm = (event) => event.detail.requestConfig?.elt.closest("form.live");
   const byId = (id) => document.getElementById(id);
   const valueOf = (input) => (input.type === "checkbox" ? String(+input.checked) : input.value);
-  const isDefault = (input) => valueOf(input) === (input.dataset.default ?? "");
+  const isDefault = (input) => ["", input.dataset.default].includes(valueOf(input));
   let sent = new Map(); // each input's value when the latest request left
   let unfolded = new Map(); // which folds of the results are open, across a swap
 
@@ -17,6 +17,8 @@
     for (const input of form.elements) {
       if (!input.name || input.type === "submit") continue;
       sent.set(input, input.value);
+      // A name that is half typed is not sent along with a change elsewhere.
+      if ("typing" in input.dataset) detail.formData.set(input.name, input.dataset.before);
       const unsaid = input.type === "radio" ? input.checked && !input.value : isDefault(input);
       const sharedWithButton = detail.formData.getAll(input.name).length > 1;
       if (unsaid && !sharedWithButton && !("always" in input.dataset)) detail.formData.delete(input.name);
@@ -43,7 +45,9 @@
     for (const [id, open] of unfolded) if (byId(id)) byId(id).open = open;
     for (const holder of event.target.querySelectorAll("[data-patch]")) {
       applyPatch(JSON.parse(holder.dataset.patch));
+      holder.remove();
     }
+    for (const holder of event.target.querySelectorAll("[data-region]")) drawRegion(holder);
     markErrors(form);
     summariseFolds();
     form.dispatchEvent(new CustomEvent("live:updated", { bubbles: true, detail: { refused } }));
@@ -70,7 +74,7 @@
   // The links in stale results hold the last good state, and would drop what was typed since.
   function markStale(isStale) {
     byId("results").classList.toggle("stale", isStale);
-    for (const link of byId("results").querySelectorAll("a")) link.inert = isStale;
+    if (isStale) for (const link of byId("results").querySelectorAll("a")) link.inert = true;
   }
 
   function applyPatch(patch) {
@@ -85,13 +89,26 @@
     }
   }
 
+  const drawn = new Map(); // the HTML that each region last got
+
+  function drawRegion(holder) {
+    const [region, html] = [byId(holder.dataset.region), holder.innerHTML];
+    if (region && (drawn.get(region) !== html || region.hidden)) {
+      const focused = document.activeElement;
+      drawn.set(region, html);
+      region.replaceChildren(holder.content);
+      if (!focused.isConnected) byId(focused.id)?.focus({ preventScroll: true });
+    }
+    holder.remove();
+  }
+
   function setValue(element, value) {
     if (element.matches("[role=radiogroup]")) {
       for (const radio of element.querySelectorAll("input")) radio.checked = radio.value === value;
       return;
     }
     const typedSince = sent.has(element) && sent.get(element) !== element.value;
-    if (typedSince || element.value === value) return;
+    if (typedSince || "typing" in element.dataset || String(element.value) === value) return;
     element.value = value;
     if (element === document.activeElement) element.select?.();
   }
@@ -119,7 +136,9 @@
   function summariseFolds() {
     for (const summary of document.querySelectorAll(".fold > summary > .set")) {
       const inputs = summary.closest("details").querySelectorAll("input[name], select[name]");
-      const isSet = (input) => !["hidden", "radio"].includes(input.type) && !isDefault(input);
+      const isFirst = (radio) => radio === radio.closest("[role=radiogroup]")?.querySelector("input");
+      const isSet = (input) =>
+        input.type === "radio" ? input.name === "rules" && input.checked && !isFirst(input) : input.type !== "hidden" && !isDefault(input);
       const text = [...inputs].filter(isSet).map(describe).join(", ");
       if (summary.textContent !== text) summary.textContent = text;
     }
@@ -127,7 +146,7 @@
 
   function describe(input) {
     const label = (input.labels[0]?.textContent ?? input.ariaLabel).trim();
-    if (input.type === "checkbox") return label;
+    if (["checkbox", "radio"].includes(input.type)) return label;
     return `${label} ${input.selectedOptions?.[0].textContent ?? input.value}`;
   }
 
@@ -150,6 +169,15 @@
     await copyText(source.value ?? source.textContent);
     flash(button, document.body.dataset.copied);
   });
+
+  // A fold that drops down over the page closes when the visitor turns to something else.
+  for (const type of ["click", "focusin", "keydown"]) {
+    document.addEventListener(type, ({ target, key }) => {
+      for (const menu of document.querySelectorAll("details.menu[open]")) {
+        if (type === "keydown" ? key === "Escape" : !menu.contains(target)) menu.open = false;
+      }
+    });
+  }
 
   document.querySelector("form.language").addEventListener("submit", ({ target }) => {
     target.elements.next.value = location.pathname + location.search;

@@ -1,74 +1,111 @@
 // Turns each input with `data-list` into a combobox. Without this script it is a plain text input,
 // and the server reads the name. Slugs listed in the nearest `data-first`, or that start with the
-// input's `data-prefer`, are offered before the rest.
-(() => {
+// input's `data-prefer`, are offered before the rest. Another script can add a source of options.
+const Picker = (() => {
   "use strict";
-  const MOST_SHOWN = 80;
+  const MOST_SHOWN = 60;
   const lists = new Map();
+  const sources = [];
   const listbox = document.createElement("ul");
-  let input = null; // the picker that has the focus
-  let options = [];
+  let input = null; // The picker that has the focus.
+  let source = null; // Its options, once they have arrived.
+  let loading = Promise.resolve();
   let shown = [];
   let active = -1;
-  let uncommitted = false; // text was typed that the form has not been told of
+  let uncommitted = false; // Text was typed that the form has not been told of.
 
   Object.assign(listbox, { id: "picker-options", className: "options", role: "listbox" });
 
-  const plain = (text) =>
-    text.replace("♀", " f").replace("♂", " m").normalize("NFKD").toLowerCase();
+  const plain = (text) => text.replace("♀", " f").replace("♂", " m").normalize("NFKD").toLowerCase();
   const fold = (text) => plain(text).replace(/[^\p{L}\p{N}]/gu, "");
-  const words = (text) => plain(text).split(/[\s,()/-]+/).map(fold).filter(Boolean);
+  const words = (text) => plain(text).split(/[\s,()/·-]+/).map(fold).filter(Boolean);
 
-  function load(url) {
+  /** `aliases` are other names that count as the whole of its own. */
+  function option(text, hint, english, aliases = []) {
+    const keys = [text, english, ...aliases].filter(Boolean).map(fold);
+    return { text, hint, english, keys, words: words(`${text} ${english} ${aliases.join(" ")}`) };
+  }
+
+  /** Fetches a list once. It is null if the server did not answer. */
+  function load(url, prepare) {
     if (!lists.has(url)) {
-      const toOption = ([slug, text, hint, english]) => ({
-        slug, text, hint,
-        keys: [fold(text), fold(english)],
-        words: words(`${text} ${english} ${hint}`),
-      });
-      const loading = fetch(url).then((reply) => reply.json()).then((rows) => rows.map(toOption));
-      lists.set(url, loading.catch(() => (lists.delete(url), [])));
+      const prepared = fetch(url).then((reply) => reply.json()).then(prepare);
+      lists.set(url, prepared.catch(() => (lists.delete(url), null)));
     }
     return lists.get(url);
+  }
+
+  async function plainSource(target) {
+    const prepare = (rows) => rows.map(([slug, ...texts]) => ({ ...option(...texts), slug }));
+    const options = (await load(target.dataset.list, prepare)) ?? [];
+    const first = new Set(target.closest("[data-first]")?.dataset.first.split(" "));
+    const isFirst = ({ slug }) => first.has(slug) || slug.startsWith(target.dataset.prefer || " ");
+    return { options, isFirst, order: (each) => (isFirst(each) ? 0 : 1), most: first.size };
+  }
+
+  async function sourceFor(target) {
+    for (const each of sources) {
+      const found = await each(target);
+      if (found) return found;
+    }
+    return plainSource(target);
   }
 
   function search(text) {
     const query = fold(text);
     const typedWords = words(text);
-    const first = new Set(input.closest("[data-first]")?.dataset.first.split(" "));
-    const isFirst = ({ slug }) => first.has(slug) || slug.startsWith(input.dataset.prefer || " ");
-    const closeness = ({ keys, words: own }) => {
-      if (query && keys.includes(query)) return 0;
-      if (keys.some((key) => key.startsWith(query))) return 2;
-      if (keys.some((key) => key.includes(query))) return 4;
-      return typedWords.every((word) => own.some((each) => each.startsWith(word))) ? 6 : Infinity;
+    const startWords = (own) => typedWords.every((word) => own.some((each) => each.startsWith(word)));
+    const closeness = (each) => {
+      if (!query) return source.atFirst?.(each) ? 1 : 2;
+      if (each.keys.includes(query)) return 0;
+      if (each.keys.some((key) => key.startsWith(query))) return 1;
+      if (startWords(each.words)) return 2;
+      if (each.keys.some((key) => key.includes(query))) return 3;
+      each.allWords ??= [...each.words, ...words(each.hint)];
+      return startWords(each.allWords) ? 4 : Infinity;
     };
-    return options
-      .map((option) => ({ ...option, first: isFirst(option) }))
-      .map((option) => ({ ...option, rank: closeness(option) + (option.first ? 0 : 1) }))
-      .filter((option) => option.rank < Infinity)
-      .sort((one, other) => one.rank - other.rank)
-      .slice(0, Math.max(MOST_SHOWN, first.size));
+    return source.options
+      .map((each) => ({ each, rank: closeness(each) }))
+      .filter(({ rank }) => rank < Infinity)
+      .map(({ each, rank }) => Object.assign(each, { rank, place: source.order(each) }))
+      .sort((one, other) => one.rank - other.rank || one.place - other.place)
+      .slice(0, Math.max(MOST_SHOWN, source.most ?? 0));
+  }
+
+  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+  function picture([url, type, name]) {
+    if (url) return element("img", { className: "sprite", alt: "", loading: "lazy", src: url });
+    const initial = element("span", { className: `sprite initial type-${type}`, ariaHidden: "true" });
+    initial.dataset.letters = name.slice(0, 2);
+    return initial;
   }
 
   function open(text) {
     shown = search(text);
-    const items = shown.map((option, index) => {
-      const item = Object.assign(document.createElement("li"), { role: "option" });
-      item.id = `picker-option-${index}`;
-      item.classList.toggle("first", option.first);
-      item.append(option.text, Object.assign(document.createElement("small"), { textContent: option.hint }));
+    const items = shown.map((each, index) => {
+      const item = element("li", { role: "option", id: `picker-option-${index}` });
+      item.classList.toggle("first", Boolean(source.isFirst?.(each)));
+      item.classList.toggle("pictured", Boolean(each.picture));
+      if (each.picture) item.append(picture(each.picture));
+      item.append(element("span", { textContent: each.text }), element("small", { textContent: each.hint }));
       return item;
     });
-    const nothing = Object.assign(document.createElement("li"), { role: "option", ariaDisabled: "true" });
-    nothing.textContent = document.body.dataset.noMatch;
+    const nothing = element("li", { role: "option", ariaDisabled: "true", textContent: document.body.dataset.noMatch });
     listbox.replaceChildren(...(items.length ? items : [nothing]));
     listbox.ariaLabel = input.labels[0]?.textContent ?? input.ariaLabel;
     input.after(listbox);
     listbox.scrollTop = 0;
+    keepOnScreen();
     input.ariaExpanded = "true";
     input.setAttribute("aria-controls", listbox.id);
     activate(fold(text) && shown.length ? 0 : -1);
+  }
+
+  function keepOnScreen() {
+    listbox.style.translate = "";
+    const overhang = listbox.getBoundingClientRect().right + 8 - document.documentElement.clientWidth;
+    if (overhang > 0) listbox.style.translate = `${-overhang}px`;
   }
 
   function close() {
@@ -91,35 +128,52 @@
 
   function commit() {
     uncommitted = false;
+    delete input.dataset.typing;
     input.dispatchEvent(new CustomEvent("input", { bubbles: true, detail: "picked" }));
   }
 
+  function abandon() {
+    uncommitted = false;
+    delete input.dataset.typing;
+    input.value = input.dataset.before;
+  }
+
   function choose(index) {
-    input.value = shown[index].text;
+    const picked = shown[index];
     close();
+    abandon();
+    if (source.chosen?.(picked, input, shown)) return;
+    input.value = picked.text;
     commit();
   }
 
-  // A whole name counts at once; part of one waits, so that it is not reported as a mistake.
-  function followTyping() {
+  // A whole name counts at once; part of one waits, so that it is not reported as a mistake. Where a
+  // choice replaces a whole Pokémon, "Mew" on the way to "Mewtwo" waits too, unless it was pasted.
+  function followTyping(atOnce) {
     open(input.value);
-    const isWhole = shown[0]?.rank < 2 || (!input.value && !("always" in input.dataset));
+    const isWhole = shown[0]?.rank === 0 || (!input.value && !("always" in input.dataset));
+    if (source.waitsForAChoice && !atOnce) return;
     if (isWhole || !shown.length) commit();
   }
 
-  document.addEventListener("focusin", async ({ target }) => {
+  let cameAtOnce = false;
+  document.addEventListener("focusin", ({ target }) => {
     if (!target.dataset?.list) return;
-    [input, options, uncommitted] = [target, [], false];
+    [input, source, uncommitted] = [target, null, false];
+    target.dataset.before = target.value;
     target.select();
-    const loaded = await load(target.dataset.list);
-    if (input !== target) return;
-    options = loaded;
-    if (uncommitted) followTyping();
+    loading = sourceFor(target).then((found) => {
+      if (input !== target) return;
+      source = found;
+      if (uncommitted) followTyping(cameAtOnce);
+    });
   });
 
   document.addEventListener("focusout", ({ target }) => {
     if (target !== input) return;
+    const isWhole = shown[0]?.rank === 0 && active >= 0;
     if (uncommitted && active >= 0 && shown.length === 1) choose(active);
+    else if (uncommitted && source?.waitsForAChoice && !isWhole && !target.value) abandon();
     else if (uncommitted) commit();
     close();
     input = null;
@@ -129,26 +183,35 @@
     if (event.target !== input || event.detail === "picked") return;
     event.stopPropagation();
     uncommitted = true;
-    if (options.length) followTyping();
+    input.dataset.typing = "";
+    cameAtOnce = event.inputType === "insertFromPaste" || (event.inputType === "insertText" && event.data?.length > 1);
+    if (source) followTyping(cameAtOnce);
   }, true);
 
   document.addEventListener("click", async ({ target }) => {
     if (target !== input || listbox.isConnected) return;
-    options = await load(target.dataset.list);
-    if (target === input && !listbox.isConnected) open(uncommitted ? input.value : "");
+    await loading;
+    if (target === input && source && !listbox.isConnected) open(uncommitted ? input.value : "");
   });
 
   document.addEventListener("keydown", (event) => {
     if (event.target !== input) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step) {
+    if (event.key === "Enter" && !source) {
+      // The list is still on its way, and a quick typist is not kept waiting for it.
+      loading.then(() => event.target === input && active >= 0 && choose(active));
+    } else if (step && source) {
       if (!listbox.isConnected) open("");
       const from = active < 0 && step < 0 ? 0 : active;
       if (shown.length) activate((from + step + shown.length) % shown.length);
     } else if (event.key === "Enter" && active >= 0) choose(active);
-    else if (event.key === "Escape" && listbox.isConnected) {
+    else if (event.key === "Enter" && listbox.isConnected) {
       close();
-      if (uncommitted) commit();
+      commit();
+    } else if (event.key === "Escape" && listbox.isConnected) {
+      close();
+      if (uncommitted && source.waitsForAChoice) abandon();
+      else if (uncommitted) commit();
     } else {
       if (event.key === "Tab" && active >= 0) choose(active);
       return;
@@ -156,7 +219,10 @@
     event.preventDefault();
   });
 
-  listbox.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the focus
+  // A reply may fill the picker that has the focus.
+  document.addEventListener("live:updated", () => input && !uncommitted && (input.dataset.before = input.value));
+
+  listbox.addEventListener("mousedown", (event) => event.preventDefault()); // This keeps the focus.
   listbox.addEventListener("click", ({ target }) => {
     const index = [...listbox.children].indexOf(target.closest("li"));
     if (shown[index]) choose(index);
@@ -169,4 +235,5 @@
   }
   enhance(document);
   document.addEventListener("htmx:load", ({ target }) => enhance(target));
+  return { option, load, addSource: (each) => sources.push(each) };
 })();

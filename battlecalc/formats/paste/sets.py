@@ -14,6 +14,7 @@ from dex.catalog import Catalog
 from dex.catalog.index import fold
 from dex.mechanics.conditions import Status
 from dex.records import NEUTRAL_NATURE, Move, Nature, Species, Type
+from dex.stat_words import OLD_STAT_WORDS, STAT_WORDS
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, Stat, Stats
 from dex.web.language import active_language
 from dex.web.params import Integer, Invalid, quoted
@@ -94,19 +95,7 @@ NUMBERS = {
     "hp": Integer("", 0, MAX_HP),
     "power": Integer("", 1, MAX_POWER),
 }
-_STAT_WORDS = {
-    word: stat
-    for stat, words in {
-        Stat.HP: "hp ps",
-        Stat.ATK: "atk attack att atq ataque at",
-        Stat.DEF: "def defense defence defensa",
-        Stat.SPA: "spa satk spatk spattack specialattack ate atesp atqesp ataqueespecial",
-        Stat.SPD: "spd sdef spdef spdefense specialdefense dfe defesp defensaespecial",
-        Stat.SPE: "spe speed vel velocidad",
-    }.items()
-    for word in words.split()
-}
-_OLD_SPECIAL_STAT = re.compile(r"\bs(?:atk|def)\b", re.IGNORECASE)
+_OLD_SPECIAL_STAT = re.compile(rf"\b(?:{'|'.join(sorted(OLD_STAT_WORDS))})\b", re.IGNORECASE)
 # Showdown's newer export marks the nature among the EVs: "252+ Atk / - SpA (Adamant)".
 _NATURE_SIGN = re.compile(r"(\d*) ?([+\-−–]) ?(\D+)")
 _SPREAD_PART = re.compile(r"(\d+)\D*?([^\W\d][^\d]*)|([^\W\d][^\d]*)(\d+)")
@@ -181,7 +170,7 @@ class Draft:
 
     def _stat(self, word: str) -> Stat | None:
         word = fold(word)
-        return Stat.SPE if word == "spd" and self.old_stat_names else _STAT_WORDS.get(word)
+        return Stat.SPE if word == "spd" and self.old_stat_names else STAT_WORDS.get(word)
 
     def _read_spread(self, number: int, spread: Spread, text: str, into: dict[Stat, int]) -> None:
         for part in filter(None, map(str.strip, re.split(r"[/,;|]", text))):

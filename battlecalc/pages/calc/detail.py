@@ -108,6 +108,12 @@ def _notes(exchange: Exchange) -> list[str]:
                 "The rolls and steps are for one hit, the first or likeliest."
             )
         )
+    if use.blows and use.hit.critical_chance:
+        facts = {
+            "chance": chance(use.hit.critical_chance),
+            "range": span(*use.damage_range(critical=True)),
+        }
+        notes.append(_("If it is critical (%(chance)s), it does %(range)s HP.") % facts)
     if use.heal_chance:
         healing = {"chance": chance(use.heal_chance), "hp": share(exchange.target.stats.hp, 4)}
         notes.append(

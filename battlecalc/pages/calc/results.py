@@ -1,34 +1,39 @@
 """The calculator's results: both directions, who moves first, and the chosen move."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from battlecalc import labels
 from battlecalc.engine.calculation import Calculation, Side
+from battlecalc.engine.duel import Moves, best_slot, feared_slot
 from battlecalc.engine.exchange import Exchange, exchanges
 from battlecalc.engine.order import Race, race
 from battlecalc.engine.pokemon import white_herb_acts
-from battlecalc.engine.rules import CARTRIDGE, LIMBO, RuleSet
 from battlecalc.pages.calc.detail import Detail, detail
 from battlecalc.pages.calc.summary import hit_count
 from battlecalc.pages.shared import wording
+from dex.catalog import Catalog
 from dex.web.charts import Segment
 from dex.web.language import active_language
 from dex.web.language import gettext as _
+from dex.web.macros import macros
 from dex.web.numbers import chance, span
-
-_COMPARED_WITH = {CARTRIDGE: LIMBO, LIMBO: CARTRIDGE}
 
 
 class MoveRow(NamedTuple):
     name: str
-    type: str | None
-    tags: str  # Effectiveness, hits and priority.
+    badge: str  # Its type's.
+    tags: str  # Effectiveness, hits, priority and accuracy.
+    picked: str  # The chance that a trainer picks it.
     damage: str  # Or why there is none.
-    luck: str
     percent: str = ""
     bar: tuple[Segment, ...] = ()
     odds: wording.Odds = wording.Odds("")
-    danger: bool = False
+    tone: str = ""  # "kills" or "may-kill", which is with a critical hit.
+    warning: str = ""
+
+    @property
+    def uncounted(self) -> str:
+        return _("not counted: %(names)s") % {"names": self.odds.uncounted}
 
 
 class Direction(NamedTuple):
@@ -36,107 +41,124 @@ class Direction(NamedTuple):
     title: str
     hp: str
     rows: dict[str, MoveRow]  # By side and slot, such as "a1".
-    warning: str
-
-
-class OtherRules(NamedTuple):
-    slug: str
-    line: str
+    headline: MoveRow | None  # The chosen move if it is this side's, or else the strongest.
+    footnote: str
 
 
 class Results(NamedTuple):
     order: str
     directions: list[Direction]
     chosen: str  # Empty if neither side has a move.
-    chosen_row: MoveRow | None
     detail: Detail | None
-    other_rules: OtherRules | None
 
 
-def calculator_results(calculation: Calculation, show: str, critical: bool) -> Results:
-    by_side = dict(zip("ab", exchanges(calculation), strict=True))
-    by_key = {f"{side}{slot}": each for side in "ab" for slot, each in by_side[side].items()}
-    chosen = show if show in by_key else next(iter(by_key), "")
+class TrainersChoice(NamedTuple):
+    """What side b's trainer will do this turn, in words."""
+
+    by_slot: Mapping[int, str] = {}
+    otherwise: str = ""
+
+
+def strongest(own: Moves, foes: Moves) -> dict[str, str]:
+    """By side, the key of my best move and of the foe's most feared, or else of its first."""
+    slots = {
+        "a": best_slot(own) or next(iter(own), None),
+        "b": feared_slot(foes) or next(iter(foes), None),
+    }
+    return {side: f"{side}{slot}" for side, slot in slots.items() if slot}
+
+
+def chosen_key(show: str | None, own: Moves, foes: Moves, leading: Mapping[str, str]) -> str:
+    """The move that was asked for, or else my strongest, or the foe's if none of mine hurts."""
+    if show and int(show[1]) in (own if show[0] == "a" else foes):
+        return show
+    hurts = any(each.use.blows for each in own.values())
+    return (leading.get("a") if hurts else leading.get("b")) or leading.get("a", "")
+
+
+def calculator_results(
+    calculation: Calculation, show: str | None, critical: bool, trainer: TrainersChoice
+) -> Results:
+    own, foes = exchanges(calculation)
+    by_side, leading = {"a": own, "b": foes}, strongest(own, foes)
+    chosen = chosen_key(show, own, foes, leading)
     sides = {"a": (calculation.a, calculation.b), "b": (calculation.b, calculation.a)}
     running = race(calculation.rules, *calculation.fighters(), calculation.field)
     order = _order(calculation, running)
-    if any(each.attack.move.priority for each in by_key.values()):
+    if any(each.attack.move.priority for each in (*own.values(), *foes.values())):
         order += " " + _("A move’s priority comes before Speed.")
 
-    rows, shown = {}, None
-    for key, exchange in by_key.items():
-        if key == chosen:
-            shown = detail(exchange, *sides[key[0]], critical)
-            own_race, foe = (running, "b") if key[0] == "a" else (running.reversed(), "a")
-            shown.notes.extend(_priority_notes(exchange, by_side[foe], own_race))
-            shown.notes.extend(_white_herb_notes(calculation))
-            odds = wording.odds(exchange, shown.damage.verdict if shown.damage else None)
-        else:
-            odds = wording.brief_odds(exchange)
-        rows[key] = _move_row(exchange, odds)
-
-    directions = [
-        _direction(side, *sides[side], {key: row for key, row in rows.items() if key[0] == side})
-        for side in "ab"
-    ]
-    chosen_first = [by_key[key] for key in sorted(by_key, key=lambda key: key != chosen)]
-    other = _COMPARED_WITH.get(calculation.rules)
-    line = _difference(chosen_first, other) if other else ""
-    other_rules = OtherRules(other.slug, line) if other and line else None
-    return Results(order, directions, chosen, rows.get(chosen), shown, other_rules)
+    directions, shown = [], None
+    for side, moves in by_side.items():
+        rows = {}
+        for slot, exchange in moves.items():
+            if f"{side}{slot}" == chosen:
+                shown = detail(exchange, *sides[side], critical)
+                own_race, replies = (running, foes) if side == "a" else (running.reversed(), own)
+                shown.notes.extend(_priority_notes(exchange, replies, own_race))
+                shown.notes.extend(_white_herb_notes(calculation))
+                odds = wording.odds(exchange, shown.damage.verdict if shown.damage else None)
+            else:
+                odds = wording.brief_odds(exchange)
+            picked = trainer.by_slot.get(slot, "") if side == "b" else ""
+            rows[f"{side}{slot}"] = _move_row(exchange, odds, picked)
+        headline = rows.get(chosen) if side == "a" else None
+        headline = headline or rows.get(leading.get(side, ""))
+        footnote = trainer.otherwise if side == "b" else ""
+        directions.append(Direction(side, *_heading(*sides[side]), rows, headline, footnote))
+    return Results(order, directions, chosen, shown)
 
 
-def _move_row(exchange: Exchange, odds: wording.Odds) -> MoveRow:
+def _move_row(exchange: Exchange, odds: wording.Odds, picked: str) -> MoveRow:
     use, move, strike = exchange.use, exchange.attack.move, exchange.use.hit.strike
     language = active_language()
     name = move.name_in(language)
     if strike.move is not move:
         name += f" → {strike.move.name_in(language)}"
-    nothing_to_hit = use.hit.block or not (
-        strike.power or (move.accuracy and use.hit.effectiveness)
-    )
-    # Accuracy is a whole percentage in every rule set.
-    luck = "" if nothing_to_hit else _("hits %(chance)s") % {"chance": f"{use.hit_chance:.0%}"}
+    badge = _type_badge(exchange.field.catalog, strike.type, language)
     if why := wording.why_no_damage(exchange):
-        return MoveRow(name, strike.type, _tags(exchange), why, luck)
+        return MoveRow(name, badge, _tags(exchange), picked, why)
 
     low, high = use.damage_range()
-    if use.hit.critical_chance:
-        critical = _("crit %(range)s") % {"range": span(*use.damage_range(critical=True))}
-        luck = f"{critical} · {luck}"
-    return MoveRow(
-        name=name,
-        type=strike.type,
-        tags=_tags(exchange),
-        damage=span(low, high),
-        luck=luck,
-        percent=wording.percent_span(low, high, exchange.target.stats.hp),
-        bar=wording.hp_bar(exchange.target, low, high),
-        odds=odds,
-        danger=exchange.critical_danger,
-    )
+    tone = warning = ""
+    if exchange.is_lethal:
+        tone = "kills"
+    elif exchange.critical_danger:
+        tone, warning = "may-kill", _("a critical hit knocks out")
+    damage = _("%(range)s HP") % {"range": span(low, high)}
+    percent = wording.percent_span(low, high, exchange.target.stats.hp)
+    bar = wording.damage_bar(exchange)
+    return MoveRow(name, badge, _tags(exchange), picked, damage, percent, bar, odds, tone, warning)
+
+
+def _type_badge(catalog: Catalog, slug: str | None, language: str) -> str:
+    def draw() -> str:
+        html: str = macros("ui/parts.jinja").type_badge(catalog, slug)
+        return html
+
+    return catalog.memo(("type badge", slug, language), draw)
 
 
 def _tags(exchange: Exchange) -> str:
-    use, priority = exchange.use, exchange.attack.move.priority
+    use, move = exchange.use, exchange.attack.move
     tags = []
     if use.hit.by_formula and (multiplier := wording.effectiveness(use.hit.effectiveness)):
         tags.append(multiplier)
     if len(use.blows) > 1:
         tags.append(hit_count(exchange))
-    if priority:
-        tags.append(_("priority %(priority)s") % {"priority": f"{priority:+}"})
+    if move.priority:
+        tags.append(_("priority %(priority)s") % {"priority": f"{move.priority:+}"})
+    aims = use.hit.strike.power or (move.accuracy and use.hit.effectiveness)
+    if aims and not use.hit.block and use.hit_chance < 1:
+        # Accuracy is a whole percentage in every rule set.
+        tags.append(_("%(chance)s accurate") % {"chance": f"{use.hit_chance:.0%}"})
     return " · ".join(tags)
 
 
-def _direction(side: str, user: Side, target: Side, rows: dict[str, MoveRow]) -> Direction:
-    name = wording.pokemon_name(target.pokemon)
-    warning = ""
-    if dangerous := [row.name for row in rows.values() if row.danger]:
-        message = _("A critical hit can knock out %(name)s where a normal one cannot: %(moves)s.")
-        warning = message % {"name": name, "moves": ", ".join(dangerous)}
+def _heading(user: Side, target: Side) -> tuple[str, str]:
+    names = (wording.pokemon_name(side.pokemon) for side in (user, target))
     hp = _("%(hp)s / %(max)s HP") % {"hp": target.fighter.hp, "max": target.fighter.stats.hp}
-    return Direction(side, f"{wording.pokemon_name(user.pokemon)} → {name}", hp, rows, warning)
+    return " → ".join(names), hp
 
 
 def _order(calculation: Calculation, running: Race) -> str:
@@ -189,37 +211,3 @@ def _priority_notes(exchange: Exchange, replies: dict[int, Exchange], running: R
         if moves:
             notes.append(message % {"moves": ", ".join(moves)})
     return notes
-
-
-def _difference(ordered: list[Exchange], other: RuleSet) -> str:
-    """A line about the first move for which the other rule set gives other numbers."""
-    twins = []
-    for each in ordered:
-        twin = Exchange.of(other, each.field, each.user, each.target, each.attack)
-        twins.append(twin)
-        if _numbers(twin) != _numbers(each):
-            return _says(each, twin)
-    differing = (pair for pair in zip(ordered, twins, strict=True) if _odds_differ(*pair))
-    return next((_says(*pair) for pair in differing), "")
-
-
-def _numbers(exchange: Exchange) -> tuple[object, ...]:
-    hit = exchange.use.hit
-    return hit.rolls, hit.critical_rolls, hit.critical_chance, exchange.use.hit_chance
-
-
-def _odds_differ(one: Exchange, twin: Exchange) -> bool:
-    target = one.target
-    may_differ = target.item_effect or target.status or target.seeded or one.field.weather
-    return bool(may_differ) and one.verdict() != twin.verdict()
-
-
-def _says(exchange: Exchange, twin: Exchange) -> str:
-    facts = {
-        "rules": labels.RULE_NAMES[twin.rules.slug],
-        "move": exchange.attack.move.name_in(active_language()),
-        "range": span(*twin.use.damage_range()),
-    }
-    if twin.use.damage_range() != exchange.use.damage_range():
-        return _("Under %(rules)s rules, %(move)s does %(range)s.") % facts
-    return _("Under %(rules)s rules, some of the numbers for %(move)s differ.") % facts

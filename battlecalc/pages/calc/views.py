@@ -6,13 +6,16 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 
-from battlecalc.formats.paste import write_set
-from battlecalc.pages.calc.results import calculator_results
+from battlecalc.engine.exchange import exchanges
+from battlecalc.formats.paste import write_member
+from battlecalc.pages.calc.doubles import doubles
 from battlecalc.pages.calc.form import CalcForm
+from battlecalc.pages.calc.results import TrainersChoice, calculator_results, chosen_key, strongest
 from battlecalc.pages.shared.costs import light_unless_many_sets
 from battlecalc.pages.shared.sides_form import OneSideForm
 from dex.web.costs import costs
 from dex.web.live import computes_only, live_page, plain_errors
+from dex.web.macros import macros
 from dex.web.query import query_string, request_data
 from dex.web.request import catalog_for
 
@@ -22,18 +25,15 @@ _OTHER_SIDE = {"a": "b", "b": "a"}
 @costs(light_unless_many_sets)
 @computes_only
 def calculator(request: HttpRequest) -> HttpResponse:
-    return live_page(request, CalcForm.for_page(request), "calc/calc", _results)
+    form = CalcForm.for_page(request)
+    return live_page(request, form, "calc/calc", _results, lambda form: {"link": form.link()})
 
 
 def _results(form: CalcForm) -> dict[str, Any]:
-    results = calculator_results(form.calculation, form.inputs.show, form.inputs.critical_steps)
-    chosen = {"show": results.chosen or None}
-    other = results.other_rules
-    return {
-        "results": results,
-        "link": form.link(chosen),
-        "other_rules_link": other and form.link(chosen | {"rules": other.slug}),
-    }
+    inputs, trainer = form.inputs, TrainersChoice()
+    results = calculator_results(form.calculation, inputs.show, inputs.critical_steps, trainer)
+    form.regions["ticker"] = macros("calc/ticker.jinja").ticker(results.directions)
+    return {"results": results, "doubles": doubles(form)}
 
 
 @costs(light_unless_many_sets)
@@ -41,7 +41,7 @@ def _results(form: CalcForm) -> dict[str, Any]:
 def swap(request: HttpRequest) -> HttpResponse:
     """The same calculation with the sides changed over. Text that was refused goes along."""
     form = CalcForm.for_page(request)
-    show = _OTHER_SIDE[form.inputs.show[0]] + form.inputs.show[1:]
+    show = form.inputs.show and _OTHER_SIDE[form.inputs.show[0]] + form.inputs.show[1:]
     link = query_string(_swapped(form.link_params()) | {"show": show})
     return HttpResponseRedirect(f"{reverse('calc')}?{link}")
 
@@ -53,10 +53,12 @@ def onward(request: HttpRequest, question: str) -> HttpResponse:
     form = CalcForm.for_page(request)
     if not form.is_valid():
         return HttpResponseRedirect(f"{reverse('calc')}?{form.link()}")
-    attacker, slot = form.inputs.show[0], int(form.inputs.show[1])
+    moves = exchanges(form.calculation)
+    chosen = chosen_key(form.inputs.show, *moves, strongest(*moves)) or "a1"
+    attacker, slot = chosen[0], int(chosen[1])
     move = form.side(attacker).moves[slot - 1].move
     slug = move and move.slug
-    params: dict[str, Any] = {**form.matchup_params()}
+    params: dict[str, Any] = {**form.fight_params()}
     # These pages work on side a, so the side that the question is about must become that.
     subject = {"survive": _OTHER_SIDE[attacker], "knock-out": attacker, "sequence": attacker}
     if subject.get(question) == "b":
@@ -77,10 +79,14 @@ def export(request: HttpRequest, side: str) -> HttpResponse:
     """One side as a paste, whatever state the rest of its page is in."""
     data = request_data(request)
     own = {"a" + name[1:]: text for name, text in data.items() if name.startswith(f"{side}-")}
+    # How it stands in this battle is no part of the set, and must not stop its export.
+    own = {name: text for name, text in own.items() if not name.startswith(("a-hp", "a-stage"))}
     form = OneSideForm(own | {"rules": data.get("rules", "")}, catalog_for(request))
     if not form.is_valid():
         return plain_errors(form)
-    return HttpResponse(write_set(form.built["a"].pokemon), "text/plain; charset=utf-8")
+    party = form.party("a")
+    as_a_set = party.members[party.out]._replace(hp=None, status=None, origin="")
+    return HttpResponse(write_member(as_a_set), "text/plain; charset=utf-8")
 
 
 def _swapped(params: Mapping[str, Any]) -> dict[str, Any]:

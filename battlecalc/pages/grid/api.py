@@ -50,7 +50,7 @@ def grid(form: GridForm) -> GridReply:
 
     def team(side: str) -> TeamPage:
         page = form.page(side)
-        species = [pokemon.species.slug for pokemon in page]
+        species = [form.party(side).members[place].pokemon.species.slug for place in page]
         return TeamPage(species=species, page=page.number, pages=page.paginator.num_pages)
 
     rows = form.duels(form.members("a"), form.members("b"))

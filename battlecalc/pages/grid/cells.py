@@ -1,13 +1,16 @@
 """One cell of the grid in words: who wins the exchange, and how mine can faint."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy
 
 from battlecalc.engine.dangers import Danger, Twist, dangers
 from battlecalc.engine.duel import Duel, Outcome
+from battlecalc.engine.duel import duel as duel_of
 from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.pincer import pincer
 from battlecalc.pages.shared import wording
 from battlecalc.pages.shared.best import BestLine, best_line, pace
 from battlecalc.pages.shared.uncounted import omission_names
@@ -67,12 +70,12 @@ def judged(duel: Duel, weathers: Sequence[Weather], partners: Sequence[Duel]) ->
         risk = ""
     dealt, taken = best_line(duel.dealt), best_line(duel.taken)
     order = wording.capitalised(pace(duel.first_chance))
-    return Judgement(outcome, tone, _verdict(outcome), risk, dealt, taken, cautions, order)
+    return Judgement(outcome, tone, _verdict(outcome, tone), risk, dealt, taken, cautions, order)
 
 
-def _verdict(outcome: Outcome) -> str:
+def _verdict(outcome: Outcome, tone: str) -> str:
     if outcome.wins >= _LIKELY:
-        return _("Wins")
+        return _("Wins") if tone == "good" else _("Risky win")
     if outcome.faints >= _LIKELY:
         return _("Loses")
     if outcome.wins + outcome.faints < 0.5:
@@ -83,19 +86,30 @@ def _verdict(outcome: Outcome) -> str:
 def cautions_of(duel: Duel, weathers: Sequence[Weather], partners: Sequence[Duel]) -> list[str]:
     """Every way to faint that the foe's most feared move does not show."""
     cautions = []
-    if duel.taken and duel.taken.critical_danger:
-        cautions.append(_("Only a critical hit knocks it out"))
     if move := duel.quick_kill:
-        cautions.append(_("%(move)s goes first and can knock it out") % _named(move))
+        cautions.append(_("%(move)s goes first and can knock mine out") % _named(move))
+    if duel.taken and duel.taken.critical_danger:
+        cautions.append(_("A critical hit can knock mine out"))
     if move := duel.retaliation:
         cautions.append(_("%(move)s returns twice the damage") % _named(move))
     cautions += _of_other_moves(duel)
     cautions += map(_danger, dangers(duel, weathers))
-    if not (duel.taken and duel.taken.is_lethal) and partners:
-        together = _hardest_hit(duel) + max(map(_hardest_hit, partners))
-        if together >= duel.calculation.a.fighter.hp:
-            cautions.append(_("Two foes together can knock it out"))
-    return cautions
+    if not (duel.taken and duel.taken.is_lethal):
+        pincers = (pincer(duel.foes_moves, other.foes_moves) for other in partners)
+        if any(each and each.is_lethal for each in pincers):
+            cautions.append(_("Two foes together can knock mine out"))
+    return cautions + _of_intimidate(duel)
+
+
+def _of_intimidate(now: Duel) -> list[str]:
+    """A foe's Intimidate that was not applied must not leave a cell green that it would turn."""
+    foe = now.calculation.b
+    if foe.intimidate or foe.fighter.ability_effect != "intimidate":
+        return []
+    faints = duel_of(replace(now.calculation, b=replace(foe, intimidate=True))).outcome().faints
+    if faints < now.outcome().faints + SLIGHT_RISK:
+        return []
+    return [_("After Intimidate, mine faints %(chance)s of the time") % {"chance": chance(faints)}]
 
 
 def _of_other_moves(duel: Duel) -> Iterator[str]:
@@ -104,27 +118,23 @@ def _of_other_moves(duel: Duel) -> Iterator[str]:
     for slot, exchange in duel.foes_moves.items():
         move, facts = exchange.attack.move, _named(exchange.attack.move)
         if move.effect in _FATAL_EFFECTS:
-            yield _("%(move)s can make it faint") % facts
+            yield _("%(move)s can make mine faint") % facts
         elif move.effect in CALLS_A_RANDOM_MOVE - {"sleep-talk"}:
             yield _("%(move)s can call another move, which is not counted") % facts
         elif exchange.is_lethal:
             if taken and slot != taken.slot and move is not duel.quick_kill:
                 low, high = exchange.use.damage_range()
                 facts["percent"] = wording.percent_span(low, high, exchange.target.stats.hp)
-                yield _("%(move)s can knock it out too: %(percent)s") % facts
+                yield _("%(move)s can knock mine out too: %(percent)s") % facts
         elif not is_known and exchange.use.blows and _is_nearly_lethal(exchange):
             omitted = exchange.uncounted(exchange.turns_for_one_use).sooner
             if omitted:
                 facts["names"] = omission_names(omitted)
-                yield _("%(move)s may knock it out through %(names)s") % facts
+                yield _("%(move)s may knock mine out through %(names)s") % facts
 
 
 def _is_nearly_lethal(exchange: Exchange) -> bool:
     return exchange.hp_left(critical=True) <= exchange.target.stats.hp // 4
-
-
-def _hardest_hit(duel: Duel) -> int:
-    return max((each.use.damage_range()[1] for each in duel.foes_moves.values()), default=0)
 
 
 def _danger(danger: Danger) -> str:
@@ -135,9 +145,9 @@ def _danger(danger: Danger) -> str:
     else:
         when = str(_AFTER_TWIST[danger.twist])
     if danger.needs_critical:
-        message = _("%(when)s, a critical hit with %(move)s knocks it out")
+        message = _("%(when)s, a critical hit with %(move)s knocks mine out")
     else:
-        message = _("%(when)s, %(move)s can knock it out")
+        message = _("%(when)s, %(move)s can knock mine out")
     return message % {"when": when, **_named(danger.move)}
 
 

@@ -16,7 +16,7 @@ from battlecalc.engine.odds.uncounted import Omission, Uncounted
 from battlecalc.engine.pokemon import facing
 from battlecalc.engine.strike import Attack, called_move
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
-from battlecalc.pages.shared.teams import PastedTeam, TeamPaste, pasted_members
+from battlecalc.pages.shared.team_paste import PastedTeam, TeamPaste
 from dex.catalog import Catalog
 from dex.mechanics.status_moves import USER_RAISES
 from dex.web.inputs import optional, param
@@ -106,7 +106,8 @@ class SequenceForm(SidesForm):
         if self.errors:
             return
         pasted = self.inputs.others
-        others = pasted_members(self, "c-team", pasted)
+        self.pass_on_warnings("c-team", pasted)
+        others = [each.overridden() for each in pasted.paste.sets] if pasted else []
         if pasted and pasted.paste.has_more:
             self.warnings.append(gettext("Only the first six other attackers are offered."))
         badges = self.inputs.a.badges.as_state()

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from battlecalc.engine.duel import Best
+from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.pages.shared import wording
 from dex.web.charts import Segment
 from dex.web.language import active_language
@@ -16,6 +17,8 @@ class BestLine(NamedTuple):
     odds: wording.Odds = wording.Odds("")
     bar: tuple[Segment, ...] = ()
     critical_danger: bool = False
+    is_lethal: bool = False
+    hits: str = ""  # Such as "2HKO (68%)".
 
 
 def best_line(best: Best | None) -> BestLine:
@@ -27,9 +30,19 @@ def best_line(best: Best | None) -> BestLine:
         exchange.attack.move.name_in(active_language()),
         wording.percent_span(low, high, exchange.target.stats.hp),
         wording.odds(exchange, best.verdict),
-        wording.hp_bar(exchange.target, low, high),
+        wording.damage_bar(exchange),
         best.critical_danger,
+        best.is_lethal,
+        _hits(best),
     )
+
+
+def _hits(best: Best) -> str:
+    if not best.verdict:
+        return f"{TURNS + 1}HKO+"
+    turn, on_rolls, _overall = best.verdict
+    hits = wording.knock_out(best.exchange, turn)
+    return hits if on_rolls == 1 else f"{hits} ({max(1, int(100 * on_rolls))}%)"
 
 
 def pace(first_chance: float) -> str:

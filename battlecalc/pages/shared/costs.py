@@ -5,7 +5,7 @@ from urllib.parse import unquote_plus
 
 from django.http import HttpRequest
 
-from battlecalc.pages.shared import teams
+from battlecalc.pages.shared.team_paste import unpacked
 from dex.web.costs import LONGEST_LIGHT_TEXT, Cost, body_length
 from dex.web.params import Invalid
 
@@ -24,7 +24,7 @@ def light_unless_many_sets(request: HttpRequest) -> Cost:
     text = unquote_plus(raw)
     for packed in _PACKED_TEAM.findall(text):
         try:
-            text += teams.unpacked(packed)
+            text += unpacked(packed)
         except Invalid:
             continue  # The form reports it.
         if len(text) > LONGEST_LIGHT_TEXT:

@@ -1,224 +1,243 @@
-"""How a side's other inputs follow a new species, move or Hidden Power type, or a loaded set.
-
-The server keeps nothing between requests, so each side's form carries a hidden snapshot of the
-inputs that others depend on. An input that differs from it has just been changed by the visitor.
-A link has no snapshot: there, nothing has changed, and a parameter that is spelled out wins.
+"""How a side's other inputs follow a change: a new Pokémon, team, trainer, move, level or HP.
 
 Every function here is pure. The form patches the page from the difference that `follow` makes.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from battlecalc import builds
-from battlecalc.engine.hidden_power import hidden_power_type, ivs_for_hidden_power
-from battlecalc.engine.pokemon import Pokemon
-from battlecalc.formats.paste import read_usable_paste
+from battlecalc.engine.hidden_power import ivs_for_hidden_power
+from battlecalc.formats.paste import PastedSet, read_usable_paste
 from battlecalc.formats.paste.reading import typed_hidden_power
+from battlecalc.pages.shared import party
+from battlecalc.pages.shared.bare_species import as_new_species, with_moves_for_its_level
+from battlecalc.pages.shared.picklists import READY_SETS, TRAINERS
 from battlecalc.pages.shared.side import (
+    HP_PERCENT,
     SIDE_LAYOUT,
     SIDE_PARAMS,
     SLOTS,
     BadgeInputs,
     MoveInputs,
     SideInputs,
-    inputs_of,
-    move_inputs,
 )
+from battlecalc.pages.shared.snapshot import Snapshot, build_of
+from battlecalc.pages.shared.team_paste import PARTY_SIZE, PastedTeam
 from dex.catalog import Catalog
-from dex.records import Named, Species, Trainer, Type
+from dex.records import ReadySet, Trainer, Type
 from dex.stats import Stat
 from dex.web.inputs import with_params_of
 from dex.web.params import Invalid
 
-# These act once, and a link holds what they did.
-NEVER_LINKED = ("set", "paste", "hidden_power", "was")
-_SOURCES = ("set", "paste", "trainer", "slot")
-# How the names start of the parameters that a new species resets.
-_OF_THE_INDIVIDUAL = ("hp", "gender", "type", "nickname", "stat_", "base_", *_SOURCES)
-
-
-class Snapshot(NamedTuple):
-    """Each field is named after a parameter, and holds its slug or number."""
-
-    species: str
-    ability: str
-    move1: str
-    move2: str
-    move3: str
-    move4: str
-    hidden_power: str
-    trainer: str
-    slot: str
-
-    @classmethod
-    def of(cls, side: SideInputs) -> "Snapshot":
-        moves = [each.move for each in side.moves]
-        records = [side.species, side.ability, *moves, side.hidden_power, side.trainer]
-        return cls._make([*map(_slug, records), str(side.slot)])
-
-    @classmethod
-    def last(cls, side: SideInputs) -> "Snapshot | None":
-        """The one that the last reply left in the form."""
-        parts = (side.was or "").split(",")
-        return cls._make(parts) if len(parts) == len(cls._fields) else None
+_SOURCES = ("set", "paste", "trainer", "slot", "team")
 
 
 class Entered(NamedTuple):
     """A side as it was sent. The names have no prefix."""
 
     side: SideInputs
-    given: Collection[str]  # The parameters that had any text.
-    unread: Mapping[str, str]  # The text of those that could not be read.
+    given: Mapping[str, str]  # The text of the parameters that had any.
+    unread: frozenset[str]  # Those whose text could not be read.
+
+
+class Arrival(IntEnum):
+    """What has just come onto the field, from the least to the most."""
+
+    NOBODY = 0
+    ABILITY = auto()  # The same Pokémon, with another ability.
+    SWITCH = auto()  # Another of the party.
+    PICK = auto()  # A Pokémon or a team from elsewhere.
+    TRAINER = auto()
 
 
 @dataclass(frozen=True)
 class Followed:
     side: SideInputs
+    arrival: Arrival = Arrival.NOBODY
     # The parameters whose unreadable text gives way to the new value.
     overwritten: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     error: tuple[str, str] | None = None  # A parameter's name, and the message.
-    picked_trainer: bool = False
+    loaded: str = ""  # For the snapshot.
+
+
+def arrived(side: SideInputs, arrival: Arrival, warnings: tuple[str, ...] = ()) -> Followed:
+    """A Pokémon has come in, so nothing that was typed for the last one is left."""
+    return Followed(side, arrival, tuple(SIDE_PARAMS), warnings, loaded=build_of(side))
 
 
 def follow(entered: Entered, catalog: Catalog) -> Followed:
     """The side, once its other inputs have followed whatever the visitor has just changed."""
-    side, understood = _with_typed_hidden_powers(entered, catalog)
-    unread = {name: text for name, text in entered.unread.items() if name not in understood}
-    entered = Entered(side, entered.given, unread)
-    was = Snapshot.last(side)
-    changed = _changed(entered, was)
-
-    followed = _loaded(entered, was, changed, catalog)
-    if followed is None:
-        followed = _after_edits(entered, changed, catalog) if was else _from_link(entered)
+    was = Snapshot.last(entered.side)
+    entered, understood = _as_players_write_it(entered, was, catalog)
+    followed = _after_a_change(entered, was, catalog) if was else _from_link(entered, catalog)
 
     side, overwritten = followed.side, (*understood, *followed.overwritten)
-    if side.species and not side.ability and ("ability" not in unread or "ability" in overwritten):
+    ability_is_free = "ability" not in entered.unread or "ability" in overwritten
+    if side.species and not side.ability and ability_is_free:
         side = replace(side, ability=builds.first_ability(side.species, catalog))
+    if side is followed.side and not understood:
+        return followed
     return replace(followed, side=side, overwritten=overwritten)
 
 
-def with_sensible_moves(side: SideInputs, species: Species, catalog: Catalog) -> SideInputs:
-    return replace(side, moves=move_inputs(builds.sensible_moves(species, side.level, catalog)))
+def with_trainer(side: SideInputs, trainer: Trainer, catalog: Catalog) -> Followed:
+    """Its first Pokémon comes out. Badges are the player's alone."""
+    if not trainer.members:
+        return Followed(side, error=("trainer", _has_only(0)))
+    side = SideInputs(trainer=trainer, was=side.was)
+    return arrived(party.with_slot_out(side, 1, catalog), Arrival.TRAINER)
 
 
-def remembered(side: SideInputs, refused: Collection[str], catalog: Catalog) -> SideInputs:
-    """With the snapshot for the next request, in which a `refused` input keeps its old value."""
-    if "hidden_power" not in refused:
-        hidden_power = catalog.types.get(hidden_power_type(side.ivs))
-        if hidden_power is not side.hidden_power:
-            side = replace(side, hidden_power=hidden_power)
-    now, was = Snapshot.of(side), Snapshot.last(side)
-    if was and refused:
-        now = now._replace(**{name: old for name, old in was._asdict().items() if name in refused})
-    return side if now == was else replace(side, was=",".join(now))
+def ready_member(ready: ReadySet, catalog: Catalog) -> PastedSet:
+    return PastedSet(builds.ready_pokemon(ready.build, catalog), origin=ready.slug)
 
 
-def _slug(record: Named | None) -> str:
-    return record.slug if record else ""
+def _as_players_write_it(
+    entered: Entered, was: Snapshot | None, catalog: Catalog
+) -> tuple[Entered, list[str]]:
+    """Reads "HP Grass" as a move, "75%" as HP, and a set or a trainer as the species."""
+    side, given, understood = entered.side, dict(entered.given), []
+    for slot, inputs in enumerate(side.moves, 1):
+        if inputs.move and inputs.move.effect == "hidden-power":
+            typed = typed_hidden_power(given.get(f"move{slot}", "").strip(), catalog)
+            wanted = catalog.types.find(typed.type_name) if typed else None
+            if wanted and (not was or wanted.slug != was.hidden_power):
+                side = replace(side, hidden_power=wanted)
+    if "hp" in entered.unread and given["hp"].strip().endswith("%"):
+        try:
+            side = replace(side, hp_percent=HP_PERCENT.parse(given["hp"].strip(), catalog))
+            given["hp_percent"] = given.pop("hp")
+            understood.append("hp")
+        except Invalid:
+            pass  # The error on the HP stands.
+    if "species" in entered.unread:
+        text = given["species"][:200]
+        ready = READY_SETS.offered_as(catalog, text)
+        trainer = None if ready else TRAINERS.offered_as(catalog, text)
+        if ready or trainer:
+            before = catalog.species.get(was.species) if was else None
+            side = replace(side, species=before, ready_set=ready, trainer=trainer or side.trainer)
+            del given["species"]
+            understood += ["species", "trainer"] if trainer else ["species"]
+            if trainer and was:  # Picking the same trainer again starts their battle afresh.
+                side = replace(side, was=",".join(was._replace(trainer="")))
+    return Entered(side, given, entered.unread.difference(understood)), understood
 
 
-def _changed(entered: Entered, was: Snapshot | None) -> set[str]:
-    if was is None:
-        return set()
-    pairs = zip(Snapshot._fields, was, Snapshot.of(entered.side), strict=True)
-    return {name for name, old, new in pairs if old != new and name not in entered.unread}
-
-
-def _with_typed_hidden_powers(entered: Entered, catalog: Catalog) -> tuple[SideInputs, list[str]]:
-    """Reads the move as players write it, "HP Grass". Also gives the parameters that this read."""
-    side, understood = entered.side, []
-    for slot in SLOTS:
-        text = entered.unread.get(f"move{slot}")
-        typed = typed_hidden_power(text[:50].strip(), catalog) if text else None
-        if typed and (wanted := catalog.types.find(typed.type_name)):
-            moves = list(side.moves)
-            moves[slot - 1] = replace(moves[slot - 1], move=typed.move)
-            side = replace(side, moves=tuple(moves), hidden_power=wanted)
-            understood.append(f"move{slot}")
-    return side, understood
-
-
-def _loaded(
-    entered: Entered, was: Snapshot | None, changed: set[str], catalog: Catalog
-) -> Followed | None:
-    """The side after a paste, a ready-made set or a trainer's Pokémon, if one was just chosen."""
-    side = entered.side
-    if side.paste:
-        followed = _from_paste(side, side.paste, catalog)
-    elif side.ready_set:
-        pokemon = builds.ready_pokemon(side.ready_set.build, catalog)
-        followed = Followed(_as_opponent(_brought_in(side, pokemon)))
-    elif side.trainer and (changed & {"trainer", "slot"} if was else not side.species):
-        followed = _from_trainer(side, side.trainer, "trainer" in changed, catalog)
+def _from_link(entered: Entered, catalog: Catalog) -> Followed:
+    side, has_slot = entered.side, "slot" in entered.given
+    members = party.stored_members(side, catalog)
+    if side.team and side.species and not has_slot:
+        side = replace(side, slot=party.GUEST)
+    if side.paste or side.ready_set:
+        followed = _from_a_source(side, catalog)
+    elif side.species or not (members or side.trainer):
+        return _with_linked_hidden_power(entered._replace(side=side))
+    elif side.slot > len(members):
+        name = "slot" if members else "trainer"
+        return Followed(side, error=(name, _has_only(len(members), side)))
     else:
-        return None
+        slot = side.slot if has_slot and side.slot else party.first_standing(members)
+        arrival = Arrival.TRAINER if party.trainer_of(side) else Arrival.PICK
+        followed = arrived(party.with_slot_out(side, slot, catalog), arrival)
     if followed.error:
         return followed
-    if was:
-        return replace(followed, overwritten=tuple(SIDE_PARAMS))
-    spelled_out = [name for name in entered.given if name not in _SOURCES]
+    spelled_out = [name for name in entered.given if name in SIDE_PARAMS and name not in _SOURCES]
     merged = with_params_of(SIDE_LAYOUT, followed.side, side, spelled_out)
-    return replace(followed, side=merged, overwritten=() if merged.trainer else _SOURCES)
+    return replace(followed, side=merged, overwritten=("set", "paste"))
 
 
-def _from_paste(side: SideInputs, text: str, catalog: Catalog) -> Followed:
-    try:
-        paste = read_usable_paste(text, catalog, most=1)
-    except Invalid as error:
-        return Followed(side, error=("paste", str(error)))
-    warnings = list(paste.warnings)
-    if paste.has_more:
-        warnings.append(_("The first set was loaded. My box takes whole teams."))
-    return Followed(_brought_in(side, paste.sets[0].pokemon), warnings=tuple(warnings))
+def _after_a_change(entered: Entered, was: Snapshot, catalog: Catalog) -> Followed:
+    side = entered.side
+    changed = (Snapshot.last(side) or was).changes(side, entered.unread)
+    if side.paste or side.ready_set:
+        return _from_a_source(side, catalog)
+    if not changed:
+        return Followed(side)
+    if side.trainer and "trainer" in changed:
+        return with_trainer(side, side.trainer, catalog)
+    if "trainer" in changed:
+        side = party.with_members(side, [], catalog)
+    elif "team" in changed:
+        return _with_edited_team(side, catalog)
+    elif "slot" in changed and was.slot.isdecimal():
+        return switched(replace(side, slot=int(was.slot[:2])), side.slot, catalog)
+    if side.species and "species" in changed:
+        side, loaded = as_new_species(side, side.species, was, changed, catalog)
+        return replace(arrived(side, Arrival.PICK), loaded=loaded)
+    return _after_edits(entered._replace(side=side), was, changed, catalog)
 
 
-def _from_trainer(side: SideInputs, trainer: Trainer, is_new: bool, catalog: Catalog) -> Followed:
-    slot = 1 if is_new else side.slot
-    if slot > len(trainer.members):
-        message = _("This trainer has %(count)s Pokémon.") % {"count": len(trainer.members)}
-        return Followed(side, error=("slot", message))
-    pokemon = builds.trainers_pokemon(trainer.members[slot - 1], catalog)
-    loaded = replace(_as_opponent(_brought_in(side, pokemon)), trainer=trainer, slot=slot)
-    return Followed(loaded, picked_trainer=is_new or not side.was)
-
-
-def _brought_in(side: SideInputs, pokemon: Pokemon) -> SideInputs:
-    """A fresh Pokémon. Only what belongs to the side stays."""
-    return replace(
-        inputs_of(pokemon),
-        spikes=side.spikes,
-        reflect=side.reflect,
-        light_screen=side.light_screen,
-        helping_hand=side.helping_hand,
-        partner_plus_minus=side.partner_plus_minus,
-        badges=side.badges,
-        was=side.was,
+def switched(side: SideInputs, slot: int, catalog: Catalog) -> Followed:
+    """The member at `slot` comes out, and the one that was out keeps its edits, HP and status."""
+    count = len(party.stored_members(side, catalog))
+    if not 0 < slot <= count:
+        return Followed(side, error=("slot", _has_only(count, side)))
+    return arrived(
+        party.with_slot_out(party.put_away(side, catalog), slot, catalog), Arrival.SWITCH
     )
 
 
-def _as_opponent(side: SideInputs) -> SideInputs:
-    """Badges are the player's alone."""
-    return replace(side, badges=BadgeInputs())
+def _has_only(count: int, side: SideInputs | None = None) -> str:
+    if side and side.team:
+        return _("This team has %(count)s Pokémon.") % {"count": count}
+    return _("This trainer has %(count)s Pokémon.") % {"count": count}
 
 
-def _after_edits(entered: Entered, changed: set[str], catalog: Catalog) -> Followed:
+def _from_a_source(side: SideInputs, catalog: Catalog) -> Followed:
+    """A ready-made set or a paste of one set is a guest. A longer paste is a new party."""
+    if side.ready_set and not side.paste:
+        guest = party.with_guest(side, ready_member(side.ready_set, catalog), catalog)
+        return arrived(guest if guest.team else replace(guest, badges=BadgeInputs()), Arrival.PICK)
+    text = (side.paste or "").replace("\r\n", "\n")
+    try:
+        paste = read_usable_paste(text, catalog, most=PARTY_SIZE)
+    except Invalid as error:
+        return Followed(side, error=("paste", str(error)))
+    if len(paste.sets) == 1 and not paste.sets[0].team:
+        guest = party.with_guest(side, paste.sets[0], catalog)
+        return arrived(guest, Arrival.PICK, tuple(paste.warnings))
+    side = replace(party.with_members(side, [], catalog), team=PastedTeam(text, paste))
+    slot = party.first_standing(paste.sets)
+    return arrived(party.with_slot_out(side, slot, catalog), Arrival.PICK)
+
+
+def _with_edited_team(side: SideInputs, catalog: Catalog) -> Followed:
+    """The team's text is the truth, so whoever is out is read from it again."""
+    side = replace(side, trainer=party.trainer_of(side), fainted=frozenset())
+    members = party.stored_members(side, catalog)
+    if not members:
+        return arrived(SideInputs(badges=side.badges, was=side.was), Arrival.PICK)
+    slot = side.slot if 0 < side.slot <= len(members) else party.first_standing(members)
+    loaded = party.with_slot_out(side, slot, catalog)
+    if loaded.species is not side.species:
+        return arrived(loaded, Arrival.PICK)
+    return arrived(replace(loaded, stages=side.stages, intimidate=side.intimidate), Arrival.NOBODY)
+
+
+def _after_edits(entered: Entered, was: Snapshot, changed: set[str], catalog: Catalog) -> Followed:
     side, overwritten = entered.side, []
-    if side.species and "species" in changed:
-        side = _of_new_species(side, side.species, changed, catalog)
-        reset = (*_OF_THE_INDIVIDUAL, "ability", "move")
-        overwritten += [name for name in entered.unread if name.startswith(reset)]
+    if "hp" in changed and "hp_percent" not in changed:
+        side = replace(side, hp_percent=None)
+        overwritten.append("hp_percent")
+    elif "hp_percent" in changed and "hp" not in changed:
+        side = replace(side, hp=None)
+        overwritten.append("hp")
+    if "level" in changed and was.level.isdecimal():
+        side = with_moves_for_its_level(side, int(was.level[:3]), catalog)
     for slot in SLOTS:
         if f"move{slot}" in changed:
             moves = list(side.moves)
             moves[slot - 1] = MoveInputs(move=moves[slot - 1].move)
             side = replace(side, moves=tuple(moves))
             overwritten += [name for name in entered.unread if name.startswith(f"move{slot}_")]
+    followed = Followed(side)
     if side.hidden_power and "hidden_power" in changed:
         # Low IVs were entered on purpose, so they stay if the type allows it.
         low = [stat for stat in Stat if side.ivs[stat] < 30]
@@ -226,39 +245,11 @@ def _after_edits(entered: Entered, changed: set[str], catalog: Catalog) -> Follo
         if followed.error:
             followed = _with_hidden_power(side, side.hidden_power, [])
         overwritten += [name for name in entered.unread if name.startswith("iv_")]
-        return replace(followed, overwritten=tuple(overwritten))
-    return Followed(side, tuple(overwritten))
+    arrival = Arrival.ABILITY if "ability" in changed else Arrival.NOBODY
+    return replace(followed, arrival=arrival, overwritten=tuple(overwritten))
 
 
-def _of_new_species(
-    side: SideInputs, species: Species, changed: set[str], catalog: Catalog
-) -> SideInputs:
-    """What described the last Pokémon goes, unless it was changed along with the species."""
-    blank = SideInputs()
-    suggested = with_sensible_moves(side, species, catalog).moves
-    return replace(
-        side,
-        ability=side.ability if "ability" in changed else None,
-        moves=tuple(
-            own if f"move{slot}" in changed else new
-            for slot, own, new in zip(SLOTS, side.moves, suggested, strict=True)
-        ),
-        typed_stats=blank.typed_stats,
-        gender=None,
-        nickname="",
-        shiny=False,
-        base_stats=blank.base_stats,
-        type1=None,
-        type2=None,
-        hp=None,
-        flash_fire=False,
-        intimidate=False,
-        trainer=None,
-        slot=blank.slot,
-    )
-
-
-def _from_link(entered: Entered) -> Followed:
+def _with_linked_hidden_power(entered: Entered) -> Followed:
     side = entered.side
     if not side.hidden_power:
         return Followed(side)

@@ -7,13 +7,15 @@ from django.utils.translation import gettext_lazy as _
 from battlecalc import builds
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.conditions import Field
-from battlecalc.engine.hidden_power import hidden_power_power
+from battlecalc.engine.hidden_power import hidden_power_type
 from battlecalc.engine.rules import RuleSet
-from battlecalc.pages.shared.following import Snapshot
+from battlecalc.pages.shared.portraits import percent_left
 from battlecalc.pages.shared.side import SideInputs
+from battlecalc.pages.shared.snapshot import Snapshot
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
+from dex.records import Nature
 from dex.stats import STAT_KEYS
-from dex.web.macros import macros
+from dex.web.language import active_language
 from dex.web.params import Label
 
 # By element, without the side's prefix: the properties to set.
@@ -41,7 +43,6 @@ BOOST_TITLES: dict[str, Label] = {
 
 
 def side_hints(
-    letter: str,
     side: SideInputs,
     built: Side | None,
     shown: Snapshot | None,
@@ -56,30 +57,40 @@ def side_hints(
         computed = rules.computed_stats(built.pokemon, field)
         for key, value in zip(STAT_KEYS, computed, strict=True):
             hints[f"stat_{key}"]["placeholder"] = str(value)
-        hints["hp"]["placeholder"] = str(built.fighter.stats.hp)
-        hints["hidden_power_power"]["textContent"] = str(hidden_power_power(side.ivs))
-        hints["ev_total"]["textContent"] = str(sum(side.evs))
+        hp, most = min(built.fighter.hp, built.fighter.stats.hp), built.fighter.stats.hp
+        hints["hp"]["placeholder"] = hints["max_hp"]["textContent"] = str(most)
+        hints["hp_percent"]["placeholder"] = str(percent_left(hp, most))
+        hints["hp_bar"]["value"] = str(percent_left(hp, most))
+        hints["ev_total"]["textContent"] = f"Σ{sum(side.evs)}" if any(side.evs) else ""
+        hints["spread"]["className"] = _nature_marks(side.nature)
 
     for slot, inputs in enumerate(side.moves, 1):
         name, move = f"move{slot}", inputs.move
+        kind = inputs.type.slug if inputs.type else move.type if move else None
+        if move and move.effect == "hidden-power" and not inputs.type:
+            kind = hidden_power_type(side.ivs)
+        hints[f"{name}-slot"]["className"] = f"slot type-{kind or 'none'}"
         if not shown or getattr(shown, name) != getattr(now, name):
             power = str(move.power) if move and move.power > 1 else ""
             hints[f"{name}_power"]["placeholder"] = power
             for option, titles in (("n", COUNT_TITLES), ("boosted", BOOST_TITLES)):
                 title = titles.get(move.effect if move else "")
                 hints[f"{name}_{option}-option"]["hidden"] = title is None
-                hints[f"{name}_{option}-title"]["textContent"] = str(title or "")
+                text = str(title or "")
+                if move and title and option == "boosted":  # It stands away from its move.
+                    text = f"{move.name_in(active_language())}: {text}"
+                hints[f"{name}_{option}-title"]["textContent"] = text
 
     if (species := side.species) and (not shown or shown.species != now.species):
         for key, value in zip(STAT_KEYS, species.base_stats, strict=True):
             hints[f"base_{key}"]["placeholder"] = str(value)
         hints["ability"]["data-first"] = " ".join(species.abilities)
         hints["moves"]["data-first"] = " ".join(builds.learnable(species, catalog))
-        hints["set"]["data-prefer"] = f"{species.slug}-"
-        hints["dex"]["href"] = f"/dex/{species.slug}/"
-
-    if not shown or shown.trainer != now.trainer:
-        members = side.trainer.members if side.trainer else ()
-        party = [(catalog.species[each.species], each.level) for each in members]
-        hints["party"]["innerHTML"] = macros("shared/party.jinja").party(letter, party, side.slot)
     return hints
+
+
+def _nature_marks(nature: Nature) -> str:
+    """The classes with which the stylesheet marks the raised and the lowered stat."""
+    if nature.raises is None or nature.lowers is None:
+        return "compact"
+    return f"compact up-{nature.raises.key} down-{nature.lowers.key}"

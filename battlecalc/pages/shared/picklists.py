@@ -1,10 +1,13 @@
 """The pickers of ready-made opponents."""
 
+from battlecalc.engine.hidden_power import TYPES as HIDDEN_POWER_TYPES
+from battlecalc.formats.paste.reading import typed_hidden_power
 from dex.catalog import Catalog
 from dex.pages.shared.kinds import title_of, trainer_tag
-from dex.records import Named, ReadySet, Trainer
+from dex.records import Move, Named, ReadySet, Trainer
 from dex.trainer_labels import trainer_label_with_game
-from dex.web.picklists import PickList
+from dex.web.language import active_language
+from dex.web.picklists import MOVES, Option, PickList
 
 
 def _former_trainer_text(trainer: Trainer, catalog: Catalog, language: str) -> str:
@@ -33,6 +36,35 @@ def _set_hint(ready: ReadySet, catalog: Catalog, language: str) -> str:
     return ", ".join(catalog.moves[slug].name_in(language) for slug in ready.build.moves)
 
 
+def hidden_power_name(move: Move, type_slug: str, catalog: Catalog, language: str) -> str:
+    kind = catalog.types.get(type_slug)
+    return f"{move.name_in(language)} {kind.name_in(language) if kind else ''}".strip()
+
+
+class _MovesOfASet(PickList[Move]):
+    """Hidden Power is listed once for each type, since picking the type sets the IVs."""
+
+    def find(self, catalog: Catalog, text: str) -> Move | None:
+        if move := catalog.moves.find(text):
+            return move
+        typed = typed_hidden_power(text[:50], catalog)
+        return typed.move if typed and catalog.types.find(typed.type_name) else None
+
+    def options(self, catalog: Catalog) -> list[Option]:
+        language, options = active_language(), []
+        kinds = [catalog.types[slug] for slug in HIDDEN_POWER_TYPES if slug in catalog.types]
+        for option in MOVES.options(catalog):
+            move = catalog.moves[option.slug]
+            if move.effect != "hidden-power":
+                options.append(option)
+                continue
+            for kind in kinds:
+                text = hidden_power_name(move, kind.slug, catalog, language)
+                options.append(Option(move.slug, text, "", f"HP {kind.name}"))
+        return options
+
+
+MOVES_OF_A_SET = _MovesOfASet("set-moves", lambda catalog: catalog.moves, table="moves")
 NO_TYPE = Named(slug="none", name="No type", names={"es": "Sin tipo"})
 
 TRAINERS = PickList(

@@ -9,14 +9,25 @@ from django.utils.translation import gettext_lazy as _
 from battlecalc import labels
 from battlecalc.builds import MAX_MOVES
 from battlecalc.engine.calculation import Side
-from battlecalc.engine.conditions import STAGE_KEYS, Field, Stages
+from battlecalc.engine.conditions import NO_STAGES, STAGE_KEYS, Field, Stages
 from battlecalc.engine.damage.reloaded import MAX_STAGE
 from battlecalc.engine.hidden_power import TYPES as HIDDEN_POWER_TYPES
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT, Fighter, Pokemon
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.strike import Attack
 from battlecalc.formats.paste import MAX_PASTE_BYTES
-from battlecalc.pages.shared.picklists import NO_TYPE, READY_SETS, SECOND_TYPES, TRAINERS
+from battlecalc.formats.paste.reading import MAX_ORIGIN_LENGTH
+from battlecalc.formats.paste.sets import MAX_HP as MAX_HP
+from battlecalc.formats.paste.sets import MAX_POWER
+from battlecalc.pages.shared.party_params import Command, Commands, Places, StageList
+from battlecalc.pages.shared.picklists import (
+    MOVES_OF_A_SET,
+    NO_TYPE,
+    READY_SETS,
+    SECOND_TYPES,
+    TRAINERS,
+)
+from battlecalc.pages.shared.team_paste import PARTY_SIZE, TEAM, PastedTeam, TeamPaste
 from dex.mechanics.attacks import COUNTS
 from dex.mechanics.conditions import Status
 from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT
@@ -49,11 +60,10 @@ from dex.web.inputs import (
     six,
 )
 from dex.web.labels import GENDERS, STAT_ABBREVIATIONS
-from dex.web.params import Choice, Flag, Integer, Lookup, Param, ShortLookup, Text
-from dex.web.picklists import ABILITIES, HELD_ITEMS, MOVES, NATURES, SPECIES, TYPES, PickList
+from dex.web.params import Choice, Decimal, Flag, Integer, Lookup, Param, ShortLookup, Text
+from dex.web.picklists import ABILITIES, HELD_ITEMS, NATURES, SPECIES, TYPES, PickList
 
 SLOTS = range(1, MAX_MOVES + 1)
-MAX_HP = 9999
 
 POKEMON = Lookup(_("Pokémon"), SPECIES, required=True, always_linked=True)
 LEVEL = Integer(_("Level"), 1, MAX_LEVEL, default=MAX_LEVEL)
@@ -74,6 +84,7 @@ HIDDEN_POWER = ShortLookup(
         offers=lambda each: each.slug in HIDDEN_POWER_TYPES,
     ),
 )
+HP_PERCENT = Decimal(_("Current HP, %"), 0.1, 100)
 LAST_STATE = Text(_("The form’s last state"), 2000)
 BADGES = {
     "badge_atk": _("Attack badge"),
@@ -82,20 +93,22 @@ BADGES = {
     "badge_spe": _("Speed badge"),
 }
 _BASE_STATS = six("base_", _("Base {stat}"), Integer("", 1, 255))
-_STAGE_NAMES = (*(STAT_ABBREVIATIONS[stat] for stat in Stat if stat), _("Acc"), _("Eva"))
+STAGE_NAMES = (*(STAT_ABBREVIATIONS[stat] for stat in Stat if stat), _("Acc"), _("Eva"))
 _STAGES = {
     f"stage_{key}": Integer(
         format_lazy(_("{stat} stage"), stat=name), -MAX_STAGE, MAX_STAGE, default=0
     )
-    for key, name in zip(STAGE_KEYS, _STAGE_NAMES, strict=True)
+    for key, name in zip(STAGE_KEYS, STAGE_NAMES, strict=True)
 }
 
 
 class MoveInputs(Inputs):
-    move: Move | None = optional(Lookup(_("Move {slot}"), MOVES, placeholder=_("Move {slot}")), "")
+    move: Move | None = optional(
+        Lookup(_("Move {slot}"), MOVES_OF_A_SET, placeholder=_("Move {slot}")), ""
+    )
     count: int | None = optional(Integer(_("Count of move {slot}"), 0, COUNTS["counter"][-1]), "_n")
     boosted: bool = param(Flag(_("Move {slot} doubled")), "_boosted")
-    power: int | None = optional(Integer(_("Power of move {slot}"), 1, 999), "_power")
+    power: int | None = optional(Integer(_("Power of move {slot}"), 1, MAX_POWER), "_power")
     type: Type | None = optional(ShortLookup(_("Type of move {slot}"), TYPES), "_type")
 
     def attack(self) -> Attack | None:
@@ -144,6 +157,7 @@ class SideInputs(Inputs):
     friendship: int = param(Integer(_("Friendship"), 0, MAX_FRIENDSHIP, default=MAX_FRIENDSHIP))
     nickname: str = param(Text(_("Nickname"), default=""))
     shiny: bool = param(Flag(_("Shiny")))
+    origin: str = param(Text(_("Loaded from"), MAX_ORIGIN_LENGTH, default=""), "from")
 
     # What overrides the species' data.
     base_stats: tuple[int | None, ...] = optional_row(_BASE_STATS)
@@ -152,6 +166,7 @@ class SideInputs(Inputs):
 
     # How the Pokémon stands.
     hp: int | None = optional(Integer(_("Current HP"), 1, MAX_HP))
+    hp_percent: float | None = optional(HP_PERCENT)
     status: Status | None = optional(STATUS)
     toxic_count: int = param(Integer(_("Toxic count"), 1, MAX_TOXIC_COUNT, default=1))
     stages: Stages = row(_STAGES, Stages._make)
@@ -172,38 +187,48 @@ class SideInputs(Inputs):
     partner_plus_minus: bool = param(Flag(_("Partner with Plus or Minus")))
     badges: BadgeInputs = group(BadgeInputs)
 
+    # The party: see party.py.
+    team: PastedTeam | None = optional(TEAM)
+    trainer: Trainer | None = optional(TRAINER)
+    slot: int = param(Integer(_("Place in the team"), 0, PARTY_SIZE, default=1))
+    fainted: frozenset[int] = param(Places(_("Places of the fainted"), default=frozenset()))
+    partner: int | None = optional(Integer(_("Place of the partner"), 1, PARTY_SIZE))
+    partner_stages: Stages = param(StageList(_("The partner’s stages"), default=NO_STAGES))
+
     # What fills the other inputs: see following.py.
     ready_set: ReadySet | None = optional(
         Lookup(_("Ready-made set"), READY_SETS, placeholder=_("Search")), "set"
     )
-    trainer: Trainer | None = optional(TRAINER)
-    slot: int = param(Integer(_("Place in the trainer’s team"), 1, 6, default=1))
-    paste: str | None = optional(Text(_("Paste a set"), MAX_PASTE_BYTES))
+    pick: str | None = optional(Text(_("A species, set or trainer to bring in"), 200))
+    paste: str | None = optional(Text(_("Paste a set or a team"), MAX_PASTE_BYTES))
     hidden_power: Type | None = optional(HIDDEN_POWER)
+    commands: tuple[Command, ...] = param(Commands(_("Buttons pressed"), default=()), "do")
     was: str | None = optional(LAST_STATE)
 
 
 SIDE_LAYOUT = layout_of(SideInputs)
 SIDE_PARAMS = SIDE_LAYOUT.params
+# These act once, and a link holds what they did.
+NEVER_LINKED = ("set", "pick", "paste", "hidden_power", "hp_percent", "do", "was")
 six_params = six  # Superseded by `six`.
 
 
-def side_group(side: str, required: bool = True) -> SideInputs:
+def side_group(side: str, required: bool = True, team: TeamPaste = TEAM) -> SideInputs:
     """A side among a form's inputs, whose parameters start with its letter."""
 
     def adapt(name: str, kind: Param[Any]) -> Param[Any]:
         if name == "species":
             return replace(kind, required=required, always_linked=required)
-        return kind
+        return team if name == "team" else kind
 
     return group(SideInputs, side + "-{}", adapt)
 
 
-def read_pokemon(inputs: SideInputs, species: Species) -> Pokemon:
+def read_set(inputs: SideInputs, species: Species, nature: Nature) -> Pokemon:
     return Pokemon(
-        species=_overridden(species, inputs),
+        species=species,
         level=inputs.level,
-        nature=inputs.nature,
+        nature=nature,
         ability=inputs.ability or NO_ABILITY,
         item=inputs.item,
         ivs=inputs.ivs,
@@ -222,7 +247,7 @@ def read_pokemon(inputs: SideInputs, species: Species) -> Pokemon:
 def read_side(
     inputs: SideInputs, species: Species, rules: RuleSet, field: Field, is_player: bool
 ) -> Side:
-    pokemon = read_pokemon(inputs, species)
+    pokemon = read_set(inputs, overridden_species(species, inputs), inputs.nature)
     fighter = Fighter.of(
         pokemon,
         rules.stats(pokemon, field),
@@ -249,7 +274,7 @@ def read_side(
     return Side(pokemon, fighter, attacks, inputs.intimidate)
 
 
-def _overridden(species: Species, inputs: SideInputs) -> Species:
+def overridden_species(species: Species, inputs: SideInputs) -> Species:
     if not (inputs.type1 or inputs.type2 or any(inputs.base_stats)):
         return species
     types = [inputs.type1.slug if inputs.type1 else species.types[0]]
@@ -290,9 +315,16 @@ def inputs_of(pokemon: Pokemon) -> SideInputs:
 _EMPTY_SIDE = SideInputs()
 
 
+def side_link_params(inputs: SideInputs, side: str) -> dict[str, str]:
+    """These inputs as one side of a link."""
+    linked = {
+        f"{side}-{name}": SIDE_PARAMS[name].link_text(value)
+        for name, value in SIDE_LAYOUT.differences(_EMPTY_SIDE, inputs)
+        if name not in NEVER_LINKED
+    }
+    return {f"{side}-slot": "1"} | linked if inputs.team else linked
+
+
 def link_params_of(pokemon: Pokemon, side: str) -> dict[str, str]:
     """A set as one side of a link."""
-    return {
-        f"{side}-{name}": SIDE_PARAMS[name].link_text(value)
-        for name, value in SIDE_LAYOUT.differences(_EMPTY_SIDE, inputs_of(pokemon))
-    }
+    return side_link_params(inputs_of(pokemon), side)

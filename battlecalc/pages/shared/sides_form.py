@@ -4,31 +4,41 @@ from collections.abc import Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.engine.conditions import STAGE_KEYS
-from battlecalc.engine.rules import Feature
+from battlecalc.engine.hidden_power import hidden_power_type
+from battlecalc.pages.shared import party, side_checks
+from battlecalc.pages.shared.arrivals import Scene, after_arrivals, has_doubles_trainer
+from battlecalc.pages.shared.bare_species import with_sensible_moves
+from battlecalc.pages.shared.commands import Setting, obeyed
 from battlecalc.pages.shared.field import FIELD_PARAMS, FieldForm, FieldInputs
-from battlecalc.pages.shared.following import (
-    NEVER_LINKED,
-    Entered,
-    Followed,
-    Snapshot,
-    follow,
-    remembered,
-    with_sensible_moves,
-)
+from battlecalc.pages.shared.following import Arrival, Entered, Followed, follow
 from battlecalc.pages.shared.hints import side_hints
-from battlecalc.pages.shared.side import SIDE_PARAMS, SideInputs, read_side, side_group
-from dex.mechanics.attacks import COUNTS
-from dex.stats import MAX_TOTAL_EVS, MAX_USEFUL_EV, STAT_KEYS
-from dex.web.inputs import layout_of
+from battlecalc.pages.shared.party_params import Verb
+from battlecalc.pages.shared.picklists import hidden_power_name
+from battlecalc.pages.shared.portraits import caption, strip
+from battlecalc.pages.shared.side import (
+    NEVER_LINKED,
+    SIDE_PARAMS,
+    SideInputs,
+    read_side,
+    side_group,
+)
+from battlecalc.pages.shared.snapshot import Snapshot, remembered
+from battlecalc.pages.shared.story_inputs import StoryInputs
+from battlecalc.pages.shared.team_paste import PastedTeam
+from dex.records import Move, Trainer
+from dex.stats import MAX_LEVEL
+from dex.story import Neighbours
+from dex.web.inputs import group, layout_of
 from dex.web.language import active_language
-from dex.web.params import Choice, Integer, Invalid, Param, quoted
+from dex.web.macros import macros
+from dex.web.params import Param, quoted
+from dex.web.query import query_string
 
 
 class OneSideInputs(FieldInputs):
@@ -37,8 +47,10 @@ class OneSideInputs(FieldInputs):
 
 class MatchupInputs(OneSideInputs):
     b: SideInputs = side_group("b")
+    story: StoryInputs = group(StoryInputs)
 
 
+# These are the fight, which goes along from page to page.
 MATCHUP_PARAMS = layout_of(MatchupInputs).params
 EXAMPLE = {
     "a-species": "salamence",
@@ -62,40 +74,98 @@ EXAMPLE = {
 }
 
 
+# Tells the battle pages that a trainer beside a species means the whole team.
+_KIND = ("a-kind", "b-kind")
+# The parameters that have no input, and ride in the form unseen. Each follows a side's prefix.
+_UNSEEN = ("slot", "fainted", "partner", "partner_stages", "from", "starter", "version", "player")
+# These show their default as a placeholder, so that what was set stands out among them.
+_QUIET_AT_DEFAULT = ("iv_", "ev_", "riv_", "ntv_", "stage_", "spikes")
+
+
 class SidesForm(FieldForm):
     """The field and the `sides`, each of which is a `SideInputs` under its letter."""
 
-    example = EXAMPLE
+    example: ClassVar[Mapping[str, str]] = EXAMPLE
     sides: tuple[str, ...] = ("a", "b")
 
     @classmethod
     def for_page(cls, request: HttpRequest) -> Self:
         form = super().for_page(request)
         form._leave_hints_and_snapshots()
+        form._draw_parties()
         return form
 
     @classmethod
     def can_do_without(cls, name: str, data: Mapping[str, str]) -> bool:
         side = name.partition("-")[0]
-        return any(data.get(f"{side}-{source}") for source in ("set", "trainer", "paste"))
+        return any(
+            data.get(f"{side}-{source}") for source in ("set", "trainer", "paste", "team", "pick")
+        )
 
     def side(self, letter: str) -> SideInputs:
         inputs: SideInputs = getattr(self.inputs, letter)
         return inputs
 
+    def party(self, letter: str) -> party.Party:
+        side = self.side(letter)
+        known = self._parties.get(letter)
+        if not known or known[0] is not side:
+            known = self._parties[letter] = side, party.party_of(side, self.catalog)
+        return known[1]
+
+    def lined_up(self, letter: str) -> list[Side]:
+        """Each of `party(letter).members`. One that has fainted is given at full HP."""
+        return [self.member_side(letter, place) for place in range(len(self.party(letter).members))]
+
+    def member_side(self, letter: str, place: int) -> Side:
+        """A member as it would come in, or as it stands if it is out."""
+        lineup, side = self.party(letter), self.side(letter)
+        if place == lineup.out and letter in self.built:
+            return self.built[letter]
+        member = lineup.members[place]
+        inputs = party.brought_in(side, member)
+        if self.inputs.doubles and place == lineup.partner:
+            inputs = replace(inputs, stages=side.partner_stages)
+        built = read_side(inputs, member.pokemon.species, self.rules, self.field, letter == "a")
+        most = built.fighter.stats.hp
+        if built.fighter.hp <= most:
+            return built
+        return replace(built, fighter=replace(built.fighter, hp=most))
+
+    @cached_property
+    def calculation(self) -> Calculation:
+        return Calculation(self.rules, self.field, self.built["a"], self.built["b"])
+
+    @property
+    def story(self) -> StoryInputs:
+        return getattr(self.inputs, "story", None) or StoryInputs()
+
+    def neighbours(self, trainer: Trainer) -> Neighbours:
+        mine = (each.pokemon.species for each in self.party("a").members)
+        return self.story.neighbours(trainer, mine, self.catalog)
+
+    def has_newcomer(self, letter: str) -> bool:
+        """Whether the visitor has just changed who is out. In a link, nobody is new."""
+        return letter in self._on_a_page and self._followed[letter].arrival >= Arrival.SWITCH
+
+    def next_in(self, letter: str) -> int | None:
+        """Which member comes in when the one that is out faints, on a page that can tell."""
+        return None
+
     def prepare(self) -> None:
         self.built: dict[str, Side] = {}
+        self._parties: dict[str, tuple[SideInputs, party.Party]] = {}
         self._follow_changes()
-        for side in self.sides:
-            self.ignore_error(f"{side}-was")
-            self._check_stages(side)
-            self._check_counts(side)
-            if Feature.RELOADED_IVS not in self.rules.ignores:
-                self._ignore_hidden_ivs(side)
+        for letter in self.sides:
+            self.ignore_error(f"{letter}-was")
+            side_checks.check(self, letter, self.side(letter))
+            self._settle_hp(letter)
+            self._warn_of_the_team(letter)
         if self.whole_page and not self.errors:
             self._complete_bare_link()
         super().prepare()
-        for name in sorted(self.data.keys() - self.params.keys())[:9]:
+        unknown = self.data.keys() - self.params.keys() - MATCHUP_PARAMS.keys()
+        for name in sorted(unknown.difference(_KIND))[:9]:
             if name[:2] in ("a-", "b-") or get_close_matches(name[:20], FIELD_PARAMS, cutoff=0.8):
                 self.warnings.append(_("There is no parameter %(name)s.") % {"name": quoted(name)})
 
@@ -110,20 +180,52 @@ class SidesForm(FieldForm):
             if built.fighter.hp > built.fighter.stats.hp:
                 message = _("This is above its maximum HP, %(most)s.")
                 self.add_error(f"{side}-hp", message % {"most": built.fighter.stats.hp})
-            self._warn_of_the_impossible(built)
+            side_checks.warn_of_the_impossible(self, built.pokemon)
 
-    @cached_property
-    def calculation(self) -> Calculation:
-        return Calculation(self.rules, self.field, self.built["a"], self.built["b"])
+    def pass_on_warnings(self, name: str, team: PastedTeam | None) -> None:
+        self.warnings += [f"{self.label(name)}: {each}" for each in team.warnings] if team else []
+
+    def shown(self, name: str) -> str:
+        value = self.values[name]
+        if isinstance(value, Move) and value.effect == "hidden-power" and name[0] in self.sides:
+            kind = hidden_power_type(self.side(name[0]).ivs)
+            return hidden_power_name(value, kind, self.catalog, active_language())
+        if isinstance(value, PastedTeam) and self._is_out_of_sight(name) and value.fits_a_link:
+            return value.link_text
+        if name[2:].startswith(_QUIET_AT_DEFAULT) and not self.is_set(name):
+            return ""
+        return super().shown(name)
 
     def link_params(self) -> dict[str, str]:
-        for side in self.sides:
+        for letter in self.sides:
             for name in NEVER_LINKED:
-                if f"{side}-{name}" not in self.unread:
-                    self.typed.pop(f"{side}-{name}", None)
+                if f"{letter}-{name}" not in self.unread:
+                    self.typed.pop(f"{letter}-{name}", None)
         linked = super().link_params()
         linked.pop("was", None)
-        return linked
+        sides = {letter: self.side(letter) for letter in self.sides}
+        for letter, side in sides.items():
+            if side.team and side.species:  # Without a slot, the species would be a guest.
+                linked.setdefault(f"{letter}-slot", "1")
+        if has_doubles_trainer(sides):  # Without it, the link could turn a double battle back on.
+            linked.setdefault("doubles", "0")
+        return linked | self._passing_through
+
+    def fight_params(self) -> dict[str, str]:
+        """Both parties, the field and the rules: what every page of a fight understands."""
+        fight = {name: text for name, text in self.link_params().items() if name in MATCHUP_PARAMS}
+        return fight | {f"{side}-kind": "team" for side in "ab" if f"{side}-trainer" in fight}
+
+    def fight_link(self) -> str:
+        return query_string(self.fight_params())
+
+    def shared_link(self) -> str:
+        return self.fight_link() if self.is_of_the_fight and not self.is_example else ""
+
+    @cached_property
+    def is_of_the_fight(self) -> bool:
+        """Whether the page is a view of the visitor's fight, and does not just borrow a side."""
+        return isinstance(self.inputs, OneSideInputs) or "b-species" in self.params
 
     def matchup_params(self, foe: str = "b") -> dict[str, str]:
         """The field, side `a`, and `foe` as side `b`: what any page with two sides understands."""
@@ -134,6 +236,16 @@ class SidesForm(FieldForm):
                 kept["b-" + name.removeprefix(f"{foe}-")] = text
         return {name: text for name, text in kept.items() if name in MATCHUP_PARAMS}
 
+    @cached_property
+    def _passing_through(self) -> dict[str, str]:
+        """The part of the fight that this page has no use for, and keeps for the next."""
+        names = (self.data.keys() - self.params.keys()) & MATCHUP_PARAMS.keys()
+        return {name: self.data[name] for name in sorted(names)} if self.is_of_the_fight else {}
+
+    def _is_out_of_sight(self, name: str) -> bool:
+        """Whether the page gives this parameter of the fight no input to edit."""
+        return name in ("a-team", "b-team")
+
     def _update_sides(self, sides: Mapping[str, SideInputs], overwriting: list[str]) -> None:
         changes: dict[str, Any] = {
             letter: side for letter, side in sides.items() if side is not self.side(letter)
@@ -143,41 +255,89 @@ class SidesForm(FieldForm):
 
     def _entered(self, side: str) -> Entered:
         prefix = f"{side}-"
-        given = [name.removeprefix(prefix) for name in self.typed if name.startswith(prefix)]
-        unread = {name: self.typed[prefix + name] for name in given if prefix + name in self.unread}
+        given = {name[2:]: text for name, text in self.typed.items() if name.startswith(prefix)}
+        unread = frozenset(name[2:] for name in self.unread if name.startswith(prefix))
         return Entered(self.side(side), given, unread)
 
     def _follow_changes(self) -> None:
-        followed = {side: follow(self._entered(side), self.catalog) for side in self.sides}
+        sent = {letter: self.side(letter) for letter in self.sides}
+        setting = Setting(self.catalog, self.inputs.doubles, self._my_level, self.neighbours)
+        self._followed = {
+            letter: obeyed(follow(self._entered(letter), self.catalog), side, setting)
+            for letter, side in sent.items()
+        }
         self._update_sides(
-            {side: each.side for side, each in followed.items()},
-            [f"{side}-{name}" for side, each in followed.items() for name in each.overwritten],
+            {side: each.side for side, each in self._followed.items()},
+            [
+                f"{side}-{name}"
+                for side, each in self._followed.items()
+                for name in each.overwritten
+            ],
         )
-        for side, each in followed.items():
+        for side, each in self._followed.items():
             self.warnings += each.warnings
             if each.error:
                 name, message = each.error
                 self.add_error(f"{side}-{name}", message)
-        self._follow_trainers(list(followed.values()))
+        self._follow_arrivals(sent)
 
-    def _follow_trainers(self, followed: list[Followed]) -> None:
-        """A battle is double while a trainer who fights that way is on the field."""
-        snapshots = [was for each in followed if (was := Snapshot.last(each.side))]
-        if not snapshots and "doubles" in self.typed:
+    def _my_level(self) -> int:
+        lineup = self.party("a")
+        return lineup.members[lineup.out].pokemon.level if lineup.members else MAX_LEVEL
+
+    def _follow_arrivals(self, sent: Mapping[str, SideInputs]) -> None:
+        before = {letter: was for letter, side in sent.items() if (was := Snapshot.last(side))}
+        before |= {letter: Snapshot.of(side) for letter, side in sent.items() if side.pick}
+        on_a_page: dict[str, Followed] = {
+            letter: each
+            for letter, each in self._followed.items()
+            if letter in before or sent[letter].commands
+        }
+        self._on_a_page = on_a_page.keys()
+        sides = {letter: self.side(letter) for letter in self.sides}
+        scene = old = Scene(sides, self.inputs.weather, self.inputs.doubles)
+        has_trainer = any(each.arrival is Arrival.TRAINER for each in self._followed.values())
+        if has_trainer and not before and "doubles" not in self.typed:
+            scene = scene._replace(doubles=has_doubles_trainer(sides))
+        scene = after_arrivals(scene, on_a_page, before, self.catalog)
+        if scene is not old:
+            changes: dict[str, Any] = {"weather": scene.weather, "doubles": scene.doubles}
+            self.update(replace(self.inputs, **(changes | scene.sides)))
+        for letter, each in on_a_page.items():
+            stepped = any(
+                verb in (Verb.NEXT, Verb.PREVIOUS) for verb, _place in sent[letter].commands
+            )
+            is_named = each.arrival is Arrival.TRAINER and not stepped
+            if is_named and each.side.trainer and hasattr(self.inputs, "story"):
+                story: dict[str, Any] = {"story": self.story.meeting(each.side.trainer)}
+                self.update(replace(self.inputs, **story))
+
+    def _settle_hp(self, letter: str) -> None:
+        """A percentage becomes HP, and a newcomer has no more than these rules give it."""
+        side = self.side(letter)
+        is_new = side.hp and self._followed[letter].arrival and f"{letter}-hp" not in self.data
+        if not (side.species and (side.hp_percent or is_new)):
             return
-        before = [self.catalog.trainers.get(was.trainer) for was in snapshots]
-        was_double = any(trainer and trainer.double for trainer in before)
-        is_double = any(each.side.trainer and each.side.trainer.double for each in followed)
-        if any(each.picked_trainer for each in followed) or (was_double and not is_double):
-            self.update(replace(self.inputs, doubles=is_double))
+        most = read_side(side, side.species, self.rules, self.field, letter == "a").fighter.stats.hp
+        hp = max(1, round(most * side.hp_percent / 100)) if side.hp_percent else side.hp or most
+        self._update_sides({letter: replace(side, hp=hp if hp < most else None)}, [])
+
+    def _warn_of_the_team(self, letter: str) -> None:
+        side, name = self.side(letter), f"{letter}-team"
+        self.pass_on_warnings(name, side.team)
+        if side.team and side.team.paste.has_more:
+            message = _("%(field)s: only the first six of its Pokémon take part.")
+            self.warnings.append(message % {"field": self.label(name)})
+        if side.trainer and not party.trainer_of(side):
+            self.warnings.append(f"{self.label(name)}: " + _("The paste is used, not the trainer."))
 
     def _complete_bare_link(self) -> None:
         """A link that names only a species, as the Pokédex's do, gets moves for it."""
         completed = {}
         for letter in self.sides:
             side = self.side(letter)
-            has_moves = any(each.move for each in side.moves)
-            if side.species and not has_moves and f"{letter}-ability" not in self.data:
+            is_bare = f"{letter}-species" in self.data and f"{letter}-ability" not in self.data
+            if side.species and is_bare and not any(each.move for each in side.moves):
                 completed[letter] = with_sensible_moves(side, side.species, self.catalog)
         self._update_sides(completed, [])
 
@@ -185,68 +345,42 @@ class SidesForm(FieldForm):
         sides = {}
         for letter in self.sides:
             side, prefix = self.side(letter), f"{letter}-"
-            shown = None if self.whole_page else Snapshot.last(side)
-            hints = side_hints(letter, side, self.built.get(letter), shown, self.rules, self.field)
-            for element, properties in hints.items():
-                self.patch.setdefault(prefix + element, {}).update(properties)
-            refused = {
-                name.removeprefix(prefix)
-                for name in self.unread | self.errors.keys()
-                if name.startswith(prefix)
-            }
-            sides[letter] = remembered(side, refused, self.catalog)
+            self._leave_hints(letter)
+            refused = {name[2:] for name in self.unread | self.errors.keys() if name[:2] == prefix}
+            sides[letter] = remembered(side, refused, self._followed[letter].loaded)
         self._update_sides(sides, [])
 
-    def _check_stages(self, side: str) -> None:
-        most = self.rules.max_stage
-        for key, stage in zip(STAGE_KEYS, self.side(side).stages, strict=True):
-            name = f"{side}-stage_{key}"
-            if name in self.unread or abs(stage) > most:
-                self._parse_again(name, Integer("", -most, most))
+    def _leave_hints(self, letter: str) -> None:
+        side = self.side(letter)
+        shown = None if self.whole_page else Snapshot.last(side)
+        hints = side_hints(side, self.built.get(letter), shown, self.rules, self.field)
+        for slot, inputs in enumerate(side.moves, 1):
+            name = f"{letter}-move{slot}"
+            if inputs.move and inputs.move.effect == "hidden-power":
+                hints[f"move{slot}"]["value"] = self.shown(name)
+        for element, properties in hints.items():
+            self.patch.setdefault(f"{letter}-{element}", {}).update(properties)
+        if self.is_of_the_fight:
+            self.regions[f"{letter}-caption"] = caption(side, self.party(letter), self.catalog)
 
-    def _check_counts(self, side: str) -> None:
-        for slot, inputs in enumerate(self.side(side).moves, 1):
-            name = f"{side}-move{slot}_n"
-            if not self.typed.get(name):
-                continue
-            allowed = COUNTS.get(inputs.move.effect) if inputs.move else None
-            if allowed is None:
-                self.ignore_error(name)
-                message = _("%(field)s is ignored: that move has no count.")
-                self.notes.append(message % {"field": self.label(name)})
-            elif allowed.step == 1:
-                self._parse_again(name, Integer("", allowed[0], allowed[-1]))
-            else:
-                self._parse_again(name, Choice("", dict.fromkeys(allowed, "")))
+    def _draw_parties(self) -> None:
+        for letter in self.sides if self.is_of_the_fight else ():
+            lineup = self.party(letter)
+            shown_party = lineup if self.inputs.doubles else lineup._replace(partner=None)
+            next_in = self.next_in(letter) if self.is_valid() else None
+            self.regions[f"{letter}-party"] = strip(
+                letter, shown_party, next_in, self.rules, self.field
+            )
+            before, after = self.neighbours(lineup.trainer) if lineup.trainer else (None, None)
+            for button, trainer in (("previous", before), ("next", after)):
+                self.patch[f"{letter}-{button}"] = {"disabled": trainer is None}
+        unseen = {
+            name: text for name, text in self.link_params().items() if self._rides_unseen(name)
+        }
+        self.regions["carried"] = macros("shared/party.jinja").carried(unseen, self.shared_link())
 
-    def _parse_again(self, name: str, narrower: Param) -> None:
-        try:
-            narrower.parse(self.typed[name].strip(), self.catalog)
-        except Invalid as error:
-            self.errors[name] = [str(error)]
-
-    def _ignore_hidden_ivs(self, side: str) -> None:
-        for name in self.unread.intersection(f"{side}-iv_{key}" for key in STAT_KEYS):
-            self.ignore_error(name)
-            message = _("%(field)s cannot be read, so Hidden Power takes it as 31.")
-            self.notes.append(message % {"field": self.label(name)})
-
-    def _warn_of_the_impossible(self, side: Side) -> None:
-        pokemon = side.pokemon
-        species, evs = pokemon.species, pokemon.evs
-        foreign = pokemon.ability.effect and pokemon.ability.slug not in species.abilities
-        counts_evs = Feature.EVS not in self.rules.ignores
-        if not (foreign or (counts_evs and (sum(evs) > MAX_TOTAL_EVS or max(evs) > MAX_USEFUL_EV))):
-            return
-        language = active_language()
-        words = {"name": species.name_in(language), "total": sum(evs)}
-        if foreign:
-            words["ability"] = pokemon.ability.name_in(language)
-            self.warnings.append(_("%(name)s cannot have %(ability)s in the games.") % words)
-        if counts_evs and sum(evs) > MAX_TOTAL_EVS:
-            self.warnings.append(_("%(name)s has %(total)s EVs; the games allow 510.") % words)
-        if counts_evs and max(evs) > MAX_USEFUL_EV:
-            self.notes.append(_("%(name)s gains nothing from EVs past 252 in a stat.") % words)
+    def _rides_unseen(self, name: str) -> bool:
+        return name.rpartition("-")[2] in _UNSEEN or name in self._passing_through
 
 
 class OneSideForm(SidesForm):

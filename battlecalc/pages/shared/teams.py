@@ -1,81 +1,21 @@
 """A side's team: a paste, packed when it goes in a link, or an in-game trainer's."""
 
-import base64
-import binascii
-import hashlib
-import zlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from battlecalc.builds import trainers_pokemon
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.formats.paste import MAX_PASTE_BYTES, Paste, read_usable_paste
-from battlecalc.pages.shared.picklists import TRAINERS
 from battlecalc.pages.shared.side import BADGES, TRAINER, BadgeInputs
-from dex.catalog import Catalog
+from battlecalc.pages.shared.team_paste import TEAM, PastedTeam, TeamPaste
+from battlecalc.pages.shared.team_paste import packed as packed
 from dex.records import Trainer
 from dex.web.inputs import Inputs, group, layout_of, optional
-from dex.web.params import Flag, Invalid, Lookup, Param
+from dex.web.params import Param
 from dex.web.query import QueryForm
 
-_PACKED = "z1."  # format 1: zlib, then URL-safe base 64 without padding
-# Stands for a paste that is too long for a link. The browser keeps the text under it: see box.js.
-_KEPT = "kept."
-_MAX_PACKED_LENGTH = 3000
-
-
-class PastedTeam(NamedTuple):
-    text: str
-    paste: Paste
-
-
-_KEPT_BY_THE_BROWSER = PastedTeam("", Paste([], []))
-
-
-@dataclass(frozen=True)
-class TeamPaste(Param[PastedTeam]):
-    most: int | None = None  # Reading stops after this many sets.
-    widget = "textarea"
-
-    def parse(self, text: str, catalog: Catalog) -> PastedTeam:
-        if text.startswith(_KEPT) and text.removeprefix(_KEPT).isalnum():
-            return _KEPT_BY_THE_BROWSER
-        text = unpacked(text) if text.startswith(_PACKED) else text.replace("\r\n", "\n")
-        return PastedTeam(text, read_usable_paste(text, catalog, self.most))
-
-    def link_text(self, value: PastedTeam) -> str:
-        return packed(value.text) if value.text else ""
-
-    def shown(self, value: PastedTeam, catalog: Catalog) -> str:
-        return value.text
-
-
-def packed(text: str) -> str:
-    data = text.encode(errors="replace")
-    encoded = base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=")
-    if len(encoded) <= _MAX_PACKED_LENGTH:
-        return _PACKED + encoded
-    return _KEPT + hashlib.sha256(data).hexdigest()[:16]
-
-
-def unpacked(text: str) -> str:
-    unpacker = zlib.decompressobj()
-    try:
-        compressed = base64.urlsafe_b64decode(text.removeprefix(_PACKED) + "==")
-        data = unpacker.decompress(compressed, MAX_PASTE_BYTES + 1)
-    except (ValueError, binascii.Error, zlib.error):
-        data = b""
-    if len(data) <= MAX_PASTE_BYTES and not unpacker.eof:
-        raise Invalid(_("The team in this link is damaged or cut short."))
-    return data.decode(errors="replace")
-
-
-_TEAM = TeamPaste(
-    gettext_lazy("Team"), placeholder=gettext_lazy("Paste sets in Showdown’s format")
-)
+_TEAM = replace(TEAM, most=None)
 
 
 class TeamInputs(Inputs):
@@ -102,11 +42,8 @@ def pasted_members(form: QueryForm, name: str, pasted: PastedTeam | None) -> lis
     """The sets of the parameter `name`. Passes the paste's warnings on to the form."""
     if pasted is None:
         return []
-    warnings = pasted.paste.warnings
-    if pasted is _KEPT_BY_THE_BROWSER:
-        warnings = [_("It was too long for the link. Paste it again.")]
-    form.warnings += [f"{form.label(name)}: {warning}" for warning in warnings]
-    return [each.pokemon for each in pasted.paste.sets]
+    form.warnings += [f"{form.label(name)}: {warning}" for warning in pasted.warnings]
+    return [each.overridden() for each in pasted.paste.sets]
 
 
 def team_from(form: QueryForm, side: str, inputs: TeamInputs) -> Team:

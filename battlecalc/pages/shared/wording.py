@@ -7,7 +7,7 @@ from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.knockout import TURNS, Verdict
 from battlecalc.engine.odds.uncounted import Uncounted
-from battlecalc.engine.pokemon import Fighter, Pokemon
+from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.shared.uncounted import omission_names
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
 from dex.web.charts import Segment
@@ -16,6 +16,7 @@ from dex.web.language import gettext as _
 from dex.web.numbers import chance, span, with_decimal_mark
 
 _DISTANT = 5
+_MARK_WIDTH = 0.012
 _MULTIPLIERS = {0.25: "×¼", 0.5: "×½", 2.0: "×2", 4.0: "×4"}
 
 
@@ -35,15 +36,17 @@ def effectiveness(multiplier: float) -> str:
     return _MULTIPLIERS.get(multiplier, "")
 
 
-def hp_bar(target: Fighter, low: int, high: int) -> tuple[Segment, ...]:
-    """What is sure to be left, what the roll decides, and what is sure to go."""
-    max_hp = target.stats.hp
-    sure, possible = max(0, target.hp - high) / max_hp, max(0, target.hp - low) / max_hp
-    return (
-        Segment(0, sure, "good"),
-        Segment(sure, possible, "warn"),
-        Segment(possible, target.hp / max_hp, "lost"),
-    )
+def damage_bar(exchange: Exchange) -> tuple[Segment, ...]:
+    """As shares of the target's HP: the lowest roll, the highest, a critical hit, and a mark at
+    what it has left."""
+    target, use = exchange.target, exchange.use
+    low, high = (damage / target.stats.hp for damage in use.damage_range())
+    critical = use.damage_range(critical=True)[1] / target.stats.hp
+    parts = [(0, low, "sure"), (low, high, "roll"), (high, critical, "critical")]
+    if target.hp < target.stats.hp:
+        left = target.hp / target.stats.hp
+        parts.append((max(0, left - _MARK_WIDTH), max(left, _MARK_WIDTH), "mark"))
+    return tuple([Segment(start, min(1, end), tone) for start, end, tone in parts if start < 1])
 
 
 def capitalised(text: str) -> str:

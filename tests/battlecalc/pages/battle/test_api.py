@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from battlecalc.pages.battle import api as battle_api
-from battlecalc.pages.shared.teams import packed
+from battlecalc.pages.shared.team_paste import packed
 from dex.models import Matchup, Move
 from tests.reference import cases, needs_reference
 

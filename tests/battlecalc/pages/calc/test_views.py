@@ -3,16 +3,13 @@ import pytest
 from dex.models import Species
 from dex.web.numbers import chance
 from tests.calculating import params
-from tests.pages import link_of, live, patch_of, query_of, text_of
+from tests.pages import changed_on, link_of, live, patch_of, query_of, region_of, text_of
 
 MEWS = params(a_species="mew", b_species="mew", a_move1="strength", b_move1="surf")
 
 
 def changed(client, before, **changes):
-    """Sends a form as the last reply left it, with some inputs changed."""
-    first = live(client, "/calc/", before)
-    inputs = {name: each["value"] for name, each in patch_of(first).items() if "value" in each}
-    return live(client, "/calc/", before | inputs | params(**changes))
+    return changed_on(client, "/calc/", before, params(**changes))
 
 
 def test_the_front_page_leads_to_an_example_with_its_summary_and_steps(client):
@@ -23,7 +20,7 @@ def test_the_front_page_leads_to_an_example_with_its_summary_and_steps(client):
     ) in text
     assert "Choice Band 405 × 1.5 607" in text
     assert "607 × 100 × 42 ÷ 296 ÷ 50 172" in text
-    assert "Under Limbo rules, Earthquake does 294–348." in text
+    assert "Under Limbo rules" not in text
     assert "Salamence moves first: Speed 299 against 176." in text
 
 
@@ -79,7 +76,8 @@ def test_hidden_powers_type_sets_the_ivs_and_follows_them(client):
     assert {name: iv for name, iv in picked.items() if "iv_" in name} == params(
         a_iv_atk=2, a_iv_def=30
     )
-    assert patch_of(changed(client, MEWS, a_iv_spe=30))["a-hidden_power"] == {"value": "ice"}
+    edited = changed(client, MEWS | params(a_move1="Hidden Power Dark"), a_iv_spe=30)
+    assert patch_of(edited)["a-move1"]["value"] == "Hidden Power Ice"
 
 
 def test_a_trainer_brings_its_real_team_and_a_double_battle(client):
@@ -87,7 +85,7 @@ def test_a_trainer_brings_its_real_team_and_a_double_battle(client):
     link = link_of(response)
     assert link.items() >= params(b_species="claydol", b_level=41, b_iv_hp=30, doubles=1).items()
     assert "b-badge_atk" not in link
-    assert "Solrock 42" in patch_of(response)["b-party"]["innerHTML"]
+    assert "Solrock, Lvl 42" in region_of(response, "b-party")
     assert link_of(changed(client, link, b_slot=2))["b-species"] == "xatu"
 
 
@@ -175,7 +173,7 @@ def test_what_the_rules_do_not_use_is_kept_and_ignored_with_a_note(client, api, 
         ({"b_ability": "sand-stream"}, "Mew has Sand Stream, but no weather is set."),
         ({"b_intimidate": 1}, "-1 0 Atk Mew Strength vs. 0 HP / 0 Def Intimidate Mew"),
         ({"a_move1": "ember", "b_ability": "thick-fat", "weather": "sun"}, "Thick Fat Mew [Sun]"),
-        ({"b_hp": 100}, "A critical hit can knock out Mew where a normal one cannot: Strength."),
+        ({"b_hp": 100}, "a critical hit knocks out"),
         ({"a_move1": "cross-chop", "b_hp": 60}, "Guaranteed 2HKO on rolls; 68.0% with misses"),
         ({"b_item": "sitrus-berry", "b_status": "burn"}, "critical hits, Sitrus Berry, Burn."),
         ({"a_move1": "quick-attack"}, "By priority it goes before Surf."),

@@ -1,0 +1,80 @@
+"""A double battle at a glance: each of my two against each foe, and against both at once."""
+
+from typing import NamedTuple
+
+from battlecalc.engine.calculation import Calculation, Side
+from battlecalc.engine.duel import best, feared
+from battlecalc.engine.exchange import exchanges
+from battlecalc.engine.pincer import Pincer, pincer
+from battlecalc.engine.pokemon import Pokemon
+from battlecalc.pages.shared import wording
+from battlecalc.pages.shared.best import BestLine, best_line
+from battlecalc.pages.shared.sides_form import SidesForm
+from dex.web.language import active_language
+from dex.web.language import gettext as _
+
+
+class Together(NamedTuple):
+    moves: str
+    percent: str
+    verdict: str
+    can_faint: bool
+
+
+class Row(NamedTuple):
+    pokemon: Pokemon
+    against: list[tuple[BestLine, BestLine]]  # For each foe, what it deals and what it takes.
+    together: Together | None
+
+
+class Doubles(NamedTuple):
+    foes: list[Pokemon]
+    rows: list[Row]
+    # By side, the slot of each member who could stand beside the one that is out instead.
+    reserves: dict[str, list[tuple[int, Pokemon]]]
+
+
+def doubles(form: SidesForm) -> Doubles | None:
+    """None in a single battle, and where neither side has a second Pokémon."""
+    if not form.field.doubles or all(form.party(side).partner is None for side in "ab"):
+        return None
+    mine, foes = _standing(form, "a"), _standing(form, "b")
+    reserves = {side: _reserves(form, side) for side in "ab"}
+    return Doubles([foe.pokemon for foe in foes], [_row(form, own, foes) for own in mine], reserves)
+
+
+def _standing(form: SidesForm, letter: str) -> list[Side]:
+    """Intimidate reaches both foes, so it counts as fired for the partner too."""
+    party, out = form.party(letter), form.built[letter]
+    if party.partner is None:
+        return [out]
+    partner = form.member_side(letter, party.partner)
+    return [out, Side(partner.pokemon, partner.fighter, partner.attacks, out.intimidate)]
+
+
+def _reserves(form: SidesForm, letter: str) -> list[tuple[int, Pokemon]]:
+    party = form.party(letter)
+    return [
+        (place + 1, member.pokemon)
+        for place, member in enumerate(party.own)
+        if place not in (party.out, party.partner) and not member.fainted
+    ]
+
+
+def _row(form: SidesForm, own: Side, foes: list[Side]) -> Row:
+    moves = [exchanges(Calculation(form.rules, form.field, own, foe)) for foe in foes]
+    against = [(best_line(best(dealt)), best_line(feared(taken))) for dealt, taken in moves]
+    both = pincer(moves[0][1], moves[1][1]) if len(foes) > 1 else None
+    return Row(own.pokemon, against, both and _together(both, own.fighter.stats.hp))
+
+
+def _together(both: Pincer, max_hp: int) -> Together:
+    if both.is_lethal:
+        verdict = _("They can knock it out")
+    elif both.critical_danger:
+        verdict = _("With a critical hit, they can knock it out")
+    else:
+        verdict = _("It survives their hardest hits")
+    names = " + ".join(move.name_in(active_language()) for move in both.moves)
+    percent = wording.percent_span(both.low, both.high, max_hp)
+    return Together(names, percent, verdict, both.is_lethal or both.critical_danger)

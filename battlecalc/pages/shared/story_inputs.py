@@ -1,0 +1,36 @@
+"""Where the visitor is in a game's story, which decides the previous and the next trainer."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from django.utils.translation import gettext_lazy as _
+
+from dex.catalog import Catalog
+from dex.mechanics.species import stages_of
+from dex.records import Species, Trainer
+from dex.story import Neighbours, Playthrough, neighbours, starters
+from dex.web.inputs import Inputs, param
+from dex.web.params import Flag, Text
+
+
+class StoryInputs(Inputs):
+    bosses: bool = param(Flag(_("Bosses only")))
+    starter: str = param(Text(_("My starter"), default=""))
+    version: str = param(Text(_("Version"), default=""))
+    player: str = param(Text(_("Player"), default=""))
+
+    def meeting(self, trainer: Trainer) -> "StoryInputs":
+        """Picking a rival by name tells which starter, version and player the run has."""
+        known = Playthrough(self.starter, self.version, self.player).meeting(trainer)
+        return replace(self, starter=known.starter, version=known.version, player=known.player)
+
+    def neighbours(self, trainer: Trainer, mine: Iterable[Species], catalog: Catalog) -> Neighbours:
+        """With no starter given, one among `mine` is taken for it."""
+        possible = catalog.memo(("starters", trainer.game), lambda: starters(catalog, trainer.game))
+        families = (stages_of(species.slug, catalog)[-1] for species in mine)
+        starter = next((each for each in (self.starter, *families) if each in possible), "")
+        game = catalog.games.get(trainer.game)
+        version = self.version if game and self.version in game.versions else ""
+        player = self.player if self.player in ("boy", "girl") else ""
+        playthrough = Playthrough(starter, version, player)
+        return neighbours(catalog, trainer, playthrough, bosses_only=self.bosses)

@@ -1,0 +1,109 @@
+"""The parameter that holds a team: a paste, which is packed when it goes in a link."""
+
+import base64
+import binascii
+import hashlib
+import zlib
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from battlecalc.formats.paste import MAX_PASTE_BYTES, Paste, read_usable_paste
+from dex.catalog import Catalog
+from dex.web.language import active_language
+from dex.web.params import Invalid, Param
+
+PARTY_SIZE = 6
+_PACKED = "z1."  # Format 1: zlib, then URL-safe base 64 without padding.
+# Stands for a paste that is too long for a link. The browser keeps the text under it: see fight.js.
+_KEPT = "kept."
+_MAX_PACKED_LENGTH = 3000
+# A form sends its teams again with every key press, so the last few short ones are remembered.
+_REMEMBERED_TEAMS = 64
+_LONGEST_REMEMBERED = 3000
+
+
+@dataclass(frozen=True)
+class PastedTeam:
+    text: str
+    paste: Paste
+
+    @cached_property
+    def link_text(self) -> str:
+        return packed(self.text) if self.text else ""
+
+    @property
+    def fits_a_link(self) -> bool:
+        return self.link_text.startswith(_PACKED)
+
+    @cached_property
+    def digest(self) -> str:
+        return f"{zlib.crc32(self.text.strip().encode(errors='replace')):x}"
+
+    @property
+    def warnings(self) -> list[str]:
+        if self is _KEPT_BY_THE_BROWSER:
+            return [_("It was too long for the link. Paste it again.")]
+        return self.paste.warnings
+
+
+_KEPT_BY_THE_BROWSER = PastedTeam("", Paste([], []))
+
+
+@dataclass(frozen=True)
+class TeamPaste(Param[PastedTeam]):
+    most: int | None = None  # Reading stops after this many sets.
+    widget = "textarea"
+
+    def parse(self, text: str, catalog: Catalog) -> PastedTeam:
+        if text.startswith(_KEPT) and text.removeprefix(_KEPT).isalnum():
+            return _KEPT_BY_THE_BROWSER
+        if len(text) > _LONGEST_REMEMBERED or self.most is None:
+            return _read(text, self.most, catalog)
+
+        def read(text: str, most: int, language: str) -> PastedTeam | None:
+            team = _read(text, most, catalog)
+            return team if len(team.text) <= _LONGEST_REMEMBERED else None
+
+        remembered = catalog.memo("teams", lambda: lru_cache(_REMEMBERED_TEAMS)(read))
+        return remembered(text, self.most, active_language()) or _read(text, self.most, catalog)
+
+    def link_text(self, value: PastedTeam) -> str:
+        return value.link_text
+
+    def shown(self, value: PastedTeam, catalog: Catalog) -> str:
+        return value.text
+
+
+TEAM = TeamPaste(
+    gettext_lazy("Team"),
+    most=PARTY_SIZE,
+    placeholder=gettext_lazy("Paste sets in Showdown’s format"),
+)
+
+
+def _read(text: str, most: int | None, catalog: Catalog) -> PastedTeam:
+    text = unpacked(text) if text.startswith(_PACKED) else text.replace("\r\n", "\n")
+    return PastedTeam(text, read_usable_paste(text, catalog, most))
+
+
+def packed(text: str) -> str:
+    data = text.encode(errors="replace")
+    encoded = base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=")
+    if len(encoded) <= _MAX_PACKED_LENGTH:
+        return _PACKED + encoded
+    return _KEPT + hashlib.sha256(data).hexdigest()[:16]
+
+
+def unpacked(text: str) -> str:
+    unpacker = zlib.decompressobj()
+    try:
+        compressed = base64.urlsafe_b64decode(text.removeprefix(_PACKED) + "==")
+        data = unpacker.decompress(compressed, MAX_PASTE_BYTES + 1)
+    except (ValueError, binascii.Error, zlib.error):
+        data = b""
+    if len(data) <= MAX_PASTE_BYTES and not unpacker.eof:
+        raise Invalid(_("The team in this link is damaged or cut short."))
+    return data.decode(errors="replace")
