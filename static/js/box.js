@@ -50,17 +50,20 @@ const Box = (() => {
     const unwanted = new Set(ids);
     const places = box.sets.map((set, place) => ({ set, place })).filter(({ set }) => unwanted.has(set.id));
     box.sets = box.sets.filter((set) => !unwanted.has(set.id));
-    if (places.length) box.removed = [{ id: newId(), at: Date.now(), places }, ...box.removed].slice(0, MOST_REMOVALS);
+    setAside(box, { places });
     return places.length;
   }
 
-  /** For use inside `update`. The set keeps its identity, and its old text can be had back. */
-  function rewrite(box, set, changes) {
-    if (changes.text !== set.text) {
-      const places = [{ set: { ...set, id: newId(), key: undefined }, place: box.sets.indexOf(set) }];
-      box.removed = [{ id: newId(), at: Date.now(), places, replaced: true }, ...box.removed].slice(0, MOST_REMOVALS);
-    }
-    Object.assign(set, changes);
+  /** For use inside `update`. Takes [set, changes] pairs. Each keeps its identity, and its old text can be had back. */
+  function rewrite(box, pairs) {
+    const older = pairs.filter(([set, changes]) => changes.text !== set.text);
+    const places = older.map(([set]) => ({ set: { ...set, id: newId(), key: undefined }, place: box.sets.indexOf(set) }));
+    setAside(box, { places, replaced: true });
+    for (const [set, changes] of pairs) Object.assign(set, changes);
+  }
+
+  function setAside(box, removal) {
+    if (removal.places.length) box.removed = [{ id: newId(), at: Date.now(), ...removal }, ...box.removed].slice(0, MOST_REMOVALS);
   }
 
   const remove = (ids) => update((box) => takeOut(box, ids));

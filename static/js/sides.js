@@ -19,6 +19,8 @@ const Sides = (() => {
     const button = event.target.closest("button[name$='-do']");
     if (!button) return;
     event.preventDefault();
+    // The second click of a double click would knock out whoever has just come in.
+    if (event.detail > 1 && button.value.startsWith("faint")) return;
     const queue = inputFor(button.name);
     queue.value = [queue.value, button.value].filter(Boolean).join(",");
     refresh();
@@ -107,7 +109,7 @@ const Sides = (() => {
   function save(side, text, isUpdate) {
     const old = setOf(side);
     if (old && (isUpdate || old.text === text)) {
-      return Box.update((box) => Box.rewrite(box, box.sets.find((set) => set.id === old.id), { text }));
+      return Box.update((box) => Box.rewrite(box, [[box.sets.find((set) => set.id === old.id), { text }]]));
     }
     const twin = Box.read().sets.find((set) => set.text === text && !set.team);
     const { id } = twin ?? Box.add([{ text }])[0];

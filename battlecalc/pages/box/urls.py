@@ -6,4 +6,5 @@ from battlecalc.pages.box import views
 
 urlpatterns = [
     path("box/", views.box, name="box"),
+    path("box/cards/", views.cards, name="box-cards"),
 ]

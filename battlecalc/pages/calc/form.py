@@ -1,11 +1,15 @@
 """The calculator's form."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from django.utils.translation import gettext_lazy as _
 
+from battlecalc.pages.calc.strongest import MovesBothWays, moves_both_ways
+from battlecalc.pages.calc.trainer import TrainersChoice, trainers_choice
 from battlecalc.pages.shared.side import SLOTS
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
+from battlecalc.pages.shared.trainers_turn import battle_now, faces_a_trainer
 from dex.web.inputs import optional, param
 from dex.web.params import Choice, Flag
 
@@ -15,6 +19,7 @@ _MOVE_KEYS = {f"{side}{slot}": f"{side}{slot}" for side in "ab" for slot in SLOT
 class CalcInputs(MatchupInputs):
     show: str | None = optional(Choice(_("Chosen move"), _MOVE_KEYS))  # Or else the strongest.
     critical_steps: bool = param(Flag(_("Show the steps of a critical hit")))
+    first_turn: bool = param(Flag(_("The battle’s first turn")))
 
 
 class CalcForm(SidesForm):
@@ -29,3 +34,17 @@ class CalcForm(SidesForm):
     def clean(self) -> None:
         super().clean()
         self.warn_of_unset_weather(side.fighter for side in self.built.values())
+
+    @cached_property
+    def moves(self) -> MovesBothWays:
+        return moves_both_ways(self.calculation, self.inputs.show)
+
+    @cached_property
+    def trainers_choice(self) -> TrainersChoice:
+        if not faces_a_trainer(self):
+            return TrainersChoice()
+        battle = battle_now(self, self.calculation, self.party("b"), self.inputs.first_turn)
+        return trainers_choice(battle, self.built["b"].attacks, self.moves.finisher)
+
+    def next_in(self, letter: str) -> int | None:
+        return self.trainers_choice.next_in if letter == "b" else None

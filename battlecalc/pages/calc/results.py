@@ -1,15 +1,15 @@
 """The calculator's results: both directions, who moves first, and the chosen move."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.engine.duel import Moves, best_slot, feared_slot
-from battlecalc.engine.exchange import Exchange, exchanges
+from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.order import Race, race
 from battlecalc.engine.pokemon import white_herb_acts
 from battlecalc.pages.calc.detail import Detail, detail
+from battlecalc.pages.calc.strongest import MovesBothWays
 from battlecalc.pages.calc.summary import hit_count
+from battlecalc.pages.calc.trainer import TrainersChoice
 from battlecalc.pages.shared import wording
 from dex.catalog import Catalog
 from dex.web.charts import Segment
@@ -42,7 +42,6 @@ class Direction(NamedTuple):
     hp: str
     rows: dict[str, MoveRow]  # By side and slot, such as "a1".
     headline: MoveRow | None  # The chosen move if it is this side's, or else the strongest.
-    footnote: str
 
 
 class Results(NamedTuple):
@@ -52,36 +51,11 @@ class Results(NamedTuple):
     detail: Detail | None
 
 
-class TrainersChoice(NamedTuple):
-    """What side b's trainer will do this turn, in words."""
-
-    by_slot: Mapping[int, str] = {}
-    otherwise: str = ""
-
-
-def strongest(own: Moves, foes: Moves) -> dict[str, str]:
-    """By side, the key of my best move and of the foe's most feared, or else of its first."""
-    slots = {
-        "a": best_slot(own) or next(iter(own), None),
-        "b": feared_slot(foes) or next(iter(foes), None),
-    }
-    return {side: f"{side}{slot}" for side, slot in slots.items() if slot}
-
-
-def chosen_key(show: str | None, own: Moves, foes: Moves, leading: Mapping[str, str]) -> str:
-    """The move that was asked for, or else my strongest, or the foe's if none of mine hurts."""
-    if show and int(show[1]) in (own if show[0] == "a" else foes):
-        return show
-    hurts = any(each.use.blows for each in own.values())
-    return (leading.get("a") if hurts else leading.get("b")) or leading.get("a", "")
-
-
 def calculator_results(
-    calculation: Calculation, show: str | None, critical: bool, trainer: TrainersChoice
+    calculation: Calculation, moves: MovesBothWays, critical: bool, trainer: TrainersChoice
 ) -> Results:
-    own, foes = exchanges(calculation)
-    by_side, leading = {"a": own, "b": foes}, strongest(own, foes)
-    chosen = chosen_key(show, own, foes, leading)
+    own, foes, leading, chosen = moves
+    by_side = {"a": own, "b": foes}
     sides = {"a": (calculation.a, calculation.b), "b": (calculation.b, calculation.a)}
     running = race(calculation.rules, *calculation.fighters(), calculation.field)
     order = _order(calculation, running)
@@ -89,9 +63,9 @@ def calculator_results(
         order += " " + _("A move’s priority comes before Speed.")
 
     directions, shown = [], None
-    for side, moves in by_side.items():
+    for side, slots in by_side.items():
         rows = {}
-        for slot, exchange in moves.items():
+        for slot, exchange in slots.items():
             if f"{side}{slot}" == chosen:
                 shown = detail(exchange, *sides[side], critical)
                 own_race, replies = (running, foes) if side == "a" else (running.reversed(), own)
@@ -104,8 +78,7 @@ def calculator_results(
             rows[f"{side}{slot}"] = _move_row(exchange, odds, picked)
         headline = rows.get(chosen) if side == "a" else None
         headline = headline or rows.get(leading.get(side, ""))
-        footnote = trainer.otherwise if side == "b" else ""
-        directions.append(Direction(side, *_heading(*sides[side]), rows, headline, footnote))
+        directions.append(Direction(side, *_heading(*sides[side]), rows, headline))
     return Results(order, directions, chosen, shown)
 
 

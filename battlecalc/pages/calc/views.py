@@ -6,11 +6,10 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 
-from battlecalc.engine.exchange import exchanges
 from battlecalc.formats.paste import write_member
 from battlecalc.pages.calc.doubles import doubles
 from battlecalc.pages.calc.form import CalcForm
-from battlecalc.pages.calc.results import TrainersChoice, calculator_results, chosen_key, strongest
+from battlecalc.pages.calc.results import calculator_results
 from battlecalc.pages.shared.costs import light_unless_many_sets
 from battlecalc.pages.shared.sides_form import OneSideForm
 from dex.web.costs import costs
@@ -30,10 +29,10 @@ def calculator(request: HttpRequest) -> HttpResponse:
 
 
 def _results(form: CalcForm) -> dict[str, Any]:
-    inputs, trainer = form.inputs, TrainersChoice()
-    results = calculator_results(form.calculation, inputs.show, inputs.critical_steps, trainer)
+    critical, trainer = form.inputs.critical_steps, form.trainers_choice
+    results = calculator_results(form.calculation, form.moves, critical, trainer)
     form.regions["ticker"] = macros("calc/ticker.jinja").ticker(results.directions)
-    return {"results": results, "doubles": doubles(form)}
+    return {"results": results, "trainer": trainer, "doubles": doubles(form)}
 
 
 @costs(light_unless_many_sets)
@@ -53,8 +52,7 @@ def onward(request: HttpRequest, question: str) -> HttpResponse:
     form = CalcForm.for_page(request)
     if not form.is_valid():
         return HttpResponseRedirect(f"{reverse('calc')}?{form.link()}")
-    moves = exchanges(form.calculation)
-    chosen = chosen_key(form.inputs.show, *moves, strongest(*moves)) or "a1"
+    chosen = form.moves.chosen or "a1"
     attacker, slot = chosen[0], int(chosen[1])
     move = form.side(attacker).moves[slot - 1].move
     slug = move and move.slug

@@ -10,14 +10,15 @@ from battlecalc.formats.paste import (
     PastedSet,
     PasteTooLarge,
     read_usable_paste,
-    write_set,
+    write_member,
 )
-from battlecalc.pages.shared.side import SIDE_LAYOUT, SIDE_PARAMS, inputs_of
+from battlecalc.pages.shared.party import member_inputs
+from battlecalc.pages.shared.side import SIDE_LAYOUT, SIDE_PARAMS
 from dex.decoding import decode
-from dex.web.inputs import values_of
-from dex.web.costs import Cost, costs
 from dex.records import Named
 from dex.web.api import Refused, api
+from dex.web.costs import Cost, costs
+from dex.web.inputs import values_of
 from dex.web.params import Invalid
 from dex.web.request import catalog_for
 
@@ -26,7 +27,7 @@ SetReply = dict[str, str | int | bool]
 # How the names start of the parameters that a paste can fill.
 _OF_A_SET = (
     *("species", "level", "nature", "ability", "item", "move", "gender", "friendship"),
-    *("nickname", "shiny", "iv_", "ev_", "stat_", "riv_", "ntv_"),
+    *("nickname", "shiny", "iv_", "ev_", "stat_", "riv_", "ntv_", "base_", "type"),
 )
 
 
@@ -41,7 +42,7 @@ def paste(request: HttpRequest) -> PasteReply:
     """Reads a paste.
 
     Each set is one side's calculator parameters without the prefix, with `nickname`, `shiny`,
-    `team` and `format` where given, and `text`, the set written out again.
+    `team`, `format`, `hp` and `status` where given, and `text`, the set written out.
     """
     body = request.read(MAX_PASTE_BYTES + 1)
     try:
@@ -54,9 +55,10 @@ def paste(request: HttpRequest) -> PasteReply:
 
 
 def _set(pasted: PastedSet) -> SetReply:
-    side = values_of(SIDE_LAYOUT, inputs_of(pasted.pokemon))
+    side = values_of(SIDE_LAYOUT, member_inputs(pasted))
     values = {name: value for name, value in side.items() if name.startswith(_OF_A_SET)}
     values |= {"team": pasted.team, "format": pasted.format}
+    values |= {"hp": pasted.hp, "status": pasted.status}
     plain = {
         name: value.slug if isinstance(value, Named) else value for name, value in values.items()
     }
@@ -68,7 +70,7 @@ def _set(pasted: PastedSet) -> SetReply:
         and value != ""
         and not _is_reloadeds_default(name, value)
     }
-    return given | {"text": write_set(pasted.pokemon)}
+    return given | {"text": write_member(pasted._replace(hp=None, status=None, origin=""))}
 
 
 def _is_reloadeds_default(name: str, value: object) -> bool:

@@ -302,7 +302,8 @@ class SidesForm(FieldForm):
         scene = after_arrivals(scene, on_a_page, before, self.catalog)
         if scene is not old:
             changes: dict[str, Any] = {"weather": scene.weather, "doubles": scene.doubles}
-            self.update(replace(self.inputs, **(changes | scene.sides)))
+            changes.update(scene.sides)
+            self.update(replace(self.inputs, **changes))
         for letter, each in on_a_page.items():
             stepped = any(
                 verb in (Verb.NEXT, Verb.PREVIOUS) for verb, _place in sent[letter].commands

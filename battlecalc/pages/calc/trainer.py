@@ -1,0 +1,71 @@
+"""A trainer's next move and next Pokémon, in the calculator's words."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.opponents import foresight
+from battlecalc.engine.opponents.foresight import Intent, Successor
+from battlecalc.engine.strike import Attack
+from battlecalc.pages.shared.wording import pokemon_name
+from dex.records import Move
+from dex.web.language import active_language
+from dex.web.language import gettext as _
+from dex.web.numbers import chance
+
+_FOE = 1  # The position of the foe that is out.
+
+
+class TrainersChoice(NamedTuple):
+    by_slot: Mapping[int, str] = {}  # The chance of each move, by its slot from 1.
+    notes: tuple[str, ...] = ()
+    next_in: int | None = None  # An index into its team.
+
+
+def trainers_choice(
+    battle: Battle, attacks: tuple[Attack | None, ...], finisher: Move | None
+) -> TrainersChoice:
+    """`attacks` are the foe's slots, and `finisher` is the move that would knock it out."""
+    intent = foresight.intent(battle, _FOE)
+    # A battle closes up empty slots and drops a move that is given twice.
+    places = {slot.move.slug: place for place, slot in enumerate(intent.member.slots)}
+    by_slot = {
+        slot: _picks(intent.chance_of("move", places[attack.move.slug]))
+        for slot, attack in enumerate(attacks, 1)
+        if attack
+    }
+    notes = _instead_of_a_move(battle, intent)
+    successors = foresight.successors(battle, finisher, _FOE) if finisher else []
+    if finisher and successors:
+        notes.append(_who_comes_next(successors, finisher))
+    next_in = successors[0].member.place if successors else None
+    return TrainersChoice(by_slot, tuple(notes), next_in)
+
+
+def _picks(probability: float) -> str:
+    if not probability:
+        return _("not picked")
+    whole = f"{probability:.0%}" if 0.01 <= probability <= 0.99 else chance(round(probability, 9))
+    return _("picked %(chance)s") % {"chance": whole}
+
+
+def _instead_of_a_move(battle: Battle, intent: Intent) -> list[str]:
+    notes = []
+    for choice, probability in intent.chances.items():
+        facts = {"chance": chance(round(probability, 9))}
+        if choice.kind == "item":
+            facts["item"] = battle.arena.catalog.items[choice.item].name_in(active_language())
+            notes.append(_("It uses a %(item)s, if it has one left: %(chance)s.") % facts)
+        elif choice.kind == "switch":
+            facts["name"] = pokemon_name(battle.sides[1].team[choice.member].own)
+            notes.append(_("It switches to %(name)s: %(chance)s.") % facts)
+    return notes
+
+
+def _who_comes_next(successors: list[Successor], finisher: Move) -> str:
+    names = [pokemon_name(each.member.own) for each in successors]
+    if len(names) > 1:
+        pairs = zip(names, successors, strict=True)
+        names = [f"{name} ({chance(each.chance)})" for name, each in pairs]
+    facts = {"move": finisher.name_in(active_language()), "names": " / ".join(names)}
+    return _("If %(move)s knocks it out, %(names)s comes in.") % facts
