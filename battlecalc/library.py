@@ -11,13 +11,15 @@ from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Fighter, Pokemon
 from battlecalc.engine.rules import RULE_SETS, RuleSet
 from battlecalc.engine.strike import Attack
+from battlecalc.formats import saves
+from battlecalc.formats.saves import BadSave, Save
 from dex.catalog import Index
 from dex.catalog.shipped import shipped_catalog
 from dex.mechanics.attacks import COUNTS
 from dex.records import NO_ABILITY, NO_ITEM, Named
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, STAT_KEYS, Stats
 
-__all__ = ["Result", "calculate", "pokemon"]
+__all__ = ["BadSave", "Result", "Save", "calculate", "pokemon", "read_save"]
 
 R = TypeVar("R", bound=Named)
 
@@ -103,6 +105,14 @@ def calculate(
         tuple(exchange.ko_chances()),
         tuple(exchange.ko_chances(rolls_only=True)),
     )
+
+
+def read_save(file: bytes) -> Save:
+    """The contents of a save file. `calculate` takes any of its Pokémon's `fighter`.
+
+    Raises `BadSave`, a `ValueError` that says what the file seems to be.
+    """
+    return saves.read_save(file, shipped_catalog())
 
 
 def _side(built: Pokemon, state: dict[str, Any], rules: RuleSet, field: Field) -> Side:

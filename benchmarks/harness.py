@@ -86,7 +86,7 @@ def _handlers() -> tuple[WSGIHandler, WSGIHandler]:
     return bare, WSGIHandler()
 
 
-def _call(handler: WSGIHandler, route: str, query: str = "", **extra: str) -> Reply:
+def _call(handler: WSGIHandler, route: str, query: str = "", **extra: object) -> Reply:
     environ = {
         "REQUEST_METHOD": "GET",
         "PATH_INFO": route,
@@ -116,6 +116,20 @@ def request(
         reply = _call(_handlers()[1], route, encoded, **extra)
         if reply.status != 200 or "HX-Retarget" in reply.headers:
             raise RuntimeError(f"{route}?{encoded} was refused ({reply.status})")
+        return reply
+
+    return make
+
+
+def upload(route: str, file: bytes) -> Callable[[], Reply]:
+    """A POST of a file as its body. It must succeed too."""
+    headers = {"CONTENT_TYPE": "application/octet-stream", "CONTENT_LENGTH": str(len(file))}
+
+    def make() -> Reply:
+        body = {"REQUEST_METHOD": "POST", "wsgi.input": io.BytesIO(file)}
+        reply = _call(_handlers()[1], route, **headers, **body)
+        if reply.status != 200:
+            raise RuntimeError(f"{route} refused the file ({reply.status})")
         return reply
 
     return make

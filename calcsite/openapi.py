@@ -112,11 +112,13 @@ def _operation(endpoint: Endpoint, method: str, reply: Schema) -> Schema:
     }
     fields = {name: _field(route.form, name, param) for name, param in route.form.params.items()}
     required = [name for name, param in route.form.params.items() if param.required]
-    if route.text_body:
+    if route.text_body or route.file_body:
+        text = {"text/plain": {"schema": {"type": "string"}}}
+        file = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
         operation["requestBody"] = {
-            "description": route.text_body,
+            "description": route.text_body or route.file_body,
             "required": True,
-            "content": {"text/plain": {"schema": {"type": "string"}}},
+            "content": text if route.text_body else file,
         }
     elif method == "POST":
         body = {"type": "object", "properties": fields, "required": required}

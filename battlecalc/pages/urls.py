@@ -14,6 +14,7 @@ from battlecalc.pages.ntvs import urls as ntvs
 from battlecalc.pages.paste import urls as paste
 from battlecalc.pages.play import urls as play
 from battlecalc.pages.reverse import urls as reverse
+from battlecalc.pages.save import urls as save
 from battlecalc.pages.sequence import urls as sequence
 from battlecalc.pages.solve import urls as solve
 from battlecalc.pages.stats import urls as stats
@@ -37,5 +38,6 @@ urlpatterns = [
     *ntvs.urlpatterns,
     *battle.urlpatterns,
     *play.urlpatterns,
+    *save.urlpatterns,
     *go.urlpatterns,
 ]

@@ -30,7 +30,8 @@ def _fault(request: HttpRequest) -> str | None:
         return _("The request is over the limit of %(size)s.") % {"size": size}
     most = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
     is_form = request.content_type == "application/x-www-form-urlencoded"
-    if is_form and request.body.count(b"&") >= most:
+    # curl sends any file as a form, and a save's bytes are not fields.
+    if is_form and request.path != "/api/v1/save" and request.body.count(b"&") >= most:
         return _("The request has more than %(count)s fields.") % {"count": most}
     return None
 

@@ -41,6 +41,8 @@ def compile_tables(facts: Facts) -> dict[str, list[Row]]:
             pick(row, "species", "item", "game", "percent") for row in facts.table("wild-items")
         ],
         "trainers": list(_trainers(facts)),
+        "item-places": list(_item_places(facts)),
+        **_numbering(facts),
         **_split("learnsets", "method", facts.table("learnsets")),
         **_split("encounters", "version", facts.table("encounters")),
         **{
@@ -162,6 +164,29 @@ def _evolutions(facts: Facts) -> Iterator[Row]:
             "item": value if method.endswith("item") else "",
             "beauty": value if method == "beauty" else "",
         }
+
+
+def _item_places(facts: Facts) -> Iterator[Row]:
+    for row in facts.table("item-places"):
+        yield {
+            **pick(row, "item", "game", "location"),
+            "area": _area(row["area"]),
+            "how": row["how"],
+        }
+
+
+def _numbering(facts: Facts) -> dict[str, list[Row]]:
+    """A file for each kind of thing that a save file knows by number."""
+    files = defaultdict(list)
+    for row in facts.table("indices"):
+        kind, slug = row["kind"], row["slug"]
+        if kind.startswith("trainer-"):
+            game = kind.removeprefix("trainer-")
+            name, slug = f"trainers-{game}", f"{game}-{slug}"
+        else:
+            name = {"species": "species", "item": "items", "map-section": "places"}[kind]
+        files[f"numbering/{name}"].append({"number": row["index"], "slug": slug})
+    return files
 
 
 def _trainer_slug(row: Row) -> str:

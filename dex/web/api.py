@@ -36,6 +36,7 @@ class Route:
     form: type[QueryForm]
     methods: tuple[str, ...]
     text_body: str  # what the plain-text body is, if it takes one
+    file_body: str = ""  # the same, for a binary body
 
 
 def json_reply(content: object, status: int = 200) -> HttpResponse:
@@ -52,12 +53,13 @@ def api(
     *,
     methods: tuple[str, ...] = ("GET",),
     text_body: str = "",
+    file_body: str = "",
 ) -> Callable[[Callable[..., Any]], Callable[..., HttpResponse]]:
     """Makes a view of `handler(form, **path_arguments)`, which returns a TypedDict or a dataclass.
 
     The handler gets a valid form, and may add errors to it or raise `Refused`. With "POST" among
-    `methods`, parameters may also come form-encoded in the body; with `text_body`, the handler
-    gets the `request` instead, to read the body itself.
+    `methods`, parameters may also come form-encoded in the body; with `text_body` or `file_body`,
+    the handler gets the `request` instead, to read the body itself.
     """
     allowed = (*methods, "HEAD") if "GET" in methods else methods
 
@@ -70,7 +72,7 @@ def api(
                 response["Allow"] = ", ".join(allowed)
                 return response
             try:
-                if text_body:
+                if text_body or file_body:
                     return json_reply(handler(request, **arguments))
                 query = form.for_api(request)
                 reply = handler(query, **arguments) if query.is_valid() else None
@@ -78,7 +80,7 @@ def api(
                 return error_reply({refusal.name: [refusal.message]}, refusal.status)
             return json_reply(reply) if query.is_valid() else error_reply(query.errors)
 
-        vars(view)["route"] = Route(handler, form, methods, text_body)
+        vars(view)["route"] = Route(handler, form, methods, text_body, file_body)
         return view
 
     return decorate

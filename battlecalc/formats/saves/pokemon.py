@@ -1,0 +1,167 @@
+"""A record as a Pokémon of the catalog."""
+
+from dataclasses import dataclass, replace
+
+from battlecalc.engine.pokemon import MAX_STAT, Pokemon
+from battlecalc.formats.saves.records import PartyFields, Record, in_our_order
+from battlecalc.formats.saves.text import JAPANESE, read_text
+from dex.catalog import Catalog
+from dex.mechanics.conditions import Status
+from dex.mechanics.growth import level_at
+from dex.numbering import Numbering
+from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Gender, Location, Nature, Species
+from dex.stats import MAX_LEVEL, Stat, Stats, all_stats
+
+_EGG_BIT = 1 << 30
+_SECOND_ABILITY_BIT = 1 << 31
+_SHINY_BELOW = 8
+_JAPANESE_NICKNAME_BYTES = 6
+_STATUS_BITS = {
+    Status.SLEEP: 0x07,
+    Status.TOXIC: 0x80,
+    Status.POISON: 0x08,
+    Status.BURN: 0x10,
+    Status.FREEZE: 0x20,
+    Status.PARALYSIS: 0x40,
+}
+# By personality mod 25.
+_NATURES = (
+    *("hardy", "lonely", "brave", "adamant", "naughty", "bold", "docile", "relaxed", "impish"),
+    *("lax", "timid", "hasty", "serious", "jolly", "naive", "modest", "mild", "quiet"),
+    *("bashful", "rash", "calm", "gentle", "sassy", "careful", "quirky"),
+)
+# One number stands for the hideout of whichever team is the version's villain.
+_HIDEOUT = 66
+_HIDEOUTS = {"ruby": "team-magma-hideout", "sapphire": "team-aqua-hideout"}
+_DEOXYS_FORMS = {
+    "emerald": "deoxys-speed",
+    "firered": "deoxys-attack",
+    "leafgreen": "deoxys-defense",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class SavedPokemon:
+    pokemon: Pokemon
+    personality: int
+    trainer_id: int  # its original trainer's, with the secret half
+    egg: bool
+    met_level: int  # 0 if it hatched
+    met_location: int  # the cartridge's number
+    place: Location | None  # None for a trade, an event, a gift egg or a place with no encounters
+    box: int | None  # from 1; None in the party
+    slot: int  # in the party or its box, from 1
+    # Only the party has these.
+    hp: int | None = None
+    status: Status | None = None
+    stats: Stats | None = None
+
+    @property
+    def key(self) -> str:
+        """The same from save to save, through evolution too."""
+        return f"{self.personality}-{self.trainer_id}"
+
+    @property
+    def fighter(self) -> Pokemon:
+        """With its stored stats, which lag behind its EVs until its next level."""
+        if self.stats is None:
+            return self.pokemon
+        pairs = zip(self.stats, computed_stats(self.pokemon), strict=True)
+        lagging = (0 if own == computed else min(own, MAX_STAT) for own, computed in pairs)
+        return replace(self.pokemon, typed_stats=Stats._make(lagging))
+
+
+class Interpreter:
+    """Turns one game's numbers into records. `oddities` counts what a hack would explain."""
+
+    def __init__(self, catalog: Catalog, numbering: Numbering, version: str) -> None:
+        self.catalog, self.numbering = catalog, numbering
+        self.oddities = 0
+        natures, species = catalog.natures, catalog.species
+        self._natures: list[Nature] = [
+            natures.get(natures.renamed(slug), NEUTRAL_NATURE) for slug in _NATURES
+        ]
+        hideout = catalog.locations.get(_HIDEOUTS.get(version, ""))
+        self._places = {_HIDEOUT: hideout, **numbering.places}
+        self._deoxys_form = species.get(species.renamed(_DEOXYS_FORMS.get(version, "")))
+
+    def boxed(self, record: Record, box: int | None, slot: int) -> SavedPokemon | None:
+        """None if its species is unknown."""
+        species = self.numbering.species.get(record.species)
+        if species is None:
+            self.oddities += 1
+            return None
+        if self._deoxys_form and self._deoxys_form.form_of == species.slug:
+            species = self._deoxys_form
+        return SavedPokemon(
+            self._pokemon(record, species),
+            record.personality,
+            record.trainer_id,
+            egg=bool(record.genes & _EGG_BIT),
+            met_level=record.origin & 0x7F,
+            met_location=record.met_location,
+            place=self._places.get(record.met_location),
+            box=box,
+            slot=slot,
+        )
+
+    def in_party(self, record: Record, fields: PartyFields, slot: int) -> SavedPokemon | None:
+        saved = self.boxed(record, None, slot)
+        if saved is None:
+            return None
+        pokemon = replace(saved.pokemon, level=max(1, min(fields.level, MAX_LEVEL)))
+        # The stored stats are the normal form's. The game works out another's when it needs them.
+        stats = computed_stats(pokemon) if pokemon.species is self._deoxys_form else fields.stats
+        self.oddities += _is_far_off(stats, pokemon)
+        status = next((each for each, bits in _STATUS_BITS.items() if fields.status & bits), None)
+        return replace(saved, pokemon=pokemon, hp=fields.hp, status=status, stats=stats)
+
+    def _pokemon(self, record: Record, species: Species) -> Pokemon:
+        personality, known = record.personality, self.numbering.moves
+        numbers = (record.move1, record.move2, record.move3, record.move4)
+        moves = tuple([known[number] for number in numbers if number in known])
+        self.oddities += len(moves) < len(numbers) - numbers.count(0)
+        abilities = (
+            species.abilities[::-1] if record.genes & _SECOND_ABILITY_BIT else species.abilities
+        )
+        mixed = personality ^ record.trainer_id
+        return Pokemon(
+            species,
+            level_at(record.experience, species.growth),
+            self._natures[personality % len(_NATURES)],
+            self.catalog.abilities[abilities[0]] if abilities else NO_ABILITY,
+            self.numbering.items.get(record.item, NO_ITEM),
+            record.ivs,
+            in_our_order(record.evs),
+            moves,
+            _gender(species, personality),
+            record.friendship,
+            nickname=_nickname(record),
+            shiny=(mixed >> 16) ^ (mixed & 0xFFFF) < _SHINY_BELOW,
+        )
+
+
+def computed_stats(pokemon: Pokemon) -> Stats:
+    base, percents = pokemon.species.base_stats, pokemon.nature.percents
+    return all_stats(base, pokemon.ivs, pokemon.evs, pokemon.level, percents)
+
+
+def _is_far_off(stats: Stats, pokemon: Pokemon) -> bool:
+    """Stored stats may lack any of the EVs, and a save editor's may be a point out."""
+    least, most = computed_stats(replace(pokemon, evs=Stats.all(0))), computed_stats(pokemon)
+    return not all(0.9 * least[stat] - 1 <= stats[stat] <= 1.1 * most[stat] + 1 for stat in Stat)
+
+
+def _gender(species: Species, personality: int) -> Gender:
+    share = species.percent_female
+    if share is None:
+        return Gender.NONE
+    is_female = share == 100 or personality & 0xFF < int(share * 255 / 100)
+    return Gender.FEMALE if is_female else Gender.MALE
+
+
+def _nickname(record: Record) -> str:
+    if record.genes & _EGG_BIT:
+        return "EGG"
+    length = _JAPANESE_NICKNAME_BYTES if record.language == JAPANESE else None
+    return read_text(record.nickname[:length], record.language)

@@ -1,0 +1,173 @@
+"""Reads a save: its game, its Pokémon, its badges and the trainers that it has beaten."""
+
+from collections import Counter
+from dataclasses import dataclass
+from statistics import mode
+from typing import NamedTuple
+
+from battlecalc.formats.saves import records
+from battlecalc.formats.saves.messages import Message, gettext_noop
+from battlecalc.formats.saves.pokemon import Interpreter, SavedPokemon
+from battlecalc.formats.saves.records import BOXED_BYTES, PARTY_BYTES, Record
+from battlecalc.formats.saves.refusals import MAX_SAVE_BYTES, too_large
+from battlecalc.formats.saves.slots import Blocks, latest_blocks
+from battlecalc.formats.saves.text import read_text
+from dex.catalog import Catalog
+from dex.numbering import numbering
+from dex.records import Trainer
+
+BOXES = 14
+BOX_SIZE = 30
+BOX_NAME_BYTES = 9
+PC_START = 4
+PC_END = PC_START + BOXES * BOX_SIZE * BOXED_BYTES
+FIRST_TRAINER_FLAG = 0x500
+
+_PARTY_SIZE = 6
+_BADGES = 8
+
+
+class Layout(NamedTuple):
+    """Where a cartridge keeps things in its world block."""
+
+    party_size: int  # The party itself follows, four bytes on.
+    flags: int
+    first_badge_flag: int
+    versions: dict[int, str]  # by the number that each stamps on the Pokémon caught in it
+
+
+LAYOUTS = {
+    "ruby-sapphire": Layout(0x234, 0x1220, 0x807, {2: "ruby", 1: "sapphire"}),
+    "emerald": Layout(0x234, 0x1270, 0x867, {3: "emerald"}),
+    "firered-leafgreen": Layout(0x34, 0xEE0, 0x820, {4: "firered", 5: "leafgreen"}),
+}
+
+_STALE = gettext_noop(
+    "The latest save in this file is damaged or cut off, so this is the one before it."
+)
+_SKIPPED = gettext_noop(
+    "Pokémon that are damaged, Bad Eggs or of an unknown species were left out: %(count)s."
+)
+_HACK = gettext_noop(
+    "This looks like a hack’s save, since its species, moves or stats are not this Pokédex’s. "
+    "Its Pokémon may be read as the wrong ones."
+)
+
+
+@dataclass(frozen=True)
+class Save:
+    game: str
+    version: str  # A guess from its Pokémon, as nothing in the file says.
+    player_name: str
+    player: str  # "boy" or "girl"
+    trainer_id: int
+    badges: tuple[int, ...]  # each from 1 to 8
+    party: tuple[SavedPokemon, ...]
+    boxes: tuple[SavedPokemon, ...]  # in the PC's order
+    box_names: tuple[str, ...]
+    beaten: tuple[Trainer, ...]
+    warnings: tuple[Message, ...]
+
+
+class _Contents(NamedTuple):
+    """The Pokémon of a save, as one game would understand them."""
+
+    game: str
+    party: list[SavedPokemon]
+    boxes: list[SavedPokemon]
+    oddities: int
+
+
+class _Stored:
+    """The records that are in use and sound, each with its place."""
+
+    def __init__(self, blocks: Blocks, layout: Layout) -> None:
+        size = blocks.world[layout.party_size]
+        self.has_odd_party = size > _PARTY_SIZE
+        start = layout.party_size + 4
+        self.party_data = blocks.world[start : start + min(size, _PARTY_SIZE) * PARTY_BYTES]
+        self.count = 0
+        self.party = self._sound(self.party_data, PARTY_BYTES)
+        self.pc = self._sound(blocks.pc[PC_START:PC_END], BOXED_BYTES)
+
+    def _sound(self, data: bytes, record_bytes: int) -> list[tuple[int, Record]]:
+        sound = []
+        for place, (record, adds_up) in enumerate(records.decrypted(data, record_bytes)):
+            self.count += bool(record.species or record.is_bad_egg)
+            if record.species and adds_up and not record.is_bad_egg:
+                sound.append((place, record))
+        return sound
+
+    def read_as(self, game: str, version: str, catalog: Catalog) -> _Contents:
+        reader = Interpreter(catalog, numbering(catalog, game), version)
+        party = [
+            reader.in_party(record, records.party_fields(self.party_data, place), place + 1)
+            for place, record in self.party
+        ]
+        boxes = [
+            reader.boxed(record, place // BOX_SIZE + 1, place % BOX_SIZE + 1)
+            for place, record in self.pc
+        ]
+        oddities = reader.oddities + self.has_odd_party
+        return _Contents(game, list(filter(None, party)), list(filter(None, boxes)), oddities)
+
+
+def read_save(file: bytes, catalog: Catalog) -> Save:
+    """Raises `BadSave`. Of the site's games on that cartridge, it takes the one that fits best."""
+    if len(file) > MAX_SAVE_BYTES:
+        raise too_large(file)
+    blocks = latest_blocks(file)
+    cartridge = _cartridge(blocks.player)
+    layout = LAYOUTS[cartridge]
+    stored = _Stored(blocks, layout)
+    trainer_id = int.from_bytes(blocks.player[0x0A:0x0E], "little")
+    own = [record for _, record in stored.party + stored.pc if record.trainer_id == trainer_id]
+    origins = Counter(record.origin_game for record in own)
+    version = layout.versions[max(layout.versions, key=origins.__getitem__)]
+    language = mode([record.language for record in own] or [0])
+    games = [slug for slug, game in catalog.games.items() if game.base == cartridge] or [cartridge]
+    readings = (stored.read_as(game, version, catalog) for game in games)
+    contents = min(readings, key=lambda reading: reading.oddities)
+
+    def is_set(flag: int) -> bool:
+        return bool(blocks.world[layout.flags + flag // 8] >> flag % 8 & 1)
+
+    trainers = numbering(catalog, contents.game).trainers
+    return Save(
+        game=contents.game,
+        version=_version_of(contents.game, version, catalog),
+        player_name=read_text(blocks.player[:7], language),
+        player="girl" if blocks.player[8] else "boy",
+        trainer_id=trainer_id,
+        badges=tuple(n + 1 for n in range(_BADGES) if is_set(layout.first_badge_flag + n)),
+        party=tuple(contents.party),
+        boxes=tuple(contents.boxes),
+        box_names=tuple(
+            read_text(blocks.pc[start : start + BOX_NAME_BYTES], language)
+            for start in range(PC_END, PC_END + BOXES * BOX_NAME_BYTES, BOX_NAME_BYTES)
+        ),
+        beaten=tuple(each for n, each in trainers.items() if is_set(FIRST_TRAINER_FLAG + n)),
+        warnings=_warnings(blocks, stored, contents),
+    )
+
+
+def _cartridge(player: bytes) -> str:
+    if player[0xAC:0xB0] == (1).to_bytes(4, "little"):
+        return "firered-leafgreen"
+    # Ruby and Sapphire's block ends sooner than Emerald's.
+    return "emerald" if any(player[0x890:0xF2C]) else "ruby-sapphire"
+
+
+def _version_of(game: str, cartridges_version: str, catalog: Catalog) -> str:
+    versions = catalog.games[game].versions if game in catalog.games else (cartridges_version,)
+    return cartridges_version if cartridges_version in versions else versions[0]
+
+
+def _warnings(blocks: Blocks, stored: _Stored, contents: _Contents) -> tuple[Message, ...]:
+    skipped = stored.count - len(contents.party) - len(contents.boxes)
+    due = (
+        (blocks.is_stale, Message(_STALE)),
+        (contents.oddities, Message(_HACK)),
+        (skipped, Message(_SKIPPED, {"count": skipped})),
+    )
+    return tuple(message for is_due, message in due if is_due)

@@ -1,0 +1,87 @@
+"""A Pokémon's record, decrypted, and still in the cartridge's own numbers."""
+
+import struct
+from collections.abc import Iterator
+from itertools import permutations
+from typing import NamedTuple
+
+import numpy as np
+
+from dex.stats import Stats
+
+BOXED_BYTES = 80
+PARTY_BYTES = 100
+# By personality mod 24: which of growth, attacks, effort and the rest stands in each place.
+PART_ORDERS = tuple(permutations(range(4)))
+
+_PLACES_OF_PARTS = np.argsort(PART_ORDERS)
+_SECRET_WORDS = slice(8, 20)
+_HEADER = "<II10sBB8xH2x"
+_PARTS = "HHIxB2x" + "4H4x" + "6s6x" + "xBHI4x"  # in the order growth, attacks, effort, the rest
+_RECORD = struct.Struct(_HEADER + _PARTS)
+_PARTY_FIELDS = struct.Struct("<IBxH6H")
+_BAD_EGG = 1
+
+
+class Record(NamedTuple):
+    personality: int
+    trainer_id: int
+    nickname: bytes
+    language: int
+    flags: int
+    checksum: int
+    species: int
+    item: int
+    experience: int
+    friendship: int
+    move1: int
+    move2: int
+    move3: int
+    move4: int
+    evs: bytes
+    met_location: int
+    origin: int
+    genes: int
+
+    @property
+    def is_bad_egg(self) -> bool:
+        return bool(self.flags & _BAD_EGG)
+
+    @property
+    def origin_game(self) -> int:
+        return self.origin >> 7 & 15
+
+    @property
+    def ivs(self) -> Stats:
+        return in_our_order([self.genes >> shift & 31 for shift in range(0, 30, 5)])
+
+
+class PartyFields(NamedTuple):
+    status: int
+    level: int
+    hp: int
+    stats: Stats
+
+
+def in_our_order(values: bytes | list[int]) -> Stats:
+    hp, attack, defense, speed, sp_attack, sp_defense = values
+    return Stats(hp, attack, defense, sp_attack, sp_defense, speed)
+
+
+def decrypted(data: bytes, record_bytes: int) -> Iterator[tuple[Record, bool]]:
+    """Each record of a run of them, and whether its checksum holds."""
+    words = np.frombuffer(data, "<u4").reshape(-1, record_bytes // 4)[:, : BOXED_BYTES // 4].copy()
+    personality, trainer_id = words[:, 0], words[:, 1]
+    parts = (words[:, _SECRET_WORDS] ^ (personality ^ trainer_id)[:, None]).reshape(-1, 4, 3)
+    places = _PLACES_OF_PARTS[personality % len(PART_ORDERS)]
+    plain = np.take_along_axis(parts, places[:, :, None], axis=1).reshape(-1, 12)
+    words[:, _SECRET_WORDS] = plain
+    sums = ((plain & 0xFFFF) + (plain >> 16)).sum(axis=1) & 0xFFFF
+    records = map(Record._make, _RECORD.iter_unpack(words.tobytes()))
+    for record, total in zip(records, sums.tolist(), strict=True):
+        yield record, record.checksum == total
+
+
+def party_fields(data: bytes, place: int) -> PartyFields:
+    status, level, hp, *stats = _PARTY_FIELDS.unpack_from(data, place * PARTY_BYTES + BOXED_BYTES)
+    return PartyFields(status, level, hp, in_our_order(stats))

@@ -1,0 +1,1 @@
+"""A save file, read for the API, My run and the box."""

@@ -1,0 +1,85 @@
+"""`POST /api/v1/save`."""
+
+from typing import TypedDict
+
+from django.http import HttpRequest
+
+from battlecalc.formats.saves import SavedPokemon
+from battlecalc.pages.save.upload import uploaded_save, warnings_of
+from dex.stats import STAT_KEYS
+from dex.web.api import api
+from dex.web.costs import Cost, costs
+
+SavedPokemonReply = dict[str, str | int | bool | None]
+
+_IV_KEYS, _EV_KEYS, _STAT_KEYS = (
+    [f"{start}_{key}" for key in STAT_KEYS] for start in ("iv", "ev", "stat")
+)
+_MOVE_KEYS = ("move1", "move2", "move3", "move4")
+
+
+class SaveReply(TypedDict):
+    game: str
+    version: str
+    badges: list[int]
+    party: list[SavedPokemonReply]
+    boxes: list[SavedPokemonReply]
+    box_count: int
+    box_names: list[str]
+    beaten: list[str]
+    warnings: list[str]
+
+
+@costs(Cost.HEAVY)
+@api(methods=("POST",), file_body="A save file of any Generation 3 game, at most 1 MB.")
+def save(request: HttpRequest) -> SaveReply:
+    """Reads a save file, and keeps nothing of it.
+
+    A Pokémon has one side's calculator parameters without the prefix, and `slot`, `egg`,
+    `personality`, `trainer_id`, `met_level`, `met_location` (the cartridge's number) and
+    `location` (its slug). One in the party has `hp`, `status` and `stat_hp`…, and one in the PC
+    its `box`. A trainer's slug is the game, a hyphen and its name in `beaten`. `version` is a
+    guess.
+    """
+    read = uploaded_save(request)
+    return SaveReply(
+        game=read.game,
+        version=read.version,
+        badges=list(read.badges),
+        party=[_pokemon(each) for each in read.party],
+        boxes=[_pokemon(each) for each in read.boxes],
+        box_count=len(read.boxes),
+        box_names=list(read.box_names),
+        beaten=sorted(trainer.slug.removeprefix(f"{read.game}-") for trainer in read.beaten),
+        warnings=warnings_of(read),
+    )
+
+
+def _pokemon(saved: SavedPokemon) -> SavedPokemonReply:
+    pokemon = saved.pokemon
+    reply: SavedPokemonReply = {
+        "species": pokemon.species.slug,
+        "level": pokemon.level,
+        "nature": pokemon.nature.slug,
+        "ability": pokemon.ability.slug,
+        "item": pokemon.item.slug or None,
+        "gender": pokemon.gender,
+        "friendship": pokemon.friendship,
+        "nickname": pokemon.nickname,
+        "shiny": pokemon.shiny,
+        "slot": saved.slot,
+        "egg": saved.egg,
+        "personality": saved.personality,
+        "trainer_id": saved.trainer_id,
+        "met_level": saved.met_level,
+        "met_location": saved.met_location,
+        "location": saved.place.slug if saved.place else None,
+    }
+    reply.update(zip(_IV_KEYS, pokemon.ivs, strict=True))
+    reply.update(zip(_EV_KEYS, pokemon.evs, strict=True))
+    reply.update(zip(_MOVE_KEYS, [move.slug for move in pokemon.moves], strict=False))
+    if saved.stats:
+        reply.update(zip(_STAT_KEYS, saved.stats, strict=True), hp=saved.hp, status=saved.status)
+    else:
+        reply["box"] = saved.box
+    return reply

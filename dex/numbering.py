@@ -1,0 +1,59 @@
+"""The numbers by which a game's save file knows species, moves, items, places and trainers.
+
+No Django. `fixtures/numbering/` has the cartridges' numbers.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import TypeVar
+
+from dex.catalog import Catalog, Index
+from dex.fixture_files import fixture_rows
+from dex.records import Item, Location, Move, Named, Species, Trainer
+
+R = TypeVar("R", bound=Named)
+
+
+@dataclass(frozen=True)
+class Numbering:
+    species: Mapping[int, Species]
+    moves: Mapping[int, Move]
+    items: Mapping[int, Item]
+    places: Mapping[int, Location]
+    trainers: Mapping[int, Trainer]
+
+
+def numbering(catalog: Catalog, game: str) -> Numbering:
+    """Of one of the catalog's games. What an admin has deleted has no number."""
+    return catalog.memo(("numbering", game), lambda: _cartridges(catalog, game))
+
+
+def _cartridges(catalog: Catalog, game: str) -> Numbering:
+    return Numbering(
+        species=_numbered("species", catalog.species),
+        moves={move.number: move for move in reversed(catalog.moves.values())},
+        items=_numbered("items", catalog.items),
+        places=_numbered("places", catalog.locations),
+        trainers={
+            number: trainer
+            for number, trainer in _numbered(
+                _trainer_table(catalog, game), catalog.trainers
+            ).items()
+            if trainer.game == game
+        },
+    )
+
+
+def _trainer_table(catalog: Catalog, game: str) -> str:
+    return f"trainers-{catalog.games[game].base if game in catalog.games else game}"
+
+
+def _numbered(table: str, records: Index[R]) -> dict[int, R]:
+    found = {number: records.get(records.renamed(slug)) for number, slug in _shipped(table)}
+    return {number: record for number, record in found.items() if record}
+
+
+@cache
+def _shipped(table: str) -> list[tuple[int, str]]:
+    return [(int(row["number"]), row["slug"]) for row in fixture_rows(f"numbering/{table}")]
