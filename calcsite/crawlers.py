@@ -11,7 +11,7 @@ from dex.web.costs import Cost, costs
 from dex.web.request import catalog_for
 
 # An address with a query is a calculation or a filter, and there is no end to those.
-_DISALLOWED = ("/admin/", "/api/v1/", "/play/*/", "/search/", "/*?")
+_DISALLOWED = ("/admin/", "/api/v1/", "/play/*/", "/plan/*/", "/search/", "/*?")
 _ALLOWED = ("/sprites/", "/types.css")
 
 

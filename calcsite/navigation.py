@@ -32,11 +32,11 @@ _EVERY_RULE_SET = ("cartridge", "limbo", "reloaded")
 _WITHOUT_RELOADED = ("cartridge", "limbo")
 _CALCULATORS = ("/calc/", "/grid/", "/versus/", "/sequence/", "/solve/", "/reverse/")
 # The pages that are views of one fight: see static/js/fight.js.
-FIGHT_PATHS = (*_CALCULATORS, "/battle/", "/play/")
+FIGHT_PATHS = (*_CALCULATORS, "/battle/", "/play/", "/plan/")
 # The rule sets that each page offers.
 RULE_SETS = {
     **dict.fromkeys((*_CALCULATORS, "/stats/"), _EVERY_RULE_SET),
-    **dict.fromkeys(("/battle/", "/play/", "/catch/", "/flee/"), _WITHOUT_RELOADED),
+    **dict.fromkeys(("/battle/", "/play/", "/plan/", "/catch/", "/flee/"), _WITHOUT_RELOADED),
 }
 
 
@@ -54,7 +54,15 @@ SECTIONS = (
             Page("/box/", _("My box")),
         ),
     ),
-    Page("/battle/", _("Battle"), (Page("/battle/", _("Simulate")), Page("/play/", _("Play")))),
+    Page(
+        "/battle/",
+        _("Battle"),
+        (
+            Page("/battle/", _("Simulate")),
+            Page("/play/", _("Play")),
+            Page("/plan/", _("Plan the fight")),
+        ),
+    ),
     Page(
         "/dex/",
         _("Pokédex"),

@@ -17,7 +17,7 @@ SLUGS = {
     "locations": "hoenn-route-119",
     "trainers": "emerald-winona-1",
 }
-OTHER_ARGUMENTS = {"question": "survive", "side": "a"}
+OTHER_ARGUMENTS = {"question": "survive", "side": "a", "panel": "leads"}
 _ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
 
 

@@ -1,5 +1,6 @@
 """Every page's routes, the busiest first."""
 
+from battlecalc.pages.advise import urls as advise
 from battlecalc.pages.battle import urls as battle
 from battlecalc.pages.box import urls as box
 from battlecalc.pages.breed import urls as breed
@@ -12,6 +13,7 @@ from battlecalc.pages.grid import urls as grid
 from battlecalc.pages.ivs import urls as ivs
 from battlecalc.pages.ntvs import urls as ntvs
 from battlecalc.pages.paste import urls as paste
+from battlecalc.pages.plan import urls as plan
 from battlecalc.pages.play import urls as play
 from battlecalc.pages.reverse import urls as reverse
 from battlecalc.pages.save import urls as save
@@ -38,6 +40,8 @@ urlpatterns = [
     *ntvs.urlpatterns,
     *battle.urlpatterns,
     *play.urlpatterns,
+    *plan.urlpatterns,
+    *advise.urlpatterns,
     *save.urlpatterns,
     *go.urlpatterns,
 ]

@@ -9,7 +9,7 @@ from battlecalc.engine.battle.state import Battle, Outcome
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.rules import RuleSet
 from dex.catalog import Index
-from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Named
+from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Named, Species
 
 R = TypeVar("R", bound=Named)
 
@@ -27,6 +27,11 @@ def carried_team(battle: Battle, rules: RuleSet, field: Field) -> Team:
     members = side.team + ([battle.battlers[1]] if battle.outcome is Outcome.CAUGHT else [])
     badges = dict.fromkeys(side.badges, True)
     return Team(tuple(_carried(each, rules, field, badges) for each in members[:MAX_TEAM]), None)
+
+
+def catch_without_room(battle: Battle) -> Species | None:
+    is_left = battle.outcome is Outcome.CAUGHT and len(battle.sides[0].team) >= MAX_TEAM
+    return battle.battlers[1].own.species if is_left else None
 
 
 def _carried(member: Member, rules: RuleSet, field: Field, badges: dict[str, bool]) -> Entrant:

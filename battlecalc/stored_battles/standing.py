@@ -11,7 +11,7 @@ from battlecalc.engine.conditions import STAGE_KEYS, Status
 from battlecalc.engine.planning.simulate import rating, team_hp
 from battlecalc.stored_battles.words import STAGE_NAMES, Narrator
 
-# By field, the effect that names it. Hidden counters, such as Encore's, are not given away.
+# By field, the effect that names it.
 _VOLATILES = {
     "substitute": "substitute",
     "seeded": "leech-seed",
@@ -70,6 +70,7 @@ class Standing:
     team: list[MemberStanding]
     stages: dict[str, int]
     conditions: list[str]
+    idle: bool  # it will lose this turn to Truant, or to recharging
 
     @property
     def share(self) -> float:
@@ -95,7 +96,14 @@ def standing(battle: Battle, number: int) -> Standing:
     stages = dict(zip(STAGE_KEYS, first.volatile.stages, strict=True))
     left, most = team_hp(battle, number)
     out = [member.place + 1 for member in battle.battlers[number::2]]
-    return Standing(left, most, rating(battle, number), out[0], out, team, stages, conditions)
+    return Standing(
+        left, most, rating(battle, number), out[0], out, team, stages, conditions, is_idle(first)
+    )
+
+
+def is_idle(member: Member) -> bool:
+    volatile = member.volatile
+    return volatile.recharging > 0 or (volatile.loafing and member.ability_effect == "truant")
 
 
 def side_conditions(battle: Battle, number: int, narrator: Narrator) -> list[str]:

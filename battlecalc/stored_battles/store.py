@@ -38,7 +38,7 @@ class Details(msgspec.Struct, omit_defaults=True):
     """What the pages say about a battle, which the engine has no use for."""
 
     foe_names: dict[str, str] = {}  # a trainer's, by language
-    double: bool = False  # that trainer fights a double battle in the games
+    double: bool = False  # in format 1: that trainer's double battle was played as a single one
     link: str = ""  # the query that it was begun with, less its seed
     latest: int = 0  # where the events since the last choice start
 

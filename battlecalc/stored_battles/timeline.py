@@ -6,13 +6,12 @@ from functools import cached_property
 from math import ceil
 from typing import Literal, NamedTuple, TypedDict
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from battlecalc.engine.battle.events import Event, Kind
 from battlecalc.engine.battle.state import Battle
-from battlecalc.stored_battles.words import Narrator
+from battlecalc.stored_battles.words import NOTABLE, Narrator
 from dex.web import charts
 from dex.web.params import Label
 
@@ -38,7 +37,7 @@ _OTHER_HP = Sign("▼", gettext_lazy("End of turn, or other HP change"), 0)
 _SIGNS: dict[str, Sign] = {
     "move": _MOVE,
     "critical": Sign("★", gettext_lazy("Critical hit"), 1),
-    "miss": Sign("✕", gettext_lazy("Miss"), 1),
+    **dict.fromkeys(("miss", "avoided"), Sign("✕", gettext_lazy("Miss"), 1)),
     **dict.fromkeys(("status", "confused"), Sign("◆", gettext_lazy("Status"), 1)),
     **dict.fromkeys((*_LOST_TURNS, "self-hit"), Sign("○", gettext_lazy("Lost turn"), 0)),
     **dict.fromkeys(("hurt", "heal"), _OTHER_HP),
@@ -58,30 +57,30 @@ class EventReply(TypedDict):
     text: str
 
 
-class Moment(NamedTuple):
+class Entry(NamedTuple):
     event: Event
     text: str
     x: float  # in turns
     totals: tuple[int, ...]  # each team's HP, afterwards
-    standing: tuple[int, ...]  # the HP of each one on the field
+    shown_hps: tuple[int, ...]  # of the one on the field, or in a double battle of the team
 
     @property
     def stands_out(self) -> bool:
-        return self.event.kind in ("critical", "miss", "status", "faint", "caught", "win", "tie")
+        return self.event.kind in NOTABLE
 
 
 @dataclass
 class Row:
     opens_turn: bool
-    moments: list[Moment] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
 
     @property
     def first(self) -> Event:
-        return self.moments[0].event
+        return self.entries[0].event
 
     @property
     def hps(self) -> tuple[int, ...]:
-        return self.moments[-1].standing
+        return self.entries[-1].shown_hps
 
     @property
     def side(self) -> str:
@@ -109,7 +108,7 @@ class Timeline:
         self.side_names = side_names(self.narrator)
         self._events = battle.events or []
         self._first_hps = self._starting_hps()
-        self.moments = self._moments()
+        self.entries = self._entries()
 
     def reply(self) -> list[EventReply]:
         return [
@@ -125,30 +124,30 @@ class Timeline:
                 b_hp=totals[1],
                 text=text,
             )
-            for event, text, _x, totals, _standing in self.moments
+            for event, text, _x, totals, _standing in self.entries
         ]
 
     def rows(self, start: int = 0) -> list[Row]:
         rows: list[Row] = []
-        for moment in self.moments[start:]:
-            event = moment.event
+        for entry in self.entries[start:]:
+            event = entry.event
             new_turn = not rows or event.turn != rows[-1].first.turn
             stands_alone = event.kind in ("hurt", "heal") and event.about != (
                 rows and rows[-1].first.about
             )
             if new_turn or stands_alone or event.kind in _OPEN_A_ROW:
                 rows.append(Row(new_turn))
-            rows[-1].moments.append(moment)
+            rows[-1].entries.append(entry)
         return rows
 
-    def chart(self) -> SafeString:
+    def chart(self) -> str:
         curves = []
         for number, side in enumerate(self.battle.sides):
             most = sum(member.max_hp for member in side.team)
             points = [(0.0, sum(self._first_hps[number]) / most)]
-            for moment in self.moments:
-                if (share := moment.totals[number] / most) != points[-1][1]:
-                    points += [(moment.x, points[-1][1]), (moment.x, share)]
+            for entry in self.entries:
+                if (share := entry.totals[number] / most) != points[-1][1]:
+                    points += [(entry.x, points[-1][1]), (entry.x, share)]
             points.append((self.battle.turn, points[-1][1]))
             curves.append(charts.Line(self.side_names[number], points, f"side-{SIDES[number]}"))
         shares = [(share / 100, f"{share}%") for share in (0, 25, 50, 75, 100)]
@@ -158,9 +157,9 @@ class Timeline:
     def marks(self) -> list[Mark]:
         """For a strip under the chart, with the chart's own margins."""
         marks = []
-        for event, text, x, *_hps in self.moments:
+        for event, text, x, *_hps in self.entries:
             if sign := _SIGNS.get(event.kind):
-                side = 1 - event.side if event.kind == "critical" else event.side
+                side = 1 - event.side if event.kind in ("critical", "avoided") else event.side
                 across, down = 12 + 84 * x / self._ticks[-1], 11 + 28 * side + 12 * sign.lane
                 marks.append(Mark(f"{across:.1f}%", down, SIDES[side], sign.glyph, text))
         return marks
@@ -182,20 +181,21 @@ class Timeline:
             hps[event.side][event.member] -= change * event.amount
         return hps
 
-    def _moments(self) -> list[Moment]:
+    def _entries(self) -> list[Entry]:
         hps = [list(team) for team in self._first_hps]
-        entries = [event for event in reversed(self._events) if event.kind == "enter"]
-        places = {event.side: event.member for event in entries}
+        arrivals = [event for event in reversed(self._events) if event.kind == "enter"]
+        places = {event.side: event.member for event in arrivals}
         in_turn = Counter(event.turn for event in self._events)
         seen: Counter[int] = Counter()
-        moments = []
+        entries = []
         for event in self._events:
             hps[event.side][event.member] = event.hp
             if event.kind == "enter":
                 places[event.side] = event.member
             seen[event.turn] += 1
             x = max(0.0, event.turn - 1 + seen[event.turn] / (in_turn[event.turn] + 1))
-            standing = (hps[0][places[0]], hps[1][places[1]])
+            totals = tuple(map(sum, hps))
+            shown = totals if self.battle.arena.doubles else (hps[0][places[0]], hps[1][places[1]])
             text = self.narrator.sentence(event)
-            moments.append(Moment(event, text, x, tuple(map(sum, hps)), standing))
-        return moments
+            entries.append(Entry(event, text, x, totals, shown))
+        return entries

@@ -7,9 +7,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc import labels
+from battlecalc.engine.battle import bag, targets
 from battlecalc.engine.battle.events import Event, Kind
 from battlecalc.engine.battle.member import Member
-from battlecalc.engine.battle.players import CartridgeAi, Computer, Tier
+from battlecalc.engine.battle.players import CartridgeAi, Choice, Computer, Tier
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.conditions import STAGE_KEYS
 from dex.catalog import Catalog
@@ -113,6 +114,9 @@ SENTENCES: dict[Kind, Label] = {
     "pp-restored": _("{who}’s {what} regains {n} PP."),
 }
 
+# The kinds that stand out in a log.
+NOTABLE = frozenset({"critical", "miss", "avoided", "status", "faint", "caught", "win", "tie"})
+
 STAGE_NAMES = dict(
     zip(
         STAGE_KEYS,
@@ -138,11 +142,12 @@ def computer_name(computer: Computer | None) -> str:
         return gettext("Limbo’s opponent: %(tier)s") % {"tier": TIER_NAMES[computer]}
     if isinstance(computer, CartridgeAi):
         return gettext("The cartridge’s AI")
-    return gettext("A line") if computer else gettext("You")
+    return gettext("A line") if computer else gettext("A careful player")
 
 
 class Narrator:
     def __init__(self, battle: Battle) -> None:
+        self._battle = battle
         self._catalog, self._language = battle.arena.catalog, active_language()
         teams = [_names(side.team) for side in battle.sides]
         sides_with = Counter(name for team in teams for name in set(team))
@@ -156,6 +161,33 @@ class Narrator:
         return str(SENTENCES[event.kind]).format(
             who=who, what=self.subject(event.about), n=event.amount
         )
+
+    def choice(self, user: Member, choice: Choice) -> str:
+        names = self.names[user.side]
+        if choice.kind == "move":
+            name = user.slots[choice.slot].move.name_in(self._language)
+            if not choice.target:
+                return name
+            target = self._battle.battlers[targets.lettered(user, choice.target)]
+            return f"{name} → {self.names[target.side][target.place]}"
+        if choice.kind == "switch":
+            return gettext("Switch to %(name)s") % {"name": names[choice.member]}
+        if choice.kind == "item":
+            return self._item_choice(user, choice)
+        if choice.kind == "continue" and user.volatile.locked:
+            return user.volatile.locked.name_in(self._language)
+        fixed = {"flee": _("Flee"), "continue": _("Recharge")}
+        return str(fixed.get(choice.kind) or self.subject("effect:struggle"))
+
+    def _item_choice(self, user: Member, choice: Choice) -> str:
+        item = self._catalog.items[choice.item]
+        title = item.name_in(self._language)
+        if bag.BAG_EFFECTS[item.bag_effect].for_anyone:
+            title += f" → {self.names[user.side][choice.member]}"
+        if item.bag_effect == "restore-pp":
+            slot = self._battle.sides[user.side].team[choice.member].lasting_slots()[choice.slot]
+            title += f": {slot.move.name_in(self._language)}"
+        return title
 
     def subject(self, about: str) -> str:
         if not about or about in _FIXED_SUBJECTS:

@@ -1,26 +1,106 @@
-// The little that battle pages need beyond htmx: leaving a live form, focus, and a lost connection.
+// What battle pages need beyond htmx: leaving a live form, focus, a lost connection, and the advice's switch.
 (() => {
   "use strict";
+  const ADVICE_KEY = `calcsite.advice.${location.pathname}`;
   const byId = (id) => document.getElementById(id);
 
   // A live form keeps its submissions for htmx; this button really posts it.
   addEventListener("submit", (event) => event.submitter?.matches("[data-leaves]") && event.stopPropagation(), true);
+  // The planner's corrections stand inside the live form, and are not its inputs.
+  addEventListener("input", (event) => event.target.matches("[form=corrections]") && event.stopPropagation(), true);
+  addEventListener("focusin", ({ target }) => target.matches("input[form=corrections]") && target.select());
 
   // The second click of a double click would land on the next turn's buttons.
   addEventListener("click", (event) => {
     if (event.detail > 1 && event.target.closest(".choices button, [data-leaves]")) event.preventDefault();
   }, true);
 
-  document.addEventListener("htmx:afterSettle", ({ target }) => {
-    if (target.id !== "scene") return;
-    byId("offline").hidden = true;
-    byId("spoken").textContent = byId("latest").textContent;
-    if (document.activeElement === document.body) byId("next")?.focus({ preventScroll: true });
+  // A page that answers a refused start takes the address that it can be loaded from again.
+  const canonical = document.querySelector("link[rel=canonical]");
+  if (canonical) history.replaceState(null, "", canonical.href);
+
+  // Advice that was asked for stays on, in this tab, until it is hidden.
+  function remembered(change = {}) {
+    try {
+      const wishes = { ...JSON.parse(sessionStorage.getItem(ADVICE_KEY)), ...change };
+      sessionStorage.setItem(ADVICE_KEY, JSON.stringify(wishes));
+      return wishes;
+    } catch {
+      return change;
+    }
+  }
+
+  let adviceButton = null; // what the panel held before the advice came
+
+  function offerAdvice() {
+    const wishes = remembered();
+    if (!byId("advice-start")) return;
+    adviceButton = byId("advice").cloneNode(true);
+    if (byId("items") && !byId("items").closest("form.live")) byId("items").checked = Boolean(wishes.items);
+    if (wishes.on) byId("advice-start").click();
+  }
+
+  function resetAdvice() {
+    htmx.trigger(byId("advice"), "htmx:abort");
+    byId("advice").replaceWith(adviceButton);
+    htmx.process(adviceButton);
+    offerAdvice();
+  }
+
+  document.addEventListener("change", ({ target }) => {
+    if (target.id !== "items" || target.closest("form.live")) return;
+    remembered({ items: target.checked });
+    resetAdvice();
   });
+
+  document.addEventListener("click", async (event) => {
+    const button = event.target.closest("button");
+    if (button?.id === "advice-start") remembered({ on: true });
+    else if (button?.id === "recruits-start") offerTheBox(event);
+    else if (button?.matches("[data-no-advice]")) {
+      remembered({ on: false });
+      resetAdvice();
+    } else if (button?.matches("[data-copy-address]")) {
+      await copyText(location.href);
+      flash(button, document.body.dataset.copied);
+    }
+  }, true);
+
+  function offerTheBox(event) {
+    const strongestFirst = Box.read().sets.toSorted((one, other) => Box.levelOf(other) - Box.levelOf(one));
+    const sets = strongestFirst.filter((set) => set.hp !== 0 && !set.dead).slice(0, byId("box").dataset.most);
+    Object.assign(byId("box"), { value: Box.asPaste(sets), disabled: false });
+    byId("empty-box").hidden = sets.length > 0;
+    if (sets.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  // On a phone the buttons are far below what the turn did.
+  function showTheTurn() {
+    const heading = byId("next");
+    const shown = heading?.closest(".offers") ?? byId("scene");
+    const { top } = shown.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) shown.scrollIntoView();
+    if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
+  }
+
+  let hasChosen = false;
+  addEventListener("submit", ({ submitter }) => (hasChosen = Boolean(submitter?.closest(".choices:not(.line)"))), true);
+
+  document.addEventListener("htmx:afterSettle", ({ target }) => {
+    if (!["scene", "results"].includes(target.id) || !byId("scene")) return;
+    if (byId("offline")) byId("offline").hidden = true;
+    if (byId("spoken")) byId("spoken").textContent = byId("latest").textContent;
+    if (hasChosen) showTheTurn();
+    hasChosen = false;
+    offerAdvice();
+  });
+  addEventListener("load", offerAdvice);
 
   for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {
     document.addEventListener(failure, ({ target }) => {
-      if (target.closest("#scene")) byId("offline").hidden = false;
+      if (target.closest("#scene") && byId("offline")) byId("offline").hidden = false;
     });
   }
 })();

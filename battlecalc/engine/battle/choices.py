@@ -1,5 +1,7 @@
 """What a position may choose."""
 
+from collections.abc import Mapping
+
 from battlecalc.engine.battle import bag, built_in, switching, targets
 from battlecalc.engine.battle.member import Member, Slot
 from battlecalc.engine.battle.players import Choice, TargetLetter
@@ -35,6 +37,11 @@ def legal(battle: Battle, position: int) -> list[Choice]:
         *bag.choices(battle, member),
         *([FLEE] if bag.may_flee(battle, member) else []),
     ]
+
+
+def named(name: str, legal: Mapping[str, Choice]) -> Choice | None:
+    """As in a line, a move that names no target is for the first foe that stands."""
+    return legal.get(name) or legal.get(f"{name}:a") or legal.get(f"{name}:b")
 
 
 def target_letters(battle: Battle, member: Member, move: Move) -> list[TargetLetter]:

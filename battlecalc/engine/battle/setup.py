@@ -73,12 +73,17 @@ class Setup:
             if len(team.entrants) > MAX_TEAM or not team.starters():
                 raise ValueError(f"a team is 1 to {MAX_TEAM} Pokémon, at least one standing")
         doubles = field.doubles and len(a.starters()) > 1 and len(b.starters()) > 1
-        self.field = field
+        self.field, self._options = field, options
         self.teams = (_settled(a), _settled(b))
         self.arena = Arena(
             field.catalog, rules, rules.mechanics, field.terrain, doubles=doubles, **options
         )
         self._opening = self._opening_state()
+
+    def with_teams(self, a: Team, b: Team) -> "Setup":
+        """It shares the sums that have been worked out."""
+        options = self._options | {"memo": self.arena.memo}
+        return Setup(self.arena.rules, self.field, a, b, **options)
 
     def battle(self, seed: int, *, logged: bool = True) -> Battle:
         """Before anyone has entered: `turn.begin` or `turn.take_up` comes next."""

@@ -33,6 +33,15 @@ def take_up(battle: Battle, *, first_turn: bool = False) -> None:
     _open_turn(battle)
 
 
+def reopen(battle: Battle) -> None:
+    """After a correction by hand has knocked someone out, before anybody has chosen."""
+    for member in battle.battlers:
+        member.volatile.turns_out -= member.hp > 0
+        member.volatile.recharging += member.volatile.recharging > 0
+    battle.moment, battle.waiting = Moment.CLOSING, []
+    _run(battle)
+
+
 def play(battle: Battle, chosen: Mapping[int, Choice]) -> None:
     """Takes a legal choice for some of the positions that must choose."""
     for position, choice in chosen.items():

@@ -7,9 +7,16 @@ from dex.catalog import Catalog
 from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Gender, Item, Move, Species
 from dex.stats import MAX_IV, Stats
 
+USUAL_GAME = "emerald"
+
 
 def wild_pokemon(
-    species: Species, level: int, catalog: Catalog, mechanics: Mechanics, generator: Generator
+    species: Species,
+    level: int,
+    catalog: Catalog,
+    mechanics: Mechanics,
+    generator: Generator,
+    game: str = USUAL_GAME,
 ) -> Pokemon:
     abilities = [catalog.abilities[slug] for slug in species.abilities]
     return Pokemon(
@@ -17,9 +24,9 @@ def wild_pokemon(
         level,
         nature=generator.pick(list(catalog.natures.values()) or [NEUTRAL_NATURE]),
         ability=generator.pick(abilities or [NO_ABILITY]),
-        item=_held_item(species, catalog, generator),
+        item=_held_item(species, catalog, generator, game),
         ivs=Stats(*[generator.between(0, MAX_IV) for _ in Stats._fields]),
-        moves=_latest_moves(species, level, catalog),
+        moves=_latest_moves(species, level, catalog, game),
         gender=_gender(species, generator),
         friendship=species.friendship,
         shiny=generator.one_in(mechanics.shiny_odds),
@@ -32,14 +39,14 @@ def _gender(species: Species, generator: Generator) -> Gender:
     return Gender.FEMALE if generator.below(1000) < 10 * species.percent_female else Gender.MALE
 
 
-def _game(games: set[str]) -> str:
-    """Where the games differ, Emerald's word is taken."""
-    return "emerald" if "emerald" in games else min(games, default="")
+def _game(wanted: str, games: set[str]) -> str:
+    """Of the games that have something to say."""
+    return next((game for game in (wanted, USUAL_GAME) if game in games), min(games, default=""))
 
 
-def _latest_moves(species: Species, level: int, catalog: Catalog) -> tuple[Move, ...]:
+def _latest_moves(species: Species, level: int, catalog: Catalog, game: str) -> tuple[Move, ...]:
     learned = [each for each in catalog.learnsets.get(species.slug, ()) if each.method == "level"]
-    game = _game({game for each in learned for game in each.games})
+    game = _game(game, {game for each in learned for game in each.games})
     known: list[str] = []
     for each in learned:
         if game in each.games and (each.level or 0) <= level and each.move not in known:
@@ -47,9 +54,9 @@ def _latest_moves(species: Species, level: int, catalog: Catalog) -> tuple[Move,
     return tuple(catalog.moves[slug] for slug in known)
 
 
-def _held_item(species: Species, catalog: Catalog, generator: Generator) -> Item:
+def _held_item(species: Species, catalog: Catalog, generator: Generator, game: str) -> Item:
     held = [each for each in catalog.wild_items if each.species == species.slug]
-    game, roll = _game({each.game for each in held}), generator.below(100)
+    game, roll = _game(game, {each.game for each in held}), generator.below(100)
     for each in held:
         if each.game == game and (roll := roll - each.percent) < 0:
             return catalog.items[each.item]

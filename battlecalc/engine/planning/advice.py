@@ -1,20 +1,25 @@
 """The safest choice for side a: each is made, and the careful player plays on from it."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import combinations
 
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.battle.players import Choice
-from battlecalc.engine.battle.setup import Setup
+from battlecalc.engine.battle.setup import MAX_TEAM, Entrant, Setup
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.planning import careful, trials
 from battlecalc.engine.planning.risk import risks
+from battlecalc.engine.planning.simulate import simulate
 from battlecalc.engine.planning.trials import Opening, Record
 
 FIRST_ADVICE_WORK = 2_400  # in the units of `trials.add_runs`
 FIRST_RISKS_WORK = 2_400  # in those of `risk.risks`
 DEFAULT_RUNS = 400
+_RUNS_TO_SEE_WHO_IS_USED = 8
 
 
 class Advice:
@@ -26,6 +31,11 @@ class Advice:
         if not with_items:
             self.battle.sides[0].bag.clear()
         self.choices = choices.legal(self.battle, position)
+        self.favourite = self.choices.index(careful.choose(self.battle, position))
+        self.openings = [
+            Opening(self.battle, partial(turn.choose, number=position, choice=choice))
+            for choice in self.choices
+        ]
 
     def first_records(self, seed: int, runs: int = DEFAULT_RUNS) -> list[Record]:
         """One for each of `choices`, after the work that the first advice may take."""
@@ -35,15 +45,10 @@ class Advice:
         return records
 
     def add_runs(self, records: Sequence[Record], seed: int, runs: int, work: int) -> bool:
-        openings = [
-            Opening(self.battle, partial(turn.choose, number=self.position, choice=choice))
-            for choice in self.choices
-        ]
-        return trials.add_runs(records, openings, seed, runs, work)
+        return trials.add_runs(records, self.openings, seed, runs, work)
 
     def best(self, records: Sequence[Record]) -> Choice:
-        favourite = self.choices.index(careful.choose(self.battle, self.position))
-        return self.choices[trials.best(records, favourite)]
+        return self.choices[trials.best(records, self.favourite)]
 
 
 def from_the_start(setup: Setup) -> Opening:
@@ -51,3 +56,32 @@ def from_the_start(setup: Setup) -> Opening:
     battle = setup.battle(0, logged=False)
     battle.sides[0].played_by = None
     return Opening(battle, turn.begin)
+
+
+def with_each_lead(setup: Setup) -> list[tuple[tuple[int, ...], Setup]]:
+    """The places of those who start, for each way to begin."""
+    mine, theirs = setup.teams
+    leads = combinations(sorted(mine.starters()), 2 if setup.arena.doubles else 1)
+    return [(out, setup.with_teams(replace(mine, out=out), theirs)) for out in leads]
+
+
+def with_each_recruit(setup: Setup, recruits: Sequence[Entrant]) -> tuple[int | None, list[Setup]]:
+    """Each recruit joins the team. In a full one it takes the place that is also returned."""
+    mine, theirs = setup.teams
+    spare = _least_used(setup) if len(mine.entrants) >= MAX_TEAM else None
+    place = len(mine.entrants) if spare is None else spare
+    teams = [
+        replace(mine, entrants=(*mine.entrants[:place], recruit, *mine.entrants[place + 1 :]))
+        for recruit in recruits
+    ]
+    return spare, [setup.with_teams(team, theirs) for team in teams]
+
+
+def _least_used(setup: Setup) -> int:
+    moves = Counter(
+        event.member
+        for seed in range(_RUNS_TO_SEE_WHO_IS_USED)
+        for event in simulate(setup, seed).events or ()
+        if event.kind == "move" and event.side == 0
+    )
+    return min(reversed(range(MAX_TEAM)), key=lambda place: moves[place])

@@ -1,13 +1,16 @@
 """What each choice risks this turn, found by playing the turn in every way that it can go."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from battlecalc.engine.battle import choices, order, turn
 from battlecalc.engine.battle.branching import branches
 from battlecalc.engine.battle.chance import Chance
-from battlecalc.engine.battle.players import Choice
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.players import Choice, TargetLetter
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import chooser
 from battlecalc.engine.planning import careful
@@ -56,6 +59,37 @@ def risks(
     scenarios.sort(key=lambda scenario: -scenario.chance)
     share = work // max(1, len(among)) // (len(battle.battlers) // 2)
     return {choice: _risk(battle, position, choice, scenarios, share) for choice in among}
+
+
+def knock_outs_unanswered(
+    battle: Battle, user: Member, slot: int, target: Member, turns: int
+) -> list[float]:
+    """The chance that a move has felled its target after each turn, if nobody else acts."""
+    letter: TargetLetter = "p" if target.side == user.side else "a" if target.position < 2 else "b"
+
+    def play(turns: int, luck: Chance) -> Values:
+        clone, fallen = battle.clone(luck), []
+        for _ in range(turns):
+            if (
+                clone.is_choosing
+                and not clone.outcome
+                and clone.battlers[user.position].place == user.place
+            ):
+                for position in clone.positions:
+                    position.choice, position.acts = None, False
+                clone.waiting = [user.position]
+                is_forced = choices.is_forced(clone.battlers[user.position])
+                choice = choices.CONTINUE if is_forced else Choice("move", slot, target=letter)
+                turn.choose(clone, user.position, choice)
+            fallen.append(_has_lost(clone, target.side, [target.place]))
+        return tuple(fallen)
+
+    samples = [play(turns, even_luck(run)) for run in range(_LEAST_SAMPLES)]
+    means = list(_never_certain(weighted_mean(samples, [1] * len(samples)), len(samples)))
+    with suppress(TooManyPaths):
+        for count in range(1, turns + 1):
+            means[:count] = ExactMean(partial(play, count), _MOST_PATHS // 5).after()
+    return list(accumulate(means, max))
 
 
 def foes_replies(battle: Battle, side: int) -> list[tuple[Reply, float]]:

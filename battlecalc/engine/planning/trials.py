@@ -81,7 +81,7 @@ def add_runs(
     Returns whether it got there before `work` was spent, of which a turn costs one unit for each
     position of a side. Every option gets at least one run, whatever the work.
     """
-    while (place := _next_to_try(records, runs)) is not None:
+    while runs and (place := _next_to_try(records, runs)) is not None:
         if work <= 0 and records[place].runs:
             return False
         luck = Generator.from_seed(run_seed(seed, records[place].runs))

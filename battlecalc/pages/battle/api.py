@@ -9,13 +9,14 @@ from battlecalc.stored_battles.odds import WORK_PER_REQUEST, Odds, odds_of
 from battlecalc.stored_battles.standing import Standing, standing
 from battlecalc.stored_battles.timeline import EventReply, Timeline
 from dex.web.api import api
+from dex.web.costs import Cost, costs
 
 Winner = Literal["a", "b", "tie"]
 
 
 class BattleReply(TypedDict):
     rules: str
-    winner: Winner
+    winner: Winner | None  # None if `turns` stopped it
     turns: int
     a: Standing
     b: Standing
@@ -23,13 +24,14 @@ class BattleReply(TypedDict):
     warnings: list[str]
 
 
+@costs(Cost.HEAVY)
 @api(BattleForm, methods=("GET", "POST"))
 def battle(form: BattleForm) -> BattleReply:
-    """One battle between two computer opponents, with all that happened in it."""
-    fought = simulate(form.setup, form.battle_seed)
+    """One battle between two computer opponents or lines, with all that happened in it."""
+    fought = simulate(form.setup, form.battle_seed, turns=form.inputs.turns)
     return BattleReply(
-        rules=form["rules"],
-        winner=cast(Winner, fought.outcome),  # nobody flees from a simulated battle
+        rules=form.inputs.rules,
+        winner=cast(Winner | None, fought.outcome),  # nobody flees from a simulated battle
         turns=fought.turn,
         a=standing(fought, 0),
         b=standing(fought, 1),
@@ -38,9 +40,10 @@ def battle(form: BattleForm) -> BattleReply:
     )
 
 
+@costs(Cost.LONG_RUN)
 @api(BattleForm, methods=("GET", "POST"))
 def battle_odds(form: BattleForm) -> Odds:
     """The odds over many runs. Past the limit of work, `complete` is false and `runs` fewer."""
-    tally = Tally()
-    add_runs(tally, form.setup, form["seed"], form["runs"], WORK_PER_REQUEST)
-    return odds_of(tally, form["seed"], form["runs"], form.warnings + form.notes)
+    inputs, tally = form.inputs, Tally()
+    add_runs(tally, form.setup, inputs.seed, inputs.runs, WORK_PER_REQUEST, inputs.turns)
+    return odds_of(tally, inputs.seed, inputs.runs, form.warnings + form.notes)

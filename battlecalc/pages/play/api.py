@@ -6,11 +6,13 @@ from django.utils.translation import gettext as _
 
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.pages.play.form import ChoiceForm, PlayForm
-from battlecalc.stored_battles.options import MoveOutlook, Option, move_outlooks, other_options
+from battlecalc.stored_battles.options import Decision, Option
+from battlecalc.stored_battles.outlooks import MoveOutlook
 from battlecalc.stored_battles.standing import Standing, standing
 from battlecalc.stored_battles.store import Played
 from battlecalc.stored_battles.timeline import EventReply, Timeline
 from dex.web.api import NoParameters, Refused, api
+from dex.web.costs import Cost, costs
 
 
 class WatchReply(TypedDict):
@@ -24,10 +26,19 @@ class WatchReply(TypedDict):
     timeline: list[EventReply]
 
 
+class RiskReply(TypedDict):
+    choice: str
+    lose_now: float
+    knock_out_now: float
+    exact: bool
+
+
 class PlayReply(WatchReply):
     key: str
     step: int
+    position: int | None  # of side a's, from 1: the one that `choices` are for
     choices: list[str]
+    risks: list[RiskReply]
     moves: list[MoveOutlook]
     foe_moves: list[MoveOutlook]
     options: list[Option]
@@ -40,6 +51,7 @@ def find(**key: str) -> Played:
     raise Refused("key", _("No battle has this key. The host may have pruned it."), 404)
 
 
+@costs(Cost.HEAVY)
 @api(PlayForm, methods=("POST",))
 def begin(form: PlayForm) -> PlayReply:
     """Begins and stores a battle, in which side `a` is yours."""
@@ -48,12 +60,14 @@ def begin(form: PlayForm) -> PlayReply:
     return reply
 
 
+@costs(Cost.HEAVY)
 @api()
 def state(form: NoParameters, key: str) -> PlayReply:
     """A stored battle as it stands, with what can be chosen."""
     return _play_reply(find(play_key=key))
 
 
+@costs(Cost.HEAVY)
 @api(ChoiceForm, methods=("POST",))
 def choose(form: ChoiceForm, key: str) -> PlayReply:
     """Plays one of `choices`. `step` must be the battle's, or the reply is a 409."""
@@ -62,6 +76,7 @@ def choose(form: ChoiceForm, key: str) -> PlayReply:
     return _play_reply(played)
 
 
+@costs(Cost.HEAVY)
 @api()
 def watch(form: NoParameters, key: str) -> WatchReply:
     """A stored battle by its `watch_key`, which cannot play it."""
@@ -83,13 +98,19 @@ def _watch_reply(played: Played) -> WatchReply:
 
 
 def _play_reply(played: Played) -> PlayReply:
+    decision = Decision(played.battle)
     return PlayReply(
         **_watch_reply(played),
         key=played.row.play_key,
         step=played.row.step,
-        choices=list(played.legal()),
-        moves=move_outlooks(played, 0),
-        foe_moves=move_outlooks(played, 1),
-        options=other_options(played),
+        position=None if decision.position is None else decision.position // 2 + 1,
+        choices=[choice.name for choice in decision.legal],
+        risks=[
+            RiskReply(choice=name, lose_now=lose, knock_out_now=knock_out, exact=is_exact)
+            for name, (lose, knock_out, is_exact) in decision.risks.items()
+        ],
+        moves=decision.moves(),
+        foe_moves=[move for foe in decision.foes() for move, _reasons in foe.moves],
+        options=decision.others(),
         warnings=[],
     )

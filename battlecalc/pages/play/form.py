@@ -1,180 +1,177 @@
 """The start of a played battle, and a choice in one."""
 
-import re
 import secrets
-from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import replace
+from typing import Any, Self
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from battlecalc import labels
-from battlecalc.engine.battle.bag import BAG_EFFECTS
+from battlecalc.engine.battle import choices
 from battlecalc.engine.battle.generator import MAX_SEED, Generator, run_seed
-from battlecalc.engine.battle.players import Tier
-from battlecalc.engine.battle.setup import Entrant, Setup, Team
+from battlecalc.engine.battle.players import CartridgeAi, Tier
+from battlecalc.engine.battle.setup import Entrant, Team
 from battlecalc.engine.battle.wild import wild_pokemon
-from battlecalc.pages.battle.form import PP_UPS, double_battle_warning, team_of
-from battlecalc.pages.shared import teams
-from battlecalc.pages.shared.field import FIELD_PARAMS, FieldForm
+from battlecalc.pages.shared.battle_form import BattleInputs, BattleSetupForm
+from battlecalc.pages.shared.battle_params import counted
+from battlecalc.pages.shared.side import SideInputs
+from battlecalc.pages.shared.snapshot import Snapshot
 from battlecalc.stored_battles import store
-from battlecalc.stored_battles.carry import Gone, carried_team
+from battlecalc.stored_battles.carry import Gone, carried_team, catch_without_room
 from battlecalc.stored_battles.store import Details, Played
-from battlecalc.stored_battles.words import TIER_NAMES
 from dex.catalog import Catalog
-from dex.records import Trainer
+from dex.examples import example_game
+from dex.records import Species
 from dex.stats import MAX_LEVEL
 from dex.web.api import Refused
+from dex.web.inputs import Inputs, optional, param
 from dex.web.language import active_language
-from dex.web.params import Choice, Flag, Integer, Invalid, Lookup, Param, Text, quoted
-from dex.web.picklists import SPECIES, PickList
+from dex.web.params import Flag, Integer, Lookup, Text, quoted
+from dex.web.picklists import SPECIES
 from dex.web.query import QueryForm
 
 PLAY_TURN_LIMIT = 500
-MAX_BAG_LENGTH = 2000
-MAX_OF_AN_ITEM = 999
-
-_BAG_ITEMS = PickList(
-    "bag-items",
-    lambda catalog: catalog.items,
-    offers=lambda item: item.bag_effect in BAG_EFFECTS,
-    table="items",
-)
-_COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,9})(?: ?[×*] ?| ?x | )(?P<name>.+)", re.IGNORECASE)
-_COUNT_LAST = re.compile(r"(?P<name>.+?)(?: ?[×*:] ?| x ?| )(?P<count>[0-9]{1,9})", re.IGNORECASE)
+# A bare `b-species` is a wild Pokémon, whose parameters have names of their own on the page.
+_WILD_NAMES = {"b-species": "wild", "b-level": "wild_level"}
+_OF_A_SET = ("b-kind", "b-slot", "b-was", "b-ability", "b-move1")
 
 
-@dataclass(frozen=True)
-class Bag(Param):
-    """Items with their counts: "Potion 3, 5 Great Ball, Revive"."""
-
-    def parse(self, text: str, catalog: Catalog) -> dict[str, int]:
-        text = Text("", MAX_BAG_LENGTH).parse(text, catalog)
-        bag: Counter[str] = Counter()
-        for part in filter(None, (" ".join(each.split()) for each in re.split(r"[,;\n]", text))):
-            item, count = _BAG_ITEMS.find(catalog, part), 1
-            if not item and (match := _COUNT_FIRST.fullmatch(part) or _COUNT_LAST.fullmatch(part)):
-                part, count = match["name"], int(match["count"])
-                item = _BAG_ITEMS.find(catalog, part)
-            if not item:
-                raise Invalid(_BAG_ITEMS.why_not(catalog, part, quoted(part)))
-            words = {"item": item.name_in(active_language()), "most": MAX_OF_AN_ITEM}
-            if item.bag_effect not in BAG_EFFECTS:
-                raise Invalid(_("%(item)s cannot be used in a battle.") % words)
-            bag[item.slug] += count
-            if bag[item.slug] > MAX_OF_AN_ITEM:
-                raise Invalid(_("The most of %(item)s that a bag holds is %(most)s.") % words)
-        return dict(bag)
-
-    def link_text(self, value: dict[str, int]) -> str:
-        return ",".join(f"{slug}:{count}" for slug, count in value.items())
-
-    def shown(self, value: dict[str, int], catalog: Catalog) -> str:
-        return ", ".join(
-            f"{_BAG_ITEMS.shown(catalog, catalog.items[slug])} ×{count}"
-            for slug, count in value.items()
-        )
+class PlayInputs(BattleInputs):
+    after: str | None = optional(Text(gettext_lazy("The battle before"), 32))
+    wild: Species | None = optional(
+        Lookup(gettext_lazy("Wild Pokémon"), SPECIES, placeholder=gettext_lazy("Search"))
+    )
+    wild_level: int = param(Integer(gettext_lazy("Level"), 1, MAX_LEVEL, default=5))
+    seed: int | None = optional(
+        Integer(gettext_lazy("Seed"), 0, MAX_SEED, placeholder=gettext_lazy("Random"))
+    )
+    caught_before: bool = param(Flag(gettext_lazy("Caught before")))
+    circle: int = param(Integer(gettext_lazy("Circle"), 1, 99, default=1))
+    mark: bool = param(Flag(gettext_lazy("Tamer’s Mark")))
+    quicksilver: bool = param(Flag(gettext_lazy("Quicksilver relic")))
 
 
-_PLAYABLE_RULES = {slug: labels.RULE_NAMES[slug] for slug in ("cartridge", "limbo")}
-_EXAMPLE_TEAM = """Combusken @ Oran Berry
-Level: 17
-- Double Kick
-- Ember
-- Peck
-- Focus Energy
-
-Taillow
-Level: 14
-- Wing Attack
-- Quick Attack
-- Growl
-"""
-
-
-class PlayForm(FieldForm):
-    params = {
-        **FIELD_PARAMS,
-        "rules": Choice(
-            gettext_lazy("Rules"), _PLAYABLE_RULES, default="cartridge", always_linked=True
-        ),
-        **teams.team_params("a"),
-        **teams.team_params("b"),
-        "a-pp_ups": PP_UPS,
-        "b-pp_ups": PP_UPS,
-        "after": Text(gettext_lazy("The battle before"), 32),
-        "bag": Bag(gettext_lazy("Bag"), placeholder=gettext_lazy("Potion ×3, Poké Ball ×5")),
-        "b-species": Lookup(
-            gettext_lazy("Wild Pokémon"), SPECIES, placeholder=gettext_lazy("Search")
-        ),
-        "b-level": Integer(gettext_lazy("Level"), 1, MAX_LEVEL, default=5),
-        "b-ai": Choice(
-            gettext_lazy("Played by"), TIER_NAMES, placeholder=gettext_lazy("As it fits")
-        ),
-        "seed": Integer(gettext_lazy("Seed"), 0, MAX_SEED, placeholder=gettext_lazy("Random")),
-        "caught_before": Flag(gettext_lazy("Caught before")),
-        "circle": Integer(gettext_lazy("Circle"), 1, 99, default=1),
-        "mark": Flag(gettext_lazy("Tamer’s Mark")),
-        "quicksilver": Flag(gettext_lazy("Quicksilver relic")),
-    }
-    example = {
-        "a-team": _EXAMPLE_TEAM,
-        "b-trainer": "emerald-roxanne-1",
-        "bag": "potion:3,super-potion:1,poke-ball:10",
-    }
+class PlayForm(BattleSetupForm):
+    inputs: PlayInputs
+    example = {**BattleSetupForm.example, "bag": "potion:3,super-potion:1,poke-ball:10"}
+    usual_tier: Tier | None = Tier.TRAINER
 
     address = ""  # the visitor's, by which new battles are rate-limited
+
+    def __init__(self, data: Mapping[str, str], catalog: Catalog, whole_page: bool = False) -> None:
+        self._is_renamed = "b-species" in data and data.keys().isdisjoint(_OF_A_SET)
+        if self._is_renamed:
+            data = {_WILD_NAMES.get(name, name): text for name, text in data.items()}
+        self._lacks_a_foe = False
+        super().__init__(data, catalog, whole_page)
 
     @classmethod
     def for_api(cls, request: HttpRequest) -> Self:
         form = super().for_api(request)
         form.address = request.META.get("REMOTE_ADDR", "")
+        for sent, own in _WILD_NAMES.items():
+            if form._is_renamed and own in form.errors:
+                form.errors[sent] = form.errors.pop(own)
+        if form._lacks_a_foe:
+            form.add_error("b-team", _("Choose a trainer or a wild Pokémon, or paste a team."))
         return form
 
     @classmethod
     def needed_by_page(cls, data: Mapping[str, str]) -> list[str]:
         """A link that names only the opponent gets the example's team."""
-        return ["a-team", "bag"] if data.keys().isdisjoint(("a-team", "a-trainer", "after")) else []
-
-    def clean(self) -> None:
-        self.seed: int = secrets.randbelow(MAX_SEED + 1) if self["seed"] is None else self["seed"]
-        self.trainer: Trainer | None = None
-        self.own, self.foe = self._own_team(), self._foe_team()
+        has_a_team = "after" in data or "a-team" not in super().needed_by_page(data)
+        return [] if has_a_team else ["a-team", "bag"]
 
     @property
-    def is_wild(self) -> bool:
-        return self["b-species"] is not None
+    def is_ready(self) -> bool:
+        """The page may be waiting for an opponent, which is no mistake."""
+        return self.is_valid() and not self._lacks_a_foe
 
-    def setup(self) -> Setup:
-        options = {name: self[name] for name in ("caught_before", "circle", "mark", "quicksilver")}
-        options |= {"wild": self.is_wild, "turn_limit": PLAY_TURN_LIMIT}
-        return Setup(self.rules, self.field, self.own, self.foe, **options)
+    @property
+    def is_against_the_game(self) -> bool:
+        return self.inputs.wild is not None or super().is_against_the_game
+
+    def prepare(self) -> None:
+        sent, inputs = self.inputs.b, self.inputs
+        was = Snapshot.last(sent)
+        is_new_foe = sent.pick or (was and was.changes(sent, frozenset()) & {"trainer", "team"})
+        if inputs.wild and is_new_foe and (sent.pick or sent.trainer or sent.team):
+            self.update(replace(inputs, wild=None))
+        elif inputs.wild:
+            if (sent.trainer or sent.team) and not was:
+                self.notes.append(_("The wild Pokémon is used, not the trainer or the paste."))
+            self.update(replace(inputs, b=SideInputs(), doubles=False, second_trainer=None))
+        super().prepare()
+
+    def clean(self) -> None:
+        given = self.inputs.seed
+        self.seed = secrets.randbelow(MAX_SEED + 1) if given is None else given
+        super().clean()
+
+    def lack_team(self, letter: str) -> None:
+        if letter == "b":
+            self._lacks_a_foe = True
+        elif not self.inputs.after:
+            super().lack_team(letter)
+
+    def arena_options(self) -> dict[str, Any]:
+        inputs = self.inputs
+        return super().arena_options() | {
+            "wild": inputs.wild is not None,
+            "turn_limit": PLAY_TURN_LIMIT,
+            "caught_before": inputs.caught_before,
+            "circle": inputs.circle,
+            "mark": inputs.mark,
+            "quicksilver": inputs.quicksilver,
+        }
 
     def begin(self) -> Played:
         try:
-            return store.begin(self.setup(), self.seed, self.details(), self.address)
+            return store.begin(self.setup, self.seed, self.details(), self.address)
         except store.TooManyBattles:
             message = _("Too many battles were begun from this address. Try again in ten minutes.")
             raise Refused("battles", message, 429) from None
 
     def details(self) -> Details:
-        link = self.link({"seed": None})
-        if not (trainer := self.trainer):
-            return Details(link=link)
-        names = {each: f"{trainer.class_in(each)} {trainer.name_in(each)}" for each in ("en", "es")}
-        return Details(names, trainer.double, link)
+        trainers = [each for each in (self.foe_trainer, self.inputs.second_trainer) if each]
+        names = {
+            language: " & ".join(
+                f"{each.class_in(language)} {each.name_in(language)}" for each in trainers
+            )
+            for language in ("en", "es")
+        }
+        return Details(names if trainers else {}, link=self.link({"seed": None}))
 
-    def _own_team(self) -> Team:
-        team = self._carried() if self["after"] else team_of(self, "a", None)[0]
-        if not team.entrants and not self["after"]:
-            self.add_error("a-team", _("Paste a team, or choose a trainer."))
-        return replace(team, bag=self["bag"] or {})
+    def own_team(self) -> Team:
+        team = self._carried(self.inputs.after) if self.inputs.after else super().own_team()
+        return replace(team, bag=counted(self.inputs.bag or ()))
 
-    def _carried(self) -> Team:
-        before = Played.find(play_key=self["after"])
+    def foe_team(self) -> Team:
+        species, mechanics = self.inputs.wild, self.rules.mechanics
+        if not (species and mechanics):
+            return super().foe_team()
+        generator = Generator.from_seed(run_seed(self.seed, 0))
+        wild = wild_pokemon(
+            species, self.inputs.wild_level, self.catalog, mechanics, generator, self._wild_game()
+        )
+        self.usual_tier = Tier.WILD
+        return Team((Entrant.fresh(wild, self.rules, self.field),), self.foe_computer())
+
+    def cartridge_ai(self, items: tuple[str, ...]) -> CartridgeAi:
+        if self.inputs.wild:
+            return CartridgeAi(self.catalog.games[self._wild_game()].base, wild=True)
+        return super().cartridge_ai(items)
+
+    def _wild_game(self) -> str:
+        version = self.catalog.versions.get(self.story.version)
+        return example_game(
+            self.catalog, self.inputs.game or (version.game if version else "emerald")
+        ).slug
+
+    def _carried(self, key: str) -> Team:
+        before = Played.find(play_key=key)
         if before is None or not before.battle.outcome:
             self.add_error("after", _("No finished battle has this key."))
             return Team(())
@@ -184,41 +181,31 @@ class PlayForm(FieldForm):
             message = _("%(name)s was deleted from this site, so this team cannot go on.")
             self.add_error("after", message % {"name": gone.record.name_in(active_language())})
             return Team(())
-        if not any(entrant.start.hp for entrant in team.entrants):
+        if not team.starters():
             self.add_error("after", _("Nobody on that team is left standing."))
+            return Team(())
+        if left_behind := catch_without_room(before.battle):
+            message = _("The team is full, so %(name)s, which was caught, stays behind.")
+            self.warnings.append(message % {"name": left_behind.name_in(active_language())})
         return team
 
-    def _foe_team(self) -> Team:
-        mechanics = self.rules.mechanics
-        if self.is_wild and mechanics:
-            if self["b-team"] or self["b-trainer"]:
-                self.notes.append(_("The wild Pokémon is used, not the trainer or the paste."))
-            generator = Generator.from_seed(run_seed(self.seed, 0))
-            wild = wild_pokemon(
-                self["b-species"], self["b-level"], self.catalog, mechanics, generator
-            )
-            return Team((Entrant.fresh(wild, self.rules, self.field),), self["b-ai"] or Tier.WILD)
-        team, self.trainer = team_of(self, "b", self["b-ai"] or Tier.TRAINER)
-        if not team.entrants:
-            self.add_error("b-team", _("Choose a trainer or a wild Pokémon, or paste a team."))
-        if self.trainer and self.trainer.double:
-            self.warnings.append(double_battle_warning())
-        return team
+
+class ChoiceInputs(Inputs):
+    step: int = param(Integer(gettext_lazy("Step"), 0, 1_000_000, required=True))
+    choice: str = param(Text(gettext_lazy("Choice"), 200, required=True))
 
 
 class ChoiceForm(QueryForm):
-    params = {
-        "step": Integer(gettext_lazy("Step"), 0, 1_000_000, required=True),
-        "choice": Text(gettext_lazy("Choice"), 200, required=True),
-    }
+    inputs: ChoiceInputs
 
     def play_in(self, played: Played) -> None:
         too_late = Refused("step", _("That turn was already played, perhaps in another tab."), 409)
-        if self["step"] != played.row.step:
+        if self.inputs.step != played.row.step:
             raise too_late
-        if (choice := played.legal().get(self["choice"])) is None:
+        name = self.inputs.choice
+        if not (choice := choices.named(name, played.legal())):
             message = _("%(text)s cannot be chosen now.")
-            raise Refused("choice", message % {"text": quoted(self["choice"])})
+            raise Refused("choice", message % {"text": quoted(name)})
         try:
             played.choose(choice)
         except store.StepTaken:

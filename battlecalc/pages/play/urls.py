@@ -11,6 +11,7 @@ urlpatterns = [
     path("play/new/", never_cache(views.begin), name="play-new"),
     path("play/watch/<slug:key>/", never_cache(views.watch), name="watch"),
     path("play/<slug:key>/", never_cache(views.played), name="played"),
+    path("play/<slug:key>/advice/", never_cache(views.advice), name="played-advice"),
     path("api/v1/play", never_cache(api.begin)),
     path("api/v1/play/<slug:key>", never_cache(api.state)),
     path("api/v1/play/<slug:key>/choice", never_cache(api.choose)),

@@ -1,6 +1,7 @@
 """Play: setting a battle up, playing it, and watching it."""
 
 from typing import Any
+from urllib.parse import parse_qsl
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
@@ -8,32 +9,43 @@ from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from battlecalc import labels
 from battlecalc.engine.battle.state import Outcome
-from battlecalc.pages.battle.form import double_battle_warning
-from battlecalc.pages.play.form import Bag, ChoiceForm, PlayForm
-from battlecalc.stored_battles.options import move_outlooks, other_options
+from battlecalc.engine.planning.simulate import persons_position
+from battlecalc.pages.play.form import ChoiceForm, PlayForm
+from battlecalc.pages.shared.battle_params import Bag, stacks_of
+from battlecalc.pages.shared.ranking import choices_contest, next_part
+from battlecalc.pages.shared.scene import scene
+from battlecalc.stored_battles.options import Decision
 from battlecalc.stored_battles.standing import standing
 from battlecalc.stored_battles.store import Played
-from battlecalc.stored_battles.timeline import SIDES, Timeline
+from battlecalc.stored_battles.timeline import Timeline
 from battlecalc.stored_battles.words import computer_name
 from dex.web.api import Refused
+from dex.web.costs import Cost, costs
 from dex.web.language import active_language
-from dex.web.live import computes_only, is_live_request, live_page
-from dex.web.query import query_string
+from dex.web.live import MAX_LINK_LENGTH, computes_only, is_live_request, live_page
+from dex.web.query import query_string, request_data
+
+# What belongs to the run, and so goes on with its team.
+_OF_THE_RUN = ("rules", "circle", "mark", "quicksilver", "bosses", "starter", "version", "player")
 
 
+@costs(Cost.HEAVY)
 @computes_only
 def start(request: HttpRequest) -> HttpResponse:
     return live_page(request, PlayForm.for_page(request), "play/start", _line_up)
 
 
 # These two change what is stored, but act for no session: whoever has a battle's key may play it.
+@costs(Cost.HEAVY)
 @csrf_exempt
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def begin(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return HttpResponseRedirect(reverse("play"))
     form, status = PlayForm.for_api(request), 400
     if form.is_valid():
         try:
@@ -41,12 +53,17 @@ def begin(request: HttpRequest) -> HttpResponse:
         except Refused as refusal:
             form.add_error(_("New battle"), refusal.message)
             status = refusal.status
-    request.path = reverse("play")  # where the form that comes back must send its changes
-    response = live_page(request, form, "play/start", _line_up)
+    # The form that comes back sends its changes there, and returns there in another language.
+    request.path = reverse("play")
+    request.META["QUERY_STRING"] = link if len(link := form.link()) <= MAX_LINK_LENGTH else ""
+    page_form = PlayForm.for_page(request)
+    page_form.errors = form.errors
+    response = live_page(request, page_form, "play/start", _line_up)
     response.status_code = status
     return response
 
 
+@costs(Cost.HEAVY)
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 def played(request: HttpRequest, key: str) -> HttpResponse:
@@ -59,19 +76,35 @@ def played(request: HttpRequest, key: str) -> HttpResponse:
             return HttpResponseRedirect(request.path)
     context = _scene(battle) | _controls(battle) | {"refusal": refusal}
     if is_live_request(request):  # htmx swaps only a 200
-        response = render(request, "play/_scene.html", context)
+        response = render(request, "play/scene.jinja", context)
     else:
-        response = render(request, "play/played.html", context, status=status)
+        response = render(request, "play/played.jinja", context, status=status)
     patch_vary_headers(response, ["HX-Request"])
     return response
 
 
+@costs(Cost.LONG_RUN)
+@computes_only
+def advice(request: HttpRequest, key: str) -> HttpResponse:
+    """The next part of the search. Without JavaScript, its first part on the battle's page."""
+    battle, sent = _found(play_key=key), request_data(request)
+    position, with_items, part = persons_position(battle.battle), bool(sent.get("items")), None
+    if position is not None:
+        contest = choices_contest(battle.battle, position, with_items=with_items)
+        part = next_part(contest, sent, key, battle.row.step, with_items)
+    panel = {"panel": "advice", "address": request.path, "part": part}
+    if not is_live_request(request):
+        return render(request, "play/played.jinja", _scene(battle) | _controls(battle) | panel)
+    return render(request, "shared/ranking.jinja", panel) if part else HttpResponse(status=204)
+
+
+@costs(Cost.HEAVY)
 @require_safe
 def watch(request: HttpRequest, key: str) -> HttpResponse:
     battle = _found(watch_key=key)
     if is_live_request(request) and request.GET.get("seen") == str(battle.row.step):
         return HttpResponse(status=204)
-    template = "play/_scene.html" if is_live_request(request) else "play/played.html"
+    template = "play/scene.jinja" if is_live_request(request) else "play/played.jinja"
     return render(request, template, _scene(battle) | {"watching": True})
 
 
@@ -93,60 +126,61 @@ def _take_choice(played: Played, form: ChoiceForm) -> tuple[str, int]:
 
 
 def _line_up(form: PlayForm) -> dict[str, Any]:
-    battle = form.setup().battle(form.seed)
+    own, foe = form.teams
+    if form.is_ready:
+        battle = form.setup.battle(form.seed)
+    else:  # Only its own half is shown.
+        battle = form.setup_with(own, own).battle(form.seed)
+    mine, theirs = (
+        list(zip(standing(battle, number).team, side.team, strict=True))
+        for number, side in enumerate(battle.sides)
+    )
     return {
-        "own": zip(standing(battle, 0).team, battle.sides[0].team, strict=True),
-        "foes": zip(standing(battle, 1).team, battle.sides[1].team, strict=True),
+        "own": mine,
+        "foes": theirs if form.is_ready else [],
+        "is_double": battle.arena.doubles,
         "foe_name": form.details().foe_names.get(active_language()),
-        "tier": computer_name(form.foe.played_by),
-        "foe_bag": Bag("").shown(dict(form.foe.bag), form.catalog),
+        "computer": computer_name(foe.played_by),
+        "foe_bag": Bag("").shown(stacks_of(dict(foe.bag)), form.catalog),
     }
 
 
 def _scene(played: Played) -> dict[str, Any]:
     battle, details = played.battle, played.details
-    timeline, tier = Timeline(battle), battle.sides[1].played_by
-    standings = [standing(battle, number) for number in (0, 1)]
+    timeline = Timeline(battle)
     foe_name = details.foe_names.get(active_language()) or timeline.side_names[1]
     if battle.arena.wild:
         foe_name = _("wild %(name)s") % {"name": foe_name}
-    return {
-        "battle": battle,
-        "battle_catalog": battle.arena.catalog,
+    return scene(battle) | {
         "row": played.row,
         "foe_name": foe_name,
         "rules_name": labels.RULE_NAMES[battle.arena.rules.slug],
-        "tier": computer_name(tier),
-        "weather": battle.weather and labels.WEATHERS[battle.weather],
-        "double_warning": double_battle_warning() if details.double else "",
-        "corners": [
-            {"side": side, "standing": now, "out": now.team[now.active - 1], "member": own}
-            for side, now, own in zip(SIDES, standings, battle.battlers, strict=True)
-        ],
+        "computer": computer_name(battle.sides[1].played_by),
+        "was_double": details.double,
         "timeline": timeline,
         "latest": timeline.rows(details.latest),
+        "watching": False,
+        "refusal": "",
+        "part": None,
     }
 
 
 def _controls(played: Played) -> dict[str, Any]:
-    battle, options = played.battle, other_options(played)
-    side = battle.sides[0]
-    left = {slug: count for slug, count in side.bag.items() if count}
-    onward = {
-        "rules": battle.arena.rules.slug,
-        "after": played.row.play_key,
-        "bag": Bag("").link_text(left) or None,
-    }
+    battle, side = played.battle, played.battle.sides[0]
     return {
-        "moves": move_outlooks(played, 0),
-        "foe_moves": move_outlooks(played, 1),
-        "switches": [
-            (each, side.team[(each.member or 0) - 1]) for each in options if each.kind == "switch"
-        ],
-        "items": [each for each in options if each.kind != "switch"],
-        "own_hp": battle.battlers[0].max_hp,
-        "foe_hp": battle.battlers[1].max_hp,
+        "decision": Decision(battle),
         "can_go_on": battle.outcome not in (None, Outcome.B) and not side.is_beaten(),
         "again_link": played.details.link,
-        "onward_link": query_string(onward),
+        "onward_link": _onward_link(played),
     }
+
+
+def _onward_link(played: Played) -> str:
+    """After a trainer, it opens on the next one of the story."""
+    began_with = dict(parse_qsl(played.details.link))
+    onward = {name: began_with.get(name) for name in _OF_THE_RUN}
+    onward["after"] = played.row.play_key
+    onward["bag"] = Bag("").link_text(stacks_of(played.battle.sides[0].bag)) or None
+    if "b-trainer" in began_with and not played.battle.arena.wild:
+        onward |= {"b-trainer": began_with["b-trainer"], "b-do": "next"}
+    return query_string(onward)

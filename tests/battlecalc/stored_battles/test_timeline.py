@@ -25,9 +25,9 @@ def test_random_battles_are_told_and_their_hp_adds_up(catalog, language):
         with translation.override(language):
             timeline = Timeline(simulate(setup, seed))
         start = tuple(sum(each.start.hp for each in team.entrants) for team in setup.teams)
-        assert timeline.moments[0].totals == start
-        assert sum(len(row.moments) for row in timeline.rows()) == len(timeline.moments)
-        assert all(moment.text.endswith(".") for moment in timeline.moments)
+        assert timeline.entries[0].totals == start
+        assert sum(len(row.entries) for row in timeline.rows()) == len(timeline.entries)
+        assert all(entry.text.endswith(".") for entry in timeline.entries)
 
 
 def wild(catalog, species, level, seed):

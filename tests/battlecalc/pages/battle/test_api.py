@@ -99,10 +99,58 @@ def test_either_side_can_be_a_paste_a_link_or_a_trainer(api, client):
     assert len(api("battle", {"a-species": "mew", **trainer})["b"]["team"]) == 3
 
 
-def test_a_long_team_and_a_double_battle_are_warned_of(api):
+def test_a_long_team_is_warned_of(api):
     reply = api("battle", {"a-team": "Mew\n- Pound\n\n" * 7, "b-trainer": "emerald-roxanne-2"})
     assert len(reply["a"]["team"]) == 6
-    assert ["first six" in reply["warnings"][0], "double" in reply["warnings"][1]] == [True, True]
+    assert "first six" in reply["warnings"][0]
+
+
+def test_a_trainers_double_battle_is_played_as_one_unless_that_cannot_be(api):
+    def first_out(**params):
+        reply = api(
+            "battle", {"a-team": PASTE, "b-trainer": "emerald-roxanne-2", "turns": 1} | params
+        )
+        return len(reply["b"]["out"]), "single one" in " ".join(reply["warnings"])
+
+    assert first_out() == (2, False)
+    assert first_out(doubles=0) == (1, False)
+    assert first_out(**{"a-team": "Mew\n- Pound"}) == (1, True)
+
+
+def test_two_trainers_bring_three_each(api):
+    pair = {"b-trainer": "emerald-maxie-mossdeep", "b-trainer2": "emerald-wallace"}
+    reply = api("battle", {"a-team": "Shuckle\n- Splash\n\n" * 2, "turns": 1, **pair})
+    assert (len(reply["b"]["team"]), reply["b"]["out"]) == (6, [1, 4])
+
+
+def test_a_trainer_with_a_slot_is_that_one_alone_unless_it_is_a_team(api):
+    query = {"a-species": "mew", "b-trainer": "emerald-roxanne-1", "b-slot": 3, "turns": 1}
+    assert [each["species"] for each in api("battle", query)["b"]["team"]] == ["nosepass"]
+    whole = api("battle", query | {"b-kind": "team"})
+    assert (len(whole["b"]["team"]), whole["timeline"][1]["member"]) == (3, 3)
+
+
+def test_a_trainer_is_played_by_the_cartridges_ai_under_its_rules(api):
+    query = {"a-team": PASTE, "b-trainer": "emerald-wallace", "runs": 20}
+    assert api("battle/odds", query) == api(
+        "battle/odds", query | {"b-ai": "cartridge", "in_game": 1}
+    )
+    assert api("battle/odds", query) != api("battle/odds", query | {"b-ai": "herald"})
+    limbo = query | {"rules": "limbo"}
+    assert api("battle/odds", limbo) == api("battle/odds", limbo | {"b-ai": "herald"})
+
+
+def test_lines_are_followed_and_turns_stops_the_battle(api):
+    query = {"a-team": PASTE, "b-team": "Skarmory\n- Splash\n- Harden", "turns": 2}
+    query |= {"a-line": "1.s2", "b-line": "2"}
+    assert (api("battle", query)["winner"], api("battle", query)["turns"]) == (None, 2)
+    odds = api("battle/odds", query | {"runs": 10})
+    assert (odds["unfinished"], odds["a_wins"], odds["a"]["nobody_faints"]) == (1, 0, 1)
+    assert [(each["pp"], each["on_field"]) for each in odds["a"]["members"]] == [
+        ([9], 0),
+        ([15], 1),
+    ]
+    assert odds["b"]["members"][0]["stages"]["def"] == 2
 
 
 @pytest.mark.parametrize(
@@ -113,6 +161,11 @@ def test_a_long_team_and_a_double_battle_are_warned_of(api):
         ("seed", "-1"),
         ("runs", "100001"),
         ("b-team", "?"),
+        ("a-line", "1.5"),
+        ("b-ai_flags", "cunning"),
+        ("b-bag", "Nugget"),
+        ("game", "crystal"),
+        ("turns", "0"),
     ],
 )
 @pytest.mark.parametrize("route", ["battle", "battle/odds"])

@@ -2,20 +2,26 @@ import re
 from html import unescape
 
 import pytest
+from django.utils.html import strip_tags
+
+from battlecalc.stored_battles.store import Played
 
 DUEL = {"a-species": "mew", "a-move1": "slam", "b-species": "mew", "b-move1": "slam"}
 WILD = {"a-team": "<b>x</b> (Mew)\n- Splash", "b-species": "pidgey", "bag": "Poke Ball"}
 
 
 def progress_in(response):
-    found = re.search(r'"progress":"([^"]+)"', response.content.decode())
-    return found and unescape(found[1])
+    found = re.search(r'"progress": "([^"]+)"', unescape(response.content.decode()))
+    return found and found[1]
 
 
 @pytest.mark.parametrize("path", ["/battle/", "/battle/odds/?runs=9", "/play/"])
-def test_a_page_opens_on_an_example_and_says_what_is_not_the_cartridges(client, path):
+def test_a_page_opens_on_an_example_and_says_who_plays_the_foe(client, path):
     response = client.get(path)
-    assert "Not the cartridge’s" in response.content.decode()
+    player = (
+        "The cartridge’s AI</span>" if path == "/play/" else "The foe: Limbo’s opponent: Herald"
+    )
+    assert player in response.content.decode()
     assert not response.cookies
 
 
@@ -34,9 +40,59 @@ def test_sums_made_for_other_inputs_are_not_added_to(client):
     assert client.post("/battle/odds/more/", changed).status_code == 204
 
 
-def test_one_side_as_a_team_keeps_the_other_a_set(client):
-    html = client.get("/battle/?a-species=mew&b-trainer=emerald-roxanne-1").content.decode()
-    assert ['name="a-species"' in html, 'name="b-species"' in html] == [True, False]
+def link_called(response, text):
+    return unescape(re.search(rf'href="([^"]+)">{text}<', response.content.decode())[1])
+
+
+def test_one_of_a_trainers_pokemon_can_become_the_whole_team_and_then_be_played(client):
+    query = (
+        "a-species=mew&a-hp=50&a-status=burn&b-trainer=emerald-norman-1&b-slot=1&b-ai=elite&seed=7"
+    )
+    whole = client.get(link_called(client.get(f"/battle/?{query}"), "Make it a team battle"))
+    assert "Make it a team battle" not in whole.content.decode()
+    begun = client.post(
+        "/api/v1/play?" + link_called(whole, "Play it yourself").partition("?")[2]
+    ).json()
+    mew = begun["a"]["team"][0]
+    assert (len(begun["b"]["team"]), mew["hp"], mew["status"]) == (4, 50, "burn")
+    played = Played.find(play_key=begun["key"])
+    assert (played.row.seed, played.battle.sides[1].played_by) == (7, "elite")
+
+
+def test_the_odds_lead_with_nobody_fainting_and_never_call_it_certain(client):
+    query = {"a-species": "mew", "a-move1": "psychic", "b-trainer": "emerald-brawly-1", "runs": 50}
+    html = client.post("/battle/odds/more/", query).content.decode()
+    assert re.match(r"\s*&gt;92.9%\s*Nobody of mine faints", strip_tags(html))
+
+
+def test_going_on_with_a_team_keeps_the_run_and_waits_for_an_opponent(client):
+    six = {"a-team": "Mew\n- Splash\n\n" * 6, "bag": "Master Ball", "b-species": "pidgey"}
+    path = client.post("/play/new/", six | {"rules": "limbo", "circle": 3, "mark": 1}).url
+    client.post(path, {"step": 0, "choice": "item:master-ball:1:1"})
+    link = link_called(client.get(path), "Go on with this team")
+    onward = client.get(link)
+    assert (onward.status_code, "circle=3&mark=1" in link) == (200, True)
+    assert "Pidgey, which was caught, stays behind" in onward.content.decode()
+
+
+def test_a_refused_start_can_be_seen_in_another_language(client):
+    html = client.post("/play/new/", WILD | {"bag": "Potoin"}).content.decode()
+    back_to = unescape(re.search(r'name="next" value="([^"]+)"', html)[1])
+    assert "Potoin" in client.get(back_to).content.decode()
+    assert client.get("/play/new/").url == "/play/"
+
+
+def test_play_shows_the_foes_chances_and_gives_advice_only_when_asked(client):
+    path = client.post(
+        "/play/new/", {"a-team": "Mew\n- Surf", "b-trainer": "emerald-roxanne-1"}
+    ).url
+    html = client.get(path).content.decode()
+    assert ["What Geodude will do" in html, "Why?" in html, "nobody lost" in html] == [
+        True,
+        True,
+        False,
+    ]
+    assert "nobody lost" in client.post(f"{path}advice/").content.decode()
 
 
 def test_a_battle_is_played_without_javascript_and_names_stay_text(client):

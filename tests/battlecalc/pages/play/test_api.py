@@ -135,6 +135,35 @@ def test_a_catch_joins_the_team(play):
     assert play(after=end["key"]).now["a"]["team"][2]["species"] == "pidgey"
 
 
+def test_a_double_battle_takes_one_positions_choice_at_a_time(play):
+    player = play(**{"b-trainer": "emerald-gina-and-mia-1"})
+    assert (player.now["position"], player.now["choices"][:3]) == (
+        1,
+        ["move:1:a", "move:1:b", "move:1:p"],
+    )
+    assert (player.choose("move:2:b")["position"], player.now["turns"]) == (2, 0)
+    assert player.choose("move:1")["turns"] == 1
+    assert player.finish()["outcome"] == "a"
+
+
+def test_each_choice_has_its_risk_and_each_of_the_foes_moves_its_chance(play):
+    now = play().now
+    assert [each["choice"] for each in now["risks"]] == now["choices"]
+    assert sum(each["chance"] for each in now["foe_moves"]) == pytest.approx(1)
+
+
+def test_a_wild_pokemon_leaves_my_item_alone(play):
+    holder = {"a-team": "Shuckle @ Leftovers\n- Splash", "b-species": "linoone", "b-level": 35}
+    player = play(WILD | holder)
+    while "Covet" not in str(player.now["timeline"]):
+        player.choose()
+    assert "item-lost" not in [event["kind"] for event in player.now["timeline"]]
+
+
+def test_a_mistake_in_a_wild_pokemon_is_named_as_it_was_sent(client):
+    assert list(client.post("/api/v1/play", WILD | {"b-level": 0}).json()["errors"]) == ["b-level"]
+
+
 def test_flight_shows_its_chance(play):
     player = play(WILD)
     assert player.now["options"][-1]["chance"] == 1
@@ -148,6 +177,8 @@ def test_flight_shows_its_chance(play):
         "2 x-attack;POKÉ BALL ×1",
         "2x X Attack\n1 Poke Ball,",
         "Ataque X x2, poke-ball:1",
+        "2 X Attack, 1 Poke Balls",
+        "2 X Attacks, Poké Ball",
     ],
 )
 def test_a_bag_can_be_written_in_many_ways(play, bag):

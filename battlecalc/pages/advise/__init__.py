@@ -1,0 +1,1 @@
+"""What to do now: each choice's risk, and the safest one."""

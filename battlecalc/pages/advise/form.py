@@ -1,0 +1,43 @@
+"""A moment in a battle, and how hard to search from it."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from battlecalc.engine.battle import choices, turn
+from battlecalc.engine.battle.generator import MAX_SEED
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.planning.advice import DEFAULT_RUNS
+from battlecalc.pages.shared.battle_form import PositionForm, PositionInputs
+from dex.web.inputs import optional, param
+from dex.web.params import Integer, Text, quoted
+
+MAX_RUNS = 10_000
+
+
+class AdviceInputs(PositionInputs):
+    runs: int = param(Integer(gettext_lazy("Runs"), 0, MAX_RUNS, default=DEFAULT_RUNS))
+    seed: int = param(Integer(gettext_lazy("Seed"), 0, MAX_SEED, default=0))
+    choice: str | None = optional(
+        Text(gettext_lazy("In a double battle, what my first position has chosen"), 200)
+    )
+
+
+class AdviceForm(PositionForm):
+    inputs: AdviceInputs
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        self.now: Battle = self.battle()
+        self.position = 0
+        if not (name := self.inputs.choice):
+            return
+        legal = {each.name: each for each in choices.legal(self.now, 0)}
+        if not self.now.arena.doubles:
+            self.add_error("choice", _("This is only for a double battle."))
+        elif choice := choices.named(name, legal):
+            turn.choose(self.now, 0, choice)
+            self.position = 2
+        else:
+            self.add_error("choice", _("%(text)s cannot be chosen now.") % {"text": quoted(name)})

@@ -1,0 +1,1 @@
+"""The planner, which follows a real fight beside the emulator."""

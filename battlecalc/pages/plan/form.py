@@ -1,0 +1,124 @@
+"""The planner's inputs: the fight, what has happened in it so far, and a line of play."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from battlecalc import labels
+from battlecalc.engine.battle import turn
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.stages import MAX_STAGE
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.conditions import STAGE_KEYS
+from battlecalc.engine.planning.journal import HEALTHY, Journal
+from battlecalc.pages.shared.battle_form import BattleInputs, BattleSetupForm
+from battlecalc.pages.shared.side import MAX_HP
+from battlecalc.pages.shared.team_paste import TEAM, PastedTeam
+from battlecalc.stored_battles.words import STAGE_NAMES
+from dex.web.inputs import Inputs, groups, optional, optional_row, param
+from dex.web.params import Choice, Flag, Integer, Label, Param, Text, quoted
+
+MAX_STEPS_LENGTH = 6000
+MOST_RECRUITS = 30
+MOST_LINE_TURNS = 30
+CORRECTION_STATUSES: dict[str, Label] = {
+    HEALTHY: gettext_lazy("Healthy"),
+    **{status.value: name for status, name in labels.STATUSES.items()},
+}
+_VIEWS = {"steps": gettext_lazy("Turn by turn"), "line": gettext_lazy("A line of play")}
+_STAGES: dict[str, Param[Any]] = {
+    key: Integer(name, -MAX_STAGE, MAX_STAGE) for key, name in STAGE_NAMES.items()
+}
+
+
+class Correction(Inputs):
+    hp: int | None = optional(Integer(gettext_lazy("HP"), 0, MAX_HP))
+    status: str | None = optional(Choice(gettext_lazy("Status"), CORRECTION_STATUSES))
+    stages: tuple[int | None, ...] = optional_row(_STAGES)
+
+
+class PlanInputs(BattleInputs):
+    steps: str = param(Text(gettext_lazy("What has happened"), MAX_STEPS_LENGTH, default=""))
+    view: str = param(Choice(gettext_lazy("View"), _VIEWS, default="steps"))
+    under_way: bool = param(Flag(gettext_lazy("The battle is already under way")))
+    items: bool = param(Flag(gettext_lazy("Weigh items")))
+    box: PastedTeam | None = optional(
+        replace(TEAM, label=gettext_lazy("My box"), most=MOST_RECRUITS)
+    )
+    corrections: tuple[Correction, ...] = groups(
+        Correction, {f"fix{position}_{{}}": None for position in range(4)}
+    )
+
+
+class PlanForm(BattleSetupForm):
+    inputs: PlanInputs
+
+    def prepare(self) -> None:
+        # A correction's inputs are among the results, which an error would take off the page.
+        for name in [name for name in self.errors if name.startswith("fix")]:
+            self.warnings.append(f"{self.label(name)}: {' '.join(self.errors[name])}")
+            self.ignore_error(name)
+        super().prepare()
+
+    def clean(self) -> None:
+        super().clean()
+        if self.inputs.line and len(self.inputs.line.turns) > MOST_LINE_TURNS:
+            self.add_error(
+                "a-line", _("A line has at most %(most)s turns.") % {"most": MOST_LINE_TURNS}
+            )
+        if self.errors:
+            return
+        # The steps were taken in another fight.
+        is_new_fight = self.has_arrivals and not self.whole_page
+        steps = [] if is_new_fight else list(filter(None, self.inputs.steps.split(",")))
+        self.journal = Journal(self._opening(), steps)
+        if left_over := steps[len(self.journal.steps) :]:
+            message = _("The fight has changed, so what was recorded stops before %(text)s.")
+            self.warnings.append(message % {"text": quoted(left_over[0])})
+        elif corrected := self._correct():
+            steps += corrected
+        self.update(
+            replace(self.inputs, steps=",".join(steps), corrections=PlanInputs().corrections)
+        )
+        # A button's value has won over the hidden input, which must follow.
+        self.patch["steps"] = {"value": self.inputs.steps}
+        self.patch["a-line"] = {"value": self.shown("a-line")}
+
+    def link_params(self) -> dict[str, str]:
+        linked = super().link_params()
+        return {name: text for name, text in linked.items() if not name.startswith(("fix", "box"))}
+
+    def _opening(self) -> Battle:
+        if self.inputs.under_way:
+            return self.under_way()
+        battle = self.setup.battle(0)
+        turn.begin(battle)
+        return battle
+
+    def _correct(self) -> list[str]:
+        """Takes what differs in the corrections, and returns it as steps. A faint comes last."""
+        battlers = self.journal.battle.battlers
+        steps = [
+            step
+            for member, correction in zip(battlers, self.inputs.corrections, strict=False)
+            for step in self._steps_for(member, correction)
+        ]
+        steps.sort(key=lambda step: step.startswith("hp:") and step.endswith(":0"))
+        return [step for step in steps if self.journal.add(step)]
+
+    def _steps_for(self, member: Member, correction: Correction) -> list[str]:
+        position, hp = member.position, correction.hp
+        stages = zip(STAGE_KEYS, member.volatile.stages, correction.stages, strict=True)
+        steps = [
+            f"stage:{position}:{key}:{new}" for key, old, new in stages if new not in (None, old)
+        ]
+        if correction.status not in (None, member.status or HEALTHY):
+            steps.append(f"status:{position}:{correction.status}")
+        if hp is not None and hp > member.max_hp:
+            message = _("This is above its maximum HP, %(most)s.") % {"most": member.max_hp}
+            self.warnings.append(f"{self.label(f'fix{position}_hp')}: {message}")
+        elif hp not in (None, member.hp):
+            steps.append(f"hp:{position}:{hp}")
+        return steps

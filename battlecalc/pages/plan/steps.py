@@ -1,0 +1,98 @@
+"""What the planner offers next, each with the steps that it would lead to."""
+
+from typing import Any, NamedTuple
+
+from battlecalc.engine.battle import choices
+from battlecalc.engine.battle.players import Choice
+from battlecalc.engine.opponents import chooser
+from battlecalc.engine.planning.journal import Journal
+from battlecalc.engine.planning.stories import Story, stories
+from battlecalc.stored_battles.options import Decision
+from battlecalc.stored_battles.words import NOTABLE, Narrator
+from dex.web.numbers import span
+
+_LIKELY = 0.05  # a choice of the foe's that is shown with its outcomes at once
+_MOST_STORIES = 40
+# The HP at the end stand for these.
+_UNTOLD = ("damage", "super-effective", "resisted", "substitute-damage", "withdraw")
+
+
+class Telling(NamedTuple):
+    steps: str
+    share: float
+    sentences: list[tuple[str, bool]]  # each with whether it stands out
+    hps: list[tuple[str, str, int]]  # a name, its HP and its side
+    is_a_loss: bool
+
+
+class Offer(NamedTuple):
+    name: str
+    chance: float | None
+    steps: str
+    tellings: list[Telling]
+
+
+def next_step(journal: Journal) -> dict[str, Any]:
+    battle, position, narrator = journal.battle, journal.position, Narrator(journal.battle)
+    context: dict[str, Any] = {"decision": None, "offers": []}
+    if position is None:
+        return context
+    context["chooser"] = narrator.names[position & 1][battle.battlers[position].place]
+    computer = battle.sides[position & 1].played_by
+    if journal.pending:
+        name = narrator.choice(battle.battlers[position], journal.pending)
+        context["offers"] = [
+            Offer(name, None, "", _tellings(journal, position, journal.pending, []))
+        ]
+    elif computer:
+        chances = chooser.chances(battle, position, computer)
+        ranked = sorted(choices.legal(battle, position), key=lambda each: -chances.get(each, 0))
+        context["offers"] = [
+            _offer(journal, position, each, chances.get(each, 0)) for each in ranked
+        ]
+    else:
+        decision = context["decision"] = Decision(battle)
+        context["values"] = {
+            each.name: _own_steps(journal, position, each) for each in decision.legal
+        }
+    return context
+
+
+def _own_steps(journal: Journal, position: int, choice: Choice) -> str:
+    """What can go only one way needs no second click."""
+    is_last = len(journal.battle.waiting) == 1
+    is_sure = is_last and len(stories(journal.battle, position, choice)) == 1
+    return ",".join([*journal.steps, choice.name, *(["luck:0"] if is_sure else [])])
+
+
+def _offer(journal: Journal, position: int, choice: Choice, chance: float) -> Offer:
+    battle = journal.battle
+    name = Narrator(battle).choice(battle.battlers[position], choice)
+    is_told = len(battle.waiting) == 1 and chance >= _LIKELY
+    tellings = _tellings(journal, position, choice, [choice.name]) if is_told else []
+    return Offer(name, chance, ",".join([*journal.steps, choice.name]), tellings)
+
+
+def _tellings(journal: Journal, position: int, choice: Choice, steps: list[str]) -> list[Telling]:
+    narrator = Narrator(journal.battle)
+    return [
+        _telling(story, ",".join([*journal.steps, *steps, f"luck:{story.run}"]), narrator)
+        for story in stories(journal.battle, position, choice)[:_MOST_STORIES]
+    ]
+
+
+def _telling(story: Story, steps: str, narrator: Narrator) -> Telling:
+    return Telling(
+        steps,
+        story.share,
+        [
+            (narrator.sentence(each), each.kind in NOTABLE)
+            for each in story.events
+            if each.kind not in _UNTOLD
+        ],
+        [
+            (narrator.names[side][place], span(*hps), side)
+            for (side, place), hps in story.hps.items()
+        ],
+        any(event.kind == "faint" and event.side == 0 for event in story.events),
+    )

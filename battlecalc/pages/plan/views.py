@@ -1,0 +1,64 @@
+"""The planner's page, and the parts of its rankings."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from battlecalc.pages.plan.contests import CONTESTS
+from battlecalc.pages.plan.form import CORRECTION_STATUSES, MOST_RECRUITS, PlanForm
+from battlecalc.pages.plan.line import line_context
+from battlecalc.pages.plan.steps import next_step
+from battlecalc.pages.shared.ranking import next_part
+from battlecalc.pages.shared.scene import scene
+from battlecalc.stored_battles.words import NOTABLE, STAGE_NAMES, Narrator
+from dex.web.costs import Cost, costs
+from dex.web.live import computes_only, is_live_request, live_page
+
+
+@costs(Cost.HEAVY)
+@computes_only
+def plan(request: HttpRequest) -> HttpResponse:
+    return live_page(request, PlanForm.for_page(request), "plan/plan", _results)
+
+
+@costs(Cost.LONG_RUN)
+@computes_only
+def ranking(request: HttpRequest, panel: str) -> HttpResponse:
+    """Its next part. Without JavaScript, its first part on the planner's page."""
+    if panel not in CONTESTS:
+        raise Http404
+    form, part = PlanForm.for_page(request), None
+    if form.is_valid() and (contest := CONTESTS[panel](form)):
+        box = form.inputs.box.text if form.inputs.box and panel == "recruits" else ""
+        inputs = (panel, form.catalog.revision, sorted(form.link_params().items()), box)
+        part = next_part(contest, form.data, *inputs)
+    context = {"panel": panel, "address": request.path, "part": part}
+    if is_live_request(request):
+        return (
+            render(request, "shared/ranking.jinja", context) if part else HttpResponse(status=204)
+        )
+    request.path = reverse("plan")  # where the form that comes back must send its changes
+    return live_page(request, form, "plan/plan", lambda form: _results(form) | context)
+
+
+def _results(form: PlanForm) -> dict[str, Any]:
+    journal = form.journal
+    battle, narrator = journal.battle, Narrator(journal.battle)
+    latest = (battle.events or [])[journal.latest :]
+    context = scene(battle) | {
+        "journal": journal,
+        "latest": [(narrator.sentence(each), each.kind in NOTABLE) for each in latest],
+        "steps_back": ",".join(journal.before_this_turn()),
+        "link_params": form.link_params(),
+        "link": form.link(),
+        "panel": None,
+        "part": None,
+        "stage_names": STAGE_NAMES,
+        "statuses": CORRECTION_STATUSES,
+        "most_recruits": MOST_RECRUITS,
+    }
+    if form.inputs.view == "line" and journal.is_between_turns:
+        return context | line_context(battle, form.inputs.line)
+    return context | next_step(journal)
