@@ -4,7 +4,7 @@ from django.contrib.sitemaps import Sitemap, views
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from calcsite.navigation import SECTIONS
+from calcsite.navigation import offered_sections
 from dex.catalog import Catalog
 from dex.pages.shared.kinds import KINDS, path_of
 from dex.web.costs import Cost, costs
@@ -20,7 +20,11 @@ class Pages(Sitemap):
         self.catalog = catalog
 
     def items(self) -> list[str]:
-        tools = [page.path for section in SECTIONS for page in section.pages or (section,)]
+        tools = [
+            page.path
+            for section in offered_sections(self.catalog.site)
+            for page in section.pages or (section,)
+        ]
         indexes = (kind.index(self.catalog) for kind in KINDS.values())
         records = [path_of(record) for index in indexes for record in index.values()]
         return [*tools, "/api/", "/changes/", *records]

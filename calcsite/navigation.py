@@ -1,6 +1,7 @@
 """The site's sections and their pages, and what else every page's frame needs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -8,6 +9,7 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext_lazy as _
 
+from dex.records import Site
 from dex.web.params import Label
 from dex.web.query import query_string
 from dex.web.request import catalog_for
@@ -18,6 +20,7 @@ class Page:
     path: str
     title: Label
     pages: tuple["Page", ...] = ()
+    key: str = ""  # of the section or the rule set whose hiding takes it off the site
 
     def href(self, rules: str | None, fight: str = "") -> str:
         """Its address, with the visitor's fight or rule set if the page takes that."""
@@ -62,6 +65,7 @@ SECTIONS = (
             Page("/play/", _("Play")),
             Page("/plan/", _("Plan the fight")),
         ),
+        "battle",
     ),
     Page(
         "/dex/",
@@ -88,34 +92,62 @@ SECTIONS = (
             Page("/ivs/", _("IV finder")),
             Page("/evs/", _("EV training")),
             Page("/breed/", _("Breeding")),
-            Page("/ntvs/", _("NTV finder")),
+            Page("/ntvs/", _("NTV finder"), key="reloaded"),
         ),
+        "tools",
     ),
-    Page("/go/", "GO"),
+    Page("/go/", "GO", key="go"),
 )
+
+
+@lru_cache(maxsize=4)
+def offered_sections(site: Site) -> tuple[Page, ...]:
+    hidden = {*site.hidden_sections, *site.hidden_rules}
+    return tuple(
+        replace(section, pages=tuple(page for page in section.pages if page.key not in hidden))
+        for section in SECTIONS
+        if section.key not in hidden
+    )
+
+
+@lru_cache(maxsize=4)
+def hidden_paths(site: Site) -> tuple[str, ...]:
+    offered = _paths(offered_sections(site))
+    return tuple(path for path in _paths(SECTIONS) if path not in offered)
+
+
+def _paths(sections: tuple[Page, ...]) -> list[str]:
+    return [page.path for section in sections for page in section.pages or (section,)]
+
+
+OPTIONAL_PATHS = tuple(_paths(tuple(section for section in SECTIONS if section.key)))
 
 
 def navigation(request: HttpRequest) -> dict[str, Any]:
     """The context processor of the public pages."""
+    catalog = catalog_for(request)
     return {
+        "site": catalog.site,
+        "has_unknown_effects": catalog.has_unknown_effects,
         "navigation": frame(request)["navigation"],
         "rule_sets_by_path": RULE_SETS,
         "fight_paths": FIGHT_PATHS,
         "chosen_rules": request.GET.get("rules"),
-        "revision": catalog_for(request).revision,
+        "revision": catalog.revision,
     }
 
 
 def frame(request: HttpRequest) -> dict[str, Any]:
     """A context processor."""
+    sections = offered_sections(catalog_for(request).site)
     here = (
         (section, page)
-        for section in SECTIONS
+        for section in sections
         for page in section.pages or (section,)
         if request.path.startswith(page.path)
     )
     section, page = next(here, (None, None))
     return {
-        "navigation": {"sections": SECTIONS, "section": section, "page": page},
+        "navigation": {"sections": sections, "section": section, "page": page},
         "catalog": SimpleLazyObject(lambda: catalog_for(request)),
     }

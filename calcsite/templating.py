@@ -18,7 +18,7 @@ from dex.pages.shared import kinds, words
 from dex.pages.shared.relations import relations
 from dex.records import Described, Named
 from dex.stats import STAT_KEYS
-from dex.web import charts, controls, labels, numbers
+from dex.web import charts, controls, games, labels, numbers
 from dex.web.language import active_language, gettext
 
 SUFFIX = ".jinja"
@@ -62,7 +62,9 @@ def url(route: str, *args: object, **kwargs: object) -> str:
 
 
 def name(record: Named) -> str:
-    return record.name_in(active_language())
+    """The footer explains the mark."""
+    mark = "†" if isinstance(record, Described) and record.unknown_effect else ""
+    return record.name_in(active_language()) + mark
 
 
 def full_name(record: Named) -> str:
@@ -108,6 +110,8 @@ def environment(**options: Any) -> Environment:
     )
     env.globals.update(
         terms=terms,
+        game_names=games.game_names,
+        version_names=games.version_names,
         words=words,
         relations=relations,
         calculator_link=kinds.calculator_link,

@@ -11,9 +11,10 @@ from django.utils.translation import gettext_lazy as _
 
 from dex.catalog import Catalog
 from dex.fixture_files import Row, split_list
-from dex.models.fields import EffectField, ListField
+from dex.models import Game, Version
+from dex.models.fields import EffectField, GameField, GameListField, ListField
 from dex.store.reading import Reader, is_edited, snapshot
-from dex.store.tables import FORMER_SLUGS, Cells, Column, Table, all_tables
+from dex.store.tables import FORMER_SLUGS, Cells, Column, Table, all_tables, table_of
 
 _KINDS = {"added": _("Added"), "changed": _("Changed"), "deleted": _("Deleted")}
 _NAMING_COLUMNS = ("slug", "name", "name_es")
@@ -45,6 +46,11 @@ class Difference:
     before: Cells | None  # None if it was added; foreign keys are origins here and in `after`
     after: Cells | None
     things: dict[Table, dict[str, Thing]]
+
+    @property
+    def games(self) -> dict[str, Thing]:
+        """And their versions."""
+        return self.things[table_of(Game)] | self.things[table_of(Version)]
 
     @property
     def id(self) -> str:
@@ -123,8 +129,10 @@ class Difference:
             return str(self.things.get(column.target, {}).get(cell, cell))
         if isinstance(field, models.BooleanField):
             return str(_("Yes") if cell == "1" else _("No"))
-        if isinstance(field, ListField):
-            return ", ".join(str(field.terms.get(key, key)) for key in split_list(cell))
+        if isinstance(field, ListField | GameField):
+            is_of_games = isinstance(field, GameField | GameListField)
+            names = self.games if is_of_games else field.terms
+            return ", ".join(str(names.get(key, key)) for key in split_list(cell))
         return str(dict(field.flatchoices).get(column.value(cell), cell.replace("|", ", ")))
 
 
@@ -144,6 +152,7 @@ def differences_in(table: Table, catalog: Catalog) -> list[Difference]:
             reader = Reader()
             rows = list(_differing_rows(table, reader))
             named = {target for _, _, target in table.references} | {table} if rows else set()
+            named |= {table_of(Game), table_of(Version)} if rows else set()
             things = {each: _things(each, reader) for each in named if "name" in each.by_name}
         return [Difference(table, *row, things) for row in rows]
 

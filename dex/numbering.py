@@ -1,9 +1,9 @@
 """The numbers by which a game's save file knows species, moves, items, places and trainers.
 
-No Django. `fixtures/numbering/` has the cartridges' numbers.
+No Django. `fixtures/numbering/` has the cartridges' numbers; an imported game has its own.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
@@ -26,7 +26,21 @@ class Numbering:
 
 def numbering(catalog: Catalog, game: str) -> Numbering:
     """Of one of the catalog's games. What an admin has deleted has no number."""
-    return catalog.memo(("numbering", game), lambda: _cartridges(catalog, game))
+    build = _fan_games if game in catalog.save_numbers else _cartridges
+    return catalog.memo(("numbering", game), lambda: build(catalog, game))
+
+
+def _fan_games(catalog: Catalog, game: str) -> Numbering:
+    def numbered(kind: str, records: Index[R]) -> dict[int, R]:
+        return _found(catalog.save_numbers[game].get(kind, {}).items(), records)
+
+    return Numbering(
+        species=numbered("species", catalog.species),
+        moves=numbered("move", catalog.moves),
+        items=numbered("item", catalog.items),
+        places=numbered("location", catalog.locations),
+        trainers=numbered("trainer", catalog.trainers),
+    )
 
 
 def _cartridges(catalog: Catalog, game: str) -> Numbering:
@@ -50,7 +64,11 @@ def _trainer_table(catalog: Catalog, game: str) -> str:
 
 
 def _numbered(table: str, records: Index[R]) -> dict[int, R]:
-    found = {number: records.get(records.renamed(slug)) for number, slug in _shipped(table)}
+    return _found(_shipped(table), records)
+
+
+def _found(slugs: Iterable[tuple[int, str]], records: Index[R]) -> dict[int, R]:
+    found = {number: records.get(records.renamed(slug)) for number, slug in slugs}
     return {number: record for number, record in found.items() if record}
 
 

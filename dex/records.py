@@ -6,6 +6,7 @@ Records refer to each other by slug, and compare by identity: a catalog holds ea
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from fractions import Fraction
 
 from dex.stats import Stat, Stats
 
@@ -42,9 +43,34 @@ class Named:
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Described(Named):
     descriptions: Mapping[str, str] = field(default_factory=dict)  # by language code
+    unknown_effect: str = ""  # a fan game's name for what it does, which no result here counts
 
     def description_in(self, language: str) -> str:
         return self.descriptions.get(language) or self.descriptions.get("en", "")
+
+
+@dataclass(frozen=True, slots=True)
+class Tuning:
+    """The rules that fan games most often change. The defaults are the cartridge's."""
+
+    critical_multiplier: Fraction = Fraction(2)
+    critical_odds: tuple[int, ...] = (16, 8, 4, 3, 2)  # one in so many, by critical level
+    badge_boosts: bool = True
+    explosion_halves_defense: bool = True
+
+
+CARTRIDGE_TUNING = Tuning()
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """How the site presents itself. What is empty is as on a stock site."""
+
+    name: str = ""
+    tagline: str = ""
+    logo_version: str = ""  # a digest of the uploaded logo
+    hidden_rules: tuple[str, ...] = ()
+    hidden_sections: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

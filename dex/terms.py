@@ -153,6 +153,21 @@ MAP_WEATHERS: Terms = {
 }
 PLAYERS: Terms = {"boy": _("The boy"), "girl": _("The girl")}
 GENDERS: Terms = {"male": _("Male"), "female": _("Female")}
+RULE_SETS: Terms = {"cartridge": _("Cartridge"), **FAN_GAMES}
+# The calculator and the Pokédex are always there.
+OPTIONAL_SECTIONS: Terms = {
+    "run": _("My run"),
+    "battle": _("Battle"),
+    "tools": _("Tools"),
+    "go": "GO",
+}
+NUMBERED_KINDS: Terms = {
+    "species": _("Pokémon"),
+    "move": _("Move"),
+    "item": _("Item"),
+    "location": _("Location"),
+    "trainer": _("Trainer"),
+}
 SET_SOURCES: Terms = {
     "smogon": "Smogon",
     "frontier": _("Battle Frontier"),

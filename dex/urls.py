@@ -10,6 +10,7 @@ urlpatterns = [
     re_path(
         r"^lists/(?P<language>en|es)/(?P<name>[\w-]+)\.json$", revisioned.picklist, name="picklist"
     ),
+    path("logo.png", revisioned.logo, name="logo"),
     path("types.css", revisioned.type_colours, name="type-colours"),
     path("", include("dex.pages.species.urls")),
     path("", include("dex.pages.moves.urls")),

@@ -10,7 +10,6 @@ from dex.mechanics.attacks import traits_of
 from dex.mechanics.items import CRITICAL_LEVELS
 
 _STAGE_PERCENTS = (33, 36, 43, 50, 60, 75, 100, 133, 166, 200, 233, 266, 300)
-_CRITICAL_CHANCES = (1 / 16, 1 / 8, 1 / 4, 1 / 3, 1 / 2)
 
 
 def cartridge_hit_chance(user: Fighter, target: Fighter, strike: Strike) -> float:
@@ -52,7 +51,7 @@ def _critical_chance(user: Fighter, target: Fighter, strike: Strike, level: int)
     if traits.never_critical or target.ability_effect in CRITICAL_PROOF:
         return 0.0
     level += traits.high_critical + CRITICAL_LEVELS.get(user.item_effect, 0)
-    return _CRITICAL_CHANCES[min(level, 4)]
+    return 1 / strike.tuning.critical_odds[min(level, 4)]
 
 
 def _cartridge_percent(user: Fighter, target: Fighter, strike: Strike, stage: int) -> int:

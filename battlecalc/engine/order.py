@@ -1,5 +1,6 @@
 """Who moves first between two fighters."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import Field
@@ -24,6 +25,8 @@ class Race(NamedTuple):
 
 def race(rules: RuleSet, one: Fighter, other: Fighter, field: Field) -> Race:
     weather = active_weather(one, other, field)
+    if not field.catalog.tuning.badge_boosts:
+        one, other = replace(one, badge_spe=False), replace(other, badge_spe=False)
     return Race(
         Runner(rules.speed(one, weather), quick_claw_chance(one)),
         Runner(rules.speed(other, weather), quick_claw_chance(other)),

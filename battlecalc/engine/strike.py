@@ -11,7 +11,7 @@ from dex.mechanics.attacks import MAGNITUDE_POWERS, effects_where
 from dex.mechanics.category import is_physical
 from dex.mechanics.conditions import WEATHER_TYPES
 from dex.mechanics.status_moves import NATURE_POWER_MOVES
-from dex.records import Move
+from dex.records import CARTRIDGE_TUNING, Move, Tuning
 
 
 class Attack(NamedTuple):
@@ -32,6 +32,7 @@ class Strike(NamedTuple):
     multiplier: int  # the move's own
     n: int | None
     weather: Weather | None  # after Air Lock
+    tuning: Tuning = CARTRIDGE_TUNING
 
 
 _FACADE_STATUSES = (Status.BURN, Status.PARALYSIS, Status.POISON, Status.TOXIC)
@@ -110,4 +111,6 @@ def resolve(
     move_type, power = attack.type or move_type, attack.power or power
 
     physical = is_physical(move, move_type, field.catalog, split_by_move)
-    return Strike(move, move_type, physical, power, multiplier, attack.n, weather)
+    return Strike(
+        move, move_type, physical, power, multiplier, attack.n, weather, field.catalog.tuning
+    )

@@ -3,7 +3,7 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from dex.admin import games, moves, places, rules, species, teams
+from dex.admin import games, moves, places, rules, site, species, teams
 from dex.admin.base import FactAdmin, NamedFactAdmin
 from dex.admin.inlines import FactInline
 
@@ -15,6 +15,7 @@ __all__ = [
     "moves",
     "places",
     "rules",
+    "site",
     "species",
     "teams",
 ]

@@ -32,7 +32,7 @@ OTHER_LANGUAGES = (
 )
 OWN_DESCRIPTION = (
     _("Description"),
-    {"classes": ["collapse"], "fields": ["description", "description_es"]},
+    {"classes": ["collapse"], "fields": ["description", "description_es", "unknown_effect"]},
 )
 
 

@@ -2,8 +2,8 @@
 
 from django.contrib import admin
 
-from dex.admin.base import NamedFactAdmin
-from dex.models import Game, Version
+from dex.admin.base import FactAdmin, NamedFactAdmin
+from dex.models import Game, SaveNumber, Version
 
 
 @admin.register(Game)
@@ -16,3 +16,10 @@ class GameAdmin(NamedFactAdmin):
 class VersionAdmin(NamedFactAdmin):
     list_display = ["name", "slug", "game"]
     fields = ["name", "game", "slug", "name_es"]
+
+
+@admin.register(SaveNumber)
+class SaveNumberAdmin(FactAdmin):
+    list_display = ["game", "kind", "number", "means"]
+    list_filter = ["game", "kind"]
+    search_fields = ["means", "=number"]

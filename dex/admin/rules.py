@@ -1,35 +1,17 @@
-"""The site's settings, types, the type chart and natures."""
+"""Types, the type chart and natures."""
 
 from typing import Any
 
 from django import forms
 from django.contrib import admin
 from django.db.models import F
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from dex.admin.base import OTHER_LANGUAGES, FactAdmin, NamedFactAdmin
 from dex.admin.forms import FactForm
 from dex.admin.inlines import FactInline
-from dex.models import Matchup, Nature, Settings, Type
-
-
-@admin.register(Settings)
-class SettingsAdmin(FactAdmin):
-    save_as = False
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        """There is one row, so there is no list."""
-        if only := Settings.objects.first():
-            return redirect("admin:dex_settings_change", only.pk)
-        return super().changelist_view(request, *args, **kwargs)
+from dex.models import Matchup, Nature, Type
 
 
 class AttackingInline(FactInline):

@@ -10,27 +10,45 @@ from django.db.models import Case, When
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import path, reverse
 from django.utils.html import format_html
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from dex import terms
 from dex.admin.base import OTHER_LANGUAGES, FactAdmin, NamedFactAdmin
 from dex.admin.forms import FactForm
 from dex.admin.inlines import FactFormSet, FactInline, InlineForm
-from dex.fixture_files import LIST_SEPARATOR
+from dex.catalog.live import current_catalog
+from dex.fixture_files import LIST_SEPARATOR, split_list
 from dex.models import Evolution, LearnedMove, Species, Sprite, WildItem
+from dex.models.fields import game_names
 from dex.uploaded_sprites import MAX_BYTES, as_png, store_sprite, uploaded_sprite
 
 _STATS = ["hp", "attack", "defense", "sp_attack", "sp_defense", "speed"]
 
 
-def _game_choices() -> list[tuple[str, Any]]:
-    some = [games for size in (1, 2) for games in combinations(terms.GAMES, size)]
-    named = [(LIST_SEPARATOR.join(g), "; ".join(str(terms.GAMES[n]) for n in g)) for g in some]
-    return [("", _("All games")), *named]
+def _game_choices(stored: str, *, are_left_out: bool) -> list[tuple[str, Any]]:
+    """One game, two cartridges, or whatever else the row has now."""
+    games = current_catalog().memo(("admin's games", get_language()), game_names)
+    some: list[tuple[str, ...]] = [
+        (slug,) for slug in games if not (are_left_out and slug in terms.GAMES)
+    ]
+    some += [] if are_left_out else combinations(terms.GAMES, 2)
+    some += [split_list(stored)] if stored else []
+    named = {LIST_SEPARATOR.join(g): "; ".join(games.get(n, n) for n in g) for g in some}
+    return [("", "—" if are_left_out else _("All games")), *named.items()]
 
 
 class LearnedMoveForm(FactForm):
-    games = forms.ChoiceField(label=_("Games"), choices=_game_choices, required=False)
+    games = forms.ChoiceField(label=_("Games"), required=False)
+    not_in = forms.ChoiceField(label=_("Not in"), required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name in ("games", "not_in"):
+            field: Any = self.fields[name]
+            field.choices = _game_choices(
+                getattr(self.instance, name), are_left_out=name == "not_in"
+            )
 
 
 class LearnsetRowForm(LearnedMoveForm, InlineForm):
@@ -41,7 +59,7 @@ class LearnsetInline(FactInline):
     model = LearnedMove
     prefix = "learnset"
     form = LearnsetRowForm
-    fields = ["move", "method", "level", "games"]
+    fields = ["move", "method", "level", "games", "not_in"]
     verbose_name_plural = _("learnset")
     classes = ["collapse"]
 

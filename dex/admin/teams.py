@@ -23,7 +23,9 @@ class TeamInline(FactInline):
     template = admin.StackedInline.template
     fields = _MEMBER
     max_num = TEAM_SIZE
-    verbose_name_plural = _("team (to reorder it, change the places)")
+    verbose_name_plural = _(
+        "team (change the places to reorder it; with no moves, one has those of its level)"
+    )
 
 
 @admin.register(Trainer)
@@ -38,7 +40,7 @@ class TrainerAdmin(NamedFactAdmin):
     ]
     save_on_top = True
     fieldsets = [
-        (None, {"fields": ["name", "trainer_class", "game", "double", "slug"]}),
+        (None, {"fields": ["name", "trainer_class", "game", "double", "female", "slug"]}),
         (
             _("Place in the story"),
             {

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar, cast
 from dex import records
 from dex.catalog import core, relations, teams
 from dex.catalog.index import Index
-from dex.fixture_files import Row
+from dex.fixture_files import Row, split_list
 
 T = TypeVar("T")
 
@@ -31,8 +31,13 @@ class Catalog:
         self._source = source
         self._memos: dict[Hashable, Any] = {}
         rows = self.rows
-        self.split_by_move = any(row["split_by_move"] == "1" for row in rows("settings"))
-        game_rows = rows("games")
+        self._settings = settings = next(iter(rows("settings")), {})
+        self.split_by_move = settings.get("split_by_move") == "1"
+        self.site, self.tuning = core.site(settings), core.tuning(settings)
+        # A game that the site hides is not in the catalog, and neither is anything of its own.
+        all_games, hidden = rows("games"), split_list(settings.get("hidden_games", ""))
+        game_rows = [row for row in all_games if row["slug"] not in hidden] or all_games
+        self._hides_games = len(game_rows) < len(all_games)
         self.versions = core.versions(rows("versions"), game_rows)
         self.games = core.games(game_rows, self.versions)
         self.types = core.types(rows("types"))
@@ -42,6 +47,11 @@ class Catalog:
         self.moves = core.moves(rows("moves"))
         self.abilities = core.abilities(rows("abilities"), self.species)
         self.items = core.items(rows("items"), self.species, self.moves, self.types)
+
+    @cached_property
+    def has_unknown_effects(self) -> bool:
+        tables = (self.moves, self.abilities, self.items)
+        return any(each.unknown_effect for table in tables for each in table.values())
 
     def memo(self, key: Hashable, build: Callable[[], T]) -> T:
         """A value derived from this catalog, and kept with it. Racing threads get one value."""
@@ -56,7 +66,11 @@ class Catalog:
     @cached_property
     def learnsets(self) -> Mapping[str, tuple[records.LearnedMove, ...]]:
         """By species, every one: level moves in the games' order, then machine, tutor and egg."""
-        needs = [(slug, each.form_of) for slug, each in self.species.items()], list(self.moves)
+        needs = (
+            [(slug, each.form_of) for slug, each in self.species.items()],
+            list(self.moves),
+            [(slug, each.base) for slug, each in self.games.items()],
+        )
         return self._source.reusing(
             "learnsets", needs, lambda: relations.learnsets(self._source.rows("learnsets"), self)
         )
@@ -67,7 +81,26 @@ class Catalog:
 
     @cached_property
     def locations(self) -> Index[records.Location]:
-        return core.locations(self.rows("locations"))
+        rows = self.rows("locations")
+        if self._hides_games:
+            visited = self._places_of_the_games()
+            rows = [row for row in rows if row["slug"] in visited]
+        return core.locations(rows)
+
+    def _places_of_the_games(self) -> set[str]:
+        """Where a game on offer has a wild Pokémon, a trainer, or a place in its save files."""
+        places = {
+            row["location"] for row in self.rows("encounters") if row["version"] in self.versions
+        }
+        places |= {row["location"] for row in self.rows("trainers") if row["game"] in self.games}
+        for numbers in self.save_numbers.values():
+            places.update(numbers.get("location", {}).values())
+        return places
+
+    @cached_property
+    def save_numbers(self) -> Mapping[str, Mapping[str, Mapping[int, str]]]:
+        """By game, by kind of thing and by number: a slug. Only imported games have any."""
+        return relations.save_numbers(self.rows("save-numbers"), self)
 
     @cached_property
     def encounters(self) -> tuple[records.Encounter, ...]:
@@ -84,7 +117,8 @@ class Catalog:
 
     @cached_property
     def sets(self) -> Index[records.ReadySet]:
-        return teams.sets(self.rows("sets"), self)
+        hidden = split_list(self._settings.get("hidden_sets", ""))
+        return teams.sets([row for row in self.rows("sets") if row["source"] not in hidden], self)
 
     @cached_property
     def deleted(self) -> Mapping[str, Mapping[str, str]]:

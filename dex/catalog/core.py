@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import Any
 
 from dex.catalog import descriptions
 from dex.catalog.index import Index, R
 from dex.fixture_files import LANGUAGES, Row, split_list
 from dex.records import (
+    CARTRIDGE_TUNING,
     Ability,
     Category,
     Game,
@@ -17,7 +19,9 @@ from dex.records import (
     Move,
     Named,
     Nature,
+    Site,
     Species,
+    Tuning,
     Type,
     TypeChart,
     Version,
@@ -51,6 +55,27 @@ def translations(row: Row, column: str) -> dict[str, str]:
 def index(records: Iterable[R], rows: list[Row]) -> Index[R]:
     former = {old: row["slug"] for row in rows for old in split_list(row["former_slugs"])}
     return Index(records, former)
+
+
+def site(row: Row) -> Site:
+    return Site(
+        row.get("title", ""),
+        row.get("tagline", ""),
+        row.get("logo_version", ""),
+        split_list(row.get("hidden_rules", "")),
+        split_list(row.get("hidden_sections", "")),
+    )
+
+
+def tuning(row: Row) -> Tuning:
+    if not row:
+        return CARTRIDGE_TUNING
+    return Tuning(
+        Fraction(row["critical_multiplier"]).limit_denominator(100),
+        tuple(map(int, row["critical_odds"].split("/"))),
+        row["badge_boosts"] == "1",
+        row["explosion_halves_defense"] == "1",
+    )
 
 
 def versions(rows: list[Row], game_rows: list[Row]) -> Index[Version]:
@@ -145,6 +170,7 @@ def _one_move(row: Row) -> Move:
     return Move(
         **named(row),
         descriptions=descriptions.of_move(row),
+        unknown_effect=row.get("unknown_effect", ""),
         number=int(row["number"]),
         type=row["type"] or None,
         power=int(row["power"]),
@@ -165,6 +191,7 @@ def abilities(rows: list[Row], all_species: Index[Species]) -> Index[Ability]:
         return Ability(
             **named(row),
             descriptions=descriptions.of_ability(row, named_holders),
+            unknown_effect=row.get("unknown_effect", ""),
             effect=row["effect"],
             holders=holders,
         )
@@ -181,6 +208,7 @@ def items(
         return Item(
             **named(row),
             descriptions=descriptions.of_item(row, named_holders, boosted, taught),
+            unknown_effect=row.get("unknown_effect", ""),
             effect=row["effect"],
             amount=int(row["amount"]),
             boosted_type=row["boosted_type"] or None,

@@ -12,6 +12,10 @@ _GOES_LAST = {"en": "It goes after ordinary moves.", "es": "Actúa después de l
 _ONLY_FOR = {"en": "Only for {}.", "es": "Solo para {}."}
 _TEACHES = {"en": "Teaches {}.", "es": "Enseña {}."}
 _NOTHING = {"en": "It does nothing in battle.", "es": "No hace nada en combate."}
+_UNKNOWN = {
+    "en": "Its effect ({}) is the fan game's own, and no result here counts it.",
+    "es": "Su efecto ({}) es propio del juego modificado, y aquí ningún resultado lo cuenta.",
+}
 _DECIMAL_MARK = {"en": ".", "es": ","}
 
 
@@ -54,8 +58,12 @@ def of_item(
 
 def _describe(row: Row, sentences: Callable[[str], Iterable[str]]) -> dict[str, str]:
     own = {"en": row["description"], "es": row["description_es"] or row["description"]}
+    unknown = row.get("unknown_effect")
     return {
-        language: own[language] or " ".join(filter(None, sentences(language))) or _NOTHING[language]
+        language: own[language]
+        or (_UNKNOWN[language].format(unknown) if unknown else "")
+        or " ".join(filter(None, sentences(language)))
+        or _NOTHING[language]
         for language in DESCRIPTION_LANGUAGES
     }
 

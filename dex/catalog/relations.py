@@ -5,14 +5,13 @@ the catalog lacks is left out. The next request gets a new catalog, which has it
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Protocol
 
 from dex.catalog.core import number_or_none
 from dex.catalog.index import Index
 from dex.fixture_files import Row, split_list
 from dex.records import (
-    GAMES,
     Ability,
     Encounter,
     Evolution,
@@ -23,6 +22,7 @@ from dex.records import (
     Move,
     Nature,
     Species,
+    Version,
     WildItem,
 )
 
@@ -33,6 +33,7 @@ class NamedThings(Protocol):
     """The part of a catalog that the big tables refer to."""
 
     games: Index[Game]
+    versions: Index[Version]
     species: Index[Species]
     moves: Index[Move]
     abilities: Index[Ability]
@@ -42,19 +43,21 @@ class NamedThings(Protocol):
     @property
     def locations(self) -> Index[Location]: ...
 
+    @property
+    def learnsets(self) -> Mapping[str, tuple[LearnedMove, ...]]: ...
+
 
 def learnsets(rows: Iterable[Row], catalog: NamedThings) -> dict[str, tuple[LearnedMove, ...]]:
     """For each method, a form with no moves of its own has those of its base species."""
     own: dict[tuple[str | None, str], list[LearnedMove]] = defaultdict(list)
-    shared: dict[tuple[str, str, str, str, bool], LearnedMove] = {}  # many species, few moves
+    shared: dict[tuple[str, str, str, str, str, bool], LearnedMove] = {}  # many species, few moves
     for row in rows:
         if row["move"] in catalog.moves:
-            key = (row["move"], row["method"], row["level"], row["games"], "edited" in row)
+            where = (row["games"], row.get("not_in", ""))
+            key = (row["move"], row["method"], row["level"], *where, "edited" in row)
             if key not in shared:
-                move, method, level, games, edited = key
-                shared[key] = LearnedMove(
-                    move, method, number_or_none(level), split_list(games) or GAMES, edited
-                )
+                level, games = number_or_none(row["level"]), _games_that_teach(*where, catalog)
+                shared[key] = LearnedMove(row["move"], row["method"], level, games, "edited" in row)
             own[row["species"], row["method"]].append(shared[key])
     for learned in own.values():
         learned.sort(key=lambda each: each.level or 0)
@@ -63,9 +66,30 @@ def learnsets(rows: Iterable[Row], catalog: NamedThings) -> dict[str, tuple[Lear
             learned
             for method in LEARNING_METHODS
             for learned in own.get((slug, method)) or own[species.form_of, method]
+            if learned.games
         )
         for slug, species in catalog.species.items()
     }
+
+
+def teaches(games: str, not_in: str, game: str, base: str) -> bool:
+    """Whether a learnset's row holds in a game, which follows its base unless the row names it."""
+    listed = split_list(games)
+    return (not listed or game in listed or base in listed) and game not in split_list(not_in)
+
+
+def _games_that_teach(games: str, not_in: str, catalog: NamedThings) -> tuple[str, ...]:
+    offered = catalog.games.values()
+    return tuple(each.slug for each in offered if teaches(games, not_in, each.slug, each.base))
+
+
+def save_numbers(rows: Iterable[Row], catalog: NamedThings) -> dict[str, dict[str, dict[int, str]]]:
+    found: dict[str, dict[str, dict[int, str]]] = {}
+    for row in rows:
+        if row["game"] in catalog.games:
+            numbers = found.setdefault(row["game"], {}).setdefault(row["kind"], {})
+            numbers[int(row["number"])] = row["means"]
+    return found
 
 
 def evolutions(rows: list[Row], catalog: NamedThings) -> tuple[Evolution, ...]:
@@ -100,6 +124,7 @@ def encounters(rows: list[Row], catalog: NamedThings) -> tuple[Encounter, ...]:
         )
         for row in rows
         if row["species"] in catalog.species and row["location"] in catalog.locations
+        if row["version"] in catalog.versions
     )
 
 
@@ -114,4 +139,5 @@ def wild_items(rows: list[Row], catalog: NamedThings) -> tuple[WildItem, ...]:
         )
         for row in rows
         if row["species"] in catalog.species and row["item"] in catalog.items
+        if row["game"] in catalog.games
     )

@@ -1,8 +1,10 @@
 """Builds trainers and ready-made sets. Like `relations`, it passes over what the catalog lacks."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 
+from dex import derived
 from dex.catalog.core import index, named, number_or_none, translations
 from dex.catalog.index import Index
 from dex.catalog.relations import NamedThings
@@ -12,19 +14,12 @@ from dex.stats import Stats
 
 
 def trainers(rows: list[Row], member_rows: list[Row], catalog: NamedThings) -> Index[Trainer]:
-    teams: dict[str, list[Build]] = defaultdict(list)
-    edited_teams = {row["trainer"] for row in member_rows if "edited" in row}
+    teams: dict[str, list[Row]] = defaultdict(list)
     for row in sorted(member_rows, key=lambda row: int(row["slot"])):
         if row["species"] in catalog.species:
-            teams[row["trainer"]].append(_build(row, catalog))
+            teams[row["trainer"]].append(row)
     built = (
-        _trainer(
-            row | {"edited": "1"} if row["slug"] in edited_teams else row,
-            tuple(teams[row["slug"]]),
-            catalog,
-        )
-        for row in rows
-        if row["game"] in catalog.games
+        _trainer(row, teams[row["slug"]], catalog) for row in rows if row["game"] in catalog.games
     )
     games = list(catalog.games)
 
@@ -34,9 +29,33 @@ def trainers(rows: list[Row], member_rows: list[Row], catalog: NamedThings) -> I
     return index(sorted(built, key=place_in_story), rows)
 
 
-def _trainer(row: Row, members: tuple[Build, ...], catalog: NamedThings) -> Trainer:
+def _completed(team: list[Row], trainer: Row, catalog: NamedThings) -> Iterator[Row]:
+    """With the nature, gender and moves that the game would derive, where a row has none."""
+    kinds = [catalog.species[row["species"]] for row in team]
+    names = (catalog.species.get(each.form_of or "", each).name.upper() for each in kinds)
+    female, double = trainer["female"] == "1", trainer["double"] == "1"
+    values = derived.personalities(trainer["name"].upper(), names, female=female, double=double)
+    for row, species, personality in zip(team, kinds, values, strict=True):
+        filled = {
+            "nature": row["nature"] or catalog.natures.renamed(derived.nature_of(personality)),
+            "gender": row["gender"] or derived.gender_of(personality, species.percent_female),
+        }
+        if not any(row[f"move{n}"] for n in "1234"):
+            learned = [
+                (each.level, each.move)
+                for each in catalog.learnsets[species.slug]
+                if each.level and trainer["game"] in each.games
+            ]
+            moves = derived.moves_at(int(row["level"]), learned)
+            filled |= {f"move{n}": move for n, move in enumerate(moves, 1)}
+        yield row | filled
+
+
+def _trainer(row: Row, team: list[Row], catalog: NamedThings) -> Trainer:
+    members = tuple(_build(member, catalog) for member in _completed(team, row, catalog))
+    is_team_edited = any("edited" in member for member in team)
     return Trainer(
-        **named(row),
+        **named(row | {"edited": "1"} if is_team_edited else row),
         game=row["game"],
         classes=translations(row, "class"),
         double=row["double"] == "1",

@@ -152,3 +152,12 @@ MORE_LOCATIONS = {
         "rocket-warehouse": "Rocket Warehouse",
     },
 }
+
+SETTINGS = {
+    "site": "main",
+    "split_by_move": "0",
+    "critical_multiplier": "2",
+    "critical_odds": "16/8/4/3/2",
+    "badge_boosts": "1",
+    "explosion_halves_defense": "1",
+}

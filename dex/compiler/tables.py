@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from dex.compiler import additions
 from dex.compiler.facts import Facts, numbered, own_table, pick
+from dex.derived import nature_of, personalities
 from dex.fixture_files import Row, split_list
 from dex.stats import STAT_KEYS
 from dex.terms import AI_FLAGS
@@ -16,7 +17,7 @@ _DESCRIBED_BY_EFFECT = {"description": "", "description_es": ""}
 def compile_tables(facts: Facts) -> dict[str, list[Row]]:
     """Rows by the name of their file."""
     return {
-        "settings": [{"site": "main", "split_by_move": "0"}],
+        "settings": [additions.SETTINGS],
         "games": [_plainly_named(facts, *each, base=each[0]) for each in additions.GAMES.items()],
         "versions": [
             _plainly_named(facts, slug, name, game=game)
@@ -203,14 +204,25 @@ def _area(text: str) -> str:
     return key if re.fullmatch(r"b?\d+f|room-\d+|summit|back", key) else text
 
 
+def _is_female(first: Row, species_name: str) -> bool:
+    """The facts do not say, but the nature of her first Pokémon does."""
+    if first["double"] == "1":
+        return False
+    (personality,) = personalities(first["name"].upper(), [species_name.upper()], female=True)
+    return nature_of(personality) == first["nature"]
+
+
 def _trainers(facts: Facts) -> Iterator[Row]:
     all_details = _trainer_details(facts)
-    for slug, row in {_trainer_slug(row): row for row in facts.table("trainers")}.items():
+    names = {row["slug"]: row["name"] for row in facts.table("species")}
+    firsts = (row for row in facts.table("trainers") if row["slot"] == "1")
+    for slug, row in {_trainer_slug(row): row for row in firsts}.items():
         more = all_details[slug]
         flags = split_list(more["ai"])
         yield {
             "slug": slug,
             **pick(row, "name", "game", "class", "double"),
+            "female": str(int(_is_female(row, names[row["species"]]))),
             **numbered("bag", list(split_list(row["bag"])), 4),
             "ai": "|".join(flag for flag in AI_FLAGS if flag in flags),
             "location": more["location"],

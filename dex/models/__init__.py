@@ -2,10 +2,11 @@
 
 from dex.models.base import Fact, NamedFact, Revisioned
 from dex.models.bookkeeping import PendingImport, Revision, SeededTable
-from dex.models.games import Game, Version
+from dex.models.games import Game, SaveNumber, Version
 from dex.models.moves import Ability, Item, Move
 from dex.models.places import Encounter, Location, WildItem
-from dex.models.rules import Matchup, Nature, Settings, Type
+from dex.models.rules import Matchup, Nature, Type
+from dex.models.site import Logo, Settings
 from dex.models.species import Evolution, LearnedMove, Species, Sprite
 from dex.models.teams import ReadySet, TeamMember, Trainer
 
@@ -18,6 +19,7 @@ __all__ = [
     "Item",
     "LearnedMove",
     "Location",
+    "Logo",
     "Matchup",
     "Move",
     "NamedFact",
@@ -26,6 +28,7 @@ __all__ = [
     "ReadySet",
     "Revision",
     "Revisioned",
+    "SaveNumber",
     "SeededTable",
     "Settings",
     "Species",

@@ -242,6 +242,10 @@ class DescribedFact(TranslatedFact):
     description_es = models.TextField(
         _("Spanish description"), max_length=600, blank=True, validators=[validate_one_line]
     )
+    unknown_effect = name_field(
+        _("effect that the site lacks"),
+        help_text=_("Name it here, and every result that uses this one says that it may be wrong."),
+    )
 
     class Meta:
         abstract = True

@@ -5,10 +5,12 @@ from functools import partial
 from typing import Any
 
 from django import forms
+from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 from django.utils.module_loading import import_string
+from django.utils.text import capfirst
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
@@ -17,6 +19,7 @@ from dex.fixture_files import LIST_SEPARATOR, split_list
 from dex.terms import Terms
 
 SLUG_LENGTH = 80
+GAME_SLUG_LENGTH = 40
 
 validate_slug = RegexValidator(
     r"\A[a-z0-9]+(-[a-z0-9]+)*\Z",
@@ -93,17 +96,65 @@ class ListField(_PlainInMigrations, models.TextField):
     """Some keys of `terms`, stored in their order as `one|another`."""
 
     def __init__(self, label: Any = None, terms: Terms | None = None, **options: Any) -> None:
-        self.terms = terms or {}
+        self._terms = terms or {}
         super().__init__(label, **options)
+
+    @property
+    def terms(self) -> Terms:
+        return self._terms
 
     def formfield(self, **options: Any) -> Any:
         return _ListFormField(
             choices=list(self.terms.items()),
             required=False,
-            label=str(self.verbose_name).capitalize(),
+            label=capfirst(self.verbose_name),
             initial=self.get_default(),
             help_text=self.help_text,
         )
+
+
+def game_names() -> Terms:
+    """Every game in the database, even one that the site hides."""
+    return {game.slug: str(game) for game in apps.get_model("dex", "Game").objects.all()}
+
+
+def version_names() -> Terms:
+    """A game with no versions of its own is its one version."""
+    versions: list[Any] = list(apps.get_model("dex", "Version").objects.all())
+    return {
+        each.slug: str(each)
+        for game in apps.get_model("dex", "Game").objects.all()
+        for each in [version for version in versions if version.game_id == game.pk] or [game]
+    }
+
+
+class GameField(_PlainInMigrations, models.CharField):
+    """A game's slug, or a version's. Unlike a foreign key, it outlives that game's deletion."""
+
+    def __init__(self, label: Any = None, *, is_version: bool = False, **options: Any) -> None:
+        self.is_version = is_version
+        super().__init__(label, max_length=GAME_SLUG_LENGTH, **options)
+
+    @property
+    def terms(self) -> Terms:
+        return version_names() if self.is_version else game_names()
+
+    def formfield(self, **options: Any) -> Any:
+        return forms.ChoiceField(
+            choices=[("", "—")] * self.blank + list(self.terms.items()),
+            required=not self.blank,
+            label=capfirst(self.verbose_name),
+            initial=self.get_default(),
+            help_text=self.help_text,
+        )
+
+
+class GameListField(ListField):
+    """Slugs of games, as `one|another`."""
+
+    @property
+    def terms(self) -> Terms:
+        return game_names()
 
 
 class SpeciesListField(_PlainInMigrations, models.TextField):

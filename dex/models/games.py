@@ -6,8 +6,15 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from dex import terms
-from dex.models.base import NamedFact
-from dex.models.fields import choice_field, reference
+from dex.models.base import Fact, NamedFact
+from dex.models.fields import (
+    GAME_SLUG_LENGTH,
+    SLUG_LENGTH,
+    RangeField,
+    choice_field,
+    reference,
+    validate_slug,
+)
 
 
 class Game(NamedFact):
@@ -25,10 +32,11 @@ class Game(NamedFact):
         verbose_name = _("game")
         verbose_name_plural = _("games")
 
+    def problems(self) -> dict[str, Any]:
+        return super().problems() | _slug_problems(self)
+
     def why_undeletable(self) -> Any:
-        return (
-            _("To hide an original game, untick it in the site settings.") if self.origin else None
-        )
+        return _("An original game can be hidden in the site settings.") if self.origin else None
 
 
 class Version(NamedFact):
@@ -43,5 +51,42 @@ class Version(NamedFact):
         verbose_name = _("version")
         verbose_name_plural = _("versions")
 
+    def problems(self) -> dict[str, Any]:
+        return super().problems() | _slug_problems(self)
+
     def why_undeletable(self) -> Any:
         return self.game.why_undeletable() if self.origin else None
+
+
+def _slug_problems(row: NamedFact) -> dict[str, Any]:
+    if len(row.slug) > GAME_SLUG_LENGTH:
+        return {"slug": _("It can have at most %(most)s characters.") % {"most": GAME_SLUG_LENGTH}}
+    if row.pk and type(row).objects.filter(pk=row.pk).exclude(slug=row.slug).exists():
+        return {
+            "slug": _("Trainers and encounters know it by its slug, so only its name can change.")
+        }
+    return {}
+
+
+class SaveNumber(Fact):
+    """What a number in a fan game's save files means. The cartridges' own are not here."""
+
+    table = "save-numbers"
+    key_columns = ("game", "kind", "number")
+    owner_field = "game"
+
+    game = reference(Game, _("game"), models.CASCADE)
+    kind = choice_field(_("kind"), terms.NUMBERED_KINDS, default="species")
+    number = RangeField(_("number"), 0, 65_535)
+    means = models.CharField(
+        _("slug that it means"), max_length=SLUG_LENGTH, validators=[validate_slug]
+    )
+
+    class Meta:
+        ordering = ["game_id", "kind", "number"]
+        unique_together = [("game", "kind", "number")]
+        verbose_name = _("number in a save file")
+        verbose_name_plural = _("numbers in save files")
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.number}: {self.means}"

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from dex import terms
 from dex.models.base import Fact, TranslatedFact, survives_deletions
-from dex.models.fields import RangeField, choice_field, name_field, reference
+from dex.models.fields import GameField, RangeField, choice_field, name_field, reference
 from dex.models.moves import Item
 from dex.models.species import Species
 from dex.stats import MAX_LEVEL
@@ -30,7 +30,7 @@ class Encounter(Fact):
     key_columns = ("version", "location", "area", "method", "species")
     owner_field = "location"
 
-    version = choice_field(_("version"), terms.VERSIONS, default="emerald")
+    version = GameField(_("version"), is_version=True, default="emerald")
     location = reference(Location, _("location"), models.CASCADE)
     area = name_field(_("area"), help_text=_("A part of the location, such as b1f."))
     method = choice_field(_("method"), terms.ENCOUNTER_METHODS, default="walk")
@@ -66,7 +66,7 @@ class WildItem(Fact):
 
     species = reference(Species, _("species"), models.CASCADE)
     item = reference(Item, _("item"), models.CASCADE)
-    game = choice_field(_("game"), terms.GAMES, default="emerald")
+    game = GameField(_("game"), default="emerald")
     percent = RangeField(_("percent"), 1, 100, default=5)
 
     class Meta:

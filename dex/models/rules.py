@@ -1,4 +1,4 @@
-"""The site's settings, types, the type chart and natures."""
+"""Types, the type chart and natures."""
 
 from typing import Any
 
@@ -9,28 +9,6 @@ from django.utils.translation import gettext_lazy as _
 from dex import terms
 from dex.models.base import Fact, RevisionedQuerySet, TranslatedFact, survives_deletions
 from dex.models.fields import RangeField, choice_field, reference
-
-
-class Settings(Fact):
-    table = "settings"
-    key_columns = ("site",)
-
-    site = models.CharField(max_length=10, unique=True, default="main", editable=False)
-    split_by_move = models.BooleanField(
-        _("each move has its own category"),
-        default=False,
-        help_text=_(
-            "Makes each move physical or special by its own category, as from Generation 4 on. "
-            "When it is off, the move's type decides, as on the cartridge."
-        ),
-    )
-
-    class Meta:
-        verbose_name = _("site settings")
-        verbose_name_plural = _("site settings")
-
-    def __str__(self) -> str:
-        return str(_("Site settings"))
 
 
 class ShownTypes(models.Manager):

@@ -16,7 +16,7 @@ from django.utils.translation import pgettext_lazy
 from dex import terms
 from dex.fixture_files import Row, split_list
 from dex.models.base import Fact, Revisioned, TranslatedFact, survives_deletions
-from dex.models.fields import ListField, RangeField, choice_field, name_field, reference
+from dex.models.fields import GameListField, RangeField, choice_field, name_field, reference
 from dex.models.moves import Ability, Item, Move
 from dex.models.rules import Type
 from dex.stats import MAX_LEVEL
@@ -137,7 +137,14 @@ class LearnedMove(Fact):
     move = reference(Move, _("move"), models.CASCADE)
     method = choice_field(_("method"), terms.LEARNING_METHODS, default="level")
     level = RangeField(_("level"), 1, MAX_LEVEL, null=True, blank=True)
-    games = ListField(_("games"), terms.GAMES, blank=True, help_text=_("Empty means all."))
+    games = GameListField(_("games"), blank=True, help_text=_("Empty means all."))
+    not_in = GameListField(
+        _("not in"),
+        blank=True,
+        help_text=_(
+            "A fan game has the moves of the cartridge that it is built on, but for these."
+        ),
+    )
 
     class Meta:
         constraints = [
@@ -159,7 +166,7 @@ class LearnedMove(Fact):
         return f"{self.species}: {self.move} ({method}{f' {self.level}' if self.level else ''})"
 
     def problems(self) -> dict[str, Any]:
-        if len(split_list(self.games)) == len(terms.GAMES):
+        if set(split_list(self.games)) >= set(terms.GAMES):
             self.games = ""
         if self.method == "level" and self.level is None:
             return {"level": _("Give the level at which it is learned.")}

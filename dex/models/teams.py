@@ -1,6 +1,6 @@
 """Ready-made opponents: in-game trainers and competitive sets."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django.db import models
 from django.utils.translation import get_language
@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from dex import terms
 from dex.models.base import Fact, NamedFact, slug_from, survives_deletions
 from dex.models.fields import (
+    GameField,
     ListField,
     RangeField,
     choice_field,
@@ -30,10 +31,15 @@ class Trainer(NamedFact):
     page_prefix = "/trainers/"
     headings = {"trainer_class": "class", "trainer_class_es": "class_es", "story_order": "order"}
 
-    game = choice_field(_("game"), terms.GAMES, default="emerald")
+    game = GameField(_("game"), default="emerald")
     trainer_class = name_field(_("class"))
     trainer_class_es = name_field(_("Spanish class"))
     double = models.BooleanField(_("double battle"), default=False)
+    female = models.BooleanField(
+        _("a woman or a girl"),
+        default=False,
+        help_text=_("The games derive her Pokémon's natures and genders otherwise."),
+    )
     bag1 = reference(Item, _("bag item 1"), models.SET_NULL, optional=True)
     bag2 = reference(Item, _("bag item 2"), models.SET_NULL, optional=True)
     bag3 = reference(Item, _("bag item 3"), models.SET_NULL, optional=True)
@@ -77,7 +83,7 @@ class Trainer(NamedFact):
     starter = reference(
         Species, _("only if the player's starter is"), models.SET_NULL, optional=True
     )
-    version = choice_field(_("only in the version"), terms.VERSIONS, blank=True)
+    version = GameField(_("only in the version"), is_version=True, blank=True)
     player = choice_field(_("only if the player is"), terms.PLAYERS, blank=True)
 
     class Meta:
@@ -102,6 +108,8 @@ class Trainer(NamedFact):
 class Build(models.Model):
     """One Pokémon as somebody trained it."""
 
+    needs_a_move: ClassVar[bool] = True
+
     species = reference(Species, _("species"), models.CASCADE)
     level = RangeField(_("level"), 1, MAX_LEVEL, default=50)
     nature = reference(
@@ -109,7 +117,7 @@ class Build(models.Model):
         _("nature"),
         models.SET_NULL,
         optional=True,
-        help_text=_("Empty means a neutral one."),
+        help_text=_("Empty means a neutral one, or for a trainer the one that the game derives."),
     )
     ability = reference(
         Ability,
@@ -136,7 +144,7 @@ class Build(models.Model):
 
     def move_problems(self) -> dict[str, Any]:
         moves = [getattr(self, f"move{n}_id") for n in range(1, 5)]
-        if not any(moves):
+        if self.needs_a_move and not any(moves):
             return {"move1": _("Give it at least one move.")}
         return {
             f"move{n}": _("It already has this move.")
@@ -150,6 +158,7 @@ class TeamMember(Fact, Build):
     key_columns = ("trainer", "slot")
     owner_field = "trainer"
     marks_owner = True
+    needs_a_move = False  # with none, it has the last four that it learns by level
 
     trainer = reference(Trainer, _("trainer"), models.CASCADE)
     slot = RangeField(_("place in the team"), 1, TEAM_SIZE)

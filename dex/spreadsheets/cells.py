@@ -13,10 +13,11 @@ from django.db import models
 from django.utils.translation import gettext as _
 
 from dex.catalog.index import fold
+from dex.constants import key_of
 from dex.effects import effects
 from dex.fixture_files import LIST_SEPARATOR
-from dex.models import Species
-from dex.models.fields import EffectField, ListField, SpeciesListField
+from dex.models import Game, Species, Version
+from dex.models.fields import EffectField, GameField, GameListField, ListField, SpeciesListField
 from dex.spreadsheets.headers import in_every_language
 from dex.spreadsheets.names import CellError, Names, damaged_by_encoding, without_unicode
 from dex.store.reading import Reader
@@ -70,12 +71,21 @@ class CellReader:
         if isinstance(field, models.BooleanField):
             return _boolean(text)
         is_words = isinstance(field, models.CharField | models.TextField) and not field.choices
+        if not is_words or isinstance(field, GameField):
+            text = key_of(text)
         if not text or (field.blank and not is_words and text.lower() in _NOTHING):
             return ""
         if column.target:
             return self.names(column.target).find(text)
         if column.is_fractional or isinstance(field, models.IntegerField):
             return _number(column, text)
+        if isinstance(field, GameField):
+            version = field.is_version and self.names(table_of(Version)).lookup(text)
+            return version or self._game(text, field)
+        if isinstance(field, GameListField):
+            games = self.names(table_of(Game))
+            chosen = set(map(games.find, _items(text)))
+            return LIST_SEPARATOR.join(key for key in games.pks if key in chosen)
         if isinstance(field, ListField):
             chosen = {_choice(field.terms.items(), each) for each in _items(text)}
             return LIST_SEPARATOR.join(key for key in field.terms if key in chosen)
@@ -89,6 +99,12 @@ class CellReader:
         elif self._is_damaged(column, text):
             raise damaged_by_encoding(text)
         return _validated(column, text)
+
+    def _game(self, text: str, field: GameField) -> str:
+        """One that is stored, or that the same import adds."""
+        games = self.names(table_of(Game))
+        slug = games.lookup(text)
+        return slug if slug and games.pks[slug] < 0 else _choice(field.terms.items(), text)
 
     def _is_damaged(self, column: Column, text: str) -> bool:
         if "\ufffd" in text or _is_garbled(text):
@@ -110,7 +126,7 @@ def _validated(column: Column, value: Any) -> str:
 
 
 def _items(text: str) -> list[str]:
-    return [item.strip() for item in re.split("[|,;]", text) if item.strip()]
+    return [key for item in re.split("[|,;]", text) if (key := key_of(item.strip()))]
 
 
 def _boolean(text: str) -> str:

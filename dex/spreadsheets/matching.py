@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
+from dex.constants import key_of
 from dex.fixture_files import Row
 from dex.models.base import slug_from
 from dex.spreadsheets.cells import CellReader, tidy
@@ -61,6 +62,8 @@ def _slug(table: Table, typed: Mapping[str, str], cells: CellReader) -> str:
     """A row with no slug goes by its name."""
     names = cells.names(table)
     slug, name = tidy(typed.get("slug", "")), tidy(typed.get("name", ""))
+    if key_of(slug) != slug:
+        slug = names.lookup(key_of(slug)) or key_of(slug)
     if "?" in (slug or name):
         raise damaged_by_encoding(slug or name)
     if not slug:

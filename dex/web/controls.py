@@ -33,6 +33,10 @@ class Input:
     def options(self) -> list[tuple[str, Label]]:
         assert isinstance(self.param, Choice | ShortLookup)
         options = self.param.options(self.form.catalog)
+        if self.name == "rules":
+            # A link may still name a rule set that the site no longer offers.
+            hidden = set(self.form.catalog.site.hidden_rules) - {self.value}
+            options = [each for each in options if each[0] not in hidden]
         if self.default or self.param.required:
             return options
         return [("", self.placeholder or "—"), *options]

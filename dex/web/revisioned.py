@@ -5,6 +5,7 @@ from django.utils import translation
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
+from dex.models import Logo
 from dex.web.api import json_reply
 from dex.web.costs import Cost, costs
 from dex.web.picklists import PICKLISTS
@@ -30,6 +31,16 @@ def type_colours(request: HttpRequest) -> HttpResponse:
     types = catalog_for(request).types.values()
     rules = "".join(f".type-{each.slug}{{--type:{each.colour}}}\n" for each in types)
     response = HttpResponse(rules, content_type="text/css")
+    return cached_under(catalog_for(request).revision, request, response)
+
+
+@costs(Cost.LIGHT)
+@require_safe
+def logo(request: HttpRequest) -> HttpResponse:
+    png = Logo.objects.values_list("png", flat=True).first()
+    if png is None:
+        raise Http404
+    response = HttpResponse(bytes(png), content_type="image/png")
     return cached_under(catalog_for(request).revision, request, response)
 
 

@@ -108,11 +108,12 @@ class Setup:
 
     def _side(self, team: Team, number: int) -> BattleSide:
         start = team.entrants[team.starters()[0]].start
+        has_badges = self.field.catalog.tuning.badge_boosts
         return BattleSide(
             [_member(each, number, place) for place, each in enumerate(team.entrants)],
             team.played_by,
             dict(team.bag),
-            tuple(badge for badge in _BADGES if getattr(start, badge)),
+            tuple(badge for badge in _BADGES if getattr(start, badge) and has_badges),
             team.second_team_from if self.arena.doubles else 0,
             reflect=FIELD_TURNS * start.reflect,
             light_screen=FIELD_TURNS * start.light_screen,

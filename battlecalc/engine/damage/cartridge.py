@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage import modifiers
-from battlecalc.engine.damage.steps import Rolls, base_damage, plus_two, rolled, staged
+from battlecalc.engine.damage.steps import Rolls, base_damage, critically, plus_two, rolled, staged
 from battlecalc.engine.damage.trace import QUIET, Cause, Quantity, Trace
 from battlecalc.engine.pokemon import Fighter, active_weather
 from battlecalc.engine.strike import Strike
@@ -37,7 +37,7 @@ def listed_damage(user: Fighter, target: Fighter, move: Move, field: Field) -> i
         move = replace(move, effect="hit")
     physical = is_physical(move, move.type, field.catalog)
     weather = active_weather(user, target, field)
-    strike = Strike(move, move.type, physical, move.power, 1, None, weather)
+    strike = Strike(move, move.type, physical, move.power, 1, None, weather, field.catalog.tuning)
     return _before_types(user, target, strike, field, False, QUIET)
 
 
@@ -73,7 +73,7 @@ def _before_types(
     damage = plus_two(damage, trace)
 
     if critical:
-        damage = trace.scale(damage, 2, 1, Cause.CRITICAL)
+        damage = critically(damage, strike, trace)
     return trace.apply(damage, modifiers.extra_modifiers(user, strike))
 
 

@@ -4,7 +4,7 @@ from math import prod
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage import modifiers
-from battlecalc.engine.damage.steps import Rolls, base_damage, plus_two, rolled, staged
+from battlecalc.engine.damage.steps import Rolls, base_damage, critically, plus_two, rolled, staged
 from battlecalc.engine.damage.trace import Cause, Modifier, Quantity, Trace
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Strike
@@ -37,7 +37,7 @@ def rolls(
     damage = trace.apply(damage, modifiers.weather_modifiers(user, strike))
     damage = plus_two(damage, trace)
     if critical:
-        damage = trace.scale(damage, 2, 1, Cause.CRITICAL)
+        damage = critically(damage, strike, trace)
     if modifiers.boosts_type(user, strike):
         damage = trace.scale(damage, 11, 10, Cause.ITEM, user.item)
     # Only the last of these is a fraction, so in turn they are their product floored once.

@@ -36,7 +36,7 @@ def attack_modifiers(user: Fighter, target: Fighter, strike: Strike) -> list[Mod
     physical, ability = strike.physical, user.ability_effect
     if physical and ability in ATTACK_DOUBLERS:
         found.append(Modifier(2, 1, Cause.ABILITY, user.ability))
-    if user.badge_atk if physical else user.badge_special:
+    if (user.badge_atk if physical else user.badge_special) and strike.tuning.badge_boosts:
         found.append(_BADGE)
     if user.item_effect:
         if boosts_type(user, strike):
@@ -58,14 +58,14 @@ def attack_modifiers(user: Fighter, target: Fighter, strike: Strike) -> list[Mod
 def defense_modifiers(target: Fighter, strike: Strike) -> list[Modifier]:
     found = []
     physical = strike.physical
-    if target.badge_def if physical else target.badge_special:
+    if (target.badge_def if physical else target.badge_special) and strike.tuning.badge_boosts:
         found.append(_BADGE)
     items = _PHYSICAL_DEFENSE_ITEMS if physical else _SPECIAL_DEFENSE_ITEMS
     if target.item_effect in items:
         found.append(Modifier(*items[target.item_effect], Cause.ITEM, target.item))
     if physical and target.status and target.ability_effect == "marvel-scale":
         found.append(Modifier(3, 2, Cause.ABILITY, target.ability))
-    if physical and strike.move.effect == "explosion":
+    if physical and strike.move.effect == "explosion" and strike.tuning.explosion_halves_defense:
         found.append(Modifier(1, 2, Cause.EXPLOSION))
     return found
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from battlecalc.engine.damage.steps import Rolls, base_damage, plus_two, rolled
+from battlecalc.engine.damage.steps import Rolls, base_damage, critically, plus_two, rolled
 from battlecalc.engine.damage.trace import Cause, Quantity, Trace
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.strike import Strike
@@ -50,5 +50,5 @@ def beat_up_rolls(
     if member.helping_hand:
         damage = trace.scale(damage, 3, 2, Cause.HELPING_HAND)
     if critical:
-        damage = trace.scale(damage, 2, 1, Cause.CRITICAL)
+        damage = critically(damage, strike, trace)
     return rolled(damage, strike, trace)

@@ -36,6 +36,11 @@ def plus_two(damage: int, trace: Trace) -> int:
     return damage + 2
 
 
+def critically(damage: int, strike: Strike, trace: Trace) -> int:
+    multiplier = strike.tuning.critical_multiplier
+    return trace.scale(damage, multiplier.numerator, multiplier.denominator, Cause.CRITICAL)
+
+
 @lru_cache(maxsize=2048)
 def _spread(damage: int) -> Rolls:
     return tuple(damage * percent // 100 or 1 for percent in ROLL_PERCENTS)

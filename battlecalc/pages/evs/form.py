@@ -6,17 +6,18 @@ from django.utils.translation import gettext_lazy as _
 from battlecalc.engine.raising import training
 from battlecalc.pages.shared.side import EVS
 from battlecalc.pages.shared.tools.form import given
+from dex.examples import example_version
 from dex.stats import MAX_LEVEL, MAX_TOTAL_EVS, MAX_USEFUL_EV, Stat, Stats
-from dex.terms import VERSIONS
+from dex.web.games import VersionChoice
 from dex.web.inputs import Inputs, param, row, stats
-from dex.web.params import Choice, Flag, Integer
+from dex.web.params import Flag, Integer
 from dex.web.query import QueryForm
 
 
 class TrainingInputs(Inputs):
     wanted: Stats = stats("want_", _("{stat} EVs wanted"), EVS["ev_hp"])
     evs: Stats = row(EVS, Stats._make)
-    version: str = param(Choice(_("Game"), VERSIONS, default="emerald", always_linked=True))
+    version: str = param(VersionChoice(_("Game"), default="emerald", always_linked=True))
     max_level: int = param(Integer(_("Foes up to level"), 1, MAX_LEVEL, default=MAX_LEVEL))
     macho_brace: bool = param(Flag(_("Macho Brace")))
     pokerus: bool = param(Flag(_("Pokérus")))
@@ -52,4 +53,5 @@ class TrainingForm(QueryForm):
         return [(plan, self._spots(plan.stat) if plan.to_earn else []) for plan in plans]
 
     def _spots(self, stat: Stat) -> list[training.Spot]:
-        return training.best_spots(self.catalog, self.inputs.version, stat, self.inputs.max_level)
+        version = example_version(self.catalog, self.inputs.version).slug
+        return training.best_spots(self.catalog, version, stat, self.inputs.max_level)

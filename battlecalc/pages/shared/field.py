@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from battlecalc import labels
 from battlecalc.engine.conditions import Difficulty, Field, Terrain
-from battlecalc.engine.pokemon import Fighter
+from battlecalc.engine.pokemon import Fighter, Pokemon
 from battlecalc.engine.rules import RULE_SETS, RuleSet
 from battlecalc.pages.shared.unused import unused_prefixes
 from dex.mechanics.abilities import WEATHER_ABILITIES
@@ -64,6 +64,8 @@ class FieldForm(QueryForm):
 
     def prepare(self) -> None:
         unused = unused_prefixes(self.rules)
+        if not self.catalog.tuning.badge_boosts:
+            unused += ("badge_",)
         ignored = [
             name
             for name in self.typed
@@ -78,6 +80,16 @@ class FieldForm(QueryForm):
             gettext("Kept but ignored, since %(rules)s rules have no use for them: %(names)s.")
             % {"rules": labels.RULE_NAMES[self.inputs.rules], "names": names}
         )
+
+    def warn_of_unknown_effects(self, sets: Iterable[Pokemon]) -> None:
+        """A fan game may give a move, an ability or an item an effect that we lack."""
+        used = (each for one in sets for each in (*one.moves, one.ability, one.item))
+        for each in dict.fromkeys(each for each in used if each.unknown_effect):
+            message = gettext(
+                "%(name)s has an effect of its own (%(effect)s), which is not counted."
+            )
+            name = each.name_in(active_language())
+            self.warnings.append(message % {"name": name, "effect": each.unknown_effect})
 
     def warn_of_unset_weather(self, fighters: Iterable[Fighter]) -> None:
         """No ability is applied unasked, and so a forgotten Drizzle must not pass in silence."""

@@ -181,6 +181,9 @@ class SidesForm(FieldForm):
                 message = _("This is above its maximum HP, %(most)s.")
                 self.add_error(f"{side}-hp", message % {"most": built.fighter.stats.hp})
             side_checks.warn_of_the_impossible(self, built.pokemon)
+        if self.catalog.has_unknown_effects:
+            parties = (self.party(side).members for side in self.sides)
+            self.warn_of_unknown_effects(each.pokemon for members in parties for each in members)
 
     def pass_on_warnings(self, name: str, team: PastedTeam | None) -> None:
         self.warnings += [f"{self.label(name)}: {each}" for each in team.warnings] if team else []

@@ -13,6 +13,7 @@ from dex.pages.shared.relations import relations
 from dex.pages.shared.tables import Column, Table, figure, name_column
 from dex.records import Location, Species
 from dex.web import picklists
+from dex.web.games import VersionChoice
 from dex.web.inputs import Inputs, optional
 from dex.web.params import Choice, Lookup
 from dex.web.query import QueryForm
@@ -58,7 +59,7 @@ class LocationList(ListForm[Location]):
 
 
 class VersionInputs(Inputs):
-    version: str | None = optional(Choice(_("Version"), terms.VERSIONS))
+    version: str | None = optional(VersionChoice(_("Version")))
 
 
 class VersionForm(QueryForm):

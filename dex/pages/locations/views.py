@@ -4,7 +4,6 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from dex import terms
 from dex.catalog import Catalog
 from dex.pages.locations.form import LocationList, VersionForm
 from dex.pages.shared.detail import detail_page, tabs
@@ -12,6 +11,7 @@ from dex.pages.shared.list_view import list_page
 from dex.pages.shared.relations import Sighting, relations
 from dex.records import Location
 from dex.web.costs import Cost, costs
+from dex.web.games import version_names
 from dex.web.live import Context
 
 
@@ -28,7 +28,7 @@ def location(request: HttpRequest, record: Location, catalog: Catalog) -> Contex
     chosen = form.inputs.version
     sightings = relations(catalog).sightings_at.get(record.slug, ())
     present = {version for each in sightings for version in each.versions}
-    offered = {key: label for key, label in terms.VERSIONS.items() if key in present}
+    offered = {key: label for key, label in version_names(catalog).items() if key in present}
     areas: dict[str, list[Sighting]] = {}
     for each in sightings:
         if chosen is None or chosen in each.versions:

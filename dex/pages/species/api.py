@@ -4,7 +4,7 @@ from dex.pages.shared import matchups, replies
 from dex.pages.shared.api import Results, find, listed
 from dex.pages.shared.relations import relations
 from dex.pages.species.form import SpeciesList
-from dex.records import GAMES, Species
+from dex.records import Species
 from dex.sprites import installed
 from dex.web.api import NoParameters, api
 from dex.web.costs import Cost, costs
@@ -76,7 +76,9 @@ def species(form: NoParameters, slug: str) -> SpeciesReply:
         damage_taken_by_ability={ability.slug: changed for ability, changed in changes.items()},
         evolutions=[replies.evolution(each) for each in related.family(record)],
         learnset=[replies.learning(slug, each) for each in catalog.learnsets[slug]],
-        inherited_moves=[replies.learning(*each) for each in related.inherited(slug, GAMES)],
+        inherited_moves=[
+            replies.learning(*each) for each in related.inherited(slug, form.catalog.games)
+        ],
         encounters=[replies.encounter(each) for each in related.sightings_of.get(slug, ())],
         wild_items=[replies.wild_item(each) for each in related.wild_items_of.get(slug, ())],
         sets=[

@@ -20,6 +20,7 @@ from dex.pages.species.table import SPECIES_TABLE
 from dex.records import Ability, Move, Species, Type
 from dex.stats import Stat
 from dex.web import picklists
+from dex.web.games import GameChoice
 from dex.web.inputs import Inputs, optional
 from dex.web.labels import STAT_NAMES
 from dex.web.params import Choice, Label, Lookup, ShortLookup
@@ -72,7 +73,7 @@ class SpeciesList(ListForm[Species]):
 
 
 class GameInputs(Inputs):
-    game: str | None = optional(Choice(_("Game"), terms.GAMES))
+    game: str | None = optional(GameChoice(_("Game")))
 
 
 class GameForm(QueryForm):

@@ -7,17 +7,18 @@ from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from dex import sprites, terms
+from dex import sprites
 from dex.catalog import Catalog
 from dex.pages.shared import matchups
 from dex.pages.shared.detail import detail_page, tabs
 from dex.pages.shared.list_view import list_page
 from dex.pages.shared.relations import grouped, relations, wild_item_odds
 from dex.pages.species.form import GameForm, SpeciesList
-from dex.records import GAMES, Species
+from dex.records import Species
 from dex.stats import MAX_IV, MAX_USEFUL_EV, Stat, one_stat
 from dex.uploaded_sprites import uploaded_sprite
 from dex.web.costs import Cost, costs
+from dex.web.games import game_names
 from dex.web.live import Context
 from dex.web.request import catalog_for
 
@@ -54,9 +55,9 @@ def species(request: HttpRequest, record: Species, catalog: Catalog) -> Context:
         "forms": related.forms.get(base, ()),
         "held": wild_item_odds(held),
         "sightings": related.sightings_of.get(record.slug) or related.sightings_of.get(base, ()),
-        "tabs": tabs("game", terms.GAMES, game, _("All games")),
+        "tabs": tabs("game", game_names(catalog), game, _("All games")),
         "learned_by": grouped(learned, lambda each: [each.method]),
-        "inherited": related.inherited(record.slug, [game] if game else GAMES),
+        "inherited": related.inherited(record.slug, [game] if game else catalog.games),
         "machines": related.machines,
         "sets": related.sets_of.get(record.slug, ()),
         "trainers": len(related.trainers_with.get(record.slug, ())),

@@ -4,21 +4,20 @@ from collections.abc import Callable, Iterator
 
 from django.utils.translation import gettext_lazy as _
 
-from dex import terms
 from dex.catalog import Catalog
-from dex.pages.shared import words
 from dex.pages.shared.kinds import KINDS
 from dex.pages.shared.list_form import ANY, ListForm, ListInputs, name_filter, sort_by
 from dex.pages.shared.relations import relations
 from dex.pages.shared.tables import Column, Table, figure, name_column
 from dex.records import Species, Trainer
 from dex.web import picklists
+from dex.web.games import GameChoice, game_names
 from dex.web.inputs import optional
-from dex.web.params import Choice, Lookup
+from dex.web.params import Lookup
 
 
 def _game(trainer: Trainer, catalog: Catalog) -> str:
-    return words.term(terms.GAMES, trainer.game)
+    return game_names(catalog)[trainer.game]
 
 
 def _highest_level(trainer: Trainer, catalog: Catalog) -> int:
@@ -42,7 +41,7 @@ _TABLE = Table[Trainer](
 class TrainerFilters(ListInputs):
     q: str | None = name_filter(_("Name or class"))
     sort: str | None = sort_by(_TABLE)
-    game: str | None = optional(Choice(_("Game"), terms.GAMES, placeholder=ANY))
+    game: str | None = optional(GameChoice(_("Game"), placeholder=ANY))
     species: Species | None = optional(Lookup(_("Pokémon"), picklists.SPECIES, placeholder=ANY))
 
 

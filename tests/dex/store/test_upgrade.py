@@ -21,6 +21,7 @@ roxanne.name = "Rocky"
 roxanne.save()
 member = TeamMember.objects.get(trainer=roxanne, slot=1)
 member.species, member.level = Species.objects.get(slug="magnemite"), 20
+member.nature = None
 member.save()
 Trainer.objects.get(slug="emerald-calvin-1").delete()
 Trainer.objects.create(name="Newcomer")
@@ -37,6 +38,7 @@ roxanne = catalog.trainers["emerald-roxanne-1"]
 print(json.dumps({
     "roxanne": [roxanne.name, roxanne.location, roxanne.order, len(roxanne.ai)],
     "team": [[each.species, each.level, each.gender] for each in roxanne.members],
+    "nature": roxanne.members[0].nature,
     "edited": [slug for slug, each in catalog.trainers.items() if each.edited],
     "calvin": "emerald-calvin-1" in catalog.trainers,
     "wattson": catalog.locations[catalog.trainers["emerald-wattson-1"].location].name_in("es"),
@@ -77,6 +79,7 @@ def assert_new_facts_and_old_edits(data):
     assert json.loads(manage(ROOT, data, "shell", "-v0", "-c", READ)) == {
         "roxanne": ["Rocky", "rustboro-city", 30, 3],
         "team": [["magnemite", 20, None], ["geodude", 12, "female"], ["nosepass", 15, "female"]],
+        "nature": "hardy",
         "edited": ["emerald-roxanne-1", "emerald-newcomer"],
         "calvin": False,
         "wattson": "Mi ciudad",
