@@ -56,7 +56,7 @@ MIDDLEWARE = [
     "calcsite.middleware.sizes.limit_bodies",
     "calcsite.middleware.database.DatabaseOutages",
     "calcsite.middleware.revalidation.revalidate",
-    "calcsite.middleware.sections.hide_sections",
+    "calcsite.hidden_sections.hide_sections",
     "django.middleware.csrf.CsrfViewMiddleware",
     "calcsite.middleware.leaner.Authentication",
     "calcsite.middleware.lanes.TakeTurns",

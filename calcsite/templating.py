@@ -62,14 +62,17 @@ def url(route: str, *args: object, **kwargs: object) -> str:
 
 
 def name(record: Named) -> str:
-    """The footer explains the mark."""
-    mark = "†" if isinstance(record, Described) and record.unknown_effect else ""
-    return record.name_in(active_language()) + mark
+    return record.name_in(active_language()) + _mark(record)
 
 
 def full_name(record: Named) -> str:
     """Its name, and for a trainer the class too."""
-    return kinds.title_of(record, active_language())
+    return kinds.title_of(record, active_language()) + _mark(record)
+
+
+def _mark(record: Named) -> str:
+    """Of an effect that we lack. The footer explains it."""
+    return "†" if isinstance(record, Described) and record.unknown_effect else ""
 
 
 def description(record: Described) -> str:

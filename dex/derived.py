@@ -31,6 +31,11 @@ _CODES = {
 _MAX_MOVES = 4
 
 
+def in_capitals(name: str) -> str:
+    """One of our names as the cartridges spell it."""
+    return name.upper().replace("NIDORAN-F", "NIDORAN♀").replace("NIDORAN-M", "NIDORAN♂")
+
+
 def personalities(
     trainer_name: str, species_names: Iterable[str], *, female: bool, double: bool = False
 ) -> list[int]:

@@ -32,7 +32,9 @@ def trainers(rows: list[Row], member_rows: list[Row], catalog: NamedThings) -> I
 def _completed(team: list[Row], trainer: Row, catalog: NamedThings) -> Iterator[Row]:
     """With the nature, gender and moves that the game would derive, where a row has none."""
     kinds = [catalog.species[row["species"]] for row in team]
-    names = (catalog.species.get(each.form_of or "", each).name.upper() for each in kinds)
+    names = (
+        derived.in_capitals(catalog.species.get(each.form_of or "", each).name) for each in kinds
+    )
     female, double = trainer["female"] == "1", trainer["double"] == "1"
     values = derived.personalities(trainer["name"].upper(), names, female=female, double=double)
     for row, species, personality in zip(team, kinds, values, strict=True):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from dex.compiler import additions
 from dex.compiler.facts import Facts, numbered, own_table, pick
-from dex.derived import nature_of, personalities
+from dex.derived import in_capitals, nature_of, personalities
 from dex.fixture_files import Row, split_list
 from dex.stats import STAT_KEYS
 from dex.terms import AI_FLAGS
@@ -208,7 +208,7 @@ def _is_female(first: Row, species_name: str) -> bool:
     """The facts do not say, but the nature of her first Pokémon does."""
     if first["double"] == "1":
         return False
-    (personality,) = personalities(first["name"].upper(), [species_name.upper()], female=True)
+    (personality,) = personalities(first["name"].upper(), [in_capitals(species_name)], female=True)
     return nature_of(personality) == first["nature"]
 
 

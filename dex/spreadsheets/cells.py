@@ -71,8 +71,9 @@ class CellReader:
         if isinstance(field, models.BooleanField):
             return _boolean(text)
         is_words = isinstance(field, models.CharField | models.TextField) and not field.choices
-        if not is_words or isinstance(field, GameField):
-            text = key_of(text)
+        is_list = isinstance(field, ListField | SpeciesListField)
+        if field.model._meta.app_label == "dex" and (is_list or not is_words):
+            text = LIST_SEPARATOR.join(key_of(each.strip()) for each in text.split(LIST_SEPARATOR))
         if not text or (field.blank and not is_words and text.lower() in _NOTHING):
             return ""
         if column.target:
@@ -126,7 +127,7 @@ def _validated(column: Column, value: Any) -> str:
 
 
 def _items(text: str) -> list[str]:
-    return [key for item in re.split("[|,;]", text) if (key := key_of(item.strip()))]
+    return [item.strip() for item in re.split("[|,;]", text) if item.strip()]
 
 
 def _boolean(text: str) -> str:

@@ -62,7 +62,8 @@ def _slug(table: Table, typed: Mapping[str, str], cells: CellReader) -> str:
     """A row with no slug goes by its name."""
     names = cells.names(table)
     slug, name = tidy(typed.get("slug", "")), tidy(typed.get("name", ""))
-    if key_of(slug) != slug:
+    # GO's own keys look like constants.
+    if table.model._meta.app_label == "dex" and key_of(slug) != slug:
         slug = names.lookup(key_of(slug)) or key_of(slug)
     if "?" in (slug or name):
         raise damaged_by_encoding(slug or name)

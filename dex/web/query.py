@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from dex.catalog import Catalog
+from dex.examples import example_trainer
 from dex.web.inputs import Inputs, Layout, NoInputs, layout_of
 from dex.web.params import Invalid, Lookup, Param
 from dex.web.request import catalog_for
@@ -97,6 +98,10 @@ class QueryForm:
         opening = {}
         for name, text in wanted.items():
             param = cls.params[name]
+            if isinstance(param, Lookup) and param.picklist.name == "trainers":
+                if trainer := example_trainer(catalog, text):
+                    opening[name] = trainer.slug
+                continue
             try:
                 param.parse(text, catalog)
                 opening[name] = text

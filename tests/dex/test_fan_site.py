@@ -56,9 +56,11 @@ def test_players_see_their_game_alone(client):
     )
     catalog = current_catalog()
     assert (list(catalog.games), list(catalog.trainers)) == (["my-hack"], ["my-hack-ann"])
-    assert not (catalog.sets or catalog.encounters or catalog.locations)
+    assert not any((catalog.sets, catalog.encounters, catalog.locations))
     page = client.get("/calc/").text
-    assert [each for each in ("Limbo", "Reloaded", 'href="/go/"') if each in page] == []
+    assert [
+        each for each in ('value="limbo"', 'value="reloaded"', 'href="/go/"') if each in page
+    ] == []
     assert [client.get(path).status_code for path in ("/go/", "/ntvs/")] == [404, 404]
     assert "Emerald" not in client.get("/dex/treecko/").text
 

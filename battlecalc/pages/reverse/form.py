@@ -1,6 +1,7 @@
 """The form for working back from the damage that was seen."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from math import ceil, floor
 
@@ -74,6 +75,14 @@ class ReverseForm(SidesForm):
 
     inputs: ReverseInputs
     example = EXAMPLE | {"move": "meteor-mash", "damage": "230,256"}
+
+    @classmethod
+    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
+        """With a stand-in for a deleted Pokémon or move, the example's damage would not fit."""
+        opening = dict(super().opening(catalog))
+        if any(opening.get(name) != text for name, text in cls.example.items()):
+            del opening["damage"]
+        return opening
 
     def prepare(self) -> None:
         super().prepare()

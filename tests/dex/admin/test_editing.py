@@ -11,11 +11,23 @@ from PIL import Image
 
 from dex.catalog.live import current_catalog
 from dex.differences import differences
-from dex.models import Ability, Fact, Item, Move, ReadySet, Settings, Species, Trainer, Type
+from dex.models import (
+    Ability,
+    Fact,
+    Item,
+    Move,
+    ReadySet,
+    SaveNumber,
+    Settings,
+    Species,
+    Trainer,
+    Type,
+)
 from dex.uploaded_sprites import uploaded_sprite
 from tests.editing import admin_url, errors_in, form_values, inline_rows, save, submit
 
 MODELS = [m for m in admin.site._registry if issubclass(m, Fact) and m._meta.app_label == "dex"]
+MODELS.remove(SaveNumber)  # a stock site has no rows of it
 
 
 def pk(model, slug):
