@@ -20,7 +20,7 @@
       // A name that is half typed is not sent along with a change elsewhere.
       if ("typing" in input.dataset) detail.formData.set(input.name, input.dataset.before);
       const unsaid = input.type === "radio" ? input.checked && !input.value : isDefault(input);
-      const sharedWithButton = detail.formData.getAll(input.name).length > 1;
+      const sharedWithButton = detail.triggeringEvent?.submitter?.name === input.name;
       if (unsaid && !sharedWithButton && !("always" in input.dataset)) detail.formData.delete(input.name);
     }
     if (new URLSearchParams(detail.formData).toString().length > MAX_LINK_LENGTH) {
