@@ -1,13 +1,22 @@
 """Sets that the catalog suggests: trainers' Pokémon, ready-made sets, and a species' best guess."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
 from dex.catalog import Catalog
 from dex.mechanics.attacks import ONCE_ONLY, SET_DAMAGE, WOUND_UP
 from dex.mechanics.category import is_physical
 from dex.mechanics.species import stages_of
-from dex.records import NO_ABILITY, NO_ITEM, VARIABLE_POWER, Ability, Build, Move, Species
+from dex.records import (
+    NO_ABILITY,
+    NO_ITEM,
+    VARIABLE_POWER,
+    Ability,
+    Build,
+    LearnedMove,
+    Move,
+    Species,
+)
 
 MAX_MOVES = 4
 _LEVEL_FOR_MACHINES = 30  # below it, a Pokémon is likelier to know only its level moves
@@ -50,6 +59,12 @@ def ready_pokemon(build: Build, catalog: Catalog) -> Pokemon:
     return pokemon_from(build, catalog, usual_friendship(catalog.moves.each(build.moves)))
 
 
+def learnset_in(game: str | None, species: Species, catalog: Catalog) -> Sequence[LearnedMove]:
+    """What it learns in one game, or with None in any."""
+    learnset = catalog.learnsets.get(species.slug, ())
+    return [each for each in learnset if game in each.games] if game else learnset
+
+
 def learnable(species: Species, catalog: Catalog) -> list[str]:
     """The slugs of all that it, or an earlier stage of it, can learn."""
     stages = stages_of(species.slug, catalog)
@@ -57,18 +72,22 @@ def learnable(species: Species, catalog: Catalog) -> list[str]:
     return list(dict.fromkeys(learned))
 
 
-def level_moves(species: Species, level: int, catalog: Catalog) -> tuple[Move, ...]:
+def level_moves(
+    species: Species, level: int, catalog: Catalog, game: str | None = None
+) -> tuple[Move, ...]:
     """The last four that it has learned by this level, which is what a wild one knows."""
     known: list[str] = []
-    for each in catalog.learnsets.get(species.slug, ()):
+    for each in learnset_in(game, species, catalog):
         if 0 < (each.level or 0) <= level and each.move not in known:
             known = [*known, each.move][-MAX_MOVES:]
     return tuple(catalog.moves.each(known))
 
 
-def sensible_moves(species: Species, level: int, catalog: Catalog) -> tuple[Move, ...]:
+def sensible_moves(
+    species: Species, level: int, catalog: Catalog, game: str | None = None
+) -> tuple[Move, ...]:
     """Its strongest dependable attack of each type at this level, then its latest level moves."""
-    learnset = catalog.learnsets.get(species.slug, ())
+    learnset = learnset_in(game, species, catalog)
     by_level = [catalog.moves[each.move] for each in learnset if 0 < (each.level or 0) <= level]
     pool = list(by_level)
     if level >= _LEVEL_FOR_MACHINES:

@@ -68,6 +68,11 @@ SECTIONS = (
         "battle",
     ),
     Page(
+        "/run/",
+        _("My run"),
+        (Page("/run/", _("Next fight")), Page("/run/places/", _("Encounters"))),
+    ),
+    Page(
         "/dex/",
         _("Pokédex"),
         (
@@ -132,6 +137,7 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
         "navigation": frame(request)["navigation"],
         "rule_sets_by_path": RULE_SETS,
         "fight_paths": FIGHT_PATHS,
+        "versions": catalog_for(request).versions,
         "chosen_rules": request.GET.get("rules"),
         "revision": catalog.revision,
     }
@@ -146,7 +152,7 @@ def frame(request: HttpRequest) -> dict[str, Any]:
         for page in section.pages or (section,)
         if request.path.startswith(page.path)
     )
-    section, page = next(here, (None, None))
+    section, page = max(here, key=lambda pair: len(pair[1].path), default=(None, None))
     return {
         "navigation": {"sections": sections, "section": section, "page": page},
         "catalog": SimpleLazyObject(lambda: catalog_for(request)),

@@ -12,11 +12,12 @@ from django_htmx.jinja import htmx_script
 
 from battlecalc.pages.catch.ball_odds import ball_odds
 from battlecalc.pages.shared.choices import choices_url
-from dex import sprites, terms
+from dex import sprites, terms, trainer_labels
 from dex.assets import ASSETS_DIR
+from dex.catalog import Catalog
 from dex.pages.shared import kinds, words
 from dex.pages.shared.relations import relations
-from dex.records import Described, Named
+from dex.records import Described, Named, Trainer
 from dex.stats import STAT_KEYS
 from dex.web import charts, controls, games, labels, numbers
 from dex.web.language import active_language, gettext
@@ -75,6 +76,10 @@ def _mark(record: Named) -> str:
     return "†" if isinstance(record, Described) and record.unknown_effect else ""
 
 
+def trainer_label(trainer: Trainer, catalog: Catalog) -> str:
+    return trainer_labels.trainer_label(trainer, catalog, active_language())
+
+
 def description(record: Described) -> str:
     return record.description_in(active_language())
 
@@ -125,6 +130,7 @@ def environment(**options: Any) -> Environment:
     env.filters.update(
         path=kinds.path_of,
         full_name=full_name,
+        trainer_label=trainer_label,
         trainer_tag=kinds.trainer_tag,
         name=name,
         description=description,

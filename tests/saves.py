@@ -66,6 +66,7 @@ def slot(party=(), boxes=None, game="emerald", badges=0, beaten=(), counter=1, *
     world[party_at] = len(party)
     world[party_at + 4 : party_at + 4 + 100 * len(party)] = b"".join(party)
     flags = [0x500 + number_of("trainers", slug, game) for slug in beaten]
+    flags += more.get("flags", [])
     for flag in (*flags, *range(first_badge, first_badge + badges)):
         world[flags_at + flag // 8] |= 1 << flag % 8
     for place, each in (boxes or {}).items():

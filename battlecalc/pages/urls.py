@@ -16,6 +16,7 @@ from battlecalc.pages.paste import urls as paste
 from battlecalc.pages.plan import urls as plan
 from battlecalc.pages.play import urls as play
 from battlecalc.pages.reverse import urls as reverse
+from battlecalc.pages.run import urls as run
 from battlecalc.pages.save import urls as save
 from battlecalc.pages.sequence import urls as sequence
 from battlecalc.pages.solve import urls as solve
@@ -42,6 +43,7 @@ urlpatterns = [
     *play.urlpatterns,
     *plan.urlpatterns,
     *advise.urlpatterns,
+    *run.urlpatterns,
     *save.urlpatterns,
     *go.urlpatterns,
 ]

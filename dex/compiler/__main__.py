@@ -6,8 +6,9 @@ from dex.assets import FIXTURES_DIR
 from dex.catalog.shipped import shipped_catalog
 from dex.compiler.facts import Facts
 from dex.compiler.sets import compile_sets
+from dex.compiler.slots import compile_slots
 from dex.compiler.tables import compile_tables
-from dex.fixture_files import Row
+from dex.fixture_files import Row, fixture_rows
 
 
 def write_fixture(name: str, rows: list[Row]) -> None:
@@ -30,9 +31,17 @@ def main() -> None:
         type=Path,
         help="a folder with the wheels of localsets and frontierbrain3, to compile the sets too",
     )
+    parser.add_argument(
+        "--wild",
+        type=Path,
+        nargs="+",
+        help="the pret project's wild_encounters.json of each game, for the slots' levels",
+    )
     arguments = parser.parse_args()
     for name, rows in compile_tables(Facts(arguments.facts)).items():
         write_fixture(name, rows)
+    if arguments.wild:
+        write_fixture("encounter-slots", compile_slots(arguments.wild, fixture_rows("encounters")))
     if arguments.wheels:
         for name, rows in compile_sets(arguments.wheels, shipped_catalog()).items():
             write_fixture(name, rows)

@@ -33,13 +33,14 @@ class Layout(NamedTuple):
     party_size: int  # The party itself follows, four bytes on.
     flags: int
     first_badge_flag: int
+    hall_of_fame_flag: int
     versions: dict[int, str]  # by the number that each stamps on the Pokémon caught in it
 
 
 LAYOUTS = {
-    "ruby-sapphire": Layout(0x234, 0x1220, 0x807, {2: "ruby", 1: "sapphire"}),
-    "emerald": Layout(0x234, 0x1270, 0x867, {3: "emerald"}),
-    "firered-leafgreen": Layout(0x34, 0xEE0, 0x820, {4: "firered", 5: "leafgreen"}),
+    "ruby-sapphire": Layout(0x234, 0x1220, 0x807, 0x804, {2: "ruby", 1: "sapphire"}),
+    "emerald": Layout(0x234, 0x1270, 0x867, 0x864, {3: "emerald"}),
+    "firered-leafgreen": Layout(0x34, 0xEE0, 0x820, 0x82C, {4: "firered", 5: "leafgreen"}),
 }
 
 _STALE = gettext_noop(
@@ -62,6 +63,7 @@ class Save:
     player: str  # "boy" or "girl"
     trainer_id: int
     badges: tuple[int, ...]  # each from 1 to 8
+    is_champion: bool
     party: tuple[SavedPokemon, ...]
     boxes: tuple[SavedPokemon, ...]  # in the PC's order
     box_names: tuple[str, ...]
@@ -140,6 +142,7 @@ def read_save(file: bytes, catalog: Catalog) -> Save:
         player="girl" if blocks.player[8] else "boy",
         trainer_id=trainer_id,
         badges=tuple(n + 1 for n in range(_BADGES) if is_set(layout.first_badge_flag + n)),
+        is_champion=is_set(layout.hall_of_fame_flag),
         party=tuple(contents.party),
         boxes=tuple(contents.boxes),
         box_names=tuple(

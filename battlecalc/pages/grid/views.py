@@ -23,7 +23,7 @@ from dex.web.query import query_string
 @costs(Cost.HEAVY)
 @computes_only
 def grid(request: HttpRequest) -> HttpResponse:
-    return live_page(request, GridForm.for_page(request), "grid/grid", _results)
+    return live_page(request, GridForm.for_page(request), "grid/grid", grid_results)
 
 
 class Head(NamedTuple):
@@ -34,7 +34,7 @@ class Head(NamedTuple):
     link: str
 
 
-def _results(form: GridForm) -> dict[str, Any]:
+def grid_results(form: GridForm) -> dict[str, Any]:
     rows, columns = form.members("a"), form.members("b")
     fight = form.fight_params()
     common = query_string(

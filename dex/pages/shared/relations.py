@@ -1,4 +1,4 @@
-"""The catalog's big tables, indexed the ways that pages read them. No Django."""
+"""The catalog's big tables, indexed the ways that pages read them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -20,12 +20,19 @@ from dex.records import (
     Trainer,
     WildItem,
 )
+from dex.terms import ENCOUNTER_METHODS
 
 T = TypeVar("T")
 Groups = Mapping[str, Sequence[T]]
 
 _LAST_NUMBERS = (151, 251, 386)
 ADDED_GENERATION = 0  # of a species numbered beyond the games' own
+
+
+def method_rank(method: str) -> int:
+    """Ways of meeting a Pokémon in the order of a player's interest, with the grass first."""
+    ranked = list(ENCOUNTER_METHODS)
+    return ranked.index(method) if method in ranked else len(ranked)
 
 
 def generation_of(species: Species) -> int:

@@ -1,0 +1,271 @@
+"""What a visitor can do to a run. Each action changes it, and says what there is to say.
+
+Their fields are the inputs of the page's forms, as text.
+"""
+
+import secrets
+from dataclasses import replace
+from typing import Literal, TypeVar
+
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from battlecalc import builds
+from battlecalc.engine.pokemon import ZEROS, Pokemon
+from battlecalc.formats.paste import PastedSet, read_usable_paste, write_member
+from battlecalc.formats.saves.reading import BOXES
+from battlecalc.pages.run.progress import Progress, badge_of
+from battlecalc.pages.run.roster import name_of, set_of
+from battlecalc.pages.run.saves import take_reading
+from battlecalc.pages.run.state import (
+    ANY_BOX,
+    BY_HAND,
+    MOST_POKEMON,
+    Catch,
+    Name,
+    Reading,
+    Run,
+    Slug,
+)
+from battlecalc.pages.shared.team_paste import PARTY_SIZE
+from dex.catalog import Catalog
+from dex.stats import MAX_LEVEL, Stats
+from dex.web.params import Integer, Invalid, Lookup, Param, Text
+from dex.web.picklists import SPECIES
+
+T = TypeVar("T")
+
+# What is entered by hand has no IVs of its own, and perfect ones would make it look too safe.
+_UNKNOWN_IVS = Stats.all(0)
+_LONGEST_SET = 1000
+
+
+class Action(Struct, tag_field="do", tag=str.lower):
+    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+        """Raises `Invalid`."""
+        raise NotImplementedError
+
+
+class Look(Action):
+    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+        return []
+
+
+class TakeSave(Action):
+    reading: Reading
+
+    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+        return [*self.reading.warnings, *take_reading(run, self.reading, catalog)]
+
+
+class SetUp(Action):
+    name: Name
+    version: Slug
+    starter: Slug = ""
+    player: Slug = ""
+    graveyard: str = ""
+
+    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+        run.name, run.version = self.name.strip(), self.version
+        run.starter, run.player = self.starter, self.player
+        if self.graveyard:
+            run.graveyard = _read(Integer(_("Graveyard"), 0, BOXES), self.graveyard, catalog)
+        return []
+
+
+class Clauses(Action):
+    duplicates: bool = False
+    repel: str = ""
+
+    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+        level = Integer(_("Repel"), 1, MAX_LEVEL)
+        run.repel_level = _read(level, self.repel, catalog) if self.repel.strip() else None
+        run.duplicates_clause = self.duplicates
+        return []
+
+
+class Beat(Action):
+    trainer: Slug
+    beaten: bool = False
+    all_before: bool = False
+
+    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+        story, trainer = Progress(run, catalog).story, catalog.trainers.get(self.trainer)
+        if trainer is None or trainer not in story:
+            raise Invalid(_("That trainer is not in this run’s game."))
+        if self.all_before or self.beaten:
+            won = story[: story.index(trainer)] if self.all_before else [trainer]
+            new = [each.slug for each in won if each.slug not in run.beaten]
+            run.beaten, run.ticked = run.beaten + new, run.ticked + new
+        else:
+            run.beaten = [slug for slug in run.beaten if slug != trainer.slug]
+            run.ticked = [slug for slug in run.ticked if slug != trainer.slug]
+            run.badges = [badge for badge in run.badges if badge != badge_of(trainer)]
+        return []
+
+
+class Meet(Action):
+    """An encounter, entered by hand."""
+
+    species: str = ""
+    place: str = ""
+    level: str = ""
+    nickname: str = ""
+    missed: bool = False
+
+    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+        place = _place(self.place, catalog)
+        if self.missed and not place:
+            raise Invalid(_("Say where it was missed."))
+        if self.missed and not self.species.strip():
+            run.missed[place] = ""
+            return []
+        species = _read(Lookup(_("Pokémon"), SPECIES), self.species, catalog)
+        if self.missed:
+            run.missed[place] = species.slug
+            return []
+        level = _level(self.level, catalog)
+        nickname = self.nickname.strip() and _read(Text(_("Nickname"), 20), self.nickname, catalog)
+        pokemon = Pokemon(
+            species,
+            level,
+            ability=builds.first_ability(species, catalog),
+            ivs=_UNKNOWN_IVS,
+            moves=builds.level_moves(species, level, catalog, Progress(run, catalog).game.slug),
+            friendship=species.friendship,
+            nickname=nickname,
+        )
+        _add(run, [PastedSet(pokemon)], place)
+        message = _("%(name)s was added at level %(level)s, with IVs of 0 until you edit it.")
+        return [message % {"name": name_of(pokemon), "level": level}]
+
+
+class Reopen(Action):
+    place: Slug
+
+    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+        run.missed.pop(self.place, None)
+        return []
+
+
+class AddSets(Action):
+    text: str
+
+    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+        paste = read_usable_paste(self.text, catalog, MOST_POKEMON + 1)
+        _add(run, paste.sets, place="")
+        return [f"{_('Sets added')}: {len(paste.sets)}", *paste.warnings]
+
+
+class Rewrite(Action):
+    key: Slug
+    text: str
+    place: str = ""
+
+    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+        catch, paste = _catch(run, self.key), read_usable_paste(self.text, catalog, 2)
+        if len(paste.sets) > 1 or paste.warnings:
+            raise Invalid(" ".join(paste.warnings) or _("This must be exactly one set."))
+        catch.text, catch.place = _text(paste.sets[0]), _place(self.place, catalog)
+        return []
+
+
+class SetLevel(Action):
+    key: Slug
+    level: str
+
+    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+        catch, level = _catch(run, self.key), _level(self.level, catalog)
+        if pasted := set_of(catch.text, catalog):
+            grown = replace(pasted.pokemon, level=level, typed_stats=ZEROS)
+            catch.text, catch.hp = _text(pasted._replace(pokemon=grown)), None
+        return []
+
+
+class SetFate(Action):
+    key: Slug
+    fate: Literal["party", "boxed", "dead"]
+
+    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+        catch = _catch(run, self.key)
+        is_in_party = catch.box is None and not run.is_dead(catch)
+        if self.fate == "party" and not is_in_party and _party_size(run) >= PARTY_SIZE:
+            raise Invalid(_("The party is full. Box one of its Pokémon first."))
+        catch.dead = self.fate == "dead"
+        if not catch.dead:
+            kept_box = ANY_BOX if catch.box in (None, run.graveyard) else catch.box
+            catch.box, catch.gone = None if self.fate == "party" else kept_box, False
+            catch.hp = catch.status = None
+        return []
+
+
+class Remove(Action):
+    key: Slug
+
+    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+        run.pokemon.remove(_catch(run, self.key))
+        return [_("It was removed from the run.")]
+
+
+AnyAction = (
+    Look
+    | TakeSave
+    | SetUp
+    | Clauses
+    | Beat
+    | Meet
+    | Reopen
+    | AddSets
+    | Rewrite
+    | SetLevel
+    | SetFate
+    | Remove
+)
+
+
+def _read(kind: Param[T], text: str, catalog: Catalog) -> T:
+    try:
+        if not text.strip():
+            raise Invalid(_("This is required."))
+        return kind.parse(text.strip(), catalog)
+    except Invalid as error:
+        raise Invalid(f"{kind.label}: {error}") from None
+
+
+def _level(text: str, catalog: Catalog) -> int:
+    return _read(Integer(_("Level"), 1, MAX_LEVEL), text, catalog)
+
+
+def _place(text: str, catalog: Catalog) -> str:
+    if text and text not in catalog.locations:
+        raise Invalid(_("That place is no longer in the Pokédex."))
+    return text
+
+
+def _catch(run: Run, key: str) -> Catch:
+    for each in run.pokemon:
+        if each.key == key:
+            return each
+    raise Invalid(_("That Pokémon is no longer in the run."))
+
+
+def _party_size(run: Run) -> int:
+    return sum(each.box is None and not run.is_dead(each) for each in run.pokemon)
+
+
+def _text(pasted: PastedSet) -> str:
+    text = write_member(pasted._replace(hp=None, status=None, origin=""))
+    if len(text) > _LONGEST_SET:
+        raise Invalid(_("This must be exactly one set."))
+    return text
+
+
+def _add(run: Run, sets: list[PastedSet], place: str) -> None:
+    """They fill the party, and then the box."""
+    if len(run.pokemon) + len(sets) > MOST_POKEMON:
+        raise Invalid(_("A run can have at most %(most)s Pokémon.") % {"most": MOST_POKEMON})
+    room = PARTY_SIZE - _party_size(run)
+    for count, pasted in enumerate(sets):
+        key, box = BY_HAND + secrets.token_hex(6), None if count < room else ANY_BOX
+        run.pokemon.append(Catch(key, _text(pasted), place, box))
+    run.missed.pop(place, None)

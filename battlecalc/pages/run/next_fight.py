@@ -1,0 +1,94 @@
+"""The run's first page: the next boss, the trainers before it, the level cap and the match-ups."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from django.conf import settings
+
+from battlecalc.engine.pokemon import Pokemon
+from battlecalc.formats.paste import PastedSet, write_paste
+from battlecalc.formats.saves.pokemon import computed_stats
+from battlecalc.pages.grid.form import GridForm
+from battlecalc.pages.grid.views import grid_results
+from battlecalc.pages.run.progress import Cap, Progress
+from battlecalc.pages.run.raising import Trial, raised
+from battlecalc.pages.run.roster import Owned
+from battlecalc.pages.shared.team_paste import PARTY_SIZE
+from dex.catalog import Catalog
+from dex.records import Trainer
+
+
+class Member(NamedTuple):
+    owned: Owned
+    pokemon: Pokemon  # as it is, whatever is being tried
+    full_hp: int
+    fighting: PastedSet
+    trial: Trial | None
+
+
+def next_fight(
+    progress: Progress, roster: list[Owned], view: Mapping[str, str], catalog: Catalog
+) -> dict[str, Any]:
+    """`view` may name a `boss`, a `foe` on the way to it, and ask for the party `raised`."""
+    boss = _named(view.get("boss"), progress.bosses) or progress.next_boss
+    before = progress.before(boss) if boss else []
+    foe = _named(view.get("foe"), before) or boss
+    cap = progress.cap(boss) if boss else None
+    tried_cap = cap if view.get("raised") else None
+    party = [(each, each.pasted) for each in roster if each.is_in_party and each.pasted]
+    members = [
+        _member(owned, pasted, tried_cap, view, progress, catalog)
+        for owned, pasted in party[:PARTY_SIZE]
+    ]
+    context: dict[str, Any] = {
+        "boss": boss,
+        "before": before,
+        "foe": foe,
+        "cap": cap,
+        "is_raised": bool(tried_cap),
+        "members": members,
+        "form": None,
+    }
+    if foe and any(each.fighting.hp != 0 for each in members):
+        form = GridForm(_fight(members, foe, progress), catalog)
+        context |= {"form": form} | (grid_results(form) if form.is_valid() else {})
+    return context
+
+
+def _named(slug: str | None, trainers: list[Trainer]) -> Trainer | None:
+    return next((each for each in trainers if each.slug == slug), None)
+
+
+def _member(
+    owned: Owned,
+    pasted: PastedSet,
+    cap: Cap | None,
+    view: Mapping[str, str],
+    progress: Progress,
+    catalog: Catalog,
+) -> Member:
+    pokemon, catch = pasted.pokemon, owned.catch
+    full_hp = pokemon.typed_stats.hp or computed_stats(pokemon).hp
+    if cap is None:
+        hp = None if catch.hp is None or catch.hp >= full_hp else catch.hp
+        return Member(owned, pokemon, full_hp, pasted._replace(hp=hp, status=catch.status), None)
+    prefix = f"{catch.key}."
+    chosen = {
+        name.removeprefix(prefix): text for name, text in view.items() if name.startswith(prefix)
+    }
+    trial = raised(pokemon, cap.level, chosen, progress.game.slug, catalog)
+    return Member(owned, pokemon, full_hp, pasted._replace(pokemon=trial.pokemon), trial)
+
+
+def _fight(members: list[Member], foe: Trainer, progress: Progress) -> dict[str, str]:
+    """Picking the trainer brings its weather, and a double battle if it is one."""
+    way = progress.playthrough
+    return {
+        "rules": settings.OPENING_RULES,
+        "a-team": write_paste(each.fighting for each in members),
+        **{f"a-{boost}": "1" for boost in progress.boosts},
+        "b-pick": foe.slug,
+        "starter": way.starter,
+        "version": way.version,
+        "player": way.player,
+    }

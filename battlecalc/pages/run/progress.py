@@ -1,0 +1,86 @@
+"""How far a run has come: its badges, the next boss, the trainers on the way, and the level cap."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from battlecalc.pages.run.state import Run
+from dex.catalog import Catalog
+from dex.examples import example_version
+from dex.records import Trainer
+from dex.story import Playthrough, starters, story
+
+# What the first, third, fifth and seventh badges raise, in every game.
+_BOOSTS = {1: "badge_atk", 3: "badge_spe", 5: "badge_def", 7: "badge_special"}
+_CAPPING_ROLES = ("leader", "elite-four", "champion")
+_GYMS = range(1, 9)
+
+
+class Cap(NamedTuple):
+    level: int
+    trainer: Trainer  # whose strongest Pokémon sets it
+
+
+def top_level(trainer: Trainer) -> int:
+    return max(member.level for member in trainer.members)
+
+
+def badge_of(trainer: Trainer) -> int | None:
+    gives_one = trainer.role == "leader" and not trainer.rematch and trainer.split in _GYMS
+    return trainer.split if gives_one else None
+
+
+class Progress:
+    def __init__(self, run: Run, catalog: Catalog) -> None:
+        self.version = example_version(catalog, run.version)
+        self.game = catalog.games[self.version.game]
+        self.starters = starters(catalog, self.game.slug)
+        starter = run.starter if run.starter in self.starters else next(iter(self.starters), "")
+        player = "girl" if run.player == "girl" else "boy"
+        self.playthrough = Playthrough(starter, self.version.slug, player)
+        self.story = story(catalog, self.game.slug, self.playthrough)
+        self.bosses = [trainer for trainer in self.story if trainer.role]
+        self._beaten = {catalog.trainers.renamed(slug) for slug in run.beaten}
+        won = (badge_of(boss) for boss in self.bosses if boss.slug in self._beaten)
+        self.badges = {*run.badges, *filter(None, won)}
+
+    @property
+    def boosts(self) -> list[str]:
+        return [name for badge, name in _BOOSTS.items() if badge in self.badges]
+
+    def is_beaten(self, trainer: Trainer) -> bool:
+        return trainer.slug in self._beaten or badge_of(trainer) in self.badges
+
+    @cached_property
+    def next_boss(self) -> Trainer | None:
+        for place, boss in enumerate(self.bosses):
+            later = [each for each in self.bosses[place + 1 :] if self.is_beaten(each)]
+            if not self.is_beaten(boss) and not _was_passed(boss, later):
+                return boss
+        return None
+
+    def before(self, boss: Trainer) -> list[Trainer]:
+        """Everyone since the boss before it."""
+        end = start = self.story.index(boss)
+        while start and not self.story[start - 1].role:
+            start -= 1
+        return self.story[start:end]
+
+    def cap(self, boss: Trainer) -> Cap | None:
+        """By the next gym leader, by the strongest of the Elite Four, or by the Champion."""
+        ahead = [
+            each for each in self.bosses[self.bosses.index(boss) :] if each.split == boss.split
+        ]
+        setter = next((each for each in ahead if each.role in _CAPPING_ROLES), None)
+        if setter and setter.role == "elite-four":
+            setter = max((each for each in ahead if each.role == setter.role), key=top_level)
+        return Cap(top_level(setter), setter) if setter else None
+
+
+def _was_passed(boss: Trainer, beaten_later: list[Trainer]) -> bool:
+    """Gyms wait, since their order is not fixed.
+
+    Some of a rival's battles can be walked past, and no save records one fought beside an ally.
+    """
+    if boss.role == "rival" or boss.partner:
+        return bool(beaten_later)
+    return not badge_of(boss) and any(each.split != boss.split for each in beaten_later)

@@ -1,0 +1,107 @@
+"""My run's pages, and the two calls that its scripts make. See `static/js/runs.js`."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
+
+from battlecalc import labels
+from battlecalc.pages.run.actions import AnyAction, Look
+from battlecalc.pages.run.next_fight import next_fight
+from battlecalc.pages.run.places import locations_of, places
+from battlecalc.pages.run.progress import Progress
+from battlecalc.pages.run.roster import boxed_sets, party_team, roster
+from battlecalc.pages.run.saves import reading_of
+from battlecalc.pages.run.state import Run
+from battlecalc.pages.save.upload import uploaded_save
+from dex.catalog import Catalog
+from dex.web.api import Refused, error_reply, json_reply
+from dex.web.costs import Cost, body_length, costs
+from dex.web.language import pinned_language
+from dex.web.params import Invalid
+from dex.web.request import catalog_for
+
+_MAX_STEP_BYTES = 2**20
+
+
+class Step(msgspec.Struct):
+    run: Run
+    action: AnyAction = msgspec.field(default_factory=Look)
+    page: Literal["fight", "places"] | None = None  # None if nothing is to be drawn
+    view: Annotated[dict[str, str], msgspec.Meta(max_length=100)] = {}
+
+
+@costs(Cost.LIGHT)
+@require_safe
+def run_page(request: HttpRequest, page: str) -> HttpResponse:
+    return render(request, "run/run.jinja", {"page": page})
+
+
+@costs(Cost.HEAVY)
+@csrf_exempt
+@require_POST
+def read(request: HttpRequest) -> HttpResponse:
+    """A save file, as the `Reading` that a step can take."""
+    try:
+        return json_reply(reading_of(uploaded_save(request), catalog_for(request)))
+    except Refused as refusal:
+        return error_reply({refusal.name: [refusal.message]})
+
+
+@costs(Cost.HEAVY)
+@csrf_exempt
+@require_POST
+@pinned_language()
+def step(request: HttpRequest) -> HttpResponse:
+    """The run after an action, what to say of it, what the box gets, and a page of it."""
+    catalog = catalog_for(request)
+    try:
+        asked = _step_in(request)
+        news = asked.action.apply(asked.run, catalog)
+    except Invalid as error:
+        return error_reply({"run": [str(error)]})
+    run, progress = asked.run, Progress(asked.run, catalog)
+    box = {"sets": boxed_sets(run), "party": party_team(), "badges": progress.boosts}
+    return json_reply(
+        {
+            "run": run,
+            "news": news,
+            "box": box | {"game": progress.game.slug},
+            "playthrough": progress.playthrough,
+            "html": _drawn(asked, progress, catalog) if asked.page else None,
+        }
+    )
+
+
+def _step_in(request: HttpRequest) -> Step:
+    if body_length(request) > _MAX_STEP_BYTES:
+        raise Invalid(_("A run can be at most 1 MB."))
+    try:
+        return msgspec.json.decode(request.read(_MAX_STEP_BYTES), type=Step, strict=False)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        message = _("This is not a run of this site, or it is damaged: %(cause)s")
+        raise Invalid(message % {"cause": str(error)[:200]}) from None
+
+
+def _drawn(asked: Step, progress: Progress, catalog: Catalog) -> str:
+    run, view, owned = asked.run, asked.view, roster(asked.run, catalog)
+    context: dict[str, Any] = {
+        "catalog": catalog,
+        "run": run,
+        "view": view,
+        "progress": progress,
+        "roster": owned,
+        "locations": locations_of(run, progress, catalog),
+        "statuses": labels.STATUSES,
+        "editing": next((each for each in owned if each.catch.key == view.get("edit")), None),
+    }
+    if asked.page == "fight":
+        context |= next_fight(progress, owned, view, catalog)
+    else:
+        context |= places(run, progress, owned, catalog)
+    return render_to_string(f"run/{asked.page}.jinja", context)

@@ -1,0 +1,144 @@
+"""My run in the browser: files, storage, two tabs, and the way to the box and the calculator."""
+
+import base64
+import json
+
+from playwright.sync_api import expect
+
+from tests.saves import record, save
+
+BEATEN = ["emerald-may-route-103-mudkip"]
+EARLY = save([record("mudkip", 14, ("water-gun",), 100), record("taillow", 9)], beaten=BEATEN)
+LATER = save([record("marshtomp", 17, ("water-gun",), 100)], badges=1, beaten=BEATEN)
+
+# Playwright cannot answer the system's dialog, so it "picks" a file of the origin's own storage.
+PICK_OWN_FILE = """window.showOpenFilePicker = async () =>
+  [await (await navigator.storage.getDirectory()).getFileHandle("emerald.sav")]"""
+WRITE_OWN_FILE = """async (bytes) => {
+  const folder = await navigator.storage.getDirectory();
+  const file = await folder.getFileHandle("emerald.sav", { create: true });
+  const writer = await file.createWritable();
+  await writer.write(Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0)));
+  await writer.close();
+}"""
+
+
+def choose(page, content, field="#save-input"):
+    page.set_input_files(field, {"name": "a.sav", "mimeType": "", "buffer": content})
+
+
+def write_own_file(page, content):
+    page.evaluate(WRITE_OWN_FILE, base64.b64encode(content).decode())
+
+
+def add_by_hand(page, species, level):
+    expect(page.locator("#by-hand")).to_be_visible()
+    page.evaluate("document.getElementById('by-hand').open = true")
+    page.fill("#new-species", species)
+    page.fill("#new-level", str(level))
+    page.get_by_role("button", name="Add", exact=True).dblclick()
+
+
+def box_of(page):
+    return page.evaluate("Box.read().sets")
+
+
+def test_a_followed_save_updates_the_calculator_with_no_click(page):
+    page.context.add_init_script(PICK_OWN_FILE)
+    page.goto("/run/")
+    write_own_file(page, EARLY)
+    page.click("#save-choose")
+    expect(page.locator("#boss-title")).to_have_text("Roxanne, Rustboro City")
+    expect(page.locator("#save-state")).to_contain_text("Following emerald.sav")
+    identity = box_of(page)[0]["id"]
+    page.click("#raise")
+    expect(page.locator("#match-ups tbody th").first).to_contain_text("Lv. 15")
+    assert "Level: 14" in box_of(page)[0]["text"]
+    page.click("#raise")
+    expect(page.locator("#match-ups tbody th").first).to_contain_text("Lv. 14")
+    page.locator("#match-ups .cell").first.click()
+    expect(page.locator("#a-species")).to_have_value("Mudkip")
+    write_own_file(page, LATER)
+    expect(page.locator("#a-species")).to_have_value("Marshtomp")
+    expect(page.locator("#b-species")).to_have_value("Geodude")
+    expect(page.locator("#a-badge_atk")).to_be_checked()
+    assert [each["id"] for each in box_of(page)] == [identity]
+
+
+def test_the_box_takes_a_save_beside_its_sets_of_version_1(page):
+    old = {"version": 1, "sets": [{"text": "Mew\n- Surf\n", "team": "OU", "format": ""}]}
+    page.goto("/box/")
+    page.evaluate("box => localStorage.setItem('calcsite.box', box)", json.dumps(old))
+    choose(page, b"\x89PNG and so on")
+    expect(page.locator("#save-news")).to_contain_text("save state")
+    choose(page, EARLY)
+    expect(page.locator("#box-count")).to_have_text("3")
+    choose(page, LATER)
+    expect(page.locator("#save-news")).to_contain_text("Mudkip: evolved into Marshtomp")
+    assert [each["text"].split()[0] for each in box_of(page)] == ["Marshtomp", "Mew"]
+
+
+def test_a_run_by_hand_on_a_phone_is_tracked_downloaded_and_loaded(new_page, violations):
+    page = new_page(360)
+    page.goto("/run/places/")
+    page.select_option("#run-version", "firered")
+    page.click("#place-kanto-route-1 summary")
+    page.locator("#place-kanto-route-1").get_by_role("button", name="Caught").first.dblclick()
+    expect(page.locator("#at-kanto-route-1 .met")).to_have_count(1)
+    page.select_option("#at-kanto-route-1 [name=fate]", "dead")
+    expect(page.locator("#tally")).to_contain_text("Dead 1")
+    page.click("#run-undo")
+    expect(page.locator("#tally")).to_contain_text("Alive 1")
+    page.click("#place-kanto-route-2 summary")
+    for name in ("Encounters", "Next fight"):
+        if name == "Next fight":
+            page.get_by_role("link", name=name).click()
+            expect(page.locator("#match-ups")).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        assert violations(page) == []
+    with page.expect_download() as download:
+        page.click("#run-download")
+    page.click("#run-delete")
+    expect(page.locator(".member")).to_have_count(0)
+    assert box_of(page) == []
+    choose(page, b"[1]", "#run-file")
+    expect(page.locator("#run-report")).to_contain_text("not a run")
+    page.set_input_files("#run-file", download.value.path())
+    expect(page.locator(".member")).to_have_count(1)
+    page.click("#run-deleted summary")
+    page.get_by_role("button", name="Put back").click()
+    expect(page.locator("#run-choice option")).to_have_count(2)
+
+
+def test_two_tabs_lose_nothing_and_an_edit_in_the_box_is_kept(page):
+    page.goto("/run/")
+    add_by_hand(page, "Mudkip", 5)
+    expect(page.locator(".member")).to_have_count(1)
+    other, held = page.context.new_page(), []
+    other.goto("/run/")
+    expect(other.locator(".member")).to_have_count(1)
+    page.route("**/run/step/", lambda route: held.append(route), times=1)
+    add_by_hand(page, "Ralts", 4)
+    add_by_hand(other, "Zubat", 6)
+    expect(other.locator(".member")).to_have_count(2)
+    other.evaluate("Box.update((box) => (box.sets[0].text += '- Surf\\n'))")
+    held[0].continue_()
+    for tab in (page, other):
+        expect(tab.locator(".member b")).to_have_text(["Mudkip", "Zubat", "Ralts"])
+    assert "- Surf" in page.evaluate("localStorage.getItem('calcsite.runs')")
+
+
+def test_full_storage_and_a_silent_server_are_reported(page):
+    page.goto("/run/")
+    expect(page.locator("#by-hand")).to_be_visible()
+    page.context.set_offline(True)
+    add_by_hand(page, "Mudkip", 5)
+    expect(page.locator("#run-report")).to_contain_text("the server did not answer")
+    page.context.set_offline(False)
+    page.evaluate("""() => {
+      for (let size = 2 ** 23; size; size >>= 1)
+        try { localStorage[size] = "x".repeat(size) } catch {}
+    }""")
+    page.get_by_role("button", name="Add", exact=True).click()
+    expect(page.locator("#run-report")).to_contain_text("storage is full")
+    expect(page.locator("#new-species")).to_have_value("Mudkip")
