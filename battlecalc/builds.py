@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
 from dex.catalog import Catalog
+from dex.derived import moves_at
 from dex.mechanics.attacks import ONCE_ONLY, SET_DAMAGE, WOUND_UP
 from dex.mechanics.category import is_physical
 from dex.mechanics.species import stages_of
@@ -76,11 +77,9 @@ def level_moves(
     species: Species, level: int, catalog: Catalog, game: str | None = None
 ) -> tuple[Move, ...]:
     """The last four that it has learned by this level, which is what a wild one knows."""
-    known: list[str] = []
-    for each in learnset_in(game, species, catalog):
-        if 0 < (each.level or 0) <= level and each.move not in known:
-            known = [*known, each.move][-MAX_MOVES:]
-    return tuple(catalog.moves.each(known))
+    learnset = learnset_in(game, species, catalog)
+    learned = [(each.level, each.move) for each in learnset if each.level]
+    return tuple(catalog.moves.each(moves_at(level, learned)))
 
 
 def sensible_moves(

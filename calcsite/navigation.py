@@ -71,6 +71,7 @@ SECTIONS = (
         "/run/",
         _("My run"),
         (Page("/run/", _("Next fight")), Page("/run/places/", _("Encounters"))),
+        "run",
     ),
     Page(
         "/dex/",
@@ -137,7 +138,7 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
         "navigation": frame(request)["navigation"],
         "rule_sets_by_path": RULE_SETS,
         "fight_paths": FIGHT_PATHS,
-        "versions": catalog_for(request).versions,
+        "versions": catalog.versions,
         "chosen_rules": request.GET.get("rules"),
         "revision": catalog.revision,
     }

@@ -6,10 +6,11 @@ from battlecalc.engine.pokemon import MAX_STAT, Pokemon
 from battlecalc.formats.saves.records import PartyFields, Record, in_our_order
 from battlecalc.formats.saves.text import JAPANESE, read_text
 from dex.catalog import Catalog
+from dex.derived import NATURES, gender_of
 from dex.mechanics.conditions import Status
 from dex.mechanics.growth import level_at
 from dex.numbering import Numbering
-from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Gender, Location, Nature, Species
+from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Location, Nature, Species
 from dex.stats import MAX_LEVEL, Stat, Stats, all_stats
 
 _EGG_BIT = 1 << 30
@@ -24,12 +25,6 @@ _STATUS_BITS = {
     Status.FREEZE: 0x20,
     Status.PARALYSIS: 0x40,
 }
-# By personality mod 25.
-_NATURES = (
-    *("hardy", "lonely", "brave", "adamant", "naughty", "bold", "docile", "relaxed", "impish"),
-    *("lax", "timid", "hasty", "serious", "jolly", "naive", "modest", "mild", "quiet"),
-    *("bashful", "rash", "calm", "gentle", "sassy", "careful", "quirky"),
-)
 # One number stands for the hideout of whichever team is the version's villain.
 _HIDEOUT = 66
 _HIDEOUTS = {"ruby": "team-magma-hideout", "sapphire": "team-aqua-hideout"}
@@ -79,7 +74,7 @@ class Interpreter:
         self.oddities = 0
         natures, species = catalog.natures, catalog.species
         self._natures: list[Nature] = [
-            natures.get(natures.renamed(slug), NEUTRAL_NATURE) for slug in _NATURES
+            natures.get(natures.renamed(slug), NEUTRAL_NATURE) for slug in NATURES
         ]
         hideout = catalog.locations.get(_HIDEOUTS.get(version, ""))
         self._places = {_HIDEOUT: hideout, **numbering.places}
@@ -128,13 +123,13 @@ class Interpreter:
         return Pokemon(
             species,
             level_at(record.experience, species.growth),
-            self._natures[personality % len(_NATURES)],
+            self._natures[personality % len(NATURES)],
             self.catalog.abilities[abilities[0]] if abilities else NO_ABILITY,
             self.numbering.items.get(record.item, NO_ITEM),
             record.ivs,
             in_our_order(record.evs),
             moves,
-            _gender(species, personality),
+            gender_of(personality, species.percent_female),
             record.friendship,
             nickname=_nickname(record),
             shiny=(mixed >> 16) ^ (mixed & 0xFFFF) < _SHINY_BELOW,
@@ -150,14 +145,6 @@ def _is_far_off(stats: Stats, pokemon: Pokemon) -> bool:
     """Stored stats may lack any of the EVs, and a save editor's may be a point out."""
     least, most = computed_stats(replace(pokemon, evs=Stats.all(0))), computed_stats(pokemon)
     return not all(0.9 * least[stat] - 1 <= stats[stat] <= 1.1 * most[stat] + 1 for stat in Stat)
-
-
-def _gender(species: Species, personality: int) -> Gender:
-    share = species.percent_female
-    if share is None:
-        return Gender.NONE
-    is_female = share == 100 or personality & 0xFF < int(share * 255 / 100)
-    return Gender.FEMALE if is_female else Gender.MALE
 
 
 def _nickname(record: Record) -> str:
