@@ -3,6 +3,7 @@
 import hashlib
 import zlib
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +11,17 @@ import msgspec
 
 from battlecalc.models import BattleData
 from dex.catalog import Catalog, Index
-from dex.records import Ability, Item, Move, Nature, Species, Type, TypeChart
+from dex.records import (
+    CARTRIDGE_TUNING,
+    Ability,
+    Item,
+    Move,
+    Nature,
+    Species,
+    Tuning,
+    Type,
+    TypeChart,
+)
 
 
 class _Tables(msgspec.Struct):
@@ -23,6 +34,11 @@ class _Tables(msgspec.Struct):
     former_move_slugs: dict[str, str]  # Nature Power finds its moves by their original slugs
     abilities: list[Ability]
     items: list[Item]
+    # `Tuning`, with its fraction as text. Format 1 had the cartridge's.
+    critical_multiplier: str = "2"
+    critical_odds: tuple[int, ...] = CARTRIDGE_TUNING.critical_odds
+    badge_boosts: bool = True
+    explosion_halves_defense: bool = True
 
 
 class FrozenCatalog(Catalog):
@@ -37,6 +53,12 @@ class FrozenCatalog(Catalog):
         self.species, self.items = Index(tables.species), Index(tables.items)
         self.moves = Index(tables.moves, tables.former_move_slugs)
         self.abilities = Index(tables.abilities)
+        self.tuning = Tuning(
+            Fraction(tables.critical_multiplier),
+            tables.critical_odds,
+            tables.badge_boosts,
+            tables.explosion_halves_defense,
+        )
 
 
 class Frozen(NamedTuple):
@@ -56,6 +78,10 @@ def freeze(catalog: Catalog) -> Frozen:
             dict(catalog.moves.former_slugs),
             [replace(each, descriptions={}) for each in catalog.abilities.values()],
             [replace(each, descriptions={}) for each in catalog.items.values()],
+            str(catalog.tuning.critical_multiplier),
+            catalog.tuning.critical_odds,
+            catalog.tuning.badge_boosts,
+            catalog.tuning.explosion_halves_defense,
         )
         text = msgspec.json.encode(tables, order="deterministic")
         return Frozen(hashlib.sha256(text).hexdigest(), zlib.compress(text))

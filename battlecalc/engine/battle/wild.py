@@ -4,6 +4,7 @@ from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.battle.mechanics import Mechanics
 from battlecalc.engine.pokemon import Pokemon
 from dex.catalog import Catalog
+from dex.derived import moves_at
 from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Gender, Item, Move, Species
 from dex.stats import MAX_IV, Stats
 
@@ -47,10 +48,9 @@ def _game(wanted: str, games: set[str]) -> str:
 def _latest_moves(species: Species, level: int, catalog: Catalog, game: str) -> tuple[Move, ...]:
     learned = [each for each in catalog.learnsets.get(species.slug, ()) if each.method == "level"]
     game = _game(game, {game for each in learned for game in each.games})
-    known: list[str] = []
-    for each in learned:
-        if game in each.games and (each.level or 0) <= level and each.move not in known:
-            known = [*known[-3:], each.move]
+    known = moves_at(
+        level, [(each.level or 0, each.move) for each in learned if game in each.games]
+    )
     return tuple(catalog.moves[slug] for slug in known)
 
 

@@ -23,7 +23,6 @@ from battlecalc.pages.shared.fight import FightForm, FightInputs
 from battlecalc.pages.shared.side import TRAINER
 from battlecalc.stored_battles.words import TIER_NAMES
 from dex.catalog import Catalog
-from dex.examples import example_trainer
 from dex.records import VARIABLE_POWER, Move, Trainer
 from dex.web.inputs import optional, param
 from dex.web.language import active_language
@@ -100,10 +99,6 @@ class BattleSetupForm(FightForm):
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
         opening = dict(super().opening(catalog))
-        if "b-trainer" in cls.example and (
-            foe := example_trainer(catalog, cls.example["b-trainer"])
-        ):
-            opening["b-trainer"] = foe.slug
         if not RULE_SETS[opening.get("rules", CARTRIDGE.slug)].mechanics:
             opening["rules"] = CARTRIDGE.slug
         return opening

@@ -1,4 +1,6 @@
+from copy import copy
 from datetime import timedelta
+from fractions import Fraction
 
 import pytest
 from django.core.management import call_command
@@ -6,9 +8,10 @@ from django.utils import timezone
 
 from battlecalc.models import BattleData, StoredBattle
 from battlecalc.stored_battles import store
-from battlecalc.stored_battles.data import thaw
+from battlecalc.stored_battles.data import FrozenCatalog, freeze, thaw
 from battlecalc.stored_battles.store import Played
 from dex.models import Move, Species
+from dex.records import Tuning
 
 TEAM = "Combusken\nLevel: 18\n- Double Kick\n- Ember\n\nTaillow\nLevel: 14\n- Wing Attack\n"
 GYM = {"a-team": TEAM, "b-trainer": "emerald-roxanne-1", "seed": 1}
@@ -107,6 +110,12 @@ def test_a_battle_keeps_the_data_that_it_began_with(play):
     geodude.save()
     thaw.cache_clear()
     assert player.finish()["timeline"] == untouched["timeline"]
+
+
+def test_a_battle_keeps_the_sites_own_rules(catalog):
+    tuned = copy(catalog)
+    tuned.tuning, tuned._memos = Tuning(Fraction(3, 2), (24, 8, 2, 1, 1), False, False), {}
+    assert FrozenCatalog(*freeze(tuned)).tuning == tuned.tuning
 
 
 def test_the_team_goes_on_with_its_hp_pp_and_status(play):
