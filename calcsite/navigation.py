@@ -33,7 +33,10 @@ class Page:
 
 _EVERY_RULE_SET = ("cartridge", "limbo", "reloaded")
 _WITHOUT_RELOADED = ("cartridge", "limbo")
-_CALCULATORS = ("/calc/", "/grid/", "/versus/", "/sequence/", "/solve/", "/reverse/")
+_CALCULATORS = (
+    *("/calc/", "/grid/", "/versus/", "/speed/", "/weaknesses/"),
+    *("/sequence/", "/solve/", "/reverse/"),
+)
 # The pages that are views of one fight: see static/js/fight.js.
 FIGHT_PATHS = (*_CALCULATORS, "/battle/", "/play/", "/plan/")
 # The rule sets that each page offers.
@@ -51,6 +54,8 @@ SECTIONS = (
             Page("/calc/", _("Damage")),
             Page("/grid/", _("Match-up grid")),
             Page("/versus/", _("One against all")),
+            Page("/speed/", _("Speed tiers")),
+            Page("/weaknesses/", _("Weaknesses")),
             Page("/sequence/", _("Sequence")),
             Page("/solve/", _("Spread solver")),
             Page("/reverse/", _("From the damage")),

@@ -61,3 +61,35 @@ def form_after(response, sent):
 def changed_on(client, path, before, changes):
     """Sends a form as the last reply left it, with some inputs changed."""
     return live(client, path, form_after(live(client, path, before), before) | changes)
+
+
+class Visitor:
+    """Uses a live page as a browser does, keeping its form from one reply to the next."""
+
+    def __init__(self, client, path, query):
+        self.client, self.path, self.form, self.unseen = client, path, dict(query), {}
+        self.change({})
+
+    def change(self, changes):
+        sent = self.form | self.unseen | {name: str(text) for name, text in changes.items()}
+        self.reply = live(self.client, self.path, sent)
+        carried = re.findall(r'name="([^"]+)" value="([^"]*)"', region_of(self.reply, "carried"))
+        self.unseen = {name: html.unescape(text) for name, text in carried}
+        rides = re.compile(
+            r"(.-)?(slot|fainted|partner|partner_stages|from|starter|version|player)"
+        )
+        kept = form_after(self.reply, sent).items()
+        self.form = {name: text for name, text in kept if not rides.fullmatch(name)}
+        return self
+
+    @property
+    def link(self):
+        return link_of(self.reply)
+
+    @property
+    def text(self):
+        return text_of(self.reply)
+
+    def seats(self, side):
+        strip = region_of(self.reply, f"{side}-party")
+        return [html.unescape(each) for each in re.findall(r'title="([^"]*)"', strip)]

@@ -20,8 +20,10 @@ from battlecalc.pages.run import urls as run
 from battlecalc.pages.save import urls as save
 from battlecalc.pages.sequence import urls as sequence
 from battlecalc.pages.solve import urls as solve
+from battlecalc.pages.speed import urls as speed
 from battlecalc.pages.stats import urls as stats
 from battlecalc.pages.versus import urls as versus
+from battlecalc.pages.weaknesses import urls as weaknesses
 
 urlpatterns = [
     *calc.urlpatterns,
@@ -29,6 +31,8 @@ urlpatterns = [
     *paste.urlpatterns,
     *grid.urlpatterns,
     *versus.urlpatterns,
+    *speed.urlpatterns,
+    *weaknesses.urlpatterns,
     *sequence.urlpatterns,
     *solve.urlpatterns,
     *reverse.urlpatterns,

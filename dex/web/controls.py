@@ -37,7 +37,7 @@ class Input:
             # A link may still name a rule set that the site no longer offers.
             hidden = set(self.form.catalog.site.hidden_rules) - {self.value}
             options = [each for each in options if each[0] not in hidden]
-        if self.default or self.param.required:
+        if self.default or self.param.required or self.param.always_linked:
             return options
         return [("", self.placeholder or "—"), *options]
 

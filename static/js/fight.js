@@ -7,6 +7,7 @@ const Fight = (() => {
   const MOST_UNDONE = 30;
   const PATHS = JSON.parse(document.body.dataset.fightPaths);
   const RULE_SETS = JSON.parse(document.body.dataset.ruleSets);
+  const BY_FORMAT = ["/versus/", "/speed/"];
   const form = document.querySelector("form.live");
   const isFightPage = PATHS.includes(location.pathname);
   const byId = (id) => document.getElementById(id);
@@ -86,6 +87,7 @@ const Fight = (() => {
     const rules = (!byId("fight")?.value && recallRules()) || params.get("rules") || own.get("rules");
     for (const side of named) bringIn(side, own, params);
     for (const [name, value] of own) params.set(name, value);
+    if (BY_FORMAT.includes(path) && hasSide(params, "a")) params.set("my_format", recall("localStorage", "calcsite.preferences")?.format ?? "OU");
     if (RULE_SETS[path]?.includes(rules)) params.set("rules", rules);
     else params.delete("rules");
     return params.size ? `${path}?${params}` : path;

@@ -3,7 +3,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-PAGES = ["/calc/", "/grid/", "/versus/", "/sequence/", "/solve/", "/reverse/", "/box/"]
+PAGES = [
+    "/calc/",
+    "/grid/",
+    "/versus/",
+    "/speed/",
+    "/weaknesses/",
+    "/sequence/",
+    "/solve/",
+    "/reverse/",
+    "/box/",
+]
 
 
 @pytest.fixture
@@ -14,6 +24,12 @@ def calc(page):
 
 def summary(page):
     return expect(page.locator("#summary"))
+
+
+def choose_rules(page, name):
+    page.locator(".menu summary").click()
+    page.get_by_label(name, exact=True).check()
+    page.keyboard.press("Escape")
 
 
 def test_each_kind_of_field_updates_the_results(calc):
@@ -27,7 +43,7 @@ def test_each_kind_of_field_updates_the_results(calc):
     summary(calc).to_contain_text("Atk 200")
     calc.press("#a-stage_atk", "ArrowDown")
     summary(calc).to_contain_text("-2 Atk 200")
-    calc.get_by_label("Limbo").check()
+    choose_rules(calc, "Limbo")
     summary(calc).to_contain_text("[Limbo]")
     calc.check("#show-b1")
     summary(calc).to_contain_text("Meteor Mash")
@@ -94,8 +110,8 @@ def test_a_bad_value_is_marked_at_its_field_and_the_results_say_they_are_stale(c
     expect(calc.locator("#a-ev_atk-error")).to_contain_text("from 0 to 255")
     expect(calc.locator("#a-ev_atk")).to_have_value("2x")
     expect(calc.locator("#results")).to_have_class("stale")
-    expect(calc.locator(".order a")).to_have_js_property("inert", True)
-    calc.get_by_label("Reloaded", exact=True).check()
+    expect(calc.locator(".detail h2 a")).to_have_js_property("inert", True)
+    choose_rules(calc, "Reloaded")
     expect(calc.locator("#a-ev_atk")).to_be_hidden()
     expect(calc.locator("#notices")).to_be_empty()
     expect(calc.locator("#a-riv_atk")).to_be_visible()
@@ -111,12 +127,12 @@ def test_a_lost_connection_is_said_and_can_be_retried(calc):
 
 
 def test_a_folded_group_shows_what_is_set_in_it(calc):
-    fold = calc.locator(".side-b summary", has_text="Screens")
+    fold = calc.locator(".side-b summary", has_text="Boosts")
     fold.click()
-    calc.check("#b-reflect")
-    summary(calc).to_contain_text("[Reflect]")
+    calc.check("#b-identified")
+    summary(calc).to_contain_text("Foresight")
     fold.click()
-    expect(fold).to_contain_text("Reflect")
+    expect(fold).to_contain_text("Foresight")
 
 
 def test_it_works_without_javascript(new_page):
@@ -126,6 +142,12 @@ def test_it_works_without_javascript(new_page):
     page.get_by_role("button", name="Calculate").click()
     summary(page).to_contain_text("Blissey")
     expect(page.locator("#b-ability")).to_have_value("Natural Cure")
+    page.fill("#b-trainer", "emerald-roxanne-1")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Nosepass").click()
+    summary(page).to_contain_text("Nosepass")
+    page.get_by_role("link", name="Match-up grid").click()
+    expect(page.locator(".grid .cell")).to_have_count(3)
 
 
 def test_on_a_phone_a_tap_picks_and_the_result_stays_in_view(new_page):
@@ -134,9 +156,14 @@ def test_on_a_phone_a_tap_picks_and_the_result_stays_in_view(new_page):
     expect(page.get_by_role("button", name="Calculate")).to_have_count(0)
     page.tap("#b-species")
     page.keyboard.type("geng")
-    page.get_by_role("option", name="Gengar").tap()
-    expect(page.locator(".ticker")).to_contain_text("Levitate")
-    expect(page.locator(".ticker")).to_be_in_viewport()
+    page.get_by_role("option", name="Gengar Ghost").tap()
+    expect(page.locator("#b-ability")).to_have_value("Levitate")
+    page.locator("#b-spikes").scroll_into_view_if_needed()
+    for part in (".ticker .side-a", ".ticker .side-b", "#a-party", "#b-party"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    page.context.set_offline(True)
+    page.fill("#b-spikes", "1")
+    expect(page.get_by_role("button", name="Try again")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(("width", "theme"), [(1280, "light"), (375, "dark")])

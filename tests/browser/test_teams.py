@@ -1,4 +1,5 @@
 import random
+import re
 
 from playwright.sync_api import expect
 
@@ -7,10 +8,11 @@ TEAM = "Taillow\nLevel: 11\n- Peck\n\nMudkip\nLevel: 14\n- Water Gun\n"
 
 def test_from_a_pasted_team_to_a_spread_that_survives_the_gym_leader(page):
     page.goto("/grid/")
+    page.locator(".side-a summary").first.click()
     page.fill("#a-team", TEAM)
     page.click("#b-trainer")
-    page.keyboard.type("roxanne rs")
-    page.get_by_role("option", name="Roxanne (RS)").click()
+    page.keyboard.type("roxanne ruby")
+    page.get_by_role("option", name="Roxanne, Rustboro City").first.click()
     expect(page.locator(".grid .cell")).to_have_count(4)
     cell = page.locator(".grid .cell").first
     expect(cell).to_contain_text("OHKO")
@@ -23,32 +25,6 @@ def test_from_a_pasted_team_to_a_spread_that_survives_the_gym_leader(page):
     page.click("#apply")
     expect(page.locator("#summary")).to_contain_text("Geodude Rock Throw vs. Lvl 11")
     expect(page.locator("#odds")).to_contain_text("2HKO")
-
-
-def test_the_box_keeps_typed_stats_and_the_runs_badges(page):
-    page.goto("/calc/")
-    page.fill("#a-stat_atk", "123")
-    page.locator(".side-a").get_by_role("button", name="Save").click()
-    expect(page.locator("[data-box-load=b] option")).to_have_count(2)
-    page.goto("/box/")
-    page.get_by_label("Attack badge").check()
-    page.get_by_role("link", name="Load as B").click()
-    expect(page.locator("#b-species")).to_have_value("Salamence")
-    expect(page.locator("#b-stat_atk")).to_have_value("123")
-    expect(page.locator("#b-badge_atk")).to_be_checked()
-
-
-def test_a_removed_set_can_be_brought_back_and_a_bad_paste_stays(page):
-    page.goto("/box/")
-    page.fill("#box-paste", TEAM + "\nGarchomp\n- Dig")
-    page.get_by_role("button", name="Add to the box").click()
-    expect(page.locator("#box-report")).to_contain_text("Line 9")
-    expect(page.locator("#box-paste")).not_to_be_empty()
-    page.get_by_role("button", name="Remove those shown").click()
-    page.get_by_role("button", name="Undo").click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download").click()
-    assert download.value.path().read_text().count("Level:") == 2
 
 
 def test_a_box_of_400_survives_reload_and_back(page, catalog):
@@ -74,36 +50,20 @@ def test_a_box_of_400_survives_reload_and_back(page, catalog):
     expect(first).to_contain_text("No25 ")
     page.locator(".grid .cell").first.click()
     expect(page.locator("#a-nickname")).to_have_value("No25")
-    page.select_option("[data-box-load=b]", "399")
+    page.click("#b-species")
+    page.keyboard.type("no400")
+    page.get_by_role("option", name="No400").click()
     expect(page.locator("#b-nickname")).to_have_value("No400")
     page.go_back()
     expect(first).to_contain_text("No25 ")
 
 
-def test_a_sequence_is_built_with_its_buttons(page):
+def test_quick_taps_on_a_slow_network_lose_no_step_of_a_sequence(page):
     page.goto("/sequence/")
+    held = []
+    page.route(re.compile(r"/sequence/\?"), lambda route: held.append(route), times=1)
     page.get_by_role("button", name="+ Earthquake").click()
-    expect(page.locator("#steps")).to_have_value("1.3,1.4,1.2,1.1")
-    expect(page.locator("#total")).to_have_text("99.6%")
+    page.get_by_role("button", name="+ Rock Slide").click()
+    expect(page.locator("#remove-5")).to_be_visible()
     page.click("#remove-4")
-    expect(page.locator("#total")).to_have_text("14.9%")
-
-
-def test_a_trainers_pokemon_are_one_click_apart(page):
-    page.goto("/calc/?b-trainer=emerald-roxanne-1")
-    page.get_by_label("Nosepass 15").check()
-    expect(page.locator("#b-item")).to_have_value("Oran Berry")
-    page.click("#a-set")
-    expect(page.get_by_role("listbox").get_by_role("option").first).to_contain_text("Salamence")
-
-
-def test_a_set_from_the_box_can_be_saved_over_itself(page):
-    page.goto("/calc/")
-    page.locator(".side-a").get_by_role("button", name="Save").click()
-    page.select_option("[data-box-load=b]", "0")
-    expect(page.locator("#b-species")).to_have_value("Salamence")
-    page.fill("#b-level", "51")
-    page.click("#b-update")
-    expect(page.locator("[data-box-load=b] option")).to_have_text(
-        ["Load from my box", "Salamence · 51"]
-    )
+    expect(page).to_have_url(re.compile("steps=1.3,1.4,1.1,1.2"))

@@ -7,18 +7,17 @@ from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.http import require_safe
 
+from battlecalc.pages.shared.formats import format_of
 from battlecalc.pages.shared.picklists import READY_SETS, TRAINERS
 from dex import sprites
 from dex.catalog import Catalog
-from dex.records import ReadySet, Species
+from dex.records import Species
 from dex.web.api import json_reply
 from dex.web.costs import Cost, costs
 from dex.web.language import active_language
 from dex.web.picklists import SPECIES, Option
 from dex.web.request import catalog_for
 from dex.web.revisioned import cached_under
-
-FRONTIER = "Frontier"
 
 
 class Offer(NamedTuple):
@@ -28,10 +27,6 @@ class Offer(NamedTuple):
     species: str  # Whose picture stands beside it.
     group: str = ""  # A set's format, or a trainer's game.
     is_boss: bool = False
-
-
-def format_of(ready: ReadySet) -> str:
-    return FRONTIER if ready.source == "frontier" else ready.group
 
 
 def choices_url(catalog: Catalog) -> str:

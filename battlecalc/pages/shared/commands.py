@@ -106,7 +106,7 @@ def _partner(asked: _Asked) -> Followed:
 
 def _faint(asked: _Asked) -> Followed | None:
     lineup = asked.party
-    if lineup.has_guest or not party.stored_members(asked.side, asked.catalog):
+    if lineup.has_guest or lineup.is_alone:
         return None
     members, member = list(lineup.members), lineup.members[lineup.out]
     members[lineup.out] = member._replace(hp=None if member.fainted else 0, status=None)
@@ -116,7 +116,7 @@ def _faint(asked: _Asked) -> Followed | None:
 
 def _heal(asked: _Asked) -> Followed:
     side = replace(asked.side, hp=None, hp_percent=None, status=None, toxic_count=1)
-    if party.stored_members(side, asked.catalog):
+    if not asked.party.is_alone:
         healed = [each._replace(hp=None, status=None) for each in asked.party.own]
         side = party.with_members(side, healed, asked.catalog)
     return Followed(side, overwritten=("hp", "hp_percent"))
@@ -124,7 +124,7 @@ def _heal(asked: _Asked) -> Followed:
 
 def _join(asked: _Asked) -> Followed | None:
     side, lineup = asked.side, asked.party
-    if party.stored_members(side, asked.catalog) and not lineup.has_guest:
+    if not (lineup.is_alone or lineup.has_guest):
         return None
     if len(lineup.members) > PARTY_SIZE:
         return Followed(side, warnings=(_("The party is full. Take one out of it first."),))

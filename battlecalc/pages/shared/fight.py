@@ -33,6 +33,7 @@ class FightForm(SidesForm):
     example: ClassVar[Mapping[str, str]] = {}
     # Whether the page draws each side with `side_card`, and not with `party_card`.
     draws_sides: ClassVar[bool] = True
+    draws_field: ClassVar[bool] = True
 
     def __init__(self, data: Mapping[str, str], catalog: Catalog, whole_page: bool = False) -> None:
         super().__init__(_without_stray_sets(data), catalog, whole_page)
@@ -59,7 +60,9 @@ class FightForm(SidesForm):
     def _rides_unseen(self, name: str) -> bool:
         if self.draws_sides:
             return super()._rides_unseen(name)
-        is_drawn = name in FIELD_PARAMS or name.rpartition("-")[2] in _ON_A_PARTY_CARD
+        if name in FIELD_PARAMS:
+            return not self.draws_field
+        is_drawn = name in self.params and name.rpartition("-")[2] in _ON_A_PARTY_CARD
         return name in MATCHUP_PARAMS and not is_drawn
 
 

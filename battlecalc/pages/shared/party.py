@@ -33,6 +33,7 @@ class Party(NamedTuple):
     partner: int | None  # Who stands beside it, if the battle is double.
     trainer: Trainer | None
     has_guest: bool = False
+    is_alone: bool = False  # There is no team, only the Pokémon that is out.
 
     @property
     def own(self) -> tuple[PastedSet, ...]:
@@ -69,6 +70,7 @@ def stored_members(side: SideInputs, catalog: Catalog) -> list[PastedSet]:
 
 def party_of(side: SideInputs, catalog: Catalog) -> Party:
     members = stored_members(side, catalog)
+    is_alone = not members
     out = side.slot - 1 if 0 < side.slot <= len(members) else len(members)
     has_guest = bool(side.species and members and out == len(members))
     if side.species and out < len(members):
@@ -83,7 +85,7 @@ def party_of(side: SideInputs, catalog: Catalog) -> Party:
     partner = side.partner - 1 if side.partner else None
     if partner not in standing:
         partner = next(iter(standing), None)
-    return Party(tuple(members), out, partner, trainer_of(side), has_guest)
+    return Party(tuple(members), out, partner, trainer_of(side), has_guest, is_alone)
 
 
 def member_of(side: SideInputs, species: Species, catalog: Catalog) -> PastedSet:

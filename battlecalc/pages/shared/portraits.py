@@ -71,17 +71,13 @@ def percent_left(hp: int, most: int) -> int:
 
 def strip(letter: str, party: Party, next_in: int | None, rules: RuleSet, field: Field) -> str:
     roles = {next_in: "next", party.partner: "partner", party.out: "out"}
-    places = list(range(len(party.own)))[:PARTY_SIZE] + [party.out] * (party.out >= len(party.own))
+    count = 0 if party.is_alone else len(party.own)
+    slots = {place: place + 1 for place in range(min(count, PARTY_SIZE))}
+    if party.members and party.out >= count:
+        slots[party.out] = 0
     seats = tuple(
-        _seat(
-            party.members[place],
-            place + 1 if place < len(party.own) else 0,
-            roles.get(place, ""),
-            rules,
-            field,
-        )
-        for place in places
-        if place < len(party.members)
+        _seat(party.members[place], slot, roles.get(place, ""), rules, field)
+        for place, slot in slots.items()
     )
     return _drawn("strip", field.catalog, letter, seats)
 

@@ -375,6 +375,7 @@ class SidesForm(FieldForm):
             self.regions[f"{letter}-party"] = strip(
                 letter, shown_party, next_in, self.rules, self.field
             )
+            self.patch[f"{letter}-faint"] = {"hidden": lineup.is_alone or lineup.has_guest}
             before, after = self.neighbours(lineup.trainer) if lineup.trainer else (None, None)
             for button, trainer in (("previous", before), ("next", after)):
                 self.patch[f"{letter}-{button}"] = {"disabled": trainer is None}

@@ -60,15 +60,15 @@ class TeamPaste(Param[PastedTeam]):
     def parse(self, text: str, catalog: Catalog) -> PastedTeam:
         if text.startswith(_KEPT) and text.removeprefix(_KEPT).isalnum():
             return _KEPT_BY_THE_BROWSER
-        if len(text) > _LONGEST_REMEMBERED or self.most is None:
-            return _read(text, self.most, catalog)
+        text = unpacked(text) if text.startswith(_PACKED) else text.replace("\r\n", "\n")
 
-        def read(text: str, most: int, language: str) -> PastedTeam | None:
-            team = _read(text, most, catalog)
-            return team if len(team.text) <= _LONGEST_REMEMBERED else None
+        def read(text: str, most: int | None, language: str) -> PastedTeam:
+            return PastedTeam(text, read_usable_paste(text, catalog, most))
 
+        if len(text) > _LONGEST_REMEMBERED:
+            return read(text, self.most, active_language())
         remembered = catalog.memo("teams", lambda: lru_cache(_REMEMBERED_TEAMS)(read))
-        return remembered(text, self.most, active_language()) or _read(text, self.most, catalog)
+        return remembered(text, self.most, active_language())
 
     def link_text(self, value: PastedTeam) -> str:
         return value.link_text
@@ -82,11 +82,6 @@ TEAM = TeamPaste(
     most=PARTY_SIZE,
     placeholder=gettext_lazy("Paste sets in Showdown’s format"),
 )
-
-
-def _read(text: str, most: int | None, catalog: Catalog) -> PastedTeam:
-    text = unpacked(text) if text.startswith(_PACKED) else text.replace("\r\n", "\n")
-    return PastedTeam(text, read_usable_paste(text, catalog, most))
 
 
 def packed(text: str) -> str:

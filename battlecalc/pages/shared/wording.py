@@ -27,6 +27,8 @@ def pokemon_name(pokemon: Pokemon) -> str:
 
 def percent_span(low: int, high: int, max_hp: int) -> str:
     """Rounded down, so that 100% always knocks out."""
+    if max_hp == 1:  # Shedinja's 45,000% says no more than this.
+        return span(100 * bool(low), 100 * bool(high)) + "%"
     if high >= 10 * max_hp:
         return span(100 * low // max_hp, 100 * high // max_hp) + "%"
     return with_decimal_mark(span(1000 * low // max_hp / 10, 1000 * high // max_hp / 10)) + "%"

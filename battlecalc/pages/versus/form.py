@@ -1,6 +1,6 @@
 """The form for one set against every species or every ready-made set."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -13,8 +13,10 @@ from battlecalc.engine.exchange import exchanges
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.order import race
 from battlecalc.engine.pokemon import Pokemon
+from battlecalc.pages.shared.formats import MY_FORMAT, FormatChoice, sets_by_format, usual_format
 from battlecalc.pages.shared.picklists import set_title
 from battlecalc.pages.shared.sides_form import OneSideForm, OneSideInputs
+from dex.catalog import Catalog
 from dex.catalog.index import fold
 from dex.stats import MAX_LEVEL
 from dex.web.inputs import optional, param
@@ -35,7 +37,8 @@ class Row(NamedTuple):
     def share_of_hp(self) -> float:
         if not self.best:
             return 0
-        return sum(self.best.exchange.use.damage_range()) / self.best.exchange.target.stats.hp
+        damages, max_hp = self.best.exchange.use.damage_range(), self.best.exchange.target.stats.hp
+        return sum(map(bool, damages)) if max_hp == 1 else sum(damages) / max_hp
 
     def how_soon(self) -> tuple[int, float, float]:
         verdict = self.best and self.best.verdict
@@ -72,7 +75,7 @@ _ROLES = {"attacking": _("Attacking"), "defending": _("Defending")}
 
 
 class VersusInputs(OneSideInputs):
-    against: str = param(Choice(_("Against"), _POOLS, default="species"))
+    against: str = param(FormatChoice(_("Against"), _POOLS, default="species"))
     role: str = param(Choice(_("My Pokémon is"), _ROLES, default="attacking"))
     foe_level: int | None = optional(
         Integer(
@@ -86,15 +89,35 @@ class VersusInputs(OneSideInputs):
     sort: str = param(Choice(_("Sort by"), SORT_TITLES, default="damage"))
     reverse: bool = param(Flag(_("Reverse the order")))
     page: int = param(Integer(_("Page"), 1, 10_000, default=1))
+    my_format: str | None = optional(MY_FORMAT)
 
 
 class VersusForm(OneSideForm):
     inputs: VersusInputs
 
+    @classmethod
+    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
+        most_played = next(iter(sets_by_format(catalog)), "species")
+        return {**super().opening(catalog), "against": most_played, "sort": "ko"}
+
+    def prepare(self) -> None:
+        super().prepare()
+        inputs = replace(self.inputs, my_format=None)
+        usual = usual_format(self.inputs.my_format, self.catalog)
+        if self.inputs.my_format and "sort" not in self.typed:
+            inputs = replace(inputs, sort="ko")
+        # A Pokémon of a run has a level that no format's sets have, and meets every species.
+        levels = {each.build.level for each in sets_by_format(self.catalog).get(usual or "", ())}
+        if usual and "against" not in self.typed and inputs.a.level in levels:
+            inputs = replace(inputs, against=usual)
+        self.update(inputs)
+
     def clean(self) -> None:
         super().clean()
-        wanted = fold(self.inputs.name)
-        self._foes = [foe for foe in self._pool() if not wanted or wanted in fold(foe[1])]
+        against, wanted = self.inputs.against, fold(self.inputs.name)
+        if wanted in sets_by_format(self.catalog):  # "OU" is a format, and not part of Houndour.
+            against, wanted = wanted, ""
+        self._foes = [foe for foe in self._pool(against) if not wanted or wanted in fold(foe[1])]
         if len(self._foes) > MAX_FOES:
             message = _("That is more than %(most)s foes. Narrow them down by name.")
             self.add_error("name", message % {"most": MAX_FOES})
@@ -116,10 +139,10 @@ class VersusForm(OneSideForm):
             rows.append(Row(slug, name, foe, top, running.other.speed, running.first_chance()))
         return sorted(rows, key=_SORT_KEYS[self.inputs.sort], reverse=self.inputs.reverse)
 
-    def _pool(self) -> Iterator[tuple[str, str, Pokemon]]:
+    def _pool(self, against: str) -> Iterator[tuple[str, str, Pokemon]]:
         """A bare species has 31 IVs, no EVs, its first ability and its likeliest moves."""
         catalog, language, level = self.catalog, active_language(), self.inputs.foe_level
-        if self.inputs.against == "species":
+        if against == "species":
             level = level or self.inputs.a.level
             for species in catalog.species.values():
                 moves = (
@@ -132,8 +155,8 @@ class VersusForm(OneSideForm):
                 )
                 yield species.slug, species.name_in(language), foe
             return
-        for ready in catalog.sets.values():
-            if self.inputs.against in ("sets", ready.source):
-                foe = builds.ready_pokemon(ready.build, catalog)
-                name = f"{foe.species.name_in(language)} ({set_title(ready, language)})"
-                yield ready.slug, name, replace(foe, level=level) if level else foe
+        of_a_source = (each for each in catalog.sets.values() if against in ("sets", each.source))
+        for ready in sets_by_format(catalog).get(against) or of_a_source:
+            foe = builds.ready_pokemon(ready.build, catalog)
+            name = f"{foe.species.name_in(language)} ({set_title(ready, language)})"
+            yield ready.slug, name, replace(foe, level=level) if level else foe

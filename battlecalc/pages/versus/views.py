@@ -1,5 +1,7 @@
 """One set against all."""
 
+from collections import Counter
+from itertools import takewhile
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -17,6 +19,7 @@ from dex.web.query import query_string
 from dex.web.spreadsheet import csv_download
 
 _PAGE_SIZE = 50
+_MANY_HITS = 4
 _DESCENDING_FIRST = ("damage", "speed")
 
 
@@ -26,19 +29,36 @@ def versus(request: HttpRequest) -> HttpResponse:
     return live_page(request, VersusForm.for_page(request), "versus/versus", _results)
 
 
+def _ranked(form: VersusForm) -> list[Row]:
+    """Of the foes that are sure to fall at once, the sturdiest say the most, and so come first."""
+    rows = form.rows()
+    if form.inputs.reverse or form.inputs.sort != "ko":
+        return rows
+    sure = list(takewhile(lambda row: row.how_soon()[:2] == (1, -1), rows))
+    return [*reversed(sure), *rows[len(sure) :]]
+
+
+def _tally(rows: list[Row]) -> list[tuple[str, int]]:
+    """How many foes take each number of hits, at best."""
+    counts = Counter(min(row.how_soon()[0], _MANY_HITS) for row in rows)
+    names = {1: "OHKO", _MANY_HITS: f"{_MANY_HITS}HKO+"}
+    return [(names.get(hits, f"{hits}HKO"), count) for hits, count in sorted(counts.items())]
+
+
 def _results(form: VersusForm) -> dict[str, Any]:
-    page = Paginator(form.rows(), _PAGE_SIZE).get_page(form.inputs.page)
-    own, attacker = (
-        query_string(form.matchup_params()),
-        "b" if form.inputs.role == "defending" else "a",
-    )
+    ranked = _ranked(form)
+    page = Paginator(ranked, _PAGE_SIZE).get_page(form.inputs.page)
+    mine = {name: text for name, text in form.matchup_params().items() if name[:2] != "b-"}
+    own, attacker = query_string(mine), "b" if form.inputs.role == "defending" else "a"
     rows = [
         {
             "name": row.name,
+            "species": row.foe.species,
             "best": best_line(row.best),
             "speed": row.speed,
             "pace": pace(row.first_chance),
             "link": f"{own}&{query_string(link_params_of(row.foe, 'b'))}"
+            + (f"&b-from={row.slug}" if row.slug in form.catalog.sets else "")
             + (f"&show={attacker}{row.best.slot}" if row.best else ""),
         }
         for row in page
@@ -58,7 +78,8 @@ def _results(form: VersusForm) -> dict[str, Any]:
         }
         for key, title in SORT_TITLES.items()
     ]
-    return {"rows": rows, "columns": columns, "page": page, "link": form.link({"page": None})}
+    link = form.link({"page": None})
+    return {"rows": rows, "columns": columns, "page": page, "tally": _tally(ranked), "link": link}
 
 
 @costs(Cost.HEAVY)

@@ -1,0 +1,1 @@
+"""The speed tiers of a format, with my party placed in them."""

@@ -1,0 +1,78 @@
+"""The form for a format's speed tiers."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+from battlecalc import builds
+from battlecalc.engine.calculation import Side
+from battlecalc.engine.paces import Pace, paces
+from battlecalc.engine.pokemon import Pokemon
+from battlecalc.pages.shared.formats import MY_FORMAT, FormatChoice, sets_by_format, usual_format
+from battlecalc.pages.shared.own_party import OwnPartyForm, OwnPartyInputs
+from dex.records import ReadySet
+from dex.stats import MAX_LEVEL
+from dex.web.inputs import optional, param
+from dex.web.params import Flag, Integer
+
+
+class Runner(NamedTuple):
+    pace: Pace
+    pokemon: Pokemon
+    ready: ReadySet | None  # None for one of mine.
+
+
+class Standing(NamedTuple):
+    """One of mine among the format's sets as they stand, counted in sets."""
+
+    runner: Runner
+    slower: int
+    tied: int
+    faster: int
+
+
+class SpeedInputs(OwnPartyInputs):
+    format: str | None = optional(FormatChoice(_("Format"), {}, always_linked=True))
+    level: int | None = optional(
+        Integer(_("Sets’ level"), 1, MAX_LEVEL, placeholder=_("Their own"))
+    )
+    unboosted: bool = param(Flag(_("Leave out boosts")))
+    my_format: str | None = optional(MY_FORMAT)
+
+
+class SpeedForm(OwnPartyForm):
+    inputs: SpeedInputs
+
+    def prepare(self) -> None:
+        super().prepare()
+        if not self.inputs.format and "format" not in self.unread:
+            first = next(iter(sets_by_format(self.catalog)), None)
+            wanted = usual_format(self.inputs.my_format, self.catalog) or first
+            self.update(replace(self.inputs, format=wanted, my_format=None))
+
+    @cached_property
+    def runners(self) -> list[Runner]:
+        """The fastest first, and mine before the sets that they tie with."""
+        sides: list[tuple[Side, ReadySet | None]] = [(each, None) for each in self.lined_up("a")]
+        for ready in sets_by_format(self.catalog).get(self.inputs.format or "", ()):
+            pokemon = builds.ready_pokemon(ready.build, self.catalog)
+            pokemon = replace(pokemon, level=self.inputs.level or pokemon.level)
+            sides.append((Side.fresh(pokemon, self.rules, self.field, is_player=False), ready))
+        runners = [
+            Runner(pace, side.pokemon, ready)
+            for side, ready in sides
+            for pace in paces(side, self.rules, self.field)
+            if not (pace.cause and self.inputs.unboosted)
+        ]
+        return sorted(runners, key=lambda runner: -runner.pace.speed)
+
+    def standings(self) -> list[Standing]:
+        speeds = [each.pace.speed for each in self.runners if each.ready and not each.pace.cause]
+        standings = []
+        for runner in (each for each in self.runners if not each.ready):
+            own = runner.pace.speed
+            slower, tied = sum(speed < own for speed in speeds), speeds.count(own)
+            standings.append(Standing(runner, slower, tied, len(speeds) - slower - tied))
+        return standings

@@ -1,0 +1,1 @@
+"""What my party is weak to, and what it hits hard."""
