@@ -9,24 +9,29 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks.harness import Figure, request, times_bare
-from benchmarks.workloads import as_the_browser_sends, dear_field_changes, field_changes, teams
+from benchmarks.workloads import (
+    against_bosses,
+    as_the_browser_sends,
+    dear_field_changes,
+    field_changes,
+    teams,
+    with_parties,
+)
 
 
 def run() -> Iterator[Figure]:
     queries = field_changes(40)
-    changes = [request("/calc/", as_the_browser_sends(query), htmx=True) for query in queries]
-    yield Figure(
-        "calculator: a field change, eight moves and their odds", times_bare(changes), at_most=24
-    )
-    dear = [
-        request("/calc/", as_the_browser_sends(query), htmx=True)
-        for query in dear_field_changes(40)
-    ]
-    yield Figure(
-        "calculator: a field change with Rock Blast, Overheat, Hyper Beam, Rollout and berries",
-        times_bare(dear),
-        at_most=40,
-    )
+    workloads = {
+        "eight moves and their odds": (queries, 24),
+        "with two parties of six": (with_parties(queries[:20]), 28),
+        "with Rock Blast, Overheat, Hyper Beam, Rollout and berries": (dear_field_changes(40), 40),
+        "against a boss, with its choices": (against_bosses(30), 50),
+    }
+    changes = []
+    for name, (own_queries, at_most) in workloads.items():
+        own = [request("/calc/", as_the_browser_sends(each), htmx=True) for each in own_queries]
+        yield Figure(f"calculator: a field change, {name}", times_bare(own), at_most=at_most)
+        changes += own
     calls = [request("/api/v1/calc", query) for query in queries]
     yield Figure(
         "calculator: the API, eight moves and nine turns of odds", times_bare(calls), at_most=30
@@ -45,10 +50,10 @@ def run() -> Iterator[Figure]:
     grids = [request("/grid/", teams(random.Random(seed)), htmx=True) for seed in range(3)]
     yield Figure("a 6×6 grid", times_bare(grids), at_most=600)
     for role in ("attacking", "defending"):
-        own = [
+        mine = [
             {name: text for name, text in each.items() if name[:2] != "b-"} for each in queries[:3]
         ]
-        against_all = [request("/versus/", each | {"role": role}, htmx=True) for each in own]
+        against_all = [request("/versus/", each | {"role": role}, htmx=True) for each in mine]
         yield Figure(f"one against all species, {role}", times_bare(against_all, 5), at_most=1000)
     goals = {
         "goal1": "survive",

@@ -3,10 +3,12 @@
 import os
 import statistics
 from collections.abc import Iterator
+from urllib.parse import urlencode
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks.harness import Figure
+from benchmarks.workloads import field_changes, with_parties
 from tests.chromium import launch
 from tests.server import Server
 
@@ -26,8 +28,9 @@ _WATCH = """() => {
 def run() -> Iterator[Figure]:
     with Server(os.environ["CALCSITE_DATA_DIR"]) as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        page = browser.new_page(viewport={"width": 1280, "height": 900})
-        page.goto(f"{server.url}/calc/")
+        page = browser.new_page(viewport={"width": 1280, "height": 800})
+        fight = with_parties(field_changes(1))[0] | {"a-ev_atk": "252"}
+        page.goto(f"{server.url}/calc/?{urlencode(fight)}")
         page.evaluate(_WATCH)
         page.focus("#a-ev_atk")
         times = []
@@ -37,4 +40,4 @@ def run() -> Iterator[Figure]:
             times.append(page.evaluate("painted"))
         browser.close()
     p95 = statistics.quantiles(times, n=20)[-1]
-    yield Figure("key press to painted result, p95, with the debounce", p95, "ms", at_most=100)
+    yield Figure("key press to painted result, p95", p95, "ms", at_most=70)

@@ -9,6 +9,7 @@ from battlecalc.builds import ready_pokemon, sensible_moves
 from battlecalc.formats.paste import PastedSet, write_paste
 from battlecalc.pages.calc.form import CalcForm
 from battlecalc.pages.shared.side import link_params_of
+from battlecalc.pages.shared.team_paste import packed
 from dex.catalog.shipped import shipped_catalog
 
 
@@ -43,10 +44,44 @@ def dear_field_changes(count: int) -> list[dict[str, str]]:
     return [query | dear for query in field_changes(count)]
 
 
+def with_parties(queries: list[dict[str, str]]) -> list[dict[str, str]]:
+    """Each side is the first of a party of six, of whom one is hurt."""
+    chance, sets = random.Random(2), _competitive_sets()
+
+    def party() -> str:
+        members = [PastedSet(each) for each in chance.sample(sets, 6)]
+        return packed(write_paste([*members[:-1], members[-1]._replace(hp=1)]))
+
+    return [
+        query | {"a-team": party(), "a-slot": "1", "b-team": party(), "b-slot": "1"}
+        for query in queries
+    ]
+
+
+def against_bosses(count: int) -> list[dict[str, str]]:
+    """A party at the level of a boss of the story, whose choices take the most working out."""
+    chance, catalog = random.Random(3), shipped_catalog()
+    bosses = [each for each in catalog.trainers.values() if each.role and len(each.members) > 2]
+    queries = []
+    for boss in chance.sample(bosses, count):
+        level = boss.members[-1].level
+        party = [
+            PastedSet(
+                replace(each, level=level, moves=sensible_moves(each.species, level, catalog))
+            )
+            for each in chance.sample(_competitive_sets(), 6)
+        ]
+        slot = chance.randint(1, len(boss.members))
+        mine = {"rules": "cartridge", "a-team": packed(write_paste(party))}
+        queries.append(mine | {"b-trainer": boss.slug, "b-slot": str(slot)})
+    return queries
+
+
 def as_the_browser_sends(query: dict[str, str]) -> dict[str, str]:
     """With names in the pickers and the form's hidden state, as the page leaves them."""
     form = CalcForm.for_page(RequestFactory().get("/calc/", query))
-    return {name: form.shown(name) for name in form.typed if form.shown(name)} | {"show": "a1"}
+    names = [*form.link_params(), "a-was", "b-was"]
+    return {name: form.shown(name) for name in names}
 
 
 def teams(chance: random.Random) -> dict[str, str]:

@@ -20,7 +20,7 @@ const BoxImport = (() => {
     return one.text.split("\n").filter((line) => !lines.has(line)).length;
   }
 
-  /** A set mends the one of its name in a named team, or a near twin that was only just added. */
+  /** A set mends the one of its name in a named team, or a near twin that was added in this tab. */
   function merge(sets) {
     const justAdded = new Set(JSON.parse(sessionStorage.getItem(LAST)));
     const exactly = (set) => `${set.team}\n${set.text}`;
@@ -46,7 +46,7 @@ const BoxImport = (() => {
       Box.rewrite(box, replacements);
     });
     const added = Box.add(fresh).map(({ id }) => id);
-    sessionStorage.setItem(LAST, JSON.stringify([...touched, ...added].slice(0, 100)));
+    sessionStorage.setItem(LAST, JSON.stringify([...touched, ...added, ...justAdded].slice(0, 100)));
     return { ...counts, added: added.length };
   }
 

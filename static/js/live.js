@@ -13,16 +13,20 @@
   document.addEventListener("htmx:configRequest", ({ detail }) => {
     const form = detail.elt;
     if (!form.matches("form.live")) return;
+    // htmx would add the button that has the focus to every request, and not just to its own.
+    const submitter = detail.triggeringEvent?.submitter;
+    for (const name of new Set(detail.formData.keys())) detail.formData.delete(name);
     sent = new Map();
     for (const input of form.elements) {
-      if (!input.name || input.type === "submit") continue;
+      if (!input.name || input.disabled || input.type === "submit") continue;
       sent.set(input, input.value);
+      if (input.type === "radio" ? !input.checked : isDefault(input) && !("always" in input.dataset)) continue;
+      if (input.type === "checkbox" && !input.checked) continue;
       // A name that is half typed is not sent along with a change elsewhere.
-      if ("typing" in input.dataset) detail.formData.set(input.name, input.dataset.before);
-      const unsaid = input.type === "radio" ? input.checked && !input.value : isDefault(input);
-      const sharedWithButton = detail.triggeringEvent?.submitter?.name === input.name;
-      if (unsaid && !sharedWithButton && !("always" in input.dataset)) detail.formData.delete(input.name);
+      const text = "typing" in input.dataset ? input.dataset.before : input.value;
+      if (text || "always" in input.dataset) detail.formData.append(input.name, text);
     }
+    if (submitter?.name) detail.formData.set(submitter.name, submitter.value);
     if (new URLSearchParams(detail.formData).toString().length > MAX_LINK_LENGTH) {
       detail.verb = "post";
       detail.useUrlParams = false;

@@ -19,6 +19,9 @@ PAGES = [
 @pytest.fixture
 def calc(page):
     page.goto("/calc/")
+    page.check("#show-a2")
+    summary(page).to_contain_text("Rock Slide")
+    page.check("#show-a1")  # Chosen by hand, it stays chosen when another becomes stronger.
     return page
 
 

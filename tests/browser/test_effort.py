@@ -11,7 +11,8 @@ TEAM = (
 )
 WINONA = "/calc/?" + urlencode({"a-team": TEAM, "b-trainer": "emerald-winona-1", "b-slot": 5})
 _COUNT = """for (const type of ["pointerdown", "keydown"]) {
-  addEventListener(type, () => (sessionStorage[type] = Number(sessionStorage[type] ?? 0) + 1), true);
+  const count = () => (sessionStorage[type] = Number(sessionStorage[type] ?? 0) + 1);
+  addEventListener(type, count, true);
 }"""
 
 

@@ -70,6 +70,8 @@ class GridForm(FightForm):
 
     def clean(self) -> None:
         super().clean()
+        if any((team := self.side(side).team) and not team.text for side in "ab"):
+            return  # The browser is about to send the team that it kept, and the page must last.
         a_page, b_page = (self.page(side).number for side in "ab")
         self.update(replace(self.inputs, a_page=a_page, b_page=b_page))
 
