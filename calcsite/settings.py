@@ -88,9 +88,6 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "calcsite.navigation.frame",
             ],
-            "libraries": {
-                "sides": "battlecalc.pages.shared.stat_tags",
-            },
         },
     },
 ]

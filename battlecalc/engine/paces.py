@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.conditions import SPE, Field, Weather
+from battlecalc.engine.order import race
+from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RuleSet
 from dex.mechanics.abilities import WEATHER_RUNNERS
 from dex.mechanics.items import STAT_BERRIES
@@ -21,15 +23,19 @@ class Pace(NamedTuple):
 
 def paces(side: Side, rules: RuleSet, field: Field) -> list[Pace]:
     """As it stands, and then after each one thing of its own that makes it faster."""
-    plain = Pace(rules.speed(side.fighter, field.weather), None)
+    plain = Pace(_speed(side.fighter, rules, field), None)
     faster = []
     for cause, stages, weather in _boosts(side, field):
         own = side.fighter.stages
         raised = own._replace(spe=min(rules.max_stage, own.spe + stages))
-        speed = rules.speed(replace(side.fighter, stages=raised), weather)
+        speed = _speed(replace(side.fighter, stages=raised), rules, replace(field, weather=weather))
         if speed > plain.speed:
             faster.append(Pace(speed, cause, stages))
     return [plain, *faster]
+
+
+def _speed(fighter: Fighter, rules: RuleSet, field: Field) -> int:
+    return race(rules, fighter, fighter, field).one.speed
 
 
 def _boosts(

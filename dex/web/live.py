@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Mapping
-from functools import cache
 from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +11,6 @@ from django.utils.html import format_html
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from dex.assets import ASSETS_DIR
 from dex.web.language import pinned_language
 from dex.web.query import QueryForm
 
@@ -37,7 +35,7 @@ def live_page(
     results: Callable[[F], Context],
     page: Callable[[F], Context] | None = None,
 ) -> HttpResponse:
-    """The whole of `<template>.html`, or for HTMX only `<template>_results.html`.
+    """The whole of `<template>.jinja`, or for HTMX only `<template>_results.jinja`.
 
     `results` gives the context of both, and runs only on a valid form; it may still call
     `form.add_error`. `page` adds what only the whole page needs.
@@ -45,21 +43,15 @@ def live_page(
     context = {"form": form, "catalog": form.catalog, "request": request}
     if form.is_valid():
         context |= results(form)
-    context["results_template"] = f"{template}_results{_suffix(template)}"
+    context["results_template"] = f"{template}_results.jinja"
     if is_live_request(request):
         response = _fragment(request, form, context)
     else:
         context |= {"shared_link": form.shared_link()} | dict(page(form) if page else {})
-        html = render_to_string(template + _suffix(template), context, request)
+        html = render_to_string(f"{template}.jinja", context, request)
         response = HttpResponse(html, status=200 if form.is_valid() else 400)
     patch_vary_headers(response, ["HX-Request"])
     return response
-
-
-@cache
-def _suffix(template: str) -> str:
-    """Django's templates serve the pages that have none in Jinja2."""
-    return ".jinja" if (ASSETS_DIR / "templates" / f"{template}.jinja").exists() else ".html"
 
 
 def plain_errors(form: QueryForm) -> HttpResponse:

@@ -126,9 +126,6 @@ class QueryForm:
     def clean(self) -> None:
         """Runs when every parameter is valid by itself."""
 
-    def __getitem__(self, name: str) -> Any:
-        return self.values[name]
-
     def is_valid(self) -> bool:
         return not self.errors
 
@@ -160,11 +157,6 @@ class QueryForm:
     def is_set(self, name: str) -> bool:
         """Whether a parameter holds anything but its default, unreadable text included."""
         return name in self.unread or self.values[name] != self._defaults[name]
-
-    def replace(self, name: str, value: Any) -> None:
-        """Superseded by `update`."""
-        self._set(name, value)
-        self.inputs = self._layout.read(self.values)
 
     def _set(self, name: str, value: Any) -> None:
         param = self.params[name]

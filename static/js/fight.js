@@ -119,7 +119,7 @@ const Fight = (() => {
   // A tab's link takes the whole fight. Any other keeps its own parameters, as the server wrote them.
   function follow(link) {
     if (!PATHS.includes(link.pathname)) return;
-    link.dataset.own ??= link.closest("nav") ? "" : link.search;
+    link.dataset.own ??= link.closest("nav, [data-whole]") ? "" : link.search;
     link.setAttribute("href", address(link.pathname, link.dataset.own) + link.hash);
   }
 

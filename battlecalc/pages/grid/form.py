@@ -1,6 +1,5 @@
 """The match-up grid's form: two teams."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -15,8 +14,6 @@ from battlecalc.pages.grid.cells import Judgement, judged
 from battlecalc.pages.shared.fight import FightForm, FightInputs
 from battlecalc.pages.shared.side import SideInputs, side_group
 from battlecalc.pages.shared.team_paste import TEAM
-from dex.catalog import Catalog
-from dex.examples import example_trainer
 from dex.mechanics.conditions import Weather
 from dex.web.inputs import param
 from dex.web.params import Flag, Integer
@@ -62,11 +59,6 @@ class GridForm(FightForm):
     inputs: GridInputs
     example = {"a-team": _EXAMPLE_TEAM, "b-trainer": "emerald-roxanne-1"}
     draws_sides = False
-
-    @classmethod
-    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
-        trainer = example_trainer(catalog, cls.example["b-trainer"])
-        return {**super().opening(catalog), "b-trainer": trainer.slug if trainer else ""}
 
     def clean(self) -> None:
         super().clean()

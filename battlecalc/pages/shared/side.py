@@ -210,7 +210,6 @@ SIDE_LAYOUT = layout_of(SideInputs)
 SIDE_PARAMS = SIDE_LAYOUT.params
 # These act once, and a link holds what they did.
 NEVER_LINKED = ("set", "pick", "paste", "hidden_power", "hp_percent", "do", "was")
-six_params = six  # Superseded by `six`.
 
 
 def side_group(side: str, required: bool = True, team: TeamPaste = TEAM) -> SideInputs:

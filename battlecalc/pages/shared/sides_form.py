@@ -23,7 +23,6 @@ from battlecalc.pages.shared.picklists import hidden_power_name
 from battlecalc.pages.shared.portraits import caption, strip
 from battlecalc.pages.shared.side import (
     NEVER_LINKED,
-    SIDE_PARAMS,
     SideInputs,
     read_side,
     side_group,
@@ -37,7 +36,7 @@ from dex.story import Neighbours
 from dex.web.inputs import group, layout_of
 from dex.web.language import active_language
 from dex.web.macros import macros
-from dex.web.params import Param, quoted
+from dex.web.params import quoted
 from dex.web.query import query_string
 
 
@@ -392,13 +391,3 @@ class OneSideForm(SidesForm):
     inputs: OneSideInputs
     example = {name: text for name, text in EXAMPLE.items() if name.startswith("a-")}
     sides = ("a",)
-
-
-class MatchupForm(SidesForm):
-    inputs: MatchupInputs
-
-
-def side_params(side: str, required: bool = True) -> dict[str, Param]:
-    """Superseded by `side_group`."""
-    species = replace(SIDE_PARAMS["species"], required=required, always_linked=required)
-    return {f"{side}-{name}": kind for name, kind in (SIDE_PARAMS | {"species": species}).items()}

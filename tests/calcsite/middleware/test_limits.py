@@ -10,7 +10,7 @@ import pytest
 from axes.models import AccessAttempt
 from django.db.models import F
 
-from battlecalc.pages.shared.teams import packed
+from battlecalc.pages.shared.team_paste import packed
 from battlecalc.stored_battles import store
 from calcsite import gunicorn_conf
 from calcsite.middleware import lanes

@@ -39,7 +39,9 @@ def chance(**named):
 
 def each_iv(form, percent):
     """The throw at each of the 32 HP IVs."""
-    maxima = [hp_stat(form["species"].base_stats.hp, iv, 0, form["level"]) for iv in range(32)]
+    maxima = [
+        hp_stat(form.inputs.species.base_stats.hp, iv, 0, form.inputs.level) for iv in range(32)
+    ]
     return [
         replace(form.hunt.throw, max_hp=most, hp=max(1, (most * percent + 50) // 100))
         for most in maxima
@@ -66,7 +68,7 @@ def test_the_chance_and_the_chart_are_the_formulas_mean_over_the_hp_ivs(target, 
         fmean(column) for column in zip(*(each.shake_chances for each in captures), strict=True)
     ]
     assert form.hunt.shake_chances() == pytest.approx(expected)
-    at_forty = dict(zip(BAR_PERCENTS, form.hunt.along_the_bar(form["status"]), strict=True))[40]
+    at_forty = dict(zip(BAR_PERCENTS, form.hunt.along_the_bar(form.inputs.status), strict=True))[40]
     assert at_forty == pytest.approx(fmean(form.rules.capture(t).chance for t in each_iv(form, 40)))
 
 
@@ -85,7 +87,7 @@ def test_the_balls_needed_follow_the_throws_turn_by_turn(target, ball, species):
         needed = {p: thrown for p in (50, 90, 99) if 1 - fmean(free) >= p / 100} | needed
         if fmean(free) < 1e-12:
             break
-    found = form.hunt.with_ball(form["ball"]).throws
+    found = form.hunt.with_ball(form.inputs.ball).throws
     assert (found.expected, found.needed) == (pytest.approx(expected), needed)
 
 
