@@ -6,7 +6,6 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from django.http import HttpRequest
-from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext_lazy as _
 
 from dex.records import Site
@@ -140,7 +139,7 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
     return {
         "site": catalog.site,
         "has_unknown_effects": catalog.has_unknown_effects,
-        "navigation": frame(request)["navigation"],
+        "navigation": _menus(request, catalog.site),
         "rule_sets_by_path": RULE_SETS,
         "fight_paths": FIGHT_PATHS,
         "versions": catalog.versions,
@@ -149,9 +148,9 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
     }
 
 
-def frame(request: HttpRequest) -> dict[str, Any]:
-    """A context processor."""
-    sections = offered_sections(catalog_for(request).site)
+def _menus(request: HttpRequest, site: Site) -> dict[str, Any]:
+    """The sections, and which of them and of their pages the request is for."""
+    sections = offered_sections(site)
     here = (
         (section, page)
         for section in sections
@@ -159,7 +158,4 @@ def frame(request: HttpRequest) -> dict[str, Any]:
         if request.path.startswith(page.path)
     )
     section, page = max(here, key=lambda pair: len(pair[1].path), default=(None, None))
-    return {
-        "navigation": {"sections": sections, "section": section, "page": page},
-        "catalog": SimpleLazyObject(lambda: catalog_for(request)),
-    }
+    return {"sections": sections, "section": section, "page": page}

@@ -86,3 +86,30 @@ def test_the_pages_open_when_an_admin_has_deleted_what_their_examples_use(client
 
 def all_subclasses(base):
     return [each for child in base.__subclasses__() for each in (child, *all_subclasses(child))]
+
+
+def source_files(*patterns):
+    folders = ("calcsite", "dex", "battlecalc", "templates")
+    return [path for each in folders for end in patterns for path in (ROOT / each).rglob(end)]
+
+
+def test_no_template_line_is_over_200_characters():
+    too_long = [
+        f"{path.relative_to(ROOT)}:{number}"
+        for path in source_files("*.jinja", "*.html", "*.xml")
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+        if len(line) > 200
+    ]
+    assert too_long == []
+
+
+def test_at_most_three_modules_mark_text_safe():
+    """`format_html` escapes its arguments, but it is still HTML outside a template."""
+    makers = r"\b(SafeString|SafeText|mark_safe|Markup|format_html\w*)\("
+    marks = re.compile(makers + r"|\|\s*safe\b|autoescape (off|false)")
+    marking = [
+        str(path.relative_to(ROOT))
+        for path in source_files("*.py", "*.jinja", "*.html")
+        if marks.search(path.read_text(encoding="utf-8"))
+    ]
+    assert len(marking) <= 3, marking
