@@ -139,7 +139,7 @@ _FIXED_SUBJECTS: dict[str, Label] = {
 
 def computer_name(computer: Computer | None) -> str:
     if isinstance(computer, Tier):
-        return gettext("Limbo’s opponent: %(tier)s") % {"tier": TIER_NAMES[computer]}
+        return gettext("Limbo’s %(tier)s") % {"tier": TIER_NAMES[computer]}
     if isinstance(computer, CartridgeAi):
         return gettext("The cartridge’s AI")
     return gettext("A line") if computer else gettext("A careful player")

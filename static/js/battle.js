@@ -78,6 +78,7 @@
 
   // On a phone the buttons are far below what the turn did.
   function showTheTurn() {
+    if (byId("setting-up") && byId("steps").value) byId("setting-up").open = false;
     const heading = byId("next");
     const shown = heading?.closest(".offers") ?? byId("scene");
     const { top } = shown.getBoundingClientRect();

@@ -18,9 +18,16 @@ from dex.mechanics.conditions import Status
 
 _LONGEST_EXCHANGE = 8  # turns
 _NEGLIGIBLE = 0.004  # a chance of fainting
-_LATER_RISK = 0.12  # how much a danger counts that can still be switched out of
-_WEAR = 0.06  # what losing all of its HP without fainting would count
+# The weights of a plan's cost, beside the chance of fainting at once. They were tuned on the
+# fights of benchmarks/boss_fights.py.
+_LATER_RISK = 0.15  # of a danger that can still be switched out of
+_WEAR = 0.25  # of all its HP
+_LAST_HP = 2.0  # how much more the last two fifths of them count
+_PER_TURN = 0.01
+_GOOD_ENOUGH = 0.06  # a cost at which it looks no further
 _SWITCH_BELOW = 0.8  # another's cost, as a share of the cost of staying
+_SURPRISE = 0.45  # the chance that a foe picks another attack than the likely ones
+_COUNTER = 0.3  # the chance that it picks Counter or Mirror Coat
 _CHIP_DIVISORS = {Status.POISON: 8, Status.BURN: 8, Status.TOXIC: 5}
 _HEALING_MOVES = frozenset({"heal-half", "heal-by-weather"})
 _HEALING_ITEMS = frozenset({"heal-hp", "heal-all-hp", "full-restore"})
@@ -41,6 +48,9 @@ class _Threat(Struct, gc=False):
     most: int  # that any of them can take
     usual: float  # the HP that a turn is likely to cost
     besides: float  # of that, what a second foe and the end of the turn take
+
+    def only(self, slots: list[int]) -> "_Threat":
+        return _threat_of([each for each in self.attacks if each.slot in slots], self.besides)
 
     def knock_out_chance(self, hp: float) -> float:
         left = hp - self.besides
@@ -65,50 +75,84 @@ def choose(battle: Battle, position: int) -> Choice:
     """It draws on no chance."""
     member = battle.battlers[position]
     if battle.replacing:
-        return _best_relief(battle, battle.bench(position), enters_under_fire=member.hp > 0).choice
+        return _best_relief(battle, battle.bench(position), member if member.hp else None).choice
     if choices.is_forced(member):
         return choices.CONTINUE
     plan = _plan(battle, member, choices.usable_slots(battle, member))
-    if plan.cost <= _NEGLIGIBLE + _WEAR / 2 and plan.danger <= _NEGLIGIBLE:
+    if plan.cost <= _GOOD_ENOUGH and plan.danger <= _NEGLIGIBLE:
         return plan.choice
     if aid := _first_aid(battle, member, plan):
         return aid
     if (bench := battle.bench(position)) and not switching.is_trapped(battle, member):
-        relief = _best_relief(battle, bench, enters_under_fire=True)
+        relief = _best_relief(battle, bench, member)
         if relief.cost < _SWITCH_BELOW * plan.cost:
             return relief.choice
     return plan.choice
 
 
-def _best_relief(battle: Battle, bench: list[Member], *, enters_under_fire: bool) -> Plan:
-    plans = []
+def _best_relief(battle: Battle, bench: list[Member], leaver: Member | None) -> Plan:
+    """`leaver` is whom the foe has aimed at, if the newcomer enters under fire."""
+    plans, aimed = [], None if leaver is None else _likely_attacks(battle, leaver)
     for member in bench:
         usable = [place for place, slot in enumerate(member.slots) if slot.pp]
-        plan = _plan(battle, member, usable, enters_under_fire)
+        plan = _plan(battle, member, usable, aimed)
         plan.choice = Choice("switch", member=member.place)
         plans.append(plan)
     return min(plans, key=lambda plan: plan.cost)
 
 
-def _plan(battle: Battle, member: Member, usable: list[int], is_entering: bool = False) -> Plan:
+def _likely_attacks(battle: Battle, member: Member) -> list[int]:
+    """The foe's slots that would finish it, or else its strongest."""
+    attacks = prospects(battle, battle.foe(member), member)
+    finishing = [attack.slot for attack in attacks if attack.rolls[0] >= member.hp]
+    strongest = max([attack.usual for attack in attacks], default=0)
+    return finishing or [attack.slot for attack in attacks if attack.usual == strongest]
+
+
+def _plan(
+    battle: Battle, member: Member, usable: list[int], aimed: list[int] | None = None
+) -> Plan:
+    """`aimed` are the foe's likely slots, for one that has yet to come in under them."""
     foes = battle.foes(member) or [battle.foe(member)]
     attack, foe, finish = _best_attack(battle, member, foes, usable)
     threat = _threat(battle, member, foe, foes)
     is_first = attack is not None and _moves_first(battle, member, attack, foe, threat)
     turns = ceil(foe.hp / attack.per_turn) if attack else _LONGEST_EXCHANGE
     turns = 1 if finish > 0.5 else min(max(turns, 2), _LONGEST_EXCHANGE)
+    recoil = attack.cost_share * min(attack.usual, foe.hp) if attack else 0.0
 
     hp, danger, later = float(member.hp), 0.0, 0.0
-    if is_entering:
-        danger, hp = threat.knock_out_chance(hp), hp - threat.usual
+    if aimed is not None:
+        entry = threat if len(foes) > 1 else threat.only(aimed)
+        danger = _SURPRISE * threat.knock_out_chance(hp) + (1 - _SURPRISE) * entry.knock_out_chance(
+            hp
+        )
+        hp -= _SURPRISE * threat.usual + (1 - _SURPRISE) * entry.usual
     spared = finish if is_first and len(foes) == 1 else 0.0
-    danger += (1 - spared) * threat.knock_out_chance(hp)
+    danger += 1.0 if recoil >= hp else (1 - spared) * threat.knock_out_chance(hp - max(0.0, recoil))
+    if attack and _is_returned(attack, foe, hp):
+        danger += _COUNTER * (1 - finish)
     hits = turns - is_first
     for earlier in range(1, hits):
-        later += threat.knock_out_chance(hp - earlier * threat.usual)
-    wear = min(1.0, (hits + is_entering) * threat.usual / member.max_hp)
-    cost = danger + _LATER_RISK * min(1.0, later) + _WEAR * wear + 0.002 * turns
+        later += threat.knock_out_chance(hp - earlier * (threat.usual + recoil))
+    left = hp - hits * threat.usual - turns * recoil
+    wear = _worth_of_hp(member.hp / member.max_hp) - _worth_of_hp(left / member.max_hp)
+    cost = danger + _LATER_RISK * min(1.0, later) + _WEAR * wear + _PER_TURN * turns
     return Plan(_attacking(battle, member, usable, attack, foe), danger, cost)
+
+
+def _worth_of_hp(share: float) -> float:
+    """The last of it is worth most, since the next foe must be faced with it."""
+    share = max(-1.0, min(1.0, share))
+    return share + _LAST_HP * min(share, 0.4)
+
+
+def _is_returned(attack: Prospect, foe: Member, hp: float) -> bool:
+    """Whether Counter or Mirror Coat could answer it with a knock-out."""
+    answer = "counter" if attack.is_physical else "mirror-coat"
+    if 2 * attack.rolls[-1] < hp or foe.volatile.loafing:
+        return False
+    return any(slot.move.effect == answer for slot in foe.slots)
 
 
 def _best_attack(
@@ -124,6 +168,11 @@ def _best_attack(
                 continue
             finish = attack.knock_out_chance(foe.hp) if attack.is_prompt and is_exposed else 0.0
             worth = min(1.0, attack.per_turn / (foe.hp or 1)) + finish * (2 + attack.priority / 4)
+            if attack.cost_share:
+                recoil = attack.cost_share * min(attack.usual, foe.hp)
+                worth *= max(0.01, 1 - recoil / member.hp)
+            if finish < 0.9 and _is_returned(attack, foe, member.hp):
+                worth /= 4
             if len(foes) > 1:
                 worth *= _reach(battle, member, attack)
             if worth > best_worth:
@@ -151,13 +200,21 @@ def _threat(battle: Battle, member: Member, foe: Member, foes: list[Member]) -> 
     for other in foes:
         if other is not foe:
             besides += _usual_damage(prospects(battle, other, member))
-    is_idle = foe.volatile.recharging or foe.volatile.loafing or min(foe.sleep_counter or [0]) > 1
-    attacks = prospects(battle, foe, member)
-    usual = besides + _usual_damage(attacks)
-    if is_idle and member.volatile.turns_out:
-        attacks = []
+    if battle.weather:
+        besides += battle.arena.rules.turn_end.weather_damage(
+            battle.weather, False, member.types, member.ability_effect, member.max_hp
+        )
+    if member.volatile.confusion:
+        besides += member.max_hp / 8
+    threat = _threat_of(prospects(battle, foe, member), besides)
+    if foe.volatile.recharging or foe.volatile.loafing or min(foe.sleep_counter or [0]) > 1:
+        threat.attacks, threat.most = [], 0
+    return threat
+
+
+def _threat_of(attacks: list[Prospect], besides: float) -> _Threat:
     most = max([attack.critical_rolls[-1] for attack in attacks], default=0)
-    return _Threat(attacks, most, usual, besides)
+    return _Threat(attacks, most, besides + _usual_damage(attacks), besides)
 
 
 def _usual_damage(attacks: list[Prospect]) -> float:

@@ -8,6 +8,7 @@ from battlecalc.engine.battle import formulas
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.damage import aftermath
 from battlecalc.engine.opponents.prediction import aim, is_steady, predict
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, traits_of
 
@@ -27,6 +28,8 @@ class Prospect(Struct, frozen=True, gc=False):
     critical_chance: float
     is_prompt: bool  # it hits in the turn in which it is chosen
     is_suicidal: bool
+    is_physical: bool
+    cost_share: float  # of its damage, what its user loses to recoil; below 0 for what it drains
 
     def knock_out_chance(self, hp: float) -> float:
         if hp > self.critical_rolls[-1]:
@@ -79,4 +82,7 @@ def _prospect(use: MoveUse, place: int, standoff: formulas.Standoff) -> Prospect
         min(1.0, hits / impact.critical_odds) if impact.critical_odds else 0.0,
         is_prompt=not wait,
         is_suicidal=effect == "explosion",
+        is_physical=impact.is_physical,
+        cost_share=aftermath.recoil(effect, use.user.ability_effect, 1000) / 1000
+        - traits.drains / 2,
     )

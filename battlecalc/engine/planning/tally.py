@@ -128,13 +128,14 @@ def add_runs(
     """Goes on until `tally` has `runs`, or `work` is spent.
 
     Work is counted, not timed, so that the same request always stops at the same run. A turn is
-    one unit, two between teams and four in a double battle, as is a battle's start. Each situation
-    that the formulas had not met is one more.
+    one unit, two between teams and four in a double battle, as is a battle's start, and twice
+    that with the careful player. Each situation that the formulas had not met is one more.
     """
     memo = setup.arena.memo
     work += memo.worked_out
     has_teams = any(len(team.entrants) > 1 for team in setup.teams)
     turn_cost = 4 if setup.arena.doubles else 2 if has_teams else 1
+    turn_cost *= 2 if setup.teams[0].played_by is None else 1
     standing = [sum(each.start.hp > 0 for each in team.entrants) for team in setup.teams]
     while tally.runs < runs and work > memo.worked_out:
         battle = simulate(setup, run_seed(seed, tally.runs), logged=False, turns=turns)

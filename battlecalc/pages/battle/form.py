@@ -40,7 +40,10 @@ class SimulationInputs(BattleInputs):
     foe_kind: str | None = optional(_KIND, "b-kind")
     own_ai: str = param(
         Choice(
-            _("Played by"), {CAREFUL: _("A careful player"), **TIERS}, default=Tier.HERALD.value
+            _("Played by"),
+            {CAREFUL: _("A careful player"), **TIERS},
+            default=Tier.HERALD.value,
+            always_linked=True,
         ),
         "a-ai",
     )
@@ -75,6 +78,10 @@ class BattleForm(BattleSetupForm):
         super().prepare()
         kind, foe_kind = ("set" if self._is_alone[letter] else None for letter in "ab")
         self.update(replace(self.inputs, kind=kind, foe_kind=foe_kind))
+        # A Herald never switches to save one, so its odds would tell a Nuzlocker little.
+        is_a_party = len(self.party("a").members) > 1 and self.foe_trainer is not None
+        if self.whole_page and is_a_party and self.data.keys().isdisjoint(("a-ai", "b-ai")):
+            self.update(replace(self.inputs, own_ai=CAREFUL))
 
     def own_team(self) -> Team:
         ai = self.inputs.own_ai

@@ -47,9 +47,9 @@ def next_step(journal: Journal) -> dict[str, Any]:
     elif computer:
         chances = chooser.chances(battle, position, computer)
         ranked = sorted(choices.legal(battle, position), key=lambda each: -chances.get(each, 0))
-        context["offers"] = [
-            _offer(journal, position, each, chances.get(each, 0)) for each in ranked
-        ]
+        context["offers"] = _told_once(
+            [_offer(journal, position, each, chances.get(each, 0)) for each in ranked]
+        )
     else:
         decision = context["decision"] = Decision(battle)
         context["values"] = {
@@ -63,6 +63,17 @@ def _own_steps(journal: Journal, position: int, choice: Choice) -> str:
     is_last = len(journal.battle.waiting) == 1
     is_sure = is_last and len(stories(journal.battle, position, choice)) == 1
     return ",".join([*journal.steps, choice.name, *(["luck:0"] if is_sure else [])])
+
+
+def _told_once(offers: list[Offer]) -> list[Offer]:
+    """A foe that faints before it moves looks the same whatever it had chosen."""
+    told: list[list[tuple[str, bool]]] = []
+    kept = []
+    for offer in offers:
+        new = [each for each in offer.tellings if each.sentences not in told]
+        told += [each.sentences for each in new]
+        kept.append(offer._replace(tellings=new))
+    return kept
 
 
 def _offer(journal: Journal, position: int, choice: Choice, chance: float) -> Offer:

@@ -18,9 +18,7 @@ def progress_in(response):
 @pytest.mark.parametrize("path", ["/battle/", "/battle/odds/?runs=9", "/play/"])
 def test_a_page_opens_on_an_example_and_says_who_plays_the_foe(client, path):
     response = client.get(path)
-    player = (
-        "The cartridge’s AI</span>" if path == "/play/" else "The foe: Limbo’s opponent: Herald"
-    )
+    player = "The cartridge’s AI</span>" if path == "/play/" else "The foe: Limbo’s Herald"
     assert player in response.content.decode()
     assert not response.cookies
 
@@ -116,4 +114,12 @@ def test_events_are_told_in_spanish(client):
     assert (
         "Mew (A) usa Atizar."
         in client.get("/battle/", DUEL, HTTP_ACCEPT_LANGUAGE="es").content.decode()
+    )
+
+
+def test_the_page_has_a_party_played_carefully_and_its_link_says_so(client):
+    query = {"a-team": "Mew\n- Surf\n\nOnix\n- Tackle", "b-trainer": "emerald-roxanne-1"}
+    assert "a-ai=careful" in link_called(client.get("/battle/", query), "Another battle")
+    assert "a-ai=herald" in link_called(
+        client.get("/battle/", query | {"a-ai": "herald"}), "Another battle"
     )
