@@ -80,6 +80,10 @@ def trainer_label(trainer: Trainer, catalog: Catalog) -> str:
     return trainer_labels.trainer_label(trainer, catalog, active_language())
 
 
+def trainer_details(trainer: Trainer, catalog: Catalog) -> str:
+    return trainer_labels.trainer_details(trainer, catalog, active_language())
+
+
 def description(record: Described) -> str:
     return record.description_in(active_language())
 
@@ -131,7 +135,7 @@ def environment(**options: Any) -> Environment:
         path=kinds.path_of,
         full_name=full_name,
         trainer_label=trainer_label,
-        trainer_tag=kinds.trainer_tag,
+        trainer_details=trainer_details,
         name=name,
         description=description,
         chance=numbers.chance,

@@ -260,6 +260,16 @@ class WildItem:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class ItemPlace:
+    item: str
+    game: str
+    location: str
+    area: str
+    how: str  # "ground", "hidden", "gift" or "shop"
+    edited: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Build:
     """One Pokémon as somebody trained it."""
 

@@ -126,6 +126,12 @@ ENCOUNTER_METHODS: Terms = {
     "colosseum-bonus-disc-jpn": _("Colosseum bonus disc (Japan)"),
     "pokemon-channel-pal": _("Pokémon Channel (Europe)"),
 }
+ITEM_SOURCES: Terms = {
+    "ground": _("On the ground"),
+    "hidden": pgettext_lazy("item", "Hidden"),
+    "gift": _("Gift"),
+    "shop": _("For sale"),
+}
 AI_FLAGS: Terms = {
     "check-bad-move": _("Avoids moves that would fail"),
     "try-to-faint": _("Goes for the knock-out"),

@@ -25,6 +25,12 @@ def trainer_label_with_game(trainer: Trainer, catalog: Catalog, language: str) -
     return f"{label} · {catalog.games[trainer.game].name_in(language)}"
 
 
+def trainer_details(trainer: Trainer, catalog: Catalog, language: str) -> str:
+    """What its label adds to its name and place, such as "rematch 2"."""
+    heading = _name_and_place(trainer, catalog, language)
+    return trainer_label(trainer, catalog, language).removeprefix(heading)[2:-1]
+
+
 def _labels(catalog: Catalog, language: str) -> dict[str, str]:
     namesakes = defaultdict(list)
     labels = {}

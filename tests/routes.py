@@ -21,10 +21,10 @@ OTHER_ARGUMENTS = {"question": "survive", "side": "a", "panel": "leads"}
 _ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
 
 
-def _table(patterns, prefix=""):
+def every_route(patterns, prefix=""):
     for each in patterns:
         if isinstance(each, URLResolver):
-            yield from _table(each.url_patterns, prefix + str(each.pattern))
+            yield from every_route(each.url_patterns, prefix + str(each.pattern))
         else:
             yield simplify_regex(prefix + str(each.pattern)), each.callback
 
@@ -32,7 +32,7 @@ def _table(patterns, prefix=""):
 def routes():
     """The view of each path outside the admin that needs nothing stored, its arguments filled."""
     found = {}
-    for path, view in _table(get_resolver().url_patterns):
+    for path, view in every_route(get_resolver().url_patterns):
         section = path.removeprefix("/api/v1").split("/")[1]
         known = OTHER_ARGUMENTS | ({"slug": SLUGS[section]} if section in SLUGS else {})
         if section != "admin" and known.keys() >= set(_ARGUMENT.findall(path)):

@@ -5,15 +5,18 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import polib
 import pytest
+from django.urls import get_resolver
 from importlinter.cli import lint_imports
 
 from calcsite.navigation import SECTIONS
 from dex.models import Item, Move, Species, Trainer
 from dex.web.query import QueryForm
+from tests.routes import every_route
 
 ROOT = Path(__file__).resolve().parent.parent
 SPANISH = Path("calcsite/locale/es/LC_MESSAGES/django.po")
@@ -113,3 +116,8 @@ def test_at_most_three_modules_mark_text_safe():
         if marks.search(path.read_text(encoding="utf-8"))
     ]
     assert len(marking) <= 3, marking
+
+
+def test_no_route_hides_another():
+    paths = Counter(path for path, _view in every_route(get_resolver().url_patterns))
+    assert [path for path, count in paths.items() if count > 1 and "/admin/" not in path] == []

@@ -1,9 +1,9 @@
-"""Locations, encounters and wild held items."""
+"""Locations, encounters, wild held items and the places of items."""
 
 from django.contrib import admin
 
 from dex.admin.base import OTHER_LANGUAGES, FactAdmin, NamedFactAdmin
-from dex.models import Encounter, Location, WildItem
+from dex.models import Encounter, ItemPlace, Location, WildItem
 
 
 @admin.register(Location)
@@ -32,3 +32,11 @@ class WildItemAdmin(FactAdmin):
     list_filter = ["game"]
     search_fields = ["species__name", "item__name", "item__name_es"]
     ordering = ["species__number", "pk"]
+
+
+@admin.register(ItemPlace)
+class ItemPlaceAdmin(FactAdmin):
+    list_display = ["item", "game", "location", "area", "how"]
+    list_filter = ["game", "how"]
+    search_fields = ["item__name", "item__name_es", "location__name", "location__name_es"]
+    ordering = ["item_id", "pk"]

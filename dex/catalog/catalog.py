@@ -88,11 +88,13 @@ class Catalog:
         return core.locations(rows)
 
     def _places_of_the_games(self) -> set[str]:
-        """Where a game on offer has a wild Pokémon, a trainer, or a place in its save files."""
+        """Where a game on offer has a wild Pokémon, a trainer or an item, or its saves a place."""
         places = {
             row["location"] for row in self.rows("encounters") if row["version"] in self.versions
         }
         places |= {row["location"] for row in self.rows("trainers") if row["game"] in self.games}
+        items = relations.item_places_by_game(self.rows("item-places"), self.games)
+        places |= {row["location"] for _game, row in items}
         for numbers in self.save_numbers.values():
             places.update(numbers.get("location", {}).values())
         return places
@@ -109,6 +111,10 @@ class Catalog:
     @cached_property
     def wild_items(self) -> tuple[records.WildItem, ...]:
         return relations.wild_items(self.rows("wild-items"), self)
+
+    @cached_property
+    def item_places(self) -> tuple[records.ItemPlace, ...]:
+        return relations.item_places(self.rows("item-places"), self)
 
     @cached_property
     def trainers(self) -> Index[records.Trainer]:

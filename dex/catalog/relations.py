@@ -17,6 +17,7 @@ from dex.records import (
     Evolution,
     Game,
     Item,
+    ItemPlace,
     LearnedMove,
     Location,
     Move,
@@ -141,3 +142,27 @@ def wild_items(rows: list[Row], catalog: NamedThings) -> tuple[WildItem, ...]:
         if row["species"] in catalog.species and row["item"] in catalog.items
         if row["game"] in catalog.games
     )
+
+
+def item_places(rows: list[Row], catalog: NamedThings) -> tuple[ItemPlace, ...]:
+    return tuple(
+        ItemPlace(
+            item=row["item"],
+            game=game,
+            location=row["location"],
+            area=row["area"],
+            how=row["how"],
+            edited="edited" in row,
+        )
+        for game, row in item_places_by_game(rows, catalog.games)
+        if row["item"] in catalog.items and row["location"] in catalog.locations
+    )
+
+
+def item_places_by_game(rows: list[Row], games: Index[Game]) -> list[tuple[str, Row]]:
+    """A game that has no rows of its own has those of the cartridge that it is built on."""
+    listed = {row["game"] for row in rows}
+    sources = {slug: slug if slug in listed else game.base for slug, game in games.items()}
+    return [
+        (slug, row) for slug, source in sources.items() for row in rows if row["game"] == source
+    ]

@@ -4,7 +4,7 @@ from dex.models.base import Fact, NamedFact, Revisioned
 from dex.models.bookkeeping import PendingImport, Revision, SeededTable
 from dex.models.games import Game, SaveNumber, Version
 from dex.models.moves import Ability, Item, Move
-from dex.models.places import Encounter, Location, WildItem
+from dex.models.places import Encounter, ItemPlace, Location, WildItem
 from dex.models.rules import Matchup, Nature, Type
 from dex.models.site import Logo, Settings
 from dex.models.species import Evolution, LearnedMove, Species, Sprite
@@ -17,6 +17,7 @@ __all__ = [
     "Fact",
     "Game",
     "Item",
+    "ItemPlace",
     "LearnedMove",
     "Location",
     "Logo",

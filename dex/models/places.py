@@ -1,4 +1,4 @@
-"""Where species are found, and what they hold there."""
+"""Where species and items are found, and what wild Pokémon hold."""
 
 from typing import Any
 
@@ -77,3 +77,25 @@ class WildItem(Fact):
     @survives_deletions
     def __str__(self) -> str:
         return f"{self.species}: {self.item} ({terms.GAMES.get(self.game, self.game)})"
+
+
+class ItemPlace(Fact):
+    table = "item-places"
+    key_columns = ("item", "game", "location", "area", "how")
+    owner_field = "item"
+
+    item = reference(Item, _("item"), models.CASCADE)
+    game = GameField(_("game"), default="emerald")
+    location = reference(Location, _("location"), models.CASCADE)
+    area = name_field(_("area"), help_text=_("A part of the location, such as b1f."))
+    how = choice_field(_("how it is had"), terms.ITEM_SOURCES, default="ground")
+
+    class Meta:
+        unique_together = [("item", "game", "location", "area", "how")]
+        verbose_name = _("place of an item")
+        verbose_name_plural = _("places of items")
+
+    @survives_deletions
+    def __str__(self) -> str:
+        place = f"{self.location} {terms.area_name(self.area)}".strip()
+        return f"{self.item}: {place} ({terms.GAMES.get(self.game, self.game)})"

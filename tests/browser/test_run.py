@@ -142,3 +142,19 @@ def test_full_storage_and_a_silent_server_are_reported(page):
     page.get_by_role("button", name="Add", exact=True).click()
     expect(page.locator("#run-report")).to_contain_text("storage is full")
     expect(page.locator("#new-species")).to_have_value("Mudkip")
+
+
+def test_the_pokedex_follows_the_runs_game(page):
+    page.goto("/run/")
+    choose(page, EARLY)
+    expect(page.locator("#match-ups")).to_be_visible()
+    page.goto("/dex/marill/")
+    expect(page.locator("#places")).to_contain_text("Only Emerald is shown")
+    page.locator("#places").get_by_role("link", name="All games").click()
+    expect(page.locator("#places")).to_contain_text("Ruby")
+    page.get_by_role("link", name="Trainers", exact=True).click()
+    expect(page.locator("#starter")).to_have_value("Mudkip")
+    page.select_option("#my-game", "leafgreen")
+    expect(page.locator("#results")).to_contain_text("Viridian Forest")
+    page.click("#clear-filters")
+    expect(page.locator("#version")).to_have_value("leafgreen")

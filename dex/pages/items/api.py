@@ -12,6 +12,7 @@ from dex.web.costs import Cost, costs
 class ItemReply(replies.ItemSummary):
     evolutions: list[replies.EvolutionReply]
     held_by: list[replies.WildItemReply]
+    places: list[replies.ItemPlaceReply]
 
 
 @costs(Cost.LIGHT)
@@ -24,10 +25,11 @@ def all_items(form: ItemList) -> Results[replies.ItemSummary]:
 @costs(Cost.LIGHT)
 @api()
 def item(form: NoParameters, slug: str) -> ItemReply:
-    """One item, with the evolutions that need it and the wild Pokémon that hold it."""
+    """One item, with its places, the evolutions that need it and the wild Pokémon that hold it."""
     related, record = relations(form.catalog), find(form, Item, slug)
     return ItemReply(
         **replies.item(record),
         evolutions=[replies.evolution(e) for e in related.evolutions_by_item.get(record.slug, ())],
         held_by=[replies.wild_item(each) for each in related.wild_holders.get(record.slug, ())],
+        places=[replies.item_place(each) for each in related.places_of_item.get(record.slug, ())],
     )

@@ -8,7 +8,8 @@ from dex.catalog import Catalog
 from dex.pages.items.form import ItemList
 from dex.pages.shared.detail import detail_page
 from dex.pages.shared.list_view import list_page
-from dex.pages.shared.relations import relations, wild_item_odds
+from dex.pages.shared.my_game import MyGameForm
+from dex.pages.shared.relations import finds, relations, wild_item_odds
 from dex.records import Item
 from dex.web.costs import Cost, costs
 from dex.web.live import Context
@@ -24,13 +25,16 @@ def all_items(request: HttpRequest) -> HttpResponse:
 @detail_page(Item, "dex/items/item.jinja")
 def item(request: HttpRequest, record: Item, catalog: Catalog) -> Context:
     related = relations(catalog)
+    form = MyGameForm(request.GET.dict(), catalog)
     taught = catalog.moves.get(record.teaches or "")
     learners = related.learners.get(taught.slug, ()) if taught else ()
     return {
+        "form": form,
+        "finds": finds(form.own(related.places_of_item.get(record.slug, ()))),
         "holders": [each for each in catalog.species.values() if each.slug in record.holders],
         "taught": taught,
         "is_ball": record.bag_effect.startswith("ball-"),
         "evolutions": related.evolutions_by_item.get(record.slug, ()),
-        "held_by": wild_item_odds(related.wild_holders.get(record.slug, ())),
+        "held_by": wild_item_odds(form.own(related.wild_holders.get(record.slug, ()))),
         "pupils": [slug for slug, learned in learners if learned.method == "machine"],
     }

@@ -11,6 +11,8 @@ from dex.web.costs import Cost, costs
 
 class LocationReply(replies.LocationSummary):
     encounters: list[replies.EncounterReply]
+    trainers: list[str]
+    items: list[replies.ItemPlaceReply]
 
 
 @costs(Cost.LIGHT)
@@ -23,11 +25,14 @@ def all_locations(form: LocationList) -> Results[replies.LocationSummary]:
 @costs(Cost.LIGHT)
 @api()
 def location(form: NoParameters, slug: str) -> LocationReply:
-    """One location, with its encounters.
+    """One location, with its encounters, its trainers in story order, and its items.
 
     `percent` is the species' share of that area's encounters by that method.
     """
-    record = find(form, Location, slug)
-    sightings = relations(form.catalog).sightings_at.get(record.slug, ())
-    encounters = [replies.encounter(each) for each in sightings]
-    return LocationReply(**replies.location(record), encounters=encounters)
+    record, related = find(form, Location, slug), relations(form.catalog)
+    return LocationReply(
+        **replies.location(record),
+        encounters=[replies.encounter(each) for each in related.sightings_at.get(record.slug, ())],
+        trainers=[each.slug for each in related.trainers_at.get(record.slug, ())],
+        items=[replies.item_place(each) for each in related.items_at.get(record.slug, ())],
+    )

@@ -13,10 +13,8 @@ from dex.pages.shared.relations import relations
 from dex.pages.shared.tables import Column, Table, figure, name_column
 from dex.records import Location, Species
 from dex.web import picklists
-from dex.web.games import VersionChoice
-from dex.web.inputs import Inputs, optional
+from dex.web.inputs import optional
 from dex.web.params import Choice, Lookup
-from dex.web.query import QueryForm
 
 
 def _region(location: Location, catalog: Catalog) -> str:
@@ -56,11 +54,3 @@ class LocationList(ListForm[Location]):
             sightings = relations(self.catalog).sightings_of.get(self.inputs.species.slug, ())
             places = {each.location for each in sightings}
             yield lambda location: location.slug in places
-
-
-class VersionInputs(Inputs):
-    version: str | None = optional(VersionChoice(_("Version")))
-
-
-class VersionForm(QueryForm):
-    inputs: VersionInputs

@@ -5,10 +5,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
-from dex.pages.locations.form import LocationList, VersionForm
+from dex.pages.locations.form import LocationList
 from dex.pages.shared.detail import detail_page, tabs
 from dex.pages.shared.list_view import list_page
-from dex.pages.shared.relations import Sighting, relations
+from dex.pages.shared.my_game import MyGameForm
+from dex.pages.shared.relations import Sighting, finds, relations
 from dex.records import Location
 from dex.web.costs import Cost, costs
 from dex.web.games import version_names
@@ -24,17 +25,21 @@ def all_locations(request: HttpRequest) -> HttpResponse:
 
 @detail_page(Location, "dex/locations/location.jinja")
 def location(request: HttpRequest, record: Location, catalog: Catalog) -> Context:
-    form = VersionForm(request.GET.dict(), catalog)
-    chosen = form.inputs.version
-    sightings = relations(catalog).sightings_at.get(record.slug, ())
+    form, related = MyGameForm(request.GET.dict(), catalog), relations(catalog)
+    sightings = related.sightings_at.get(record.slug, ())
+    trainers = related.trainers_at.get(record.slug, ())
+    items = related.items_at.get(record.slug, ())
+    games = {each.game for each in trainers} | {each.game for each in items}
     present = {version for each in sightings for version in each.versions}
+    present.update(version for game in games for version in catalog.games[game].versions)
     offered = {key: label for key, label in version_names(catalog).items() if key in present}
     areas: dict[str, list[Sighting]] = {}
-    for each in sightings:
-        if chosen is None or chosen in each.versions:
-            areas.setdefault(each.area, []).append(each)
+    for each in form.own_sightings(sightings):
+        areas.setdefault(each.area, []).append(each)
     return {
         "form": form,
-        "tabs": tabs("version", offered, chosen, _("All versions")),
+        "tabs": tabs("version", offered, form.inputs.version, _("All versions")),
         "areas": areas,
+        "trainers": form.own_trainers(trainers),
+        "finds": finds(form.own(items)),
     }

@@ -14,7 +14,8 @@ from dex.pages.moves.form import MoveList
 from dex.pages.shared import matchups
 from dex.pages.shared.detail import detail_page
 from dex.pages.shared.list_view import list_page
-from dex.pages.shared.relations import grouped, relations
+from dex.pages.shared.my_game import MyGameForm
+from dex.pages.shared.relations import finds, grouped, relations
 from dex.records import Category, LearnedMove, Move, Species
 from dex.stats import Stat
 from dex.web.costs import Cost, costs
@@ -40,19 +41,26 @@ class Learners(NamedTuple):
 def move(request: HttpRequest, record: Move, catalog: Catalog) -> Context:
     has_matchups = record.power and record.effect not in CHANGING_TYPE_EFFECTS
     defenders = catalog.types if has_matchups else ()
+    form, related = MyGameForm(request.GET.dict(), catalog), relations(catalog)
+    machines = related.machines.get(record.slug, ())
+    by_item = related.places_of_item
+    places = (place for each in machines for place in by_item.get(each.slug, ()))
     return {
+        "form": form,
+        "finds": finds(form.own(places)),
         "most_pp": record.pp * 8 // 5,
-        "machines": relations(catalog).machines.get(record.slug, ()),
+        "machines": machines,
         "damage_dealt": {
             slug: matchups.attack_multiplier(catalog, record, (slug,)) for slug in defenders
         },
-        "learners": list(_learners(record, catalog)),
+        "learners": list(_learners(record, form.game, catalog)),
         "user": _best_user(record, catalog),
     }
 
 
-def _learners(record: Move, catalog: Catalog) -> Iterator[Learners]:
+def _learners(record: Move, game: str | None, catalog: Catalog) -> Iterator[Learners]:
     listed = relations(catalog).learners.get(record.slug, ())
+    listed = [pair for pair in listed if not game or game in pair[1].games]
     by_method = grouped(listed, lambda pair: [pair[1].method])
     titles = {
         "level": _("By level"),
@@ -62,7 +70,8 @@ def _learners(record: Move, catalog: Catalog) -> Iterator[Learners]:
     }
     for method, title in titles.items():
         if pupils := by_method.get(method):
-            games = {learned.games for _slug, learned in pupils}
+            # With one game chosen, there is no need to say which games teach it.
+            games = {tuple(catalog.games) if game else learned.games for _slug, learned in pupils}
             yield Learners(title, pupils, games.pop() if len(games) == 1 else None)
 
 

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from dex.catalog import Catalog
 from dex.pages.shared import words
-from dex.pages.shared.kinds import KINDS, trainer_tag
+from dex.pages.shared.kinds import KINDS
 from dex.records import Described, Move, Named, Species, Trainer
+from dex.trainer_labels import trainer_details
 from dex.web.language import active_language
 
 
@@ -29,5 +30,8 @@ def hit(record: Named, catalog: Catalog) -> SearchHit:
             f"{catalog.species[each.species].name_in(language)} {each.level}"
             for each in record.members
         )
-        return SearchHit(record, trainer_tag(record), (), team)
+        place = catalog.locations.get(record.location or "")
+        game, details = catalog.games[record.game], trainer_details(record, catalog, language)
+        parts = (place.name_in(language) if place else "", details, game.name_in(language))
+        return SearchHit(record, " · ".join(filter(None, parts)), (), team)
     return SearchHit(record, kind, (), description)

@@ -68,9 +68,9 @@ def detail_page(record_type: type[Named], template: str) -> Callable[[Details], 
 def tabs(
     name: str, choices: Mapping[str, Label], chosen: str | None, everything: Label
 ) -> list[Tab]:
-    """Links that set the parameter `name` to one of `choices`, or clear it."""
+    """Links that set the parameter `name` to one of `choices`, or empty it to ask for all."""
     return [
-        Tab("all", everything, "?", chosen is None),
+        Tab("all", everything, f"?{name}=", chosen is None),
         *(Tab(key, label, f"?{name}={key}", key == chosen) for key, label in choices.items()),
     ]
 

@@ -77,7 +77,7 @@ def title_of(record: Named, language: str) -> str:
 
 
 def trainer_tag(trainer: Trainer) -> str:
-    """Names repeat, so this is the game and what the slug adds: a rematch, a place, a starter."""
+    """The game and what the slug adds. Pickers once showed it, so old links may still hold it."""
     words = trainer.slug.removeprefix(f"{trainer.game}-").split("-")
     name = fold(trainer.name.replace("&", "and"))
     detail = " ".join(word for word in words if word not in name or word.isdigit())

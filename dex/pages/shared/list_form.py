@@ -72,6 +72,10 @@ class ListForm(Generic[R], QueryForm):
         """What a record must pass, for each of the list's own filters that is set."""
         return ()
 
+    def group_of(self, record: R) -> str:
+        """The heading that it stands under, in a list that has headings."""
+        return ""
+
     def clean(self) -> None:
         for key, bounds in zip(self.figures, self.inputs.bounds, strict=True):
             if bounds.low is not None and bounds.high is not None and bounds.low > bounds.high:

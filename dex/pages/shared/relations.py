@@ -12,6 +12,7 @@ from dex.records import (
     Encounter,
     Evolution,
     Item,
+    ItemPlace,
     LearnedMove,
     Location,
     Move,
@@ -100,6 +101,32 @@ def wild_item_odds(listed: Iterable[WildItem]) -> list[WildItemOdds]:
         )
         for key, same in agreeing.items()
     ]
+
+
+@dataclass(frozen=True, slots=True)
+class Find:
+    """Where and how an item is had, in the games that agree."""
+
+    item: str
+    location: str
+    area: str
+    how: str
+    games: tuple[str, ...]
+    edited: bool
+
+
+def finds(listed: Iterable[ItemPlace]) -> list[Find]:
+    """What is free comes before what is sold."""
+    agreeing: dict[tuple[str, str, str, str], list[ItemPlace]] = defaultdict(list)
+    for each in listed:
+        agreeing[each.item, each.location, each.area, each.how].append(each)
+    found = [
+        Find(
+            *key, games=tuple(each.game for each in same), edited=any(each.edited for each in same)
+        )
+        for key, same in agreeing.items()
+    ]
+    return sorted(found, key=lambda each: each.how == "shop")
 
 
 class Relations:
@@ -198,7 +225,12 @@ class Relations:
         places = {slug: place for place, slug in enumerate(self._catalog.locations)}
         return sorted(
             _sightings(self._catalog.encounters),
-            key=lambda each: (places[each.location], each.area, each.method, -each.percent),
+            key=lambda each: (
+                method_rank(each.method),
+                places[each.location],
+                each.area,
+                -each.percent,
+            ),
         )
 
     @cached_property
@@ -219,6 +251,19 @@ class Relations:
     @cached_property
     def wild_holders(self) -> Groups[WildItem]:
         return grouped(self._catalog.wild_items, lambda each: [each.item])
+
+    @cached_property
+    def places_of_item(self) -> Groups[ItemPlace]:
+        return grouped(self._catalog.item_places, lambda each: [each.item])
+
+    @cached_property
+    def items_at(self) -> Groups[ItemPlace]:
+        return grouped(self._catalog.item_places, lambda each: [each.location])
+
+    @cached_property
+    def trainers_at(self) -> Groups[Trainer]:
+        """In story order."""
+        return grouped(self._catalog.trainers.values(), lambda each: [each.location])
 
     @cached_property
     def sets_of(self) -> Groups[ReadySet]:

@@ -11,6 +11,7 @@ from dex.records import (
     Described,
     Evolution,
     Item,
+    ItemPlace,
     LearnedMove,
     Location,
     Move,
@@ -98,6 +99,27 @@ class TrainerReply(NamedReply):
     double: bool
     bag: list[str]
     team: list[BuildReply]
+    location: str | None
+    area: str
+    weather: str | None
+    role: str | None
+    order: int | None
+    split: int | None
+    rematch: int
+    met: bool
+    partner: str | None
+    starter: str | None
+    version: str | None
+    player: str | None
+    ai: list[str]
+
+
+class ItemPlaceReply(TypedDict):
+    item: str
+    game: str
+    location: str
+    area: str
+    how: str
 
 
 class LearningReply(TypedDict):
@@ -220,6 +242,29 @@ def trainer(record: Trainer) -> TrainerReply:
         double=record.double,
         bag=list(record.bag),
         team=[build(member) for member in record.members],
+        location=record.location,
+        area=record.area,
+        weather=record.weather or None,
+        role=record.role or None,
+        order=record.order,
+        split=record.split,
+        rematch=record.rematch,
+        met=record.met,
+        partner=record.partner,
+        starter=record.starter,
+        version=record.version or None,
+        player=record.player or None,
+        ai=list(record.ai),
+    )
+
+
+def item_place(record: ItemPlace) -> ItemPlaceReply:
+    return ItemPlaceReply(
+        item=record.item,
+        game=record.game,
+        location=record.location,
+        area=record.area,
+        how=record.how,
     )
 
 

@@ -20,11 +20,9 @@ from dex.pages.species.table import SPECIES_TABLE
 from dex.records import Ability, Move, Species, Type
 from dex.stats import Stat
 from dex.web import picklists
-from dex.web.games import GameChoice
-from dex.web.inputs import Inputs, optional
+from dex.web.inputs import optional
 from dex.web.labels import STAT_NAMES
 from dex.web.params import Choice, Label, Lookup, ShortLookup
-from dex.web.query import QueryForm
 
 
 def _base_stat(stat: Stat) -> Figure:
@@ -70,11 +68,3 @@ class SpeciesList(ListForm[Species]):
             yield lambda species: inputs.egg_group in species.egg_groups
         if inputs.generation is not None:
             yield lambda species: generation_of(species) == inputs.generation
-
-
-class GameInputs(Inputs):
-    game: str | None = optional(GameChoice(_("Game")))
-
-
-class GameForm(QueryForm):
-    inputs: GameInputs

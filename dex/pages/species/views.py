@@ -12,8 +12,9 @@ from dex.catalog import Catalog
 from dex.pages.shared import matchups
 from dex.pages.shared.detail import detail_page, tabs
 from dex.pages.shared.list_view import list_page
+from dex.pages.shared.my_game import MyGameForm
 from dex.pages.shared.relations import grouped, relations, wild_item_odds
-from dex.pages.species.form import GameForm, SpeciesList
+from dex.pages.species.form import SpeciesList
 from dex.records import Species
 from dex.stats import MAX_IV, MAX_USEFUL_EV, Stat, one_stat
 from dex.uploaded_sprites import uploaded_sprite
@@ -39,10 +40,12 @@ def all_species(request: HttpRequest) -> HttpResponse:
 def species(request: HttpRequest, record: Species, catalog: Catalog) -> Context:
     related = relations(catalog)
     base = record.form_of or record.slug
-    form = GameForm(request.GET.dict(), catalog)
-    game = form.inputs.game
+    form = MyGameForm(request.GET.dict(), catalog)
+    game = form.game
     previous, following = related.neighbours.get(base, (None, None))
     held = related.wild_items_of.get(record.slug) or related.wild_items_of.get(base, ())
+    seen = related.sightings_of.get(record.slug) or related.sightings_of.get(base, ())
+    trainers = related.trainers_with.get(record.slug, ())
     learned = [each for each in catalog.learnsets[record.slug] if not game or game in each.games]
     return {
         "form": form,
@@ -53,14 +56,14 @@ def species(request: HttpRequest, record: Species, catalog: Catalog) -> Context:
         "ability_changes": matchups.ability_changes(catalog, record),
         "family": related.family(record),
         "forms": related.forms.get(base, ()),
-        "held": wild_item_odds(held),
-        "sightings": related.sightings_of.get(record.slug) or related.sightings_of.get(base, ()),
+        "held": wild_item_odds(form.own(held)),
+        "sightings": form.own_sightings(seen),
         "tabs": tabs("game", game_names(catalog), game, _("All games")),
         "learned_by": grouped(learned, lambda each: [each.method]),
         "inherited": related.inherited(record.slug, [game] if game else catalog.games),
         "machines": related.machines,
         "sets": related.sets_of.get(record.slug, ()),
-        "trainers": len(related.trainers_with.get(record.slug, ())),
+        "trainers": len(form.own_trainers(trainers)),
     }
 
 

@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterator
 
 from django.utils.translation import gettext_lazy as _
 
+from dex import terms
 from dex.catalog import Catalog
 from dex.pages.shared.kinds import KINDS
 from dex.pages.shared.list_form import ANY, ListForm, ListInputs, name_filter, sort_by
 from dex.pages.shared.relations import relations
 from dex.pages.shared.tables import Column, Table, figure, name_column
 from dex.records import Species, Trainer
+from dex.story import Playthrough
 from dex.web import picklists
-from dex.web.games import GameChoice, game_names
-from dex.web.inputs import optional
-from dex.web.params import Lookup
+from dex.web.games import GameChoice, VersionChoice, game_names
+from dex.web.inputs import optional, param
+from dex.web.language import active_language
+from dex.web.params import Choice, Flag, Lookup
 
 
 def _game(trainer: Trainer, catalog: Catalog) -> str:
@@ -29,7 +32,7 @@ _TABLE = Table[Trainer](
     "dex/trainers/row.jinja",
     (
         name_column(css=""),
-        Column("game", _("Game"), _game, "optional"),
+        Column("game", _("Game"), _game, "optional ungrouped"),
         Column(
             "team", _("Team"), lambda trainer, catalog: len(trainer.members), highest_first=True
         ),
@@ -39,10 +42,14 @@ _TABLE = Table[Trainer](
 
 
 class TrainerFilters(ListInputs):
-    q: str | None = name_filter(_("Name or class"))
+    q: str | None = name_filter(_("Name, class or place"))
     sort: str | None = sort_by(_TABLE)
     game: str | None = optional(GameChoice(_("Game"), placeholder=ANY))
+    version: str | None = optional(VersionChoice(_("Version"), placeholder=ANY))
+    starter: Species | None = optional(Lookup(_("My starter"), picklists.SPECIES, placeholder=ANY))
+    player: str | None = optional(Choice(_("Player"), terms.PLAYERS, placeholder=ANY))
     species: Species | None = optional(Lookup(_("Pokémon"), picklists.SPECIES, placeholder=ANY))
+    bosses: bool = param(Flag(_("Bosses only")))
 
 
 class TrainerList(ListForm[Trainer]):
@@ -51,8 +58,40 @@ class TrainerList(ListForm[Trainer]):
     page_size = 100
 
     def conditions(self) -> Iterator[Callable[[Trainer], bool]]:
-        if self.inputs.game:
-            yield lambda trainer: trainer.game == self.inputs.game
-        if self.inputs.species:
-            owners = set(relations(self.catalog).trainers_with.get(self.inputs.species.slug, ()))
+        inputs = self.inputs
+        # A version names its game, and a game that is then chosen beside it wins.
+        version = self.catalog.versions.get(inputs.version or "")
+        if version and inputs.game not in (None, version.game):
+            version = None
+        if game := inputs.game or (version and version.game):
+            yield lambda trainer: trainer.game == game
+        starter = inputs.starter.slug if inputs.starter else ""
+        way = Playthrough(starter, version.slug if version else "", inputs.player or "")
+        yield lambda trainer: not trainer.met or way.meets(trainer)
+        if inputs.bosses:
+            yield lambda trainer: bool(trainer.role)
+        if inputs.species:
+            owners = set(relations(self.catalog).trainers_with.get(inputs.species.slug, ()))
             yield lambda trainer: trainer in owners
+
+    def group_of(self, record: Trainer) -> str:
+        if self.sorted_by:
+            return ""
+        language, place = active_language(), self.catalog.locations.get(record.location or "")
+        game = self.catalog.games[record.game].name_in(language)
+        return f"{place.name_in(language)} · {game}" if place else game
+
+
+class TrainerPageFilters(TrainerFilters):
+    unused: bool = param(Flag(_("Also those never met")))
+
+
+class TrainerPage(TrainerList):
+    """The API lists every trainer. The page leaves out those that no player ever meets."""
+
+    inputs: TrainerPageFilters
+
+    def conditions(self) -> Iterator[Callable[[Trainer], bool]]:
+        yield from super().conditions()
+        if not self.inputs.unused:
+            yield lambda trainer: trainer.met

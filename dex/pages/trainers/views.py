@@ -1,6 +1,7 @@
 """The list of trainers, and a trainer's page."""
 
 from collections import Counter
+from dataclasses import asdict, replace
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -10,10 +11,11 @@ from django.views.decorators.http import require_safe
 from dex.catalog import Catalog
 from dex.pages.shared.detail import detail_page
 from dex.pages.shared.list_view import list_page
+from dex.pages.shared.my_game import MyGameForm
 from dex.pages.shared.relations import (
     relations,
 )
-from dex.pages.trainers.form import TrainerList
+from dex.pages.trainers.form import TrainerPage
 from dex.records import (
     Build,
     Move,
@@ -22,6 +24,7 @@ from dex.records import (
     Trainer,
 )
 from dex.stats import Stats, all_stats
+from dex.story import Playthrough, neighbours, starters
 from dex.web.costs import Cost, costs
 from dex.web.live import Context
 
@@ -32,17 +35,30 @@ _MOST_NAMESAKES = 40
 @require_safe
 def all_trainers(request: HttpRequest) -> HttpResponse:
     description = _("Every trainer of the Generation 3 games, with teams, moves and stats.")
-    return list_page(request, TrainerList, description)
+    return list_page(request, TrainerPage, description)
 
 
 @detail_page(Trainer, "dex/trainers/trainer.jinja")
 def trainer(request: HttpRequest, record: Trainer, catalog: Catalog) -> Context:
+    way = _playthrough(MyGameForm(request.GET.dict(), catalog), record)
     namesakes = relations(catalog).namesakes[record.name]
+    namesakes = [each for each in namesakes if each.game == record.game and way.meets(each)]
     return {
+        "way": {name: value for name, value in asdict(way).items() if value},
+        "story": neighbours(catalog, record, way),
+        "bosses": neighbours(catalog, record, way, bosses_only=True),
         "bag": Counter(catalog.items[slug] for slug in record.bag),
         "members": [_member(build, catalog) for build in record.members],
         "others": [each for each in namesakes if each is not record][:_MOST_NAMESAKES],
     }
+
+
+def _playthrough(form: MyGameForm, trainer: Trainer) -> Playthrough:
+    """The visitor's own if it is of this trainer's game, and else one in which it is met."""
+    way, known = form.playthrough, starters(form.catalog, trainer.game)
+    if form.game not in (None, trainer.game):
+        way = Playthrough(player=way.player)
+    return (way if way.starter in known else replace(way, starter="")).meeting(trainer)
 
 
 class MemberCard(NamedTuple):

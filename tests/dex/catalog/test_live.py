@@ -11,6 +11,7 @@ pytestmark = pytest.mark.django_db
 TABLES = (
     *("species", "moves", "abilities", "items", "natures", "types", "chart", "split_by_move"),
     *("learnsets", "evolutions", "encounters", "locations", "wild_items", "trainers", "sets"),
+    "item_places",
 )
 
 

@@ -29,7 +29,7 @@ FORMS = {
 def listed(client, address):
     prefix = address.partition("?")[0]
     page = client.get(address, headers=HTMX).content.decode()
-    return re.findall(rf'<td[^>]*><a href="{prefix}([\w-]+)/"', page)
+    return re.findall(rf'<td[^>]*>\s*<a href="{prefix}([\w-]+)/"', page)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_an_upside_down_range_is_refused_with_the_cause(client):
 @pytest.mark.parametrize("path", FORMS)
 def test_a_row_has_a_cell_for_each_heading_and_in_its_style(client, path):
     page = client.get(path, headers=HTMX).content.decode()
-    first_row = re.search(r"<tbody>.*?</tr>", page, re.DOTALL)[0]
+    first_row = re.search(r"<tr>\s*<td.*?</tr>", page, re.DOTALL)[0]
     styles = re.findall(r'<td(?: class="([^"]*)")?>', first_row)
     assert styles == [column.css for column in FORMS[path].table.columns]
 
