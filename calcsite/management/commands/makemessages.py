@@ -14,6 +14,8 @@ def as_python(template: str) -> str:
     calls = []
     found = environment().extract_translations(template)  # type: ignore[attr-defined]
     for _line, function, arguments in found:
+        if arguments is None:
+            continue  # It translates a variable, whose text is marked where it is written.
         texts = [arguments] if isinstance(arguments, str) else arguments
         written = ", ".join(json.dumps(text, ensure_ascii=False) for text in texts)
         calls.append(f"{function}({written})\n")
