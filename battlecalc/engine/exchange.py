@@ -1,12 +1,14 @@
 """One move of one fighter against another, with all that is asked about it."""
 
 from dataclasses import dataclass
+from dataclasses import field as attribute
 
 from battlecalc.engine.calculation import Calculation
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.hit import explain
 from battlecalc.engine.damage.trace import Step
 from battlecalc.engine.odds import knockout
+from battlecalc.engine.odds.attacker import LaterUses
 from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.knockout import Verdict
 from battlecalc.engine.odds.target import passive_changes
@@ -29,6 +31,7 @@ class Exchange:
     target: Fighter
     attack: Attack
     use: Use
+    _uncounted: dict[int, Uncounted] = attribute(default_factory=dict, init=False, compare=False)
 
     @classmethod
     def of(
@@ -54,11 +57,12 @@ class Exchange:
     def odds_worth_telling(self) -> tuple[list[float], list[float]]:
         """By turn, on rolls and with everything, until there is little more to tell."""
         facts = (self.rules, self.user, self.target, self.attack, self.field)
+        later: LaterUses = {}
         on_rolls: list[float] = []
         with_everything: list[float] = []
         for rolls, everything in zip(
-            knockout.chances_by_turn(*facts, rolls_only=True, first_use=self.use),
-            knockout.chances_by_turn(*facts, first_use=self.use),
+            knockout.chances_by_turn(*facts, rolls_only=True, first_use=self.use, later_uses=later),
+            knockout.chances_by_turn(*facts, first_use=self.use, later_uses=later),
             strict=True,
         ):
             on_rolls.append(rolls)
@@ -67,9 +71,9 @@ class Exchange:
                 break
         return on_rolls, with_everything
 
-    def verdict(self) -> Verdict | None:
+    def verdict(self, within: int = knockout.TURNS) -> Verdict | None:
         return knockout.verdict(
-            self.rules, self.user, self.target, self.attack, self.field, self.use
+            self.rules, self.user, self.target, self.attack, self.field, self.use, within
         )
 
     def turns_on_rolls(self) -> tuple[int, int] | None:
@@ -77,6 +81,11 @@ class Exchange:
 
     def uncounted(self, turns: int) -> Uncounted:
         """What the odds leave out that could change their figure for this turn."""
+        if turns not in self._uncounted:
+            self._uncounted[turns] = self._find_uncounted(turns)
+        return self._uncounted[turns]
+
+    def _find_uncounted(self, turns: int) -> Uncounted:
         found = uncounted(
             self.rules, self.user, self.target, self.attack, self.field, self.use, turns
         )

@@ -7,9 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from typing import TYPE_CHECKING
 
 from django.utils import translation
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+_labels: dict[tuple[str, int], tuple[object, str]] = {}
 _pinned: ContextVar[str] = ContextVar("language", default="")
 
 
@@ -36,3 +41,11 @@ def gettext(message: str) -> str:
 def _translated(language: str, message: str) -> str:
     with translation.override(language):
         return translation.gettext(message)
+
+
+def translated(label: "StrOrPromise") -> str:
+    """`str` of a lazy translation that is a module's constant, such as one of a table's."""
+    key = (active_language(), id(label))
+    if key not in _labels:
+        _labels[key] = label, str(label)  # Keeping the label keeps its id its own.
+    return _labels[key][1]

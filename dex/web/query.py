@@ -61,6 +61,7 @@ class QueryForm:
         self.patch: dict[str, dict[str, Any]] = {}
         # Parts of the page outside the results that are drawn anew: by element id, its HTML.
         self.regions: dict[str, str] = {}
+        self._linked: dict[str, str] | None = None  # Until a value changes.
         self._parse()
         self.inputs = self._layout.read(self.values)
         self.prepare()
@@ -160,7 +161,7 @@ class QueryForm:
 
     def _set(self, name: str, value: Any) -> None:
         param = self.params[name]
-        self.values[name] = value
+        self.values[name], self._linked = value, None
         self.errors.pop(name, None)
         self.unread.discard(name)
         self.typed[name] = "" if value is None else param.link_text(value)
@@ -180,8 +181,13 @@ class QueryForm:
 
     def link_params(self) -> dict[str, str]:
         """The parameters in their one spelling, without fixed defaults. Refused text stays."""
+        if self._linked is None:
+            self._linked = self._spelled_out()
+        return dict(self._linked)
+
+    def _spelled_out(self) -> dict[str, str]:
         linked = {}
-        for name in (*self._always_linked, *self.typed):
+        for name in dict.fromkeys((*self._always_linked, *self.typed)):
             param, value = self.params[name], self.values[name]
             if name in self.unread:
                 linked[name] = self.typed[name]

@@ -47,6 +47,11 @@ class _Plan(NamedTuple):
     hit_chance: float
     blows: list[tuple[float, Distribution]]  # the chance that it follows, and its damage
     endures: float  # the chance, on each hit, that the target cannot fall to this use any more
+    whole: Distribution | None  # all its hits together, if nothing can happen between them
+
+
+# A move's uses by what has changed since the first, which its odds with and without luck share.
+LaterUses = dict[Changes, Use]
 
 
 class Attacker:
@@ -58,16 +63,18 @@ class Attacker:
         field: Field,
         rolls_only: bool,
         first_use: Use | None = None,
+        later_uses: LaterUses | None = None,
     ) -> None:
         self.user, self.attack, self.target, self.field = user, attack, target, field
         self.rolls_only = rolls_only
         first_use = first_use or use(target.rules, user, target.fighter, attack, field)
-        self._plans = {UNCHANGED: self._plan(UNCHANGED, first_use, target.fighter)}
+        self._later_uses = {} if later_uses is None else later_uses
         strike = first_use.hit.strike
         self._effect, self._weather = strike.move.effect, strike.weather
         self._traits = traits_of(self._effect)
         self._truant = user.ability_effect == "truant"
         self._changes_colour = target.fighter.ability_effect == "color-change"
+        self._plans = {UNCHANGED: self._plan(UNCHANGED, first_use)}
         self._may_mend = certain.may_mend(user, target.fighter)
         self.wind_up = certain.turns_before_it_hits(strike)
         self._passives = passive_changes(target.rules, target.fighter, field, strike.weather)
@@ -164,6 +171,10 @@ class Attacker:
 
     def _land(self, plan: _Plan, state: State, lost: Distribution) -> Branches:
         """Every hit of one use. Focus Band, once it has worked, holds for the hits that follow."""
+        if plan.whole:
+            landed: Branches = {}
+            self.target.settle(landed, state, lost.plus(plan.whole))
+            return landed
         stopped: Branches = {}
         exposed: Branches = {state: lost}
         held: Branches = {}
@@ -214,14 +225,23 @@ class Attacker:
 
     def _plan_for(self, changes: Changes) -> _Plan:
         if changes not in self._plans:
+            if changes.item_gone and self.target.has_healing_berry:  # which changed no damage
+                plan = self._plan_for(changes._replace(item_gone=False))
+            else:
+                plan = self._plan(changes, self._use_after(changes))
+            self._plans[changes] = plan
+        return self._plans[changes]
+
+    def _use_after(self, changes: Changes) -> Use:
+        if changes not in self._later_uses:
             user = certain.changed_user(changes, self.user)
             target = certain.changed_target(changes, self.target.fighter)
             attack = certain.changed_attack(changes, self.attack)
-            next_use = use(self.target.rules, user, target, attack, self.field)
-            self._plans[changes] = self._plan(changes, next_use, target)
-        return self._plans[changes]
+            self._later_uses[changes] = use(self.target.rules, user, target, attack, self.field)
+        return self._later_uses[changes]
 
-    def _plan(self, changes: Changes, planned: Use, target: Fighter) -> _Plan:
+    def _plan(self, changes: Changes, planned: Use) -> _Plan:
+        target = self.target.fighter
         luck = not self.rolls_only
         blows: list[tuple[float, Distribution]] = []
         outcomes = None
@@ -232,11 +252,25 @@ class Attacker:
         endures = 0.0
         if traits_of(planned.hit.strike.move.effect).spares:
             endures = 1.0
-        elif luck and target.item_effect == "focus-band":
+        elif luck and target.item_effect == "focus-band" and not changes.item_gone:
             endures = items.percent_chance(target.item) / 100
         always_arrives = not blows and self.target.rules.immunity_before_accuracy
         hit_chance = planned.hit_chance if luck and not always_arrives else 1.0
-        return _Plan(changes, planned, hit_chance, blows, endures)
+        is_eventful = endures or self._changes_colour or self._traits.reads_targets_hp
+        eats_between = self.target.eats_at_once and len(blows) > 1
+        whole = _together(blows) if blows and not (is_eventful or eats_between) else None
+        return _Plan(changes, planned, hit_chance, blows, endures, whole)
+
+
+def _together(blows: list[tuple[float, Distribution]]) -> Distribution:
+    """Summed from the last hit back: each adds its damage to whatever follows it, if it comes."""
+    rest = None
+    for follows, damage in reversed(blows):
+        rest = damage.plus(rest) if rest else damage
+        if follows < 1:
+            rest = rest.scaled(follows).merged(Distribution.point(0, 1 - follows))
+    assert rest
+    return rest
 
 
 def changing(branches: Branches, change: Callable[[Changes], Changes]) -> Branches:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import Field
-from battlecalc.engine.odds.attacker import Attacker, changing, is_steady
+from battlecalc.engine.odds.attacker import Attacker, LaterUses, changing, is_steady
 from battlecalc.engine.odds.changes import after_raising
 from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add, passive_changes
 from battlecalc.engine.pokemon import Fighter
@@ -29,13 +29,15 @@ def chances_by_turn(
     rolls_only: bool = False,
     first_use: Use | None = None,
     reserve: int = 0,
+    later_uses: LaterUses | None = None,
 ) -> Iterator[float]:
     """Endless, and each turn is worked out only when asked for.
 
     With `rolls_only`, every use hits, none is critical and Focus Band never acts. `first_use`
-    saves computing it again. For `reserve`, see `Target`.
+    and `later_uses` save computing them again. For `reserve`, see `Target`.
     """
-    attacker = Attacker(user, attack, Target(rules, target, reserve), field, rolls_only, first_use)
+    defender = Target(rules, target, reserve)
+    attacker = Attacker(user, attack, defender, field, rolls_only, first_use, later_uses)
     branches = attacker.target.enter()
     while branches:
         branches = attacker.turn(branches)
@@ -76,23 +78,29 @@ def verdict_from(on_rolls: Sequence[float], with_everything: Sequence[float]) ->
 
 
 def verdict(
-    rules: RuleSet, user: Fighter, target: Fighter, attack: Attack, field: Field, first_use: Use
+    rules: RuleSet,
+    user: Fighter,
+    target: Fighter,
+    attack: Attack,
+    field: Field,
+    first_use: Use,
+    within: int = TURNS,
 ) -> Verdict | None:
-    """None for a move that does no damage, or takes more than `TURNS` turns."""
+    """None for a move that does no damage, or takes more than `within` turns."""
     if not first_use.blows:
         return None
     soonest, latest = turns_on_rolls(rules, user, target, field, first_use) or (1, None)
     if latest == 1 and first_use.hit_chance == 1 and target.item_effect != "focus-band":
         return Verdict(1, 1.0, 1.0)
     on_rolls: Iterable[float] = (float(turn == soonest) for turn in range(1, TURNS + 1))
+    chances = partial(
+        chances_by_turn, rules, user, target, attack, field, first_use=first_use, later_uses={}
+    )
     if soonest != latest:
-        on_rolls = chances_by_turn(
-            rules, user, target, attack, field, rolls_only=True, first_use=first_use
-        )
-    for turn, chance in enumerate(islice(on_rolls, TURNS), 1):
+        on_rolls = chances(rolls_only=True)
+    for turn, chance in enumerate(islice(on_rolls, within), 1):
         if chance:
-            everything = chances_by_turn(rules, user, target, attack, field, first_use=first_use)
-            return Verdict(turn, chance, next(islice(everything, turn - 1, None)))
+            return Verdict(turn, chance, next(islice(chances(), turn - 1, None)))
     return None
 
 

@@ -57,8 +57,11 @@ def passive_changes(
         amounts[Phase.SHED_SKIN] = 0
     if not amounts:
         return []
-    acting = {phase for phase, amount in amounts.items() if amount or phase is Phase.SHED_SKIN}
-    return [(phase, amounts[phase]) for phase in rules.turn_end.phases if phase in acting]
+    acting = [pair for pair in amounts.items() if pair[1] or pair[0] is Phase.SHED_SKIN]
+    if len(acting) > 1:
+        order = rules.turn_end.phases
+        acting.sort(key=lambda pair: order.index(pair[0]))
+    return acting
 
 
 class Target:
@@ -72,7 +75,8 @@ class Target:
         self.falls_at = self.max_hp + reserve
         self.down = 0.0
         self._berry = berry_healing(fighter.item_effect, fighter.item, self.max_hp)
-        self.eats_at_once = bool(self._berry) and rules.turn_end.berries_act_at_once
+        self.has_healing_berry = bool(self._berry)
+        self.eats_at_once = self.has_healing_berry and rules.turn_end.berries_act_at_once
 
     @property
     def is_steady(self) -> bool:

@@ -17,7 +17,7 @@ from battlecalc.engine.odds.target import passive_changes
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.residual import spikes_damage
 from battlecalc.engine.rules import RuleSet
-from battlecalc.engine.strike import Attack
+from battlecalc.engine.strike import Attack, resolve
 from battlecalc.engine.use import Use, use
 from dex.mechanics import abilities, items
 from dex.mechanics.attacks import side_effect_of, traits_of
@@ -25,6 +25,7 @@ from dex.mechanics.conditions import ATK, HURTING_STATUSES, SPA, STATUS_PROOF_TY
 from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, share
 
 _PASSING = (Status.SLEEP, Status.FREEZE)
+_PINCH_BERRIES = frozenset({*items.STAT_BERRIES, "random-stat-up", "critical-up"})
 
 
 class Omission(StrEnum):
@@ -51,13 +52,22 @@ class Way(Flag):
     EITHER = SOONER | LATER
 
 
+# An enum's members are slow to look up, and nearly every answer is one of these.
+_NEITHER, _SOONER, _LATER = Way.NEITHER, Way.SOONER, Way.LATER
+
+
 class Uncounted(NamedTuple):
     sooner: tuple[Omission, ...] = ()  # the true chance may be higher than the one given
     later: tuple[Omission, ...] = ()  # it may be lower
 
     @property
     def all(self) -> tuple[Omission, ...]:
+        if not (self.sooner or self.later):
+            return ()
         return tuple(each for each in Omission if each in self.sooner or each in self.later)
+
+
+_NOTHING = Uncounted()
 
 
 def uncounted(
@@ -70,7 +80,10 @@ def uncounted(
     turns: int,
 ) -> Uncounted:
     """What could change the chance that the target is down by the end of turn `turns`."""
-    found = [*_Case(rules, user, target, attack, field, first_use, turns).omissions()]
+    case = _Case(rules, user, target, attack, field, first_use, turns)
+    found = [pair for pair in case.omissions() if pair[1] is not _NEITHER]
+    if not found:
+        return _NOTHING
     return Uncounted(
         tuple(omission for omission, way in found if Way.SOONER in way),
         tuple(omission for omission, way in found if Way.LATER in way),
@@ -116,7 +129,8 @@ class _Case:
         attacking, defending = (ATK, DEF) if self.use.hit.strike.physical else (SPA, SPD)
         scales = self.turns > 1 and self.use.hit.by_formula
         way = _sooner_if(scales and traits.user_stages.get(attacking, 0) > 0)
-        if target.ability_effect == "shield-dust":
+        touches_target = traits.target_stages or traits.confuses or traits.inflicts
+        if not touches_target or target.ability_effect == "shield-dust":
             return way
         guarded = defending in abilities.GUARDED_STAGES.get(target.ability_effect, ())
         way |= _sooner_if(scales and defending in traits.target_stages and not guarded)
@@ -124,23 +138,25 @@ class _Case:
         if statuses := [each for each in traits.inflicts if _may_get(target, each)]:
             way |= _sooner_if(not HURTING_STATUSES.isdisjoint(statuses))
             backfires = target.ability_effect in ("marvel-scale", "synchronize")
-            way |= Way.EITHER if backfires and self.turns > 1 else Way.NEITHER
+            way |= Way.EITHER if backfires and self.turns > 1 else _NEITHER
         return way
 
     def _contact(self) -> Way:
         ability = self.target.ability_effect
         touches = "contact" in self.use.hit.strike.move.flags and self._hits_again
         if not touches or not (ability in abilities.CONTACT_STATUSES or ability == "cute-charm"):
-            return Way.NEITHER
+            return _NEITHER
         thrives = self.user.ability_effect == "guts" or self._effect == "facade"
         return Way.EITHER if thrives or self._reads_own_hp() else Way.LATER
 
     def _pinch_berry(self) -> Way:
         """Those that raise a stat or the critical rate."""
         if self.turns == 1 or not self.use.hit.by_formula:
-            return Way.NEITHER
+            return _NEITHER
         attacking, defending = (ATK, DEF) if self.use.hit.strike.physical else (SPA, SPD)
         own, theirs = self.user.item_effect, self.target.item_effect
+        if _PINCH_BERRIES.isdisjoint((own, theirs)):
+            return _NEITHER
         steals = self._effect == "steal-item" and not own
         mine = theirs if steals else own
         helps = items.STAT_BERRIES.get(mine) == attacking or mine in (
@@ -212,7 +228,7 @@ class _Case:
         """It may wake or thaw before a hit, which three things care about."""
         target = self.target
         if target.status not in _PASSING or not self.use.blows:
-            return Way.NEITHER
+            return _NEITHER
         needs_it = self._effect == "dream-eater" or (
             target.ability_effect == "flash-fire" and self.use.hit.strike.type == "fire"
         )
@@ -220,7 +236,7 @@ class _Case:
 
     def _leech_seed(self) -> Way:
         if not self.user.seeded:
-            return Way.NEITHER
+            return _NEITHER
         if self.user.ability_effect == "liquid-ooze":
             return Way.SOONER
         is_worn_down = any(amount > 0 for amount in self._passives(self.target).values())
@@ -235,15 +251,15 @@ class _Case:
         """Weather from a move may end on any turn. On the cartridge, an ability's never does."""
         weather = self.field.weather
         if not weather or self.turns == 1:
-            return Way.NEITHER
+            return _NEITHER
         brought = (abilities.WEATHER_ABILITIES.get(each.ability_effect) for each in self._both)
         if weather in brought and not self.rules.ability_weather_turns:
-            return Way.NEITHER
+            return _NEITHER
         if any(each.ability_effect == "forecast" for each in self._both):
             return Way.EITHER
-        calm = use(
-            self.rules, self.user, self.target, self.attack, replace(self.field, weather=None)
-        )
+        calm, clear = self.use, replace(self.field, weather=None)
+        if self._reads_the_weather(clear):
+            calm = use(self.rules, self.user, self.target, self.attack, clear)
         passives = self._passives(self.target)
         gains = (
             calm.damage_range()[1] - self.use.damage_range()[1],
@@ -252,6 +268,18 @@ class _Case:
             -passives.get(Phase.WEATHER, 0) - passives.get(Phase.RAIN_DISH, 0),
         )
         return _sooner_if(max(gains) > 0) | _later_if(min(gains) < 0)
+
+    def _reads_the_weather(self, clear: Field) -> bool:
+        """Whether the move's damage, aim or wait could be otherwise under a clear sky."""
+        strike = self.use.hit.strike
+        plain = resolve(self.user, self.target, self.attack, clear, self.rules.split_by_move)
+        return (
+            plain != strike._replace(weather=None)
+            or modifiers.weather_modifiers(self.user, plain)
+            != modifiers.weather_modifiers(self.user, strike)
+            or turns_before_it_hits(plain) != turns_before_it_hits(strike)
+            or self.rules.hit_chance(self.user, self.target, plain) != self.use.hit_chance
+        )
 
     @property
     def _both(self) -> tuple[Fighter, Fighter]:
@@ -274,8 +302,8 @@ def _may_get(fighter: Fighter, status: Status) -> bool:
 
 
 def _sooner_if(condition: object) -> Way:
-    return Way.SOONER if condition else Way.NEITHER
+    return _SOONER if condition else _NEITHER
 
 
 def _later_if(condition: object) -> Way:
-    return Way.LATER if condition else Way.NEITHER
+    return _LATER if condition else _NEITHER

@@ -7,7 +7,6 @@ from battlecalc.engine.damage import aftermath
 from battlecalc.engine.damage.trace import Step
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.knockout import Verdict, verdict_from
-from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.pages.calc.counted import counted
 from battlecalc.pages.calc.steps import StepRow, step_rows
 from battlecalc.pages.calc.summary import summary
@@ -24,10 +23,12 @@ class TurnOdds(NamedTuple):
     turn: int
     on_rolls: float
     with_everything: float
-    uncounted: Uncounted
+    exchange: Exchange
 
     def in_words(self, probability: float) -> str:
-        return wording.hedged(probability, self.uncounted)
+        if 0 < probability < 1:
+            return chance(probability)
+        return wording.hedged(probability, self.exchange.uncounted(self.turn))
 
 
 class DamageDetail(NamedTuple):
@@ -75,11 +76,7 @@ def _damage(exchange: Exchange, user: Side, steps: list[Step]) -> DamageDetail:
     on_rolls, with_everything = exchange.odds_worth_telling()
     verdict = verdict_from(on_rolls, with_everything)
     by_turn = enumerate(zip(on_rolls, with_everything, strict=True), 1)
-    turns = [
-        TurnOdds(turn, *chances, exchange.uncounted(turn))
-        for turn, chances in by_turn
-        if any(chances)
-    ]
+    turns = [TurnOdds(turn, *chances, exchange) for turn, chances in by_turn if any(chances)]
     omitted = exchange.uncounted(len(on_rolls))
     if on_rolls[0] == with_everything[0] == 1:
         omitted = wording.uncounted_by(exchange, verdict)

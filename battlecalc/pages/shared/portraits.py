@@ -3,8 +3,8 @@
 They seldom change from one key press to the next, so the last few that were drawn are kept.
 """
 
-from functools import lru_cache
-from typing import Any, NamedTuple
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from django.utils.translation import pgettext_lazy
 
@@ -64,22 +64,28 @@ class Seat(NamedTuple):
         return ", ".join(filter(None, parts))
 
 
+class Caption(NamedTuple):
+    species: Species
+    types: tuple[str, ...]
+    title: str  # The name of its set.
+    fainted: bool
+
+
 def percent_left(hp: int, most: int) -> int:
     """It reads 0 or 100 only when it is exactly that."""
     return 100 if hp >= most else min(99, max(bool(hp), round(100 * hp / most)))
 
 
-def strip(letter: str, party: Party, next_in: int | None, rules: RuleSet, field: Field) -> str:
+def seats_of(party: Party, next_in: int | None, rules: RuleSet, field: Field) -> tuple[Seat, ...]:
     roles = {next_in: "next", party.partner: "partner", party.out: "out"}
     count = 0 if party.is_alone else len(party.own)
     slots = {place: place + 1 for place in range(min(count, PARTY_SIZE))}
     if party.members and party.out >= count:
         slots[party.out] = 0
-    seats = tuple(
+    return tuple(
         _seat(party.members[place], slot, roles.get(place, ""), rules, field)
         for place, slot in slots.items()
     )
-    return _drawn("strip", field.catalog, letter, seats)
 
 
 def _seat(member: PastedSet, slot: int, role: str, rules: RuleSet, field: Field) -> Seat:
@@ -91,10 +97,9 @@ def _seat(member: PastedSet, slot: int, role: str, rules: RuleSet, field: Field)
     )
 
 
-def caption(side: SideInputs, party: Party, catalog: Catalog) -> str:
-    """Its sprite, its types, and the name of its set."""
+def caption_of(side: SideInputs, party: Party, catalog: Catalog) -> Caption | None:
     if not side.species:
-        return ""
+        return None
     language, names = active_language(), [side.nickname]
     ready = catalog.sets.get(side.origin) if side.origin else None
     if ready and ready.build.species == side.species.slug:
@@ -111,13 +116,26 @@ def caption(side: SideInputs, party: Party, catalog: Catalog) -> str:
     types = overridden_species(side.species, side).types
     fainted = party.members[party.out].fainted
     title = " · ".join(dict.fromkeys(filter(None, names)))
-    return _drawn("caption", catalog, side.species, types, title, fainted)
+    return Caption(side.species, types, title, fainted)
 
 
-def _drawn(macro: str, catalog: Catalog, *arguments: Any) -> str:
-    def draw(macro: str, language: str, sprites_version: str, *arguments: Any) -> str:
-        html: str = getattr(macros("shared/party.jinja"), macro)(catalog, *arguments)
+class Painter:
+    """Draws for one catalog, language and set of sprites."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        drawings = macros("shared/party.jinja")
+        self._strip = lru_cache(_REMEMBERED_DRAWINGS)(partial(drawings.strip, catalog))
+        self._caption = lru_cache(_REMEMBERED_DRAWINGS)(partial(drawings.caption, catalog))
+
+    def strip(self, letter: str, seats: tuple[Seat, ...]) -> str:
+        html: str = self._strip(letter, seats)
         return html
 
-    remembered = catalog.memo("portraits", lambda: lru_cache(_REMEMBERED_DRAWINGS)(draw))
-    return remembered(macro, active_language(), sprites.installed().version, *arguments)
+    def caption(self, caption: Caption | None) -> str:
+        html: str = self._caption(*caption) if caption else ""
+        return html
+
+
+def painter_for(catalog: Catalog) -> Painter:
+    key = ("painter", active_language(), sprites.installed().version)
+    return catalog.memo(key, lambda: Painter(catalog))

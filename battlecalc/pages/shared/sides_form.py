@@ -20,7 +20,7 @@ from battlecalc.pages.shared.following import Arrival, Entered, Followed, follow
 from battlecalc.pages.shared.hints import side_hints
 from battlecalc.pages.shared.party_params import Verb
 from battlecalc.pages.shared.picklists import hidden_power_name
-from battlecalc.pages.shared.portraits import caption, strip
+from battlecalc.pages.shared.portraits import caption_of, painter_for, seats_of
 from battlecalc.pages.shared.side import (
     NEVER_LINKED,
     SideInputs,
@@ -34,7 +34,7 @@ from dex.records import Move, Trainer
 from dex.stats import MAX_LEVEL
 from dex.story import Neighbours
 from dex.web.inputs import group, layout_of
-from dex.web.language import active_language
+from dex.web.language import active_language, pinned_language
 from dex.web.macros import macros
 from dex.web.params import quoted
 from dex.web.query import query_string
@@ -75,8 +75,17 @@ EXAMPLE = {
 
 # Tells the battle pages that a trainer beside a species means the whole team.
 _KIND = ("a-kind", "b-kind")
-# The parameters that have no input, and ride in the form unseen. Each follows a side's prefix.
-_UNSEEN = ("slot", "fainted", "partner", "partner_stages", "from", "starter", "version", "player")
+# The parameters that have no input, and ride in the form unseen.
+_UNSEEN = frozenset(
+    [
+        *("starter", "version", "player"),
+        *(
+            f"{side}-{name}"
+            for side in "abcd"
+            for name in ("slot", "fainted", "partner", "partner_stages", "from")
+        ),
+    ]
+)
 # These show their default as a placeholder, so that what was set stands out among them.
 _QUIET_AT_DEFAULT = ("iv_", "ev_", "riv_", "ntv_", "stage_", "spikes")
 
@@ -89,9 +98,10 @@ class SidesForm(FieldForm):
 
     @classmethod
     def for_page(cls, request: HttpRequest) -> Self:
-        form = super().for_page(request)
-        form._leave_hints_and_snapshots()
-        form._draw_parties()
+        with pinned_language():
+            form = super().for_page(request)
+            form._leave_hints_and_snapshots()
+            form._draw_parties()
         return form
 
     @classmethod
@@ -199,11 +209,10 @@ class SidesForm(FieldForm):
         return super().shown(name)
 
     def link_params(self) -> dict[str, str]:
-        for letter in self.sides:
-            for name in NEVER_LINKED:
-                if f"{letter}-{name}" not in self.unread:
-                    self.typed.pop(f"{letter}-{name}", None)
         linked = super().link_params()
+        for name in (f"{letter}-{name}" for letter in self.sides for name in NEVER_LINKED):
+            if name not in self.unread:
+                linked.pop(name, None)
         linked.pop("was", None)
         sides = {letter: self.side(letter) for letter in self.sides}
         for letter, side in sides.items():
@@ -363,28 +372,28 @@ class SidesForm(FieldForm):
                 hints[f"move{slot}"]["value"] = self.shown(name)
         for element, properties in hints.items():
             self.patch.setdefault(f"{letter}-{element}", {}).update(properties)
-        if self.is_of_the_fight:
-            self.regions[f"{letter}-caption"] = caption(side, self.party(letter), self.catalog)
 
     def _draw_parties(self) -> None:
+        painter = painter_for(self.catalog)
         for letter in self.sides if self.is_of_the_fight else ():
             lineup = self.party(letter)
-            shown_party = lineup if self.inputs.doubles else lineup._replace(partner=None)
+            if not self.inputs.doubles:
+                lineup = lineup._replace(partner=None)
             next_in = self.next_in(letter) if self.is_valid() else None
-            self.regions[f"{letter}-party"] = strip(
-                letter, shown_party, next_in, self.rules, self.field
-            )
+            seats = seats_of(lineup, next_in, self.rules, self.field)
+            caption = caption_of(self.side(letter), lineup, self.catalog)
+            self.regions[f"{letter}-party"] = painter.strip(letter, seats)
+            self.regions[f"{letter}-caption"] = painter.caption(caption)
             self.patch[f"{letter}-faint"] = {"hidden": lineup.is_alone or lineup.has_guest}
             before, after = self.neighbours(lineup.trainer) if lineup.trainer else (None, None)
             for button, trainer in (("previous", before), ("next", after)):
                 self.patch[f"{letter}-{button}"] = {"disabled": trainer is None}
-        unseen = {
-            name: text for name, text in self.link_params().items() if self._rides_unseen(name)
-        }
+        linked = self.link_params()
+        unseen = {name: linked[name] for name in linked if self._rides_unseen(name)}
         self.regions["carried"] = macros("shared/party.jinja").carried(unseen, self.shared_link())
 
     def _rides_unseen(self, name: str) -> bool:
-        return name.rpartition("-")[2] in _UNSEEN or name in self._passing_through
+        return name in _UNSEEN or name in self._passing_through
 
 
 class OneSideForm(SidesForm):

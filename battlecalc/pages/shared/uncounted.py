@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.odds.uncounted import Omission
+from dex.web.language import translated
 
 OMISSION_NAMES = {
     Omission.SIDE_EFFECT: _("the move’s side effect"),
@@ -23,4 +24,4 @@ OMISSION_NAMES = {
 
 
 def omission_names(omissions: Iterable[Omission]) -> str:
-    return ", ".join(str(OMISSION_NAMES[each]) for each in omissions)
+    return ", ".join(translated(OMISSION_NAMES[each]) for each in omissions)

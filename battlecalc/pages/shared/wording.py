@@ -15,7 +15,7 @@ from dex.web.language import active_language
 from dex.web.language import gettext as _
 from dex.web.numbers import chance, span, with_decimal_mark
 
-_DISTANT = 5
+_DISTANT = 4
 _MARK_WIDTH = 0.012
 _MULTIPLIERS = {0.25: "×¼", 0.5: "×½", 2.0: "×2", 4.0: "×4"}
 
@@ -136,7 +136,15 @@ def odds(exchange: Exchange, verdict: Verdict | None) -> Odds:
 
 def brief_odds(exchange: Exchange) -> Odds:
     """As `odds`, except that a distant knock-out, which says little, is only counted in hits."""
-    soonest, latest = exchange.turns_on_rolls() or (0, 0)
+    if not exchange.use.blows:
+        return Odds("")
+    known = exchange.turns_on_rolls()
+    if known is None:
+        if verdict := exchange.verdict(within=_DISTANT - 1):
+            return odds(exchange, verdict)
+        names = omission_names(exchange.uncounted(_DISTANT - 1).sooner)
+        return Odds(_("no KO in %(turns)s turns on rolls") % {"turns": _DISTANT - 1}, "", names)
+    soonest, latest = known
     if not _DISTANT <= soonest <= TURNS:
         return odds(exchange, None if soonest > TURNS else exchange.verdict())
     hits = f"{soonest}+" if latest > TURNS else span(soonest, latest)
