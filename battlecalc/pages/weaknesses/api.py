@@ -1,4 +1,4 @@
-"""`GET` and `POST /api/v1/weaknesses`."""
+"""`GET` and `POST /api/v1/party-weaknesses`."""
 
 from typing import TypedDict
 

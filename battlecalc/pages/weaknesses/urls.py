@@ -6,5 +6,5 @@ from battlecalc.pages.weaknesses import api, views
 
 urlpatterns = [
     path("weaknesses/", views.weaknesses, name="weaknesses"),
-    path("api/v1/weaknesses", api.weaknesses),
+    path("api/v1/party-weaknesses", api.weaknesses),
 ]

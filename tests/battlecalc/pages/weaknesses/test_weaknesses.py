@@ -4,7 +4,7 @@ TEAM = {"a-team": "Gengar\n- HP Fire\n\nTyranitar\n- Surf\n\nSnorlax\nAbility: T
 
 
 def test_each_type_has_its_totals_with_abilities_counted(api):
-    types = api("weaknesses", TEAM)["types"]
+    types = api("party-weaknesses", TEAM)["types"]
     assert types["ground"] == {
         "multipliers": [0, 2, 1],
         "weak": 1,
