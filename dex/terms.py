@@ -7,6 +7,8 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from dex.buildings import BUILDINGS
+
 Terms = Mapping[str, Any]  # lazy strings
 
 GAMES: Terms = {
@@ -231,4 +233,15 @@ def area_name(area: str) -> str:
     for pattern, name in _NUMBERED_AREAS.items():
         if match := re.fullmatch(pattern, area):
             return str(name % {"number": match[1].upper()})
-    return str(_AREAS.get(area, area))
+    if area in _AREAS:
+        return str(_AREAS[area])
+    return re.sub(r"B?\d+F\b|\D+?(?= B?\d|$)", _part_of_an_area, area)
+
+
+def _part_of_an_area(match: re.Match[str]) -> str:
+    """A floor, or the words before a number, in a name such as "Department Store 2F"."""
+    words = match[0].strip()
+    is_floor = re.fullmatch(r"B?\d+F", words)
+    return match[0].replace(
+        words, area_name(words.lower()) if is_floor else str(BUILDINGS.get(words, words))
+    )

@@ -3,7 +3,10 @@
 import re
 
 import pytest
+from django.utils import translation
 
+from dex import terms
+from dex.buildings import BUILDINGS
 from dex.models import Game, ItemPlace, Version
 from tests.editing import load
 from tests.pages import text_of
@@ -107,3 +110,12 @@ def test_a_trainer_is_named_as_a_player_would(client):
     page = client.get("/trainers/emerald-wally-vr-1/").text
     assert "<title>Wally, Victory Road · Emerald" in page
     assert "vr 1" not in page + client.get("/search/?q=wally").text
+
+
+def test_every_area_is_translated_and_keeps_its_english(catalog):
+    areas = {each.area for each in (*catalog.item_places, *catalog.trainers.values())}
+    named = {area for area in areas if area[:1].isupper() or " " in area}
+    assert all(terms.area_name(area) == area for area in named)
+    assert {re.sub(r" ?\bB?\d+F?\b", "", area).strip() for area in named} <= {"", *BUILDINGS}
+    with translation.override("es"):
+        assert terms.area_name("House 2 B1F").endswith(" 2 Sótano 1")
