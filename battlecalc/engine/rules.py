@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from battlecalc.engine import accuracy, speed
-from battlecalc.engine.battle.mechanics import CARTRIDGE_MECHANICS, LIMBO_MECHANICS, Mechanics
+from battlecalc.engine.battle_mechanics import CARTRIDGE_MECHANICS, LIMBO_MECHANICS, Mechanics
+from battlecalc.engine.capture import Capture, Throw, cartridge_capture, limbo_capture
 from battlecalc.engine.conditions import Field, Weather
 from battlecalc.engine.damage import aftermath, cartridge, limbo, reloaded
 from battlecalc.engine.damage.hit import Formula
+from battlecalc.engine.flee import Escape, Flight, cartridge_flee, limbo_flee
 from battlecalc.engine.pokemon import ZEROS, Fighter, Pokemon
 from battlecalc.engine.strike import Strike
-from battlecalc.engine.wild.capture import Capture, Throw, cartridge_capture, limbo_capture
-from battlecalc.engine.wild.flee import Escape, Flight, cartridge_flee, limbo_flee
 from dex.mechanics.end_of_turn import CARTRIDGE_TURN_END, LIMBO_TURN_END, TurnEnd
 from dex.records import Matchup
 from dex.stats import Stats, all_stats

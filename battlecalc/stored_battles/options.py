@@ -10,11 +10,11 @@ from battlecalc.engine.battle import bag, choices, targets
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.capture import is_ball
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.cartridge.reasons import Reason
 from battlecalc.engine.planning.risk import Risk, risks
 from battlecalc.engine.planning.simulate import persons_position
-from battlecalc.engine.wild.capture import is_ball
 from battlecalc.stored_battles.outlooks import MoveOutlook, outlook, worst_hit
 from battlecalc.stored_battles.words import Narrator
 

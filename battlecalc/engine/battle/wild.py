@@ -1,7 +1,7 @@
 """A wild Pokémon, rolled as the games roll one."""
 
 from battlecalc.engine.battle.generator import Generator
-from battlecalc.engine.battle.mechanics import Mechanics
+from battlecalc.engine.battle_mechanics import Mechanics
 from battlecalc.engine.pokemon import Pokemon
 from dex.catalog import Catalog
 from dex.derived import moves_at

@@ -6,8 +6,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc import labels
+from battlecalc.engine.capture import Throw, is_ball
 from battlecalc.engine.wild import hidden_stats
-from battlecalc.engine.wild.capture import Throw, is_ball
 from battlecalc.engine.wild.catching import MAX_TURN, Hunt, shop
 from battlecalc.engine.wild.weakening import Defenses, Risk, risks
 from battlecalc.pages.shared import wild

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from battlecalc import labels
+from battlecalc.engine.capture import SHAKE_ROLLS, Capture, Throw
 from battlecalc.engine.conditions import Status
-from battlecalc.engine.wild.capture import SHAKE_ROLLS, Capture, Throw
 from battlecalc.engine.wild.catching import BAR_PERCENTS, BallOdds, Hunt, best_balls
 from battlecalc.engine.wild.weakening import Caveat, Risk
 from battlecalc.pages.catch.form import CatchForm

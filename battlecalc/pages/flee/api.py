@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.wild.flee import Reason
+from battlecalc.engine.flee import Reason
 from battlecalc.engine.wild.fleeing import Attempt
 from battlecalc.pages.flee.form import FleeForm
 from dex.web.api import api

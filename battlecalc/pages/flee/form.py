@@ -5,9 +5,9 @@ from dataclasses import replace
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from battlecalc.engine.flee import Escape, Flight
 from battlecalc.engine.rules import RULE_SETS, RuleSet
 from battlecalc.engine.wild import hidden_stats
-from battlecalc.engine.wild.flee import Escape, Flight
 from battlecalc.engine.wild.fleeing import Attempt, attempts, trap_chance
 from battlecalc.pages.shared import wild
 from battlecalc.pages.shared.tools.form import ignore_hidden

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from battlecalc.engine.wild.flee import Reason
+from battlecalc.engine.flee import Reason
 from battlecalc.engine.wild.fleeing import sure_speed
 from battlecalc.pages.flee.form import FleeForm
 from dex.web.costs import Cost, costs

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from battlecalc.engine.capture import Throw
 from battlecalc.engine.conditions import Status
+from battlecalc.engine.flee import Flight
 from battlecalc.engine.rules import CARTRIDGE, LIMBO, RULE_SETS
-from battlecalc.engine.wild.capture import Throw
-from battlecalc.engine.wild.flee import Flight
 from tests.battles import CATALOG, both_rules
 from tests.reference import cases, needs_reference
 
