@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from battlecalc.engine.calculation import Calculation
 from battlecalc.engine.conditions import Stages
-from battlecalc.engine.duel import Duel, Moves
+from battlecalc.engine.duel import Moves
 from battlecalc.engine.exchange import Exchange, exchanges
 from battlecalc.engine.odds.changes import UNCHANGED, after_raising, changed_user
+from battlecalc.engine.odds.knockout import Verdict
 from battlecalc.engine.pokemon import Fighter, Pokemon
 from dex.mechanics.abilities import PINCH_TYPES, WEATHER_ABILITIES
 from dex.mechanics.attacks import traits_of
@@ -22,6 +23,8 @@ from dex.mechanics.status_moves import (
     WEATHER_MOVES,
 )
 from dex.records import Move
+
+_SURE_AT_ONCE = Verdict(1, 1.0, 1.0)
 
 
 class Twist(Enum):
@@ -50,13 +53,13 @@ def weathers_of(team: Iterable[Pokemon]) -> list[Weather]:
     return [weather for weather in Weather if weather in found]
 
 
-def dangers(duel: Duel, weathers: Iterable[Weather]) -> list[Danger]:
-    """Those that are worse than the duel as it stands. `weathers` are the foe's team's."""
-    if duel.taken and duel.taken.is_lethal:
+def dangers(now: Calculation, own: Moves, foes: Moves, weathers: Iterable[Weather]) -> list[Danger]:
+    """Those that are worse than things as they stand. `weathers` are the foe's team's."""
+    if _first_lethal(foes):
         return []
-    critical_is_known = bool(duel.taken and duel.taken.critical_danger)
+    critical_is_known = any(each.critical_danger for each in foes.values())
     found = []
-    for twist, cause, calculation in _changed(duel, weathers):
+    for twist, cause, calculation in _changed(now, own, weathers):
         moves = exchanges(replace(calculation, a=replace(calculation.a, attacks=())))[1]
         if lethal := _first_lethal(moves):
             found.append(Danger(twist, cause, lethal.attack.move, needs_critical=False))
@@ -72,9 +75,8 @@ def _first_lethal(moves: Moves) -> Exchange | None:
 
 
 def _changed(
-    duel: Duel, weathers: Iterable[Weather]
+    now: Calculation, own: Moves, weathers: Iterable[Weather]
 ) -> Iterator[tuple[Twist, Weather | Move | None, Calculation]]:
-    now = duel.calculation
     foe, moves = now.b.fighter, now.b.pokemon.moves
 
     def with_foe(fighter: Fighter) -> Calculation:
@@ -92,8 +94,7 @@ def _changed(
         yield Twist.HIT_FIRST, None, replace(now, b=replace(now.b, attacks=attacks))
 
     # The rest need the foe to live through a hit.
-    verdict = duel.dealt.verdict if duel.dealt else None
-    if verdict and verdict.turn == 1 and verdict.with_everything == 1:
+    if any(each.is_lethal and each.verdict(within=1) == _SURE_AT_ONCE for each in own.values()):
         return
     for move in moves:
         if not {ATK, SPA}.isdisjoint(USER_RAISES.get(move.effect, ())):

@@ -37,6 +37,7 @@ class Outcome(NamedTuple):
 
 class Duel(NamedTuple):
     calculation: Calculation
+    own_moves: Moves
     foes_moves: Moves
     dealt: Best | None  # None if no move does damage.
     taken: Best | None
@@ -102,6 +103,7 @@ def duel(calculation: Calculation) -> Duel:
     )
     return Duel(
         calculation,
+        own,
         foes,
         dealt,
         taken,

@@ -3,6 +3,7 @@
 (() => {
   "use strict";
   const MAX_LINK_LENGTH = 7500;
+  const LATE_AFTER_MS = 250;
   const liveForm = (event) => event.detail.requestConfig?.elt.closest("form.live");
   const byId = (id) => document.getElementById(id);
   const valueOf = (input) => (input.type === "checkbox" ? String(+input.checked) : input.value);
@@ -34,6 +35,25 @@
     }
   });
 
+  // The results dim only while a reply is late, so that a quick one costs no drawing.
+  let lateness = null;
+  for (const type of ["htmx:beforeSend", "htmx:afterRequest"]) {
+    document.addEventListener(type, (event) => {
+      const form = liveForm(event);
+      if (!form) return;
+      clearTimeout(lateness);
+      if (type === "htmx:beforeSend") lateness = setTimeout(() => form.classList.add("slow"), LATE_AFTER_MS);
+      else if (form.matches(".slow")) form.classList.remove("slow");
+    });
+  }
+
+  function markRuleSet() {
+    const form = document.querySelector("form.live");
+    const rules = form?.elements.rules?.value;
+    if (rules && form.dataset.ruleSet !== rules) form.dataset.ruleSet = rules;
+  }
+  document.addEventListener("input", ({ target }) => target.name === "rules" && markRuleSet());
+
   document.addEventListener("htmx:beforeSwap", (event) => {
     if (!liveForm(event)) return;
     const folds = document.querySelectorAll("#results details[id]");
@@ -44,7 +64,7 @@
     const form = liveForm(event);
     if (!form || !["results", "notices"].includes(event.target.id)) return;
     const refused = event.target.id === "notices";
-    if (!refused) byId("notices").replaceChildren();
+    if (!refused && byId("notices").hasChildNodes()) byId("notices").replaceChildren();
     markStale(refused);
     for (const [id, open] of unfolded) if (byId(id)) byId(id).open = open;
     for (const holder of event.target.querySelectorAll("[data-patch]")) {
@@ -53,6 +73,7 @@
     }
     for (const holder of event.target.querySelectorAll("[data-region]")) drawRegion(holder);
     markErrors(form);
+    markRuleSet();
     summariseFolds();
     form.dispatchEvent(new CustomEvent("live:updated", { bubbles: true, detail: { refused } }));
   });
@@ -78,6 +99,7 @@
   // The links in stale results hold the last good state, and would drop what was typed since.
   function markStale(isStale) {
     byId("results").classList.toggle("stale", isStale);
+    byId("results").closest("form").classList.toggle("out-of-date", isStale);
     if (isStale) for (const link of byId("results").querySelectorAll("a")) link.inert = true;
   }
 
@@ -97,7 +119,7 @@
 
   function drawRegion(holder) {
     const [region, html] = [byId(holder.dataset.region), holder.innerHTML];
-    if (region && (drawn.get(region) !== html || region.hidden)) {
+    if (region && (drawn.get(region) !== html || region.id === "carried")) {
       const focused = document.activeElement;
       drawn.set(region, html);
       region.replaceChildren(holder.content);

@@ -13,6 +13,12 @@ const Sides = (() => {
     return byId(name);
   }
 
+  /** Sets one of the parameters that ride in the form unseen, until the next reply draws them anew. */
+  function carry(name, value) {
+    const input = form.elements[name] ?? Object.assign(document.createElement("input"), { type: "hidden", name });
+    byId("carried").append(Object.assign(input, { value }));
+  }
+
   // A button's command waits in an input until a reply clears it. Sent as a button, it would be lost
   // whenever the next press replaced its request.
   form.addEventListener("click", (event) => {
@@ -113,8 +119,7 @@ const Sides = (() => {
     }
     const twin = Box.read().sets.find((set) => set.text === text && !set.team);
     const { id } = twin ?? Box.add([{ text }])[0];
-    const origin = form.elements[`${side}-from`] ?? byId("carried").appendChild(Object.assign(document.createElement("input"), { type: "hidden", name: `${side}-from` }));
-    origin.value = `box-${id}`;
+    carry(`${side}-from`, `box-${id}`);
     refresh();
   }
 
@@ -129,6 +134,11 @@ const Sides = (() => {
     history.replaceState(history.state, "", location.pathname + location.search);
     loadSet(side, set);
   });
+
+  // A fight that names no game takes mine, for the story's next trainer and for suggested moves.
+  if (form.querySelector(".strip") && !form.elements.version) {
+    for (const name of ["version", "starter", "player"].filter((each) => MyGame.read()[each])) carry(name, MyGame.read()[name]);
+  }
 
   listBox();
   document.addEventListener("box:changed", listBox);

@@ -6,9 +6,9 @@ from functools import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc.pages.calc.strongest import MovesBothWays, moves_both_ways
-from battlecalc.pages.calc.trainer import TrainersChoice, trainers_choice
 from battlecalc.pages.shared.side import SLOTS
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
+from battlecalc.pages.shared.trainers_choice import TrainersChoice, trainers_choice
 from battlecalc.pages.shared.trainers_turn import battle_now, faces_a_trainer
 from dex.web.inputs import optional, param
 from dex.web.params import Choice, Flag

@@ -9,8 +9,8 @@ from battlecalc.engine.pokemon import white_herb_acts
 from battlecalc.pages.calc.detail import Detail, detail
 from battlecalc.pages.calc.strongest import MovesBothWays
 from battlecalc.pages.calc.summary import hit_count
-from battlecalc.pages.calc.trainer import TrainersChoice
 from battlecalc.pages.shared import wording
+from battlecalc.pages.shared.trainers_choice import TrainersChoice
 from dex.catalog import Catalog
 from dex.web.charts import Segment
 from dex.web.language import active_language

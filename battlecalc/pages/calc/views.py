@@ -6,11 +6,13 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 
+from battlecalc.engine.dangers import dangers, weathers_of
 from battlecalc.formats.paste import write_member
 from battlecalc.pages.calc.doubles import doubles
 from battlecalc.pages.calc.form import CalcForm
 from battlecalc.pages.calc.results import calculator_results
 from battlecalc.pages.shared.costs import light_unless_many_sets
+from battlecalc.pages.shared.dangers import danger_in_words
 from battlecalc.pages.shared.sides_form import OneSideForm
 from dex.web.costs import costs
 from dex.web.live import computes_only, live_page, plain_errors
@@ -32,7 +34,22 @@ def _results(form: CalcForm) -> dict[str, Any]:
     critical, trainer = form.inputs.critical_steps, form.trainers_choice
     results = calculator_results(form.calculation, form.moves, critical, trainer)
     form.regions["ticker"] = macros("calc/ticker.jinja").ticker(results.directions)
-    return {"results": results, "trainer": trainer, "doubles": doubles(form)}
+    return {
+        "results": results,
+        "trainer": trainer,
+        "doubles": doubles(form),
+        "dangers": _dangers(form),
+    }
+
+
+def _dangers(form: CalcForm) -> list[str]:
+    """The grid's warnings, for a fight of the story, where a loss can be for good."""
+    foes = form.party("b")
+    if not foes.trainer:
+        return []
+    weathers = weathers_of(member.pokemon for member in foes.members if not member.fainted)
+    found = dangers(form.calculation, form.moves.own, form.moves.foes, weathers)
+    return [danger_in_words(each) for each in found]
 
 
 @costs(light_unless_many_sets)

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from django.utils.translation import gettext_lazy
-
-from battlecalc.engine.dangers import Danger, Twist, dangers
+from battlecalc.engine.dangers import dangers
 from battlecalc.engine.duel import Duel, Outcome
 from battlecalc.engine.duel import duel as duel_of
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.pincer import pincer
 from battlecalc.pages.shared import wording
 from battlecalc.pages.shared.best import BestLine, best_line, pace
+from battlecalc.pages.shared.dangers import danger_in_words
 from battlecalc.pages.shared.uncounted import omission_names
 from dex.mechanics.conditions import Weather
 from dex.mechanics.status_moves import CALLS_A_RANDOM_MOVE
@@ -26,17 +25,6 @@ SLIGHT_RISK = 0.01
 GRAVE_RISK = 0.5
 _LIKELY = 0.9
 
-_IN_WEATHER = {
-    Weather.SUN: gettext_lazy("In sun"),
-    Weather.RAIN: gettext_lazy("In rain"),
-    Weather.SAND: gettext_lazy("In a sandstorm"),
-    Weather.HAIL: gettext_lazy("In hail"),
-}
-_AFTER_TWIST = {
-    Twist.LOW_HP: gettext_lazy("At low HP"),
-    Twist.HIT_FIRST: gettext_lazy("Once it is hit"),
-    Twist.ASLEEP: gettext_lazy("If mine sleeps"),
-}
 # Status moves that make their target faint, whatever its HP.
 _FATAL_EFFECTS = frozenset({"destiny-bond", "perish-song"})
 
@@ -93,7 +81,9 @@ def cautions_of(duel: Duel, weathers: Sequence[Weather], partners: Sequence[Duel
     if move := duel.retaliation:
         cautions.append(_("%(move)s returns twice the damage") % _named(move))
     cautions += _of_other_moves(duel)
-    cautions += map(_danger, dangers(duel, weathers))
+    cautions += map(
+        danger_in_words, dangers(duel.calculation, duel.own_moves, duel.foes_moves, weathers)
+    )
     if not (duel.taken and duel.taken.is_lethal):
         pincers = (pincer(duel.foes_moves, other.foes_moves) for other in partners)
         if any(each and each.is_lethal for each in pincers):
@@ -135,20 +125,6 @@ def _of_other_moves(duel: Duel) -> Iterator[str]:
 
 def _is_nearly_lethal(exchange: Exchange) -> bool:
     return exchange.hp_left(critical=True) <= exchange.target.stats.hp // 4
-
-
-def _danger(danger: Danger) -> str:
-    if isinstance(danger.cause, Weather):
-        when = str(_IN_WEATHER[danger.cause])
-    elif danger.cause:
-        when = _("After %(move)s") % _named(danger.cause)
-    else:
-        when = str(_AFTER_TWIST[danger.twist])
-    if danger.needs_critical:
-        message = _("%(when)s, a critical hit with %(move)s knocks mine out")
-    else:
-        message = _("%(when)s, %(move)s can knock mine out")
-    return message % {"when": when, **_named(danger.move)}
 
 
 def _named(move: Move) -> dict[str, str]:

@@ -14,7 +14,10 @@ from battlecalc.pages.grid.cells import Judgement, judged
 from battlecalc.pages.shared.fight import FightForm, FightInputs
 from battlecalc.pages.shared.side import SideInputs, side_group
 from battlecalc.pages.shared.team_paste import TEAM
+from battlecalc.pages.shared.trainers_choice import TrainersChoice, trainers_choice
+from battlecalc.pages.shared.trainers_turn import battle_now, faces_a_trainer
 from dex.mechanics.conditions import Weather
+from dex.records import Move
 from dex.web.inputs import param
 from dex.web.params import Flag, Integer
 
@@ -89,6 +92,26 @@ class GridForm(FightForm):
             sides = replace(a.side, intimidate=False), replace(b.side, intimidate=False)
         calculation = Calculation(self.rules, self.field, *sides)
         return calculation.on_entry() if self.inputs.entry_abilities else calculation
+
+    def picked(self, duel: Duel, foe: Member) -> str:
+        """The chance that a trainer picks the move most to be feared, in words."""
+        if not (duel.taken and self.inputs.figures and faces_a_trainer(self)):
+            return ""
+        return self._trainers_choice(duel.calculation, foe.place, None).by_slot[duel.taken.slot]
+
+    def next_in(self, letter: str) -> int | None:
+        if letter == "a" or not faces_a_trainer(self):
+            return None
+        finisher = duel(self.calculation).dealt
+        move = finisher.exchange.attack.move if finisher else None
+        return self._trainers_choice(self.calculation, self.party("b").out, move).next_in
+
+    def _trainers_choice(
+        self, pair: Calculation, out: int, finisher: Move | None
+    ) -> TrainersChoice:
+        foes = self.party("b")
+        foes = foes._replace(out=out, partner=foes.out if foes.partner == out else foes.partner)
+        return trainers_choice(battle_now(self, pair, foes, False), pair.b.attacks, finisher)
 
     def cells(self, duels: list[Duel]) -> list[Judgement]:
         """A row of duels in words."""

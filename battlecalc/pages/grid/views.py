@@ -47,7 +47,8 @@ def grid_results(form: GridForm) -> dict[str, Any]:
             _link(each, f"{common}&{a.link}&{b.link}")
             for b, each in zip(heads["b"], duels, strict=True)
         ]
-        table.append((a, list(zip(form.cells(duels), links, strict=True))))
+        picked = [form.picked(each, foe) for each, foe in zip(duels, columns, strict=True)]
+        table.append((a, list(zip(form.cells(duels), links, picked, strict=True))))
     trainer = form.party("b").trainer
     return {
         "columns": heads["b"],

@@ -16,17 +16,22 @@ from dex.stats import Stats
 _BLANK = SideInputs()
 
 
-def bare_member(species: Species, level: int, catalog: Catalog) -> PastedSet:
+def bare_member(species: Species, level: int, catalog: Catalog, game: str | None) -> PastedSet:
     ability = builds.first_ability(species, catalog)
-    moves = builds.sensible_moves(species, level, catalog)
+    moves = builds.sensible_moves(species, level, catalog, game)
     return PastedSet(Pokemon(species, level, ability=ability, moves=moves))
 
 
-def with_sensible_moves(side: SideInputs, species: Species, catalog: Catalog) -> SideInputs:
-    return replace(side, moves=move_inputs(builds.sensible_moves(species, side.level, catalog)))
+def with_sensible_moves(
+    side: SideInputs, species: Species, catalog: Catalog, game: str | None
+) -> SideInputs:
+    moves = builds.sensible_moves(species, side.level, catalog, game)
+    return replace(side, moves=move_inputs(moves))
 
 
-def with_moves_for_its_level(side: SideInputs, old_level: int, catalog: Catalog) -> SideInputs:
+def with_moves_for_its_level(
+    side: SideInputs, old_level: int, catalog: Catalog, game: str | None
+) -> SideInputs:
     """Moves that were only suggested for the old level are suggested again for the new one."""
     if (
         not side.species
@@ -35,20 +40,27 @@ def with_moves_for_its_level(side: SideInputs, old_level: int, catalog: Catalog)
     ):
         return side
     for suggest in (builds.sensible_moves, builds.level_moves):
-        if side.moves == move_inputs(suggest(side.species, old_level, catalog)):
-            return replace(side, moves=move_inputs(suggest(side.species, side.level, catalog)))
+        if side.moves == move_inputs(suggest(side.species, old_level, catalog, game)):
+            return replace(
+                side, moves=move_inputs(suggest(side.species, side.level, catalog, game))
+            )
     return side
 
 
 def as_new_species(
-    side: SideInputs, species: Species, was: Snapshot, changed: set[str], catalog: Catalog
+    side: SideInputs,
+    species: Species,
+    was: Snapshot,
+    changed: set[str],
+    catalog: Catalog,
+    game: str | None,
 ) -> tuple[SideInputs, str]:
     """The side, and the `loaded` of its next snapshot."""
     before = catalog.species.get(was.species)
     if before and _is_the_visitors_own(side) and before.slug in stages_of(species.slug, catalog):
         return _evolved(side, before, species, catalog), was.loaded
     leaving = replace(side, species=before)
-    fresh = party.with_guest(leaving, bare_member(species, side.level, catalog), catalog)
+    fresh = party.with_guest(leaving, bare_member(species, side.level, catalog, game), catalog)
     moves = tuple(
         own if f"move{slot}" in changed else new
         for slot, own, new in zip(SLOTS, side.moves, fresh.moves, strict=True)

@@ -33,6 +33,7 @@ class Setting(NamedTuple):
 
     catalog: Catalog
     doubles: bool
+    game: str | None
     my_level: Callable[[], int]
     neighbours: Callable[[Trainer], Neighbours]
 
@@ -77,7 +78,7 @@ def _picked(side: SideInputs, slug: str, setting: Setting) -> Followed:
     if ready := catalog.sets.get(slug):
         member = ready_member(ready, catalog)
     elif species := catalog.species.find(slug):
-        member = bare_member(species, setting.my_level(), catalog)
+        member = bare_member(species, setting.my_level(), catalog, setting.game)
     else:
         return Followed(side, error=("pick", SPECIES.why_not(catalog, slug, quoted(slug))))
     return arrived(party.with_guest(side, member, catalog), Arrival.PICK)
@@ -154,13 +155,13 @@ def _reset(asked: _Asked) -> Followed:
     elif ready := catalog.sets.get(side.origin):
         member = ready_member(ready, catalog)
     else:
-        member = bare_member(asked.species, side.level, catalog)
+        member = bare_member(asked.species, side.level, catalog, asked.setting.game)
     plain = replace(side, spikes=0, reflect=False, light_screen=False, helping_hand=False)
     return arrived(party.brought_in(plain, member), Arrival.ABILITY)
 
 
 def _level_moves(asked: _Asked) -> Followed:
-    moves = builds.level_moves(asked.species, asked.side.level, asked.catalog)
+    moves = builds.level_moves(asked.species, asked.side.level, asked.catalog, asked.setting.game)
     typed_over = tuple(f"move{slot}" for slot in range(1, builds.MAX_MOVES + 1))
     return Followed(replace(asked.side, moves=move_inputs(moves)), overwritten=typed_over)
 

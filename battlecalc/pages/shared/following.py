@@ -43,6 +43,7 @@ class Entered(NamedTuple):
     side: SideInputs
     given: Mapping[str, str]  # The text of the parameters that had any.
     unread: frozenset[str]  # Those whose text could not be read.
+    game: str | None = None  # Whose learnsets the suggested moves come from.
 
 
 class Arrival(IntEnum):
@@ -127,7 +128,7 @@ def _as_players_write_it(
             understood += ["species", "trainer"] if trainer else ["species"]
             if trainer and was:  # Picking the same trainer again starts their battle afresh.
                 side = replace(side, was=",".join(was._replace(trainer="")))
-    return Entered(side, given, entered.unread.difference(understood)), understood
+    return Entered(side, given, entered.unread.difference(understood), entered.game), understood
 
 
 def _from_link(entered: Entered, catalog: Catalog) -> Followed:
@@ -169,7 +170,7 @@ def _after_a_change(entered: Entered, was: Snapshot, catalog: Catalog) -> Follow
     elif "slot" in changed and was.slot.isdecimal():
         return switched(replace(side, slot=int(was.slot[:2])), side.slot, catalog)
     if side.species and "species" in changed:
-        side, loaded = as_new_species(side, side.species, was, changed, catalog)
+        side, loaded = as_new_species(side, side.species, was, changed, catalog, entered.game)
         return replace(arrived(side, Arrival.PICK), loaded=loaded)
     return _after_edits(entered._replace(side=side), was, changed, catalog)
 
@@ -230,7 +231,7 @@ def _after_edits(entered: Entered, was: Snapshot, changed: set[str], catalog: Ca
         side = replace(side, hp=None)
         overwritten.append("hp")
     if "level" in changed and was.level.isdecimal():
-        side = with_moves_for_its_level(side, int(was.level[:3]), catalog)
+        side = with_moves_for_its_level(side, int(was.level[:3]), catalog, entered.game)
     for slot in SLOTS:
         if f"move{slot}" in changed:
             moves = list(side.moves)

@@ -149,6 +149,14 @@ class SidesForm(FieldForm):
     def story(self) -> StoryInputs:
         return getattr(self.inputs, "story", None) or StoryInputs()
 
+    @property
+    def game_played(self) -> str | None:
+        """The foe's trainer's, or else that of the visitor's version."""
+        if "b" in self.sides and (trainer := self.side("b").trainer):
+            return trainer.game
+        version = self.catalog.versions.get(self.data.get("version", ""))
+        return version.game if version else None
+
     def neighbours(self, trainer: Trainer) -> Neighbours:
         mine = (each.pokemon.species for each in self.party("a").members)
         return self.story.neighbours(trainer, mine, self.catalog)
@@ -268,11 +276,13 @@ class SidesForm(FieldForm):
         prefix = f"{side}-"
         given = {name[2:]: text for name, text in self.typed.items() if name.startswith(prefix)}
         unread = frozenset(name[2:] for name in self.unread if name.startswith(prefix))
-        return Entered(self.side(side), given, unread)
+        return Entered(self.side(side), given, unread, self.game_played)
 
     def _follow_changes(self) -> None:
         sent = {letter: self.side(letter) for letter in self.sides}
-        setting = Setting(self.catalog, self.inputs.doubles, self._my_level, self.neighbours)
+        setting = Setting(
+            self.catalog, self.inputs.doubles, self.game_played, self._my_level, self.neighbours
+        )
         self._followed = {
             letter: obeyed(follow(self._entered(letter), self.catalog), side, setting)
             for letter, side in sent.items()
@@ -350,7 +360,9 @@ class SidesForm(FieldForm):
             side = self.side(letter)
             is_bare = f"{letter}-species" in self.data and f"{letter}-ability" not in self.data
             if side.species and is_bare and not any(each.move for each in side.moves):
-                completed[letter] = with_sensible_moves(side, side.species, self.catalog)
+                completed[letter] = with_sensible_moves(
+                    side, side.species, self.catalog, self.game_played
+                )
         self._update_sides(completed, [])
 
     def _leave_hints_and_snapshots(self) -> None:

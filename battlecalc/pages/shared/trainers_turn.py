@@ -18,6 +18,8 @@ def faces_a_trainer(form: SidesForm) -> bool:
     mine, foes = form.party("a"), form.party("b")
     if form.rules is not CARTRIDGE or not foes.trainer or foes.has_guest or not mine.members:
         return False
+    if len(foes.members) > MAX_TEAM:
+        return False
     return not (mine.members[mine.out].fainted or foes.members[foes.out].fainted)
 
 
@@ -45,7 +47,7 @@ def battle_now(form: SidesForm, pair: Calculation, foes: Party, first_turn: bool
 
     ai = CartridgeAi(form.catalog.games[trainer.game].base, trainer.ai, trainer.bag)
     out = (foes.out,) if foes.partner is None else (foes.out, foes.partner)
-    theirs = tuple(map(entrant, range(min(MAX_TEAM, len(foes.members)))))
+    theirs = tuple(map(entrant, range(len(foes.members))))
     teams = Team(tuple(mine), None), Team(theirs, ai, Counter(trainer.bag), out)
     battle = Setup(pair.rules, pair.field, *teams).battle(0, logged=False)
     turn.take_up(battle, first_turn=first_turn)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from battlecalc.engine.damage.immunity import Block
 from battlecalc.engine.exchange import Exchange
-from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.knockout import TURNS, Verdict
 from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.engine.pokemon import Pokemon
@@ -77,11 +76,15 @@ def why_no_damage(exchange: Exchange) -> str:
     }[hit.block]
 
 
+def _rests(exchange: Exchange) -> bool:
+    """Whether a turn passes between one use and the next."""
+    recharges = exchange.use.hit.strike.move.effect == "recharge"
+    return recharges or exchange.user.ability_effect == "truant"
+
+
 def knock_out(exchange: Exchange, turn: int) -> str:
     """ "2HKO" counts hits, so a move that does not hit every turn is told in turns."""
-    strike = exchange.use.hit.strike
-    idles = strike.move.effect == "recharge" or exchange.user.ability_effect == "truant"
-    if turn > 1 and (idles or turns_before_it_hits(strike)):
+    if turn > 1 and (_rests(exchange) or exchange.turns_for_one_use > 1):
         return _("KO by turn %(turn)s") % {"turn": turn}
     return "OHKO" if turn == 1 else f"{turn}HKO"
 
@@ -140,10 +143,12 @@ def brief_odds(exchange: Exchange) -> Odds:
         return Odds("")
     known = exchange.turns_on_rolls()
     if known is None:
-        if verdict := exchange.verdict(within=_DISTANT - 1):
+        uses = _DISTANT - 1
+        turns = min(TURNS, uses * exchange.turns_for_one_use + (uses - 1) * _rests(exchange))
+        if verdict := exchange.verdict(within=turns):
             return odds(exchange, verdict)
-        names = omission_names(exchange.uncounted(_DISTANT - 1).sooner)
-        return Odds(_("no KO in %(turns)s turns on rolls") % {"turns": _DISTANT - 1}, "", names)
+        names = omission_names(exchange.uncounted(turns).sooner)
+        return Odds(_("no KO in %(turns)s turns on rolls") % {"turns": turns}, "", names)
     soonest, latest = known
     if not _DISTANT <= soonest <= TURNS:
         return odds(exchange, None if soonest > TURNS else exchange.verdict())

@@ -146,7 +146,7 @@ class VersusForm(OneSideForm):
             level = level or self.inputs.a.level
             for species in catalog.species.values():
                 moves = (
-                    builds.sensible_moves(species, level, catalog)
+                    builds.sensible_moves(species, level, catalog, self.game_played)
                     if self.inputs.role == "defending"
                     else ()
                 )

@@ -249,3 +249,12 @@ def test_of_ten_thousand_sets_in_a_link_only_a_party_is_read(client, monkeypatch
 def test_a_result_says_what_it_does_not_count(visit, query, shown, hidden):
     text = visit(MEWS | query | {"b-move1": ""}).text
     assert (shown in text, hidden in text) == (True, False)
+
+
+def test_a_slow_move_is_not_called_distant_for_its_turns_of_waiting(visit):
+    assert "KO by turn 4" in visit(WINONA | {"b-slot": 2}).text
+
+
+def test_against_a_trainer_the_page_warns_of_the_weather_that_its_team_can_bring(visit):
+    query = {"a-team": "Marshtomp\nLevel: 30\n- Tackle", "b-trainer": "emerald-flannery-1"}
+    assert "⚠ In sun, " in visit(query | {"b-slot": 4}).text

@@ -149,3 +149,10 @@ def test_the_grid_counts_each_members_hp_and_leaves_out_the_fainted(api):
 def test_an_edit_to_the_teams_text_reaches_the_member_that_is_out(client):
     grid = Visitor(client, "/grid/", GYM).change({"a-team": TEAM.replace("14", "41")})
     assert (grid.link["a-level"], "Lv. 41" in grid.text) == ("41", True)
+
+
+def test_the_figures_give_the_chance_that_the_calculator_gives_the_trainers_move(client):
+    query = MARSHTOMP | {"b-trainer": "emerald-winona-1"}
+    picked = re.search(r"picked \d+%", cells_of(client, query)[1][1])[0]
+    assert picked in text_of(live(client, "/calc/", query | {"b-slot": 2}))
+    assert "comes in next" in live(client, "/grid/", query).text

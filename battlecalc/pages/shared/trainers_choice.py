@@ -1,4 +1,4 @@
-"""A trainer's next move and next Pokémon, in the calculator's words."""
+"""A trainer's next move and next Pokémon, in words."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
