@@ -27,7 +27,13 @@ from tests.server import Admin, Server, children_of
 
 SECONDS = 60
 PROBE = "/api/v1/calc?a-species=mew&a-move1=pound&b-species=mew"
-HEAVY = ("/api/v1/battle/odds?{}&runs=5000", "/api/v1/versus?{}", "/battle/odds/?{}")
+HEAVY = (
+    "/api/v1/battle/odds?{}&runs=5000",
+    "/api/v1/versus?{}",
+    "/battle/odds/?{}",
+    "/api/v1/advise?{}&runs=5000",
+    "/plan/advice/?{}",
+)
 FLOODED_PAGES = ("/calc/", "/play/", "/grid/")
 
 _SCRIPT = """

@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -14,8 +15,10 @@ def choose(page, button):
 
 def start(page, fields):
     page.goto("/play/")
+    page.get_by_text("Paste a team, and badges").first.click()
     for name, text in fields.items():
-        page.fill(f"#{name}", text)
+        with page.expect_response(lambda response: "/play/" in response.url):
+            page.fill(f"#{name}", text)
     page.get_by_role("button", name="Start the battle").click()
     expect(page.locator("#next")).to_have_text("Your move")
 
@@ -23,7 +26,7 @@ def start(page, fields):
 def test_a_battle_is_played_to_its_end_across_a_restart(page, server, violations):
     start(page, {"a-team": TEAM})
     first = page.locator(".choices button:enabled").first
-    expect(first).to_contain_text(re.compile(r"Water Gun.*\d+–\d+ HP.*KO in", re.S))
+    expect(first).to_contain_text(re.compile(r"Water Gun.*\d+–\d+ HP.*Mine faints", re.S))
     assert violations(page) == []
     first.dblclick(delay=150)
     expect(page.locator("#latest-title")).to_have_text("Turn 1")
@@ -39,13 +42,18 @@ def test_a_battle_is_played_to_its_end_across_a_restart(page, server, violations
 
     hp = page.inner_text(".corner.side-a .hp").removesuffix(" HP")
     page.get_by_role("link", name="Go on with this team").click()
-    page.fill("#b-species", "Zubat")
+    expect(page.locator("#notices")).to_be_empty()
+    page.fill("#wild", "Zubat")
+    expect(page.locator("#results")).to_contain_text("Wild Pokémon")
     expect(page.locator(".line-up").first).to_contain_text(hp)
+    page.fill("#b-trainer", "emerald-brawly-1")
+    expect(page.locator("#results")).to_contain_text("Leader Brawly")
+    expect(page.locator("#wild")).to_have_value("")
 
 
 def test_a_wild_pokemon_is_caught_and_a_second_tab_cannot_throw_again(new_page, violations):
     page, other_tab = new_page(375), new_page()
-    start(page, {"a-team": "Shuckle\n- Splash", "b-species": "Caterpie", "bag": "Great Ball 99"})
+    start(page, {"a-team": "Shuckle\n- Splash", "wild": "Caterpie", "bag": "Great Ball 99"})
     other_tab.goto(page.url)
     while page.locator(".choices").count():
         choose(page, page.get_by_role("button", name="Great Ball"))
@@ -67,7 +75,6 @@ def test_the_odds_follow_the_inputs_and_open_a_typical_loss(page, violations):
     page.get_by_role("link", name="Open a typical battle: Mew (B) wins").click()
     expect(page.locator("#one-title")).to_contain_text(re.compile(r"Run \d+:\s+Mew \(B\) wins"))
 
-    page.get_by_role("link", name="Make it a team battle").click()
     page.fill("#b-trainer", "emerald-roxanne-1")
     expect(page.locator("#odds")).to_contain_text("Nosepass")
 
@@ -78,6 +85,60 @@ def test_a_long_run_shows_its_progress_and_can_be_stopped_and_resumed(page):
     expect(page.get_by_role("button", name="Go on")).to_be_visible()
     done = page.get_attribute("#odds progress", "value")
     page.wait_for_timeout(600)
-    assert 0 < int(done) == int(page.get_attribute("#odds progress", "value")) < 100_000
+    assert 0 < float(done) == float(page.get_attribute("#odds progress", "value")) < 1
     page.get_by_role("button", name="Go on").click()
     expect(page.locator("#odds progress")).not_to_have_attribute("value", done)
+
+
+def test_advice_is_off_until_asked_for_and_then_stays_on(new_page, violations):
+    page = new_page(375)
+    start(page, {"a-team": TEAM})
+    expect(page.locator("#advice table")).to_have_count(0)
+    page.get_by_role("button", name="Advise me").click()
+    expect(page.locator("#advice .headline")).to_have_text("Water Gun")
+    assert violations(page) == []
+    choose(page, page.locator(".choices button").last)
+    expect(page.locator("#latest")).to_be_in_viewport()
+    expect(page.locator("#advice table")).to_have_count(1)
+    page.get_by_role("button", name="Hide").click()
+    page.reload()
+    expect(page.get_by_role("button", name="Advise me")).to_be_visible()
+
+
+def test_a_fight_is_planned_turn_by_turn_and_shared(new_page, violations):
+    page, other_tab = new_page(), new_page(375)
+    page.goto("/plan/?" + urlencode({"a-team": TEAM, "b-trainer": "emerald-wattson-1"}))
+    page.get_by_role("button", name=re.compile("^Tackle")).dblclick(delay=150)
+    expect(page.locator("#next")).to_have_text("What happened?")
+    assert violations(page) == []
+    page.locator(".telling:not(:has-text('faints'))").first.click()
+    expect(page.locator("#latest-title")).to_contain_text("Turn 1")
+    page.fill("#fix0_hp", "7")
+    page.get_by_role("button", name="Correct").click()
+    expect(page.locator(".corner.side-a .hp")).to_contain_text("7/")
+    expect(page.locator(".choices .risky").first).to_contain_text("Mine faints")
+
+    page.get_by_label("A line of play").check()
+    page.get_by_role("button", name="Switch to Taillow").click()
+    expect(page.locator(".line li")).to_have_count(1)
+    other_tab.goto(page.url)
+    expect(other_tab.locator(".line li")).to_contain_text("Switch to Taillow")
+    expect(other_tab.locator(".corner.side-a .hp")).to_contain_text("7/")
+    assert violations(other_tab) == []
+
+    page.get_by_role("button", name="Back a turn").click()
+    expect(page.locator("#latest-title")).to_contain_text("The battle begins")
+
+
+def test_another_trainer_starts_the_plan_afresh_and_the_box_is_ranked(page):
+    fight = {"a-team": TEAM, "b-trainer": "emerald-wattson-1", "steps": "move:1"}
+    page.goto("/plan/?" + urlencode(fight))
+    page.get_by_text("The two parties").click()
+    page.fill("#b-trainer", "emerald-flannery-1")
+    expect(page.locator("#next")).to_have_text("Your move")
+    ask = page.get_by_role("button", name="Who of my box would help most?")
+    ask.click()
+    expect(page.get_by_text("Your box is empty.")).to_be_visible()
+    page.evaluate("Box.add([{text: 'Milotic\\nLevel: 50\\n- Surf', team: '', format: ''}])")
+    ask.click()
+    expect(page.locator("#recruits .headline")).to_have_text("With Milotic")
