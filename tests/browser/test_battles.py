@@ -13,6 +13,11 @@ def choose(page, button):
     expect(page.locator(f"[name=step][value='{step}']")).to_have_count(0)
 
 
+def pick_trainer(page, slug):
+    page.fill("#b-trainer", slug)
+    page.locator("#b-trainer").blur()
+
+
 def start(page, fields):
     page.goto("/play/")
     page.get_by_text("Paste a team, and badges").first.click()
@@ -46,7 +51,7 @@ def test_a_battle_is_played_to_its_end_across_a_restart(page, server, violations
     page.fill("#wild", "Zubat")
     expect(page.locator("#results")).to_contain_text("Wild Pokémon")
     expect(page.locator(".line-up").first).to_contain_text(hp)
-    page.fill("#b-trainer", "emerald-brawly-1")
+    pick_trainer(page, "emerald-brawly-1")
     expect(page.locator("#results")).to_contain_text("Leader Brawly")
     expect(page.locator("#wild")).to_have_value("")
 
@@ -75,7 +80,7 @@ def test_the_odds_follow_the_inputs_and_open_a_typical_loss(page, violations):
     page.get_by_role("link", name="Open a typical battle: Mew (B) wins").click()
     expect(page.locator("#one-title")).to_contain_text(re.compile(r"Run \d+:\s+Mew \(B\) wins"))
 
-    page.fill("#b-trainer", "emerald-roxanne-1")
+    pick_trainer(page, "emerald-roxanne-1")
     expect(page.locator("#odds")).to_contain_text("Nosepass")
 
 
@@ -134,7 +139,7 @@ def test_another_trainer_starts_the_plan_afresh_and_the_box_is_ranked(page):
     fight = {"a-team": TEAM, "b-trainer": "emerald-wattson-1", "steps": "move:1"}
     page.goto("/plan/?" + urlencode(fight))
     page.get_by_text("The two parties").click()
-    page.fill("#b-trainer", "emerald-flannery-1")
+    pick_trainer(page, "emerald-flannery-1")
     expect(page.locator("#next")).to_have_text("Your move")
     ask = page.get_by_role("button", name="Who of my box would help most?")
     ask.click()
@@ -142,3 +147,10 @@ def test_another_trainer_starts_the_plan_afresh_and_the_box_is_ranked(page):
     page.evaluate("Box.add([{text: 'Milotic\\nLevel: 50\\n- Surf', team: '', format: ''}])")
     ask.click()
     expect(page.locator("#recruits .headline")).to_have_text("With Milotic")
+
+
+def test_a_part_that_a_busy_server_refuses_is_asked_for_again(page):
+    page.route("**/battle/odds/more/", lambda route: route.fulfill(status=503), times=1)
+    page.goto(f"/battle/?{DUEL}&runs=20")
+    expect(page.locator("#odds")).to_contain_text("20 runs")
+    expect(page.locator("#notices")).to_be_empty()
