@@ -8,6 +8,7 @@ from battlecalc.pages.calc import urls as calc
 from battlecalc.pages.catch import urls as catch
 from battlecalc.pages.evs import urls as evs
 from battlecalc.pages.flee import urls as flee
+from battlecalc.pages.foresee import urls as foresee
 from battlecalc.pages.go import urls as go
 from battlecalc.pages.grid import urls as grid
 from battlecalc.pages.ivs import urls as ivs
@@ -46,6 +47,7 @@ urlpatterns = [
     *battle.urlpatterns,
     *play.urlpatterns,
     *plan.urlpatterns,
+    *foresee.urlpatterns,
     *advise.urlpatterns,
     *run.urlpatterns,
     *save.urlpatterns,

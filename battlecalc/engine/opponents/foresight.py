@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import isclose
 
 from battlecalc.engine.battle import health
 from battlecalc.engine.battle.member import Member
@@ -21,6 +22,12 @@ class Intent:
     member: Member
     chances: dict[Choice, float]  # they add up to 1
     reasons: Reasons  # also of moves that it will not pick
+
+    def is_like(self, other: "Intent") -> bool:
+        choices = self.chances.keys() | other.chances.keys()
+        return all(
+            isclose(self.chances.get(each, 0), other.chances.get(each, 0)) for each in choices
+        )
 
     def chance_of(self, kind: str, slot: int | None = None) -> float:
         """Of a kind of choice, or of the move in one place, whatever the target."""
@@ -53,6 +60,10 @@ def intent(battle: Battle, position: int) -> Intent:
         for choice, own in chooser.chances(state, position, computer, reasons).items():
             chances[choice] += chance * own
     return Intent(battle.battlers[position], dict(chances), reasons)
+
+
+def has_claws(battle: Battle) -> bool:
+    return any(member.item_effect == "quick-claw" for member in battle.battlers)
 
 
 def with_claws_idle(battle: Battle) -> Battle:

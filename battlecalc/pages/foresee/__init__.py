@@ -1,0 +1,1 @@
+"""What the foe will do now, and whom it sends in next."""
