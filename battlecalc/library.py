@@ -1,15 +1,26 @@
 """The calculator as a library: on the shipped data, with no Django set-up and no database."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+import sys
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from battlecalc.builds import first_ability
+from battlecalc.builds import MAX_MOVES, first_ability, trainers_pokemon
+from battlecalc.engine.battle import turn
+from battlecalc.engine.battle.players import CartridgeAi, Line
+from battlecalc.engine.battle.setup import MAX_TEAM, Entrant, Setup, Team
+from battlecalc.engine.battle.state import Outcome
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.conditions import STAGE_KEYS, Field, Stages, Status, Weather
 from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.opponents import foresight
+from battlecalc.engine.opponents.cartridge.reasons import Reason
+from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS, FLAGS
+from battlecalc.engine.opponents.lines import read_line
+from battlecalc.engine.planning.tally import MemberOdds, Tally, add_runs, member_odds
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Fighter, Pokemon
-from battlecalc.engine.rules import RULE_SETS, RuleSet
+from battlecalc.engine.rules import CARTRIDGE, RULE_SETS, RuleSet
 from battlecalc.engine.strike import Attack
 from battlecalc.formats import saves
 from battlecalc.formats.saves import BadSave, Save
@@ -19,7 +30,18 @@ from dex.mechanics.attacks import COUNTS
 from dex.records import NO_ABILITY, NO_ITEM, Named
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, STAT_KEYS, Stats
 
-__all__ = ["BadSave", "Result", "Save", "calculate", "pokemon", "read_save"]
+__all__ = [
+    "BadSave",
+    "BattleOdds",
+    "Foresight",
+    "Result",
+    "Save",
+    "battle_odds",
+    "calculate",
+    "foresee",
+    "pokemon",
+    "read_save",
+]
 
 R = TypeVar("R", bound=Named)
 
@@ -36,6 +58,28 @@ class Result:
     ko_chance_rolls_only: tuple[float, ...]
 
 
+@dataclass(frozen=True)
+class Foresight:
+    """By the names that the API gives choices, such as "move:2", "move:2:b" and "switch:3"."""
+
+    chances: tuple[dict[str, float], ...]  # one for each foe that is out
+    reasons: tuple[dict[str, list[Reason]], ...]
+    next: dict[str, int | None]  # by the move that knocks the foe out: who comes in, from 1
+
+
+@dataclass(frozen=True)
+class BattleOdds:
+    """The same values as in `/api/v1/battle/odds`."""
+
+    a_wins: float
+    b_wins: float
+    ties: float
+    unfinished: float
+    mean_turns: float
+    a_members: tuple[MemberOdds, ...]
+    b_members: tuple[MemberOdds, ...]
+
+
 def pokemon(
     species: str,
     *,
@@ -46,10 +90,12 @@ def pokemon(
     ivs: Mapping[str, int] | None = None,
     evs: Mapping[str, int] | None = None,
     friendship: int = MAX_FRIENDSHIP,
+    moves: Sequence[str] = (),
 ) -> Pokemon:
     """A set, from slugs or names in any language. `ability` may be "none"."""
     catalog = shipped_catalog()
     record = _find(catalog.species, "species", species)
+    _within("moves", len(moves), range(MAX_MOVES + 1))
     if ability is None:
         own_ability = first_ability(record, catalog)
     else:
@@ -64,6 +110,7 @@ def pokemon(
         _find(catalog.items, "item", item) if item else NO_ITEM,
         Stats._make(_by_key("ivs", ivs, STAT_KEYS, MAX_IV, range(MAX_IV + 1))),
         Stats._make(_by_key("evs", evs, STAT_KEYS, 0, range(MAX_EV + 1))),
+        tuple(_find(catalog.moves, "moves", each) for each in moves),
         friendship=_within("friendship", friendship, range(MAX_FRIENDSHIP + 1)),
     )
 
@@ -107,12 +154,131 @@ def calculate(
     )
 
 
+def foresee(
+    team: Sequence[Pokemon],
+    foe: str | Sequence[Pokemon],
+    *,
+    slot: int = 1,
+    fainted: Collection[int] = (),
+    state: Mapping[str, Any] | None = None,
+    foe_state: Mapping[str, Any] | None = None,
+    first_turn: bool = False,
+    **options: Any,
+) -> Foresight:
+    """What `foe`, a trainer's slug or a team, will do now against the first of `team`.
+
+    `slot` is the foe that is out. The states are those of `calculate`, for the two that are out.
+    The options are `weather`, `doubles`, and for the foe `ai_flags`, `bag` and `game`.
+    """
+    field, own, other = _teams(team, foe, **options)
+    for name, places in (("slot", [slot]), ("fainted", fainted)):
+        for place in places:
+            _within(name, place, range(1, len(other.entrants) + 1))
+    if slot in fainted:
+        raise ValueError("slot: that one has fainted")
+    own = _with_out(own, 0, state, (), field)
+    other = _with_out(other, slot - 1, foe_state, fainted, field)
+    battle = Setup(CARTRIDGE, field, own, other, in_game=True).battle(0)
+    turn.take_up(battle, first_turn=first_turn)
+    intents = foresight.intents(battle)
+    successors = {
+        each.slug: foresight.successors(battle, each) if each.power else []
+        for each in team[0].moves
+    }
+    return Foresight(
+        tuple({choice.name: p for choice, p in each.chances.items()} for each in intents),
+        tuple({choice.name: why for choice, why in each.reasons.items()} for each in intents),
+        {move: found[0].member.place + 1 if found else None for move, found in successors.items()},
+    )
+
+
+def battle_odds(
+    team: Sequence[Pokemon],
+    foe: str | Sequence[Pokemon],
+    line: str,
+    *,
+    foe_line: str | None = None,
+    turns: int | None = None,
+    runs: int = 1000,
+    seed: int = 0,
+    **options: Any,
+) -> BattleOdds:
+    """Plays `line`, such as "1.1.s2.3", against the cartridge's AI or against `foe_line`.
+
+    The options are those of `foresee`.
+    """
+    field, own, other = _teams(team, foe, **options)
+    own = replace(own, played_by=_line("line", line))
+    if foe_line is not None:
+        other = replace(other, played_by=_line("foe_line", foe_line))
+    setup, tally = Setup(CARTRIDGE, field, own, other, in_game=isinstance(foe, str)), Tally()
+    add_runs(tally, setup, seed, _within("runs", runs, range(1, 10**7)), sys.maxsize, turns)
+    members = [tuple(member_odds(each, runs) for each in side.members) for side in tally.sides]
+    shares = [tally.share(each) for each in (Outcome.A, Outcome.B, Outcome.TIE)]
+    return BattleOdds(
+        a_wins=shares[0],
+        b_wins=shares[1],
+        ties=shares[2],
+        unfinished=tally.unfinished / runs,
+        mean_turns=tally.turns / runs,
+        a_members=members[0],
+        b_members=members[1],
+    )
+
+
 def read_save(file: bytes) -> Save:
     """The contents of a save file. `calculate` takes any of its Pokémon's `fighter`.
 
     Raises `BadSave`, a `ValueError` that says what the file seems to be.
     """
     return saves.read_save(file, shipped_catalog())
+
+
+def _teams(
+    team: Sequence[Pokemon],
+    foe: str | Sequence[Pokemon],
+    *,
+    weather: str | None = None,
+    doubles: bool | None = None,
+    ai_flags: Sequence[str] | None = None,
+    bag: Sequence[str] | None = None,
+    game: str | None = None,
+) -> tuple[Field, Team, Team]:
+    catalog, ai, is_double = shipped_catalog(), CartridgeAi(flags=BOSS_FLAGS), False
+    if isinstance(foe, str):
+        trainer = _find(catalog.trainers, "foe", foe)
+        foe = [trainers_pokemon(each, catalog) for each in trainer.members]
+        ai, is_double = CartridgeAi(trainer.game, trainer.ai, trainer.bag), trainer.double
+    if unknown := set(ai_flags or ()) - set(FLAGS):
+        raise ValueError(f"ai_flags: {min(unknown)!r} is not one of {', '.join(FLAGS)}")
+    ai = CartridgeAi(
+        _find(catalog.games, "game", game or ai.game).base,
+        ai.flags if ai_flags is None else tuple(ai_flags),
+        ai.items if bag is None else tuple(_find(catalog.items, "bag", each).slug for each in bag),
+    )
+    field = Field(
+        catalog, Weather(weather) if weather else None, is_double if doubles is None else doubles
+    )
+    for name, members in (("team", team), ("foe", foe)):
+        _within(name, len(members), range(1, MAX_TEAM + 1))
+    own, other = (tuple(Entrant.fresh(p, CARTRIDGE, field) for p in each) for each in (team, foe))
+    return field, Team(own, None), Team(other, ai, Counter(ai.items))
+
+
+def _with_out(
+    team: Team, out: int, state: Mapping[str, Any] | None, fainted: Collection[int], field: Field
+) -> Team:
+    entrants = [each.fainted() if n in fainted else each for n, each in enumerate(team.entrants, 1)]
+    built = entrants[out].pokemon
+    entrants[out] = Entrant(built, _side(built, dict(state or {}), CARTRIDGE, field).fighter)
+    return replace(team, entrants=tuple(entrants), out=(out,))
+
+
+def _line(what: str, text: str) -> Line:
+    try:
+        return read_line(text)
+    except ValueError as error:
+        raise ValueError(f"{what}: {text!r} is not a line, such as '1.1.s2.3'") from error
 
 
 def _side(built: Pokemon, state: dict[str, Any], rules: RuleSet, field: Field) -> Side:

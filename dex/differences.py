@@ -1,6 +1,6 @@
 """What differs from the original games, in every table."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from dex.models.fields import EffectField, GameField, GameListField, ListField
 from dex.store.reading import Reader, is_edited, snapshot
 from dex.store.tables import FORMER_SLUGS, Cells, Column, Table, all_tables, table_of
 
-_KINDS = {"added": _("Added"), "changed": _("Changed"), "deleted": _("Deleted")}
+KINDS = {"added": _("Added"), "changed": _("Changed"), "deleted": _("Deleted")}
 _NAMING_COLUMNS = ("slug", "name", "name_es")
 
 
@@ -62,11 +62,11 @@ class Difference:
 
     @property
     def kind_label(self) -> str:
-        return str(_KINDS[self.kind])
+        return str(KINDS[self.kind])
 
     @property
     def table_label(self) -> str:
-        return str(capfirst(self.table.model._meta.verbose_name))
+        return self.table.label
 
     @property
     def row(self) -> Row:
@@ -109,6 +109,12 @@ class Difference:
     @property
     def fields(self) -> list[FieldChange]:
         """What changed. An added or deleted row with no name of its own gives its other cells."""
+        return self.fields_among(self.table.names)
+
+    def word(self, column: str, row: Row | None = None) -> str:
+        return self._word(self.table.by_name[column], (row or self.row)[column])
+
+    def fields_among(self, columns: Container[str]) -> list[FieldChange]:
         blank = ("",) * len(self.table.columns)
         whole = not (self.before and self.after)
         if whole and "name" in self.table.by_name:
@@ -118,6 +124,7 @@ class Difference:
         return [
             FieldChange(str(capfirst(c.field.verbose_name)), self._word(c, old), self._word(c, new))
             for c, old, new in cells
+            if c.name in columns
             if old != new and c.name not in hidden and not (whole and _is_bookkeeping(c, old + new))
         ]
 

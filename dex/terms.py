@@ -228,6 +228,13 @@ _NUMBERED_AREAS: Terms = {
 }
 
 
+def area_key(text: str) -> str:
+    """A part of a place as we store it: by its key if it has one, and so a translation."""
+    key = text.lower().replace(" ", "-")
+    is_numbered = any(re.fullmatch(pattern, key) for pattern in _NUMBERED_AREAS)
+    return key if is_numbered or key in _AREAS else text
+
+
 def area_name(area: str) -> str:
     """The name of an encounter's area. One that an admin made up is shown as they wrote it."""
     for pattern, name in _NUMBERED_AREAS.items():

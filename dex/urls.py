@@ -3,6 +3,7 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
+from dex.admin.game_import import import_game_view
 from dex.admin.restore import restore_view
 from dex.web import revisioned
 
@@ -23,5 +24,6 @@ urlpatterns = [
     path("", include("dex.pages.compare.urls")),
     path("", include("dex.pages.search.urls")),
     path("", include("dex.pages.changes.urls")),
+    path("admin/import-game/", admin.site.admin_view(import_game_view), name="admin-import-game"),
     path("admin/changes/", admin.site.admin_view(restore_view), name="admin-changes"),
 ]

@@ -6,8 +6,14 @@ from django.utils.translation import gettext as _
 
 from battlecalc.engine.battle.generator import run_seed
 from battlecalc.engine.battle.state import Outcome
-from battlecalc.engine.conditions import STAGE_KEYS, Status
-from battlecalc.engine.planning.tally import RATING_BIN, MemberTally, SideTally, Tally, interval
+from battlecalc.engine.planning.tally import (
+    RATING_BIN,
+    MemberOdds,
+    SideTally,
+    Tally,
+    interval,
+    member_odds,
+)
 
 MAX_RUNS = 100_000
 # In `add_runs`'s units, of which an ordinary one-against-one takes 4 to 12.
@@ -15,20 +21,6 @@ WORK_PER_REQUEST = 120_000
 WORK_PER_PART = (
     2_500  # the page asks for a long run in parts, so that it can be watched and stopped
 )
-
-
-@dataclass
-class MemberOdds:
-    """Means over the runs, at their end. One that has fainted counts 0, but for its PP."""
-
-    hp: float
-    fainted: float
-    pp: list[float]
-    status: dict[str, float]
-    on_field: float
-    holds_item: float
-    confused: float
-    stages: dict[str, float]
 
 
 @dataclass
@@ -86,7 +78,7 @@ def odds_of(tally: Tally, seed: int, runs_asked: int, warnings: list[str]) -> Od
 
 
 def _side_odds(sums: SideTally, runs: int) -> SideOdds:
-    members = [_member_odds(member, runs) for member in sums.members]
+    members = [member_odds(member, runs) for member in sums.members]
     return SideOdds(
         mean_rating=sums.rating_sum / runs,
         rating_shares=[count / runs for count in sums.rating_bins],
@@ -95,19 +87,6 @@ def _side_odds(sums: SideTally, runs: int) -> SideOdds:
         nobody_faints=sums.unscathed / runs,
         nobody_faints_interval=interval(sums.unscathed, runs),
         clean_wins=sums.clean_wins / runs,
-    )
-
-
-def _member_odds(sums: MemberTally, runs: int) -> MemberOdds:
-    return MemberOdds(
-        hp=sums.hp / runs,
-        fainted=sums.fainted / runs,
-        pp=[left / runs for left in sums.pp],
-        status={status.value: sums.statuses.get(status, 0) / runs for status in Status},
-        on_field=sums.on_field / runs,
-        holds_item=sums.holds_item / runs,
-        confused=sums.confused / runs,
-        stages={key: total / runs for key, total in zip(STAGE_KEYS, sums.stages, strict=True)},
     )
 
 

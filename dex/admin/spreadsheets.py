@@ -58,6 +58,21 @@ class ConfirmForm(forms.Form):
     replace = forms.BooleanField(widget=forms.HiddenInput, required=False)
 
 
+def keep_upload(request: Any, file_name: str, content: bytes) -> PendingImport:
+    """Until its preview is confirmed."""
+    PendingImport.objects.filter(uploaded__lt=timezone.now() - _KEPT_FOR).delete()
+    return PendingImport.objects.create(user=request.user, file_name=file_name, content=content)
+
+
+def kept_upload(request: Any, form: ConfirmForm) -> tuple[PendingImport, dict[str, Any]]:
+    """With what was chosen at its preview."""
+    chosen: Any = form.cleaned_data if form.is_valid() else dict.fromkeys(form.fields)
+    upload = PendingImport.objects.filter(pk=chosen["upload"], user=request.user).first()
+    if upload is None:
+        raise Refused(Problem(str(_("This preview has been used or has expired."))))
+    return upload, chosen
+
+
 class FormatForm(ExportForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -139,10 +154,7 @@ class SpreadsheetMixin(ImportExportMixin):
         plan = Job(self.model.table, content, replace).run()
         context = {"plan": plan, "changes": plan.changes, "more": plan.more}
         if plan.changes:
-            PendingImport.objects.filter(uploaded__lt=timezone.now() - _KEPT_FOR).delete()
-            upload = PendingImport.objects.create(
-                user=request.user, file_name=import_file.name, content=content
-            )
+            upload = keep_upload(request, import_file.name, content)
             chosen = {"upload": upload.pk, "digest": plan.digest, "replace": replace}
             context["confirm_form"] = ConfirmForm(initial=chosen, auto_id=False)
         return context
@@ -161,10 +173,7 @@ class SpreadsheetMixin(ImportExportMixin):
         return redirect("admin:{}_{}_changelist".format(*self.get_model_info()))
 
     def _confirm(self, request: Any, form: ConfirmForm) -> str:
-        chosen: Any = form.cleaned_data if form.is_valid() else dict.fromkeys(form.fields)
-        upload = PendingImport.objects.filter(pk=chosen["upload"], user=request.user).first()
-        if upload is None:
-            raise Refused(Problem(str(_("This preview has been used or has expired."))))
+        upload, chosen = kept_upload(request, form)
         plan = Job(
             self.model.table,
             bytes(upload.content),

@@ -1,6 +1,5 @@
 """Each fixture's rows, from the source tables."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -9,7 +8,7 @@ from dex.compiler.facts import Facts, numbered, own_table, pick
 from dex.derived import in_capitals, nature_of, personalities
 from dex.fixture_files import Row, split_list
 from dex.stats import STAT_KEYS
-from dex.terms import AI_FLAGS
+from dex.terms import AI_FLAGS, area_key
 
 _DESCRIBED_BY_EFFECT = {"description": "", "description_es": ""}
 
@@ -171,7 +170,7 @@ def _item_places(facts: Facts) -> Iterator[Row]:
     for row in facts.table("item-places"):
         yield {
             **pick(row, "item", "game", "location"),
-            "area": _area(row["area"]),
+            "area": area_key(row["area"]),
             "how": row["how"],
         }
 
@@ -198,12 +197,6 @@ def _trainer_details(facts: Facts) -> dict[str, Row]:
     return {_trainer_slug(row): row for row in facts.table("trainer-details")}
 
 
-def _area(text: str) -> str:
-    """A floor or a room is keyed as the encounters' are, so that it has their translations."""
-    key = text.lower().replace(" ", "-")
-    return key if re.fullmatch(r"b?\d+f|room-\d+|summit|back", key) else text
-
-
 def _is_female(first: Row, species_name: str) -> bool:
     """The facts do not say, but the nature of her first Pokémon does."""
     if first["double"] == "1":
@@ -226,7 +219,7 @@ def _trainers(facts: Facts) -> Iterator[Row]:
             **numbered("bag", list(split_list(row["bag"])), 4),
             "ai": "|".join(flag for flag in AI_FLAGS if flag in flags),
             "location": more["location"],
-            "area": _area(more["area"]),
+            "area": area_key(more["area"]),
             **pick(more, "weather", "role", "order", "split", "rematch", "met"),
             "partner": more["partner"] and f"{row['game']}-{more['partner']}",
             **pick(more, "starter", "version", "player"),

@@ -66,6 +66,11 @@ class CellReader:
             self._parsers[column] = cache(partial(self._parse, column))
         return self._parsers[column](cell)
 
+    def forget(self, table: Table, key: str) -> None:
+        """Of a new row that will not be added after all."""
+        self.names(table).forget(key)
+        self._parsers.clear()
+
     def _parse(self, column: Column, cell: str) -> str:
         field, text = column.field, tidy(cell)
         if isinstance(field, models.BooleanField):

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import ChainMap, Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import cast
 
@@ -29,6 +30,7 @@ class Plan:
     revision: str  # that it was made against
     tables: list[TablePlan]
     notes: list[Problem]
+    unchanged: int
 
     @property
     def changes(self) -> list[RowChange]:
@@ -43,6 +45,12 @@ class Plan:
         return digest.hexdigest()
 
     @property
+    def by_table(self) -> list[tuple[str, str]]:
+        """The name and the summary of each table that changes."""
+        parts = (Plan(self.revision, [each], [], each.unchanged) for each in self.tables)
+        return [(part.tables[0].table.name, part.summary) for part in parts if part.changes]
+
+    @property
     def summary(self) -> str:
         kinds = Counter((bool(change.before), bool(change.after)) for change in self.changes)
         return _(
@@ -51,7 +59,7 @@ class Plan:
             "added": kinds[False, True],
             "changed": kinds[True, True],
             "deleted": kinds[True, False],
-            "same": self.tables[-1].unchanged,
+            "same": self.unchanged,
         }
 
 
@@ -77,7 +85,7 @@ def plan_import(sheet: Sheet, content: bytes, *, replace: bool = False) -> Plan:
             if matches or not plans:
                 plans.append(planner.plan(matches, replace=replace))
     problems.refuse_if_any()
-    return Plan(revision, plans, problems.notes)
+    return Plan(revision, plans, problems.notes, plans[-1].unchanged)
 
 
 def _part_rows(parts: Table, owners: list[Match]) -> list[FileRow]:
@@ -92,13 +100,17 @@ def _part_rows(parts: Table, owners: list[Match]) -> list[FileRow]:
 def run_import(
     sheet: Sheet, content: bytes, author: Author, *, replace: bool = False, expected: str = ""
 ) -> Plan:
+    return carry_out(lambda: plan_import(sheet, content, replace=replace), author, expected)
+
+
+def carry_out(make_plan: Callable[[], Plan], author: Author, expected: str = "") -> Plan:
     """All or nothing. `expected` is the digest of a plan that somebody has approved."""
     for _attempt in range(2):
-        plan = plan_import(sheet, content, replace=replace)
+        plan = make_plan()
         if _write(plan, author, expected):
             return plan
     with write_lock():  # admins keep editing meanwhile, so now they wait
-        plan = plan_import(sheet, content, replace=replace)
+        plan = make_plan()
         _write(plan, author, expected)
     return plan
 

@@ -13,7 +13,8 @@ from typing import NamedTuple
 from django.db import DatabaseError
 from django.utils import translation
 
-from dex.spreadsheets.importing import PREVIEWED_CHANGES, plan_import, run_import
+from dex.spreadsheets.importing import PREVIEWED_CHANGES, Plan, carry_out, plan_import
+from dex.spreadsheets.planning import RowChange
 from dex.spreadsheets.problems import Problem, Refused
 from dex.spreadsheets.sheets import all_sheets
 from dex.store.writing import Author
@@ -27,6 +28,7 @@ class ShownChange(NamedTuple):
     line: int | None
     key: str
     summary: str
+    table: str
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Outcome:
     changes: list[ShownChange]  # only the first ones
     more: int
     digest: str
+    by_table: list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -58,15 +61,24 @@ class Job:
             raise reply
         return reply
 
+    def plan(self) -> Plan:
+        return plan_import(all_sheets()[self.table], self.content, replace=self.replace)
+
     def run_here(self) -> Outcome:
-        sheet, content, replace = all_sheets()[self.table], self.content, self.replace
-        if self.author:
-            plan = run_import(sheet, content, self.author, replace=replace, expected=self.expected)
-        else:
-            plan = plan_import(sheet, content, replace=replace)
+        plan = carry_out(self.plan, self.author, self.expected) if self.author else self.plan()
         changes = plan.changes
-        shown = [ShownChange(c.line, c.key, c.summary) for c in changes[:PREVIEWED_CHANGES]]
-        return Outcome(plan.summary, plan.notes, shown, len(changes) - len(shown), plan.digest)
+        shown = [ShownChange(c.line, c.key, c.summary, c.table.name) for c in _first_of_each(plan)]
+        return Outcome(
+            plan.summary, plan.notes, shown, len(changes) - len(shown), plan.digest, plan.by_table
+        )
+
+
+def _first_of_each(plan: Plan) -> list[RowChange]:
+    """Each table that changes gets its share of the preview."""
+    changed = [each.changes for each in plan.tables if each.changes]
+    return [
+        change for changes in changed for change in changes[: PREVIEWED_CHANGES // len(changed)]
+    ]
 
 
 def serve_one() -> None:

@@ -1,6 +1,7 @@
 """Finds the row that a cell means, by its slug or a name in any language."""
 
 from collections import defaultdict
+from itertools import count
 
 from django.utils.translation import gettext as _
 from rapidfuzz import fuzz, process
@@ -35,6 +36,7 @@ class Names:
         stored = [row for row in reader.stored(table) if row.pk in shown]
         rows = {table.key(row.cells): table.row(row.cells) for row in stored}
         self.pks = {table.key(row.cells): row.pk for row in stored}
+        self._made_up_pks = count(-1, -1)
         self.renamed = {
             old: key for key, row in rows.items() for old in split_list(row.get(FORMER_SLUGS, ""))
         }
@@ -55,9 +57,13 @@ class Names:
 
     def expect(self, key: str, name: str = "") -> None:
         """Lets cells refer to a row that the same file adds, by a made-up pk until it is stored."""
-        self.pks.setdefault(key, -1 - len(self.pks))
+        self.pks.setdefault(key, next(self._made_up_pks))
         for text in filter(None, (fold(key), fold(name))):
             self._spellings.setdefault(text, [key])
+
+    def forget(self, key: str) -> None:
+        self.pks.pop(key, None)
+        self._spellings = {text: keys for text, keys in self._spellings.items() if keys != [key]}
 
     def lookup(self, text: str) -> str | None:
         if text in self.pks:

@@ -11,6 +11,7 @@ from typing import Any
 
 from django.apps import apps
 from django.db import models
+from django.utils.text import capfirst
 
 from dex.fixture_files import Row, fixture_text, parse_rows
 from dex.models import Fact
@@ -76,6 +77,11 @@ class Table:
         self.facts: Callable[[Cells], Any] = itemgetter(
             *(place for place, name in enumerate(self.names) if name != FORMER_SLUGS)
         )
+
+    @property
+    def label(self) -> str:
+        """What one of its rows is called."""
+        return str(capfirst(self.model._meta.verbose_name))
 
     @property
     def references(self) -> list[tuple[int, Column, "Table"]]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from battlecalc.library import calculate, pokemon
+from battlecalc.library import battle_odds, calculate, foresee, pokemon
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -51,3 +51,21 @@ def test_it_agrees_with_the_api(api):
 def test_a_bad_argument_is_named(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_it_foresees_a_trainers_choice():
+    mudkip = pokemon("mudkip", level=14, moves=["water-gun", "growl"])
+    seen = foresee([mudkip], "emerald-roxanne-1", slot=3, fainted=[1], foe_state={"hp": 5})
+    assert seen.chances == ({"item:potion:3:1": 1},)
+    assert seen.next == {"water-gun": 2, "growl": None}
+    with pytest.raises(ValueError, match="ai_flags"):
+        foresee([mudkip], [mudkip], ai_flags=["clever"])
+
+
+def test_it_plays_a_line_and_says_how_each_member_ends():
+    mudkip = pokemon("mudkip", level=14, moves=["water-gun", "growl"])
+    odds = battle_odds([mudkip], [pokemon("mew", moves=["splash"])], "2", turns=3, runs=5)
+    assert (odds.unfinished, odds.a_members[0].pp) == (1, [25, 37])
+    assert odds.b_members[0].stages["atk"] == -3
+    with pytest.raises(ValueError, match="line"):
+        battle_odds([mudkip], "emerald-roxanne-1", "9")

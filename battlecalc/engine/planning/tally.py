@@ -1,5 +1,6 @@
 """Many runs of one battle, and their sums."""
 
+from dataclasses import dataclass
 from math import sqrt
 from operator import add
 
@@ -52,6 +53,33 @@ class MemberTally(Struct):
             self.confused += bool(member.volatile.confusion)
             if any(member.volatile.stages):
                 self.stages = list(map(add, self.stages, member.volatile.stages))
+
+
+@dataclass
+class MemberOdds:
+    """Means over the runs, at their end. One that has fainted counts 0, but for its PP."""
+
+    hp: float
+    fainted: float
+    pp: list[float]
+    status: dict[str, float]
+    on_field: float
+    holds_item: float
+    confused: float
+    stages: dict[str, float]
+
+
+def member_odds(sums: MemberTally, runs: int) -> MemberOdds:
+    return MemberOdds(
+        hp=sums.hp / runs,
+        fainted=sums.fainted / runs,
+        pp=[left / runs for left in sums.pp],
+        status={status.value: sums.statuses.get(status, 0) / runs for status in Status},
+        on_field=sums.on_field / runs,
+        holds_item=sums.holds_item / runs,
+        confused=sums.confused / runs,
+        stages={key: total / runs for key, total in zip(STAGE_KEYS, sums.stages, strict=True)},
+    )
 
 
 class SideTally(Struct):

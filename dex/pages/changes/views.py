@@ -1,6 +1,7 @@
 """The public list of what differs from the original games."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -9,14 +10,17 @@ from django.shortcuts import render
 from django.utils.text import capfirst
 from django.views.decorators.http import require_safe
 
-from dex.differences import Difference, differences
+from dex.catalog.index import fold
+from dex.differences import KINDS, Difference
+from dex.pages.changes.entries import Entry, entries
+from dex.pages.shared.search import MAX_QUERY_LENGTH
 from dex.web.costs import Cost, costs
 from dex.web.request import catalog_for
 
 PAGE_SIZE = 200
 
 
-def listing(request: HttpRequest, found: list[Difference]) -> dict[str, Any]:
+def listing(request: HttpRequest, found: Sequence[Difference | Entry]) -> dict[str, Any]:
     """One page of `found`, of the table that the query names, for this page and the admin's."""
     counts = Counter(each.table for each in found)
     chosen = next((t.name for t in counts if t.name == request.GET.get("table")), "")
@@ -35,7 +39,7 @@ def listing(request: HttpRequest, found: list[Difference]) -> dict[str, Any]:
 @costs(Cost.LIGHT)
 @require_safe
 def changes(request: HttpRequest) -> HttpResponse:
-    """Generation 3's tables only: GO's own edits are marked on its pages."""
-    found = differences(catalog_for(request))
-    own = [each for each in found if each.table.model._meta.app_label == "dex"]
-    return render(request, "dex/changes/changes.jinja", listing(request, own))
+    everything, text = entries(catalog_for(request)), request.GET.get("q", "")[:MAX_QUERY_LENGTH]
+    found = [each for each in everything if fold(text) in fold(each.title)] if text else everything
+    context = {"has_any": bool(everything), "q": text, "kinds": KINDS}
+    return render(request, "dex/changes/changes.jinja", listing(request, found) | context)

@@ -1,0 +1,75 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from dex.source_trees.files import Tree
+from dex.source_trees.importing import plan_game
+from dex.spreadsheets.importing import Plan, carry_out
+from dex.spreadsheets.problems import Refused
+from dex.store.seeding import require_seeded
+from dex.store.writing import Author
+
+_SHOWN_FOR_EACH_TABLE = 40
+
+
+class Command(BaseCommand):
+    help = "Reads a fan game from its pokeemerald or pokefirered source, all or nothing."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("path", type=Path, help="the tree's folder, or a ZIP of it")
+        parser.add_argument("--name", required=True, help="the game's name, which gives its slug")
+        parser.add_argument("--dry-run", action="store_true", help="only show what would change")
+        parser.add_argument(
+            "--no-input",
+            "--noinput",
+            action="store_false",
+            dest="interactive",
+            help="do not ask first",
+        )
+
+    def handle(self, *args: Any, path: Path, name: str, **options: Any) -> None:
+        require_seeded()
+        try:
+            self._import(Tree.at(path), name, options)
+        except Refused as refused:
+            raise CommandError(f"Nothing was imported.\n{refused}") from None
+
+    def _import(self, tree: Tree, name: str, options: dict[str, Any]) -> None:
+        plan = plan_game(tree, name)
+        self._show(plan, options["verbosity"])
+        if options["dry_run"]:
+            self.stdout.write("This was a dry run: nothing was written.")
+        elif not plan.changes:
+            self.stdout.write("There is nothing to import.")
+        elif options["interactive"] and not _agrees():
+            raise CommandError("Nothing was imported.")
+        else:
+            # The plan on show is used, unless somebody has edited since it was made.
+            plans = iter([plan])
+            author = Author(f"Import of {name}")
+            carry_out(lambda: next(plans, None) or plan_game(tree, name), author, plan.digest)
+            self.stdout.write(
+                "Imported. To show this game alone, hide the others in Site settings."
+            )
+
+    def _show(self, plan: Plan, verbosity: int) -> None:
+        for note in plan.notes:
+            self.stderr.write(str(note), self.style.WARNING)
+        for table in plan.tables:
+            shown = table.changes if verbosity > 1 else table.changes[:_SHOWN_FOR_EACH_TABLE]
+            for change in shown:
+                self.stdout.write(f"{table.table.name}: {change.key}: {change.summary}")
+            if more := len(table.changes) - len(shown):
+                self.stdout.write(f"{table.table.name}: … and {more:,} more, which -v 2 shows")
+        self.stdout.write(plan.summary)
+
+
+def _agrees() -> bool:
+    try:
+        return input("Import it? [y/N] ").strip().lower() in ("y", "yes")
+    except EOFError:
+        raise CommandError(
+            "Nothing was imported: there is nobody to ask. Pass --no-input."
+        ) from None

@@ -1,0 +1,113 @@
+"""The files of a source tree, in a folder or a ZIP."""
+
+import io
+import struct
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import IO
+
+from django.utils.translation import gettext as _
+
+from dex.spreadsheets.problems import Problem, Refused
+
+MEGABYTE = 2**20
+MAX_ZIP_BYTES = 200 * MEGABYTE
+MAX_ENTRIES = 60_000
+MAX_FILE_BYTES = 4 * MEGABYTE
+MAX_READ_BYTES = 40 * MEGABYTE  # of all the files that are read, once unpacked
+NEEDED_FOLDERS = ("include", "src", "data/maps", "data/scripts")
+
+_LANDMARK = "include/constants/species.h"
+_END_OF_ZIP = b"PK\x05\x06"
+_MOST_BYTES_OF_NAMES = 12 * MEGABYTE
+_UNREADABLE = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error)
+
+Opener = Callable[[str], IO[bytes]]
+
+
+class Tree:
+    """Paths are from the tree's root, with forward slashes."""
+
+    def __init__(self, paths: list[str], open_file: Opener) -> None:
+        roots = [each for each in paths if f"/{each}".endswith(f"/{_LANDMARK}")]
+        if not roots:
+            message = _(
+                "This is not a pokeemerald or pokefirered tree: it has no %(file)s. "
+                "It needs the folders %(folders)s."
+            )
+            raise _refusal(message, file=_LANDMARK, folders=", ".join(NEEDED_FOLDERS))
+        self._root = min(roots, key=len).removesuffix(_LANDMARK)
+        inside = (each for each in sorted(paths) if each.startswith(self._root))
+        self._paths = dict.fromkeys(each.removeprefix(self._root) for each in inside)
+        self._open = open_file
+        self._sizes: dict[str, int] = {}
+
+    @classmethod
+    def at(cls, path: Path) -> "Tree":
+        """A folder, or a ZIP file."""
+        try:
+            if not path.is_dir():
+                return cls.zipped(path.open("rb"))
+            found = (each for folder in NEEDED_FOLDERS for each in (path / folder).rglob("*"))
+            paths = [each.relative_to(path).as_posix() for each in found if each.is_file()]
+        except OSError as error:
+            raise Refused(Problem(f"{path}: {error.strerror}")) from None
+        return cls(paths, lambda name: (path / name).open("rb"))
+
+    @classmethod
+    def zipped(cls, file: IO[bytes]) -> "Tree":
+        _check_limits(file)
+        try:
+            archive = zipfile.ZipFile(file)
+        except _UNREADABLE:
+            raise _refusal(_("This is not a ZIP file, or it is damaged.")) from None
+        # Some of Windows' tools write backslashes.
+        entries = {each.filename.replace("\\", "/"): each for each in archive.infolist()}
+        return cls(list(entries), lambda name: archive.open(entries[name]))
+
+    def has(self, path: str) -> bool:
+        return path in self._paths
+
+    def matching(self, *patterns: str) -> Iterator[str]:
+        """In the order of the patterns, whose `*` also crosses folders."""
+        return (path for pattern in patterns for path in self._paths if fnmatch(path, pattern))
+
+    def text(self, path: str) -> str:
+        try:
+            with self._open(self._root + path) as file:
+                content = file.read(MAX_FILE_BYTES + 1)
+        except _UNREADABLE as error:
+            raise _refusal(_("%(file)s cannot be read: %(why)s"), file=path, why=error) from None
+        self._sizes[path] = len(content)
+        if len(content) > MAX_FILE_BYTES:
+            message = _("%(file)s is over the limit of %(size)s MB for one file.")
+            raise _refusal(message, file=path, size=MAX_FILE_BYTES // MEGABYTE)
+        if sum(self._sizes.values()) > MAX_READ_BYTES:
+            message = _("The files that are needed come to over %(size)s MB, unpacked.")
+            raise _refusal(message, size=MAX_READ_BYTES // MEGABYTE)
+        try:
+            text = content.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = content.decode("cp1252", "replace")
+        return text.replace("\r\n", "\n")
+
+
+def _check_limits(file: IO[bytes]) -> None:
+    """From the ZIP's last record, since merely listing millions of entries would fill memory."""
+    size = file.seek(0, io.SEEK_END)
+    if size > MAX_ZIP_BYTES:
+        raise _refusal(
+            _("The ZIP is over the limit of %(size)s MB."), size=MAX_ZIP_BYTES // MEGABYTE
+        )
+    file.seek(max(0, size - 2**16 - 22))
+    record = file.read().rpartition(_END_OF_ZIP)[2]
+    entries, names = struct.unpack_from("<HI", record.ljust(12, b"\0"), 6)
+    if zipfile.is_zipfile(file) and (entries > MAX_ENTRIES or names > _MOST_BYTES_OF_NAMES):
+        raise _refusal(_("The ZIP has over %(count)s entries."), count=f"{MAX_ENTRIES:,}")
+
+
+def _refusal(message: str, **values: object) -> Refused:
+    return Refused(Problem(message % values))

@@ -1,0 +1,177 @@
+"""The part of C's preprocessor that data files need: comments, conditions and definitions.
+
+A real preprocessor would turn SPECIES_PIKACHU into 25, and the names are what we are after. It
+would also need every header, and some of those exist only once the game has been built.
+"""
+
+import operator
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+TOKEN = re.compile(
+    r'"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\'|[A-Za-z_]\w*|[0-9][\w.]*'
+    r"|\.\.\.|##|<<|>>|[<>=!]=|&&|\|\||\S"
+)
+_COMMENT = re.compile(
+    r'("(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\')|//[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL
+)
+_DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(\w+)((?:[^\n\\]|\\.)*)", re.MULTILINE | re.DOTALL)
+_DEFINITION = re.compile(r"\s*(\w+)(?:\(([^)]*)\))?(.*)", re.DOTALL)
+_ENUM = re.compile(r"\benum\b[\w \t\n():]{0,200}\{([^{}]*)\}")
+_INTEGER_TYPE = re.compile(r"[us](8|16|32|64)|int")
+_MOST_DEPTH = 60
+_WORD = 2**64
+
+_OPERATORS: dict[str, tuple[int, Callable[[int, int], int]]] = {
+    "||": (1, lambda a, b: int(bool(a or b))),
+    "&&": (2, lambda a, b: int(bool(a and b))),
+    "|": (3, operator.or_),
+    "^": (4, operator.xor),
+    "&": (5, operator.and_),
+    "==": (6, operator.eq),
+    "!=": (6, operator.ne),
+    "<": (7, operator.lt),
+    ">": (7, operator.gt),
+    "<=": (7, operator.le),
+    ">=": (7, operator.ge),
+    "<<": (8, lambda a, b: (a << min(b, 64)) % _WORD),
+    ">>": (8, operator.rshift),
+    "+": (9, operator.add),
+    "-": (9, operator.sub),
+    "*": (10, lambda a, b: a * b if abs(a * b) < _WORD else 0),
+    "/": (10, operator.floordiv),
+    "%": (10, operator.mod),
+}
+_SIGNS: dict[str, Callable[[int], int]] = {
+    "-": operator.neg,
+    "+": operator.pos,
+    "~": operator.invert,
+    "!": operator.not_,
+}
+# What the build would define. A FireRed tree is read as FireRed.
+_BUILT_IN = {"TRUE": "1", "FALSE": "0", "FIRERED": "1", "ENGLISH": "1", "REVISION": "0"}
+
+
+class Macro(NamedTuple):
+    parameters: tuple[str, ...] | None  # None for a plain constant
+    body: list[str]
+
+
+class Macros:
+    def __init__(self) -> None:
+        self.defined = {name: Macro(None, [value]) for name, value in _BUILT_IN.items()}
+        self._values: dict[str, int | None] = {}
+
+    def preprocess(self, text: str) -> str:
+        """Notes the definitions, and gives the code that is in force, each line where it was."""
+        text = _COMMENT.sub(lambda found: found[1] or " " + "\n" * found[0].count("\n"), text)
+        kept, place = [], 0
+        # For each open condition: whether its code is in force, and whether any branch has been.
+        branches = [(True, True)]
+        for directive in _DIRECTIVE.finditer(text):
+            code = text[place : directive.start()]
+            kept += [code if branches[-1][0] else _blank(code), _blank(directive[0])]
+            place = directive.end()
+            self._obey(directive[1], directive[2].replace("\\\n", " "), branches)
+        return "".join(kept) + text[place:]
+
+    def _obey(self, name: str, rest: str, branches: list[tuple[bool, bool]]) -> None:
+        if name in ("if", "ifdef", "ifndef"):
+            outer = branches[-1][0]
+            holds = outer and self._holds(name, rest)
+            branches.append((holds, holds or not outer))
+        elif name in ("elif", "else") and len(branches) > 1:
+            was_taken = branches[-1][1]
+            holds = not was_taken and (name == "else" or self._holds(name, rest))
+            branches[-1] = (holds, holds or was_taken)
+        elif name == "endif" and len(branches) > 1:
+            branches.pop()
+        elif name == "define" and branches[-1][0] and (found := _DEFINITION.match(rest)):
+            parameters = None if found[2] is None else tuple(map(str.strip, found[2].split(",")))
+            self._define(found[1], Macro(parameters, TOKEN.findall(found[3])))
+
+    def _define(self, name: str, macro: Macro) -> None:
+        self.defined[name] = macro
+        self._values.pop(name, None)
+
+    def _holds(self, name: str, condition: str) -> bool:
+        if name in ("ifdef", "ifndef"):
+            return (condition.strip() in self.defined) == (name == "ifdef")
+        condition = re.sub(
+            r"\bdefined\s*(?:\(\s*(\w+)\s*\)|(\w+))",
+            lambda found: str(int((found[1] or found[2]) in self.defined)),
+            condition,
+        )
+        tokens = TOKEN.findall(condition)
+        return bool(self.number(["0" if _is_unknown(each, self) else each for each in tokens]))
+
+    def note_enums(self, code: str) -> None:
+        """Newer trees number their constants with these."""
+        for body in _ENUM.findall(code):
+            value: int | None = -1
+            for name, _equals, given in (each.partition("=") for each in body.split(",")):
+                following = None if value is None else value + 1
+                value = self.number(TOKEN.findall(given)) if given.strip() else following
+                if name.strip().isidentifier() and value is not None:
+                    self._define(name.strip(), Macro(None, [str(value)]))
+                elif name.strip():
+                    value = None
+
+    def value(self, name: str, depth: int = 0) -> int | None:
+        macro = self.defined.get(name)
+        if macro is None or macro.parameters is not None or depth > _MOST_DEPTH:
+            return None
+        if name not in self._values:
+            self._values[name] = None  # so that one that refers to itself has no value
+            self._values[name] = self.number(macro.body, depth + 1)
+        return self._values[name]
+
+    def forget_values(self) -> None:
+        """After more headers have been read, which may define what an earlier one lacked."""
+        self._values.clear()
+
+    def number(self, tokens: Sequence[str], depth: int = 0) -> int | None:
+        """The value of a constant expression, or None if it is beyond us."""
+        if len(tokens) == 1 and tokens[0].isdecimal() and len(tokens[0]) < 20:
+            return int(tokens[0])
+        left = list(reversed(tokens))
+        try:
+            value = self._expression(left, 0, depth)
+        except (ValueError, IndexError, ZeroDivisionError, RecursionError):
+            return None
+        return None if left else int(value)
+
+    def _expression(self, left: list[str], weakest: int, depth: int) -> int:
+        """`left` is the tokens yet to be read, the next one last."""
+        value = self._operand(left, depth)
+        while left and left[-1] in _OPERATORS and _OPERATORS[left[-1]][0] > weakest:
+            strength, apply = _OPERATORS[left.pop()]
+            value = apply(value, self._expression(left, strength, depth))
+        return value
+
+    def _operand(self, left: list[str], depth: int) -> int:
+        token = left.pop()
+        if token in _SIGNS:
+            return _SIGNS[token](self._operand(left, depth))
+        if token == "(" and _INTEGER_TYPE.fullmatch(left[-1]):
+            del left[-2:]
+            return self._operand(left, depth)
+        if token == "(":
+            value = self._expression(left, 0, depth)
+            left.pop()
+            return value
+        if token[0].isdigit():
+            digits = token.rstrip("uUlL")[:24]
+            return int(digits) if digits.isdecimal() else int(digits, 0)
+        if (known := self.value(token, depth)) is None:
+            raise ValueError(token)
+        return known
+
+
+def _is_unknown(token: str, macros: Macros) -> bool:
+    return token.isidentifier() and token not in macros.defined
+
+
+def _blank(text: str) -> str:
+    return "\n" * text.count("\n")
