@@ -139,7 +139,7 @@ def test_another_trainer_starts_the_plan_afresh_and_the_box_is_ranked(page):
     fight = {"a-team": TEAM, "b-trainer": "emerald-wattson-1", "steps": "move:1"}
     page.goto("/plan/?" + urlencode(fight))
     page.get_by_text("The two parties").click()
-    pick_trainer(page, "emerald-flannery-1")
+    pick_trainer(page, "emerald-wallace")
     expect(page.locator("#next")).to_have_text("Your move")
     ask = page.get_by_role("button", name="Who of my box would help most?")
     ask.click()
