@@ -39,8 +39,8 @@
   let lateness = null;
   for (const type of ["htmx:beforeSend", "htmx:afterRequest"]) {
     document.addEventListener(type, (event) => {
-      const form = liveForm(event);
-      if (!form) return;
+      const form = event.detail.elt;
+      if (!form.matches("form.live")) return;
       clearTimeout(lateness);
       if (type === "htmx:beforeSend") lateness = setTimeout(() => form.classList.add("slow"), LATE_AFTER_MS);
       else if (form.matches(".slow")) form.classList.remove("slow");
@@ -194,6 +194,19 @@
     const source = byId(button.dataset.copy);
     await copyText(source.value ?? source.textContent);
     flash(button, document.body.dataset.copied);
+  });
+
+  // On a narrow screen, a new answer that is out of view is repeated at the foot of the window.
+  const peek = Object.assign(document.createElement("a"), { className: "peek", href: "#results", hidden: true });
+  const watcher = new IntersectionObserver((entries) => (peek.hidden = entries.at(-1).isIntersecting));
+  document.addEventListener("live:updated", ({ target, detail }) => {
+    const answer = !detail.refused && byId("results").querySelector(".headline, [data-answer]");
+    watcher.disconnect();
+    peek.hidden = true;
+    if (!answer) return;
+    peek.textContent = answer.textContent;
+    if (!peek.isConnected) target.after(peek);
+    watcher.observe(answer);
   });
 
   // A fold that drops down over the page closes when the visitor turns to something else.

@@ -77,7 +77,7 @@ const Picker = (() => {
   function picture([url, type, name]) {
     if (url) return element("img", { className: "sprite", alt: "", loading: "lazy", src: url });
     const initial = element("span", { className: `sprite initial type-${type}`, ariaHidden: "true" });
-    initial.dataset.letters = name.slice(0, 2);
+    initial.dataset.letters = name.slice(0, 3);
     return initial;
   }
 

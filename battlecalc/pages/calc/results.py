@@ -97,7 +97,7 @@ def _move_row(exchange: Exchange, odds: wording.Odds, picked: str) -> MoveRow:
     if exchange.is_lethal:
         tone = "kills"
     elif exchange.critical_danger:
-        tone, warning = "may-kill", _("a critical hit knocks out")
+        tone, warning = "may-kill", _("a crit can KO")
     damage = _("%(range)s HP") % {"range": span(low, high)}
     percent = wording.percent_span(low, high, exchange.target.stats.hp)
     bar = wording.damage_bar(exchange)

@@ -18,7 +18,7 @@ class BestLine(NamedTuple):
     bar: tuple[Segment, ...] = ()
     critical_danger: bool = False
     is_lethal: bool = False
-    hits: str = ""  # Such as "2HKO (68%)".
+    hits: str = ""  # Such as "2–3HKO".
 
 
 def best_line(best: Best | None) -> BestLine:
@@ -42,7 +42,10 @@ def _hits(best: Best) -> str:
         return f"{TURNS + 1}HKO+"
     turn, on_rolls, _overall = best.verdict
     hits = wording.knock_out(best.exchange, turn)
-    return hits if on_rolls == 1 else f"{hits} ({max(1, int(100 * on_rolls))}%)"
+    if on_rolls == 1:
+        return hits
+    _soonest, latest = best.exchange.turns_on_rolls() or (turn, TURNS + 1)
+    return f"{turn}–{latest}HKO" if latest <= TURNS else _("%(hits)s at best") % {"hits": hits}
 
 
 def pace(first_chance: float) -> str:

@@ -97,7 +97,7 @@ def _seat(member: PastedSet, slot: int, role: str, rules: RuleSet, field: Field)
     )
 
 
-def caption_of(side: SideInputs, party: Party, catalog: Catalog) -> Caption | None:
+def caption_of(letter: str, side: SideInputs, party: Party, catalog: Catalog) -> Caption | None:
     if not side.species:
         return None
     language, names = active_language(), [side.nickname]
@@ -107,7 +107,7 @@ def caption_of(side: SideInputs, party: Party, catalog: Catalog) -> Caption | No
         as_built = (build.moves, build.item or "", build.nature, build.evs)
         is_edited = as_built != (own, side.item.slug, side.nature.slug, side.evs)
         names += [set_title(ready, language) + (f" ({_('edited')})" if is_edited else "")]
-    elif party.trainer:
+    elif party.trainer and letter != "b":  # The foe's trainer is named over its strip.
         names.append(trainer_label(party.trainer, catalog, language))
     for each in side.moves:
         if each.move and each.move.effect == "hidden-power":

@@ -337,7 +337,8 @@ class SidesForm(FieldForm):
     def _settle_hp(self, letter: str) -> None:
         """A percentage becomes HP, and a newcomer has no more than these rules give it."""
         side = self.side(letter)
-        is_new = side.hp and self._followed[letter].arrival and f"{letter}-hp" not in self.data
+        is_typed = f"{letter}-hp" in self.data and not self.has_newcomer(letter)
+        is_new = side.hp and self._followed[letter].arrival and not is_typed
         if not (side.species and (side.hp_percent or is_new)):
             return
         most = read_side(side, side.species, self.rules, self.field, letter == "a").fighter.stats.hp
@@ -393,7 +394,7 @@ class SidesForm(FieldForm):
                 lineup = lineup._replace(partner=None)
             next_in = self.next_in(letter) if self.is_valid() else None
             seats = seats_of(lineup, next_in, self.rules, self.field)
-            caption = caption_of(self.side(letter), lineup, self.catalog)
+            caption = caption_of(letter, self.side(letter), lineup, self.catalog)
             self.regions[f"{letter}-party"] = painter.strip(letter, seats)
             self.regions[f"{letter}-caption"] = painter.caption(caption)
             self.patch[f"{letter}-faint"] = {"hidden": lineup.is_alone or lineup.has_guest}

@@ -8,7 +8,7 @@ from battlecalc.engine.odds.uncounted import Omission
 from dex.web.language import translated
 
 OMISSION_NAMES = {
-    Omission.SIDE_EFFECT: _("the move’s side effect"),
+    Omission.SIDE_EFFECT: _("side effects"),
     Omission.BINDING: _("binding"),
     Omission.PINCH_BERRY: _("a berry that raises a stat"),
     Omission.TARGET_WAKES: _("the target waking or thawing"),

@@ -133,7 +133,7 @@ def odds(exchange: Exchange, verdict: Verdict | None) -> Odds:
         on_rolls = _("possible %(ko)s") % {"ko": ko}
     else:
         on_rolls = _("guaranteed %(ko)s") % {"ko": ko}
-    differs = verdict.with_everything != verdict.on_rolls
+    differs = chance(verdict.with_everything) != chance(verdict.on_rolls)
     return Odds(on_rolls, hedged(verdict.with_everything, uncounted) if differs else "", names)
 
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.calculation import Calculation, Side
+from battlecalc.engine.duel import best_slot
 from battlecalc.engine.exchange import exchanges
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.pokemon import ZEROS
@@ -91,6 +92,8 @@ class SolveForm(SidesForm):
         super().clean()
         if self.errors:
             return
+        if self.whole_page and not any(name.startswith("goal") for name in self.data):
+            self.update(replace(self.inputs, goals=self._usual_goals()))
         self.warn_of_unset_weather(side.fighter for side in self.built.values())
         if self.built["a"].pokemon.typed_stats != ZEROS:
             self.warnings.append(
@@ -110,6 +113,14 @@ class SolveForm(SidesForm):
                 "Together these goals take too many hits to search. Use fewer turns or fewer goals."
             )
             self.add_error(f"goal{dearest}_turns", message)
+
+    def _usual_goals(self) -> tuple[GoalInputs, ...]:
+        """For a fight that comes from another page with no question yet."""
+        own, foes = exchanges(self.calculation)
+        goals = [GoalInputs(kind=Kind.SURVIVE)] if best_slot(foes) else []
+        goals += [GoalInputs(kind=Kind.KNOCK_OUT)] if best_slot(own) else []
+        goals.append(GoalInputs(kind=Kind.OUTSPEED))
+        return (*goals, *self.inputs.goals[len(goals) :])
 
     def label(self, name: str) -> str:
         if not name.startswith("goal"):

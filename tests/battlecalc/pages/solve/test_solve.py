@@ -50,3 +50,8 @@ def test_each_goal_links_its_own_foe_and_move(client):
     page = live(client, "/solve/", query | {"goal2_foe": "c", "goal2_move": "surf"}).text
     second = query_of(re.findall(r'class="apply" href="([^"]+)"', page)[1])
     assert second.items() >= {"b-species": "lapras", "b-move1": "surf", "show": "b1"}.items()
+
+
+def test_a_fight_that_comes_with_no_goals_gets_the_usual_ones(client):
+    text = text_of(client.get("/solve/", METAGROSS))
+    assert re.search("Survive Metagross’s Meteor Mash.*Knock out Metagross.*Outspeed", text)
