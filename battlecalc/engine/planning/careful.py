@@ -27,7 +27,7 @@ _PER_TURN = 0.01
 _GOOD_ENOUGH = 0.06  # a cost at which it looks no further
 _SWITCH_BELOW = 0.8  # another's cost, as a share of the cost of staying
 _SURPRISE = 0.45  # the chance that a foe picks another attack than the likely ones
-_COUNTER = 0.3  # the chance that it picks Counter or Mirror Coat
+_COUNTER = 0.6  # the chance that it picks Counter or Mirror Coat
 _CHIP_DIVISORS = {Status.POISON: 8, Status.BURN: 8, Status.TOXIC: 5}
 _HEALING_MOVES = frozenset({"heal-half", "heal-by-weather"})
 _HEALING_ITEMS = frozenset({"heal-hp", "heal-all-hp", "full-restore"})
@@ -130,8 +130,9 @@ def _plan(
         hp -= _SURPRISE * threat.usual + (1 - _SURPRISE) * entry.usual
     spared = finish if is_first and len(foes) == 1 else 0.0
     danger += 1.0 if recoil >= hp else (1 - spared) * threat.knock_out_chance(hp - max(0.0, recoil))
-    if attack and _is_returned(attack, foe, hp):
-        danger += _COUNTER * (1 - finish)
+    if attack and _may_be_returned(attack, foe):
+        danger += _COUNTER * max(0.0, attack.knock_out_chance(hp / 2) - finish)
+        recoil += _COUNTER * attack.usual * (1 - finish)
     hits = turns - is_first
     for earlier in range(1, hits):
         later += threat.knock_out_chance(hp - earlier * (threat.usual + recoil))
@@ -147,12 +148,13 @@ def _worth_of_hp(share: float) -> float:
     return share + _LAST_HP * min(share, 0.4)
 
 
-def _is_returned(attack: Prospect, foe: Member, hp: float) -> bool:
-    """Whether Counter or Mirror Coat could answer it with a knock-out."""
+def _may_be_returned(attack: Prospect, foe: Member) -> bool:
+    """Whether Counter or Mirror Coat could answer it this turn."""
     answer = "counter" if attack.is_physical else "mirror-coat"
-    if 2 * attack.rolls[-1] < hp or foe.volatile.loafing:
-        return False
-    return any(slot.move.effect == answer for slot in foe.slots)
+    for slot in foe.slots:
+        if slot.move.effect == answer:
+            return not foe.volatile.loafing
+    return False
 
 
 def _best_attack(
@@ -171,8 +173,8 @@ def _best_attack(
             if attack.cost_share:
                 recoil = attack.cost_share * min(attack.usual, foe.hp)
                 worth *= max(0.01, 1 - recoil / member.hp)
-            if finish < 0.9 and _is_returned(attack, foe, member.hp):
-                worth /= 4
+            if finish < 0.9 and _may_be_returned(attack, foe):
+                worth /= 10 if attack.knock_out_chance(member.hp / 2) else 2
             if len(foes) > 1:
                 worth *= _reach(battle, member, attack)
             if worth > best_worth:

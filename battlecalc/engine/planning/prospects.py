@@ -44,7 +44,7 @@ def prospects(battle: Battle, user: Member, target: Member) -> list[Prospect]:
     standoff, found = formulas.standoff(battle, user, target), []
     for place, slot in enumerate(user.slots):
         move = slot.move
-        if not (slot.pp and move.power):
+        if not (slot.pp and (move.power or move.effect == "nature-power")):
             continue
         if not is_steady(move, target):
             prospect = _prospect(MoveUse(battle, user, target, move), place, standoff)

@@ -16,7 +16,7 @@ from battlecalc.engine.battle.setup import MAX_SHARED_TEAM, MAX_TEAM, Entrant, S
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
-from battlecalc.engine.rules import CARTRIDGE, RULE_SETS
+from battlecalc.engine.rules import CARTRIDGE, RULE_SETS, Feature
 from battlecalc.engine.strike import Attack
 from battlecalc.pages.shared.battle_params import AiFlags, Bag, LineOfPlay, Stacks, YesOrNo, counted
 from battlecalc.pages.shared.fight import FightForm, FightInputs
@@ -150,8 +150,9 @@ class BattleSetupForm(FightForm):
 
     @property
     def is_double(self) -> bool:
-        """Two trainers always fight one."""
-        return self.inputs.doubles or self.inputs.second_trainer is not None
+        """Two trainers always fight one, where the rules have them."""
+        is_asked = self.inputs.doubles or self.inputs.second_trainer is not None
+        return is_asked and Feature.DOUBLES not in self.rules.ignores
 
     @property
     def is_against_the_game(self) -> bool:

@@ -113,7 +113,7 @@ def test_a_trainers_double_battle_is_played_as_one_unless_that_cannot_be(api):
         return len(reply["b"]["out"]), "single one" in " ".join(reply["warnings"])
 
     assert first_out() == (2, False)
-    assert first_out(doubles=0) == (1, False)
+    assert first_out(doubles=0) == first_out(rules="limbo") == (1, False)
     assert first_out(**{"a-team": "Mew\n- Pound"}) == (1, True)
 
 
