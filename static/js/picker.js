@@ -57,7 +57,7 @@ const Picker = (() => {
     const startWords = (own) => typedWords.every((word) => own.some((each) => each.startsWith(word)));
     const closeness = (each) => {
       if (!query) return source.atFirst?.(each) ? 1 : 2;
-      if (each.keys.includes(query)) return 0;
+      if (each.slug === text.trim() || each.keys.includes(query)) return 0;
       if (each.keys.some((key) => key.startsWith(query))) return 1;
       if (startWords(each.words)) return 2;
       if (each.keys.some((key) => key.includes(query))) return 3;

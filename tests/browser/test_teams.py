@@ -67,3 +67,12 @@ def test_quick_taps_on_a_slow_network_lose_no_step_of_a_sequence(page):
     expect(page.locator("#remove-5")).to_be_visible()
     page.click("#remove-4")
     expect(page).to_have_url(re.compile("steps=1.3,1.4,1.1,1.2"))
+
+
+def test_a_trainers_slug_picks_that_trainer_and_not_a_rematch(page):
+    page.goto("/grid/")
+    page.click("#b-trainer")
+    expect(page.get_by_role("listbox")).to_be_visible()
+    page.fill("#b-trainer", "emerald-flannery-1")
+    page.keyboard.press("Tab")
+    expect(page).to_have_url(re.compile("b-trainer=emerald-flannery-1"))
