@@ -72,7 +72,7 @@ def plausible(param, chance, catalog):
     if isinstance(param, Lookup):
         return chance.choice(list(param.picklist.index(catalog)))
     if isinstance(param, Choice):
-        return param.link_text(chance.choice(list(param.choices)))
+        return chance.choice(param.options(catalog))[0]
     return chance.randint(0, 1) if isinstance(param, Flag) else chance.choice(JUNK)
 
 
@@ -100,7 +100,9 @@ def test_no_query_breaks_an_api_route(client, path):
         assert send(path, query).status_code in ANSWERS, query
 
 
-@pytest.mark.parametrize("path", page_paths())
+@pytest.mark.parametrize(
+    "path", [path for path in page_paths() if path != "/logo.png"]
+)  # none is uploaded
 def test_no_query_breaks_a_page(client, path, monkeypatch):
     form = form_of_page(client, path, monkeypatch)
     tries = queries(path, form, 200 if path == "/calc/" else 16) if form else [{"q": JUNK[-1]}]

@@ -73,7 +73,7 @@ const Runs = (() => {
     // If another tab changes the run while the server works, the action is done again on that.
     for (;;) {
       const before = get(id);
-      const reply = await post(stepUrl, JSON.stringify({ run: base ?? before ?? {}, action, ...drawing }));
+      const reply = await post(stepUrl, JSON.stringify({ run: base ?? before ?? { version: MyGame.read().version }, action, ...drawing }));
       if (!same(before, get(id))) continue;
       if (before || action || base) {
         if (!same(reply.run, read().runs[id])) update((store) => (store.runs[id] = reply.run));

@@ -10,12 +10,14 @@ import pytest
 from axes.models import AccessAttempt
 from django.db.models import F
 
+from battlecalc.pages.shared import team_paste
 from battlecalc.pages.shared.team_paste import packed
 from battlecalc.stored_battles import store
 from calcsite import gunicorn_conf
 from calcsite.middleware import lanes
 from calcsite.middleware.clients import client_address
 from calcsite.middleware.lanes import Busy, Lane
+from tests.routes import routes
 
 FORM = "application/x-www-form-urlencoded"
 
@@ -65,13 +67,17 @@ def test_with_the_heavy_lane_full_only_heavy_requests_are_refused(client, monkey
     assert sys.getswitchinterval() == pytest.approx(usual)
 
 
-@pytest.mark.parametrize("path", ["/calc/", "/api/v1/calc", "/play/", "/battle/", "/catch/"])
-def test_a_short_link_that_packs_many_sets_takes_the_heavy_lane(client, monkeypatch, path):
+def test_no_route_reads_a_short_link_of_many_sets_outside_the_heavy_lanes(client, monkeypatch):
     monkeypatch.setattr(lanes, "CALCULATIONS", lane := Lane(1, 0, patience=60))
-    team = packed("Mew\n- Surf\n\n" * 10_000)
+    monkeypatch.setattr(lanes, "LONG_RUNS", lane)
+    team, read = packed("Mew\n- Surf\n\n" * 10_000), []
+    monkeypatch.setattr(team_paste, "read_usable_paste", lambda *arguments: read.append(arguments))
     assert len(team) < 1500
+    query = dict.fromkeys(("a-team", "b-team", "a-paste", "team", "box"), team)
     with lane.turn(lambda: False):
-        assert client.get(path, {"a-team": team, "a-paste": team}).status_code == 503
+        statuses = {path: client.get(path, query).status_code for path in routes()}
+    assert not read
+    assert (statuses["/calc/"], statuses["/play/"], statuses["/dex/"]) == (503, 503, 200)
 
 
 def test_log_ins_and_an_admins_imports_have_lanes_of_their_own(admin_client, monkeypatch):

@@ -38,6 +38,7 @@ def address_of(path, client):
     if "key>" in path:
         begun = client.post("/api/v1/play", {"a-team": "Mew\n- Pound", "b-species": "mew"}).json()
         return re.sub("<.*>", begun["watch_key" if "watch" in path else "key"], path)
+    path = path.replace("<slug:panel>", "leads")
     if "slug>" in path:
         kind = path.removeprefix("/api/v1").split("/")[1]
         return re.sub(
@@ -51,7 +52,7 @@ def test_reading_sets_no_cookie_writes_nothing_and_can_be_revalidated(client, pa
     address = address_of(path, client)
     with CaptureQueriesContext(connection) as queries:
         response = client.get(address, query)
-    assert response.status_code in (200, 302, 400, 405) or "sprites" in path
+    assert response.status_code in (200, 302, 400, 405) or path.endswith(".png")
     assert not response.cookies
     assert all(each["sql"].startswith("SELECT") for each in queries)
     assert "unsafe" not in response["Content-Security-Policy"]

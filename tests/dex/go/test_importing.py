@@ -151,6 +151,12 @@ def test_a_file_with_no_date_is_imported_and_species_with_no_stats_are_named(run
     assert "unknown → 2026-12-01" in run(next_season())
 
 
+def test_a_row_with_no_level_floor_has_the_fingerprint_that_the_first_release_stored(run):
+    run(gamemaster())
+    stored = json.loads(LastImport.objects.get().fingerprints)["go/species"]
+    assert stored == {"azumarill": "0b03658c697518e7", "flabebe_new": "05a575051a0f93f5"}
+
+
 @needs_reference
 def test_a_real_older_file_is_imported(run):
     with gzip.open(SHARED / "reference" / "pvpoke-older-gamemaster.json.gz") as file:
