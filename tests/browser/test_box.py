@@ -1,23 +1,11 @@
-import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 TEAM = "Taillow\nLevel: 11\n- Peck\n\nMudkip\nLevel: 14\n- Water Gun\n"
-# As the first release's own script wrote it, after an import and a Save.
-VERSION_1 = {
-    "version": 1,
-    "sets": [
-        {
-            "text": "Snorlax\nAbility: Immunity\nHardy Nature\n- Frustration\n",
-            "team": "Old",
-            "format": "gen3ou",
-        },
-        {"text": "Mew\nAbility: Synchronize\nHardy Nature\n", "team": ""},
-    ],
-    "game": "emerald",
-    "badges": ["badge_atk"],
-}
+# What the first release left in the browser after an import and a Save.
+VERSION_1 = (Path(__file__).parent / "box-version-1.json").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -37,7 +25,7 @@ def texts(page):
 
 
 def test_a_box_of_version_1_opens_whole_and_keeps_its_friendship(box):
-    box.evaluate("(text) => localStorage.setItem('calcsite.box', text)", json.dumps(VERSION_1))
+    box.evaluate("(text) => localStorage.setItem('calcsite.box', text)", VERSION_1)
     box.reload()
     expect(box.locator(".face h4")).to_contain_text(["Snorlax", "Mew"])
     expect(box.locator("#box-game")).to_have_value("emerald")

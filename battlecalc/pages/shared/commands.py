@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from battlecalc import builds
 from battlecalc.engine.conditions import NO_STAGES
+from battlecalc.formats.paste.reading import MAX_SETS
 from battlecalc.pages.shared import party
 from battlecalc.pages.shared.bare_species import bare_member
 from battlecalc.pages.shared.following import (
@@ -51,7 +52,11 @@ def obeyed(followed: Followed, asked_of: SideInputs, setting: Setting) -> Follow
     """`followed`, after each of the commands that were sent with `asked_of`."""
     if not (asked_of.commands or asked_of.pick):
         return followed
-    catalog = setting.catalog
+    catalog, team = setting.catalog, followed.side.team
+    if team and len(asked_of.commands) * len(team.paste.sets) > MAX_SETS:
+        # Each command may write the whole team out again.
+        message = _("With a team this large, press one button at a time.")
+        return Followed(replace(followed.side, commands=()), error=("do", message))
     if asked_of.pick and not followed.error:
         followed = _picked(followed.side, asked_of.pick, setting)
     for verb, place in asked_of.commands:

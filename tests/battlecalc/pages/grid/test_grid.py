@@ -156,3 +156,8 @@ def test_the_figures_give_the_chance_that_the_calculator_gives_the_trainers_move
     picked = re.search(r"picked \d+%", cells_of(client, query)[1][1])[0]
     assert picked in text_of(live(client, "/calc/", query | {"b-slot": 2}))
     assert "comes in next" in live(client, "/grid/", query).text
+
+
+def test_many_buttons_on_a_whole_box_are_refused_at_once(client):
+    query = GYM | {"a-team": "Mew\n\n" * 300, "a-do": ",".join(["faint"] * 40)}
+    assert "one button at a time" in client.post("/api/v1/grid", query).json()["errors"]["a-do"][0]
