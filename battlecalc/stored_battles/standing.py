@@ -8,7 +8,7 @@ from battlecalc import labels
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.conditions import STAGE_KEYS, Status
-from battlecalc.engine.planning.simulate import rating, team_hp
+from battlecalc.engine.planning.simulate import ratings, team_hp
 from battlecalc.stored_battles.words import STAGE_NAMES, Narrator
 
 # By field, the effect that names it.
@@ -97,7 +97,7 @@ def standing(battle: Battle, number: int) -> Standing:
     left, most = team_hp(battle, number)
     out = [member.place + 1 for member in battle.battlers[number::2]]
     return Standing(
-        left, most, rating(battle, number), out[0], out, team, stages, conditions, is_idle(first)
+        left, most, ratings(battle)[number], out[0], out, team, stages, conditions, is_idle(first)
     )
 
 

@@ -17,11 +17,16 @@ from dex.mechanics.abilities import (
 from dex.mechanics.conditions import ATK, Status, Weather
 
 AbilityEffect = Callable[[Battle, Member], None]
+_ON_ENTRY = frozenset({*WEATHER_ABILITIES, "intimidate", "trace"})
 
 
 def set_weather(battle: Battle, member: Member, weather: Weather, turns: int) -> None:
     battle.weather, battle.weather_turns = weather, turns
     battle.log("weather", member, f"weather:{weather}")
+
+
+def acts_on_entry(member: Member) -> bool:
+    return member.hp > 0 and member.ability.effect in _ON_ENTRY
 
 
 def on_entry(battle: Battle, member: Member) -> None:

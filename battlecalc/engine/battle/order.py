@@ -58,7 +58,8 @@ def _rank(battle: Battle, number: int) -> Rank:
     moves = position.choice is not None and position.choice.kind in ("move", "continue")
     has_move = moves and position.slot < len(member.slots)
     priority = member.slots[position.slot].move.priority if has_move else 0
-    return (priority, _CLAW_SPEED if claw_works(battle, member) else formulas.speed(battle, member))
+    is_quick = member.item.effect == "quick-claw" and claw_works(battle, member)
+    return (priority, _CLAW_SPEED if is_quick else formulas.speed(battle, member))
 
 
 def _sorted(battle: Battle, numbers: list[int], ranks: list[Rank]) -> list[int]:

@@ -54,11 +54,11 @@ def step_in(battle: Battle, member: Member) -> None:
 
 def greet(battle: Battle, positions: list[int]) -> None:
     """The entry abilities of those who came in together."""
+    positions = [each for each in positions if abilities.acts_on_entry(battle.battlers[each])]
     if len(positions) > 1 and (battle.turn == 0 or battle.mechanics.switches_by_speed):
-        positions = order.by_speed(battle)
+        positions = [each for each in order.by_speed(battle) if each in positions]
     for position in positions:
-        if battle.battlers[position].hp:
-            abilities.on_entry(battle, battle.battlers[position])
+        abilities.on_entry(battle, battle.battlers[position])
     battle.someone_entered = True
 
 

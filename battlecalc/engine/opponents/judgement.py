@@ -8,8 +8,11 @@ from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.moves import copying, status_move
 from battlecalc.engine.battle.moves.perform import STATUS_MOVES
+from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
+from dex.mechanics.category import is_physical
 from dex.mechanics.conditions import ATK, DEF, EVA, SPA, SPD, SPE, StageChanges, Status, Weather
 from dex.mechanics.status_moves import INFLICTED_STATUSES, TARGET_DROPS, USER_RAISES, WEATHER_MOVES
+from dex.records import Move
 
 MODEST = 12  # anything that works and is not listed below
 
@@ -62,11 +65,17 @@ def _has_just_guarded(use: MoveUse) -> bool:
 
 def _relies_on(use: MoveUse, member: Member, stage: int) -> bool:
     """Whether it has an attack that draws on this stage."""
-    standoff = formulas.standoff(use.battle, member, _other(use, member))
     for slot in member.slots:
-        if slot.move.power and standoff.impact(slot.move).is_physical == (stage == ATK):
+        if slot.move.power and _is_physical(use, member, slot.move) == (stage == ATK):
             return True
     return False
+
+
+def _is_physical(use: MoveUse, member: Member, move: Move) -> bool:
+    arena = use.battle.arena
+    if move.effect in CHANGING_TYPE_EFFECTS:
+        return formulas.standoff(use.battle, member, _other(use, member)).impact(move).is_physical
+    return is_physical(move, move.type, arena.catalog, arena.rules.split_by_move)
 
 
 def _stage_matters(use: MoveUse, member: Member, stage: int) -> bool:

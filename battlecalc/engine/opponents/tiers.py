@@ -156,25 +156,25 @@ def _weigh_the_second_foe(
 def _rate_against(
     battle: Battle, member: Member, foe: Member, slots: list[int], temper: Temper
 ) -> list[Rating]:
-    standoff = formulas.standoff(battle, member, foe)
-    ratings = []
+    standoff, ratings = None, []
     for slot in slots:
         move = member.slots[slot].move
         if not is_steady(move, foe):
-            ratings.append(_rate(MoveUse(battle, member, foe, move), slot, standoff, temper))
+            ratings.append(_rate(MoveUse(battle, member, foe, move), slot, temper))
             continue
+        standoff = standoff or formulas.standoff(battle, member, foe)
         if move not in standoff.notes:
             standoff.notes[move] = predict(MoveUse(battle, member, foe, move), standoff)
         ratings.append(_rate_attack(slot, move, standoff.notes[move], foe, temper))
     return ratings
 
 
-def _rate(use: MoveUse, slot: int, standoff: formulas.Standoff, temper: Temper) -> Rating:
+def _rate(use: MoveUse, slot: int, temper: Temper) -> Rating:
     if not aim(use):
         return Rating(slot, judgement.worth(use) if temper.judges else WILD_STATUS_SCORE)
     if use.move.effect in DAMAGE_TAKEN_MOVES:
         return Rating(slot, REACTIVE_SCORE)
-    prediction = predict(use, standoff)
+    prediction = predict(use, formulas.standoff(use.battle, use.user, use.target))
     return (
         _rate_attack(slot, use.move, prediction, use.target, temper)
         if prediction

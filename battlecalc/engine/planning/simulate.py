@@ -44,11 +44,14 @@ def persons_position(battle: Battle) -> int | None:
 
 def team_hp(battle: Battle, side: int) -> tuple[int, int]:
     """What the team has left, and its most."""
-    team = battle.sides[side].team
-    return sum([member.hp for member in team]), sum([member.max_hp for member in team])
+    left = most = 0
+    for member in battle.sides[side].team:
+        left, most = left + member.hp, most + member.max_hp
+    return left, most
 
 
-def rating(battle: Battle, side: int) -> int:
-    """⌊500 × damage dealt / the foe's HP + 500 × HP left / own HP⌋."""
-    (left, own), (foe_left, foe) = team_hp(battle, side), team_hp(battle, 1 - side)
-    return 500 * ((foe - foe_left) * own + left * foe) // (own * foe)
+def ratings(battle: Battle) -> tuple[int, int]:
+    """For each side, ⌊500 × damage dealt / the foe's HP + 500 × HP left / own HP⌋."""
+    (a_left, a), (b_left, b) = team_hp(battle, 0), team_hp(battle, 1)
+    lead = a_left * b - b_left * a
+    return 500 * (a * b + lead) // (a * b), 500 * (a * b - lead) // (a * b)

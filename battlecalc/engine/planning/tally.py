@@ -10,11 +10,12 @@ from battlecalc.engine.battle.generator import run_seed
 from battlecalc.engine.battle.member import BENCHED, Member
 from battlecalc.engine.battle.setup import Setup
 from battlecalc.engine.battle.state import Battle, Outcome
-from battlecalc.engine.planning.simulate import rating, simulate
+from battlecalc.engine.planning.simulate import ratings, simulate
 from dex.mechanics.conditions import STAGE_KEYS, Status
 
 RATING_BIN = 50
 RATING_BINS = 1000 // RATING_BIN
+_WINS = (Outcome.A, Outcome.B)
 _Z_95 = 1.959963984540054
 
 
@@ -102,9 +103,10 @@ class Tally(Struct):
 
     def add(self, battle: Battle, standing: list[int]) -> None:
         """`standing` is how many of each side began the battle standing."""
-        bins = [self._add_side(battle, number, standing[number]) for number in (0, 1)]
+        scores = ratings(battle)
+        bins = [self._add_side(battle, side, standing[side], scores[side]) for side in (0, 1)]
         if battle.outcome:
-            outcome = battle.outcome if battle.outcome in (Outcome.A, Outcome.B) else Outcome.TIE
+            outcome = battle.outcome if battle.outcome in _WINS else Outcome.TIE
             examples = self.examples.setdefault(outcome, {})
             count, first = examples.get(bins[0], (0, self.runs))
             examples[bins[0]] = (count + 1, first)
@@ -112,7 +114,7 @@ class Tally(Struct):
         self.turns += battle.turn
         self.runs += 1
 
-    def _add_side(self, battle: Battle, number: int, began_standing: int) -> int:
+    def _add_side(self, battle: Battle, number: int, began_standing: int, score: int) -> int:
         """Returns the bin of its rating."""
         sums, team = self.sides[number], battle.sides[number].team
         if not sums.members:
@@ -123,8 +125,7 @@ class Tally(Struct):
             still_standing += member.hp > 0
         if still_standing >= began_standing:
             sums.unscathed += 1
-            sums.clean_wins += battle.outcome is (Outcome.A, Outcome.B)[number]
-        score = rating(battle, number)
+            sums.clean_wins += battle.outcome is _WINS[number]
         rating_bin = min(score // RATING_BIN, RATING_BINS - 1)
         sums.rating_sum += score
         sums.rating_bins[rating_bin] += 1

@@ -10,7 +10,7 @@ from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.hit import hit
-from battlecalc.engine.planning.simulate import advance, rating, simulate
+from battlecalc.engine.planning.simulate import advance, ratings, simulate
 from battlecalc.engine.planning.tally import Tally, add_runs
 from battlecalc.engine.strike import Attack
 from benchmarks.battle_teams import check_random_battle, herald_wins, random_setup
@@ -68,8 +68,8 @@ def test_a_herald_beats_a_wild_opponent_with_the_same_teams():
 
 def test_the_rating_is_half_damage_dealt_and_half_hp_left():
     battle = Bout(mon(hp=100), [mon(hp=1), mon(max_hp=10)]).battle
-    assert rating(battle, 0) == int(500 * 319 / 330 + 500 * 100 / 320)
-    assert rating(battle, 1) == int(500 * 220 / 320 + 500 * 11 / 330)
+    assert ratings(battle)[0] == int(500 * 319 / 330 + 500 * 100 / 320)
+    assert ratings(battle)[1] == int(500 * 220 / 320 + 500 * 11 / 330)
 
 
 def test_a_battle_that_reaches_the_turn_limit_is_a_tie():
