@@ -5,6 +5,12 @@ import pytest
 from tests.routes import page_paths
 
 WIDTH = 360
+# Downloads, fragments and forms' targets.
+NOT_PAGES = {
+    *("/versus/csv/", "/calc/export/a/", "/paste/", "/box/cards/", "/search/suggestions/"),
+    *("/battle/odds/more/", "/play/new/", "/plan/leads/", "/go/best-moves/advice/"),
+    *("/run/read/", "/run/step/", "/language/", "/healthz"),
+}
 
 # The policy allows no inline style sheet, but a script may set an element's style.
 _WIDEN_AND_UNFOLD = """() => {
@@ -21,8 +27,8 @@ _STICKING_OUT = """() => document.documentElement.scrollWidth <= innerWidth ? []
 def test_every_page_fits_a_narrow_phone_in_a_wide_font(new_page, language):
     page, faults = new_page(WIDTH, locale=language), {}
     for path in page_paths():
-        if b"<html" not in page.request.get(path).body()[:100]:
-            continue  # a download or a fragment
+        if path in NOT_PAGES or "." in path:
+            continue
         page.goto(path)
         page.evaluate(_WIDEN_AND_UNFOLD)
         faults[path] = page.evaluate(_STICKING_OUT)

@@ -19,7 +19,7 @@ def test_catching_with_a_pokemon_from_my_box(page):
     }
     page.add_init_script(f"localStorage.setItem('calcsite.box', {json.dumps(json.dumps(box))})")
     page.goto("/catch/?species=absol")
-    page.select_option("[data-box-load]", "0")
+    page.select_option("[data-box-load]", index=1)
     expect(page.locator("#a-level")).to_have_value("40")
     expect(page.locator("#risks tr", has_text="False Swipe")).to_contain_text("Safe")
     expect(page.locator("#risks tr", has_text="Sky Uppercut")).to_contain_text("90.0%")
@@ -81,7 +81,7 @@ def test_ev_training(page):
     refused_then_mended(page, "want_spe", "255", "the games allow 510", "0")
     page.check("#macho_brace")
     expect(page.locator("#plan-atk")).to_contain_text("10 × Protein")
-    expect(page.locator("#plan-atk tr", has_text="Shuppet")).to_contain_text("76")
+    expect(page.locator("#plan-atk tr", has_text="Shuppet").first).to_contain_text("76")
     expect(page.locator("#plan-spe")).to_have_count(0)
 
 
