@@ -83,7 +83,7 @@ def test_the_pages_open_when_an_admin_has_deleted_what_their_examples_use(client
         page.path: client.get(page.path).status_code for each in SECTIONS for page in each.pages
     }
     # These may have nothing left to work on, and then ask for it at the field.
-    may_ask = {(path, 400) for path in ("/solve/", "/reverse/", "/play/", "/flee/")}
+    may_ask = {(path, 400) for path in ("/solve/", "/reverse/", "/flee/")}
     assert {(path, code) for path, code in statuses.items() if code != 200} <= may_ask
 
 

@@ -82,7 +82,7 @@ class PlayForm(BattleSetupForm):
     def needed_by_page(cls, data: Mapping[str, str]) -> list[str]:
         """A link that names only the opponent gets the example's team."""
         has_a_team = "after" in data or "a-team" not in super().needed_by_page(data)
-        return [] if has_a_team else ["a-team", "bag"]
+        return [] if has_a_team else ["a-team", "a-species", "bag"]
 
     @property
     def is_ready(self) -> bool:

@@ -23,6 +23,7 @@ from battlecalc.pages.shared.fight import FightForm, FightInputs
 from battlecalc.pages.shared.side import TRAINER
 from battlecalc.stored_battles.words import TIER_NAMES
 from dex.catalog import Catalog
+from dex.examples import example_species
 from dex.records import VARIABLE_POWER, Move, Trainer
 from dex.web.inputs import optional, param
 from dex.web.language import active_language
@@ -99,6 +100,11 @@ class BattleSetupForm(FightForm):
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
         opening = dict(super().opening(catalog))
+        for letter in "ab":
+            if opening.keys().isdisjoint(
+                f"{letter}-{name}" for name in ("team", "trainer", "species")
+            ):
+                opening[f"{letter}-species"] = example_species(catalog, "swampert").slug
         if not RULE_SETS[opening.get("rules", CARTRIDGE.slug)].mechanics:
             opening["rules"] = CARTRIDGE.slug
         return opening
@@ -111,7 +117,8 @@ class BattleSetupForm(FightForm):
             for name in data
             if name[1:] in ("-team", "-trainer", "-species", "-pick", "-set")
         }
-        return [name for name in cls.example if name[1] == "-" and name[0] not in given]
+        names = (*cls.example, "a-species", "b-species")
+        return [name for name in names if name[1] == "-" and name[0] not in given]
 
     def prepare(self) -> None:
         if self.rules.mechanics is None:
