@@ -109,6 +109,13 @@ class Exchange:
         passives = passive_changes(self.rules, target, self.field, self.use.hit.strike.weather)
         return left - sum([amount for _phase, amount in passives if amount > 0])
 
+    def _may_be_worn_down(self) -> bool:
+        """Whether anything but the hit could take HP from the target this turn."""
+        target = self.target
+        return bool(
+            self.field.weather or target.status or target.spikes or target.seeded or target.cursed
+        )
+
     @property
     def turns_for_one_use(self) -> int:
         return 1 + turns_before_it_hits(self.use.hit.strike)
@@ -116,11 +123,13 @@ class Exchange:
     @property
     def is_lethal(self) -> bool:
         """Whether one use can knock out with no critical hit, however long it takes to land."""
-        if not self.use.blows or self.hp_left() > 0:
+        if not self.use.blows:
             return False
-        spares = traits_of(self.use.hit.strike.move.effect).spares
-        if not spares and self.use.damage_range()[1] >= self.target.hp:
+        reaches = self.use.damage_range()[1] >= self.target.hp
+        if reaches and not traits_of(self.use.hit.strike.move.effect).spares:
             return True
+        if not self._may_be_worn_down() or self.hp_left() > 0:
+            return False
         return bool(self.ko_chances(rolls_only=True, turns=self.turns_for_one_use)[-1])
 
     @property
@@ -129,7 +138,7 @@ class Exchange:
         normal one can."""
         if self.use.only_critical_knocks_out(self.target):
             return True
-        if not self.use.blows or self.hp_left(critical=True) > 0:
+        if not (self.use.blows and self._may_be_worn_down()) or self.hp_left(critical=True) > 0:
             return False
         return not self.is_lethal and bool(self.ko_chances(turns=self.turns_for_one_use)[-1])
 

@@ -29,6 +29,10 @@ class Use(NamedTuple):
 
     def damage_range(self, critical: bool = False) -> tuple[int, int]:
         """The least and the most that all its hits deal together, when none misses."""
+        if len(self.blows) == 1 and len(self.blows[0].outcomes) == 1:  # as nearly every move
+            only = self.blows[0].outcomes[0][1]
+            rolls = only.critical_rolls if critical else only.rolls
+            return rolls[0], rolls[-1]
         low = high = 0
         certain = True
         for blow in self.blows:

@@ -5,6 +5,7 @@ const Fight = (() => {
   const KEY = "calcsite.fight";
   const UNDO_KEY = "calcsite.undo";
   const MOST_UNDONE = 30;
+  const SAVE_AFTER_MS = 200;
   const PATHS = JSON.parse(document.body.dataset.fightPaths);
   const RULE_SETS = JSON.parse(document.body.dataset.ruleSets);
   const BY_FORMAT = ["/versus/", "/speed/"];
@@ -179,7 +180,11 @@ const Fight = (() => {
     const isOwn = document.referrer.startsWith(location.origin);
     remember(isOwn ? ["sessionStorage", "localStorage"] : ["sessionStorage"]);
 
-    let typedIn = null;
+    let [typedIn, unsaved] = [null, null];
+    const save = () => {
+      unsaved = null;
+      remember(["sessionStorage", "localStorage"]);
+    };
     form.addEventListener("input", ({ target }) => (typedIn = target.matches(".number, textarea") ? target : null));
     form.addEventListener("live:updated", ({ detail }) => {
       const now = location.pathname + location.search;
@@ -189,8 +194,11 @@ const Fight = (() => {
       }
       typedIn = null;
       keepLongTeams();
-      if (!detail.refused) remember(["sessionStorage", "localStorage"]);
+      // Storing can wait until the new results are on the screen.
+      clearTimeout(unsaved);
+      if (!detail.refused) unsaved = setTimeout(save, SAVE_AFTER_MS);
     });
+    addEventListener("pagehide", () => unsaved && save());
     byId("undo")?.addEventListener("click", undo);
     byId("new-fight")?.addEventListener("click", () => {
       noteChange(null);

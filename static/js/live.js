@@ -14,9 +14,9 @@
   document.addEventListener("htmx:configRequest", ({ detail }) => {
     const form = detail.elt;
     if (!form.matches("form.live")) return;
-    // htmx would add the button that has the focus to every request, and not just to its own.
+    // The form has hx-params="none": htmx would send every default, and add the button that has the
+    // focus to every request.
     const submitter = detail.triggeringEvent?.submitter;
-    for (const name of new Set(detail.formData.keys())) detail.formData.delete(name);
     sent = new Map();
     for (const input of form.elements) {
       if (!input.name || input.disabled || input.type === "submit") continue;

@@ -193,6 +193,8 @@ class _Case:
     def _least_own_hp(self) -> int:
         """A bound on the attacker's HP as it makes its last hit."""
         user, target, max_hp = self.user, self.target, self.user.stats.hp
+        if not self._hits_again:
+            return user.hp - spikes_damage(user)
         dealt = min(target.stats.hp, self.use.damage_range(critical=True)[1])
         each_turn = aftermath.recoil(self._effect, user.ability_effect, dealt)
         if aftermath.oozes(self._effect, target.ability_effect):

@@ -51,7 +51,7 @@ def side_hints(
 ) -> Hints:
     """Given the snapshot that the page has `shown`, only the hints that may have changed."""
     hints: Hints = defaultdict(dict)
-    now, catalog = Snapshot.of(side), field.catalog
+    catalog = field.catalog
 
     if built:
         computed = rules.computed_stats(built.pokemon, field)
@@ -70,7 +70,7 @@ def side_hints(
         if move and move.effect == "hidden-power" and not inputs.type:
             kind = hidden_power_type(side.ivs)
         hints[f"{name}-slot"]["className"] = f"slot type-{kind or 'none'}"
-        if not shown or getattr(shown, name) != getattr(now, name):
+        if not shown or getattr(shown, name) != (move.slug if move else ""):
             power = str(move.power) if move and move.power > 1 else ""
             hints[f"{name}_power"]["placeholder"] = power
             for option, titles in (("n", COUNT_TITLES), ("boosted", BOOST_TITLES)):
@@ -81,7 +81,7 @@ def side_hints(
                     text = f"{move.name_in(active_language())}: {text}"
                 hints[f"{name}_{option}-title"]["textContent"] = text
 
-    if (species := side.species) and (not shown or shown.species != now.species):
+    if (species := side.species) and (not shown or shown.species != species.slug):
         for key, value in zip(STAT_KEYS, species.base_stats, strict=True):
             hints[f"base_{key}"]["placeholder"] = str(value)
         hints["ability"]["data-first"] = " ".join(species.abilities)

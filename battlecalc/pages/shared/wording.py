@@ -133,8 +133,10 @@ def odds(exchange: Exchange, verdict: Verdict | None) -> Odds:
         on_rolls = _("possible %(ko)s") % {"ko": ko}
     else:
         on_rolls = _("guaranteed %(ko)s") % {"ko": ko}
-    differs = chance(verdict.with_everything) != chance(verdict.on_rolls)
-    return Odds(on_rolls, hedged(verdict.with_everything, uncounted) if differs else "", names)
+    if verdict.with_everything == verdict.on_rolls:
+        return Odds(on_rolls, "", names)
+    overall = hedged(verdict.with_everything, uncounted)
+    return Odds(on_rolls, overall if overall != chance(verdict.on_rolls) else "", names)
 
 
 def brief_odds(exchange: Exchange) -> Odds:
