@@ -46,6 +46,9 @@ def read_encounters(draft: Draft, atlas: Atlas, name: str) -> None:
     if not tables:
         source.lacks(_("The wild Pokémon"), _JSON)
         return
+    if not atlas.by_constant:
+        source.lacks(_("The wild Pokémon"), "data/maps")
+        return
     is_a_pair = {each.version for each in tables} >= set(_VERSIONS)
     versions = {key: f"{game}-{key}" for key in _VERSIONS} if is_a_pair else {"": game}
     rows = [

@@ -39,9 +39,9 @@ class Tree:
                 "It needs the folders %(folders)s."
             )
             raise _refusal(message, file=_LANDMARK, folders=", ".join(NEEDED_FOLDERS))
-        self._root = min(roots, key=len).removesuffix(_LANDMARK)
-        inside = (each for each in sorted(paths) if each.startswith(self._root))
-        self._paths = dict.fromkeys(each.removeprefix(self._root) for each in inside)
+        root = min(roots, key=len).removesuffix(_LANDMARK)
+        inside = (each for each in sorted(paths) if each.startswith(root))
+        self._paths = {_in_its_place(each.removeprefix(root)): each for each in inside}
         self._open = open_file
         self._sizes: dict[str, int] = {}
 
@@ -77,7 +77,7 @@ class Tree:
 
     def text(self, path: str) -> str:
         try:
-            with self._open(self._root + path) as file:
+            with self._open(self._paths[path]) as file:
                 content = file.read(MAX_FILE_BYTES + 1)
         except _UNREADABLE as error:
             raise _refusal(_("%(file)s cannot be read: %(why)s"), file=path, why=error) from None
@@ -93,6 +93,11 @@ class Tree:
         except UnicodeDecodeError:
             text = content.decode("cp1252", "replace")
         return text.replace("\r\n", "\n")
+
+
+def _in_its_place(path: str) -> str:
+    """A file manager that zips chosen folders leaves out `data`, their parent."""
+    return f"data/{path}" if path.startswith(("maps/", "scripts/")) else path
 
 
 def _check_limits(file: IO[bytes]) -> None:

@@ -266,3 +266,9 @@ def test_damaged_c_never_crashes_the_reader():
         tables = source.arrays(name).values()
         read += len([source.number(node) for table in tables for node in table.walk()])
     assert read > 1000
+
+
+def test_maps_are_found_in_a_zip_that_left_out_their_parent_folder():
+    flat = {path.removeprefix("data/"): text for path, text in OLDER.items()}
+    assert flat != OLDER
+    assert planned(flat).notes == planned(OLDER).notes
