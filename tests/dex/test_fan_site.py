@@ -6,6 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
+from calcsite.navigation import hidden_paths
 from dex import derived
 from dex.catalog.live import current_catalog
 from dex.models import Settings, Species, TeamMember, Trainer
@@ -63,6 +64,14 @@ def test_players_see_their_game_alone(client):
     ] == []
     assert [client.get(path).status_code for path in ("/go/", "/ntvs/")] == [404, 404]
     assert "Emerald" not in client.get("/dex/treecko/").text
+
+
+@pytest.mark.parametrize("path", ["/calc/", "/grid/", "/dex/mudkip/", "/items/net-ball/"])
+def test_no_page_links_to_a_hidden_section(client, path):
+    Settings.objects.update(hidden_sections="battle|run|tools|go")
+    page = client.get(path).text
+    hidden = hidden_paths(current_catalog().site)
+    assert [each for each in hidden if f'href="{each}' in page] == []
 
 
 def test_the_last_game_cannot_be_hidden(admin_client):
