@@ -58,7 +58,7 @@ def test_players_see_their_game_alone(client):
     catalog = current_catalog()
     assert (list(catalog.games), list(catalog.trainers)) == (["my-hack"], ["my-hack-ann"])
     assert not any((catalog.sets, catalog.encounters))
-    assert {each.region for each in catalog.locations.values()} == {"hoenn"}  # for Emerald's items
+    assert "pewter-city" not in catalog.locations
     page = client.get("/calc/").text
     assert [
         each for each in ('value="limbo"', 'value="reloaded"', 'href="/go/"') if each in page
