@@ -122,7 +122,7 @@ def _from_json(source: Source, listed: Any) -> Iterator[WildTable]:
                 fields = {each["type"]: each for each in group.get("fields", ())}
                 for entry in group["encounters"]:
                     yield from _tables_of(source, entry, fields)
-    except (KeyError, TypeError, AttributeError, ValueError):
+    except (KeyError, TypeError, AttributeError, ValueError, OverflowError):
         source.note(Node(_JSON, 1), _("This table cannot be read, and was left out."))
 
 

@@ -1,5 +1,6 @@
 import io
 import random
+import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -272,3 +273,10 @@ def test_maps_are_found_in_a_zip_that_left_out_their_parent_folder():
     flat = {path.removeprefix("data/"): text for path, text in OLDER.items()}
     assert flat != OLDER
     assert planned(flat).notes == planned(OLDER).notes
+
+
+@pytest.mark.parametrize("level", ["1e999", "null", '"five"'])
+def test_a_wild_level_that_is_no_number_is_noted(level):
+    name = "src/data/wild_encounters.json"
+    text = re.sub(r'(?<="min_level": )\d+', level, OLDER[name])
+    assert any(f"{name}:1" in str(each) for each in planned(OLDER | {name: text}).notes)
