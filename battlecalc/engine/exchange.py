@@ -67,7 +67,7 @@ class Exchange:
         ):
             on_rolls.append(rolls)
             with_everything.append(everything)
-            if len(on_rolls) == knockout.TURNS or (rolls == 1 and everything > 0.99):
+            if len(on_rolls) == knockout.TURNS or (rolls == 1 and everything > 0.95):
                 break
         return on_rolls, with_everything
 

@@ -39,6 +39,17 @@ def is_steady(user: Fighter, target: Fighter, first_use: Use) -> bool:
     )
 
 
+def never_hits_harder(user: Fighter, target: Fighter, first_use: Use) -> bool:
+    """Whether no later use can do more damage than the first."""
+    effect = first_use.hit.strike.move.effect
+    return (
+        (effect not in certain.CHANGING or effect in certain.SELF_DROPS)
+        and not traits_of(effect).reads_targets_hp
+        and target.ability_effect != "color-change"
+        and not certain.may_mend(user, target)
+    )
+
+
 class _Plan(NamedTuple):
     """One use of the move, between the fighters as they are on some branch."""
 

@@ -5,8 +5,14 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from battlecalc.engine.conditions import Field
-from battlecalc.engine.odds.attacker import Attacker, LaterUses, changing, is_steady
+from battlecalc.engine.conditions import Field, Status
+from battlecalc.engine.odds.attacker import (
+    Attacker,
+    LaterUses,
+    changing,
+    is_steady,
+    never_hits_harder,
+)
 from battlecalc.engine.odds.changes import after_raising
 from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add, passive_changes
 from battlecalc.engine.pokemon import Fighter
@@ -89,7 +95,10 @@ def verdict(
     """None for a move that does no damage, or takes more than `within` turns."""
     if not first_use.blows:
         return None
-    soonest, latest = turns_on_rolls(rules, user, target, field, first_use) or (1, None)
+    known = turns_on_rolls(rules, user, target, field, first_use)
+    if not known and _is_out_of_reach(rules, user, target, field, first_use, within):
+        return None
+    soonest, latest = known or (1, None)
     if latest == 1 and first_use.hit_chance == 1 and target.item_effect != "focus-band":
         return Verdict(1, 1.0, 1.0)
     on_rolls: Iterable[float] = (float(turn == soonest) for turn in range(1, TURNS + 1))
@@ -102,6 +111,17 @@ def verdict(
         if chance:
             return Verdict(turn, chance, next(islice(chances(), turn - 1, None)))
     return None
+
+
+def _is_out_of_reach(
+    rules: RuleSet, user: Fighter, target: Fighter, field: Field, first_use: Use, turns: int
+) -> bool:
+    """Whether the highest roll on every turn, with no healing, would still leave it standing."""
+    if target.status is Status.TOXIC or not never_hits_harder(user, target, first_use):
+        return False
+    passives = passive_changes(rules, target, field, first_use.hit.strike.weather)
+    losses = [(phase, amount) for phase, amount in passives if amount > 0]
+    return Target(rules, target).turns_at(first_use.damage_range()[1], losses, turns) > turns
 
 
 def turns_on_rolls(

@@ -1,8 +1,10 @@
+import random
+
 import pytest
 
 from dex.models import Species
 from dex.web.numbers import chance
-from tests.calculating import params
+from tests.calculating import attack, params
 from tests.pages import changed_on, link_of, live, patch_of, query_of, region_of, text_of
 
 MEWS = params(a_species="mew", b_species="mew", a_move1="strength", b_move1="surf")
@@ -252,3 +254,21 @@ def test_a_misspelt_field_parameter_is_pointed_out(api):
     assert api("calc", MEWS | {"weathr": "sun", "utm_source": "x"})["warnings"] == [
         "There is no parameter “weathr”."
     ]
+
+
+def test_a_verdicts_short_cuts_agree_with_the_odds_turn_by_turn(catalog):
+    luck = random.Random(5)
+    for move in (each for each in catalog.moves.values() if each.power):
+        exchange = attack(
+            move.slug,
+            b_species=luck.choice(["mew", "kecleon", "blissey", "pikachu"]),
+            b_ability=luck.choice(["none", "color-change"]),
+            b_item=luck.choice(["", "sitrus-berry", "leftovers", "lum-berry"]),
+            b_status=luck.choice(["", "", "toxic", "burn"]),
+            a_item=luck.choice(["", "white-herb"]),
+            weather=luck.choice(["", "sand"]),
+        )
+        chances = exchange.ko_chances(rolls_only=True)[:3] if exchange.use.blows else []
+        first = next((turn for turn, each in enumerate(chances, 1) if each), None)
+        verdict = exchange.verdict(within=3)
+        assert (verdict and verdict.turn) == first, move.slug
