@@ -5,8 +5,8 @@ from typing import TypedDict
 from django.utils.translation import gettext as _
 
 from battlecalc.pages.reverse.form import ReverseForm
-from dex.web.costs import Cost, costs
 from dex.web.api import Refused, api
+from dex.web.costs import Cost, costs
 
 
 class FitReply(TypedDict):

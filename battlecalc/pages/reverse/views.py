@@ -11,9 +11,9 @@ from battlecalc.engine.solver.reverse import Inference
 from battlecalc.pages.reverse.form import ReverseForm
 from battlecalc.pages.shared.picklists import set_title
 from battlecalc.pages.shared.wording import pokemon_name
+from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
 from dex.web.language import active_language
-from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import runs, span
 from dex.web.params import Label

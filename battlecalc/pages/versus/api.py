@@ -4,8 +4,8 @@ from typing import TypedDict
 
 from battlecalc.pages.shared.replies import BestMove, best_move_reply
 from battlecalc.pages.versus.form import VersusForm
-from dex.web.costs import Cost, costs
 from dex.web.api import api
+from dex.web.costs import Cost, costs
 
 
 class VersusRow(TypedDict):
