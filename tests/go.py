@@ -3,10 +3,10 @@
 import json
 from dataclasses import replace
 
-from battlecalc.engine.go.battle import Entrant, Entry
+from battlecalc.engine.go.battle import Entry, GoEntrant
 from battlecalc.engine.go.ranking import default_pokemon
 from battlecalc.engine.go.selection import Moveset
-from battlecalc.engine.go.stats import PERFECT, League, Pokemon
+from battlecalc.engine.go.stats import PERFECT, GoPokemon, League
 from dex.catalog.shipped import shipped_catalog
 from dex.go.catalog import go_catalog
 from dex.go.records import Buff, GoMove, Stages
@@ -34,8 +34,8 @@ def charged(damage, cost, slug="CHARGED", chance=1.0, user=(0, 0), target=(0, 0)
 
 def dummy(*moves, hp=100, attack=100.0, shields=0):
     species = replace(GO.species["snorlax"], fast_moves=moves[:1], charged_moves=moves[1:])
-    return Entrant(
-        Pokemon(species, 20.0, PERFECT, 1000, attack, 100.0, hp), Moveset(*moves), shields
+    return GoEntrant(
+        GoPokemon(species, 20.0, PERFECT, 1000, attack, 100.0, hp), Moveset(*moves), shields
     )
 
 

@@ -121,3 +121,13 @@ def test_at_most_three_modules_mark_text_safe():
 def test_no_route_hides_another():
     paths = Counter(path for path, _view in every_route(get_resolver().url_patterns))
     assert [path for path, count in paths.items() if count > 1 and "/admin/" not in path] == []
+
+
+def test_no_two_classes_of_the_engine_share_a_name():
+    sources = (
+        path.read_text(encoding="utf-8") for path in (ROOT / "battlecalc/engine").rglob("*.py")
+    )
+    names = Counter(
+        name for text in sources for name in re.findall(r"^class ([A-Z]\w*)", text, re.M)
+    )
+    assert [name for name, count in names.items() if count > 1] == []

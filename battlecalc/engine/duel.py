@@ -28,7 +28,7 @@ class Best(NamedTuple):
         return bool(self.verdict and self.verdict.turn <= self.exchange.turns_for_one_use)
 
 
-class Outcome(NamedTuple):
+class DuelOdds(NamedTuple):
     """Side a's chances if each repeats one move for up to `TURNS` turns, with all their luck."""
 
     wins: float
@@ -51,7 +51,7 @@ class Duel(NamedTuple):
     def speeds(self) -> tuple[int, int]:
         return self.running.one.speed, self.running.other.speed
 
-    def outcome(self) -> Outcome:
+    def outcome(self) -> DuelOdds:
         """Against whichever of the foe's likely moves is worse for side a."""
         mine = self.dealt.exchange if self.dealt else None
         slots = {self.taken.slot if self.taken else None, best_slot(self.foes_moves)}
@@ -153,7 +153,7 @@ def _priority(exchange: Exchange | None) -> int:
     return exchange.attack.move.priority if exchange else 0
 
 
-def _trade_blows(mine: Exchange | None, theirs: Exchange | None, running: Race) -> Outcome:
+def _trade_blows(mine: Exchange | None, theirs: Exchange | None, running: Race) -> DuelOdds:
     """Each side's odds are worked out against a target that does nothing, and then raced."""
     first = running.first_chance(_priority(mine), _priority(theirs))
     wins = faints = foe_was_down = i_was_down = 0.0
@@ -166,8 +166,8 @@ def _trade_blows(mine: Exchange | None, theirs: Exchange | None, running: Race) 
             break
         foe_was_down, i_was_down = foe_down, i_am_down
     if mine and mine.use.hit.strike.move.effect == "explosion":
-        return Outcome(wins=0.0, faints=1.0)
-    return Outcome(wins, faints)
+        return DuelOdds(wins=0.0, faints=1.0)
+    return DuelOdds(wins, faints)
 
 
 def _down_by_turn(exchange: Exchange | None) -> Iterator[float]:

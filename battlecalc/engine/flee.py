@@ -19,7 +19,7 @@ class Flight:
     ghost: bool = False
 
 
-class Reason(StrEnum):
+class FlightReason(StrEnum):
     """What decides a flight."""
 
     TRAPPED = "trapped"
@@ -32,16 +32,16 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Escape:
-    reason: Reason
+    reason: FlightReason
     speed_term: int = 0  # for a roll: ⌊Speed × 128 / the foe's⌋
     attempts_term: int = 0
 
     @property
     def threshold(self) -> int:
         """How many of the 256 rolls get away. The sum is kept in a byte, so it wraps round."""
-        if self.reason is Reason.ROLL:
+        if self.reason is FlightReason.ROLL:
             return (self.speed_term + self.attempts_term) % FLEE_ROLLS
-        return 0 if self.reason is Reason.TRAPPED else FLEE_ROLLS
+        return 0 if self.reason is FlightReason.TRAPPED else FLEE_ROLLS
 
     @property
     def chance(self) -> float:
@@ -50,26 +50,26 @@ class Escape:
 
 def cartridge_flee(flight: Flight) -> Escape:
     if flight.smoke_ball:
-        return Escape(Reason.SMOKE_BALL)
+        return Escape(FlightReason.SMOKE_BALL)
     if flight.run_away:
-        return Escape(Reason.RUN_AWAY)
+        return Escape(FlightReason.RUN_AWAY)
     if flight.trapped:
-        return Escape(Reason.TRAPPED)
-    return Escape(Reason.SPEED) if flight.speed >= flight.foe_speed else _roll(flight)
+        return Escape(FlightReason.TRAPPED)
+    return Escape(FlightReason.SPEED) if flight.speed >= flight.foe_speed else _roll(flight)
 
 
 def limbo_flee(flight: Flight) -> Escape:
     if flight.run_away:
-        return Escape(Reason.RUN_AWAY)
+        return Escape(FlightReason.RUN_AWAY)
     if flight.trapped and not flight.ghost:
-        return Escape(Reason.TRAPPED)
+        return Escape(FlightReason.TRAPPED)
     if flight.smoke_ball:
-        return Escape(Reason.SMOKE_BALL)
+        return Escape(FlightReason.SMOKE_BALL)
     if flight.quicksilver:
-        return Escape(Reason.QUICKSILVER)
-    return Escape(Reason.SPEED) if flight.speed > flight.foe_speed else _roll(flight)
+        return Escape(FlightReason.QUICKSILVER)
+    return Escape(FlightReason.SPEED) if flight.speed > flight.foe_speed else _roll(flight)
 
 
 def _roll(flight: Flight) -> Escape:
     speed_term = flight.speed * 128 // max(1, flight.foe_speed)
-    return Escape(Reason.ROLL, speed_term, ATTEMPT_BONUS * flight.attempts)
+    return Escape(FlightReason.ROLL, speed_term, ATTEMPT_BONUS * flight.attempts)

@@ -10,7 +10,7 @@ from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import FIELD_TURNS, Battle, Outcome, partner_position
 from battlecalc.engine.capture import CARTRIDGE_BALLS, SHAKE_ROLLS, SHAKES, Capture, Throw
 from battlecalc.engine.conditions import STAGE_KEYS, Terrain
-from battlecalc.engine.flee import FLEE_ROLLS, Escape, Flight, Reason
+from battlecalc.engine.flee import FLEE_ROLLS, Escape, Flight, FlightReason
 from dex.mechanics.items import CURED_STATUSES
 from dex.records import Item
 
@@ -100,7 +100,7 @@ def may_flee(battle: Battle, member: Member) -> bool:
     """Whether flight is a choice at all. The cartridge refuses it to one that is trapped."""
     if not battle.arena.wild or member.side != 0:
         return False
-    is_trapped = escape_odds(battle, member).reason is Reason.TRAPPED
+    is_trapped = escape_odds(battle, member).reason is FlightReason.TRAPPED
     return not is_trapped or battle.mechanics.trapped_flight_costs_a_turn
 
 

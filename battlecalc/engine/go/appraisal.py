@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from battlecalc.engine.go import selection
-from battlecalc.engine.go.battle import Entrant
+from battlecalc.engine.go.battle import GoEntrant
 from battlecalc.engine.go.damage import aim
-from battlecalc.engine.go.stats import Pokemon
+from battlecalc.engine.go.stats import GoPokemon
 from dex.go.records import GoMove
 
 
@@ -33,7 +33,7 @@ class Appraisal(NamedTuple):
     charged: list[ChargedFigures]
 
 
-def appraise(entrant: Entrant, opponent: Pokemon) -> Appraisal:
+def appraise(entrant: GoEntrant, opponent: GoPokemon) -> Appraisal:
     species, moves = entrant.pokemon.species, entrant.moves
     opening = aim(entrant.pokemon, opponent)
     main, secondary = selection.main_and_secondary(moves.charged1, moves.charged2, opening)

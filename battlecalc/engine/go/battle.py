@@ -12,7 +12,7 @@ from battlecalc.engine.go.selection import (
     choose_moves,
     main_and_secondary,
 )
-from battlecalc.engine.go.stats import Pokemon
+from battlecalc.engine.go.stats import GoPokemon
 from dex.go.records import MAX_ENERGY, MAX_STAGE, Buff, GoMove, Stages
 
 SECONDS_PER_TURN = 0.5
@@ -22,10 +22,10 @@ EVEN_RATING = 500
 Side = Literal["a", "b"]
 
 
-class Entrant(NamedTuple):
+class GoEntrant(NamedTuple):
     """A Pokémon ready for battle."""
 
-    pokemon: Pokemon
+    pokemon: GoPokemon
     moves: Moveset
     shields: int
 
@@ -33,16 +33,16 @@ class Entrant(NamedTuple):
 class Entry(NamedTuple):
     """A Pokémon whose automatic moves wait for an opponent."""
 
-    pokemon: Pokemon
+    pokemon: GoPokemon
     slots: Slots = ALL_AUTOMATIC
     shields: int = 1
 
-    def against(self, opponent: Pokemon) -> Entrant:
+    def against(self, opponent: GoPokemon) -> GoEntrant:
         moves = choose_moves(self.pokemon.species, aim(self.pokemon, opponent), self.slots)
-        return Entrant(self.pokemon, moves, self.shields)
+        return GoEntrant(self.pokemon, moves, self.shields)
 
 
-class Reason(StrEnum):
+class ChargeReason(StrEnum):
     """Why a charged move was used."""
 
     MAIN = "main"
@@ -51,14 +51,14 @@ class Reason(StrEnum):
     THREATENED = "threatened"
 
 
-class State(NamedTuple):
+class GoState(NamedTuple):
     hp: int
     energy: int
     shields: int
     stages: Stages
 
 
-class Hit(NamedTuple):
+class GoHit(NamedTuple):
     """A move that landed, and both sides just after it."""
 
     turn: int
@@ -68,9 +68,9 @@ class Hit(NamedTuple):
     damage: int
     shielded: bool
     knockout: bool
-    reason: Reason | None
-    a: State
-    b: State
+    reason: ChargeReason | None
+    a: GoState
+    b: GoState
 
     @property
     def is_parting_shot(self) -> bool:
@@ -86,22 +86,22 @@ class Result:
     b_hp: int
     a_rating: int
     b_rating: int
-    timeline: tuple[Hit, ...]  # empty unless it was asked for
+    timeline: tuple[GoHit, ...]  # empty unless it was asked for
 
     @property
     def seconds(self) -> float:
         return self.turns * SECONDS_PER_TURN
 
 
-def meet(a: Entry, b: Entry) -> tuple[Entrant, Entrant]:
+def meet(a: Entry, b: Entry) -> tuple[GoEntrant, GoEntrant]:
     return a.against(b.pokemon), b.against(a.pokemon)
 
 
-def fight(a: Entrant, b: Entrant, *, timeline: bool = False) -> Result:
+def fight(a: GoEntrant, b: GoEntrant, *, timeline: bool = False) -> Result:
     return _Battle(a, b, timeline).play()
 
 
-def shield_grid(a: Entrant, b: Entrant) -> list[list[Result]]:
+def shield_grid(a: GoEntrant, b: GoEntrant) -> list[list[Result]]:
     """The battle at every count of shields: `a`'s by row, and `b`'s by column."""
     counts = range(MAX_SHIELDS + 1)
     return [
@@ -117,7 +117,7 @@ def certain_buff(move: GoMove) -> Buff | None:
 
 class _Charge(NamedTuple):
     move: GoMove
-    reason: Reason
+    reason: ChargeReason
 
 
 class _Fighter:
@@ -128,7 +128,7 @@ class _Fighter:
         *("pokemon", "secondary", "shields", "side", "stages"),
     )
 
-    def __init__(self, side: Side, entrant: Entrant, opponent: Pokemon) -> None:
+    def __init__(self, side: Side, entrant: GoEntrant, opponent: GoPokemon) -> None:
         self.side = side
         self.pokemon, (self.fast, first, second), self.shields = entrant
         self.hp = self.pokemon.hp
@@ -143,14 +143,14 @@ class _Fighter:
         """The charged move to use, or None for the fast move."""
         main, secondary = self.main, self.secondary
         if main and self.energy >= main.energy_cost:
-            return _Charge(main, Reason.MAIN)
+            return _Charge(main, ChargeReason.MAIN)
         if secondary and self.energy >= secondary.energy_cost:
             if foe.shields:
-                return _Charge(secondary, Reason.DRAW_SHIELD)
+                return _Charge(secondary, ChargeReason.DRAW_SHIELD)
             if self.aim.damage(secondary) >= foe.hp:
-                return _Charge(secondary, Reason.KNOCK_OUT)
+                return _Charge(secondary, ChargeReason.KNOCK_OUT)
             if self.hp <= self.threat(foe, turn):
-                return _Charge(secondary, Reason.THREATENED)
+                return _Charge(secondary, ChargeReason.THREATENED)
         return None
 
     def threat(self, foe: "_Fighter", turn: int) -> int:
@@ -175,8 +175,8 @@ class _Fighter:
         self.aim = aim(self.pokemon, foe.pokemon, self.stages.attack, foe.stages.defence)
         self.fast_damage = self.aim.damage(self.fast)
 
-    def state(self) -> State:
-        return State(self.hp, self.energy, self.shields, self.stages)
+    def state(self) -> GoState:
+        return GoState(self.hp, self.energy, self.shields, self.stages)
 
     def rating(self, foe: "_Fighter") -> int:
         dealt = (foe.pokemon.hp - foe.hp) / foe.pokemon.hp
@@ -189,11 +189,11 @@ _Throw = tuple[_Fighter, _Fighter, _Charge]  # user, target, move
 class _Battle:
     __slots__ = ("a", "b", "hits", "turn")
 
-    def __init__(self, a: Entrant, b: Entrant, timeline: bool) -> None:
+    def __init__(self, a: GoEntrant, b: GoEntrant, timeline: bool) -> None:
         self.a = _Fighter("a", a, b.pokemon)
         self.b = _Fighter("b", b, a.pokemon)
         self.turn = 0
-        self.hits: list[Hit] | None = [] if timeline else None
+        self.hits: list[GoHit] | None = [] if timeline else None
 
     def play(self) -> Result:
         a, b = self.a, self.b
@@ -269,7 +269,7 @@ class _Battle:
         began: int,
         damage: int,
         shielded: bool = False,
-        reason: Reason | None = None,
+        reason: ChargeReason | None = None,
     ) -> None:
         before = target.hp
         target.hp = before - damage if before > damage else 0
@@ -277,5 +277,7 @@ class _Battle:
             knockout = 0 < before <= damage
             states = self.a.state(), self.b.state()
             self.hits.append(
-                Hit(self.turn, user.side, move, began, damage, shielded, knockout, reason, *states)
+                GoHit(
+                    self.turn, user.side, move, began, damage, shielded, knockout, reason, *states
+                )
             )

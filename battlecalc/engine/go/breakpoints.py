@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from battlecalc.engine.go.battle import Entrant
+from battlecalc.engine.go.battle import GoEntrant
 from battlecalc.engine.go.damage import Aim, battle_attack, battle_defence
 from battlecalc.engine.go.ranking import Ranking
-from battlecalc.engine.go.stats import LEVELS, MAX_LEVEL, League, Pokemon, highest_level, raise_to
+from battlecalc.engine.go.stats import LEVELS, MAX_LEVEL, GoPokemon, League, highest_level, raise_to
 from dex.go.records import GoMove
 
 _STEPS = range(-2, 4)  # from two worse than now to three better
@@ -23,7 +23,7 @@ class BreakPoint:
     stat: float  # the least attack or defence that does it, rounded up to a hundredth
     level: float | None  # the lowest within the cap at which the present IVs do it
     spreads: int  # how many do it, each at its league level
-    best: tuple[int, Pokemon] | None  # the highest-ranked of those, with its rank
+    best: tuple[int, GoPokemon] | None  # the highest-ranked of those, with its rank
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +41,11 @@ class _Scale:
     move: GoMove
     damage: Callable[[float], int]
     direction: int  # 1 where a higher stat means more damage, -1 where it means less
-    stat_of: Callable[[Pokemon], float]
+    stat_of: Callable[[GoPokemon], float]
     ranked_stats: NDArray[np.float64]
 
 
-def dealt(entrant: Entrant, foe: Entrant, ranking: Ranking, league: League) -> BreakPoints:
+def dealt(entrant: GoEntrant, foe: GoEntrant, ranking: Ranking, league: League) -> BreakPoints:
     """How the entrant's attack changes what its own fast move deals."""
     user, target, move = entrant.pokemon.species, foe.pokemon.species, entrant.moves.fast
     defence = battle_defence(target, foe.pokemon.defence)
@@ -57,7 +57,7 @@ def dealt(entrant: Entrant, foe: Entrant, ranking: Ranking, league: League) -> B
     return _break_points(scale, entrant.pokemon, ranking, league)
 
 
-def taken(entrant: Entrant, foe: Entrant, ranking: Ranking, league: League) -> BreakPoints:
+def taken(entrant: GoEntrant, foe: GoEntrant, ranking: Ranking, league: League) -> BreakPoints:
     """How the entrant's defence changes what the foe's fast move deals."""
     user, target, move = foe.pokemon.species, entrant.pokemon.species, foe.moves.fast
     attack = battle_attack(user, foe.pokemon.attack)
@@ -69,7 +69,9 @@ def taken(entrant: Entrant, foe: Entrant, ranking: Ranking, league: League) -> B
     return _break_points(scale, entrant.pokemon, ranking, league)
 
 
-def _break_points(scale: _Scale, pokemon: Pokemon, ranking: Ranking, league: League) -> BreakPoints:
+def _break_points(
+    scale: _Scale, pokemon: GoPokemon, ranking: Ranking, league: League
+) -> BreakPoints:
     stat = scale.stat_of(pokemon)
     now = scale.damage(stat)
     top_level = highest_level(pokemon.species, pokemon.ivs, league, MAX_LEVEL)
@@ -81,7 +83,7 @@ def _break_points(scale: _Scale, pokemon: Pokemon, ranking: Ranking, league: Lea
 
 
 def _break_point(
-    scale: _Scale, damage: int, growth: list[Pokemon], ranking: Ranking
+    scale: _Scale, damage: int, growth: list[GoPokemon], ranking: Ranking
 ) -> BreakPoint | None:
     """None where no stat gives this damage, as for a move with no power."""
 

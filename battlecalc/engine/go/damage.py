@@ -1,6 +1,6 @@
 """The damage of one hit."""
 
-from battlecalc.engine.go.stats import Pokemon
+from battlecalc.engine.go.stats import GoPokemon
 from dex.go.chart import float32
 from dex.go.records import MAX_STAGE, GoMove, GoSpecies
 
@@ -44,7 +44,7 @@ class Aim:
         return int(move.power * stab * self.ratio * effectiveness * 0.5 * BONUS) + 1
 
 
-def aim(user: Pokemon, target: Pokemon, attack_stage: int = 0, defence_stage: int = 0) -> Aim:
+def aim(user: GoPokemon, target: GoPokemon, attack_stage: int = 0, defence_stage: int = 0) -> Aim:
     return Aim(
         user.species,
         battle_attack(user.species, user.attack, attack_stage),

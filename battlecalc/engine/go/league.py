@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
-from battlecalc.engine.go.battle import EVEN_RATING, Entrant, Entry, Result, fight, meet
-from battlecalc.engine.go.stats import Pokemon
+from battlecalc.engine.go.battle import EVEN_RATING, Entry, GoEntrant, Result, fight, meet
+from battlecalc.engine.go.stats import GoPokemon
 
 BIN_WIDTH = 50
 BINS = 2 * EVEN_RATING // BIN_WIDTH
 
 
 class Bout(NamedTuple):
-    a: Entrant
-    b: Entrant  # the opponent
+    a: GoEntrant
+    b: GoEntrant  # the opponent
     result: Result
 
 
@@ -41,7 +41,7 @@ class Survey:
         ]
 
 
-def survey(entry: Entry, opponents: Iterable[Pokemon], opponent_shields: int) -> Survey:
+def survey(entry: Entry, opponents: Iterable[GoPokemon], opponent_shields: int) -> Survey:
     """Automatic moves, on both sides, are chosen anew for each match-up."""
     bouts = []
     for opponent in opponents:

@@ -8,7 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from battlecalc.engine.go import stats
-from battlecalc.engine.go.stats import MAX_IV, PERFECT, IVs, League, Pokemon, combat_power, raise_to
+from battlecalc.engine.go.stats import (
+    MAX_IV,
+    PERFECT,
+    GoPokemon,
+    IVs,
+    League,
+    combat_power,
+    raise_to,
+)
 from dex.go.records import GoSpecies
 
 SPREADS = (MAX_IV + 1) ** 3
@@ -54,7 +62,7 @@ class Ranking:
     def __len__(self) -> int:
         return len(self.spreads)
 
-    def at(self, rank: int) -> Pokemon:
+    def at(self, rank: int) -> GoPokemon:
         ivs = IVs(*_ALL_IVS[self.spreads[rank - 1]].tolist())
         return raise_to(self.species, float(_LEVELS[self.levels[rank - 1]]), ivs)
 
@@ -113,7 +121,7 @@ def default_origin(species: GoSpecies, league: League) -> Origin:
     return Origin.TRADE
 
 
-def default_pokemon(species: GoSpecies, league: League) -> Pokemon:
+def default_pokemon(species: GoSpecies, league: League) -> GoPokemon:
     origin = default_origin(species, league)
     if origin is Origin.PERFECT:
         return raise_to(species, stats.MAX_UNBOOSTED_LEVEL, PERFECT)

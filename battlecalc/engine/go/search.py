@@ -6,7 +6,7 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from battlecalc.engine.go.battle import Entrant, Result, fight
+from battlecalc.engine.go.battle import GoEntrant, Result, fight
 from battlecalc.engine.go.damage import aim
 from battlecalc.engine.go.selection import Moveset, choose_moves, main_and_secondary
 from dex.go.records import GoMove, GoSpecies
@@ -45,7 +45,7 @@ def count_movesets(species: GoSpecies) -> int:
 
 
 class _Trials:
-    def __init__(self, entrant: Entrant, opponent: Entrant) -> None:
+    def __init__(self, entrant: GoEntrant, opponent: GoEntrant) -> None:
         self.entrant, self.opponent = entrant, opponent
         self.aim = aim(entrant.pokemon, opponent.pokemon)
         self.done: dict[Moveset, Trial] = {}
@@ -72,7 +72,7 @@ class _Trials:
         )
 
 
-def search_movesets(entrant: Entrant, opponent: Entrant) -> Search:
+def search_movesets(entrant: GoEntrant, opponent: GoEntrant) -> Search:
     """Tries every set of the species' own moves, with two, one or no charged move.
 
     Past `MOST_MOVESETS`, it starts from the automatic set and changes one move at a time for

@@ -61,7 +61,7 @@ PERFECT = IVs(MAX_IV, MAX_IV, MAX_IV)
 
 
 @dataclass(frozen=True, slots=True)
-class Pokemon:
+class GoPokemon:
     """A species at a level with its IVs. Being Shadow changes none of these numbers."""
 
     species: GoSpecies
@@ -87,10 +87,10 @@ def combat_power(species: GoSpecies, level: float, ivs: IVs) -> int:
     return max(LEAST_CP, math.floor(strength * (multiplier * multiplier) / 10))
 
 
-def raise_to(species: GoSpecies, level: float, ivs: IVs) -> Pokemon:
+def raise_to(species: GoSpecies, level: float, ivs: IVs) -> GoPokemon:
     multiplier = MULTIPLIERS[level]
     hp = math.floor(multiplier * (species.stamina + ivs.stamina))
-    return Pokemon(
+    return GoPokemon(
         species=species,
         level=level,
         ivs=ivs,

@@ -20,7 +20,7 @@ MAX_EVENTS = 10  # the spreads to follow grow with its fifth power
 _PLACES = len(RIVS) ** np.arange(len(Stat), dtype=np.int32)
 
 
-class Reading(NamedTuple):
+class TalentReading(NamedTuple):
     species: Species
     level: int
     stats: Stats  # 0 where it was not entered
@@ -35,29 +35,33 @@ class Reading(NamedTuple):
         return self.values(stat, NTVS[0])[0], self.values(stat, NTVS[-1])[-1]
 
 
-def find_ntvs(readings: Sequence[Reading], stat: Stat) -> list[int]:
+def find_ntvs(readings: Sequence[TalentReading], stat: Stat) -> list[int]:
     entered = [each for each in readings if each.stats[stat]]
     return [
         ntv for ntv in NTVS if all(each.stats[stat] in each.values(stat, ntv) for each in entered)
     ]
 
 
-class Event(StrEnum):
+class GrowthEvent(StrEnum):
     LEVEL = "level"
     RARE_CANDY = "rare-candy"
     VITAMIN = "vitamin"
 
 
-def iv_chances(rivs: Stats, event: Event, count: int, aided: Stat | None) -> list[list[float]]:
+def iv_chances(
+    rivs: Stats, event: GrowthEvent, count: int, aided: Stat | None
+) -> list[list[float]]:
     """By stat, the chance of each IV from 0 to 9 after `count` such events.
 
     `aided` is the vitamin's stat, or that of the Power item held while gaining levels.
     """
     spreads, chances = np.array([_PLACES @ rivs], dtype=np.int32), np.ones(1)
     for _ in range(count):
-        if event is not Event.VITAMIN:
-            spreads, chances = _one_at_random(spreads, chances, 1 if event is Event.LEVEL else -1)
-        if aided is not None and event is not Event.RARE_CANDY:
+        if event is not GrowthEvent.VITAMIN:
+            spreads, chances = _one_at_random(
+                spreads, chances, 1 if event is GrowthEvent.LEVEL else -1
+            )
+        if aided is not None and event is not GrowthEvent.RARE_CANDY:
             place = _PLACES[aided]
             spreads = spreads + place * (spreads // place % len(RIVS) < MAX_RIV)
     totals = (np.bincount(column, chances, len(RIVS)) for column in _digits(spreads).T)

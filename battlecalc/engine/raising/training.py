@@ -41,7 +41,7 @@ class Spot(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class TrainingPlan:
     stat: Stat
     have: int
     want: int
@@ -64,12 +64,12 @@ def yield_multiplier(macho_brace: bool, pokerus: bool) -> int:
     return (2 if macho_brace else 1) * (2 if pokerus else 1)
 
 
-def plan(stat: Stat, have: int, want: int, multiplier: int, use_vitamins: bool) -> Plan:
+def plan(stat: Stat, have: int, want: int, multiplier: int, use_vitamins: bool) -> TrainingPlan:
     """A vitamin stops at 100, and none is given that would overshoot."""
     count, now = 0, have
     while use_vitamins and now < (after := min(now + VITAMIN_EVS, VITAMIN_LIMIT)) <= want:
         count, now = count + 1, after
-    return Plan(stat, have, want, count, now, multiplier)
+    return TrainingPlan(stat, have, want, count, now, multiplier)
 
 
 def best_spots(catalog: Catalog, version: str, stat: Stat, max_level: int) -> list[Spot]:

@@ -11,7 +11,7 @@ REPELLED_METHODS = frozenset({"walk", "surf", "seaweed", "rock-smash"})
 RANDOM_METHODS = REPELLED_METHODS | {"old-rod", "good-rod", "super-rod"}
 
 
-class Prospect(NamedTuple):
+class EncounterOdds(NamedTuple):
     encounter: Encounter
     chance: float
     min_level: int  # the lowest that a Repel lets through
@@ -19,7 +19,7 @@ class Prospect(NamedTuple):
 
 
 class Prospects(NamedTuple):
-    each: list[Prospect]  # the likeliest first
+    each: list[EncounterOdds]  # the likeliest first
     is_exact: bool  # If not, some species' levels were taken to be equally likely.
 
 
@@ -38,7 +38,7 @@ def first_encounter(
         weight = 0 if is_out else sum(_weight(slot, least) for slot in slots)
         passing = [max(least, slot.min_level) for slot in slots if slot.max_level >= least]
         lowest = min(passing, default=encounter.min_level)
-        weighed.append(Prospect(encounter, weight, lowest, is_out))
+        weighed.append(EncounterOdds(encounter, weight, lowest, is_out))
     total = sum(each.chance for each in weighed) or 1
     prospects = [each._replace(chance=each.chance / total) for each in weighed]
     return Prospects(sorted(prospects, key=lambda each: -each.chance), is_exact)

@@ -51,7 +51,7 @@ _CAVEATS = {
 }
 
 
-class Risk(NamedTuple):
+class WeakeningRisk(NamedTuple):
     exchange: Exchange
     ko_chance: float  # with misses, critical hits and the end of the turn
 
@@ -66,7 +66,7 @@ class Risk(NamedTuple):
         return Caveat.WORN_DOWN if _passive_loss(exchange, exchange.target) > 0 else None
 
 
-def risks(hunt: Hunt, mine: Side, field: Field, defenses: Defenses) -> list[Risk]:
+def risks(hunt: Hunt, mine: Side, field: Field, defenses: Defenses) -> list[WeakeningRisk]:
     """One for each move, averaged over the HP that the target may have, in the worst weather."""
     wild = _wild_side(hunt, field, defenses)
     by_weather = [
@@ -90,7 +90,7 @@ def _weathers(hunt: Hunt, mine: Side, field: Field) -> list[Weather | None]:
     return list(dict.fromkeys([own, *filter(None, wilds)] if own else wilds))
 
 
-def _risks_in(calculation: Calculation, hunt: Hunt) -> list[Risk]:
+def _risks_in(calculation: Calculation, hunt: Hunt) -> list[WeakeningRisk]:
     user, target = calculation.fighters()
     targets = [
         (replace(target, hp=hp, stats=target.stats._replace(hp=max_hp)), chance)
@@ -101,7 +101,7 @@ def _risks_in(calculation: Calculation, hunt: Hunt) -> list[Risk]:
         for attack in calculation.a.attacks
         if attack
     )
-    return [Risk(each, _ko_chance(each, targets)) for each in exchanges]
+    return [WeakeningRisk(each, _ko_chance(each, targets)) for each in exchanges]
 
 
 def _wild_side(hunt: Hunt, field: Field, defenses: Defenses) -> Side:

@@ -9,7 +9,7 @@ from battlecalc import labels
 from battlecalc.engine.capture import Throw, is_ball
 from battlecalc.engine.wild import hidden_stats
 from battlecalc.engine.wild.catching import MAX_TURN, Hunt, shop
-from battlecalc.engine.wild.weakening import Defenses, Risk, risks
+from battlecalc.engine.wild.weakening import Defenses, WeakeningRisk, risks
 from battlecalc.pages.shared import wild
 from battlecalc.pages.shared.field import FieldInputs
 from battlecalc.pages.shared.side import MAX_HP, POKEMON, STATUS, SideInputs, side_group
@@ -156,7 +156,7 @@ class CatchForm(SidesForm):
             mark=inputs.mark,
         )
 
-    def risks(self) -> list[Risk]:
+    def risks(self) -> list[WeakeningRisk]:
         mine = self.built.get("a")
         return risks(self.hunt, mine, self.field, self.inputs.defenses) if mine else []
 

@@ -11,7 +11,7 @@ from battlecalc import labels
 from battlecalc.engine.capture import SHAKE_ROLLS, Capture, Throw
 from battlecalc.engine.conditions import Status
 from battlecalc.engine.wild.catching import BAR_PERCENTS, BallOdds, Hunt, best_balls
-from battlecalc.engine.wild.weakening import Caveat, Risk
+from battlecalc.engine.wild.weakening import Caveat, WeakeningRisk
 from battlecalc.pages.catch.form import CatchForm
 from battlecalc.pages.shared.costs import light_unless_many_sets
 from battlecalc.pages.shared.tools.wording import factor, try_counts, whole
@@ -66,7 +66,7 @@ def _results(form: CatchForm) -> dict[str, Any]:
     }
 
 
-def _weathers_assumed(form: CatchForm, risks: list[Risk]) -> str:
+def _weathers_assumed(form: CatchForm, risks: list[WeakeningRisk]) -> str:
     brought = (each.exchange.field.weather for each in risks if not form.inputs.weather)
     return ", ".join(str(labels.WEATHERS[each]) for each in dict.fromkeys(brought) if each)
 
@@ -81,7 +81,7 @@ def _ball_row(odds: BallOdds, is_chosen: bool) -> dict[str, Any]:
     }
 
 
-def _risk_row(risk: Risk) -> dict[str, Any]:
+def _risk_row(risk: WeakeningRisk) -> dict[str, Any]:
     use = risk.exchange.use
     critical = use.damage_range(critical=True)
     is_unknown = risk.caveat is Caveat.UNPREDICTABLE
@@ -97,7 +97,7 @@ def _risk_row(risk: Risk) -> dict[str, Any]:
     }
 
 
-def _verdict(risk: Risk) -> tuple[str, str]:
+def _verdict(risk: WeakeningRisk) -> tuple[str, str]:
     """A move with a caveat reads neither "Safe" nor 0%."""
     if risk.caveat is Caveat.ENDS_ENCOUNTER:
         return _("Unsafe"), "bad"

@@ -41,7 +41,7 @@ class TrainingForm(QueryForm):
                 gettext("It has more EVs than wanted in a stat. Only Emerald’s berries lower them.")
             )
 
-    def plans(self) -> list[tuple[training.Plan, list[training.Spot]]]:
+    def plans(self) -> list[tuple[training.TrainingPlan, list[training.Spot]]]:
         """For each stat that lacks EVs."""
         have, want = self.inputs.evs, self.inputs.wanted
         multiplier = training.yield_multiplier(self.inputs.macho_brace, self.inputs.pokerus)

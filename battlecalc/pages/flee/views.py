@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from battlecalc.engine.flee import Reason
+from battlecalc.engine.flee import FlightReason
 from battlecalc.engine.wild.fleeing import sure_speed
 from battlecalc.pages.flee.form import FleeForm
 from dex.web.costs import Cost, costs
@@ -14,11 +14,11 @@ from dex.web.live import computes_only, live_page
 from dex.web.numbers import span
 
 _REASONS = {
-    Reason.TRAPPED: _("It is trapped, so it cannot flee."),
-    Reason.RUN_AWAY: _("Run Away never fails."),
-    Reason.SMOKE_BALL: _("A Smoke Ball never fails."),
-    Reason.QUICKSILVER: _("The Quicksilver relic never fails."),
-    Reason.SPEED: _("It is fast enough to need no luck."),
+    FlightReason.TRAPPED: _("It is trapped, so it cannot flee."),
+    FlightReason.RUN_AWAY: _("Run Away never fails."),
+    FlightReason.SMOKE_BALL: _("A Smoke Ball never fails."),
+    FlightReason.QUICKSILVER: _("The Quicksilver relic never fails."),
+    FlightReason.SPEED: _("It is fast enough to need no luck."),
 }
 _WHOM_IT_TRAPS = {
     "shadow-tag": _("any Pokémon"),
@@ -37,11 +37,11 @@ def _results(form: FleeForm) -> dict[str, Any]:
     flight, speeds, foe = form.flight, form.foe_speeds, form.inputs.foe
     escape, attempts = form.escape(), form.attempts()
     abilities = [form.catalog.abilities[slug] for slug in (foe.abilities if foe else ())]
-    minds_traps = form.rules.flee(replace(flight, trapped=True)).reason is Reason.TRAPPED
+    minds_traps = form.rules.flee(replace(flight, trapped=True)).reason is FlightReason.TRAPPED
     may_be_trapped = minds_traps and 0 < form.trap_chance < 1 and not flight.trapped
     return {
         "chance": attempts[0].chance,
-        "attempts": attempts if escape.reason is Reason.ROLL else [],
+        "attempts": attempts if escape.reason is FlightReason.ROLL else [],
         "reason": None if may_be_trapped else _REASONS.get(escape.reason),
         "flight": flight,
         "escape": escape,

@@ -2,10 +2,10 @@
 
 from battlecalc.engine.go import breakpoints
 from battlecalc.engine.go.appraisal import appraise
-from battlecalc.engine.go.battle import Entrant, Hit, Result, State, fight, shield_grid
+from battlecalc.engine.go.battle import GoEntrant, GoHit, GoState, Result, fight, shield_grid
 from battlecalc.engine.go.search import Search, Trial, search_movesets
 from battlecalc.engine.go.selection import Moveset
-from battlecalc.engine.go.stats import Pokemon
+from battlecalc.engine.go.stats import GoPokemon
 from battlecalc.pages.go import replies
 from battlecalc.pages.go.form import BattleForm, GoForm, LeagueForm, RankingForm
 from dex.web.api import api
@@ -96,7 +96,7 @@ def go_ivs(form: RankingForm) -> replies.GoRanking:
 def go_break_points(form: BattleForm) -> replies.GoBreakPoints:
     """The attack at which each side's fast move deals more, and the defence that takes less."""
 
-    def side(entrant: Entrant, foe: Entrant) -> replies.GoSideBreakPoints:
+    def side(entrant: GoEntrant, foe: GoEntrant) -> replies.GoSideBreakPoints:
         ranking = form.ranking(entrant.pokemon.species)
         return {
             "dealt": _break_points(breakpoints.dealt(entrant, foe, ranking, form.league)),
@@ -111,7 +111,7 @@ def _reply(form: GoForm) -> replies.GoReply:
     return {"league": form.inputs.league, "data_date": form.go.date, "warnings": form.warnings}
 
 
-def _pokemon(pokemon: Pokemon) -> replies.GoPokemon:
+def _pokemon(pokemon: GoPokemon) -> replies.GoPokemon:
     ivs = pokemon.ivs
     return {
         "species": pokemon.species.slug,
@@ -125,7 +125,7 @@ def _pokemon(pokemon: Pokemon) -> replies.GoPokemon:
     }
 
 
-def _spread(rank: int | None, pokemon: Pokemon) -> replies.GoSpread:
+def _spread(rank: int | None, pokemon: GoPokemon) -> replies.GoSpread:
     return {"rank": rank, **_pokemon(pokemon)}
 
 
@@ -134,7 +134,7 @@ def _moveset(moves: Moveset) -> replies.GoMoveset:
     return {"fast": moves.fast.slug, "charged1": first, "charged2": second}
 
 
-def _side(form: GoForm, entrant: Entrant, foe: Entrant, hp: int, rating: int) -> replies.GoSide:
+def _side(form: GoForm, entrant: GoEntrant, foe: GoEntrant, hp: int, rating: int) -> replies.GoSide:
     pokemon = entrant.pokemon
     fast, charged = appraise(entrant, foe.pokemon)
     return {
@@ -170,7 +170,7 @@ def _side(form: GoForm, entrant: Entrant, foe: Entrant, hp: int, rating: int) ->
     }
 
 
-def _state(state: State) -> replies.GoState:
+def _state(state: GoState) -> replies.GoState:
     return {
         "hp": state.hp,
         "energy": state.energy,
@@ -179,7 +179,7 @@ def _state(state: State) -> replies.GoState:
     }
 
 
-def _hit(hit: Hit) -> replies.GoHit:
+def _hit(hit: GoHit) -> replies.GoHit:
     return {
         "turn": hit.turn,
         "side": hit.side,

@@ -7,11 +7,11 @@ from typing import Any
 
 from django.utils.translation import gettext
 
-from battlecalc.engine.go.battle import Entrant, Entry, meet
+from battlecalc.engine.go.battle import Entry, GoEntrant, meet
 from battlecalc.engine.go.league import Survey, survey
 from battlecalc.engine.go.ranking import Ranking, Rankings
 from battlecalc.engine.go.selection import AUTO, Slots
-from battlecalc.engine.go.stats import MAX_LEVEL, IVs, League, Pokemon, highest_level, raise_to
+from battlecalc.engine.go.stats import MAX_LEVEL, GoPokemon, IVs, League, highest_level, raise_to
 from battlecalc.pages.go.params import (
     AUTOMATIC,
     IV_NAMES,
@@ -73,7 +73,7 @@ class GoForm(QueryForm):
                 self.add_error(prefix + name, gettext("Give all three IVs, or none."))
         return IVs(*given) if len(given) == len(ivs) else None
 
-    def warn_if_unobtainable(self, pokemon: Pokemon) -> None:
+    def warn_if_unobtainable(self, pokemon: GoPokemon) -> None:
         species = pokemon.species
         if pokemon.level < species.level_floor:
             message = gettext(
@@ -130,7 +130,7 @@ class GoSidesForm(GoForm):
                 % {"name": species.name_in(active_language())}
             )
 
-    def _pokemon(self, side: str, inputs: GoSideInputs) -> Pokemon:
+    def _pokemon(self, side: str, inputs: GoSideInputs) -> GoPokemon:
         species, level_name = inputs.species, f"{side}-level"
         default = self.rankings.default(species, self.league)
         ivs = self.given_ivs(inputs.ivs, f"{side}-") or default.ivs
@@ -177,7 +177,7 @@ class BattleForm(GoSidesForm):
     inputs: GoBattleInputs
     example = {"a-species": "azumarill", "b-species": "altaria"}
 
-    entrants: tuple[Entrant, Entrant]
+    entrants: tuple[GoEntrant, GoEntrant]
 
     def clean(self) -> None:
         a = self.following_species("a", self.inputs.a)
@@ -200,7 +200,7 @@ class BattleForm(GoSidesForm):
             return f"{a} ({side.upper()})"
         return a if side == "a" else b
 
-    def corners(self) -> list[tuple[str, Entrant, Entrant]]:
+    def corners(self) -> list[tuple[str, GoEntrant, GoEntrant]]:
         """Each side's letter, its entrant, and its opponent."""
         a, b = self.entrants
         return [("a", a, b), ("b", b, a)]
@@ -260,7 +260,7 @@ class RankingForm(GoForm):
         return range(1, len(self.spreads) + 1)[start : start + SPREADS_PER_PAGE]
 
     @property
-    def chosen(self) -> Pokemon:
+    def chosen(self) -> GoPokemon:
         """The given spread, or the default one, at its league level."""
         species = self.inputs.species
         return raise_to(species, highest_level(species, self.ivs, self.league), self.ivs)

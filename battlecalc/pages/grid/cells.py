@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from battlecalc.engine.dangers import dangers
-from battlecalc.engine.duel import Duel, Outcome
+from battlecalc.engine.duel import Duel, DuelOdds
 from battlecalc.engine.duel import duel as duel_of
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.pincer import pincer
@@ -30,7 +30,7 @@ _FATAL_EFFECTS = frozenset({"destiny-bond", "perish-song"})
 
 
 class Judgement(NamedTuple):
-    outcome: Outcome
+    outcome: DuelOdds
     tone: str
     verdict: str
     risk: str
@@ -61,7 +61,7 @@ def judged(duel: Duel, weathers: Sequence[Weather], partners: Sequence[Duel]) ->
     return Judgement(outcome, tone, _verdict(outcome, tone), risk, dealt, taken, cautions, order)
 
 
-def _verdict(outcome: Outcome, tone: str) -> str:
+def _verdict(outcome: DuelOdds, tone: str) -> str:
     if outcome.wins >= _LIKELY:
         return _("Wins") if tone == "good" else _("Risky win")
     if outcome.faints >= _LIKELY:

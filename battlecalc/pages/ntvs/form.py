@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.raising import talents
-from battlecalc.engine.raising.talents import MAX_EVENTS, Event
+from battlecalc.engine.raising.talents import MAX_EVENTS, GrowthEvent
 from battlecalc.pages.shared.side import RIVS
 from battlecalc.pages.shared.tools.form import ignore_hidden
 from battlecalc.pages.shared.tools.readings import (
@@ -18,16 +18,16 @@ from dex.web.labels import STAT_NAMES
 from dex.web.params import Choice, Flag, Integer
 
 _EVENTS = {
-    Event.LEVEL: _("Levels in battle"),
-    Event.RARE_CANDY: _("Rare Candies"),
-    Event.VITAMIN: _("Vitamins"),
+    GrowthEvent.LEVEL: _("Levels in battle"),
+    GrowthEvent.RARE_CANDY: _("Rare Candies"),
+    GrowthEvent.VITAMIN: _("Vitamins"),
 }
 
 
 class NtvsInputs(ReadingsInputs):
     readings: tuple[ReadingInputs, ...] = readings(RIVS)
     ivs_unknown: bool = param(Flag(_("I don’t know its IVs")))
-    event: Event = param(Choice(_("What happens next"), _EVENTS, default=Event.LEVEL))
+    event: GrowthEvent = param(Choice(_("What happens next"), _EVENTS, default=GrowthEvent.LEVEL))
     count: int = param(Integer(_("How many"), 1, MAX_EVENTS, default=1))
     power_item: Stat | None = optional(Choice(_("Power item for"), STAT_NAMES))
     vitamin: Stat = param(Choice(_("Vitamin for"), STAT_NAMES, default=Stat.HP))
@@ -53,14 +53,14 @@ class NtvsForm(ReadingsForm):
 
     def prepare(self) -> None:
         super().prepare()
-        owners = {"power_item": Event.LEVEL, "vitamin": Event.VITAMIN}
+        owners = {"power_item": GrowthEvent.LEVEL, "vitamin": GrowthEvent.VITAMIN}
         ignore_hidden(
             self, (name for name, event in owners.items() if event is not self.inputs.event)
         )
 
     def clean(self) -> None:
         self.readings = [
-            talents.Reading(species, level, stats, None if self.inputs.ivs_unknown else rivs)
+            talents.TalentReading(species, level, stats, None if self.inputs.ivs_unknown else rivs)
             for species, level, stats, rivs in self.rows()
         ]
 
@@ -71,6 +71,8 @@ class NtvsForm(ReadingsForm):
         """After the events, from the latest reading's IVs; empty if those are unknown."""
         rivs = self.readings[-1].rivs
         aided = (
-            self.inputs.vitamin if self.inputs.event is Event.VITAMIN else self.inputs.power_item
+            self.inputs.vitamin
+            if self.inputs.event is GrowthEvent.VITAMIN
+            else self.inputs.power_item
         )
         return talents.iv_chances(rivs, self.inputs.event, self.inputs.count, aided) if rivs else []

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from battlecalc.engine.pokemon import MAX_RIV, Pokemon
-from battlecalc.engine.raising.talents import NTVS, Reading
+from battlecalc.engine.raising.talents import NTVS, TalentReading
 from battlecalc.pages.ntvs.form import NtvsForm
 from battlecalc.pages.shared.tools.links import calculator_link
 from battlecalc.pages.shared.tools.misfits import ntv_problem
@@ -49,7 +49,7 @@ def _results(form: NtvsForm) -> dict[str, Any]:
     }
 
 
-def _row(reading: Reading, stat: Stat, ntvs: list[int]) -> dict[str, Any]:
+def _row(reading: TalentReading, stat: Stat, ntvs: list[int]) -> dict[str, Any]:
     base = reading.species.base_stats[stat]
     riv: int | str = reading.rivs[stat] if reading.rivs else "IV"
     return {

@@ -29,7 +29,7 @@ from dex.web.request import catalog_for
 _MAX_STEP_BYTES = 2**20
 
 
-class Step(msgspec.Struct):
+class RunRequest(msgspec.Struct):
     run: Run
     action: AnyAction = msgspec.field(default_factory=Look)
     page: Literal["fight", "places"] | None = None  # None if nothing is to be drawn
@@ -78,17 +78,17 @@ def step(request: HttpRequest) -> HttpResponse:
     )
 
 
-def _step_in(request: HttpRequest) -> Step:
+def _step_in(request: HttpRequest) -> RunRequest:
     if body_length(request) > _MAX_STEP_BYTES:
         raise Invalid(_("A run can be at most 1 MB."))
     try:
-        return msgspec.json.decode(request.read(_MAX_STEP_BYTES), type=Step, strict=False)
+        return msgspec.json.decode(request.read(_MAX_STEP_BYTES), type=RunRequest, strict=False)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         message = _("This is not a run of this site, or it is damaged: %(cause)s")
         raise Invalid(message % {"cause": str(error)[:200]}) from None
 
 
-def _drawn(asked: Step, progress: Progress, catalog: Catalog) -> str:
+def _drawn(asked: RunRequest, progress: Progress, catalog: Catalog) -> str:
     run, view, owned = asked.run, asked.view, roster(asked.run, catalog)
     context: dict[str, Any] = {
         "catalog": catalog,

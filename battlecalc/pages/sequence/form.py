@@ -28,7 +28,7 @@ MAX_ATTACKERS = 7  # side a, and a team of six
 _LOCKS_ITS_USER = frozenset({"rampage", "rollout", "uproar"})
 
 
-class Step(NamedTuple):
+class SequenceStep(NamedTuple):
     attacker: int  # 1 is side a; from 2, the other attackers in their order
     slot: int
 
@@ -37,24 +37,24 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Steps(Param[tuple[Step, ...]]):
-    def parse(self, text: str, catalog: Catalog) -> tuple[Step, ...]:
+class Steps(Param[tuple[SequenceStep, ...]]):
+    def parse(self, text: str, catalog: Catalog) -> tuple[SequenceStep, ...]:
         steps = []
         for part in re.findall(r"[^\s,;]+", text) or [text]:
             if not (match := re.fullmatch(rf"([1-{MAX_ATTACKERS}])\.([1-4])", part)):
                 message = gettext("%(text)s is not an attacker and a move, such as 1.2.")
                 raise Invalid(message % {"text": quoted(part)})
-            steps.append(Step(int(match[1]), int(match[2])))
+            steps.append(SequenceStep(int(match[1]), int(match[2])))
         if len(steps) > MAX_STEPS:
             raise Invalid(gettext("A sequence has at most %(most)s steps.") % {"most": MAX_STEPS})
         return tuple(steps)
 
-    def link_text(self, value: tuple[Step, ...]) -> str:
+    def link_text(self, value: tuple[SequenceStep, ...]) -> str:
         return ",".join(map(str, value))
 
 
 class Outcome(NamedTuple):
-    step: Step
+    step: SequenceStep
     exchange: Exchange  # as if it came first
     on_rolls: float  # that the target is down by now
     with_everything: float
@@ -63,7 +63,7 @@ class Outcome(NamedTuple):
 
 
 class SequenceInputs(MatchupInputs):
-    steps: tuple[Step, ...] = param(
+    steps: tuple[SequenceStep, ...] = param(
         Steps(
             _("Steps"),
             default=(),
@@ -78,7 +78,7 @@ class SequenceInputs(MatchupInputs):
         ),
         "c-team",
     )
-    add: tuple[Step, ...] = param(Steps(_("Add a step"), default=()))
+    add: tuple[SequenceStep, ...] = param(Steps(_("Add a step"), default=()))
     remove: int | None = optional(Integer(_("Remove a step"), 1, MAX_STEPS))
 
 
@@ -145,7 +145,7 @@ class SequenceForm(SidesForm):
                 self.warnings.append(warning)
         self.warnings[:] = dict.fromkeys(self.warnings)
 
-    def _warning_after(self, before: Step, step: Step) -> str:
+    def _warning_after(self, before: SequenceStep, step: SequenceStep) -> str:
         """Why one attacker cannot use these two moves in a row, if it cannot."""
         last, move = self._attack(before).move, self._attack(step).move
         fighter, language = self.attackers[step.attacker - 1].fighter, active_language()
@@ -169,21 +169,21 @@ class SequenceForm(SidesForm):
             return gettext("%(last)s goes on for more turns, so %(move)s cannot follow it.") % facts
         return ""
 
-    def _fails_after(self, before: Step, step: Step) -> bool:
+    def _fails_after(self, before: SequenceStep, step: SequenceStep) -> bool:
         return before.attacker == step.attacker and self._attack(step).move.effect == "fake-out"
 
     def _only_passes_a_turn(self, attack: Attack) -> bool:
         move = called_move(attack.move, self.field)
         return not (move.power or attack.power or move.effect in USER_RAISES)
 
-    def _attack(self, step: Step) -> Attack:
+    def _attack(self, step: SequenceStep) -> Attack:
         attack = self.attackers[step.attacker - 1].attacks[step.slot - 1]
         assert attack  # `clean` refuses a step with no move
         return attack
 
-    def possible_steps(self) -> list[Step]:
+    def possible_steps(self) -> list[SequenceStep]:
         return [
-            Step(number, slot)
+            SequenceStep(number, slot)
             for number, side in enumerate(self.attackers, 1)
             for slot, attack in enumerate(side.attacks, 1)
             if attack

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from battlecalc.engine.go.battle import Entrant, fight
+from battlecalc.engine.go.battle import GoEntrant, fight
 from battlecalc.engine.go.search import Trial, search_movesets
 from battlecalc.pages.go.form import BattleForm
 from battlecalc.pages.go.views import common
@@ -35,7 +35,7 @@ def _results(form: BattleForm) -> Context:
     return {"sides": [_side(form, *corner) for corner in form.corners()]}
 
 
-def _side(form: BattleForm, side: str, entrant: Entrant, foe: Entrant) -> dict[str, object]:
+def _side(form: BattleForm, side: str, entrant: GoEntrant, foe: GoEntrant) -> dict[str, object]:
     search, language, linked = search_movesets(entrant, foe), active_language(), form.link_params()
 
     def row(trial: Trial) -> dict[str, object]:

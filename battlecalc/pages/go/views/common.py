@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from battlecalc.engine.go.battle import EVEN_RATING
 from battlecalc.engine.go.selection import Moveset
-from battlecalc.engine.go.stats import Pokemon
+from battlecalc.engine.go.stats import GoPokemon
 from battlecalc.pages.go.form import BattleForm, GoForm, LeagueForm, RankingForm
 from battlecalc.pages.go.params import LEAGUE_NAMES, NO_MOVE
 from dex.go.catalog import go_types
@@ -65,7 +65,7 @@ def href(tab: str, params: Mapping[str, object]) -> str:
     return f"{reverse(tab)}?{query}" if query else reverse(tab)
 
 
-def iv_params(side: str, pokemon: Pokemon) -> dict[str, object]:
+def iv_params(side: str, pokemon: GoPokemon) -> dict[str, object]:
     ivs = pokemon.ivs
     values = {"iv_atk": ivs.attack, "iv_def": ivs.defence, "iv_hp": ivs.stamina}
     return {f"{side}-{name}": value for name, value in values.items()}
@@ -96,7 +96,7 @@ def stat_text(stat: float) -> str:
     return decimal(int(stat * 100) / 100, 2)
 
 
-def hard_to_get(pokemon: Pokemon, *moves: GoMove | None) -> bool:
+def hard_to_get(pokemon: GoPokemon, *moves: GoMove | None) -> bool:
     return any(move.slug in pokemon.species.hard_to_get for move in moves if move)
 
 
@@ -105,7 +105,7 @@ def stage_text(attack: int, defence: int) -> str:
     return " ".join(f"{stage:+d} {name}" for stage, name in changes if stage).replace("-", "−")
 
 
-def figures(pokemon: Pokemon) -> dict[str, str]:
+def figures(pokemon: GoPokemon) -> dict[str, str]:
     return {
         "level": level_text(pokemon.level),
         "ivs": str(pokemon.ivs),
@@ -117,7 +117,7 @@ def figures(pokemon: Pokemon) -> dict[str, str]:
     }
 
 
-def summary(form: GoForm, pokemon: Pokemon, side: str = "a", name: str = "") -> dict[str, object]:
+def summary(form: GoForm, pokemon: GoPokemon, side: str = "a", name: str = "") -> dict[str, object]:
     """For the macro `pokemon_summary`. Its ranking's link keeps the set-up, seen from `side`."""
     species = pokemon.species
     linked = form.link_params() if side == "a" else swapped(form.link_params())

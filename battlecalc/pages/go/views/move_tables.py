@@ -3,9 +3,9 @@
 from django.utils.translation import gettext as _
 
 from battlecalc.engine.go.appraisal import ChargedFigures, FastFigures, appraise
-from battlecalc.engine.go.battle import Entrant, certain_buff
+from battlecalc.engine.go.battle import GoEntrant, certain_buff
 from battlecalc.engine.go.selection import AUTO, Slots
-from battlecalc.engine.go.stats import Pokemon
+from battlecalc.engine.go.stats import GoPokemon
 from battlecalc.pages.go.views.common import hard_to_get, stage_text, type_of
 from dex.go.records import GoMove
 from dex.web.language import active_language
@@ -14,7 +14,7 @@ from dex.web.numbers import chance, decimal
 MOST_UNEQUIPPED = 30  # of each kind; only Smeargle has more
 
 
-def move_tables(entrant: Entrant, slots: Slots, opponent: Pokemon) -> dict[str, object]:
+def move_tables(entrant: GoEntrant, slots: Slots, opponent: GoPokemon) -> dict[str, object]:
     """For the macro `move_tables`."""
     fast, charged = appraise(entrant, opponent)
     pokemon, language = entrant.pokemon, active_language()
@@ -44,7 +44,7 @@ def move_tables(entrant: Entrant, slots: Slots, opponent: Pokemon) -> dict[str, 
 
 
 def _row(
-    figures: FastFigures | ChargedFigures, slots: Slots, pokemon: Pokemon, language: str
+    figures: FastFigures | ChargedFigures, slots: Slots, pokemon: GoPokemon, language: str
 ) -> dict[str, object]:
     move = figures.move
     notes = (_why(figures, slots) if figures.slot else "", _buff_text(move))

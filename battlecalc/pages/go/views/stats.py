@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from battlecalc.engine.go import breakpoints
-from battlecalc.engine.go.battle import Entrant
-from battlecalc.engine.go.stats import Pokemon
+from battlecalc.engine.go.battle import GoEntrant
+from battlecalc.engine.go.stats import GoPokemon
 from battlecalc.pages.go.form import BattleForm, RankingForm
 from battlecalc.pages.go.params import SPREADS_PER_PAGE
 from battlecalc.pages.go.views import common
@@ -38,7 +38,7 @@ def _ranking(form: RankingForm) -> Context:
 
     with_league_level = {**linked, "a-level": None}
 
-    def share(pokemon: Pokemon) -> str:
+    def share(pokemon: GoPokemon) -> str:
         return decimal(100 * pokemon.stat_product / best, 2) + "%"
 
     def row(place: int) -> dict[str, object]:
@@ -67,7 +67,7 @@ def _ranking(form: RankingForm) -> Context:
     }
 
 
-def _break_points(form: BattleForm, side: str, entrant: Entrant, foe: Entrant) -> Context:
+def _break_points(form: BattleForm, side: str, entrant: GoEntrant, foe: GoEntrant) -> Context:
     ranking = form.ranking(entrant.pokemon.species)
     # Another spread has a league level of its own.
     linked = {**form.link_params(), f"{side}-level": None}

@@ -6,16 +6,23 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from battlecalc.engine.go.battle import SECONDS_PER_TURN, Entrant, Hit, Reason, Result, State
+from battlecalc.engine.go.battle import (
+    SECONDS_PER_TURN,
+    ChargeReason,
+    GoEntrant,
+    GoHit,
+    GoState,
+    Result,
+)
 from battlecalc.pages.go.views.common import stage_text
 from dex.go.records import MAX_ENERGY, Stages
 from dex.web.language import active_language
 
 REASONS = {
-    Reason.MAIN: gettext_lazy("main move"),
-    Reason.DRAW_SHIELD: gettext_lazy("to draw a shield"),
-    Reason.KNOCK_OUT: gettext_lazy("to knock out"),
-    Reason.THREATENED: gettext_lazy("about to faint"),
+    ChargeReason.MAIN: gettext_lazy("main move"),
+    ChargeReason.DRAW_SHIELD: gettext_lazy("to draw a shield"),
+    ChargeReason.KNOCK_OUT: gettext_lazy("to knock out"),
+    ChargeReason.THREATENED: gettext_lazy("about to faint"),
 }
 
 _TICK_SECONDS = (1, 2, 5, 10, 20, 30, 60, 120, 300, 600)
@@ -32,7 +39,7 @@ class Lane(NamedTuple):
 class Mark(NamedTuple):
     """A hit, with its words and its place across the chart."""
 
-    hit: Hit
+    hit: GoHit
     move: str
     notes: str
     action: str
@@ -44,7 +51,9 @@ class Mark(NamedTuple):
 
 
 class Timeline:
-    def __init__(self, a: Entrant, b: Entrant, result: Result, names: Mapping[str, str]) -> None:
+    def __init__(
+        self, a: GoEntrant, b: GoEntrant, result: Result, names: Mapping[str, str]
+    ) -> None:
         language = active_language()
         self.turns, self.names = result.turns, names
         self._hits = result.timeline
@@ -58,10 +67,10 @@ class Timeline:
     def _x(self, turn: float) -> str:
         return f"{100 * turn / self.turns:.1f}%"
 
-    def _lane(self, side: str, entrant: Entrant) -> Lane:
+    def _lane(self, side: str, entrant: GoEntrant) -> Lane:
         """A hit stands in the middle of its turn."""
         full = entrant.pokemon.hp
-        states: list[tuple[float, State]] = [
+        states: list[tuple[float, GoState]] = [
             (hit.turn - 0.5, getattr(hit, side)) for hit in self._hits
         ]
         hp = "".join([f"H{turn}V{100 - 100 * state.hp // full}" for turn, state in states])
@@ -75,7 +84,7 @@ class Timeline:
             for second in range(0, int(seconds) + 1, step)
         ]
 
-    def _mark(self, hit: Hit) -> Mark:
+    def _mark(self, hit: GoHit) -> Mark:
         move = self._moves[hit.move]
         return Mark(
             hit,
@@ -90,7 +99,7 @@ class Timeline:
         )
 
 
-def _notes(hit: Hit) -> str:
+def _notes(hit: GoHit) -> str:
     notes = [str(REASONS[hit.reason])] if hit.reason else []
     if hit.is_parting_shot:
         notes.append(_("as it faints"))

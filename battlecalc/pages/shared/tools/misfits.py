@@ -34,7 +34,7 @@ def iv_problems(evidence: Evidence, catalog: Catalog) -> list[str]:
     return problems
 
 
-def ntv_problem(readings: Sequence[talents.Reading], stat: Stat) -> str:
+def ntv_problem(readings: Sequence[talents.TalentReading], stat: Stat) -> str:
     for reading in readings:
         if not talents.find_ntvs([reading], stat):
             seen = _out_of_span(stat, reading.stats[stat], reading.level, reading.span(stat))

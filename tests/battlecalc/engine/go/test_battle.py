@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from battlecalc.engine.go.battle import Entrant, Reason, fight, meet, shield_grid
+from battlecalc.engine.go.battle import ChargeReason, GoEntrant, fight, meet, shield_grid
 from battlecalc.engine.go.selection import Moveset, Slots
 from battlecalc.engine.go.stats import LEVELS, IVs, raise_to
 from tests.go import GO, charged, dummy, entry, fast
@@ -87,11 +87,11 @@ def test_only_a_certain_buff_applies_and_a_shield_does_not_stop_it(chance, stage
 @pytest.mark.parametrize(
     ("foe", "move", "reason"),
     [
-        (dummy(fast()), "MAIN", Reason.MAIN),
-        (dummy(fast(), shields=1), "CHEAP", Reason.DRAW_SHIELD),
-        (dummy(fast(), hp=21), "CHEAP", Reason.KNOCK_OUT),
-        (dummy(fast(50)), "CHEAP", Reason.THREATENED),
-        (dummy(fast(gain=40), charged(99, 40)), "CHEAP", Reason.THREATENED),
+        (dummy(fast()), "MAIN", ChargeReason.MAIN),
+        (dummy(fast(), shields=1), "CHEAP", ChargeReason.DRAW_SHIELD),
+        (dummy(fast(), hp=21), "CHEAP", ChargeReason.KNOCK_OUT),
+        (dummy(fast(50)), "CHEAP", ChargeReason.THREATENED),
+        (dummy(fast(gain=40), charged(99, 40)), "CHEAP", ChargeReason.THREATENED),
     ],
 )
 def test_the_secondary_move_needs_a_reason(foe, move, reason):
@@ -117,7 +117,7 @@ POKEMON = st.builds(
 def test_what_holds_in_every_battle(data, pokemon):
     # A mirror match is where the order of simultaneous moves could favour a side.
     a, b = (
-        Entrant(
+        GoEntrant(
             data.draw(st.just(pokemon) | POKEMON),
             data.draw(st.builds(Moveset, FAST, CHARGED, CHARGED)),
             data.draw(st.integers(0, 2)),

@@ -9,7 +9,7 @@ from battlecalc.engine.damage.reloaded import final_stat
 from battlecalc.engine.hidden_power import hidden_power_type
 from battlecalc.engine.raising import talents
 from battlecalc.engine.raising.ivs import Evidence, Reading, find_ivs
-from battlecalc.engine.raising.talents import Event, iv_chances
+from battlecalc.engine.raising.talents import GrowthEvent, iv_chances
 from battlecalc.pages.ivs.form import IvsForm
 from dex.catalog.shipped import shipped_catalog
 from dex.stats import Stat, Stats, all_stats
@@ -99,7 +99,7 @@ def test_the_calculator_gets_the_stats_that_were_read(client, api, path):
 def test_the_ntv_finder_always_contains_the_true_ntv(species, rivs, ntvs, levels, known):
     def reading(level):
         stats = (final_stat(s, species.base_stats[s], rivs[s], ntvs[s], level) for s in Stat)
-        return talents.Reading(species, level, Stats._make(stats), rivs if known else None)
+        return talents.TalentReading(species, level, Stats._make(stats), rivs if known else None)
 
     readings = [reading(level) for level in levels]
     assert all(ntvs[stat] in talents.find_ntvs(readings, stat) for stat in Stat)
@@ -113,11 +113,11 @@ def test_the_published_reloaded_stat_gives_its_ntv(api):
 
 def after_one(rivs, event, aided):
     """Every equally likely spread after one event, straight from the rule."""
-    step, end = (-1, 0) if event is Event.RARE_CANDY else (1, 9)
+    step, end = (-1, 0) if event is GrowthEvent.RARE_CANDY else (1, 9)
     spreads = [rivs.with_stat(s, rivs[s] + step) for s in Stat if rivs[s] != end] or [rivs]
-    if event is Event.VITAMIN:
+    if event is GrowthEvent.VITAMIN:
         spreads = [rivs]
-    if aided is None or event is Event.RARE_CANDY:
+    if aided is None or event is GrowthEvent.RARE_CANDY:
         return spreads
     return [each.with_stat(aided, min(9, each[aided] + 1)) for each in spreads]
 
@@ -125,7 +125,9 @@ def after_one(rivs, event, aided):
 NEAR_THE_ENDS = st.builds(Stats, *[st.sampled_from([0, 1, 5, 7, 8, 9])] * 6)
 
 
-@given(NEAR_THE_ENDS, st.sampled_from(Event), st.integers(1, 6), st.sampled_from([None, *Stat]))
+@given(
+    NEAR_THE_ENDS, st.sampled_from(GrowthEvent), st.integers(1, 6), st.sampled_from([None, *Stat])
+)
 def test_the_iv_outlook_agrees_with_plain_enumeration(rivs, event, count, aided):
     chances = {rivs: 1.0}
     for _ in range(count):
