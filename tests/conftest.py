@@ -53,6 +53,22 @@ def api(client):
     return get
 
 
+@pytest.fixture
+def little_work(monkeypatch):
+    """For a test that asks many times for what takes seconds, and does not read the answers."""
+    for limit in (
+        "pages.battle.api.WORK_PER_REQUEST",
+        "pages.battle.views.WORK_PER_REQUEST",
+        "pages.battle.views.WORK_PER_PART",
+        "pages.advise.api.WORK_PER_REQUEST",
+        "pages.advise.api.FULL_WORK",
+        "pages.shared.ranking.FIRST_ADVICE_WORK",
+        "engine.planning.advice.FIRST_ADVICE_WORK",
+        "engine.planning.advice.FIRST_RISKS_WORK",
+    ):
+        monkeypatch.setattr(f"battlecalc.{limit}", 30)
+
+
 @pytest.fixture(autouse=True)
 def _english():
     """A request in Spanish leaves that language active."""

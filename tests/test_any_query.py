@@ -9,6 +9,8 @@ from dex.web.params import Choice, Decimal, Flag, Integer, Lookup
 from dex.web.query import QueryForm
 from tests.routes import page_paths, routes
 
+pytestmark = pytest.mark.usefixtures("little_work")
+
 JUNK = [
     *(
         "",

@@ -16,7 +16,6 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from battlecalc.pages.battle import api as battle
 from calcsite import openapi
 from calcsite.wsgi import application
 
@@ -35,9 +34,8 @@ def schema():
 
 
 @pytest.fixture(autouse=True)
-def _one_connection(db, monkeypatch):
+def _one_connection(db, little_work):
     """As Django's test client does, since the test is one transaction."""
-    monkeypatch.setattr(battle, "WORK_PER_REQUEST", 500)
     for signal in (request_started, request_finished):
         signal.disconnect(close_old_connections)
     yield

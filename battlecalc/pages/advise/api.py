@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.planning.advice import Advice
-from battlecalc.engine.planning.risk import Risk, risks
+from battlecalc.engine.planning.risk import FULL_WORK, Risk, risks
 from battlecalc.engine.planning.trials import Record, cannot_be_told_apart
 from battlecalc.pages.advise.form import AdviceForm
 from battlecalc.stored_battles.odds import cut_short
@@ -42,7 +42,7 @@ class AdviceReply(TypedDict):
 def advise(form: AdviceForm) -> AdviceReply:
     """What each of side a's choices risks this turn, and which is likeliest to win with no loss."""
     inputs, advice = form.inputs, Advice(form.now, form.position)
-    at_once = risks(advice.battle, form.position, advice.choices)
+    at_once = risks(advice.battle, form.position, advice.choices, FULL_WORK)
     records = {choice: Record(risk.lose) for choice, risk in at_once.items()}
     is_complete = advice.add_runs(
         list(records.values()), inputs.seed, inputs.runs, WORK_PER_REQUEST
