@@ -10,9 +10,10 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.foresight import Intent
 from battlecalc.pages.shared.battle_form import PositionForm
+from battlecalc.pages.shared.costs import light_unless_many_sets
 from dex.records import Move
 from dex.web.api import api
-from dex.web.costs import Cost, costs
+from dex.web.costs import costs
 
 
 class ReasonReply(TypedDict):
@@ -56,7 +57,7 @@ class ForeseeReply(TypedDict):
     warnings: list[str]
 
 
-@costs(Cost.LIGHT)
+@costs(light_unless_many_sets)
 @api(PositionForm, methods=("GET", "POST"))
 def foresee(form: PositionForm) -> ForeseeReply:
     """The exact chance of each of side b's choices now, and who comes in after a knock-out.
