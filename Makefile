@@ -3,14 +3,18 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run test test-reference test-postgres test-install lint bench messages lock
+.PHONY: run test test-slow test-reference test-postgres test-install lint bench messages lock
 
 run: .venv/installed
 	-@$(BIN)/calcsite sprites --once
 	$(BIN)/calcsite serve $(ARGS)
 
 test: .venv/installed-dev
-	$(PYTEST) -m "not reference" $(ARGS)
+	$(PYTEST) -m "not reference and not slow" $(ARGS)
+
+# Those that start servers of their own, sweep over every record, or drive the lesser pages in a browser.
+test-slow: .venv/installed-dev
+	$(PYTEST) -m "slow and not reference" $(ARGS)
 
 # Needs ../shared. With REFERENCE_SHARE=0.25 it takes a quarter of the slow kinds, drawn by commit.
 test-reference: .venv/installed-dev
@@ -18,7 +22,7 @@ test-reference: .venv/installed-dev
 
 # Needs PostgreSQL's server programs. It leaves out the tests that never use the test database.
 test-postgres: .venv/installed-dev
-	$(BIN)/python -m tests.postgres $(PYTEST) -m "not reference" --ignore tests/browser --ignore tests/hosting --ignore tests/battlecalc/engine $(ARGS)
+	$(BIN)/python -m tests.postgres $(PYTEST) -m "not reference and not slow" --ignore tests/browser --ignore tests/hosting --ignore tests/battlecalc/engine $(ARGS)
 
 test-install: .venv/installed
 	$(BIN)/python .ci/check_install.py

@@ -63,6 +63,7 @@ def little_work(monkeypatch):
         "pages.advise.api.WORK_PER_REQUEST",
         "pages.advise.api.FULL_WORK",
         "pages.shared.ranking.FIRST_ADVICE_WORK",
+        "stored_battles.options.RISKS_WORK",
         "engine.planning.advice.FIRST_ADVICE_WORK",
         "engine.planning.advice.FIRST_RISKS_WORK",
     ):

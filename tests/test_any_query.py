@@ -117,6 +117,7 @@ def test_no_query_breaks_a_page(client, path, monkeypatch):
 
 
 @pytest.mark.parametrize("rules", ["cartridge", "limbo", "reloaded"])
+@pytest.mark.slow
 def test_every_move_can_be_the_chosen_one(client, catalog, rules):
     query = {"rules": rules, "a-species": "castform", "b-species": "mew", "weather": "hail"}
     for move in catalog.moves:

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.admin import add_species_with_a_new_move, delete_row, open_row
 
+pytestmark = pytest.mark.slow
+
 
 def top_roll(page, species, move):
     query = {"a-species": species, "a-move1": move, "b-species": "mew"}
@@ -21,7 +23,7 @@ def test_a_new_species_with_a_new_move_can_be_calculated_with(admin_page):
     page.goto("/calc/?a-species=glimmow")
     expect(page.locator("#results")).to_contain_text("Glitter Beam")
     page.goto("/changes/")
-    expect(page.get_by_role("link", name="Glimmow", exact=True)).to_be_visible()
+    expect(page.get_by_role("link", name="Glimmow", exact=True).first).to_be_visible()
 
     delete_row(page, "species", "Glimmow")
     delete_row(page, "move", "Glitter Beam")

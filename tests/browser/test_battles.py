@@ -1,6 +1,7 @@
 import re
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 TEAM = "Swampert\nLevel: 22\n- Water Gun\n- Tackle\n\nTaillow\nLevel: 14\n- Wing Attack\n"
@@ -28,6 +29,7 @@ def start(page, fields):
     expect(page.locator("#next")).to_have_text("Your move")
 
 
+@pytest.mark.slow
 def test_a_battle_is_played_to_its_end_across_a_restart(page, server, violations):
     start(page, {"a-team": TEAM})
     first = page.locator(".choices button:enabled").first
@@ -139,12 +141,12 @@ def test_another_trainer_starts_the_plan_afresh_and_the_box_is_ranked(page):
     fight = {"a-team": TEAM, "b-trainer": "emerald-wattson-1", "steps": "move:1"}
     page.goto("/plan/?" + urlencode(fight))
     page.get_by_text("The two parties").click()
-    pick_trainer(page, "emerald-wallace")
+    pick_trainer(page, "emerald-flannery-1")
     expect(page.locator("#next")).to_have_text("Your move")
     ask = page.get_by_role("button", name="Who of my box would help most?")
     ask.click()
     expect(page.get_by_text("Your box is empty.")).to_be_visible()
-    page.evaluate("Box.add([{text: 'Milotic\\nLevel: 50\\n- Surf', team: '', format: ''}])")
+    page.evaluate("Box.add([{text: 'Milotic\\nLevel: 90\\n- Surf', team: '', format: ''}])")
     ask.click()
     expect(page.locator("#recruits .headline")).to_have_text("With Milotic")
 

@@ -170,6 +170,7 @@ def test_on_a_phone_a_tap_picks_and_the_result_stays_in_view(new_page):
 
 
 @pytest.mark.parametrize(("width", "theme"), [(1280, "light"), (375, "dark")])
+@pytest.mark.slow
 def test_the_pages_fit_and_pass_axe(new_page, violations, width, theme):
     page = new_page(width=width, color_scheme=theme)
     for path in PAGES:

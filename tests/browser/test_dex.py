@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.admin import add_species_with_a_new_move, delete_row
 
+pytestmark = pytest.mark.slow
+
 PAGES = [
     *("/dex/?type=dragon&min_atk=50", "/dex/flygon/", "/compare/?species1=mew&species2=gengar"),
     *("/moves/?type=ghost", "/moves/dig/", "/abilities/?q=s", "/abilities/levitate/"),

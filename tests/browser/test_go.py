@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 
 def pick(page, field, typed, option):
     page.fill(f"#{field}", typed)

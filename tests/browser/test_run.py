@@ -3,9 +3,12 @@
 import base64
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.saves import record, save
+
+pytestmark = pytest.mark.slow
 
 BEATEN = ["emerald-may-route-103-mudkip"]
 EARLY = save([record("mudkip", 14, ("water-gun",), 100), record("taillow", 9)], beaten=BEATEN)

@@ -4,6 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 
 def refused_then_mended(page, field, bad, message, good):
     page.fill(f"#{field}", bad)

@@ -9,6 +9,8 @@ from tests.browser.admin import delete_row, open_row, pick, save
 from tests.postgres import Cluster, find_programs
 from tests.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
 def editors(request, browser, tmp_path_factory):

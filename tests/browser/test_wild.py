@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_hp_bar_takes_over_from_one_hp_and_a_species_brings_its_level(page):

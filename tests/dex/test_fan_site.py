@@ -97,6 +97,7 @@ def keep_one_game():
 
 
 @pytest.mark.parametrize("change", [lose_the_examples, lose_her_team, keep_one_game])
+@pytest.mark.slow
 def test_every_page_finds_an_example_that_works(client, change):
     def faults(path):
         page = client.get(path)

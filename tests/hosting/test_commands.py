@@ -12,6 +12,8 @@ import pytest
 from calcsite import faults
 from tests.server import MANAGE, Server, free_port
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_documented_production_set_up_passes_djangos_checks(tmp_path):
     manual = (MANAGE.parent / "docs" / "hosting.md").read_text()

@@ -2,8 +2,12 @@
 
 import gzip
 
+import pytest
+
 from tests.hosting.using import POUND, begin_battle, get, power_of_pound, take_turn
 from tests.server import Server
+
+pytestmark = pytest.mark.slow
 
 
 def run(server, *command):

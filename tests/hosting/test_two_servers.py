@@ -17,6 +17,8 @@ import sys
 from dex.spreadsheets import importing
 from tests.editing import load
 
+pytestmark = pytest.mark.slow
+
 def write_and_stall(*arguments, write=importing.write):
     write(*arguments)
     print("written", flush=True)

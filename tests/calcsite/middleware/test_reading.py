@@ -48,7 +48,9 @@ def address_of(path, client):
 
 
 @pytest.mark.parametrize(("path", "query"), list(public_routes()))
-def test_reading_sets_no_cookie_writes_nothing_and_can_be_revalidated(client, path, query):
+def test_reading_sets_no_cookie_writes_nothing_and_can_be_revalidated(
+    client, little_work, path, query
+):
     address = address_of(path, client)
     with CaptureQueriesContext(connection) as queries:
         response = client.get(address, query)

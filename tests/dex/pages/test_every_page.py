@@ -7,6 +7,8 @@ from django.utils import translation
 from dex.pages.shared.kinds import KINDS, path_of
 from tests.pages import links_in
 
+pytestmark = pytest.mark.slow
+
 LISTS = [kind.path for kind in KINDS.values()]
 SAMPLES = [
     *LISTS,
