@@ -124,16 +124,21 @@ def _plan(
     hp, danger, later = float(member.hp), 0.0, 0.0
     if aimed is not None:
         entry = threat if len(foes) > 1 else threat.only(aimed)
-        danger = _SURPRISE * threat.knock_out_chance(hp) + (1 - _SURPRISE) * entry.knock_out_chance(
-            hp
-        )
+        danger = _SURPRISE * threat.knock_out_chance(hp)
+        danger += (1 - _SURPRISE) * entry.knock_out_chance(hp)
         hp -= _SURPRISE * threat.usual + (1 - _SURPRISE) * entry.usual
+    is_truant = foe.ability_effect == "truant"
+    is_loafing = foe.volatile.loafing
+    if is_truant and aimed is not None:  # Its turn to act comes a turn later than now.
+        hp, is_loafing = member.hp if is_loafing else hp, not is_loafing
+        attacks = [] if is_loafing else prospects(battle, foe, member)
+        threat = _threat_of(attacks, threat.besides)
     spared = finish if is_first and len(foes) == 1 else 0.0
     danger += 1.0 if recoil >= hp else (1 - spared) * threat.knock_out_chance(hp - max(0.0, recoil))
-    if attack and _may_be_returned(attack, foe):
+    if attack and not is_loafing and _may_be_returned(attack, foe):
         danger += _COUNTER * max(0.0, attack.knock_out_chance(hp / 2) - finish)
         recoil += _COUNTER * attack.usual * (1 - finish)
-    hits = turns - is_first
+    hits = (turns + (not is_loafing)) // 2 if is_truant else turns - is_first
     for earlier in range(1, hits):
         later += threat.knock_out_chance(hp - earlier * (threat.usual + recoil))
     left = hp - hits * threat.usual - turns * recoil
@@ -149,12 +154,9 @@ def _worth_of_hp(share: float) -> float:
 
 
 def _may_be_returned(attack: Prospect, foe: Member) -> bool:
-    """Whether Counter or Mirror Coat could answer it this turn."""
+    """Whether Counter or Mirror Coat could answer it."""
     answer = "counter" if attack.is_physical else "mirror-coat"
-    for slot in foe.slots:
-        if slot.move.effect == answer:
-            return not foe.volatile.loafing
-    return False
+    return any(slot.move.effect == answer for slot in foe.slots)
 
 
 def _best_attack(
@@ -173,7 +175,7 @@ def _best_attack(
             if attack.cost_share:
                 recoil = attack.cost_share * min(attack.usual, foe.hp)
                 worth *= max(0.01, 1 - recoil / member.hp)
-            if finish < 0.9 and _may_be_returned(attack, foe):
+            if finish < 0.9 and not foe.volatile.loafing and _may_be_returned(attack, foe):
                 worth /= 10 if attack.knock_out_chance(member.hp / 2) else 2
             if len(foes) > 1:
                 worth *= _reach(battle, member, attack)
