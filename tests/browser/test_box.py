@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 TEAM = "Taillow\nLevel: 11\n- Peck\n\nMudkip\nLevel: 14\n- Water Gun\n"
 # What the first release left in the browser after an import and a Save.
 VERSION_1 = (Path(__file__).parent / "box-version-1.json").read_text(encoding="utf-8")

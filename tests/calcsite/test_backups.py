@@ -76,6 +76,7 @@ def test_permissions_are_restored_by_name_whatever_their_ids(original, tmp_path)
     assert Group.objects.get().permissions.get(codename="change_move") == permission
 
 
+@pytest.mark.slow
 def test_a_backup_from_before_some_migrations_is_migrated(original, tmp_path):
     """As if the last release had lacked three of the apps."""
 

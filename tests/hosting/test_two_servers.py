@@ -11,13 +11,13 @@ from tests.editing import form_values
 from tests.hosting.using import POUND, begin_battle, get, power_of_pound, take_turn
 from tests.server import MANAGE, Server
 
+pytestmark = pytest.mark.slow
+
 # An import that stops with its rows written and its transaction open.
 STALLED_IMPORT = """
 import sys
 from dex.spreadsheets import importing
 from tests.editing import load
-
-pytestmark = pytest.mark.slow
 
 def write_and_stall(*arguments, write=importing.write):
     write(*arguments)

@@ -136,6 +136,7 @@ def test_editors_may_edit_the_pokedex_and_nothing_else():
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
+@pytest.mark.slow
 def test_a_killed_seed_leaves_nothing_and_two_at_once_seed_once(tmp_path):
     site = Server(tmp_path, PYTHONUNBUFFERED="1")
     assert site.manage("migrate").returncode == 0

@@ -93,6 +93,7 @@ def test_an_old_database_gains_the_new_facts_and_keeps_its_edits(old_site):
     assert_new_facts_and_old_edits(old_site)
 
 
+@pytest.mark.slow
 def test_an_old_backup_does_too(old_site, tmp_path):
     manage(ROOT, tmp_path, "restore", old_site / "old.backup")
     assert_new_facts_and_old_edits(tmp_path)

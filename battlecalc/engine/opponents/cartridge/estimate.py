@@ -37,16 +37,16 @@ class Match(IntEnum):
 _MATCHES = {damage: match for match in Match for damage in (match.value, match.value * 3 // 2)}
 
 
-class Appraisal(NamedTuple):
+class MoveEstimate(NamedTuple):
     """What one turn's rolls tell it about a move."""
 
     knocks_out: bool = False
     is_outdone: bool = False  # another of its ranked moves does more
 
 
-NO_VERDICT = Appraisal()
+NO_VERDICT = MoveEstimate()
 _VERDICTS = {
-    (kills, outdone): Appraisal(kills, outdone)
+    (kills, outdone): MoveEstimate(kills, outdone)
     for kills in (False, True)
     for outdone in (False, True)
 }
@@ -119,7 +119,7 @@ def _rolled(top: int, percent: int) -> int:
     return top * percent // 100 or 1
 
 
-def drawn_verdicts(moves: Estimates, hp: int, chance: Chance) -> list[Appraisal]:
+def drawn_verdicts(moves: Estimates, hp: int, chance: Chance) -> list[MoveEstimate]:
     """With one roll for each move."""
     rolled = [(top and _rolled(top, chance.pick(ROLL_PERCENTS)), ranked) for top, ranked in moves]
     most = max([damage * ranked for damage, ranked in rolled])
@@ -127,13 +127,13 @@ def drawn_verdicts(moves: Estimates, hp: int, chance: Chance) -> list[Appraisal]
 
 
 @lru_cache(maxsize=2048)
-def all_verdicts(moves: Estimates, hp: int) -> dict[tuple[Appraisal, ...], float]:
+def all_verdicts(moves: Estimates, hp: int) -> dict[tuple[MoveEstimate, ...], float]:
     """Each way in which the rolls can fall, by what they tell it, with its chance."""
     rolls = [[top and _rolled(top, each) for each in ROLL_PERCENTS] for top, _ranked in moves]
     ranked = [place for place, (_top, counts) in enumerate(moves) if counts]
     floor = max((rolls[place][0] for place in ranked), default=0)
     highest = {damage for place in ranked for damage in rolls[place] if damage >= floor}
-    found: dict[tuple[Appraisal, ...], float] = defaultdict(float)
+    found: dict[tuple[MoveEstimate, ...], float] = defaultdict(float)
     for most in highest or {0}:
         options = [
             _verdicts_under(each, hp, most if place in ranked else None)
@@ -147,7 +147,9 @@ def all_verdicts(moves: Estimates, hp: int) -> dict[tuple[Appraisal, ...], float
     return dict(found)
 
 
-def _verdicts_under(rolls: Sequence[int], hp: int, most: int | None) -> list[tuple[Appraisal, int]]:
+def _verdicts_under(
+    rolls: Sequence[int], hp: int, most: int | None
+) -> list[tuple[MoveEstimate, int]]:
     """How many of a move's rolls give each verdict, if the best ranked move does `most`."""
     if most is None:
         return list(Counter([_VERDICTS[each >= hp, False] for each in rolls]).items())

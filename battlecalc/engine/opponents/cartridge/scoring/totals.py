@@ -7,7 +7,7 @@ from typing import NamedTuple
 from battlecalc.engine.battle.branching import outcomes
 from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.opponents.cartridge import estimate
-from battlecalc.engine.opponents.cartridge.estimate import NO_VERDICT, Appraisal
+from battlecalc.engine.opponents.cartridge.estimate import NO_VERDICT, MoveEstimate
 from battlecalc.engine.opponents.cartridge.look import NO_ECHO, Look
 from battlecalc.engine.opponents.cartridge.reasons import ALWAYS, Points
 from battlecalc.engine.opponents.cartridge.scoring import flags
@@ -83,7 +83,7 @@ def all_scores(
         # Past the top roll, more HP changes nothing, so such cases share one answer.
         damages = estimate.estimates(look.battle, look.user, look.foe)
         rolls = estimate.all_verdicts(damages, min(look.foe.hp, max(damages)[0] + 1))
-    known: dict[tuple[int, Rule, Appraisal, int], list[_Ruling]] = {}
+    known: dict[tuple[int, Rule, MoveEstimate, int], list[_Ruling]] = {}
     for verdicts, chance in rolls.items():
         cases = [Case(chance, ({STARTING_SCORE: 1.0},) * count, 0 if hears_echoes else NO_ECHO)]
         for place, rule in steps:
@@ -101,7 +101,7 @@ def all_scores(
 
 
 def _rulings(
-    look: Look, place: int, rule: Rule, verdict: Appraisal, echo: int, hears_echoes: bool
+    look: Look, place: int, rule: Rule, verdict: MoveEstimate, echo: int, hears_echoes: bool
 ) -> list[_Ruling]:
     look.move, look.verdict = look.user.slots[place].move, verdict
 
