@@ -148,7 +148,7 @@ def test_another_trainer_starts_the_plan_afresh_and_the_box_is_ranked(page):
     expect(page.get_by_text("Your box is empty.")).to_be_visible()
     page.evaluate("Box.add([{text: 'Milotic\\nLevel: 90\\n- Surf', team: '', format: ''}])")
     ask.click()
-    expect(page.locator("#recruits").get_by_role("row", name="With Milotic")).to_be_visible()
+    expect(page.locator("#recruits .headline")).to_have_text("With Milotic")
 
 
 def test_a_part_that_a_busy_server_refuses_is_asked_for_again(page):
