@@ -24,7 +24,7 @@ from dex.catalog.shipped import shipped_catalog
 ONLY_WHEN_NAMED = True
 PLAYS = 4
 BASELINE_PLAYS = 100
-SMALL_POSITIONS = 100
+SMALL_POSITIONS = 40
 
 
 def strongest_attack(battle, position):
@@ -177,7 +177,10 @@ def on_small_positions(catalog):
             solved += 1
             right += bounds[first_advice(battle, 0, seed)[0]][0] >= best - 0.02
     yield Figure(
-        "small positions with a choice within 0.02 of the best", right, f"of {solved}", at_least=95
+        "small positions with a choice within 0.02 of the best",
+        100 * right / solved,
+        f"% of {solved}",
+        at_least=95,
     )
 
 

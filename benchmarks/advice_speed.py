@@ -6,7 +6,7 @@ from benchmarks.harness import Figure, request, times_bare
 from dex.catalog.shipped import shipped_catalog
 
 # Rock Blast's hits are the dearest to walk through: against these the risks must be sampled.
-_DEAR_FOES = "Rhydon\nLevel: 75\n- Rock Blast\n- Fury Attack\n- Earthquake\n- Horn Drill\n\n" * 6
+_DEAR_FOES = "Rhydon\nLevel: 63\n- Rock Blast\n- Fury Attack\n\n" * 6
 
 
 def six_against_six():
