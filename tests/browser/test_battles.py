@@ -4,6 +4,8 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 TEAM = "Swampert\nLevel: 22\n- Water Gun\n- Tackle\n\nTaillow\nLevel: 14\n- Wing Attack\n"
 DUEL = "a-species=mew&a-move1=slam&b-species=mew&b-move1=slam"
 
@@ -29,7 +31,6 @@ def start(page, fields):
     expect(page.locator("#next")).to_have_text("Your move")
 
 
-@pytest.mark.slow
 def test_a_battle_is_played_to_its_end_across_a_restart(page, server, violations):
     start(page, {"a-team": TEAM})
     first = page.locator(".choices button:enabled").first

@@ -19,6 +19,8 @@ from schemathesis.specs.openapi.checks import (
 from calcsite import openapi
 from calcsite.wsgi import application
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = int(os.environ.get("SCHEMATHESIS_EXAMPLES", 4))
 CHECKS = [
     not_a_server_error,
