@@ -4,7 +4,7 @@ import statistics
 from random import Random
 
 from battlecalc.builds import first_ability
-from battlecalc.engine.battle import choices, turn
+from battlecalc.engine.battle import choices, targets, turn
 from battlecalc.engine.battle.branching import branches, merged
 from battlecalc.engine.battle.players import CartridgeAi, Choice
 from battlecalc.engine.battle.setup import Entrant, Setup, Team
@@ -36,7 +36,7 @@ def strongest_attack(battle, position):
         (attack.per_turn, Choice("move", attack.slot, target=letter))
         for foe in battle.foes(member)
         for attack in prospects(battle, member, foe)
-        for letter in ("", "a" if foe.position < 2 else "b")
+        for letter in ("", targets.letter_for(member, foe))
     ]
     usable = [pair for pair in attacks if pair[1] in legal]
     return max(usable, key=lambda pair: pair[0])[1] if usable else legal[0]

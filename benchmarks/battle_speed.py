@@ -3,6 +3,7 @@
 import statistics
 
 from battlecalc.engine.battle.players import CartridgeAi, Tier
+from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
 from battlecalc.engine.opponents.lines import read_line
 from battlecalc.engine.planning.tally import Tally, add_runs
 from benchmarks.battle_showdown import our_setup, play_in_showdown, pokemon
@@ -65,7 +66,7 @@ def speed(title, battles, at_least=None):
 def cost_of_the_ai(battles):
     """A turn against a boss's AI, over one between two lines."""
     line = read_line("1.2.3.4")
-    boss = CartridgeAi(flags=("check-bad-move", "try-to-faint", "check-viability"))
+    boss = CartridgeAi(flags=BOSS_FLAGS)
     ratios = []
     for _ in range(5):
         (ai_seconds, ai_turns), (seconds, turns) = (

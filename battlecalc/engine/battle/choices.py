@@ -46,9 +46,7 @@ def named(name: str, legal: Mapping[str, Choice]) -> Choice | None:
 
 def target_letters(battle: Battle, member: Member, move: Move) -> list[TargetLetter]:
     """Whom it may be aimed at; just no letter where there is nothing to choose."""
-    if not battle.arena.doubles or member.volatile.encore:
-        return [""]
-    if not targets.takes_a_target(member, move):
+    if not (battle.arena.doubles and targets.is_aimed(member, move)):
         return [""]
     return [each for each in _LETTERS if battle.battlers[targets.lettered(member, each)].hp]
 

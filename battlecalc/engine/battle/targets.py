@@ -11,6 +11,18 @@ def takes_a_target(user: Member, move: Move) -> bool:
     return "ghost" in user.types if move.effect == "curse" else move.target == "selected"
 
 
+def is_aimed(user: Member, move: Move) -> bool:
+    """Whether its choice names a target in a double battle. An encored move picks its own."""
+    return takes_a_target(user, move) and not user.volatile.encore
+
+
+def letter_for(user: Member, target: Member) -> TargetLetter:
+    """How a choice names the one in that position."""
+    if target.side == user.side:
+        return "p"
+    return "a" if target.position < 2 else "b"
+
+
 def lettered(user: Member, letter: TargetLetter) -> int:
     """The position that a choice's letter names."""
     if letter == "p":

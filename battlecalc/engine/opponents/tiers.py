@@ -118,8 +118,8 @@ def rate_moves(battle: Battle, member: Member, slots: list[int], temper: Temper)
     first, *second = battle.foes(member)
     ratings = _rate_against(battle, member, first, slots, temper)
     for rating in ratings:
-        if _is_aimed(member, rating.slot):
-            rating.target = "a" if first.position < 2 else "b"
+        if targets.is_aimed(member, member.slots[rating.slot].move):
+            rating.target = targets.letter_for(member, first)
     for foe in second:
         _weigh_the_second_foe(battle, member, foe, ratings, temper)
     for rating in ratings:
@@ -129,10 +129,6 @@ def rate_moves(battle: Battle, member: Member, slots: list[int], temper: Temper)
             rating.score -= harm.score
             rating.sureness *= not harm.sureness
     return ratings
-
-
-def _is_aimed(member: Member, slot: int) -> bool:
-    return targets.takes_a_target(member, member.slots[slot].move) and not member.volatile.encore
 
 
 def _weigh_the_second_foe(

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from battlecalc.engine.battle import bag, choices, formulas, switching, targets, turn
 from battlecalc.engine.battle.member import Member
-from battlecalc.engine.battle.players import Choice, TargetLetter
+from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import chooser
 from battlecalc.engine.planning.prospects import Prospect, prospects
@@ -241,11 +241,9 @@ def _attacking(
     if not usable:
         return choices.STRUGGLE
     slot = attack.slot if attack else usable[battle.turn % len(usable)]
-    letter: TargetLetter = ""
-    is_aimed = battle.arena.doubles and targets.takes_a_target(member, member.slots[slot].move)
-    if is_aimed and not member.volatile.encore:
-        letter = "a" if foe.position < 2 else "b"
-    return Choice("move", slot, target=letter)
+    if battle.arena.doubles and targets.is_aimed(member, member.slots[slot].move):
+        return Choice("move", slot, target=targets.letter_for(member, foe))
+    return Choice("move", slot)
 
 
 def _first_aid(battle: Battle, member: Member, plan: Plan) -> Choice | None:

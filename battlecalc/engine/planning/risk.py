@@ -6,11 +6,11 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from battlecalc.engine.battle import choices, order, turn
+from battlecalc.engine.battle import choices, order, targets, turn
 from battlecalc.engine.battle.branching import branches
 from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.member import Member
-from battlecalc.engine.battle.players import Choice, TargetLetter
+from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import chooser
 from battlecalc.engine.planning import careful
@@ -65,7 +65,7 @@ def knock_outs_unanswered(
     battle: Battle, user: Member, slot: int, target: Member, turns: int
 ) -> list[float]:
     """The chance that a move has felled its target after each turn, if nobody else acts."""
-    letter: TargetLetter = "p" if target.side == user.side else "a" if target.position < 2 else "b"
+    letter = targets.letter_for(user, target)
 
     def play(turns: int, luck: Chance) -> Values:
         clone, fallen = battle.clone(luck), []

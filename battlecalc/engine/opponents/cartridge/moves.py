@@ -9,7 +9,7 @@ from battlecalc.engine.battle import order, targets
 from battlecalc.engine.battle.branching import outcomes
 from battlecalc.engine.battle.chance import Chance, T
 from battlecalc.engine.battle.member import Member
-from battlecalc.engine.battle.players import CartridgeAi, Choice, TargetLetter
+from battlecalc.engine.battle.players import CartridgeAi, Choice
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents.cartridge.look import Look
 from battlecalc.engine.opponents.cartridge.reasons import Reason
@@ -38,8 +38,7 @@ def weighed_targets(battle: Battle, user: Member, ai: CartridgeAi) -> list[list[
 def _choice(battle: Battle, user: Member, place: int, target: Member) -> Choice:
     if not battle.arena.doubles or not targets.takes_a_target(user, user.slots[place].move):
         return _PLAIN_CHOICES[place]
-    letter: TargetLetter = "p" if target.side == user.side else "b" if target.position > 1 else "a"
-    return Choice("move", place, target=letter)
+    return Choice("move", place, target=targets.letter_for(user, target))
 
 
 def _lots(tied: Sequence[int], ai: CartridgeAi) -> Sequence[int]:
