@@ -1,20 +1,13 @@
 """What a page opens on. An admin can delete or hide anything, so each has a stand-in. No Django."""
 
 from dex.catalog import Catalog
-from dex.records import VARIABLE_POWER, Game, Move, Species, Trainer, Version
+from dex.records import Game, Species, Trainer, Version
 
 
 def example_species(catalog: Catalog, slug: str) -> Species:
     return catalog.species.get(catalog.species.renamed(slug)) or next(
         iter(catalog.species.values())
     )
-
-
-def example_move(catalog: Catalog, slug: str) -> Move:
-    """The stand-in is a plain attack."""
-    moves = catalog.moves.values()
-    attacks = (each for each in moves if each.effect == "hit" and each.power > VARIABLE_POWER)
-    return catalog.moves.get(catalog.moves.renamed(slug)) or next(attacks, next(iter(moves)))
 
 
 def example_trainer(catalog: Catalog, slug: str) -> Trainer | None:

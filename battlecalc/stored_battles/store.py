@@ -21,7 +21,6 @@ from battlecalc.stored_battles.data import freeze, thaw
 from battlecalc.stored_battles.upgrade import from_format_1
 
 FORMAT = 2
-PLAYER = 0
 MOST_NEW_BATTLES = 100
 RATE_WINDOW = timedelta(minutes=10)
 

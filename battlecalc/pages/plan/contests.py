@@ -41,13 +41,13 @@ def _recruits(form: PlanForm) -> Contest:
         if not each.fainted and (each.pokemon.species, each.pokemon.nickname) not in party
     ]
     spare, setups = with_each_recruit(form.setup, recruits)
-    names = []
+    members, names = Narrator(form.setup.battle(0)).names[0], []
     for pokemon in (recruit.pokemon for recruit in recruits):
         name = pokemon.nickname or pokemon.species.name_in(active_language())
         if spare is None:
             names.append(_("With %(name)s") % {"name": name})
         else:
-            words = {"name": name, "other": Narrator(form.setup.battle(0)).names[0][spare]}
+            words = {"name": name, "other": members[spare]}
             names.append(_("%(name)s in place of %(other)s") % words)
     openings = [from_the_start(setup) for setup in (form.setup, *setups)]
     return Contest([_("The party as it is"), *names], openings, favourite=0)

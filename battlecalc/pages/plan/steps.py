@@ -42,13 +42,13 @@ def next_step(journal: Journal) -> dict[str, Any]:
     if journal.pending:
         name = narrator.choice(battle.battlers[position], journal.pending)
         context["offers"] = [
-            Offer(name, None, "", _tellings(journal, position, journal.pending, []))
+            Offer(name, None, "", _tellings(journal, narrator, position, journal.pending, []))
         ]
     elif computer:
         chances = chooser.chances(battle, position, computer)
         ranked = sorted(choices.legal(battle, position), key=lambda each: -chances.get(each, 0))
         context["offers"] = _told_once(
-            [_offer(journal, position, each, chances.get(each, 0)) for each in ranked]
+            [_offer(journal, narrator, position, each, chances.get(each, 0)) for each in ranked]
         )
     else:
         decision = context["decision"] = Decision(battle)
@@ -76,16 +76,19 @@ def _told_once(offers: list[Offer]) -> list[Offer]:
     return kept
 
 
-def _offer(journal: Journal, position: int, choice: Choice, chance: float) -> Offer:
+def _offer(
+    journal: Journal, narrator: Narrator, position: int, choice: Choice, chance: float
+) -> Offer:
     battle = journal.battle
-    name = Narrator(battle).choice(battle.battlers[position], choice)
+    name = narrator.choice(battle.battlers[position], choice)
     is_told = len(battle.waiting) == 1 and chance >= _LIKELY
-    tellings = _tellings(journal, position, choice, [choice.name]) if is_told else []
+    tellings = _tellings(journal, narrator, position, choice, [choice.name]) if is_told else []
     return Offer(name, chance, ",".join([*journal.steps, choice.name]), tellings)
 
 
-def _tellings(journal: Journal, position: int, choice: Choice, steps: list[str]) -> list[Telling]:
-    narrator = Narrator(journal.battle)
+def _tellings(
+    journal: Journal, narrator: Narrator, position: int, choice: Choice, steps: list[str]
+) -> list[Telling]:
     return [
         _telling(story, ",".join([*journal.steps, *steps, f"luck:{story.run}"]), narrator)
         for story in stories(journal.battle, position, choice)[:_MOST_STORIES]

@@ -22,7 +22,6 @@ class Contest(NamedTuple):
 
 
 class Row(NamedTuple):
-    place: int  # among the options
     name: str
     record: Record
     is_best: bool
@@ -63,7 +62,7 @@ def next_part(contest: Contest, sent: Mapping[str, str], *inputs: object) -> dic
 def _rows(contest: Contest, records: list[Record]) -> list[Row]:
     best = trials.best(records, contest.favourite)
     rows = [
-        Row(place, name, record, place == best, trials.cannot_be_told_apart(record, records[best]))
+        Row(name, record, place == best, trials.cannot_be_told_apart(record, records[best]))
         for place, (name, record) in enumerate(zip(contest.names, records, strict=True))
     ]
     return sorted(rows, key=lambda row: (not row.is_best, -row.record.clean_win, -row.record.merit))
