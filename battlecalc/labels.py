@@ -1,43 +1,41 @@
 """The words for the engine's conditions, in the active language."""
 
-from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
-
 from battlecalc.engine.conditions import Difficulty, Status, Terrain, Weather
+from dex.lazy_translation import gettext_lazy, pgettext_lazy
 from dex.web.params import Label
 
 RULE_NAMES: dict[str, Label] = {
-    "cartridge": _("Cartridge"),
+    "cartridge": gettext_lazy("Cartridge"),
     "limbo": "Limbo",
     "reloaded": "Reloaded",
 }
 STATUSES = {
-    Status.BURN: _("Burned"),
-    Status.PARALYSIS: _("Paralysed"),
-    Status.POISON: _("Poisoned"),
-    Status.TOXIC: _("Badly poisoned"),
-    Status.SLEEP: _("Asleep"),
-    Status.FREEZE: _("Frozen"),
+    Status.BURN: gettext_lazy("Burned"),
+    Status.PARALYSIS: gettext_lazy("Paralysed"),
+    Status.POISON: gettext_lazy("Poisoned"),
+    Status.TOXIC: gettext_lazy("Badly poisoned"),
+    Status.SLEEP: gettext_lazy("Asleep"),
+    Status.FREEZE: gettext_lazy("Frozen"),
 }
 WEATHERS = {
     Weather.SUN: pgettext_lazy("weather", "Sun"),
-    Weather.RAIN: _("Rain"),
+    Weather.RAIN: gettext_lazy("Rain"),
     Weather.SAND: pgettext_lazy("weather", "Sand"),
-    Weather.HAIL: _("Hail"),
+    Weather.HAIL: gettext_lazy("Hail"),
 }
 TERRAINS = {
-    Terrain.BUILDING: _("Building"),
+    Terrain.BUILDING: gettext_lazy("Building"),
     Terrain.GRASS: pgettext_lazy("terrain", "Grass"),
-    Terrain.LONG_GRASS: _("Long grass"),
+    Terrain.LONG_GRASS: gettext_lazy("Long grass"),
     Terrain.SAND: pgettext_lazy("terrain", "Sand"),
-    Terrain.UNDERWATER: _("Underwater"),
-    Terrain.SEA: _("Sea"),
-    Terrain.POND: _("Pond"),
-    Terrain.MOUNTAIN: _("Mountain"),
-    Terrain.CAVE: _("Cave"),
+    Terrain.UNDERWATER: gettext_lazy("Underwater"),
+    Terrain.SEA: gettext_lazy("Sea"),
+    Terrain.POND: gettext_lazy("Pond"),
+    Terrain.MOUNTAIN: gettext_lazy("Mountain"),
+    Terrain.CAVE: gettext_lazy("Cave"),
 }
 DIFFICULTIES = {
-    Difficulty.EASY: _("Easy"),
+    Difficulty.EASY: gettext_lazy("Easy"),
     Difficulty.NORMAL: pgettext_lazy("difficulty", "Normal"),
-    Difficulty.HARD: _("Hard"),
+    Difficulty.HARD: gettext_lazy("Hard"),
 }

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.utils.translation import gettext as _
 from rapidfuzz import fuzz, process
 
 from calcsite import openapi
@@ -12,6 +11,7 @@ from dex.pages.search.hits import hit
 from dex.pages.shared.detail import NoSuchRecord
 from dex.pages.shared.pieces import pieces_for
 from dex.pages.shared.search import search
+from dex.translation import gettext as _
 from dex.web.api import error_reply
 from dex.web.request import catalog_for
 

@@ -6,9 +6,9 @@ from typing import Any
 from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 
 from calcsite.middleware.base import refusal
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy as _
 
+from dex.lazy_translation import gettext_lazy
 from dex.records import Site
 from dex.web.params import Label
 from dex.web.query import query_string
@@ -48,61 +48,64 @@ RULE_SETS = {
 SECTIONS = (
     Page(
         "/calc/",
-        _("Calculator"),
+        gettext_lazy("Calculator"),
         (
-            Page("/calc/", _("Damage")),
-            Page("/grid/", _("Match-up grid")),
-            Page("/versus/", _("One against all")),
-            Page("/speed/", _("Speed tiers")),
-            Page("/weaknesses/", _("Weaknesses")),
-            Page("/sequence/", _("Sequence")),
-            Page("/solve/", _("Spread solver")),
-            Page("/reverse/", _("From the damage")),
-            Page("/box/", _("My box")),
+            Page("/calc/", gettext_lazy("Damage")),
+            Page("/grid/", gettext_lazy("Match-up grid")),
+            Page("/versus/", gettext_lazy("One against all")),
+            Page("/speed/", gettext_lazy("Speed tiers")),
+            Page("/weaknesses/", gettext_lazy("Weaknesses")),
+            Page("/sequence/", gettext_lazy("Sequence")),
+            Page("/solve/", gettext_lazy("Spread solver")),
+            Page("/reverse/", gettext_lazy("From the damage")),
+            Page("/box/", gettext_lazy("My box")),
         ),
     ),
     Page(
         "/battle/",
-        _("Battle"),
+        gettext_lazy("Battle"),
         (
-            Page("/battle/", _("Simulate")),
-            Page("/play/", _("Play")),
-            Page("/plan/", _("Plan the fight")),
+            Page("/battle/", gettext_lazy("Simulate")),
+            Page("/play/", gettext_lazy("Play")),
+            Page("/plan/", gettext_lazy("Plan the fight")),
         ),
         "battle",
     ),
     Page(
         "/run/",
-        _("My run"),
-        (Page("/run/", _("Next fight")), Page("/run/places/", _("Encounters"))),
+        gettext_lazy("My run"),
+        (
+            Page("/run/", gettext_lazy("Next fight")),
+            Page("/run/places/", gettext_lazy("Encounters")),
+        ),
         "run",
     ),
     Page(
         "/dex/",
-        _("Pokédex"),
+        gettext_lazy("Pokédex"),
         (
-            Page("/dex/", _("Pokémon")),
-            Page("/moves/", _("Moves")),
-            Page("/abilities/", _("Abilities")),
-            Page("/items/", _("Items")),
-            Page("/types/", _("Types")),
-            Page("/natures/", _("Natures")),
-            Page("/locations/", _("Locations")),
-            Page("/trainers/", _("Trainers")),
-            Page("/compare/", _("Compare")),
+            Page("/dex/", gettext_lazy("Pokémon")),
+            Page("/moves/", gettext_lazy("Moves")),
+            Page("/abilities/", gettext_lazy("Abilities")),
+            Page("/items/", gettext_lazy("Items")),
+            Page("/types/", gettext_lazy("Types")),
+            Page("/natures/", gettext_lazy("Natures")),
+            Page("/locations/", gettext_lazy("Locations")),
+            Page("/trainers/", gettext_lazy("Trainers")),
+            Page("/compare/", gettext_lazy("Compare")),
         ),
     ),
     Page(
         "/catch/",
-        _("Tools"),
+        gettext_lazy("Tools"),
         (
-            Page("/catch/", _("Catching")),
-            Page("/flee/", _("Fleeing")),
-            Page("/stats/", _("Stats")),
-            Page("/ivs/", _("IV finder")),
-            Page("/evs/", _("EV training")),
-            Page("/breed/", _("Breeding")),
-            Page("/ntvs/", _("NTV finder"), key="reloaded"),
+            Page("/catch/", gettext_lazy("Catching")),
+            Page("/flee/", gettext_lazy("Fleeing")),
+            Page("/stats/", gettext_lazy("Stats")),
+            Page("/ivs/", gettext_lazy("IV finder")),
+            Page("/evs/", gettext_lazy("EV training")),
+            Page("/breed/", gettext_lazy("Breeding")),
+            Page("/ntvs/", gettext_lazy("NTV finder"), key="reloaded"),
         ),
         "tools",
     ),

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, get_type_hints
 
 import msgspec
 from django.urls import URLPattern, URLResolver, get_resolver
-from django.utils import translation
 
+from dex.translation import use_language
 from dex.web.api import ErrorReply, Route
 from dex.web.params import Lookup, Param, Schema
 from dex.web.query import QueryForm
@@ -68,7 +68,7 @@ def document() -> Schema:
     (error, *schemas), components = msgspec.json.schema_components(
         [ErrorReply, *replies], ref_template="#/components/schemas/{name}"
     )
-    with translation.override("en"):
+    with use_language("en"):
         paths = {
             each.path: {
                 method.lower(): _operation(each, method, reply) for method in each.route.methods

@@ -1,10 +1,10 @@
 """Django's settings. All that a host may change comes from the environment."""
 
 from datetime import timedelta
-from pathlib import Path
 
 from calcsite import environment
 from dex.assets import ASSETS_DIR
+from dex.translation import LOCALE_DIR
 
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
@@ -117,7 +117,7 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LANGUAGE_COOKIE_SAMESITE = "Lax"
-LOCALE_PATHS = [Path(__file__).parent / "locale"]
+LOCALE_PATHS = [LOCALE_DIR]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

@@ -7,20 +7,19 @@ from typing import Any
 import jinja2
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils import translation
 from django_htmx.jinja import htmx_script
 
 from battlecalc.pages.catch.ball_odds import ball_odds
 from battlecalc.pages.shared.choices import choices_url
-from dex import sprites, terms, trainer_labels
+from dex import sprites, terms, trainer_labels, translation
 from dex.assets import ASSETS_DIR
 from dex.catalog import Catalog
 from dex.pages.shared import kinds, words
 from dex.pages.shared.relations import relations
 from dex.records import Described, Named, Trainer
 from dex.stats import STAT_KEYS
+from dex.translation import active_language
 from dex.web import charts, controls, games, labels, numbers
-from dex.web.language import active_language, gettext
 
 SUFFIX = ".jinja"
 
@@ -98,11 +97,10 @@ def environment(**options: Any) -> Environment:
     env = Environment(**options)
     env.policies["ext.i18n.trimmed"] = True
     env.install_gettext_callables(  # type: ignore[attr-defined]
-        gettext,
+        translation.gettext,
         translation.ngettext,
         newstyle=True,
         pgettext=translation.pgettext,
-        npgettext=translation.npgettext,
     )
     # Jinja2's `_` looks `gettext` up again on every call.
     env.globals["_"] = env.globals["gettext"]

@@ -1,6 +1,6 @@
 """The buildings and rooms that trainers and items are found in, for their translations."""
 
-from django.utils.translation import pgettext_lazy
+from dex.lazy_translation import pgettext_lazy
 
 BUILDINGS = {
     "Agatha's Room": pgettext_lazy("area", "Agatha's Room"),

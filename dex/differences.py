@@ -6,17 +6,21 @@ from typing import Any, NamedTuple
 
 from django.db import models
 from django.utils.text import capfirst
-from django.utils.translation import get_language
-from django.utils.translation import gettext_lazy as _
 
 from dex.catalog import Catalog
 from dex.fixture_files import Row, split_list
+from dex.lazy_translation import gettext_lazy
 from dex.models import Game, Version
 from dex.models.fields import EffectField, GameField, GameListField, ListField
 from dex.store.reading import Reader, is_edited, snapshot
 from dex.store.tables import FORMER_SLUGS, Cells, Column, Table, all_tables, table_of
+from dex.translation import active_language
 
-KINDS = {"added": _("Added"), "changed": _("Changed"), "deleted": _("Deleted")}
+KINDS = {
+    "added": gettext_lazy("Added"),
+    "changed": gettext_lazy("Changed"),
+    "deleted": gettext_lazy("Deleted"),
+}
 _NAMING_COLUMNS = ("slug", "name", "name_es")
 
 
@@ -27,7 +31,7 @@ class Thing(NamedTuple):
     exists: bool
 
     def __str__(self) -> str:
-        return self.names.get(f"name_{get_language()}") or self.names["name"]
+        return self.names.get(f"name_{active_language()}") or self.names["name"]
 
 
 class FieldChange(NamedTuple):
@@ -135,7 +139,7 @@ class Difference:
         if column.target:
             return str(self.things.get(column.target, {}).get(cell, cell))
         if isinstance(field, models.BooleanField):
-            return str(_("Yes") if cell == "1" else _("No"))
+            return str(gettext_lazy("Yes") if cell == "1" else gettext_lazy("No"))
         if isinstance(field, ListField | GameField):
             is_of_games = isinstance(field, GameField | GameListField)
             names = self.games if is_of_games else field.terms

@@ -1,6 +1,16 @@
 """What people call the six stats in pastes and spreadsheets, as `fold` spells it. No Django."""
 
 from dex.stats import Stat
+from dex.translation import gettext_noop
+
+SHORT_NAMES = {
+    Stat.HP: gettext_noop("HP"),
+    Stat.ATK: gettext_noop("Atk"),
+    Stat.DEF: gettext_noop("Def"),
+    Stat.SPA: gettext_noop("SpA"),
+    Stat.SPD: gettext_noop("SpD"),
+    Stat.SPE: gettext_noop("Spe"),
+}
 
 STAT_WORDS = {
     word: stat

@@ -3,12 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from django.utils import translation
-from django.utils.translation import gettext as _
-
 from dex.catalog import Catalog
 from dex.records import Trainer
 from dex.terms import area_name
+from dex.translation import gettext as _
+from dex.translation import use_language
 
 
 def trainer_label(trainer: Trainer, catalog: Catalog, language: str) -> str:
@@ -34,7 +33,7 @@ def trainer_details(trainer: Trainer, catalog: Catalog, language: str) -> str:
 def _labels(catalog: Catalog, language: str) -> dict[str, str]:
     namesakes = defaultdict(list)
     labels = {}
-    with translation.override(language):
+    with use_language(language):
         for trainer in catalog.trainers.values():
             circumstances = tuple(_circumstances(trainer, catalog, language))
             heading = _name_and_place(trainer, catalog, language)

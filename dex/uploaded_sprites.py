@@ -4,10 +4,10 @@ import hashlib
 import io
 
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
 from PIL import Image
 
 from dex.models import Species, Sprite
+from dex.translation import gettext as _
 
 MAX_BYTES = 2 * 1024 * 1024
 MAX_SIDE = 2048

@@ -1,7 +1,6 @@
 """Fixtures for every test."""
 
 import pytest
-from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from dex.catalog.shipped import shipped_catalog
@@ -68,10 +67,3 @@ def little_work(monkeypatch):
         "engine.planning.advice.FIRST_RISKS_WORK",
     ):
         monkeypatch.setattr(f"battlecalc.{limit}", 30)
-
-
-@pytest.fixture(autouse=True)
-def _english():
-    """A request in Spanish leaves that language active."""
-    yield
-    translation.deactivate()

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-
 from battlecalc.engine.battle.generator import run_seed
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.engine.planning.tally import (
@@ -14,6 +12,7 @@ from battlecalc.engine.planning.tally import (
     interval,
     member_odds,
 )
+from dex.translation import gettext as _
 
 MAX_RUNS = 100_000
 # In `add_runs`'s units, of which an ordinary one-against-one takes 4 to 12.

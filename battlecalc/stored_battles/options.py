@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from battlecalc.engine.battle import bag, choices, targets
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice
@@ -17,6 +15,7 @@ from battlecalc.engine.planning.risk import Risk, risks
 from battlecalc.engine.planning.simulate import persons_position
 from battlecalc.stored_battles.outlooks import MoveOutlook, outlook, worst_hit
 from battlecalc.stored_battles.words import Narrator
+from dex.translation import gettext as _
 
 RISKS_WORK = 12_000  # in turns played, for all the choices of one position
 

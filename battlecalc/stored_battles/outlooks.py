@@ -20,7 +20,7 @@ from battlecalc.engine.strike import Attack
 from battlecalc.stored_battles.standing import is_idle
 from dex.mechanics.attacks import COUNTS, DAMAGE_TAKEN_MOVES, traits_of
 from dex.records import Move
-from dex.web.language import active_language
+from dex.translation import active_language
 
 KO_TURNS = 3
 _VARYING_COUNTS: dict[str, Sequence[int | None]] = {

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-
 from battlecalc import labels
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.conditions import STAGE_KEYS, Status
 from battlecalc.engine.planning.simulate import ratings, team_hp
 from battlecalc.stored_battles.words import STAGE_NAMES, Narrator
+from dex.translation import gettext as _
 
 # By field, the effect that names it.
 _VOLATILES = {

@@ -6,12 +6,11 @@ from functools import cached_property
 from math import ceil
 from typing import Literal, NamedTuple, TypedDict
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
 from battlecalc.engine.battle.events import Event, Kind
 from battlecalc.engine.battle.state import Battle
 from battlecalc.stored_battles.words import NOTABLE, Narrator
+from dex.lazy_translation import gettext_lazy
+from dex.translation import gettext as _
 from dex.web import charts
 from dex.web.params import Label
 

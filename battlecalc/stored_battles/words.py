@@ -3,9 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc import labels
 from battlecalc.engine.battle import bag, targets
 from battlecalc.engine.battle.events import Event, Kind
@@ -14,104 +11,106 @@ from battlecalc.engine.battle.players import CartridgeAi, Choice, Computer, Tier
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.conditions import STAGE_KEYS
 from dex.catalog import Catalog
+from dex.lazy_translation import gettext_lazy
 from dex.records import Named
 from dex.stats import Stat
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.labels import STAT_NAMES
-from dex.web.language import active_language
 from dex.web.params import Label
 
 TIER_NAMES = {
-    Tier.WILD: _("Wild"),
-    Tier.TRAINER: _("Trainer"),
-    Tier.ELITE: _("Elite"),
-    Tier.HERALD: _("Herald"),
+    Tier.WILD: gettext_lazy("Wild"),
+    Tier.TRAINER: gettext_lazy("Trainer"),
+    Tier.ELITE: gettext_lazy("Elite"),
+    Tier.HERALD: gettext_lazy("Herald"),
 }
 
 # {who} is the Pokémon, {what} the event's subject and {n} its amount.
 SENTENCES: dict[Kind, Label] = {
-    "enter": _("{who} comes in."),
-    "withdraw": _("{who} goes back."),
-    "dragged-out": _("{who} is forced out."),
-    "faint": _("{who} faints."),
-    "fled": _("{who} gets away."),
-    "flee-failed": _("{who} tries to flee, and fails."),
-    "blown-away": _("{who} is driven from the battle."),
-    "use-item": _("{what} is used on {who}."),
-    "throw-ball": _("Ball thrown: {what}."),
-    "broke-free": _("{who} breaks out (shakes: {n})."),
-    "caught": _("{who} is caught."),
-    "win": _("{who}’s side wins."),
-    "tie": _("The battle is a tie."),
-    "move": _("{who} uses {what}."),
-    "miss": _("It misses."),
-    "avoided": _("It misses {who}."),
-    "drawn": _("{who}’s {what} draws the move."),
-    "fail": _("It fails."),
-    "immune": _("{who} is immune."),
-    "blocked": _("{who} is shielded by {what}."),
-    "protected": _("{who} blocks it."),
-    "critical": _("Critical hit."),
-    "super-effective": _("Super effective."),
-    "resisted": _("Resisted."),
-    "hits": _("Hits: {n}."),
-    "magnitude": _("Magnitude {n}."),
-    "one-hit-ko": _("One-hit KO."),
-    "endured": _("{who} endures."),
-    "hung-on": _("{who} stays up thanks to {what}."),
-    "charging": _("It takes a turn to get ready."),
-    "bounced": _("{who} reflects {what}."),
-    "snatched": _("{who} snatches {what}."),
-    "no-pp": _("{who} has no PP for {what}."),
-    "focusing": _("{who} starts to focus."),
-    "storing": _("{who} bides its time."),
-    "nothing": _("It does nothing."),
-    "damage": _("{who} loses {n} HP."),
-    "hurt": _("{what}: {who} loses {n} HP."),
-    "recoil": _("{who} loses {n} HP to recoil."),
-    "crash": _("{who} crashes and loses {n} HP."),
-    "self-hit": _("Confused, {who} hits itself for {n} HP."),
-    "heal": _("{what}: {who} regains {n} HP."),
-    "revived": _("{who} revives with {n} HP."),
-    "substitute-damage": _("{who}’s substitute loses {n} HP."),
-    "asleep": _("{who} sleeps on."),
-    "frozen": _("{who} stays frozen."),
-    "paralysed": _("{who} loses the turn to paralysis."),
-    "loafing": _("{who} takes the turn off."),
-    "recharging": _("{who} spends the turn recharging."),
-    "flinched": _("{who} flinches."),
-    "move-barred": _("{what} stops {who}’s move."),
-    "lovesick": _("{who} loses the turn to infatuation."),
-    "lost-focus": _("{who} was hit, and loses its focus."),
-    "status": _("{who} gets a status: {what}."),
-    "cured": _("{who} recovers from its status: {what}."),
-    "stage-up": _("{who}: {what} +{n}."),
-    "stage-down": _("{who}: {what} −{n}."),
-    "stage-limit": _("{who}: {what} is at its limit."),
-    "stages-reset": _("All stages go back to 0."),
-    "stages-copied": _("{who} copies the foe’s stages."),
-    "begin": _("{what} takes effect on {who}."),
-    "end": _("{what} ends for {who}."),
-    "side-begin": _("{what} takes effect on {who}’s side."),
-    "side-end": _("{what} ends on {who}’s side."),
-    "weather": _("Weather: {what}."),
-    "weather-end": _("The weather clears."),
-    "confused": _("{who} becomes confused."),
-    "confusion-end": _("{who}’s confusion ends."),
-    "infatuated": _("{who} becomes infatuated."),
-    "infatuation-end": _("{who}’s infatuation ends."),
-    "perish-count": _("{who}’s perish count: {n}."),
-    "stockpile": _("{who}’s stock: {n}."),
-    "lands": _("{what} arrives at {who}."),
-    "activate": _("{who}’s {what} acts."),
-    "consume": _("{who} uses up its {what}."),
-    "item-gained": _("{who} now holds {what}."),
-    "item-lost": _("{who} loses its {what}."),
-    "ability-gained": _("{who} now has {what}."),
-    "type-changed": _("{who}’s type is now {what}."),
-    "transformed": _("{who} takes the form of {what}."),
-    "learned": _("{who} learns {what}."),
-    "pp-lost": _("{who}’s {what} loses {n} PP."),
-    "pp-restored": _("{who}’s {what} regains {n} PP."),
+    "enter": gettext_lazy("{who} comes in."),
+    "withdraw": gettext_lazy("{who} goes back."),
+    "dragged-out": gettext_lazy("{who} is forced out."),
+    "faint": gettext_lazy("{who} faints."),
+    "fled": gettext_lazy("{who} gets away."),
+    "flee-failed": gettext_lazy("{who} tries to flee, and fails."),
+    "blown-away": gettext_lazy("{who} is driven from the battle."),
+    "use-item": gettext_lazy("{what} is used on {who}."),
+    "throw-ball": gettext_lazy("Ball thrown: {what}."),
+    "broke-free": gettext_lazy("{who} breaks out (shakes: {n})."),
+    "caught": gettext_lazy("{who} is caught."),
+    "win": gettext_lazy("{who}’s side wins."),
+    "tie": gettext_lazy("The battle is a tie."),
+    "move": gettext_lazy("{who} uses {what}."),
+    "miss": gettext_lazy("It misses."),
+    "avoided": gettext_lazy("It misses {who}."),
+    "drawn": gettext_lazy("{who}’s {what} draws the move."),
+    "fail": gettext_lazy("It fails."),
+    "immune": gettext_lazy("{who} is immune."),
+    "blocked": gettext_lazy("{who} is shielded by {what}."),
+    "protected": gettext_lazy("{who} blocks it."),
+    "critical": gettext_lazy("Critical hit."),
+    "super-effective": gettext_lazy("Super effective."),
+    "resisted": gettext_lazy("Resisted."),
+    "hits": gettext_lazy("Hits: {n}."),
+    "magnitude": gettext_lazy("Magnitude {n}."),
+    "one-hit-ko": gettext_lazy("One-hit KO."),
+    "endured": gettext_lazy("{who} endures."),
+    "hung-on": gettext_lazy("{who} stays up thanks to {what}."),
+    "charging": gettext_lazy("It takes a turn to get ready."),
+    "bounced": gettext_lazy("{who} reflects {what}."),
+    "snatched": gettext_lazy("{who} snatches {what}."),
+    "no-pp": gettext_lazy("{who} has no PP for {what}."),
+    "focusing": gettext_lazy("{who} starts to focus."),
+    "storing": gettext_lazy("{who} bides its time."),
+    "nothing": gettext_lazy("It does nothing."),
+    "damage": gettext_lazy("{who} loses {n} HP."),
+    "hurt": gettext_lazy("{what}: {who} loses {n} HP."),
+    "recoil": gettext_lazy("{who} loses {n} HP to recoil."),
+    "crash": gettext_lazy("{who} crashes and loses {n} HP."),
+    "self-hit": gettext_lazy("Confused, {who} hits itself for {n} HP."),
+    "heal": gettext_lazy("{what}: {who} regains {n} HP."),
+    "revived": gettext_lazy("{who} revives with {n} HP."),
+    "substitute-damage": gettext_lazy("{who}’s substitute loses {n} HP."),
+    "asleep": gettext_lazy("{who} sleeps on."),
+    "frozen": gettext_lazy("{who} stays frozen."),
+    "paralysed": gettext_lazy("{who} loses the turn to paralysis."),
+    "loafing": gettext_lazy("{who} takes the turn off."),
+    "recharging": gettext_lazy("{who} spends the turn recharging."),
+    "flinched": gettext_lazy("{who} flinches."),
+    "move-barred": gettext_lazy("{what} stops {who}’s move."),
+    "lovesick": gettext_lazy("{who} loses the turn to infatuation."),
+    "lost-focus": gettext_lazy("{who} was hit, and loses its focus."),
+    "status": gettext_lazy("{who} gets a status: {what}."),
+    "cured": gettext_lazy("{who} recovers from its status: {what}."),
+    "stage-up": gettext_lazy("{who}: {what} +{n}."),
+    "stage-down": gettext_lazy("{who}: {what} −{n}."),
+    "stage-limit": gettext_lazy("{who}: {what} is at its limit."),
+    "stages-reset": gettext_lazy("All stages go back to 0."),
+    "stages-copied": gettext_lazy("{who} copies the foe’s stages."),
+    "begin": gettext_lazy("{what} takes effect on {who}."),
+    "end": gettext_lazy("{what} ends for {who}."),
+    "side-begin": gettext_lazy("{what} takes effect on {who}’s side."),
+    "side-end": gettext_lazy("{what} ends on {who}’s side."),
+    "weather": gettext_lazy("Weather: {what}."),
+    "weather-end": gettext_lazy("The weather clears."),
+    "confused": gettext_lazy("{who} becomes confused."),
+    "confusion-end": gettext_lazy("{who}’s confusion ends."),
+    "infatuated": gettext_lazy("{who} becomes infatuated."),
+    "infatuation-end": gettext_lazy("{who}’s infatuation ends."),
+    "perish-count": gettext_lazy("{who}’s perish count: {n}."),
+    "stockpile": gettext_lazy("{who}’s stock: {n}."),
+    "lands": gettext_lazy("{what} arrives at {who}."),
+    "activate": gettext_lazy("{who}’s {what} acts."),
+    "consume": gettext_lazy("{who} uses up its {what}."),
+    "item-gained": gettext_lazy("{who} now holds {what}."),
+    "item-lost": gettext_lazy("{who} loses its {what}."),
+    "ability-gained": gettext_lazy("{who} now has {what}."),
+    "type-changed": gettext_lazy("{who}’s type is now {what}."),
+    "transformed": gettext_lazy("{who} takes the form of {what}."),
+    "learned": gettext_lazy("{who} learns {what}."),
+    "pp-lost": gettext_lazy("{who}’s {what} loses {n} PP."),
+    "pp-restored": gettext_lazy("{who}’s {what} regains {n} PP."),
 }
 
 # The kinds that stand out in a log.
@@ -120,18 +119,22 @@ NOTABLE = frozenset({"critical", "miss", "avoided", "status", "faint", "caught",
 STAGE_NAMES = dict(
     zip(
         STAGE_KEYS,
-        (*(STAT_NAMES[stat] for stat in Stat if stat), _("Accuracy"), _("Evasion")),
+        (
+            *(STAT_NAMES[stat] for stat in Stat if stat),
+            gettext_lazy("Accuracy"),
+            gettext_lazy("Evasion"),
+        ),
         strict=True,
     )
 )
 _FIXED_SUBJECTS: dict[str, Label] = {
-    "status:burn": _("Burn"),
-    "status:paralysis": _("Paralysis"),
-    "status:poison": _("Poisoning"),
-    "status:toxic": _("Bad poisoning"),
-    "status:sleep": _("Sleep"),
-    "status:freeze": _("Freezing"),
-    "pp:0": _("No PP"),
+    "status:burn": gettext_lazy("Burn"),
+    "status:paralysis": gettext_lazy("Paralysis"),
+    "status:poison": gettext_lazy("Poisoning"),
+    "status:toxic": gettext_lazy("Bad poisoning"),
+    "status:sleep": gettext_lazy("Sleep"),
+    "status:freeze": gettext_lazy("Freezing"),
+    "pp:0": gettext_lazy("No PP"),
     **{f"weather:{weather}": name for weather, name in labels.WEATHERS.items()},
     **{f"stat:{key}": name for key, name in STAGE_NAMES.items()},
 }
@@ -139,10 +142,10 @@ _FIXED_SUBJECTS: dict[str, Label] = {
 
 def computer_name(computer: Computer | None) -> str:
     if isinstance(computer, Tier):
-        return gettext("Limbo’s %(tier)s") % {"tier": TIER_NAMES[computer]}
+        return _("Limbo’s %(tier)s") % {"tier": TIER_NAMES[computer]}
     if isinstance(computer, CartridgeAi):
-        return gettext("The cartridge’s AI")
-    return gettext("A line") if computer else gettext("A careful player")
+        return _("The cartridge’s AI")
+    return _("A line") if computer else _("A careful player")
 
 
 class Narrator:
@@ -171,12 +174,12 @@ class Narrator:
             target = self._battle.battlers[targets.lettered(user, choice.target)]
             return f"{name} → {self.names[target.side][target.place]}"
         if choice.kind == "switch":
-            return gettext("Switch to %(name)s") % {"name": names[choice.member]}
+            return _("Switch to %(name)s") % {"name": names[choice.member]}
         if choice.kind == "item":
             return self._item_choice(user, choice)
         if choice.kind == "continue" and user.volatile.locked:
             return user.volatile.locked.name_in(self._language)
-        fixed = {"flee": _("Flee"), "continue": _("Recharge")}
+        fixed = {"flee": gettext_lazy("Flee"), "continue": gettext_lazy("Recharge")}
         return str(fixed.get(choice.kind) or self.subject("effect:struggle"))
 
     def _item_choice(self, user: Member, choice: Choice) -> str:
@@ -195,7 +198,7 @@ class Narrator:
         kind, _colon, slug = about.partition(":")
         if record := _table(self._catalog, kind).get(slug):
             return record.name_in(self._language)
-        return gettext("No ability") if slug == "none" else slug.replace("-", " ").title()
+        return _("No ability") if slug == "none" else slug.replace("-", " ").title()
 
 
 def _names(team: list[Member]) -> list[str]:

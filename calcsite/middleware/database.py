@@ -5,9 +5,9 @@ import select
 
 from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 
 from calcsite.middleware.base import Handler, refusal
+from dex.translation import gettext as _
 
 OUTAGES = (OperationalError, InterfaceError)
 

@@ -13,9 +13,9 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 
 from calcsite.middleware.base import Handler, refusal
+from dex.translation import gettext as _
 from dex.web.costs import LONGEST_LIGHT_TEXT, Cost, body_length, declared_cost
 
 _GLANCE_SECONDS = 0.05

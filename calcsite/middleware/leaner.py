@@ -9,9 +9,11 @@ from django.contrib.sessions.middleware import SessionMiddleware
 from django.http import HttpRequest
 from django.middleware.gzip import GZipMiddleware
 from django.middleware.locale import LocaleMiddleware
-from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import get_language_from_request  # noqa: TID251
+
+from dex.translation import use_language
 
 
 class _AdminOnly(MiddlewareMixin):
@@ -39,9 +41,9 @@ class Language(LocaleMiddleware):
     """No address here has a language in it."""
 
     def __call__(self, request: HttpRequest) -> Any:
-        request.LANGUAGE_CODE = language = translation.get_language_from_request(request)
-        translation.activate(language)
-        response: Any = self.get_response(request)
+        request.LANGUAGE_CODE = language = get_language_from_request(request)
+        with use_language(language):
+            response: Any = self.get_response(request)
         patch_vary_headers(response, ("Accept-Language",))
         response.headers.setdefault("Content-Language", language)
         return response

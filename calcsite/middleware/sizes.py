@@ -2,9 +2,9 @@
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 
 from calcsite.middleware.base import Handler, refusal
+from dex.translation import gettext as _
 from dex.web.costs import body_length
 
 MEGABYTE = 2**20

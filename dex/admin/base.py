@@ -11,7 +11,6 @@ from django.db import IntegrityError, models
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 from django.utils.text import capfirst
-from django.utils.translation import gettext_lazy as _
 from simple_history.admin import SimpleHistoryAdmin
 from simple_history.models import DeletedObject, HistoricalRecords
 from simple_history.template_utils import HistoricalRecordContextHelper
@@ -20,6 +19,7 @@ from dex.admin.forms import OPENED_WITH, FactForm, ParagraphField, SpeciesListFo
 from dex.admin.posted_rows import PostedRows
 from dex.admin.spreadsheets import SpreadsheetMixin
 from dex.differences import differences_in
+from dex.lazy_translation import gettext_lazy
 from dex.models.bookkeeping import write_lock
 from dex.models.fields import SpeciesListField
 from dex.store.reviving import bring_back_parts
@@ -27,11 +27,11 @@ from dex.store.tables import Table, table_of
 from dex.web.request import catalog_for
 
 OTHER_LANGUAGES = (
-    _("Other languages"),
+    gettext_lazy("Other languages"),
     {"classes": ["collapse"], "fields": ["name_es", "name_fr", "name_de", "name_it", "name_ja"]},
 )
 OWN_DESCRIPTION = (
-    _("Description"),
+    gettext_lazy("Description"),
     {"classes": ["collapse"], "fields": ["description", "description_es", "unknown_effect"]},
 )
 
@@ -41,11 +41,11 @@ def _edited_pks(table: Table, request: HttpRequest) -> set[int]:
 
 
 class EditedFilter(admin.SimpleListFilter):
-    title = _("difference from the original")
+    title = gettext_lazy("difference from the original")
     parameter_name = "edited"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [("1", _("Added or changed"))]
+        return [("1", gettext_lazy("Added or changed"))]
 
     def queryset(self, request: HttpRequest, queryset: Any) -> Any:
         if not self.value():
@@ -123,11 +123,11 @@ class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
         return [EditedFilter, *self.list_filter]
 
     def get_list_display(self, request: HttpRequest) -> list[Any]:
-        @admin.display(description=_("edited"))
+        @admin.display(description=gettext_lazy("edited"))
         def edited(obj: Any) -> Any:
             if "edited_pks" not in vars(request):
                 vars(request)["edited_pks"] = _edited_pks(self.table, request)
-            return _("edited") if obj.pk in vars(request)["edited_pks"] else ""
+            return gettext_lazy("edited") if obj.pk in vars(request)["edited_pks"] else ""
 
         return [*self.list_display, edited]
 
@@ -167,7 +167,7 @@ class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
             request.POST = posted.without(gone)
             last_seen = self.model.history.filter(id__in=gone.values(), history_type="-")
             names = ", ".join(dict.fromkeys(str(each.instance) for each in last_seen))
-            message = _("While you were editing, somebody else deleted: %(names)s.")
+            message = gettext_lazy("While you were editing, somebody else deleted: %(names)s.")
             self.message_user(request, message % {"names": names}, messages.WARNING)
 
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -192,7 +192,9 @@ class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
             with write_lock():
                 return view(request, *args, **kwargs)
         except IntegrityError:
-            message = _("Nothing was saved: it would have made two rows for the same thing.")
+            message = gettext_lazy(
+                "Nothing was saved: it would have made two rows for the same thing."
+            )
             self.message_user(request, message, messages.ERROR)
             return HttpResponseRedirect(request.get_full_path())
         finally:
@@ -217,7 +219,9 @@ class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
                 rows = other.model.objects.filter(**{f"{column.field.name}__in": objs})
                 owners = [c.field.name for _, c, _ in other.references if not c.field.null]
                 if emptied := [str(row) for row in rows.select_related(*owners)]:
-                    heading = _("%(table)s that stay, but with “%(field)s” left empty") % {
+                    heading = gettext_lazy(
+                        "%(table)s that stay, but with “%(field)s” left empty"
+                    ) % {
                         "table": capfirst(other.model._meta.verbose_name_plural),
                         "field": column.field.verbose_name,
                     }

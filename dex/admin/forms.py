@@ -10,10 +10,10 @@ from typing import Any
 from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.utils.text import capfirst
-from django.utils.translation import gettext as _
 
 from dex.catalog.live import current_catalog
 from dex.fixture_files import LANGUAGES, LIST_SEPARATOR, split_list
+from dex.translation import gettext as _
 
 OPENED_WITH = "opened_with"
 

@@ -7,9 +7,9 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext_lazy as _
 
 from dex.admin.spreadsheets import ConfirmForm, keep_upload, kept_upload, may
+from dex.lazy_translation import gettext_lazy
 from dex.source_trees.files import MAX_ENTRIES, MAX_READ_BYTES, MEGABYTE, NEEDED_FOLDERS
 from dex.source_trees.importing import MAX_NAME_LENGTH, TABLES, GameJob
 from dex.spreadsheets.files import check_size
@@ -21,11 +21,15 @@ from dex.web.costs import Cost, costs
 
 class GameUploadForm(forms.Form):
     name = forms.CharField(
-        label=_("The game's name"),
+        label=gettext_lazy("The game's name"),
         max_length=MAX_NAME_LENGTH,
-        help_text=_("Give the same name each time, and only what has changed is imported."),
+        help_text=gettext_lazy(
+            "Give the same name each time, and only what has changed is imported."
+        ),
     )
-    import_file = forms.FileField(label=_("ZIP file"), help_text=_("Up to 20 MB."))
+    import_file = forms.FileField(
+        label=gettext_lazy("ZIP file"), help_text=gettext_lazy("Up to 20 MB.")
+    )
 
 
 class GameConfirmForm(ConfirmForm):
@@ -44,7 +48,7 @@ def import_game_view(request: HttpRequest) -> HttpResponse:
     is_upload = request.method == "POST" and "upload" not in request.POST
     form = GameUploadForm(request.POST, request.FILES) if is_upload else GameUploadForm()
     context: dict[str, Any] = {
-        "title": _("Import a game from its source"),
+        "title": gettext_lazy("Import a game from its source"),
         "form": form,
         "folders": NEEDED_FOLDERS,
         "most_entries": MAX_ENTRIES,
@@ -54,7 +58,9 @@ def import_game_view(request: HttpRequest) -> HttpResponse:
         if form.is_valid():
             context |= _preview(request, **form.cleaned_data)
         elif request.method == "POST" and not is_upload:
-            messages.success(request, _("Imported: %(summary)s") % {"summary": _confirm(request)})
+            messages.success(
+                request, gettext_lazy("Imported: %(summary)s") % {"summary": _confirm(request)}
+            )
             return redirect("admin:dex_game_changelist")
     except Refused as refused:
         context["problems"] = refused.problems

@@ -8,13 +8,13 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.forms.models import BaseInlineFormSet
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
 
 from dex.admin.base import long_lists
 from dex.admin.forms import OPENED_WITH, FactForm
 from dex.admin.posted_rows import PostedRows
 from dex.models.history import record_baselines
 from dex.store.tables import table_of
+from dex.translation import gettext as _
 
 
 class _RowAutocomplete(AutocompleteSelect):

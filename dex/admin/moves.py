@@ -4,18 +4,18 @@ from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest
-from django.utils.translation import get_language
-from django.utils.translation import gettext_lazy as _
 
 from dex.admin.base import OTHER_LANGUAGES, OWN_DESCRIPTION, NamedFactAdmin
 from dex.catalog.live import current_catalog
+from dex.lazy_translation import gettext_lazy
 from dex.models import Ability, Item, Move
+from dex.translation import active_language
 
 
 class EffectFilter(admin.SimpleListFilter):
     """By the effects' keys alone: their descriptions would fill the side bar."""
 
-    title = _("effect")
+    title = gettext_lazy("effect")
     parameter_name = "effect"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
@@ -29,14 +29,14 @@ class EffectFilter(admin.SimpleListFilter):
 class DescribedAdmin(NamedFactAdmin):
     readonly_fields = ["described"]
 
-    @admin.display(description=_("effect"), ordering="effect")
+    @admin.display(description=gettext_lazy("effect"), ordering="effect")
     def effect_key(self, obj: Any) -> str:
         return str(obj.effect)
 
-    @admin.display(description=_("Described on the site as"))
+    @admin.display(description=gettext_lazy("Described on the site as"))
     def described(self, obj: Any) -> str:
         record = getattr(current_catalog(), obj.table).get(obj.slug)
-        return str(record.description_in(get_language())) if record else "—"
+        return str(record.description_in(active_language())) if record else "—"
 
 
 @admin.register(Move)
@@ -47,9 +47,9 @@ class MoveAdmin(DescribedAdmin):
     search_fields = [*NamedFactAdmin.search_fields, "effect"]
     fieldsets = [
         (None, {"fields": ["name", "type", "power", "accuracy", "pp"]}),
-        (_("Effect"), {"fields": ["effect", "effect_chance", "described"]}),
-        (_("In battle"), {"fields": ["category", "priority", "target", "flags"]}),
-        (_("Place in the Pokédex"), {"fields": ["slug", "number"]}),
+        (gettext_lazy("Effect"), {"fields": ["effect", "effect_chance", "described"]}),
+        (gettext_lazy("In battle"), {"fields": ["category", "priority", "target", "flags"]}),
+        (gettext_lazy("Place in the Pokédex"), {"fields": ["slug", "number"]}),
         OWN_DESCRIPTION,
         OTHER_LANGUAGES,
     ]
@@ -74,7 +74,7 @@ class ItemAdmin(DescribedAdmin):
     fieldsets = [
         (None, {"fields": ["name", "pocket", "price", "slug"]}),
         (
-            _("Effect"),
+            gettext_lazy("Effect"),
             {
                 "fields": [
                     *("effect", "bag_effect", "amount", "boosted_type"),

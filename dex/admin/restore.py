@@ -8,8 +8,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import NoReverseMatch, reverse
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from dex.admin.spreadsheets import may
 from dex.catalog import Catalog
@@ -22,6 +20,8 @@ from dex.pages.changes.views import PAGE_SIZE, listing
 from dex.store.reading import Reader
 from dex.store.restoring import can_remove, restore
 from dex.store.tables import all_tables
+from dex.translation import gettext as _
+from dex.translation import ngettext
 from dex.web.costs import Cost, costs
 from dex.web.request import catalog_for
 

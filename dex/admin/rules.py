@@ -6,11 +6,11 @@ from django import forms
 from django.contrib import admin
 from django.db.models import F
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy as _
 
 from dex.admin.base import OTHER_LANGUAGES, FactAdmin, NamedFactAdmin
 from dex.admin.forms import FactForm
 from dex.admin.inlines import FactInline
+from dex.lazy_translation import gettext_lazy
 from dex.models import Matchup, Nature, Type
 
 
@@ -18,14 +18,14 @@ class AttackingInline(FactInline):
     model = Matchup
     fk_name = prefix = "attacking"
     fields = ["defending", "multiplier", "foresight_lifts"]
-    verbose_name_plural = _("its moves against other types (any not listed is ×1)")
+    verbose_name_plural = gettext_lazy("its moves against other types (any not listed is ×1)")
 
 
 class DefendingInline(FactInline):
     model = Matchup
     fk_name = prefix = "defending"
     fields = ["attacking", "multiplier", "foresight_lifts"]
-    verbose_name_plural = _("other types' moves against it")
+    verbose_name_plural = gettext_lazy("other types' moves against it")
 
     def get_queryset(self, request: HttpRequest) -> Any:
         return super().get_queryset(request).exclude(attacking=F("defending"))

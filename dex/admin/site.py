@@ -7,21 +7,21 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import gettext_lazy as _
 
 from dex.admin.base import FactAdmin
 from dex.admin.forms import FactForm
+from dex.lazy_translation import gettext_lazy
 from dex.models import Logo, Settings
 from dex.uploaded_sprites import MAX_BYTES, as_png
 
 
 class SettingsForm(FactForm):
     new_logo = forms.FileField(
-        label=_("Upload a logo"),
+        label=gettext_lazy("Upload a logo"),
         required=False,
-        help_text=_("PNG, GIF, JPEG, WebP or BMP, up to 2 MB."),
+        help_text=gettext_lazy("PNG, GIF, JPEG, WebP or BMP, up to 2 MB."),
     )
-    remove_logo = forms.BooleanField(label=_("Remove the logo"), required=False)
+    remove_logo = forms.BooleanField(label=gettext_lazy("Remove the logo"), required=False)
 
     def clean_new_logo(self) -> bytes | None:
         upload = self.cleaned_data["new_logo"]
@@ -35,11 +35,11 @@ class SettingsAdmin(FactAdmin):
     fieldsets = [
         (None, {"fields": ["title", "tagline", "new_logo", "remove_logo"]}),
         (
-            _("What it offers"),
+            gettext_lazy("What it offers"),
             {"fields": ["hidden_games", "hidden_rules", "hidden_sets", "hidden_sections"]},
         ),
         (
-            _("Changes of rules"),
+            gettext_lazy("Changes of rules"),
             {
                 "fields": [
                     *("split_by_move", "critical_multiplier", "critical_odds"),

@@ -10,8 +10,6 @@ from django.db.models import Case, When
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import path, reverse
 from django.utils.html import format_html
-from django.utils.translation import get_language
-from django.utils.translation import gettext_lazy as _
 
 from dex import terms
 from dex.admin.base import OTHER_LANGUAGES, FactAdmin, NamedFactAdmin
@@ -19,8 +17,10 @@ from dex.admin.forms import FactForm
 from dex.admin.inlines import FactFormSet, FactInline, InlineForm
 from dex.catalog.live import current_catalog
 from dex.fixture_files import LIST_SEPARATOR, split_list
+from dex.lazy_translation import gettext_lazy
 from dex.models import Evolution, LearnedMove, Species, Sprite, WildItem
 from dex.models.fields import game_names
+from dex.translation import active_language
 from dex.uploaded_sprites import MAX_BYTES, as_png, store_sprite, uploaded_sprite
 
 _STATS = ["hp", "attack", "defense", "sp_attack", "sp_defense", "speed"]
@@ -28,19 +28,19 @@ _STATS = ["hp", "attack", "defense", "sp_attack", "sp_defense", "speed"]
 
 def _game_choices(stored: str, *, are_left_out: bool) -> list[tuple[str, Any]]:
     """One game, two cartridges, or whatever else the row has now."""
-    games = current_catalog().memo(("admin's games", get_language()), game_names)
+    games = current_catalog().memo(("admin's games", active_language()), game_names)
     some: list[tuple[str, ...]] = [
         (slug,) for slug in games if not (are_left_out and slug in terms.GAMES)
     ]
     some += [] if are_left_out else combinations(terms.GAMES, 2)
     some += [split_list(stored)] if stored else []
     named = {LIST_SEPARATOR.join(g): "; ".join(games.get(n, n) for n in g) for g in some}
-    return [("", "—" if are_left_out else _("All games")), *named.items()]
+    return [("", "—" if are_left_out else gettext_lazy("All games")), *named.items()]
 
 
 class LearnedMoveForm(FactForm):
-    games = forms.ChoiceField(label=_("Games"), required=False)
-    not_in = forms.ChoiceField(label=_("Not in"), required=False)
+    games = forms.ChoiceField(label=gettext_lazy("Games"), required=False)
+    not_in = forms.ChoiceField(label=gettext_lazy("Not in"), required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -60,7 +60,7 @@ class LearnsetInline(FactInline):
     prefix = "learnset"
     form = LearnsetRowForm
     fields = ["move", "method", "level", "games", "not_in"]
-    verbose_name_plural = _("learnset")
+    verbose_name_plural = gettext_lazy("learnset")
     classes = ["collapse"]
 
     def get_ordering(self, request: HttpRequest) -> list[Any]:
@@ -89,7 +89,7 @@ class EvolvesIntoInline(FactInline):
     formset = EvolutionFormSet
     fk_name = "source"
     prefix = "evolves_into"
-    verbose_name_plural = _("evolves into")
+    verbose_name_plural = gettext_lazy("evolves into")
 
 
 class EvolvesFromInline(FactInline):
@@ -97,7 +97,7 @@ class EvolvesFromInline(FactInline):
     formset = EvolutionFormSet
     fk_name = "target"
     prefix = "evolves_from"
-    verbose_name_plural = _("evolves from")
+    verbose_name_plural = gettext_lazy("evolves from")
 
 
 class WildItemInline(FactInline):
@@ -108,11 +108,13 @@ class WildItemInline(FactInline):
 
 class SpeciesForm(FactForm):
     new_sprite = forms.FileField(
-        label=_("Upload a sprite"),
+        label=gettext_lazy("Upload a sprite"),
         required=False,
-        help_text=_("PNG, GIF, JPEG, WebP or BMP, up to 2 MB."),
+        help_text=gettext_lazy("PNG, GIF, JPEG, WebP or BMP, up to 2 MB."),
     )
-    remove_sprite = forms.BooleanField(label=_("Remove the uploaded sprite"), required=False)
+    remove_sprite = forms.BooleanField(
+        label=gettext_lazy("Remove the uploaded sprite"), required=False
+    )
 
     def clean_new_sprite(self) -> bytes | None:
         upload = self.cleaned_data["new_sprite"]
@@ -131,15 +133,15 @@ class SpeciesAdmin(NamedFactAdmin):
     save_on_top = True
     fieldsets = [
         (None, {"fields": ["name", ("type1", "type2"), ("ability1", "ability2")]}),
-        (_("Base stats"), {"fields": [tuple(_STATS[:3]), tuple(_STATS[3:])]}),
-        (_("Catching and size"), {"fields": [("catch_rate", "weight_hg", "height_dm")]}),
-        (_("Place in the Pokédex"), {"fields": ["slug", "number", "form_of", "genus"]}),
+        (gettext_lazy("Base stats"), {"fields": [tuple(_STATS[:3]), tuple(_STATS[3:])]}),
+        (gettext_lazy("Catching and size"), {"fields": [("catch_rate", "weight_hg", "height_dm")]}),
+        (gettext_lazy("Place in the Pokédex"), {"fields": ["slug", "number", "form_of", "genus"]}),
         (
-            _("Sprite"),
+            gettext_lazy("Sprite"),
             {"classes": ["collapse"], "fields": ["current_sprite", "new_sprite", "remove_sprite"]},
         ),
         (
-            _("Training and breeding"),
+            gettext_lazy("Training and breeding"),
             {
                 "classes": ["collapse"],
                 "fields": [
@@ -169,10 +171,10 @@ class SpeciesAdmin(NamedFactAdmin):
             raise Http404
         return HttpResponse(png, content_type="image/png")
 
-    @admin.display(description=_("Uploaded sprite"))
+    @admin.display(description=gettext_lazy("Uploaded sprite"))
     def current_sprite(self, species: Species) -> Any:
         if not Sprite.objects.filter(species_id=species.pk or 0).exists():
-            return _("None yet.")
+            return gettext_lazy("None yet.")
         url = reverse("admin:dex_species_sprite", args=[species.slug])
         return format_html('<img src="{}" alt="{}">', url, species)
 

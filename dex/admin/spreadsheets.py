@@ -16,12 +16,12 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.decorators import method_decorator
-from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 from import_export import fields, resources
 from import_export.admin import ImportExportMixin
 from import_export.forms import ExportForm
 
+from dex.lazy_translation import gettext_lazy
 from dex.models import PendingImport
 from dex.spreadsheets.files import check_size
 from dex.spreadsheets.formats import CSV, XLSX
@@ -42,11 +42,13 @@ def may(request: HttpRequest, table: Table, *actions: str) -> bool:
 
 
 class UploadForm(forms.Form):
-    import_file = forms.FileField(label=_("CSV or XLSX file"), help_text=_("Up to 20 MB."))
+    import_file = forms.FileField(
+        label=gettext_lazy("CSV or XLSX file"), help_text=gettext_lazy("Up to 20 MB.")
+    )
     replace = forms.BooleanField(
-        label=_("Delete the rows that the file lacks"),
+        label=gettext_lazy("Delete the rows that the file lacks"),
         required=False,
-        help_text=_(
+        help_text=gettext_lazy(
             "Only of each species, location, trainer or attacking type that it has rows of."
         ),
     )
@@ -69,7 +71,7 @@ def kept_upload(request: Any, form: ConfirmForm) -> tuple[PendingImport, dict[st
     chosen: Any = form.cleaned_data if form.is_valid() else dict.fromkeys(form.fields)
     upload = PendingImport.objects.filter(pk=chosen["upload"], user=request.user).first()
     if upload is None:
-        raise Refused(Problem(str(_("This preview has been used or has expired."))))
+        raise Refused(Problem(str(gettext_lazy("This preview has been used or has expired."))))
     return upload, chosen
 
 
@@ -86,7 +88,7 @@ class SheetResource(resources.Resource):
 
     @classmethod
     def get_display_name(cls) -> str:
-        return str(_("Spreadsheet"))
+        return str(gettext_lazy("Spreadsheet"))
 
     def get_user_visible_fields(self) -> list[Any]:
         return [fields.Field(column_name=name) for name in self.sheet.columns]
@@ -169,7 +171,7 @@ class SpreadsheetMixin(ImportExportMixin):
         except Refused as refused:
             context = {"form": self._upload_form(request), "problems": refused.problems}
             return self._import_page(request, context)
-        messages.success(request, _("Imported: %(summary)s") % {"summary": summary})
+        messages.success(request, gettext_lazy("Imported: %(summary)s") % {"summary": summary})
         return redirect("admin:{}_{}_changelist".format(*self.get_model_info()))
 
     def _confirm(self, request: Any, form: ConfirmForm) -> str:
@@ -186,6 +188,6 @@ class SpreadsheetMixin(ImportExportMixin):
 
     def _import_page(self, request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
         request.current_app = self.admin_site.name
-        common = {"title": _("Import"), "opts": self.opts, "sheet": self.sheet}
+        common = {"title": gettext_lazy("Import"), "opts": self.opts, "sheet": self.sheet}
         context = self.admin_site.each_context(request) | common | context
         return TemplateResponse(request, "admin/dex/import.html", context)

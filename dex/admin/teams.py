@@ -3,10 +3,10 @@
 from typing import Any
 
 from django.contrib import admin
-from django.utils.translation import gettext_lazy as _
 
 from dex.admin.base import FactAdmin, NamedFactAdmin
 from dex.admin.inlines import FactInline
+from dex.lazy_translation import gettext_lazy
 from dex.models import ReadySet, TeamMember, Trainer
 from dex.models.teams import TEAM_SIZE
 
@@ -23,7 +23,7 @@ class TeamInline(FactInline):
     template = admin.StackedInline.template
     fields = _MEMBER
     max_num = TEAM_SIZE
-    verbose_name_plural = _(
+    verbose_name_plural = gettext_lazy(
         "team (change the places to reorder it; with no moves, one has those of its level)"
     )
 
@@ -42,7 +42,7 @@ class TrainerAdmin(NamedFactAdmin):
     fieldsets = [
         (None, {"fields": ["name", "trainer_class", "game", "double", "female", "slug"]}),
         (
-            _("Place in the story"),
+            gettext_lazy("Place in the story"),
             {
                 "classes": ["collapse"],
                 "fields": [
@@ -51,10 +51,13 @@ class TrainerAdmin(NamedFactAdmin):
                 ],
             },
         ),
-        (_("AI"), {"classes": ["collapse"], "fields": ["ai"]}),
-        (_("Bag"), {"classes": ["collapse"], "fields": [("bag1", "bag2"), ("bag3", "bag4")]}),
+        (gettext_lazy("AI"), {"classes": ["collapse"], "fields": ["ai"]}),
         (
-            _("Other languages"),
+            gettext_lazy("Bag"),
+            {"classes": ["collapse"], "fields": [("bag1", "bag2"), ("bag3", "bag4")]},
+        ),
+        (
+            gettext_lazy("Other languages"),
             {"classes": ["collapse"], "fields": ["name_es", "trainer_class_es"]},
         ),
     ]
@@ -77,8 +80,8 @@ class ReadySetAdmin(NamedFactAdmin):
     search_fields = [*NamedFactAdmin.search_fields, "species__name"]
     fieldsets = [
         (None, {"fields": ["name", ("species", "level"), "nature", "ability", "item", *_MOVES]}),
-        (_("Stats"), {"fields": ["ivs", "evs"]}),
-        (_("Place in the Pokédex"), {"fields": ["source", "group", "slug", "name_es"]}),
+        (gettext_lazy("Stats"), {"fields": ["ivs", "evs"]}),
+        (gettext_lazy("Place in the Pokédex"), {"fields": ["source", "group", "slug", "name_es"]}),
     ]
 
     def view_on_site(self, obj: Any) -> str:

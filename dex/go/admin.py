@@ -13,7 +13,6 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.text import capfirst
-from django.utils.translation import gettext_lazy as _
 
 from dex.admin import FactAdmin, NamedFactAdmin
 from dex.admin.spreadsheets import may
@@ -24,18 +23,21 @@ from dex.go.catalog import go_catalog, go_types
 from dex.go.gamemaster import MAX_BYTES, Gamemaster, GamemasterError, read_gamemaster
 from dex.go.importing import import_gamemaster
 from dex.go.models import GoEdition, GoMove, GoSpecies
+from dex.lazy_translation import gettext_lazy
 from dex.store.tables import table_of
+from dex.translation import active_language
 from dex.web.costs import Cost, costs
-from dex.web.language import active_language
 from dex.web.request import catalog_for
 
 
 class GamemasterForm(forms.Form):
     file = forms.FileField(
         label="gamemaster.json",
-        help_text=_("The file src/data/gamemaster.json of PvPoke, up to 16 MB."),
+        help_text=gettext_lazy("The file src/data/gamemaster.json of PvPoke, up to 16 MB."),
     )
-    dry_run = forms.BooleanField(label=_("Only report what would change"), required=False)
+    dry_run = forms.BooleanField(
+        label=gettext_lazy("Only report what would change"), required=False
+    )
 
     def clean_file(self) -> Gamemaster:
         try:
@@ -106,9 +108,9 @@ class GoMoveAdmin(GamemasterLink, NamedFactAdmin):
     list_filter = ["type"]
     fieldsets = [
         (None, {"fields": ["name", "name_es", "slug", "type", "power"]}),
-        (_("Energy"), {"fields": ["energy_cost", "energy_gain", "turns"]}),
+        (gettext_lazy("Energy"), {"fields": ["energy_cost", "energy_gain", "turns"]}),
         (
-            _("Stage changes"),
+            gettext_lazy("Stage changes"),
             {
                 "fields": [
                     "buff_chance",
@@ -128,10 +130,10 @@ class GoSpeciesAdmin(GamemasterLink, NamedFactAdmin):
     fieldsets = [
         (None, {"fields": ["name", "name_es", "slug", "number", ("type1", "type2")]}),
         (
-            _("In battle"),
+            gettext_lazy("In battle"),
             {"fields": [("attack", "defence", "stamina"), "level_floor", "shadow", "changes_form"]},
         ),
-        (_("Moves"), {"fields": list(tables.MOVE_LISTS)}),
+        (gettext_lazy("Moves"), {"fields": list(tables.MOVE_LISTS)}),
     ]
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
@@ -155,7 +157,7 @@ class GoSpeciesAdmin(GamemasterLink, NamedFactAdmin):
         posted = request.method == "POST"
         form = GamemasterForm(request.POST, request.FILES) if posted else GamemasterForm()
         context = self.admin_site.each_context(request) | {
-            "title": _("Import gamemaster.json"),
+            "title": gettext_lazy("Import gamemaster.json"),
             "opts": self.opts,
             "form": form,
         }

@@ -9,11 +9,11 @@ from datetime import date
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
-from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from dex.fixture_files import LIST_SEPARATOR, Row
 from dex.go import records, tables
+from dex.translation import gettext as _
 
 MAX_MEGABYTES = 16  # the real file has under 2
 MAX_BYTES = MAX_MEGABYTES * 2**20

@@ -9,7 +9,6 @@ from datetime import date
 from typing import Any
 
 from django.db import connection, transaction
-from django.utils.translation import gettext as _
 
 from dex.fixture_files import Row, fixture_rows, split_list
 from dex.go import tables
@@ -22,6 +21,7 @@ from dex.store.reading import Reader
 from dex.store.seeding import seed
 from dex.store.tables import Table, table_of
 from dex.store.writing import Author, write
+from dex.translation import gettext as _
 
 
 @dataclass

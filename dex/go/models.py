@@ -5,14 +5,14 @@ from typing import Any
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 from django.utils.functional import lazy
-from django.utils.translation import gettext_lazy as _
 
 from dex.fixture_files import LIST_SEPARATOR, split_list
 from dex.go import records, tables
 from dex.go.catalog import go_types
+from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, NamedFact, Revisioned, slug_from
 from dex.models.fields import RangeField, choice_field
-from dex.web.language import active_language
+from dex.translation import active_language
 
 
 def _type_name(slug: str) -> str:
@@ -31,17 +31,17 @@ class GoEdition(Fact):
     catalog_extras = {"imported": "last_import__fingerprints"}
 
     source = models.CharField(max_length=10, unique=True, default=tables.SOURCE, editable=False)
-    date = models.DateField(_("date of the data"), null=True, blank=True)
+    date = models.DateField(gettext_lazy("date of the data"), null=True, blank=True)
 
     class Meta:
-        verbose_name = _("GO data date")
-        verbose_name_plural = _("GO data date")
+        verbose_name = gettext_lazy("GO data date")
+        verbose_name_plural = gettext_lazy("GO data date")
 
     def __str__(self) -> str:
-        return str(self.date or _("unknown"))
+        return str(self.date or gettext_lazy("unknown"))
 
     def why_undeletable(self) -> Any:
-        return _("The pages show this date.")
+        return gettext_lazy("The pages show this date.")
 
 
 class LastImport(Revisioned):
@@ -61,14 +61,18 @@ class LastImport(Revisioned):
 
 class GoFact(NamedFact):
     slug = models.CharField(
-        _("id"),
+        gettext_lazy("id"),
         max_length=60,
         unique=True,
         blank=True,
         validators=[
-            RegexValidator(tables.ID_PATTERN, _("Use letters, digits and _, as PvPoke’s ids do."))
+            RegexValidator(
+                tables.ID_PATTERN, gettext_lazy("Use letters, digits and _, as PvPoke’s ids do.")
+            )
         ],
-        help_text=_("Its name in links. Made from the name if left empty; old ones keep working."),
+        help_text=gettext_lazy(
+            "Its name in links. Made from the name if left empty; old ones keep working."
+        ),
     )
 
     class Meta:
@@ -85,36 +89,46 @@ def _stage_field(label: Any) -> RangeField:
 class GoMove(GoFact):
     table = tables.MOVES
 
-    type = choice_field(_("type"), _TYPES)
-    power = RangeField(_("power"), 0, records.MAX_POWER)
+    type = choice_field(gettext_lazy("type"), _TYPES)
+    power = RangeField(gettext_lazy("power"), 0, records.MAX_POWER)
     turns = RangeField(
-        _("turns"), 1, records.MAX_FAST_TURNS, default=1, help_text=_("For a fast move.")
+        gettext_lazy("turns"),
+        1,
+        records.MAX_FAST_TURNS,
+        default=1,
+        help_text=gettext_lazy("For a fast move."),
     )
     energy_gain = RangeField(
-        _("energy gain"), 0, records.MAX_ENERGY, default=0, help_text=_("For a fast move.")
-    )
-    energy_cost = RangeField(
-        _("energy cost"),
+        gettext_lazy("energy gain"),
         0,
         records.MAX_ENERGY,
         default=0,
-        help_text=_("A move with a cost is charged; one with 0 is fast."),
+        help_text=gettext_lazy("For a fast move."),
+    )
+    energy_cost = RangeField(
+        gettext_lazy("energy cost"),
+        0,
+        records.MAX_ENERGY,
+        default=0,
+        help_text=gettext_lazy("A move with a cost is charged; one with 0 is fast."),
     )
     buff_chance = models.FloatField(
-        _("chance of the stage changes"),
+        gettext_lazy("chance of the stage changes"),
         default=0,
         validators=[MinValueValidator(0), MaxValueValidator(1)],
-        help_text=_("From 0 to 1, for a charged move. Battles apply them only when it is 1."),
+        help_text=gettext_lazy(
+            "From 0 to 1, for a charged move. Battles apply them only when it is 1."
+        ),
     )
-    user_attack = _stage_field(_("user’s Attack stages"))
-    user_defence = _stage_field(_("user’s Defense stages"))
-    target_attack = _stage_field(_("opponent’s Attack stages"))
-    target_defence = _stage_field(_("opponent’s Defense stages"))
+    user_attack = _stage_field(gettext_lazy("user’s Attack stages"))
+    user_defence = _stage_field(gettext_lazy("user’s Defense stages"))
+    target_attack = _stage_field(gettext_lazy("opponent’s Attack stages"))
+    target_defence = _stage_field(gettext_lazy("opponent’s Defense stages"))
 
     class Meta:
         ordering = ["name"]
-        verbose_name = _("GO move")
-        verbose_name_plural = _("GO moves")
+        verbose_name = gettext_lazy("GO move")
+        verbose_name_plural = gettext_lazy("GO moves")
 
     def default_slug(self) -> str:
         return super().default_slug().upper()
@@ -122,11 +136,13 @@ class GoMove(GoFact):
     def problems(self) -> dict[str, Any]:
         problems = super().problems()
         if self.slug.lower() in _RESERVED_IDS:
-            problems["slug"] = _("“auto” and “none” have another meaning in links.")
+            problems["slug"] = gettext_lazy("“auto” and “none” have another meaning in links.")
         if self.energy_cost and (self.energy_gain or self.turns != 1):
-            problems["energy_cost"] = _("A charged move takes 1 turn and gains no energy.")
+            problems["energy_cost"] = gettext_lazy(
+                "A charged move takes 1 turn and gains no energy."
+            )
         if self.energy_cost == 0 and self.buff_chance:
-            problems["buff_chance"] = _("Only a charged move can change stages.")
+            problems["buff_chance"] = gettext_lazy("Only a charged move can change stages.")
         if self.energy_cost and (needed := self.why_undeletable()):
             problems["energy_cost"] = needed
         return problems
@@ -134,7 +150,7 @@ class GoMove(GoFact):
     def why_undeletable(self) -> Any:
         ids = [self.slug, *split_list(self.former_slugs)]
         if species := GoSpecies.objects.filter(fast_moves__in=ids).first():
-            return _("It is the only fast move of %(name)s.") % {"name": species}
+            return gettext_lazy("It is the only fast move of %(name)s.") % {"name": species}
         return None
 
 
@@ -145,45 +161,45 @@ def _base_stat(label: Any) -> RangeField:
 class GoSpecies(GoFact):
     table = tables.SPECIES
 
-    number = RangeField(_("number"), 1, records.MAX_NUMBER)
-    type1 = choice_field(_("first type"), _TYPES)
-    type2 = choice_field(_("second type"), _TYPES, blank=True)
-    attack = _base_stat(_("Attack"))
-    defence = _base_stat(_("Defense"))
-    stamina = _base_stat(_("HP"))
-    shadow = models.BooleanField(_("Shadow"), default=False)
+    number = RangeField(gettext_lazy("number"), 1, records.MAX_NUMBER)
+    type1 = choice_field(gettext_lazy("first type"), _TYPES)
+    type2 = choice_field(gettext_lazy("second type"), _TYPES, blank=True)
+    attack = _base_stat(gettext_lazy("Attack"))
+    defence = _base_stat(gettext_lazy("Defense"))
+    stamina = _base_stat(gettext_lazy("HP"))
+    shadow = models.BooleanField(gettext_lazy("Shadow"), default=False)
     changes_form = models.BooleanField(
-        _("changes form in battle"),
+        gettext_lazy("changes form in battle"),
         default=False,
-        help_text=_("The pages say that this is not simulated."),
+        help_text=gettext_lazy("The pages say that this is not simulated."),
     )
     level_floor = models.FloatField(
-        _("lowest level"),
+        gettext_lazy("lowest level"),
         null=True,
         blank=True,
         validators=[MinValueValidator(1), MaxValueValidator(records.MAX_LEVEL_FLOOR)],
-        help_text=_("For one that cannot be had at a lower level, such as a raid’s."),
+        help_text=gettext_lazy("For one that cannot be had at a lower level, such as a raid’s."),
     )
     # Move ids, as ONE|ANOTHER: an edit of a list is then an edit of its species, kept as a whole.
-    fast_moves = models.TextField(_("fast moves"))
-    charged_moves = models.TextField(_("charged moves"), blank=True)
-    hard_to_get = models.TextField(_("Elite and legacy moves"), blank=True)
+    fast_moves = models.TextField(gettext_lazy("fast moves"))
+    charged_moves = models.TextField(gettext_lazy("charged moves"), blank=True)
+    hard_to_get = models.TextField(gettext_lazy("Elite and legacy moves"), blank=True)
 
     class Meta:
         ordering = ["number", "slug"]
-        verbose_name = _("GO Pokémon")
-        verbose_name_plural = _("GO Pokémon")
+        verbose_name = gettext_lazy("GO Pokémon")
+        verbose_name_plural = gettext_lazy("GO Pokémon")
 
     def problems(self) -> dict[str, Any]:
         problems = super().problems()
         if self.type2 and self.type2 == self.type1:
-            problems["type2"] = _("Leave the second type empty, or choose another.")
+            problems["type2"] = gettext_lazy("Leave the second type empty, or choose another.")
         costs = move_costs()
         charged = {slug for slug, cost in costs.items() if cost}
         wanted = {
-            "fast_moves": (costs.keys() - charged, _("Not a fast move: %(ids)s.")),
-            "charged_moves": (charged, _("Not a charged move: %(ids)s.")),
-            "hard_to_get": (set(costs), _("Not a move: %(ids)s.")),
+            "fast_moves": (costs.keys() - charged, gettext_lazy("Not a fast move: %(ids)s.")),
+            "charged_moves": (charged, gettext_lazy("Not a charged move: %(ids)s.")),
+            "hard_to_get": (set(costs), gettext_lazy("Not a move: %(ids)s.")),
         }
         for name, (allowed, message) in wanted.items():
             ids = split_list(getattr(self, name) or "")

@@ -16,14 +16,14 @@ from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import models, transaction
 from django.db.models.signals import class_prepared, post_delete, pre_delete
 from django.dispatch import receiver
-from django.utils.translation import get_language
-from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
 from dex.fixture_files import LIST_SEPARATOR, Row, split_list
+from dex.lazy_translation import gettext_lazy
 from dex.models.bookkeeping import bump_revision
 from dex.models.fields import SLUG_LENGTH, name_field, validate_one_line, validate_slug
 from dex.models.history import CASCADE_REASON, EMPTIED_REASON, record_baselines, record_history
+from dex.translation import active_language
 
 F = TypeVar("F", bound="Fact")
 
@@ -156,22 +156,24 @@ class NamedFact(Fact):
     page_prefix: ClassVar[str | None] = None  # of its public page
 
     slug = models.CharField(
-        _("slug"),
+        gettext_lazy("slug"),
         max_length=SLUG_LENGTH,
         unique=True,
         blank=True,
         validators=[validate_slug],
-        help_text=_("Its name in links. Made from the name if left empty; old ones keep working."),
+        help_text=gettext_lazy(
+            "Its name in links. Made from the name if left empty; old ones keep working."
+        ),
     )
-    name = name_field(_("name"), blank=False)
-    name_es = name_field(_("Spanish name"))
+    name = name_field(gettext_lazy("name"), blank=False)
+    name_es = name_field(gettext_lazy("Spanish name"))
     former_slugs = models.TextField(blank=True, editable=False)
 
     class Meta:
         abstract = True
 
     def __str__(self) -> str:
-        return (get_language() == "es" and self.name_es) or self.name
+        return (active_language() == "es" and self.name_es) or self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.slug = self.slug or self.default_slug()
@@ -191,7 +193,7 @@ class NamedFact(Fact):
         is_new_slug = not type(self)._base_manager.filter(pk=self.pk, slug=self.slug).exists()
         for other in others if self.slug and is_new_slug else ():
             if self.slug in split_list(other.former_slugs):
-                message = _("Old links with this slug lead to %(name)s. Choose another.")
+                message = gettext_lazy("Old links with this slug lead to %(name)s. Choose another.")
                 raise ValidationError({"slug": message % {"name": other}})
 
     def default_slug(self) -> str:
@@ -200,7 +202,7 @@ class NamedFact(Fact):
     def problems(self) -> dict[str, Any]:
         self.slug = self.slug or self.default_slug()
         if self.name and not self.slug:
-            return {"slug": _("Give a slug: none can be made from this name.")}
+            return {"slug": gettext_lazy("Give a slug: none can be made from this name.")}
         return {}
 
 
@@ -222,10 +224,10 @@ def merged_slugs(current: str, *lists: str) -> str:
 class TranslatedFact(NamedFact):
     """Something that can be searched for in six languages."""
 
-    name_fr = name_field(_("French name"))
-    name_de = name_field(_("German name"))
-    name_it = name_field(_("Italian name"))
-    name_ja = name_field(_("Japanese name"))
+    name_fr = name_field(gettext_lazy("French name"))
+    name_de = name_field(gettext_lazy("German name"))
+    name_it = name_field(gettext_lazy("Italian name"))
+    name_ja = name_field(gettext_lazy("Japanese name"))
 
     class Meta:
         abstract = True
@@ -233,18 +235,25 @@ class TranslatedFact(NamedFact):
 
 class DescribedFact(TranslatedFact):
     description = models.TextField(
-        _("description"),
+        gettext_lazy("description"),
         max_length=600,
         blank=True,
         validators=[validate_one_line],
-        help_text=_("Leave it empty, and the effect is described with this one's own numbers."),
+        help_text=gettext_lazy(
+            "Leave it empty, and the effect is described with this one's own numbers."
+        ),
     )
     description_es = models.TextField(
-        _("Spanish description"), max_length=600, blank=True, validators=[validate_one_line]
+        gettext_lazy("Spanish description"),
+        max_length=600,
+        blank=True,
+        validators=[validate_one_line],
     )
     unknown_effect = name_field(
-        _("effect that the site lacks"),
-        help_text=_("Name it here, and every result that uses this one says that it may be wrong."),
+        gettext_lazy("effect that the site lacks"),
+        help_text=gettext_lazy(
+            "Name it here, and every result that uses this one says that it may be wrong."
+        ),
     )
 
     class Meta:

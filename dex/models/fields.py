@@ -11,23 +11,23 @@ from django.core.validators import MaxValueValidator, MinValueValidator, RegexVa
 from django.db import models
 from django.utils.module_loading import import_string
 from django.utils.text import capfirst
-from django.utils.translation import get_language
-from django.utils.translation import gettext_lazy as _
 
 from dex.effects import EffectList, effects
 from dex.fixture_files import LIST_SEPARATOR, split_list
+from dex.lazy_translation import gettext_lazy
 from dex.terms import Terms
+from dex.translation import active_language
 
 SLUG_LENGTH = 80
 GAME_SLUG_LENGTH = 40
 
 validate_slug = RegexValidator(
     r"\A[a-z0-9]+(-[a-z0-9]+)*\Z",
-    _("Use lower-case letters and digits, joined by single hyphens, as in mr-mime."),
+    gettext_lazy("Use lower-case letters and digits, joined by single hyphens, as in mr-mime."),
 )
 validate_one_line = RegexValidator(
     r"[\x00-\x1f\x7f\ufffe\uffff]",
-    _("It cannot hold a line break or a control character."),
+    gettext_lazy("It cannot hold a line break or a control character."),
     inverse_match=True,
 )
 
@@ -60,7 +60,10 @@ class RangeField(_PlainInMigrations, models.IntegerField):
 
     @property
     def validators(self) -> list[Any]:
-        message = _("It must be from %(low)s to %(high)s.") % {"low": self.low, "high": self.high}
+        message = gettext_lazy("It must be from %(low)s to %(high)s.") % {
+            "low": self.low,
+            "high": self.high,
+        }
         return [MinValueValidator(self.low, message), MaxValueValidator(self.high, message)]
 
     def formfield(self, **options: Any) -> Any:
@@ -164,14 +167,14 @@ class SpeciesListField(_PlainInMigrations, models.TextField):
 def spread_problem(text: str, most: int) -> Any:
     """What is wrong with six numbers such as `252/0/4/0/0/252`, if anything."""
     if not re.fullmatch(r"[0-9]{1,3}(/[0-9]{1,3}){5}", text):
-        return _("Give six numbers as HP/Atk/Def/SpA/SpD/Spe, such as 4/0/0/31/0/31.")
+        return gettext_lazy("Give six numbers as HP/Atk/Def/SpA/SpD/Spe, such as 4/0/0/31/0/31.")
     if max(map(int, text.split("/"))) > most:
-        return _("Each number must be from 0 to %(most)s.") % {"most": most}
+        return gettext_lazy("Each number must be from 0 to %(most)s.") % {"most": most}
     return None
 
 
 def _effect_choices(kind: EffectList) -> list[tuple[str, str]]:
-    language = "es" if get_language() == "es" else "en"
+    language = "es" if active_language() == "es" else "en"
     return [(key, f"{key}: {effect.outline(language)}") for key, effect in effects(kind).items()]
 
 
@@ -184,7 +187,9 @@ class EffectField(_PlainInMigrations, models.CharField):
 
     def validate(self, value: Any, model_instance: Any) -> None:
         if value and value not in effects(self.kind):
-            raise ValidationError(_("“%(value)s” is not a known effect.") % {"value": value})
+            raise ValidationError(
+                gettext_lazy("“%(value)s” is not a known effect.") % {"value": value}
+            )
 
 
 def reference(

@@ -3,9 +3,9 @@
 from typing import Any
 
 from django.db import models
-from django.utils.translation import gettext_lazy as _
 
 from dex import terms
+from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, NamedFact
 from dex.models.fields import (
     GAME_SLUG_LENGTH,
@@ -21,22 +21,26 @@ class Game(NamedFact):
     table = "games"
 
     base = choice_field(
-        _("built on"),
+        gettext_lazy("built on"),
         terms.GAMES,
         default="emerald",
-        help_text=_("The cartridge whose trainers' AI, badges and save files it has."),
+        help_text=gettext_lazy("The cartridge whose trainers' AI, badges and save files it has."),
     )
 
     class Meta:
         ordering = ["pk"]
-        verbose_name = _("game")
-        verbose_name_plural = _("games")
+        verbose_name = gettext_lazy("game")
+        verbose_name_plural = gettext_lazy("games")
 
     def problems(self) -> dict[str, Any]:
         return super().problems() | _slug_problems(self)
 
     def why_undeletable(self) -> Any:
-        return _("An original game can be hidden in the site settings.") if self.origin else None
+        return (
+            gettext_lazy("An original game can be hidden in the site settings.")
+            if self.origin
+            else None
+        )
 
 
 class Version(NamedFact):
@@ -44,12 +48,12 @@ class Version(NamedFact):
 
     table = "versions"
 
-    game = reference(Game, _("game"), models.CASCADE)
+    game = reference(Game, gettext_lazy("game"), models.CASCADE)
 
     class Meta:
         ordering = ["pk"]
-        verbose_name = _("version")
-        verbose_name_plural = _("versions")
+        verbose_name = gettext_lazy("version")
+        verbose_name_plural = gettext_lazy("versions")
 
     def problems(self) -> dict[str, Any]:
         return super().problems() | _slug_problems(self)
@@ -60,10 +64,15 @@ class Version(NamedFact):
 
 def _slug_problems(row: NamedFact) -> dict[str, Any]:
     if len(row.slug) > GAME_SLUG_LENGTH:
-        return {"slug": _("It can have at most %(most)s characters.") % {"most": GAME_SLUG_LENGTH}}
+        return {
+            "slug": gettext_lazy("It can have at most %(most)s characters.")
+            % {"most": GAME_SLUG_LENGTH}
+        }
     if row.pk and type(row).objects.filter(pk=row.pk).exclude(slug=row.slug).exists():
         return {
-            "slug": _("Trainers and encounters know it by its slug, so only its name can change.")
+            "slug": gettext_lazy(
+                "Trainers and encounters know it by its slug, so only its name can change."
+            )
         }
     return {}
 
@@ -75,18 +84,18 @@ class SaveNumber(Fact):
     key_columns = ("game", "kind", "number")
     owner_field = "game"
 
-    game = reference(Game, _("game"), models.CASCADE)
-    kind = choice_field(_("kind"), terms.NUMBERED_KINDS, default="species")
-    number = RangeField(_("number"), 0, 65_535)
+    game = reference(Game, gettext_lazy("game"), models.CASCADE)
+    kind = choice_field(gettext_lazy("kind"), terms.NUMBERED_KINDS, default="species")
+    number = RangeField(gettext_lazy("number"), 0, 65_535)
     means = models.CharField(
-        _("slug that it means"), max_length=SLUG_LENGTH, validators=[validate_slug]
+        gettext_lazy("slug that it means"), max_length=SLUG_LENGTH, validators=[validate_slug]
     )
 
     class Meta:
         ordering = ["game_id", "kind", "number"]
         unique_together = [("game", "kind", "number")]
-        verbose_name = _("number in a save file")
-        verbose_name_plural = _("numbers in save files")
+        verbose_name = gettext_lazy("number in a save file")
+        verbose_name_plural = gettext_lazy("numbers in save files")
 
     def __str__(self) -> str:
         return f"{self.kind} {self.number}: {self.means}"

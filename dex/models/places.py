@@ -3,9 +3,9 @@
 from typing import Any
 
 from django.db import models
-from django.utils.translation import gettext_lazy as _
 
 from dex import terms
+from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, TranslatedFact, survives_deletions
 from dex.models.fields import GameField, RangeField, choice_field, name_field, reference
 from dex.models.moves import Item
@@ -17,12 +17,12 @@ class Location(TranslatedFact):
     table = "locations"
     page_prefix = "/locations/"
 
-    region = choice_field(_("region"), terms.REGIONS, default="other")
+    region = choice_field(gettext_lazy("region"), terms.REGIONS, default="other")
 
     class Meta:
         ordering = ["name"]
-        verbose_name = _("location")
-        verbose_name_plural = _("locations")
+        verbose_name = gettext_lazy("location")
+        verbose_name_plural = gettext_lazy("locations")
 
 
 class Encounter(Fact):
@@ -30,19 +30,21 @@ class Encounter(Fact):
     key_columns = ("version", "location", "area", "method", "species")
     owner_field = "location"
 
-    version = GameField(_("version"), is_version=True, default="emerald")
-    location = reference(Location, _("location"), models.CASCADE)
-    area = name_field(_("area"), help_text=_("A part of the location, such as b1f."))
-    method = choice_field(_("method"), terms.ENCOUNTER_METHODS, default="walk")
-    species = reference(Species, _("species"), models.CASCADE)
-    min_level = RangeField(_("lowest level"), 1, MAX_LEVEL)
-    max_level = RangeField(_("highest level"), 1, MAX_LEVEL)
-    percent = RangeField(_("percent"), 1, 100, default=100)
+    version = GameField(gettext_lazy("version"), is_version=True, default="emerald")
+    location = reference(Location, gettext_lazy("location"), models.CASCADE)
+    area = name_field(
+        gettext_lazy("area"), help_text=gettext_lazy("A part of the location, such as b1f.")
+    )
+    method = choice_field(gettext_lazy("method"), terms.ENCOUNTER_METHODS, default="walk")
+    species = reference(Species, gettext_lazy("species"), models.CASCADE)
+    min_level = RangeField(gettext_lazy("lowest level"), 1, MAX_LEVEL)
+    max_level = RangeField(gettext_lazy("highest level"), 1, MAX_LEVEL)
+    percent = RangeField(gettext_lazy("percent"), 1, 100, default=100)
 
     class Meta:
         unique_together = [("version", "location", "area", "method", "species")]
-        verbose_name = _("encounter")
-        verbose_name_plural = _("encounters")
+        verbose_name = gettext_lazy("encounter")
+        verbose_name_plural = gettext_lazy("encounters")
 
     @survives_deletions
     def __str__(self) -> str:
@@ -55,7 +57,7 @@ class Encounter(Fact):
 
     def problems(self) -> dict[str, Any]:
         if self.min_level and self.max_level and self.min_level > self.max_level:
-            return {"max_level": _("It cannot be below the lowest level.")}
+            return {"max_level": gettext_lazy("It cannot be below the lowest level.")}
         return {}
 
 
@@ -64,15 +66,15 @@ class WildItem(Fact):
     key_columns = ("species", "item", "game")
     owner_field = "species"
 
-    species = reference(Species, _("species"), models.CASCADE)
-    item = reference(Item, _("item"), models.CASCADE)
-    game = GameField(_("game"), default="emerald")
-    percent = RangeField(_("percent"), 1, 100, default=5)
+    species = reference(Species, gettext_lazy("species"), models.CASCADE)
+    item = reference(Item, gettext_lazy("item"), models.CASCADE)
+    game = GameField(gettext_lazy("game"), default="emerald")
+    percent = RangeField(gettext_lazy("percent"), 1, 100, default=5)
 
     class Meta:
         unique_together = [("species", "item", "game")]
-        verbose_name = _("wild held item")
-        verbose_name_plural = _("wild held items")
+        verbose_name = gettext_lazy("wild held item")
+        verbose_name_plural = gettext_lazy("wild held items")
 
     @survives_deletions
     def __str__(self) -> str:
@@ -84,16 +86,18 @@ class ItemPlace(Fact):
     key_columns = ("item", "game", "location", "area", "how")
     owner_field = "item"
 
-    item = reference(Item, _("item"), models.CASCADE)
-    game = GameField(_("game"), default="emerald")
-    location = reference(Location, _("location"), models.CASCADE)
-    area = name_field(_("area"), help_text=_("A part of the location, such as b1f."))
-    how = choice_field(_("how it is had"), terms.ITEM_SOURCES, default="ground")
+    item = reference(Item, gettext_lazy("item"), models.CASCADE)
+    game = GameField(gettext_lazy("game"), default="emerald")
+    location = reference(Location, gettext_lazy("location"), models.CASCADE)
+    area = name_field(
+        gettext_lazy("area"), help_text=gettext_lazy("A part of the location, such as b1f.")
+    )
+    how = choice_field(gettext_lazy("how it is had"), terms.ITEM_SOURCES, default="ground")
 
     class Meta:
         unique_together = [("item", "game", "location", "area", "how")]
-        verbose_name = _("place of an item")
-        verbose_name_plural = _("places of items")
+        verbose_name = gettext_lazy("place of an item")
+        verbose_name_plural = gettext_lazy("places of items")
 
     @survives_deletions
     def __str__(self) -> str:

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.validators import RegexValidator
 from django.db import models
-from django.utils.translation import gettext_lazy as _
 
 from dex import terms
+from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, RevisionedQuerySet, TranslatedFact, survives_deletions
 from dex.models.fields import RangeField, choice_field, reference
 
@@ -21,16 +21,18 @@ class Type(TranslatedFact):
     page_prefix = "/types/"
 
     category = choice_field(
-        _("category"),
+        gettext_lazy("category"),
         terms.TYPE_CATEGORIES,
         default="special",
-        help_text=_("Of its moves, unless the site settings give each move its own."),
+        help_text=gettext_lazy("Of its moves, unless the site settings give each move its own."),
     )
     colour = models.CharField(
-        _("colour"),
+        gettext_lazy("colour"),
         max_length=7,
         default="#ee99ac",
-        validators=[RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", _("Give a colour such as #ee99ac."))],
+        validators=[
+            RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", gettext_lazy("Give a colour such as #ee99ac."))
+        ],
     )
     hidden = models.BooleanField(default=False, editable=False)  # the games' own "???"
 
@@ -38,19 +40,21 @@ class Type(TranslatedFact):
 
     class Meta:
         ordering = ["pk"]
-        verbose_name = _("type")
-        verbose_name_plural = _("types")
+        verbose_name = gettext_lazy("type")
+        verbose_name_plural = gettext_lazy("types")
 
     def problems(self) -> dict[str, Any]:
         problems = super().problems()
         if self.origin and self.slug != self.origin:
-            problems["slug"] = _(
+            problems["slug"] = gettext_lazy(
                 "The battle rules know this type as “%(slug)s”, so only its name can change."
             ) % {"slug": self.origin}
         return problems
 
     def why_undeletable(self) -> Any:
-        return _("The battle rules depend on the original types.") if self.origin else None
+        return (
+            gettext_lazy("The battle rules depend on the original types.") if self.origin else None
+        )
 
 
 class Matchup(Fact):
@@ -59,25 +63,29 @@ class Matchup(Fact):
     owner_field = "attacking"
     counted_field = "position"
 
-    attacking = reference(Type, _("attacking type"), models.CASCADE)
-    defending = reference(Type, _("defending type"), models.CASCADE)
+    attacking = reference(Type, gettext_lazy("attacking type"), models.CASCADE)
+    defending = reference(Type, gettext_lazy("defending type"), models.CASCADE)
     multiplier = models.FloatField(
-        _("multiplier"), choices=[(2.0, "×2"), (1.0, "×1"), (0.5, "×½"), (0.0, "×0")], default=2.0
+        gettext_lazy("multiplier"),
+        choices=[(2.0, "×2"), (1.0, "×1"), (0.5, "×½"), (0.0, "×0")],
+        default=2.0,
     )
-    foresight_lifts = models.BooleanField(_("Foresight lifts it"), default=False)
+    foresight_lifts = models.BooleanField(gettext_lazy("Foresight lifts it"), default=False)
     position = RangeField(
-        _("position"),
+        gettext_lazy("position"),
         1,
         99_999,
         blank=True,
-        help_text=_("Rows apply in this order, which changes the rounding. Empty means last."),
+        help_text=gettext_lazy(
+            "Rows apply in this order, which changes the rounding. Empty means last."
+        ),
     )
 
     class Meta:
         ordering = ["position"]
         unique_together = [("attacking", "defending")]
-        verbose_name = _("type match-up")
-        verbose_name_plural = _("type chart")
+        verbose_name = gettext_lazy("type match-up")
+        verbose_name_plural = gettext_lazy("type chart")
 
     @survives_deletions
     def __str__(self) -> str:
@@ -85,22 +93,24 @@ class Matchup(Fact):
 
     def problems(self) -> dict[str, Any]:
         if self.foresight_lifts and self.multiplier:
-            return {"foresight_lifts": _("Foresight lifts only a multiplier of 0.")}
+            return {"foresight_lifts": gettext_lazy("Foresight lifts only a multiplier of 0.")}
         return {}
 
 
 class Nature(TranslatedFact):
     table = "natures"
 
-    raises = choice_field(_("raises"), terms.NATURE_STATS, blank=True)
-    lowers = choice_field(_("lowers"), terms.NATURE_STATS, blank=True)
+    raises = choice_field(gettext_lazy("raises"), terms.NATURE_STATS, blank=True)
+    lowers = choice_field(gettext_lazy("lowers"), terms.NATURE_STATS, blank=True)
 
     class Meta:
         ordering = ["pk"]
-        verbose_name = _("nature")
-        verbose_name_plural = _("natures")
+        verbose_name = gettext_lazy("nature")
+        verbose_name_plural = gettext_lazy("natures")
 
     def why_undeletable(self) -> Any:
         return (
-            _("The original natures are the defaults of sets and links.") if self.origin else None
+            gettext_lazy("The original natures are the defaults of sets and links.")
+            if self.origin
+            else None
         )

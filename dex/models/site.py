@@ -6,10 +6,10 @@ from typing import Any
 from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
-from django.utils.translation import gettext_lazy as _
 
 from dex import terms
 from dex.fixture_files import split_list
+from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, Revisioned
 from dex.models.fields import GameListField, ListField, game_names, name_field, validate_one_line
 
@@ -21,58 +21,68 @@ class Settings(Fact):
 
     site = models.CharField(max_length=10, unique=True, default="main", editable=False)
     split_by_move = models.BooleanField(
-        _("each move has its own category"),
+        gettext_lazy("each move has its own category"),
         default=False,
-        help_text=_(
+        help_text=gettext_lazy(
             "Makes each move physical or special by its own category, as from Generation 4 on. "
             "When it is off, the move's type decides, as on the cartridge."
         ),
     )
     critical_multiplier = models.FloatField(
-        _("critical hit's multiplier"),
+        gettext_lazy("critical hit's multiplier"),
         default=2,
         validators=[MinValueValidator(1), MaxValueValidator(4)],
-        help_text=_("2 on the cartridge, and 1.5 from Generation 6 on."),
+        help_text=gettext_lazy("2 on the cartridge, and 1.5 from Generation 6 on."),
     )
     critical_odds = models.CharField(
-        _("critical hit's odds"),
+        gettext_lazy("critical hit's odds"),
         max_length=19,
         default="16/8/4/3/2",
-        help_text=_(
+        help_text=gettext_lazy(
             "One in how many hits is critical, at each of five levels: 16/8/4/3/2 on the "
             "cartridge, and 24/8/2/1/1 from Generation 7 on."
         ),
     )
-    badge_boosts = models.BooleanField(_("badges raise the player's stats"), default=True)
-    explosion_halves_defense = models.BooleanField(_("Explosion halves Defense"), default=True)
-    title = name_field(_("site's name"), help_text=_("Empty means Gen 3 Calc."))
+    badge_boosts = models.BooleanField(
+        gettext_lazy("badges raise the player's stats"), default=True
+    )
+    explosion_halves_defense = models.BooleanField(
+        gettext_lazy("Explosion halves Defense"), default=True
+    )
+    title = name_field(
+        gettext_lazy("site's name"), help_text=gettext_lazy("Empty means Gen 3 Calc.")
+    )
     tagline = models.CharField(
-        _("a line about it"), max_length=200, blank=True, validators=[validate_one_line]
+        gettext_lazy("a line about it"), max_length=200, blank=True, validators=[validate_one_line]
     )
     hidden_games = GameListField(
-        _("games to hide"),
+        gettext_lazy("games to hide"),
         blank=True,
-        help_text=_("With their trainers, encounters and places. Nothing is deleted."),
+        help_text=gettext_lazy("With their trainers, encounters and places. Nothing is deleted."),
     )
-    hidden_rules = ListField(_("rule sets to hide"), terms.RULE_SETS, blank=True)
-    hidden_sets = ListField(_("ready-made sets to hide"), terms.SET_SOURCES, blank=True)
-    hidden_sections = ListField(_("sections to hide"), terms.OPTIONAL_SECTIONS, blank=True)
+    hidden_rules = ListField(gettext_lazy("rule sets to hide"), terms.RULE_SETS, blank=True)
+    hidden_sets = ListField(gettext_lazy("ready-made sets to hide"), terms.SET_SOURCES, blank=True)
+    hidden_sections = ListField(
+        gettext_lazy("sections to hide"), terms.OPTIONAL_SECTIONS, blank=True
+    )
 
     class Meta:
-        verbose_name = _("site settings")
-        verbose_name_plural = _("site settings")
+        verbose_name = gettext_lazy("site settings")
+        verbose_name_plural = gettext_lazy("site settings")
 
     def __str__(self) -> str:
-        return str(_("Site settings"))
+        return str(gettext_lazy("Site settings"))
 
     def problems(self) -> dict[str, Any]:
         problems: dict[str, Any] = {}
         if not re.fullmatch(r"[1-9][0-9]{0,2}(/[1-9][0-9]{0,2}){4}", self.critical_odds):
-            problems["critical_odds"] = _("Give five numbers from 1 to 999, such as 16/8/4/3/2.")
+            problems["critical_odds"] = gettext_lazy(
+                "Give five numbers from 1 to 999, such as 16/8/4/3/2."
+            )
         if set(split_list(self.hidden_games)) >= set(game_names()):
-            problems["hidden_games"] = _("Leave at least one.")
+            problems["hidden_games"] = gettext_lazy("Leave at least one.")
         if settings.OPENING_RULES in split_list(self.hidden_rules):
-            message = _("The site opens on “%(rules)s”, by its host's CALCSITE_RULES.")
+            message = gettext_lazy("The site opens on “%(rules)s”, by its host's CALCSITE_RULES.")
             problems["hidden_rules"] = message % {"rules": settings.OPENING_RULES}
         return problems
 

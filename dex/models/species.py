@@ -10,18 +10,17 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.functions import Coalesce
-from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from dex import terms
 from dex.fixture_files import Row, split_list
+from dex.lazy_translation import gettext_lazy, pgettext_lazy
 from dex.models.base import Fact, Revisioned, TranslatedFact, survives_deletions
 from dex.models.fields import GameListField, RangeField, choice_field, name_field, reference
 from dex.models.moves import Ability, Item, Move
 from dex.models.rules import Type
 from dex.stats import MAX_LEVEL
 
-_NOT_A_BASE = _("Choose another species, which is not itself a form.")
+_NOT_A_BASE = gettext_lazy("Choose another species, which is not itself a form.")
 
 
 class Species(TranslatedFact):
@@ -38,53 +37,71 @@ class Species(TranslatedFact):
     }
     catalog_extras = {"sprite_version": "sprite__version"}
 
-    number = RangeField(_("number"), 1, 99_999, blank=True, help_text=_("Empty means the next."))
+    number = RangeField(
+        gettext_lazy("number"),
+        1,
+        99_999,
+        blank=True,
+        help_text=gettext_lazy("Empty means the next."),
+    )
     form_of = reference(
         "self",
-        _("form of"),
+        gettext_lazy("form of"),
         models.PROTECT,
         optional=True,
-        help_text=_("A form learns its base species' moves, by each method that it has none for."),
+        help_text=gettext_lazy(
+            "A form learns its base species' moves, by each method that it has none for."
+        ),
     )
-    type1 = reference(Type, _("first type"), models.PROTECT)
-    type2 = reference(Type, _("second type"), models.PROTECT, optional=True)
-    hp = RangeField(_("HP"), 1, 255, default=50)
-    attack = RangeField(_("Attack"), 1, 255, default=50)
-    defense = RangeField(_("Defense"), 1, 255, default=50)
-    sp_attack = RangeField(_("Sp. Atk"), 1, 255, default=50)
-    sp_defense = RangeField(_("Sp. Def"), 1, 255, default=50)
-    speed = RangeField(_("Speed"), 1, 255, default=50)
-    ability1 = reference(Ability, _("first ability"), models.PROTECT)
-    ability2 = reference(Ability, _("second ability"), models.PROTECT, optional=True)
-    catch_rate = RangeField(_("catch rate"), 1, 255, default=45)
-    weight_hg = RangeField(_("weight (hg)"), 1, 99_999, default=100, help_text=_("10 hg is 1 kg."))
-    height_dm = RangeField(_("height (dm)"), 1, 9_999, default=10, help_text=_("10 dm is 1 m."))
-    base_exp = RangeField(_("base experience"), 1, 999, default=100)
-    growth = choice_field(_("growth rate"), terms.GROWTH_RATES, default="medium-fast")
-    ev_hp = RangeField(_("HP EVs"), 0, 3, default=0)
-    ev_atk = RangeField(_("Attack EVs"), 0, 3, default=0)
-    ev_def = RangeField(_("Defense EVs"), 0, 3, default=0)
-    ev_spa = RangeField(_("Sp. Atk EVs"), 0, 3, default=0)
-    ev_spd = RangeField(_("Sp. Def EVs"), 0, 3, default=0)
-    ev_spe = RangeField(_("Speed EVs"), 0, 3, default=0)
+    type1 = reference(Type, gettext_lazy("first type"), models.PROTECT)
+    type2 = reference(Type, gettext_lazy("second type"), models.PROTECT, optional=True)
+    hp = RangeField(gettext_lazy("HP"), 1, 255, default=50)
+    attack = RangeField(gettext_lazy("Attack"), 1, 255, default=50)
+    defense = RangeField(gettext_lazy("Defense"), 1, 255, default=50)
+    sp_attack = RangeField(gettext_lazy("Sp. Atk"), 1, 255, default=50)
+    sp_defense = RangeField(gettext_lazy("Sp. Def"), 1, 255, default=50)
+    speed = RangeField(gettext_lazy("Speed"), 1, 255, default=50)
+    ability1 = reference(Ability, gettext_lazy("first ability"), models.PROTECT)
+    ability2 = reference(Ability, gettext_lazy("second ability"), models.PROTECT, optional=True)
+    catch_rate = RangeField(gettext_lazy("catch rate"), 1, 255, default=45)
+    weight_hg = RangeField(
+        gettext_lazy("weight (hg)"),
+        1,
+        99_999,
+        default=100,
+        help_text=gettext_lazy("10 hg is 1 kg."),
+    )
+    height_dm = RangeField(
+        gettext_lazy("height (dm)"), 1, 9_999, default=10, help_text=gettext_lazy("10 dm is 1 m.")
+    )
+    base_exp = RangeField(gettext_lazy("base experience"), 1, 999, default=100)
+    growth = choice_field(gettext_lazy("growth rate"), terms.GROWTH_RATES, default="medium-fast")
+    ev_hp = RangeField(gettext_lazy("HP EVs"), 0, 3, default=0)
+    ev_atk = RangeField(gettext_lazy("Attack EVs"), 0, 3, default=0)
+    ev_def = RangeField(gettext_lazy("Defense EVs"), 0, 3, default=0)
+    ev_spa = RangeField(gettext_lazy("Sp. Atk EVs"), 0, 3, default=0)
+    ev_spd = RangeField(gettext_lazy("Sp. Def EVs"), 0, 3, default=0)
+    ev_spe = RangeField(gettext_lazy("Speed EVs"), 0, 3, default=0)
     percent_female = models.FloatField(
-        _("percent female"),
+        gettext_lazy("percent female"),
         null=True,
         blank=True,
         default=50,
         validators=[MinValueValidator(0), MaxValueValidator(100)],
-        help_text=_("Empty if it has no gender."),
+        help_text=gettext_lazy("Empty if it has no gender."),
     )
-    egg_group1 = choice_field(_("first egg group"), terms.EGG_GROUPS, default="field")
-    egg_group2 = choice_field(_("second egg group"), terms.EGG_GROUPS, blank=True)
-    egg_cycles = RangeField(_("egg cycles"), 1, 255, default=20)
-    friendship = RangeField(_("base friendship"), 0, 255, default=70)
-    genus = name_field(_("genus"), help_text=_("Such as Seed, for the Seed Pokémon."))
-    genus_es = name_field(_("Spanish genus"))
+    egg_group1 = choice_field(gettext_lazy("first egg group"), terms.EGG_GROUPS, default="field")
+    egg_group2 = choice_field(gettext_lazy("second egg group"), terms.EGG_GROUPS, blank=True)
+    egg_cycles = RangeField(gettext_lazy("egg cycles"), 1, 255, default=20)
+    friendship = RangeField(gettext_lazy("base friendship"), 0, 255, default=70)
+    genus = name_field(
+        gettext_lazy("genus"), help_text=gettext_lazy("Such as Seed, for the Seed Pokémon.")
+    )
+    genus_es = name_field(gettext_lazy("Spanish genus"))
 
     class Meta:
         ordering = ["number", "pk"]
-        verbose_name = _("species")
+        verbose_name = gettext_lazy("species")
         verbose_name_plural = pgettext_lazy("plural", "species")
 
     def problems(self) -> dict[str, Any]:
@@ -99,7 +116,9 @@ class Species(TranslatedFact):
             if base.slug == self.slug or base.form_of_id or (self.pk and base.pk == self.pk):
                 problems["form_of"] = _NOT_A_BASE
             elif self.pk and Species.objects.filter(form_of=self.pk).exists():
-                problems["form_of"] = _("It has forms of its own, so it cannot be a form.")
+                problems["form_of"] = gettext_lazy(
+                    "It has forms of its own, so it cannot be a form."
+                )
         return problems
 
     @classmethod
@@ -121,8 +140,8 @@ class Sprite(Revisioned):
 
     class Meta:
         default_permissions = ()
-        verbose_name = _("sprite")
-        verbose_name_plural = _("sprites")
+        verbose_name = gettext_lazy("sprite")
+        verbose_name_plural = gettext_lazy("sprites")
 
     def __str__(self) -> str:
         return str(self.species)
@@ -133,15 +152,17 @@ class LearnedMove(Fact):
     key_columns = ("species", "move", "method", "level")
     owner_field = "species"
 
-    species = reference(Species, _("species"), models.CASCADE)
-    move = reference(Move, _("move"), models.CASCADE)
-    method = choice_field(_("method"), terms.LEARNING_METHODS, default="level")
-    level = RangeField(_("level"), 1, MAX_LEVEL, null=True, blank=True)
-    games = GameListField(_("games"), blank=True, help_text=_("Empty means all."))
+    species = reference(Species, gettext_lazy("species"), models.CASCADE)
+    move = reference(Move, gettext_lazy("move"), models.CASCADE)
+    method = choice_field(gettext_lazy("method"), terms.LEARNING_METHODS, default="level")
+    level = RangeField(gettext_lazy("level"), 1, MAX_LEVEL, null=True, blank=True)
+    games = GameListField(
+        gettext_lazy("games"), blank=True, help_text=gettext_lazy("Empty means all.")
+    )
     not_in = GameListField(
-        _("not in"),
+        gettext_lazy("not in"),
         blank=True,
-        help_text=_(
+        help_text=gettext_lazy(
             "A fan game has the moves of the cartridge that it is built on, but for these."
         ),
     )
@@ -154,11 +175,11 @@ class LearnedMove(Fact):
                 "method",
                 Coalesce("level", 0),
                 name="dex_learned_once",
-                violation_error_message=_("It already learns this move in this way."),
+                violation_error_message=gettext_lazy("It already learns this move in this way."),
             )
         ]
-        verbose_name = _("learned move")
-        verbose_name_plural = _("learnsets")
+        verbose_name = gettext_lazy("learned move")
+        verbose_name_plural = gettext_lazy("learnsets")
 
     @survives_deletions
     def __str__(self) -> str:
@@ -169,9 +190,9 @@ class LearnedMove(Fact):
         if set(split_list(self.games)) >= set(terms.GAMES):
             self.games = ""
         if self.method == "level" and self.level is None:
-            return {"level": _("Give the level at which it is learned.")}
+            return {"level": gettext_lazy("Give the level at which it is learned.")}
         if self.method != "level" and self.level is not None:
-            return {"level": _("Only a move that is learned by level has a level.")}
+            return {"level": gettext_lazy("Only a move that is learned by level has a level.")}
         return {}
 
 
@@ -181,17 +202,17 @@ class Evolution(Fact):
     headings = {"source": "from", "target": "to"}
     owner_field = "source"
 
-    source = reference(Species, _("evolves from"), models.CASCADE)
-    target = reference(Species, _("evolves into"), models.CASCADE)
-    method = choice_field(_("method"), terms.EVOLUTION_METHODS, default="level")
-    level = RangeField(_("level"), 1, MAX_LEVEL, null=True, blank=True)
-    item = reference(Item, _("item"), models.PROTECT, optional=True)
-    beauty = RangeField(_("Beauty"), 1, 255, null=True, blank=True)
+    source = reference(Species, gettext_lazy("evolves from"), models.CASCADE)
+    target = reference(Species, gettext_lazy("evolves into"), models.CASCADE)
+    method = choice_field(gettext_lazy("method"), terms.EVOLUTION_METHODS, default="level")
+    level = RangeField(gettext_lazy("level"), 1, MAX_LEVEL, null=True, blank=True)
+    item = reference(Item, gettext_lazy("item"), models.PROTECT, optional=True)
+    beauty = RangeField(gettext_lazy("Beauty"), 1, 255, null=True, blank=True)
 
     class Meta:
         unique_together = [("source", "target")]
-        verbose_name = _("evolution")
-        verbose_name_plural = _("evolutions")
+        verbose_name = gettext_lazy("evolution")
+        verbose_name_plural = gettext_lazy("evolutions")
 
     @survives_deletions
     def __str__(self) -> str:
@@ -204,7 +225,9 @@ class Evolution(Fact):
             "beauty": (self.method == "beauty", self.beauty),
         }
         return {
-            field: _("This method needs it.") if needed else _("This method does not use it.")
+            field: gettext_lazy("This method needs it.")
+            if needed
+            else gettext_lazy("This method does not use it.")
             for field, (needed, value) in needs.items()
             if needed != (value is not None)
         }
@@ -219,7 +242,7 @@ class Evolution(Fact):
             TopologicalSorter(later).prepare()
         except CycleError as error:
             circle = error.args[1][::-1]
-            message = _("Evolutions cannot go in a circle: %(circle)s.")
+            message = gettext_lazy("Evolutions cannot go in a circle: %(circle)s.")
             steps = set(pairwise(circle))
             return {
                 place: ("target", message % {"circle": " → ".join(circle)})

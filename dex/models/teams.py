@@ -3,10 +3,9 @@
 from typing import Any, ClassVar
 
 from django.db import models
-from django.utils.translation import get_language
-from django.utils.translation import gettext_lazy as _
 
 from dex import terms
+from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, NamedFact, slug_from, survives_deletions
 from dex.models.fields import (
     GameField,
@@ -22,6 +21,7 @@ from dex.models.places import Location
 from dex.models.rules import Nature
 from dex.models.species import Species
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL
+from dex.translation import active_language
 
 TEAM_SIZE = 6
 
@@ -31,68 +31,76 @@ class Trainer(NamedFact):
     page_prefix = "/trainers/"
     headings = {"trainer_class": "class", "trainer_class_es": "class_es", "story_order": "order"}
 
-    game = GameField(_("game"), default="emerald")
-    trainer_class = name_field(_("class"))
-    trainer_class_es = name_field(_("Spanish class"))
-    double = models.BooleanField(_("double battle"), default=False)
+    game = GameField(gettext_lazy("game"), default="emerald")
+    trainer_class = name_field(gettext_lazy("class"))
+    trainer_class_es = name_field(gettext_lazy("Spanish class"))
+    double = models.BooleanField(gettext_lazy("double battle"), default=False)
     female = models.BooleanField(
-        _("a woman or a girl"),
+        gettext_lazy("a woman or a girl"),
         default=False,
-        help_text=_("The games derive her Pokémon's natures and genders otherwise."),
+        help_text=gettext_lazy("The games derive her Pokémon's natures and genders otherwise."),
     )
-    bag1 = reference(Item, _("bag item 1"), models.SET_NULL, optional=True)
-    bag2 = reference(Item, _("bag item 2"), models.SET_NULL, optional=True)
-    bag3 = reference(Item, _("bag item 3"), models.SET_NULL, optional=True)
-    bag4 = reference(Item, _("bag item 4"), models.SET_NULL, optional=True)
+    bag1 = reference(Item, gettext_lazy("bag item 1"), models.SET_NULL, optional=True)
+    bag2 = reference(Item, gettext_lazy("bag item 2"), models.SET_NULL, optional=True)
+    bag3 = reference(Item, gettext_lazy("bag item 3"), models.SET_NULL, optional=True)
+    bag4 = reference(Item, gettext_lazy("bag item 4"), models.SET_NULL, optional=True)
     ai = ListField(
-        _("AI"),
+        gettext_lazy("AI"),
         terms.AI_FLAGS,
         blank=True,
         default="check-bad-move",
-        help_text=_("Bosses have the first three. With none, it picks its moves at random."),
+        help_text=gettext_lazy(
+            "Bosses have the first three. With none, it picks its moves at random."
+        ),
     )
-    location = reference(Location, _("location"), models.SET_NULL, optional=True)
-    area = name_field(_("area"), help_text=_("A part of the location, such as b1f."))
-    weather = choice_field(_("weather"), terms.MAP_WEATHERS, blank=True)
-    role = choice_field(_("role"), terms.TRAINER_ROLES, blank=True)
+    location = reference(Location, gettext_lazy("location"), models.SET_NULL, optional=True)
+    area = name_field(
+        gettext_lazy("area"), help_text=gettext_lazy("A part of the location, such as b1f.")
+    )
+    weather = choice_field(gettext_lazy("weather"), terms.MAP_WEATHERS, blank=True)
+    role = choice_field(gettext_lazy("role"), terms.TRAINER_ROLES, blank=True)
     story_order = RangeField(
-        _("story order"),
+        gettext_lazy("story order"),
         1,
         999_999,
         null=True,
         blank=True,
-        help_text=_("Its game's trainers are listed by this number. Empty means last."),
+        help_text=gettext_lazy("Its game's trainers are listed by this number. Empty means last."),
     )
     split = RangeField(
-        _("split"),
+        gettext_lazy("split"),
         1,
         99,
         null=True,
         blank=True,
-        help_text=_("The gym that it comes before or is: 1 to 8, 9 up to the Champion, 10 after."),
+        help_text=gettext_lazy(
+            "The gym that it comes before or is: 1 to 8, 9 up to the Champion, 10 after."
+        ),
     )
-    rematch = RangeField(_("rematch"), 0, 99, default=0, help_text=_("0 for a first fight."))
-    met = models.BooleanField(_("can be met"), default=True)
+    rematch = RangeField(
+        gettext_lazy("rematch"), 0, 99, default=0, help_text=gettext_lazy("0 for a first fight.")
+    )
+    met = models.BooleanField(gettext_lazy("can be met"), default=True)
     partner = reference(
         "self",
-        _("partner"),
+        gettext_lazy("partner"),
         models.SET_NULL,
         optional=True,
-        help_text=_("Another trainer, who always fights beside this one."),
+        help_text=gettext_lazy("Another trainer, who always fights beside this one."),
     )
     starter = reference(
-        Species, _("only if the player's starter is"), models.SET_NULL, optional=True
+        Species, gettext_lazy("only if the player's starter is"), models.SET_NULL, optional=True
     )
-    version = GameField(_("only in the version"), is_version=True, blank=True)
-    player = choice_field(_("only if the player is"), terms.PLAYERS, blank=True)
+    version = GameField(gettext_lazy("only in the version"), is_version=True, blank=True)
+    player = choice_field(gettext_lazy("only if the player is"), terms.PLAYERS, blank=True)
 
     class Meta:
         ordering = ["pk"]
-        verbose_name = _("trainer")
-        verbose_name_plural = _("trainers")
+        verbose_name = gettext_lazy("trainer")
+        verbose_name_plural = gettext_lazy("trainers")
 
     def __str__(self) -> str:
-        title = (get_language() == "es" and self.trainer_class_es) or self.trainer_class
+        title = (active_language() == "es" and self.trainer_class_es) or self.trainer_class
         return f"{title} {super().__str__()} ({self.slug})".strip()
 
     def default_slug(self) -> str:
@@ -101,7 +109,7 @@ class Trainer(NamedFact):
     def problems(self) -> dict[str, Any]:
         problems = super().problems()
         if self.pk and self.partner and self.partner.pk == self.pk:
-            problems["partner"] = _("Choose another trainer.")
+            problems["partner"] = gettext_lazy("Choose another trainer.")
         return problems
 
 
@@ -110,27 +118,29 @@ class Build(models.Model):
 
     needs_a_move: ClassVar[bool] = True
 
-    species = reference(Species, _("species"), models.CASCADE)
-    level = RangeField(_("level"), 1, MAX_LEVEL, default=50)
+    species = reference(Species, gettext_lazy("species"), models.CASCADE)
+    level = RangeField(gettext_lazy("level"), 1, MAX_LEVEL, default=50)
     nature = reference(
         Nature,
-        _("nature"),
+        gettext_lazy("nature"),
         models.SET_NULL,
         optional=True,
-        help_text=_("Empty means a neutral one, or for a trainer the one that the game derives."),
+        help_text=gettext_lazy(
+            "Empty means a neutral one, or for a trainer the one that the game derives."
+        ),
     )
     ability = reference(
         Ability,
-        _("ability"),
+        gettext_lazy("ability"),
         models.SET_NULL,
         optional=True,
-        help_text=_("Empty means its species' first."),
+        help_text=gettext_lazy("Empty means its species' first."),
     )
-    item = reference(Item, _("item"), models.SET_NULL, optional=True)
-    move1 = reference(Move, _("move 1"), models.SET_NULL, optional=True)
-    move2 = reference(Move, _("move 2"), models.SET_NULL, optional=True)
-    move3 = reference(Move, _("move 3"), models.SET_NULL, optional=True)
-    move4 = reference(Move, _("move 4"), models.SET_NULL, optional=True)
+    item = reference(Item, gettext_lazy("item"), models.SET_NULL, optional=True)
+    move1 = reference(Move, gettext_lazy("move 1"), models.SET_NULL, optional=True)
+    move2 = reference(Move, gettext_lazy("move 2"), models.SET_NULL, optional=True)
+    move3 = reference(Move, gettext_lazy("move 3"), models.SET_NULL, optional=True)
+    move4 = reference(Move, gettext_lazy("move 4"), models.SET_NULL, optional=True)
 
     class Meta:
         abstract = True
@@ -145,9 +155,9 @@ class Build(models.Model):
     def move_problems(self) -> dict[str, Any]:
         moves = [getattr(self, f"move{n}_id") for n in range(1, 5)]
         if self.needs_a_move and not any(moves):
-            return {"move1": _("Give it at least one move.")}
+            return {"move1": gettext_lazy("Give it at least one move.")}
         return {
-            f"move{n}": _("It already has this move.")
+            f"move{n}": gettext_lazy("It already has this move.")
             for n, move in enumerate(moves, 1)
             if move and move in moves[: n - 1]
         }
@@ -160,36 +170,42 @@ class TeamMember(Fact, Build):
     marks_owner = True
     needs_a_move = False  # with none, it has the last four that it learns by level
 
-    trainer = reference(Trainer, _("trainer"), models.CASCADE)
-    slot = RangeField(_("place in the team"), 1, TEAM_SIZE)
-    iv = RangeField(_("IV"), 0, MAX_IV, default=0, help_text=_("The same for all six stats."))
+    trainer = reference(Trainer, gettext_lazy("trainer"), models.CASCADE)
+    slot = RangeField(gettext_lazy("place in the team"), 1, TEAM_SIZE)
+    iv = RangeField(
+        gettext_lazy("IV"),
+        0,
+        MAX_IV,
+        default=0,
+        help_text=gettext_lazy("The same for all six stats."),
+    )
     ivs = models.CharField(
-        _("IVs"),
+        gettext_lazy("IVs"),
         max_length=23,
         blank=True,
-        help_text=_("HP/Atk/Def/SpA/SpD/Spe, if they are not all the same."),
+        help_text=gettext_lazy("HP/Atk/Def/SpA/SpD/Spe, if they are not all the same."),
     )
     evs = models.CharField(
-        _("EVs"),
+        gettext_lazy("EVs"),
         max_length=23,
         blank=True,
-        help_text=_("HP/Atk/Def/SpA/SpD/Spe. Empty means none."),
+        help_text=gettext_lazy("HP/Atk/Def/SpA/SpD/Spe. Empty means none."),
     )
-    gender = choice_field(_("gender"), terms.GENDERS, blank=True)
+    gender = choice_field(gettext_lazy("gender"), terms.GENDERS, blank=True)
     friendship = RangeField(
-        _("friendship"),
+        gettext_lazy("friendship"),
         0,
         255,
         null=True,
         blank=True,
-        help_text=_("Empty means its species' base friendship."),
+        help_text=gettext_lazy("Empty means its species' base friendship."),
     )
 
     class Meta:
         ordering = ["trainer_id", "slot"]
         unique_together = [("trainer", "slot")]
-        verbose_name = _("team member")
-        verbose_name_plural = _("team members")
+        verbose_name = gettext_lazy("team member")
+        verbose_name_plural = gettext_lazy("team members")
 
     @survives_deletions
     def __str__(self) -> str:
@@ -202,19 +218,28 @@ class TeamMember(Fact, Build):
 class ReadySet(NamedFact, Build):
     table = "sets"
 
-    source = choice_field(_("source"), terms.SET_SOURCES, default="custom")
-    group = name_field(_("group"), help_text=_("Its tier, such as OU, or its Frontier Brain."))
+    source = choice_field(gettext_lazy("source"), terms.SET_SOURCES, default="custom")
+    group = name_field(
+        gettext_lazy("group"),
+        help_text=gettext_lazy("Its tier, such as OU, or its Frontier Brain."),
+    )
     ivs = models.CharField(
-        _("IVs"), max_length=23, default="31/31/31/31/31/31", help_text=_("HP/Atk/Def/SpA/SpD/Spe")
+        gettext_lazy("IVs"),
+        max_length=23,
+        default="31/31/31/31/31/31",
+        help_text=gettext_lazy("HP/Atk/Def/SpA/SpD/Spe"),
     )
     evs = models.CharField(
-        _("EVs"), max_length=23, default="0/0/0/0/0/0", help_text=_("HP/Atk/Def/SpA/SpD/Spe")
+        gettext_lazy("EVs"),
+        max_length=23,
+        default="0/0/0/0/0/0",
+        help_text=gettext_lazy("HP/Atk/Def/SpA/SpD/Spe"),
     )
 
     class Meta:
         ordering = ["pk"]
-        verbose_name = _("ready-made set")
-        verbose_name_plural = _("ready-made sets")
+        verbose_name = gettext_lazy("ready-made set")
+        verbose_name_plural = gettext_lazy("ready-made sets")
 
     @survives_deletions
     def __str__(self) -> str:

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from django.utils.translation import gettext as _
-
 from dex.catalog.index import fold
 from dex.constants import key_of
 from dex.fixture_files import Row, split_list
@@ -18,6 +16,7 @@ from dex.spreadsheets.problems import Problems
 from dex.spreadsheets.rows import FileRow
 from dex.store.reading import Reader, Stored
 from dex.store.tables import all_tables
+from dex.translation import gettext as _
 
 
 class Draft:

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from django.utils.translation import gettext as _
-
 from dex.source_trees.drafting import Draft
 from dex.source_trees.initializers import Node
 from dex.source_trees.maps import Atlas
 from dex.source_trees.source import Found, Source
+from dex.translation import gettext as _
 
 _JSON, _HEADER = "src/data/wild_encounters.json", "src/data/wild_encounters.h"
 _RODS = {"old_rod": [0, 1], "good_rod": [2, 3, 4], "super_rod": [5, 6, 7, 8, 9]}

@@ -9,9 +9,8 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import IO
 
-from django.utils.translation import gettext as _
-
 from dex.spreadsheets.problems import Problem, Refused
+from dex.translation import gettext as _
 
 MEGABYTE = 2**20
 MAX_ZIP_BYTES = 200 * MEGABYTE

@@ -3,8 +3,6 @@
 import io
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-
 from dex.models.base import slug_from
 from dex.models.bookkeeping import current_revision
 from dex.records import GAMES
@@ -19,6 +17,7 @@ from dex.spreadsheets.importing import Plan
 from dex.spreadsheets.jobs import Job
 from dex.spreadsheets.problems import Problem, Refused
 from dex.store.reading import snapshot
+from dex.translation import gettext as _
 
 MAX_NAME_LENGTH = 30  # which leaves room for a version's name after it
 # All that an import may write to, but for the one setting that a split by move turns on.

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from django.utils.translation import gettext as _
-
 from dex.constants import key_of
 from dex.effects import effects
 from dex.fixture_files import Row
@@ -13,6 +11,7 @@ from dex.source_trees.initializers import Node
 from dex.source_trees.macros import TOKEN
 from dex.source_trees.source import Found, Source
 from dex.terms import POCKETS
+from dex.translation import gettext as _
 
 _HEADER, _JSON = "src/data/items.h", "src/data/items.json"
 _MACHINE = re.compile(r"[th]m[0-9]+")

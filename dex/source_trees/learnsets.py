@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from dex.catalog.relations import teaches
 from dex.constants import key_of
 from dex.fixture_files import LIST_SEPARATOR, Row, split_list
@@ -12,6 +10,7 @@ from dex.source_trees.drafting import Draft
 from dex.source_trees.initializers import Node
 from dex.source_trees.source import Found
 from dex.stats import MAX_LEVEL
+from dex.translation import gettext as _
 
 _FOLDER = "src/data/pokemon/"
 # Each cartridge has one form of Deoxys, under the plain one's constant.

@@ -5,8 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from dex.catalog.index import fold
 from dex.constants import key_of
 from dex.models.base import slug_from
@@ -14,6 +12,7 @@ from dex.source_trees.drafting import Draft
 from dex.source_trees.initializers import Node
 from dex.source_trees.source import Found, Source, spelled
 from dex.terms import MAP_WEATHERS, area_key
+from dex.translation import gettext as _
 
 _FOLDER = "src/data/region_map/"
 _SCRIPTS = ("data/maps/*.inc", "data/maps/*.pory", "data/scripts/*.inc", "data/scripts/*.pory")

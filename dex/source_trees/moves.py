@@ -2,8 +2,6 @@
 
 from functools import cache
 
-from django.utils.translation import gettext as _
-
 from dex.constants import key_of
 from dex.effects import Power, effects
 from dex.fixture_files import LIST_SEPARATOR, Row, fixture_rows, split_list
@@ -12,6 +10,7 @@ from dex.source_trees.drafting import Draft
 from dex.source_trees.initializers import Node
 from dex.source_trees.source import Found
 from dex.terms import MOVE_CATEGORIES, MOVE_FLAGS
+from dex.translation import gettext as _
 
 # The cartridge tells these apart from the others of their effect by the move itself.
 _VARIANTS = {

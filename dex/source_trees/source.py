@@ -5,13 +5,12 @@ import re
 from itertools import dropwhile
 from typing import Any, NamedTuple
 
-from django.utils.translation import gettext as _
-
 from dex.fixture_files import Row
 from dex.source_trees.files import Tree
 from dex.source_trees.initializers import Node, Unreadable, arrays
 from dex.source_trees.macros import Macros
 from dex.spreadsheets.problems import Problem, Refused
+from dex.translation import gettext as _
 
 _OF_THE_EXPANSION = (
     "include/constants/expansion.h",

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from django.utils.translation import gettext as _
-
 from dex.constants import key_of
 from dex.fixture_files import Row
 from dex.source_trees.drafting import Draft
 from dex.source_trees.initializers import Node
 from dex.source_trees.source import Found, Source, spelled
 from dex.terms import EVOLUTION_METHODS
+from dex.translation import gettext as _
 
 _FOLDER = "src/data/pokemon/"
 _NOT_POKEMON = re.compile(r"SPECIES_(NONE|EGG|OLD_UNOWN_.*|UNOWN_\w+)")

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-
 from dex import derived
 from dex.constants import key_of
 from dex.fixture_files import Row
@@ -14,6 +12,7 @@ from dex.source_trees.drafting import Draft
 from dex.source_trees.initializers import Node
 from dex.source_trees.source import Found, Source
 from dex.stats import MAX_IV, MAX_LEVEL
+from dex.translation import gettext as _
 
 _UNDERSTOOD = {
     *("species", "lvl", "level", "iv", "ivs", "evs", "heldItem", "moves", "nature", "gender"),

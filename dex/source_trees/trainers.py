@@ -2,8 +2,6 @@
 
 from functools import cached_property
 
-from django.utils.translation import gettext as _
-
 from dex.catalog.index import fold
 from dex.constants import key_of
 from dex.fixture_files import LIST_SEPARATOR, Row
@@ -14,6 +12,7 @@ from dex.source_trees.initializers import Node
 from dex.source_trees.maps import Map
 from dex.source_trees.source import Found, spelled
 from dex.terms import AI_FLAGS
+from dex.translation import gettext as _
 
 _TRAINERS, _PARTIES = "src/data/trainers.h", "src/data/trainer_parties.h"
 _STORY = ("role", "order", "split", "rematch", "starter", "player")

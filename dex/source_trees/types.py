@@ -1,9 +1,8 @@
 """Types, and the chart."""
 
-from django.utils.translation import gettext as _
-
 from dex.source_trees.drafting import Draft
 from dex.source_trees.source import Found
+from dex.translation import gettext as _
 
 _FILES = ("src/battle_main.c", "src/data/type_effectiveness.h", "src/data/types_info.h")
 _CHART_MARKS = ("TYPE_FORESIGHT", "TYPE_ENDTABLE")

@@ -10,7 +10,6 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.utils.translation import gettext as _
 
 from dex.catalog.index import fold
 from dex.constants import key_of
@@ -22,6 +21,7 @@ from dex.spreadsheets.headers import in_every_language
 from dex.spreadsheets.names import CellError, Names, damaged_by_encoding, without_unicode
 from dex.store.reading import Reader
 from dex.store.tables import Column, Table, table_of
+from dex.translation import gettext as _
 
 _YES = {"1", "true", "yes", "y", "x", "si", "sí", "verdadero", "wahr", "vrai", "vero"}
 _NO = {"", "-", "0", "false", "no", "n", "falso", "falsch", "faux"}

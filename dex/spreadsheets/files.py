@@ -13,10 +13,10 @@ from itertools import chain, zip_longest
 from typing import Any
 
 import openpyxl
-from django.utils.translation import gettext as _
 
 from dex.decoding import decode
 from dex.spreadsheets.problems import Problem, Refused
+from dex.translation import gettext as _
 
 MAX_BYTES = 20 * 1024 * 1024
 MAX_ROWS = 250_000

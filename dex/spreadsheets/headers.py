@@ -6,8 +6,6 @@ from itertools import islice
 from typing import Any
 
 from django.conf import settings
-from django.utils import translation
-from django.utils.translation import gettext as _
 
 from dex.catalog.index import fold
 from dex.spreadsheets.files import MAX_COLUMNS, MAX_ROWS, Reading, too_many_rows
@@ -17,6 +15,8 @@ from dex.spreadsheets.rows import FileRow, NamedCells
 from dex.spreadsheets.sheets import Sheet, all_sheets
 from dex.stat_words import OLD_STAT_WORDS, STAT_WORDS
 from dex.stats import STAT_KEYS, Stat
+from dex.translation import gettext as _
+from dex.translation import use_language
 
 _LINES_ABOVE_A_HEADER = 50
 
@@ -35,7 +35,7 @@ class Header:
 
 def in_every_language(label: Any) -> Iterator[str]:
     for language, _name in settings.LANGUAGES:
-        with translation.override(language):
+        with use_language(language):
             text = str(label)
         yield text
 

@@ -6,8 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import cast
 
-from django.utils.translation import gettext as _
-
 from dex.fixture_files import Row
 from dex.models.bookkeeping import current_revision, write_lock
 from dex.spreadsheets.cells import CellReader
@@ -21,6 +19,7 @@ from dex.spreadsheets.sheets import Sheet
 from dex.store.reading import Reader, snapshot
 from dex.store.tables import Table
 from dex.store.writing import Author, write
+from dex.translation import gettext as _
 
 PREVIEWED_CHANGES = 300
 

@@ -11,13 +11,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db import DatabaseError
-from django.utils import translation
 
 from dex.spreadsheets.importing import PREVIEWED_CHANGES, Plan, carry_out, plan_import
 from dex.spreadsheets.planning import RowChange
 from dex.spreadsheets.problems import Problem, Refused
 from dex.spreadsheets.sheets import all_sheets
 from dex.store.writing import Author
+from dex.translation import active_language, use_language
 
 LARGE_FILE_BYTES = 2**20
 
@@ -53,7 +53,7 @@ class Job:
         """Raises `Refused`."""
         if len(self.content) < LARGE_FILE_BYTES:
             return self.run_here()
-        request = pickle.dumps((self, translation.get_language()))
+        request = pickle.dumps((self, active_language()))
         command = [sys.executable, "-P", "-c", _CHILD]
         child = subprocess.run(command, input=request, stdout=subprocess.PIPE, check=True)
         reply: Outcome | Exception = pickle.loads(child.stdout)
@@ -84,7 +84,7 @@ def _first_of_each(plan: Plan) -> list[RowChange]:
 def serve_one() -> None:
     """The child's side of `Job.run`."""
     job, language = pickle.load(sys.stdin.buffer)
-    with translation.override(language):
+    with use_language(language):
         try:
             reply = job.run_here()
         except (Refused, DatabaseError) as error:

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import TypeVar
 
-from django.utils.translation import gettext as _
-
 from dex.constants import key_of
 from dex.fixture_files import Row
 from dex.models.base import slug_from
@@ -17,6 +15,7 @@ from dex.spreadsheets.problems import Problems
 from dex.spreadsheets.rows import FileRow
 from dex.store.reading import Stored
 from dex.store.tables import KEY_SEPARATOR, Table
+from dex.translation import gettext as _
 
 T = TypeVar("T")
 

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from itertools import count
 
-from django.utils.translation import gettext as _
 from rapidfuzz import fuzz, process
 
 from dex.catalog.index import fold
 from dex.fixture_files import LANGUAGES, split_list
 from dex.store.reading import Reader
 from dex.store.tables import FORMER_SLUGS, Table
+from dex.translation import gettext as _
 
 _NAME_COLUMNS = ("name", *(f"name_{language}" for language in LANGUAGES))
 

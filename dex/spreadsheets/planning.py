@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, NamedTuple
 
-from django.utils.translation import gettext as _
-
 from dex.fixture_files import Row
 from dex.models.base import names_that_follow
 from dex.spreadsheets.cells import CellReader, is_lossy_copy, tidy
@@ -17,6 +15,7 @@ from dex.spreadsheets.problems import Problems
 from dex.store.reading import Stored
 from dex.store.tables import Cells, Column, Table
 from dex.store.writing import Batch
+from dex.translation import gettext as _
 
 _ROWS_NAMED_IN_A_NOTE = 10
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
+from dex.translation import gettext as _
 
 MAX_PROBLEMS = 1000
 

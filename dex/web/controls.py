@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from django.urls import reverse
 
-from dex.web.language import active_language
+from dex.translation import active_language
 from dex.web.params import Choice, Integer, Label, Lookup, ShortLookup
 from dex.web.query import QueryForm
 

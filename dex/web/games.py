@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from dex.catalog import Catalog
-from dex.web.language import active_language
+from dex.translation import active_language
 from dex.web.params import Choice, Label, Schema
 
 

@@ -1,26 +1,23 @@
 """The words for stats and other fixed things, in the active language."""
 
-from django.utils.translation import gettext_lazy as _
-
+from dex.lazy_translation import gettext_lazy
 from dex.records import Category, Gender
+from dex.stat_words import SHORT_NAMES
 from dex.stats import Stat
 from dex.terms import MOVE_CATEGORIES
 
 STAT_NAMES = {
-    Stat.HP: _("HP"),
-    Stat.ATK: _("Attack"),
-    Stat.DEF: _("Defense"),
-    Stat.SPA: _("Sp. Atk"),
-    Stat.SPD: _("Sp. Def"),
-    Stat.SPE: _("Speed"),
+    Stat.HP: gettext_lazy("HP"),
+    Stat.ATK: gettext_lazy("Attack"),
+    Stat.DEF: gettext_lazy("Defense"),
+    Stat.SPA: gettext_lazy("Sp. Atk"),
+    Stat.SPD: gettext_lazy("Sp. Def"),
+    Stat.SPE: gettext_lazy("Speed"),
 }
-STAT_ABBREVIATIONS = {
-    Stat.HP: _("HP"),
-    Stat.ATK: _("Atk"),
-    Stat.DEF: _("Def"),
-    Stat.SPA: _("SpA"),
-    Stat.SPD: _("SpD"),
-    Stat.SPE: _("Spe"),
-}
+STAT_ABBREVIATIONS = {stat: gettext_lazy(word) for stat, word in SHORT_NAMES.items()}
 CATEGORIES = {category: MOVE_CATEGORIES[category] for category in Category}
-GENDERS = {Gender.MALE: _("Male"), Gender.FEMALE: _("Female"), Gender.NONE: _("No gender")}
+GENDERS = {
+    Gender.MALE: gettext_lazy("Male"),
+    Gender.FEMALE: gettext_lazy("Female"),
+    Gender.NONE: gettext_lazy("No gender"),
+}

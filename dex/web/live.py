@@ -11,7 +11,6 @@ from django.utils.html import format_html
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from dex.web.language import pinned_language
 from dex.web.query import QueryForm
 
 F = TypeVar("F", bound=QueryForm)
@@ -27,7 +26,6 @@ def computes_only(view: View) -> View:
     return csrf_exempt(require_http_methods(["GET", "HEAD", "POST"])(view))
 
 
-@pinned_language()
 def live_page(
     request: HttpRequest,
     form: F,

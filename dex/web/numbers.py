@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from dex.web.language import active_language
+from dex.translation import active_language
 
 
 def with_decimal_mark(text: str) -> str:

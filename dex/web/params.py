@@ -12,11 +12,9 @@ from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from django.utils.text import Truncator
-from django.utils.translation import gettext as _
-
 from dex.catalog import Catalog
 from dex.catalog.index import fold
+from dex.translation import gettext as _
 from dex.web.picklists import PickList, Record
 
 if TYPE_CHECKING:
@@ -29,6 +27,7 @@ else:
 Schema = dict[str, Any]
 T = TypeVar("T")
 
+_MAX_QUOTED = 40  # characters, not counting accents
 _WHOLE = re.compile(r"([+-]?[0-9]{1,20})(?:[.,]0)?")
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
@@ -39,7 +38,10 @@ class Invalid(ValueError):
 
 
 def quoted(text: str) -> str:
-    return "“" + Truncator(_UNPRINTABLE.sub("\ufffd", text[:200])).chars(40) + "”"
+    """A user's text for a message: printable, and cut short if it is long."""
+    text = unicodedata.normalize("NFC", _UNPRINTABLE.sub("\ufffd", text[:200]))
+    starts = [at for at, letter in enumerate(text) if not unicodedata.combining(letter)]
+    return f"“{text}”" if len(starts) <= _MAX_QUOTED else f"“{text[: starts[_MAX_QUOTED - 1]]}…”"
 
 
 def _as_ascii(text: str) -> str:

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from django.utils.translation import gettext as _
-
 from dex.catalog import Catalog, Index
 from dex.catalog.index import fold
 from dex.records import NO_ABILITY, Item, Move, Named, Nature, Species
-from dex.web.labels import STAT_ABBREVIATIONS
-from dex.web.language import active_language
+from dex.stat_words import SHORT_NAMES
+from dex.translation import active_language
+from dex.translation import gettext as _
 
 Record = TypeVar("Record", bound=Named)
 
@@ -110,7 +109,7 @@ def _move_hint(move: Move, catalog: Catalog, language: str) -> str:
 def _nature_hint(nature: Nature, catalog: Catalog, language: str) -> str:
     if nature.raises is None or nature.lowers is None:
         return ""
-    return f"+{STAT_ABBREVIATIONS[nature.raises]} −{STAT_ABBREVIATIONS[nature.lowers]}"
+    return f"+{_(SHORT_NAMES[nature.raises])} −{_(SHORT_NAMES[nature.lowers])}"
 
 
 def _is_held(item: Item) -> bool:

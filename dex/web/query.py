@@ -7,10 +7,10 @@ from urllib.parse import parse_qsl, quote
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
 
 from dex.catalog import Catalog
 from dex.examples import example_trainer
+from dex.translation import gettext as _
 from dex.web.inputs import Inputs, Layout, NoInputs, layout_of
 from dex.web.params import Invalid, Lookup, Param
 from dex.web.request import catalog_for

@@ -1,11 +1,11 @@
 """Files made from the catalog. Under the current revision's address they are cached for good."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils import translation
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from dex.models import Logo
+from dex.translation import use_language
 from dex.web.api import json_reply
 from dex.web.costs import Cost, costs
 from dex.web.picklists import PICKLISTS
@@ -19,7 +19,7 @@ _A_YEAR = 365 * 24 * 3600
 def picklist(request: HttpRequest, language: str, name: str) -> HttpResponse:
     if name not in PICKLISTS:
         raise Http404
-    with translation.override(language):
+    with use_language(language):
         catalog = catalog_for(request)
         return cached_under(catalog.revision, request, json_reply(PICKLISTS[name].options(catalog)))
 

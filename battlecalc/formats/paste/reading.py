@@ -3,8 +3,6 @@
 import re
 from typing import Any, NamedTuple
 
-from django.utils.translation import gettext as _
-
 from battlecalc.builds import MAX_MOVES
 from battlecalc.formats.paste.headers import NOTHING, read_header, species_text
 from battlecalc.formats.paste.packed import is_packed, unpack
@@ -13,6 +11,7 @@ from dex.catalog import Catalog
 from dex.catalog.index import fold
 from dex.mechanics.conditions import Status
 from dex.records import Gender, Move
+from dex.translation import gettext as _
 from dex.web.params import Invalid, quoted
 from dex.web.picklists import ABILITIES, HELD_ITEMS, MOVES, NATURES, SPECIES, TYPES, PickList
 

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from django.utils.translation import gettext as _
-
 from battlecalc.builds import MAX_MOVES, first_ability, usual_friendship
 from battlecalc.engine.hidden_power import hidden_power_type, ivs_for_hidden_power
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT, ZEROS, Pokemon
@@ -16,7 +14,8 @@ from dex.mechanics.conditions import Status
 from dex.records import NEUTRAL_NATURE, Move, Nature, Species, Type
 from dex.stat_words import OLD_STAT_WORDS, STAT_WORDS
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, Stat, Stats
-from dex.web.language import active_language
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.params import Integer, Invalid, quoted
 
 Warn = Callable[[int, str], None]

@@ -1,20 +1,18 @@
-"""What the reader has to say. It is in English, and a page translates it."""
+"""The reader's warnings and errors."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
-
-def gettext_noop(sentence: str) -> str:
-    """Marks a sentence for the catalog of translations, as Django's function does."""
-    return sentence
+from dex.translation import gettext as _
 
 
 class Message(NamedTuple):
-    sentence: str
+    sentence: str  # in English
     values: Mapping[str, object] = {}
 
-    def text(self, translate: Callable[[str], str] = str) -> str:
-        return translate(self.sentence) % self.values
+    def text(self) -> str:
+        """In the active language."""
+        return _(self.sentence) % self.values
 
 
 class BadSave(ValueError):

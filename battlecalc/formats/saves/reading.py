@@ -6,7 +6,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from battlecalc.formats.saves import records
-from battlecalc.formats.saves.messages import Message, gettext_noop
+from battlecalc.formats.saves.messages import Message
 from battlecalc.formats.saves.pokemon import Interpreter, SavedPokemon
 from battlecalc.formats.saves.records import BOXED_BYTES, PARTY_BYTES, Record
 from battlecalc.formats.saves.refusals import MAX_SAVE_BYTES, too_large
@@ -15,6 +15,7 @@ from battlecalc.formats.saves.text import read_text
 from dex.catalog import Catalog
 from dex.numbering import numbering
 from dex.records import Trainer
+from dex.translation import gettext_noop
 
 BOXES = 14
 BOX_SIZE = 30

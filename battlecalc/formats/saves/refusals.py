@@ -1,6 +1,7 @@
 """What a file seems to be, when it has no save that can be read."""
 
-from battlecalc.formats.saves.messages import BadSave, gettext_noop
+from battlecalc.formats.saves.messages import BadSave
+from dex.translation import gettext_noop
 
 MAX_SAVE_BYTES = 2**20
 

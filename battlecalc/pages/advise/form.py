@@ -1,13 +1,12 @@
 """A moment in a battle, and how hard to search from it."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import MAX_SEED
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.planning.advice import DEFAULT_RUNS
 from battlecalc.pages.shared.battle_form import PositionForm, PositionInputs
+from dex.lazy_translation import gettext_lazy
+from dex.translation import gettext as _
 from dex.web.inputs import optional, param
 from dex.web.params import Integer, Text, quoted
 

@@ -3,19 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc.engine.battle.generator import MAX_SEED, run_seed
 from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.setup import Team
 from battlecalc.engine.battle.state import TURN_LIMIT
 from battlecalc.pages.shared.battle_form import TIERS, BattleInputs, BattleSetupForm
 from battlecalc.stored_battles.odds import MAX_RUNS
+from dex.lazy_translation import gettext_lazy
 from dex.web.inputs import optional, param
 from dex.web.params import Choice, Integer
 
 CAREFUL = "careful"
-_KIND = Choice(_("Given as"), {"set": _("One Pokémon"), "team": _("A team")})
+_KIND = Choice(
+    gettext_lazy("Given as"), {"set": gettext_lazy("One Pokémon"), "team": gettext_lazy("A team")}
+)
 
 
 def _is_alone(data: Mapping[str, str], letter: str) -> bool:
@@ -40,19 +41,19 @@ class SimulationInputs(BattleInputs):
     foe_kind: str | None = optional(_KIND, "b-kind")
     own_ai: str = param(
         Choice(
-            _("Played by"),
-            {CAREFUL: _("A careful player"), **TIERS},
+            gettext_lazy("Played by"),
+            {CAREFUL: gettext_lazy("A careful player"), **TIERS},
             default=Tier.HERALD.value,
             always_linked=True,
         ),
         "a-ai",
     )
     turns: int | None = optional(
-        Integer(_("Stop after turn"), 1, TURN_LIMIT, placeholder=_("The end"))
+        Integer(gettext_lazy("Stop after turn"), 1, TURN_LIMIT, placeholder=gettext_lazy("The end"))
     )
-    seed: int = param(Integer(_("Seed"), 0, MAX_SEED, default=0))
-    runs: int = param(Integer(_("Runs"), 1, MAX_RUNS, default=1000))
-    run: int | None = optional(Integer(_("Run to show"), 1, MAX_RUNS))
+    seed: int = param(Integer(gettext_lazy("Seed"), 0, MAX_SEED, default=0))
+    runs: int = param(Integer(gettext_lazy("Runs"), 1, MAX_RUNS, default=1000))
+    run: int | None = optional(Integer(gettext_lazy("Run to show"), 1, MAX_RUNS))
 
 
 class BattleForm(BattleSetupForm):

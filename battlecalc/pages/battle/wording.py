@@ -2,13 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from django.utils.translation import gettext as _
-
 from battlecalc.engine.planning.tally import RATING_BIN, RATING_BINS, Tally
 from battlecalc.pages.battle.form import BattleForm
 from battlecalc.stored_battles.odds import SHARE_KEYS, odds_of
 from battlecalc.stored_battles.timeline import side_names
 from battlecalc.stored_battles.words import Narrator
+from dex.translation import gettext as _
 from dex.web import charts
 
 _TONES = ("side-a", "side-b", "muted")

@@ -5,7 +5,6 @@ from typing import NamedTuple
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
@@ -18,9 +17,10 @@ from battlecalc.pages.shared.side import BADGES
 from dex.catalog import Catalog
 from dex.records import Move
 from dex.stats import Stats
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.api import error_reply, json_reply
 from dex.web.costs import Cost, costs
-from dex.web.language import active_language
 from dex.web.macros import macros
 from dex.web.request import catalog_for
 

@@ -1,8 +1,5 @@
 """The form for breeding: two parents, and what is wanted of the egg."""
 
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc.engine.raising.breeding import (
     DITTO_GROUP,
     EVERSTONE,
@@ -14,43 +11,53 @@ from battlecalc.engine.raising.breeding import (
 )
 from battlecalc.engine.raising.inheritance import MODELS, Model
 from battlecalc.pages.shared.side import ITEM, IVS, NATURE
+from dex.lazy_translation import gettext_lazy
 from dex.records import Ability, Gender, Item, Nature, Species
 from dex.stats import MAX_IV, Stats
 from dex.terms import GAMES
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.inputs import Inputs, group, optional, param, row, stats
 from dex.web.labels import GENDERS
-from dex.web.language import active_language
 from dex.web.params import Choice, Integer, Lookup, ShortLookup
 from dex.web.picklists import ABILITIES, NATURES, SPECIES
 from dex.web.query import QueryForm
 
 MODEL_NAMES = {
-    "classic": _("Classic: three stats"),
-    "destiny-knot": _("Destiny Knot: five stats"),
+    "classic": gettext_lazy("Classic: three stats"),
+    "destiny-knot": gettext_lazy("Destiny Knot: five stats"),
     **GAMES,
 }
-_PARENT_NAMES = {"a": _("First parent"), "b": _("Second parent")}
+_PARENT_NAMES = {"a": gettext_lazy("First parent"), "b": gettext_lazy("Second parent")}
 
 
 class ParentInputs(Inputs):
-    species: Species | None = optional(Lookup(_("Pokémon"), SPECIES))
-    gender: Gender | None = optional(Choice(_("Gender"), GENDERS, placeholder=_("Whichever fits")))
+    species: Species | None = optional(Lookup(gettext_lazy("Pokémon"), SPECIES))
+    gender: Gender | None = optional(
+        Choice(gettext_lazy("Gender"), GENDERS, placeholder=gettext_lazy("Whichever fits"))
+    )
     nature: Nature = param(NATURE)
     item: Item = param(ITEM)
     ivs: Stats = row(IVS, Stats._make)
 
 
 class BreedInputs(Inputs):
-    model: str = param(Choice(_("Inheritance"), MODEL_NAMES, default="classic", always_linked=True))
+    model: str = param(
+        Choice(gettext_lazy("Inheritance"), MODEL_NAMES, default="classic", always_linked=True)
+    )
     a: ParentInputs = group(ParentInputs, "a-{}")
     b: ParentInputs = group(ParentInputs, "b-{}")
-    wanted: Stats = stats("want_", _("Least {stat} IV wanted"), Integer("", 0, MAX_IV, default=0))
-    want_nature: Nature | None = optional(
-        ShortLookup(_("Nature wanted"), NATURES, placeholder=_("Any"))
+    wanted: Stats = stats(
+        "want_", gettext_lazy("Least {stat} IV wanted"), Integer("", 0, MAX_IV, default=0)
     )
-    want_gender: Gender | None = optional(Choice(_("Gender wanted"), GENDERS, placeholder=_("Any")))
+    want_nature: Nature | None = optional(
+        ShortLookup(gettext_lazy("Nature wanted"), NATURES, placeholder=gettext_lazy("Any"))
+    )
+    want_gender: Gender | None = optional(
+        Choice(gettext_lazy("Gender wanted"), GENDERS, placeholder=gettext_lazy("Any"))
+    )
     want_ability: Ability | None = optional(
-        Lookup(_("Ability wanted"), ABILITIES, placeholder=_("Any"))
+        Lookup(gettext_lazy("Ability wanted"), ABILITIES, placeholder=gettext_lazy("Any"))
     )
 
     @property
@@ -90,10 +97,10 @@ class BreedForm(QueryForm):
         self.patch["want_ability"] = {"data-first": " ".join(own)}
         for name in ("want_gender", "want_ability"):
             if self.is_set(name) and not self.hatchlings and not self.pair.obstacle():
-                self.add_error(name, gettext("Choose the parents’ species first."))
+                self.add_error(name, _("Choose the parents’ species first."))
         if EVERSTONE in (a.item.effect, b.item.effect) and not self.pair.passed_nature(self.model):
             self.warnings.append(
-                gettext(
+                _(
                     "This Everstone does nothing. It works only in Emerald, held by Ditto or, "
                     "with no Ditto, by the mother."
                 )
@@ -136,6 +143,6 @@ class BreedForm(QueryForm):
         possible = [each for each in every if not species or gender_chance(species, each)]
         chosen = self.inputs.parents[side].gender
         if chosen and species and chosen not in possible:
-            message = gettext("%(name)s cannot have this gender.")
+            message = _("%(name)s cannot have this gender.")
             self.add_error(f"{side}-gender", message % {"name": species.name_in(active_language())})
         return [chosen] if chosen else possible

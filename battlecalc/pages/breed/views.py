@@ -3,13 +3,13 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.raising.breeding import Obstacle, Pair
 from battlecalc.engine.raising.inheritance import MODELS, good_parents, good_rolls
 from battlecalc.engine.tries import even_tries
 from battlecalc.pages.breed.form import MODEL_NAMES, BreedForm
 from battlecalc.pages.shared.tools.wording import long_odds, try_counts
+from dex.lazy_translation import gettext_lazy
 from dex.stats import Stat
 from dex.terms import EGG_GROUPS
 from dex.web.costs import Cost, costs
@@ -17,10 +17,10 @@ from dex.web.labels import STAT_NAMES
 from dex.web.live import computes_only, live_page
 
 _OBSTACLES = {
-    Obstacle.NO_EGGS: _("A Pokémon of the Undiscovered group never breeds."),
-    Obstacle.TWO_DITTOS: _("Two Ditto do not breed."),
-    Obstacle.GENDERS: _("It takes a male and a female, or a Ditto."),
-    Obstacle.EGG_GROUPS: _("They share no egg group."),
+    Obstacle.NO_EGGS: gettext_lazy("A Pokémon of the Undiscovered group never breeds."),
+    Obstacle.TWO_DITTOS: gettext_lazy("Two Ditto do not breed."),
+    Obstacle.GENDERS: gettext_lazy("It takes a male and a female, or a Ditto."),
+    Obstacle.EGG_GROUPS: gettext_lazy("They share no egg group."),
 }
 
 

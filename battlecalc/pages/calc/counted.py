@@ -10,8 +10,8 @@ from dex.mechanics.attacks import ONCE_ONLY
 from dex.mechanics.end_of_turn import Phase
 from dex.mechanics.items import berry_healing
 from dex.records import NO_ITEM
-from dex.web.language import active_language
-from dex.web.language import gettext as _
+from dex.translation import active_language
+from dex.translation import gettext as _
 
 
 def counted(exchange: Exchange) -> list[str]:

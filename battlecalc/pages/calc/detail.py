@@ -14,8 +14,8 @@ from battlecalc.pages.shared import wording
 from battlecalc.pages.shared.uncounted import omission_names
 from dex.mechanics.abilities import WEATHER_CANCELLERS
 from dex.mechanics.end_of_turn import share
-from dex.web.language import active_language
-from dex.web.language import gettext as _
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.numbers import chance, span
 
 

@@ -10,8 +10,8 @@ from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.shared import wording
 from battlecalc.pages.shared.best import BestLine, best_line
 from battlecalc.pages.shared.sides_form import SidesForm
-from dex.web.language import active_language
-from dex.web.language import gettext as _
+from dex.translation import active_language
+from dex.translation import gettext as _
 
 
 class Together(NamedTuple):

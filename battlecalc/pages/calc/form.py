@@ -3,13 +3,12 @@
 from dataclasses import replace
 from functools import cached_property
 
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc.pages.calc.strongest import MovesBothWays, moves_both_ways
 from battlecalc.pages.shared.side import SLOTS
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
 from battlecalc.pages.shared.trainers_choice import TrainersChoice, trainers_choice
 from battlecalc.pages.shared.trainers_turn import battle_now, faces_a_trainer
+from dex.lazy_translation import gettext_lazy
 from dex.web.inputs import optional, param
 from dex.web.params import Choice, Flag
 
@@ -17,9 +16,11 @@ _MOVE_KEYS = {f"{side}{slot}": f"{side}{slot}" for side in "ab" for slot in SLOT
 
 
 class CalcInputs(MatchupInputs):
-    show: str | None = optional(Choice(_("Chosen move"), _MOVE_KEYS))  # Or else the strongest.
-    critical_steps: bool = param(Flag(_("Show the steps of a critical hit")))
-    first_turn: bool = param(Flag(_("The battle’s first turn")))
+    show: str | None = optional(
+        Choice(gettext_lazy("Chosen move"), _MOVE_KEYS)
+    )  # Or else the strongest.
+    critical_steps: bool = param(Flag(gettext_lazy("Show the steps of a critical hit")))
+    first_turn: bool = param(Flag(gettext_lazy("The battle’s first turn")))
 
 
 class CalcForm(SidesForm):

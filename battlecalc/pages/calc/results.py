@@ -12,9 +12,9 @@ from battlecalc.pages.calc.summary import hit_count
 from battlecalc.pages.shared import wording
 from battlecalc.pages.shared.trainers_choice import TrainersChoice
 from dex.catalog import Catalog
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.charts import Segment
-from dex.web.language import active_language
-from dex.web.language import gettext as _
 from dex.web.macros import macros
 from dex.web.numbers import chance, span
 

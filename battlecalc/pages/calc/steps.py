@@ -3,16 +3,15 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from django.utils.translation import gettext_lazy
-
 from battlecalc import labels
 from battlecalc.engine.damage.trace import Cause, Number, Quantity, Step
 from battlecalc.engine.exchange import Exchange
+from dex.lazy_translation import gettext_lazy
 from dex.records import Matchup
 from dex.stats import Stat
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.labels import STAT_NAMES
-from dex.web.language import active_language, translated
-from dex.web.language import gettext as _
 from dex.web.numbers import decimal, span
 from dex.web.params import Label
 
@@ -75,7 +74,7 @@ def screen_name(exchange: Exchange) -> str:
 def _title(step: Step, exchange: Exchange, intimidated: bool) -> str:
     cause, source, strike = step.cause, step.source, exchange.use.hit.strike
     if cause in CAUSES:
-        return translated(CAUSES[cause])
+        return str(CAUSES[cause])
     language = active_language()
     if isinstance(source, Matchup):
         types = exchange.field.catalog.types
@@ -103,7 +102,7 @@ def _start(step: Step, exchange: Exchange, language: str) -> str:
         return _("Power of %(move)s") % {"move": exchange.use.hit.strike.move.name_in(language)}
     attacking = step.quantity is Quantity.ATTACK
     words = {
-        "stat": translated(STAT_NAMES[stats_used(exchange)[not attacking]]),
+        "stat": str(STAT_NAMES[stats_used(exchange)[not attacking]]),
         "name": (exchange.user if attacking else exchange.target).species.name_in(language),
     }
     if exchange.attack.move.effect == "beat-up":

@@ -9,9 +9,9 @@ from battlecalc.pages.calc.steps import CAUSES, screen_name, stats_used
 from dex.mechanics.abilities import WEATHER_CANCELLERS
 from dex.records import Ability, Item
 from dex.stats import MAX_IV, MAX_LEVEL, Stat
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.labels import STAT_ABBREVIATIONS
-from dex.web.language import active_language, translated
-from dex.web.language import gettext as _
 
 _ATTACKERS_OWN = frozenset({Cause.BURN, Cause.FLASH_FIRE, Cause.CHARGE, Cause.HELPING_HAND})
 _FIELDS_OWN = frozenset({Cause.MUD_SPORT, Cause.WATER_SPORT, Cause.SPREAD})
@@ -45,7 +45,7 @@ def summary(exchange: Exchange, user: Side, target: Side, steps: list[Step], res
 
 
 def _investment(exchange: Exchange, side: Side, stat: Stat) -> str:
-    pokemon, name = side.pokemon, translated(STAT_ABBREVIATIONS[stat])
+    pokemon, name = side.pokemon, str(STAT_ABBREVIATIONS[stat])
     if pokemon.typed_stats[stat] or Feature.EVS in exchange.rules.ignores:
         return f"{name} {side.fighter.stats[stat]}"
     sign = {110: "+", 90: "-"}.get(pokemon.nature.percent(stat), "")

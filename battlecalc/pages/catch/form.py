@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc import labels
 from battlecalc.engine.capture import Throw, is_ball
 from battlecalc.engine.wild import hidden_stats
@@ -16,10 +13,12 @@ from battlecalc.pages.shared.side import MAX_HP, POKEMON, STATUS, SideInputs, si
 from battlecalc.pages.shared.sides_form import SidesForm
 from battlecalc.pages.shared.tools.form import ignore_hidden
 from dex.catalog import Catalog
+from dex.lazy_translation import gettext_lazy
 from dex.mechanics.conditions import Status
 from dex.records import Item, Species
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.inputs import optional, param
-from dex.web.language import active_language
 from dex.web.params import Choice, Decimal, Flag, Integer, Invalid, ShortLookup, quoted
 from dex.web.picklists import PickList
 from dex.web.query import QueryForm
@@ -34,7 +33,7 @@ class Ball(ShortLookup[Item]):
     def parse(self, text: str, catalog: Catalog) -> Item:
         item = super().parse(text, catalog)
         if not is_ball(item):
-            raise Invalid(gettext("%(text)s is not a ball.") % {"text": quoted(text)})
+            raise Invalid(_("%(text)s is not a ball.") % {"text": quoted(text)})
         return item
 
 
@@ -45,26 +44,29 @@ _BALLS = PickList(
     offers=is_ball,
     table="items",
 )
-_DEFENSES = {Defenses.FRAILEST: _("The frailest"), Defenses.AVERAGE: _("Average")}
+_DEFENSES = {
+    Defenses.FRAILEST: gettext_lazy("The frailest"),
+    Defenses.AVERAGE: gettext_lazy("Average"),
+}
 
 
 class CatchInputs(FieldInputs):
     rules: str = param(wild.WILD_RULES)
     species: Species = param(POKEMON)
     level: int = param(wild.WILD_LEVEL)
-    hp_percent: float = param(Decimal(_("HP bar, %"), 0, 100, default=100.0))
-    one_hp: bool = param(Flag(_("1 HP, as after False Swipe")))
-    hp: int | None = optional(Integer(_("Exact HP"), 1, MAX_HP))
-    max_hp: int | None = optional(Integer(_("Maximum HP"), 1, MAX_HP))
+    hp_percent: float = param(Decimal(gettext_lazy("HP bar, %"), 0, 100, default=100.0))
+    one_hp: bool = param(Flag(gettext_lazy("1 HP, as after False Swipe")))
+    hp: int | None = optional(Integer(gettext_lazy("Exact HP"), 1, MAX_HP))
+    max_hp: int | None = optional(Integer(gettext_lazy("Maximum HP"), 1, MAX_HP))
     status: Status | None = optional(STATUS)
-    ball: Item | None = optional(Ball(_("Ball"), _BALLS, always_linked=True))
-    turn: int = param(Integer(_("Turn"), 1, MAX_TURN, default=1))
-    caught_before: bool = param(Flag(_("Caught before")))
-    underwater: bool = param(Flag(_("Underwater")))
-    circle: int = param(Integer(_("Circle"), 1, 999_999, default=1))
-    mark: bool = param(Flag(_("Tamer’s Mark")))
+    ball: Item | None = optional(Ball(gettext_lazy("Ball"), _BALLS, always_linked=True))
+    turn: int = param(Integer(gettext_lazy("Turn"), 1, MAX_TURN, default=1))
+    caught_before: bool = param(Flag(gettext_lazy("Caught before")))
+    underwater: bool = param(Flag(gettext_lazy("Underwater")))
+    circle: int = param(Integer(gettext_lazy("Circle"), 1, 999_999, default=1))
+    mark: bool = param(Flag(gettext_lazy("Tamer’s Mark")))
     defenses: Defenses = param(
-        Choice(_("The wild one’s defenses"), _DEFENSES, default=Defenses.FRAILEST)
+        Choice(gettext_lazy("The wild one’s defenses"), _DEFENSES, default=Defenses.FRAILEST)
     )
     was: str = param(wild.LAST_STATE)
     a: SideInputs = side_group("a", required=False)
@@ -108,7 +110,7 @@ class CatchForm(SidesForm):
             if ball := usual if usual in self.prices else next(iter(self.prices), None):
                 self.update(replace(self.inputs, ball=ball))
             else:
-                self.add_error("ball", gettext("This is required."))
+                self.add_error("ball", _("This is required."))
 
     def _follow_the_latest_input(self) -> None:
         inputs = self.inputs
@@ -129,7 +131,7 @@ class CatchForm(SidesForm):
         hp = inputs.hp or (1 if inputs.one_hp else None)
         healths = hidden_stats.healths(maxima, hp, inputs.hp_percent)
         if not healths:
-            message = gettext("This is above its maximum HP, %(most)s.")
+            message = _("This is above its maximum HP, %(most)s.")
             self.add_error("hp", message % {"most": maxima[-1]})
             return
         self.hunt = Hunt(self.rules, self._throw(inputs.ball, healths[len(healths) // 2]), healths)
@@ -138,7 +140,7 @@ class CatchForm(SidesForm):
                 "rules": labels.RULE_NAMES[inputs.rules],
                 "ball": inputs.ball.name_in(active_language()),
             }
-            self.warnings.append(gettext("%(rules)s rules have no %(ball)s.") % names)
+            self.warnings.append(_("%(rules)s rules have no %(ball)s.") % names)
 
     def _throw(self, ball: Item, health: hidden_stats.Health) -> Throw:
         inputs = self.inputs
@@ -165,4 +167,4 @@ class CatchForm(SidesForm):
 
     def label(self, name: str) -> str:
         own = QueryForm.label(self, name)
-        return f"{gettext('My Pokémon')}, {own}" if name.startswith("a-") else own
+        return f"{_('My Pokémon')}, {own}" if name.startswith("a-") else own

@@ -4,8 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from battlecalc import labels
 from battlecalc.engine.capture import SHAKE_ROLLS, Capture, Throw
@@ -16,9 +14,11 @@ from battlecalc.pages.catch.form import CatchForm
 from battlecalc.pages.shared.costs import light_unless_many_sets
 from battlecalc.pages.shared.tools.wording import factor, try_counts, whole
 from battlecalc.pages.shared.wording import why_no_damage
+from dex.lazy_translation import gettext_lazy
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web import charts
 from dex.web.costs import costs
-from dex.web.language import active_language
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import chance, span
 from dex.web.params import Label

@@ -1,13 +1,12 @@
 """The form for the training that earns a Pokémon's EVs."""
 
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc.engine.raising import training
 from battlecalc.pages.shared.side import EVS
 from battlecalc.pages.shared.tools.form import given
 from dex.examples import example_version
+from dex.lazy_translation import gettext_lazy
 from dex.stats import MAX_LEVEL, MAX_TOTAL_EVS, MAX_USEFUL_EV, Stat, Stats
+from dex.translation import gettext as _
 from dex.web.games import VersionChoice
 from dex.web.inputs import Inputs, param, row, stats
 from dex.web.params import Flag, Integer
@@ -15,13 +14,15 @@ from dex.web.query import QueryForm
 
 
 class TrainingInputs(Inputs):
-    wanted: Stats = stats("want_", _("{stat} EVs wanted"), EVS["ev_hp"])
+    wanted: Stats = stats("want_", gettext_lazy("{stat} EVs wanted"), EVS["ev_hp"])
     evs: Stats = row(EVS, Stats._make)
-    version: str = param(VersionChoice(_("Game"), default="emerald", always_linked=True))
-    max_level: int = param(Integer(_("Foes up to level"), 1, MAX_LEVEL, default=MAX_LEVEL))
-    macho_brace: bool = param(Flag(_("Macho Brace")))
-    pokerus: bool = param(Flag(_("Pokérus")))
-    vitamins: bool = param(Flag(_("Use vitamins")))
+    version: str = param(VersionChoice(gettext_lazy("Game"), default="emerald", always_linked=True))
+    max_level: int = param(
+        Integer(gettext_lazy("Foes up to level"), 1, MAX_LEVEL, default=MAX_LEVEL)
+    )
+    macho_brace: bool = param(Flag(gettext_lazy("Macho Brace")))
+    pokerus: bool = param(Flag(gettext_lazy("Pokérus")))
+    vitamins: bool = param(Flag(gettext_lazy("Use vitamins")))
 
 
 class TrainingForm(QueryForm):
@@ -32,13 +33,13 @@ class TrainingForm(QueryForm):
         have, want = self.inputs.evs, self.inputs.wanted
         if (total := sum(map(max, have, want))) > MAX_TOTAL_EVS:
             last = given(self, "want_") or given(self, "ev_")
-            message = gettext("That is %(total)s EVs; the games allow 510.")
+            message = _("That is %(total)s EVs; the games allow 510.")
             self.add_error(last[-1], message % {"total": total})
         if max(want) > MAX_USEFUL_EV:
-            self.warnings.append(gettext("A stat gains nothing from EVs past 252."))
+            self.warnings.append(_("A stat gains nothing from EVs past 252."))
         if any(0 < wanted < had for had, wanted in zip(have, want, strict=True)):
             self.warnings.append(
-                gettext("It has more EVs than wanted in a stat. Only Emerald’s berries lower them.")
+                _("It has more EVs than wanted in a stat. Only Emerald’s berries lower them.")
             )
 
     def plans(self) -> list[tuple[training.TrainingPlan, list[training.Spot]]]:

@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc.engine.flee import Escape, Flight
 from battlecalc.engine.rules import RULE_SETS, RuleSet
 from battlecalc.engine.wild import hidden_stats
 from battlecalc.engine.wild.fleeing import Attempt, attempts, trap_chance
 from battlecalc.pages.shared import wild
 from battlecalc.pages.shared.tools.form import ignore_hidden
+from dex.lazy_translation import gettext_lazy
 from dex.records import Species
+from dex.translation import gettext as _
 from dex.web.inputs import Inputs, optional, param
 from dex.web.numbers import span
 from dex.web.params import Flag, Integer, Lookup
@@ -25,18 +24,18 @@ _WATCHED = ("foe", "foe_level", "foe_speed")
 
 class FleeInputs(Inputs):
     rules: str = param(wild.WILD_RULES)
-    speed: int = param(Integer(_("My Speed"), 1, _MAX_SPEED, required=True))
-    foe_speed: int | None = optional(Integer(_("The foe’s Speed"), 1, _MAX_SPEED))
-    attempts: int = param(Integer(_("Earlier attempts"), 0, 999, default=0))
-    foe: Species | None = optional(Lookup(_("Wild Pokémon"), SPECIES))
+    speed: int = param(Integer(gettext_lazy("My Speed"), 1, _MAX_SPEED, required=True))
+    foe_speed: int | None = optional(Integer(gettext_lazy("The foe’s Speed"), 1, _MAX_SPEED))
+    attempts: int = param(Integer(gettext_lazy("Earlier attempts"), 0, 999, default=0))
+    foe: Species | None = optional(Lookup(gettext_lazy("Wild Pokémon"), SPECIES))
     foe_level: int = param(wild.WILD_LEVEL)
-    run_away: bool = param(Flag(_("It has Run Away")))
-    smoke_ball: bool = param(Flag(_("It holds a Smoke Ball")))
-    trapped: bool = param(Flag(_("It is trapped")))
-    airborne: bool = param(Flag(_("It is a Flying type or has Levitate")))
-    steel: bool = param(Flag(_("It is a Steel type")))
-    quicksilver: bool = param(Flag(_("Quicksilver relic")))
-    ghost: bool = param(Flag(_("It is a Ghost type")))
+    run_away: bool = param(Flag(gettext_lazy("It has Run Away")))
+    smoke_ball: bool = param(Flag(gettext_lazy("It holds a Smoke Ball")))
+    trapped: bool = param(Flag(gettext_lazy("It is trapped")))
+    airborne: bool = param(Flag(gettext_lazy("It is a Flying type or has Levitate")))
+    steel: bool = param(Flag(gettext_lazy("It is a Steel type")))
+    quicksilver: bool = param(Flag(gettext_lazy("Quicksilver relic")))
+    ghost: bool = param(Flag(gettext_lazy("It is a Ghost type")))
     was: str = param(wild.LAST_STATE)
 
 
@@ -53,7 +52,7 @@ class FleeForm(QueryForm):
         if self.inputs.rules != "limbo":
             ignore_hidden(self, _LIMBO_ONLY)
         if not self.typed.get("foe_speed") and "foe" not in self.typed:
-            self.add_error("foe_speed", gettext("Enter the foe’s Speed, or its species and level."))
+            self.add_error("foe_speed", _("Enter the foe’s Speed, or its species and level."))
 
     def _follow_the_latest_input(self) -> None:
         """A typed Speed is that of one foe at one level."""

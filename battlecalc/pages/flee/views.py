@@ -4,26 +4,26 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.flee import FlightReason
 from battlecalc.engine.wild.fleeing import sure_speed
 from battlecalc.pages.flee.form import FleeForm
+from dex.lazy_translation import gettext_lazy
 from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import span
 
 _REASONS = {
-    FlightReason.TRAPPED: _("It is trapped, so it cannot flee."),
-    FlightReason.RUN_AWAY: _("Run Away never fails."),
-    FlightReason.SMOKE_BALL: _("A Smoke Ball never fails."),
-    FlightReason.QUICKSILVER: _("The Quicksilver relic never fails."),
-    FlightReason.SPEED: _("It is fast enough to need no luck."),
+    FlightReason.TRAPPED: gettext_lazy("It is trapped, so it cannot flee."),
+    FlightReason.RUN_AWAY: gettext_lazy("Run Away never fails."),
+    FlightReason.SMOKE_BALL: gettext_lazy("A Smoke Ball never fails."),
+    FlightReason.QUICKSILVER: gettext_lazy("The Quicksilver relic never fails."),
+    FlightReason.SPEED: gettext_lazy("It is fast enough to need no luck."),
 }
 _WHOM_IT_TRAPS = {
-    "shadow-tag": _("any Pokémon"),
-    "arena-trap": _("all but Flying types and those with Levitate"),
-    "magnet-pull": _("Steel types"),
+    "shadow-tag": gettext_lazy("any Pokémon"),
+    "arena-trap": gettext_lazy("all but Flying types and those with Levitate"),
+    "magnet-pull": gettext_lazy("Steel types"),
 }
 
 

@@ -2,8 +2,6 @@
 
 from typing import TypedDict
 
-from django.utils.translation import gettext
-
 from battlecalc.engine.battle import targets
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle
@@ -12,6 +10,7 @@ from battlecalc.engine.opponents.foresight import Intent
 from battlecalc.pages.shared.battle_form import PositionForm
 from battlecalc.pages.shared.costs import light_unless_many_sets
 from dex.records import Move
+from dex.translation import gettext as _
 from dex.web.api import api
 from dex.web.costs import costs
 
@@ -70,7 +69,7 @@ def foresee(form: PositionForm) -> ForeseeReply:
     overall = foresight.intents(battle) if foresight.has_claws(battle) else idle
     claws_matter = any(not one.is_like(other) for one, other in zip(idle, overall, strict=True))
     if claws_matter:
-        warnings.append(gettext("On a turn when a Quick Claw goes off, it chooses otherwise."))
+        warnings.append(_("On a turn when a Quick Claw goes off, it chooses otherwise."))
     return ForeseeReply(
         foes=list(map(_foe, idle)),
         foes_with_quick_claw=list(map(_foe, overall)) if claws_matter else None,
@@ -115,7 +114,7 @@ def _move(intent: Intent, place: int) -> MoveReply:
 def _reasons(intent: Intent, choice: Choice) -> list[ReasonReply]:
     return [
         ReasonReply(
-            why=gettext(each.sentence), points=each.points, chance=each.chance, target=choice.target
+            why=_(each.sentence), points=each.points, chance=each.chance, target=choice.target
         )
         for each in intent.reasons.get(choice, ())
     ]

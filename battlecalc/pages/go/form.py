@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from django.utils.translation import gettext
-
 from battlecalc.engine.go.battle import Entry, GoEntrant, meet
 from battlecalc.engine.go.league import Survey, survey
 from battlecalc.engine.go.ranking import Ranking, Rankings
@@ -27,7 +25,8 @@ from battlecalc.pages.go.params import (
 from dex.go.catalog import GoCatalog, go_catalog
 from dex.go.records import GoMove, GoSpecies
 from dex.records import Named
-from dex.web.language import active_language
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.query import QueryForm
 
 _SLOT_VALUES: dict[Any, Any] = {AUTOMATIC: AUTO, NO_MOVE: None}
@@ -70,13 +69,13 @@ class GoForm(QueryForm):
         given = [iv for iv in ivs if iv is not None]
         for name, iv in zip(IV_NAMES, ivs, strict=True):
             if given and iv is None:
-                self.add_error(prefix + name, gettext("Give all three IVs, or none."))
+                self.add_error(prefix + name, _("Give all three IVs, or none."))
         return IVs(*given) if len(given) == len(ivs) else None
 
     def warn_if_unobtainable(self, pokemon: GoPokemon) -> None:
         species = pokemon.species
         if pokemon.level < species.level_floor:
-            message = gettext(
+            message = _(
                 "%(name)s cannot be had under level %(floor)g, so this one, at level %(level)g, "
                 "does not exist in the game."
             )
@@ -124,9 +123,7 @@ class GoSidesForm(GoForm):
             self.suggest(f"{side}-{slot}", AUTOMATIC.name_in(active_language()))
         if species.changes_form:
             self.warnings.append(
-                gettext(
-                    "%(name)s changes form during a battle in the game. Here it keeps this one."
-                )
+                _("%(name)s changes form during a battle in the game. Here it keeps this one.")
                 % {"name": species.name_in(active_language())}
             )
 
@@ -143,7 +140,7 @@ class GoSidesForm(GoForm):
             fits = highest_level(species, ivs, self.league, MAX_LEVEL)
             self.add_error(
                 level_name,
-                gettext(
+                _(
                     "CP %(cp)d is over the cap of %(cap)d. With IVs %(ivs)s, the highest level "
                     "that fits is %(level)s."
                 )
@@ -154,12 +151,12 @@ class GoSidesForm(GoForm):
     def _slots(self, side: str, inputs: GoSideInputs) -> Slots:
         species, chosen = inputs.species, inputs.moves
         if isinstance(chosen[1], GoMove) and chosen[1] is chosen[2]:
-            self.add_error(f"{side}-charged2", gettext("The two charged moves must be different."))
+            self.add_error(f"{side}-charged2", _("The two charged moves must be different."))
         for slot, move in zip(SLOT_NAMES, chosen, strict=True):
             if _is_foreign(move, species, slot):
                 language = active_language()
                 self.warnings.append(
-                    gettext("%(move)s is not among the listed moves of %(name)s.")
+                    _("%(move)s is not among the listed moves of %(name)s.")
                     % {"move": move.name_in(language), "name": species.name_in(language)}
                 )
         return Slots(*(_SLOT_VALUES.get(move, move) for move in chosen))
@@ -235,7 +232,7 @@ class RankingForm(GoForm):
         self.ivs = self.given_ivs(self.inputs.ivs, "") or default.ivs
         self.warn_if_unobtainable(self.chosen)
         if self.inputs.page > self.pages:
-            self.add_error("page", gettext("The last page is %(last)d.") % {"last": self.pages})
+            self.add_error("page", _("The last page is %(last)d.") % {"last": self.pages})
         self._drop_what_was_another_species()
 
     def _drop_what_was_another_species(self) -> None:

@@ -3,9 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc.engine.go.battle import MAX_SHIELDS
 from battlecalc.engine.go.ranking import SPREADS
 from battlecalc.engine.go.stats import MAX_IV, MAX_LEVEL, MULTIPLIERS, League
@@ -13,9 +10,11 @@ from dex.catalog import Catalog
 from dex.go import tables
 from dex.go.catalog import go_catalog, go_types
 from dex.go.records import GoMove, GoSpecies
+from dex.lazy_translation import gettext_lazy
 from dex.records import Named
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.inputs import Inputs, group, optional, optional_row, param, row
-from dex.web.language import active_language
 from dex.web.params import Choice, Decimal, Integer, Invalid, Lookup, Schema, quoted
 from dex.web.picklists import PickList
 
@@ -26,9 +25,9 @@ SPREADS_PER_PAGE = 64
 IV_NAMES = ("iv_atk", "iv_def", "iv_hp")
 SLOT_NAMES = ("fast", "charged1", "charged2")
 LEAGUE_NAMES = {
-    League.GREAT: _("Great League"),
-    League.ULTRA: _("Ultra League"),
-    League.MASTER: _("Master League"),
+    League.GREAT: gettext_lazy("Great League"),
+    League.ULTRA: gettext_lazy("Ultra League"),
+    League.MASTER: gettext_lazy("Master League"),
 }
 
 
@@ -74,13 +73,13 @@ class MoveSlot(Lookup[Any]):
             return found
         if other := go_catalog(catalog).moves.find(text[:200]):
             message = (
-                gettext("%(move)s is a charged move. Choose a fast one.")
+                _("%(move)s is a charged move. Choose a fast one.")
                 if other.is_charged
-                else gettext("%(move)s is a fast move. Choose a charged one.")
+                else _("%(move)s is a fast move. Choose a charged one.")
             )
             raise Invalid(message % {"move": other.name_in(active_language())})
         if CHARGED_MOVES.find(catalog, text[:200]) is NO_MOVE:
-            raise Invalid(gettext("A Pokémon always has a fast move."))
+            raise Invalid(_("A Pokémon always has a fast move."))
         raise Invalid(self.picklist.why_not(catalog, text, quoted(text)))
 
     def shown(self, value: Any, catalog: Catalog) -> str:
@@ -93,8 +92,7 @@ class Level(Decimal):
         level = super().parse(text, catalog)
         if level not in MULTIPLIERS:
             raise Invalid(
-                gettext("Levels go in halves, such as 20 or 20.5, not %(text)s.")
-                % {"text": quoted(text)}
+                _("Levels go in halves, such as 20 or 20.5, not %(text)s.") % {"text": quoted(text)}
             )
         return level
 
@@ -103,40 +101,46 @@ class Level(Decimal):
 
 
 _LEAGUE = Choice(
-    _("League"),
+    gettext_lazy("League"),
     {league.value: name for league, name in LEAGUE_NAMES.items()},
     default=League.GREAT.value,
 )
-_SHIELDS = Choice(_("Shields"), {count: str(count) for count in range(MAX_SHIELDS + 1)}, default=1)
-_POKEMON = Lookup(_("Pokémon"), SPECIES, required=True)
+_SHIELDS = Choice(
+    gettext_lazy("Shields"), {count: str(count) for count in range(MAX_SHIELDS + 1)}, default=1
+)
+_POKEMON = Lookup(gettext_lazy("Pokémon"), SPECIES, required=True)
 _IVS = {
     name: Integer(label, 0, MAX_IV)
-    for name, label in zip(IV_NAMES, (_("Attack IV"), _("Defense IV"), _("HP IV")), strict=True)
+    for name, label in zip(
+        IV_NAMES,
+        (gettext_lazy("Attack IV"), gettext_lazy("Defense IV"), gettext_lazy("HP IV")),
+        strict=True,
+    )
 }
 _SLOTS = {
-    "fast": MoveSlot(_("Fast move"), FAST_MOVES, default=AUTOMATIC),
-    "charged1": MoveSlot(_("Charged move 1"), CHARGED_MOVES, default=AUTOMATIC),
-    "charged2": MoveSlot(_("Charged move 2"), CHARGED_MOVES, default=AUTOMATIC),
+    "fast": MoveSlot(gettext_lazy("Fast move"), FAST_MOVES, default=AUTOMATIC),
+    "charged1": MoveSlot(gettext_lazy("Charged move 1"), CHARGED_MOVES, default=AUTOMATIC),
+    "charged2": MoveSlot(gettext_lazy("Charged move 2"), CHARGED_MOVES, default=AUTOMATIC),
 }
 _LEAST_CP = Integer(
-    _("Least CP"),
+    gettext_lazy("Least CP"),
     0,
     League.MASTER.value,
     default=0,
-    help=_("Leaves out opponents that cannot reach it."),
+    help=gettext_lazy("Leaves out opponents that cannot reach it."),
 )
 _IV_FLOOR = Integer(
-    _("IV floor"),
+    gettext_lazy("IV floor"),
     0,
     MAX_IV,
     default=0,
-    help=_("Weather boost 4, best friends’ trade 5, raid or egg 10, lucky trade 12."),
+    help=gettext_lazy("Weather boost 4, best friends’ trade 5, raid or egg 10, lucky trade 12."),
 )
 
 
 class GoSideInputs(Inputs):
     species: GoSpecies = param(_POKEMON)
-    level: float | None = optional(Level(_("Level"), 1, MAX_LEVEL))
+    level: float | None = optional(Level(gettext_lazy("Level"), 1, MAX_LEVEL))
     ivs: tuple[int | None, ...] = optional_row(_IVS)
     moves: tuple[Named, ...] = row(_SLOTS, tuple)  # by `SLOT_NAMES`
     shields: int = param(_SHIELDS)
@@ -161,4 +165,4 @@ class RankingInputs(GoInputs):
     species: GoSpecies = param(_POKEMON)
     ivs: tuple[int | None, ...] = optional_row(_IVS)
     floor: int = param(_IV_FLOOR)
-    page: int = param(Integer(_("Page"), 1, SPREADS // SPREADS_PER_PAGE, default=1))
+    page: int = param(Integer(gettext_lazy("Page"), 1, SPREADS // SPREADS_PER_PAGE, default=1))

@@ -16,8 +16,8 @@ from battlecalc.pages.shared.uncounted import omission_names
 from dex.mechanics.conditions import Weather
 from dex.mechanics.status_moves import CALLS_A_RANDOM_MOVE
 from dex.records import Move
-from dex.web.language import active_language
-from dex.web.language import gettext as _
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.numbers import chance
 
 # A cell is green only below the first chance of fainting, and red from the second.

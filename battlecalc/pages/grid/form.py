@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
-from django.utils.translation import gettext_lazy as _
 
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.dangers import weathers_of
@@ -16,6 +15,7 @@ from battlecalc.pages.shared.side import SideInputs, side_group
 from battlecalc.pages.shared.team_paste import TEAM
 from battlecalc.pages.shared.trainers_choice import TrainersChoice, trainers_choice
 from battlecalc.pages.shared.trainers_turn import battle_now, faces_a_trainer
+from dex.lazy_translation import gettext_lazy
 from dex.mechanics.conditions import Weather
 from dex.records import Move
 from dex.web.inputs import param
@@ -45,7 +45,7 @@ class Member(NamedTuple):
     side: Side
 
 
-_PAGE = Integer(_("Page"), 1, 10_000, default=1)
+_PAGE = Integer(gettext_lazy("Page"), 1, 10_000, default=1)
 _WHOLE_BOX = replace(TEAM, most=None)
 
 
@@ -54,8 +54,10 @@ class GridInputs(FightInputs):
     b: SideInputs = side_group("b", required=False, team=_WHOLE_BOX)
     a_page: int = param(_PAGE, "a-page")
     b_page: int = param(_PAGE, "b-page")
-    entry_abilities: bool = param(Flag(_("Intimidate and weather abilities fire on entry")))
-    figures: bool = param(Flag(_("Show the figures")))
+    entry_abilities: bool = param(
+        Flag(gettext_lazy("Intimidate and weather abilities fire on entry"))
+    )
+    figures: bool = param(Flag(gettext_lazy("Show the figures")))
 
 
 class GridForm(FightForm):

@@ -1,20 +1,19 @@
 """The IV finder's form."""
 
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc.engine.raising import ivs
 from battlecalc.pages.shared.side import HIDDEN_POWER, NATURE
 from battlecalc.pages.shared.tools.readings import ReadingsForm, ReadingsInputs
+from dex.lazy_translation import gettext_lazy
 from dex.records import Nature, Type
 from dex.stats import MAX_TOTAL_EVS
+from dex.translation import gettext as _
 from dex.web.inputs import optional, param
 from dex.web.params import Flag
 
 
 class IvsInputs(ReadingsInputs):
     nature: Nature = param(NATURE)
-    evs_unknown: bool = param(Flag(_("I don’t know its EVs")))
+    evs_unknown: bool = param(Flag(gettext_lazy("I don’t know its EVs")))
     hidden_power: Type | None = optional(HIDDEN_POWER)
 
 
@@ -45,5 +44,5 @@ class IvsForm(ReadingsForm):
         )
         total = max(sum(reading.evs) for reading in readings)
         if total > MAX_TOTAL_EVS and not self.inputs.evs_unknown:
-            message = gettext("That is %(total)s EVs; the games allow 510.")
+            message = _("That is %(total)s EVs; the games allow 510.")
             self.warnings.append(message % {"total": total})

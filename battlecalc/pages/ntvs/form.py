@@ -1,7 +1,5 @@
 """The NTV finder's form."""
 
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc.engine.raising import talents
 from battlecalc.engine.raising.talents import MAX_EVENTS, GrowthEvent
 from battlecalc.pages.shared.side import RIVS
@@ -12,25 +10,28 @@ from battlecalc.pages.shared.tools.readings import (
     ReadingsInputs,
     readings,
 )
+from dex.lazy_translation import gettext_lazy
 from dex.stats import Stat, Stats
 from dex.web.inputs import optional, param
 from dex.web.labels import STAT_NAMES
 from dex.web.params import Choice, Flag, Integer
 
 _EVENTS = {
-    GrowthEvent.LEVEL: _("Levels in battle"),
-    GrowthEvent.RARE_CANDY: _("Rare Candies"),
-    GrowthEvent.VITAMIN: _("Vitamins"),
+    GrowthEvent.LEVEL: gettext_lazy("Levels in battle"),
+    GrowthEvent.RARE_CANDY: gettext_lazy("Rare Candies"),
+    GrowthEvent.VITAMIN: gettext_lazy("Vitamins"),
 }
 
 
 class NtvsInputs(ReadingsInputs):
     readings: tuple[ReadingInputs, ...] = readings(RIVS)
-    ivs_unknown: bool = param(Flag(_("I don’t know its IVs")))
-    event: GrowthEvent = param(Choice(_("What happens next"), _EVENTS, default=GrowthEvent.LEVEL))
-    count: int = param(Integer(_("How many"), 1, MAX_EVENTS, default=1))
-    power_item: Stat | None = optional(Choice(_("Power item for"), STAT_NAMES))
-    vitamin: Stat = param(Choice(_("Vitamin for"), STAT_NAMES, default=Stat.HP))
+    ivs_unknown: bool = param(Flag(gettext_lazy("I don’t know its IVs")))
+    event: GrowthEvent = param(
+        Choice(gettext_lazy("What happens next"), _EVENTS, default=GrowthEvent.LEVEL)
+    )
+    count: int = param(Integer(gettext_lazy("How many"), 1, MAX_EVENTS, default=1))
+    power_item: Stat | None = optional(Choice(gettext_lazy("Power item for"), STAT_NAMES))
+    vitamin: Stat = param(Choice(gettext_lazy("Vitamin for"), STAT_NAMES, default=Stat.HP))
 
 
 class NtvsForm(ReadingsForm):

@@ -3,7 +3,6 @@
 from typing import TypedDict
 
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
 
 from battlecalc.formats.paste import (
     MAX_PASTE_BYTES,
@@ -16,6 +15,7 @@ from battlecalc.pages.shared.party import member_inputs
 from battlecalc.pages.shared.side import SIDE_LAYOUT, SIDE_PARAMS
 from dex.decoding import decode
 from dex.records import Named
+from dex.translation import gettext as _
 from dex.web.api import Refused, api
 from dex.web.costs import Cost, costs
 from dex.web.inputs import values_of

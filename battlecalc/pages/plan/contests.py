@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 
-from django.utils.translation import gettext as _
-
 from battlecalc.engine.battle.setup import Entrant
 from battlecalc.engine.planning.advice import from_the_start, with_each_lead, with_each_recruit
 from battlecalc.engine.planning.simulate import persons_position
 from battlecalc.pages.plan.form import PlanForm
 from battlecalc.pages.shared.ranking import Contest, choices_contest
 from battlecalc.stored_battles.words import Narrator
-from dex.web.language import active_language
+from dex.translation import active_language
+from dex.translation import gettext as _
 
 
 def _choices(form: PlanForm) -> Contest | None:

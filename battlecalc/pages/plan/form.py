@@ -3,9 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
 from battlecalc import labels
 from battlecalc.engine.battle import turn
 from battlecalc.engine.battle.member import Member
@@ -17,6 +14,8 @@ from battlecalc.pages.shared.battle_form import BattleInputs, BattleSetupForm
 from battlecalc.pages.shared.side import MAX_HP
 from battlecalc.pages.shared.team_paste import TEAM, PastedTeam
 from battlecalc.stored_battles.words import STAGE_NAMES
+from dex.lazy_translation import gettext_lazy
+from dex.translation import gettext as _
 from dex.web.inputs import Inputs, groups, optional, optional_row, param
 from dex.web.params import Choice, Flag, Integer, Label, Param, Text, quoted
 

@@ -9,7 +9,7 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents.lines import write_line
 from battlecalc.engine.planning.spread import HpSpread, TurnSpread, spread_of
 from battlecalc.stored_battles.words import Narrator
-from dex.web.language import active_language
+from dex.translation import active_language
 
 Turns = tuple[tuple[Choice, ...], ...]
 

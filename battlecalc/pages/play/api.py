@@ -2,8 +2,6 @@
 
 from typing import TypedDict
 
-from django.utils.translation import gettext as _
-
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.pages.play.form import ChoiceForm, PlayForm
 from battlecalc.stored_battles.options import Decision, Option
@@ -11,6 +9,7 @@ from battlecalc.stored_battles.outlooks import MoveOutlook
 from battlecalc.stored_battles.standing import Standing, standing
 from battlecalc.stored_battles.store import Played
 from battlecalc.stored_battles.timeline import EventReply, Timeline
+from dex.translation import gettext as _
 from dex.web.api import NoParameters, Refused, api
 from dex.web.costs import Cost, costs
 

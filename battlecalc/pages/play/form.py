@@ -6,8 +6,6 @@ from dataclasses import replace
 from typing import Any, Self
 
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from battlecalc.engine.battle import choices
 from battlecalc.engine.battle.generator import MAX_SEED, Generator, run_seed
@@ -23,11 +21,13 @@ from battlecalc.stored_battles.carry import Gone, carried_team, catch_without_ro
 from battlecalc.stored_battles.store import Details, Played
 from dex.catalog import Catalog
 from dex.examples import example_game
+from dex.lazy_translation import gettext_lazy
 from dex.records import Species
 from dex.stats import MAX_LEVEL
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.api import Refused
 from dex.web.inputs import Inputs, optional, param
-from dex.web.language import active_language
 from dex.web.params import Flag, Integer, Lookup, Text, quoted
 from dex.web.picklists import SPECIES
 from dex.web.query import QueryForm

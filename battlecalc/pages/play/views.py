@@ -7,7 +7,6 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.cache import patch_vary_headers
-from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -23,9 +22,10 @@ from battlecalc.stored_battles.standing import standing
 from battlecalc.stored_battles.store import Played
 from battlecalc.stored_battles.timeline import Timeline
 from battlecalc.stored_battles.words import computer_name
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.api import Refused
 from dex.web.costs import Cost, costs
-from dex.web.language import active_language
 from dex.web.live import MAX_LINK_LENGTH, computes_only, is_live_request, live_page
 from dex.web.query import query_string, request_data
 

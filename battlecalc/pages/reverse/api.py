@@ -2,9 +2,8 @@
 
 from typing import TypedDict
 
-from django.utils.translation import gettext as _
-
 from battlecalc.pages.reverse.form import ReverseForm
+from dex.translation import gettext as _
 from dex.web.api import Refused, api
 from dex.web.costs import Cost, costs
 

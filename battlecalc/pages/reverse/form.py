@@ -5,16 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from math import ceil, floor
 
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.solver.reverse import Inference, infer
 from battlecalc.pages.shared.chosen_move import CHOSEN_MOVE, chosen_attack, followed_move, pairing
 from battlecalc.pages.shared.side import LAST_STATE, MAX_HP
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
 from dex.catalog import Catalog
+from dex.lazy_translation import gettext_lazy
 from dex.records import Move
+from dex.translation import gettext as _
 from dex.web.inputs import optional, param
 from dex.web.params import Choice, Decimal, Flag, Invalid, Param
 
@@ -30,26 +29,29 @@ class Hits(Param[tuple[float, ...]]):
         words = re.findall(r"[^\s,;%&/]+", text)
         parts = [word for word in words if word.lower() not in _BETWEEN_HITS] or [text]
         if len(parts) > MAX_HITS:
-            raise Invalid(gettext("Enter at most %(most)s hits.") % {"most": MAX_HITS})
+            raise Invalid(_("Enter at most %(most)s hits.") % {"most": MAX_HITS})
         return tuple(_ONE_HIT.parse(part, catalog) for part in parts)
 
     def link_text(self, value: tuple[float, ...]) -> str:
         return ", ".join(map(_ONE_HIT.link_text, value))
 
 
-_ATTACKERS = {"b": _("The foe"), "a": _("My Pokémon")}
+_ATTACKERS = {"b": gettext_lazy("The foe"), "a": gettext_lazy("My Pokémon")}
 _EXAMPLE_DAMAGE = (230.0, 256.0)
-_UNITS = {"hp": _("HP"), "percent": _("% of the bar")}
+_UNITS = {"hp": gettext_lazy("HP"), "percent": gettext_lazy("% of the bar")}
 
 
 class ReverseInputs(MatchupInputs):
-    attacker: str = param(Choice(_("Who attacked"), _ATTACKERS, default="b"))
+    attacker: str = param(Choice(gettext_lazy("Who attacked"), _ATTACKERS, default="b"))
     move: Move | None = optional(CHOSEN_MOVE)
     damage: tuple[float, ...] | None = optional(
-        Hits(_("Damage"), help=_("Several hits, separated by commas, narrow it down."))
+        Hits(
+            gettext_lazy("Damage"),
+            help=gettext_lazy("Several hits, separated by commas, narrow it down."),
+        )
     )
-    unit: str = param(Choice(_("Measured in"), _UNITS, default="hp"))
-    critical: bool = param(Flag(_("Critical hit")))
+    unit: str = param(Choice(gettext_lazy("Measured in"), _UNITS, default="hp"))
+    critical: bool = param(Flag(gettext_lazy("Critical hit")))
     was: str | None = optional(LAST_STATE)
 
 
@@ -98,11 +100,9 @@ class ReverseForm(SidesForm):
             self.patch["damage"] = {"value": typed.replace("%", "")}
         if self.inputs.unit == "percent" and _DECIMAL_COMMA.search(typed):
             self.unread.add("damage")
-            self.add_error(
-                "damage", gettext("Write a decimal with a point, and a space between hits.")
-            )
+            self.add_error("damage", _("Write a decimal with a point, and a space between hits."))
         elif self.inputs.unit == "hp" and any(amount % 1 for amount in self.inputs.damage or ()):
-            self.add_error("damage", gettext("Damage in HP is a whole number."))
+            self.add_error("damage", _("Damage in HP is a whole number."))
 
     def clean(self) -> None:
         super().clean()
@@ -118,9 +118,9 @@ class ReverseForm(SidesForm):
         self.exchange = Exchange.of(self.rules, self.field, *attacking.fighters(), attack)
         target = self.exchange.target
         if not self.exchange.use.hit.by_formula or attack.move.effect == "beat-up":
-            self.add_error("move", gettext("Here this move’s damage does not depend on a stat."))
+            self.add_error("move", _("Here this move’s damage does not depend on a stat."))
         elif any(seen.start > target.hp for seen in self._seen()):
-            message = gettext("The target has only %(hp)s HP to lose.")
+            message = _("The target has only %(hp)s HP to lose.")
             self.add_error("damage", message % {"hp": target.hp})
 
     def inference(self) -> Inference | None:

@@ -4,16 +4,16 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 
 from battlecalc.builds import ready_pokemon
 from battlecalc.engine.solver.reverse import Inference
 from battlecalc.pages.reverse.form import ReverseForm
 from battlecalc.pages.shared.picklists import set_title
 from battlecalc.pages.shared.wording import pokemon_name
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
-from dex.web.language import active_language
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import runs, span
 from dex.web.params import Label

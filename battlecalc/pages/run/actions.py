@@ -7,7 +7,6 @@ import secrets
 from dataclasses import replace
 from typing import Literal, TypeVar
 
-from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from battlecalc import builds
@@ -30,6 +29,7 @@ from battlecalc.pages.run.state import (
 from battlecalc.pages.shared.team_paste import PARTY_SIZE
 from dex.catalog import Catalog
 from dex.stats import MAX_LEVEL, Stats
+from dex.translation import gettext as _
 from dex.web.params import Integer, Invalid, Lookup, Param, Text
 from dex.web.picklists import SPECIES
 

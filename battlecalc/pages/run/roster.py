@@ -2,8 +2,6 @@
 
 from typing import NamedTuple, TypedDict
 
-from django.utils.translation import gettext as _
-
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.formats.paste import PastedSet, read_paste
 from battlecalc.pages.run.state import Catch, Run
@@ -11,7 +9,8 @@ from dex.catalog import Catalog
 from dex.mechanics.conditions import Status
 from dex.mechanics.species import stages_of
 from dex.records import Species
-from dex.web.language import active_language
+from dex.translation import active_language
+from dex.translation import gettext as _
 
 
 class Owned(NamedTuple):

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from django.utils.translation import gettext as _
 from msgspec import structs
 
 from battlecalc import labels
@@ -17,7 +16,8 @@ from battlecalc.pages.save.upload import warnings_of
 from dex.catalog import Catalog
 from dex.catalog.index import fold
 from dex.story import starters, story
-from dex.web.language import active_language
+from dex.translation import active_language
+from dex.translation import gettext as _
 
 _STARTERS_LEVEL = 5
 _MOST_NEWS = 30

@@ -6,7 +6,6 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
@@ -20,9 +19,9 @@ from battlecalc.pages.run.saves import reading_of
 from battlecalc.pages.run.state import Run
 from battlecalc.pages.save.upload import uploaded_save
 from dex.catalog import Catalog
+from dex.translation import gettext as _
 from dex.web.api import Refused, error_reply, json_reply
 from dex.web.costs import Cost, body_length, costs
-from dex.web.language import pinned_language
 from dex.web.params import Invalid
 from dex.web.request import catalog_for
 
@@ -56,7 +55,6 @@ def read(request: HttpRequest) -> HttpResponse:
 @costs(Cost.HEAVY)
 @csrf_exempt
 @require_POST
-@pinned_language()
 def step(request: HttpRequest) -> HttpResponse:
     """The run after an action, what to say of it, what the box gets, and a page of it."""
     catalog = catalog_for(request)

@@ -1,7 +1,6 @@
 """The save that a request carries as its body. Nothing of it is kept."""
 
 from django.http import HttpRequest
-from django.utils.translation import gettext
 
 from battlecalc.formats.saves import MAX_SAVE_BYTES, BadSave, Save, read_save, too_large
 from dex.web.api import Refused
@@ -18,8 +17,8 @@ def uploaded_save(request: HttpRequest) -> Save:
             raise too_large(request.read(_ENOUGH_TO_RECOGNISE))
         return read_save(request.read(MAX_SAVE_BYTES + 1), catalog_for(request))
     except BadSave as error:
-        raise Refused("body", error.message.text(gettext)) from error
+        raise Refused("body", error.message.text()) from error
 
 
 def warnings_of(save: Save) -> list[str]:
-    return [warning.text(gettext) for warning in save.warnings]
+    return [warning.text() for warning in save.warnings]

@@ -6,9 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.knockout import sequence_chances
@@ -18,9 +15,11 @@ from battlecalc.engine.strike import Attack, called_move
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
 from battlecalc.pages.shared.team_paste import PastedTeam, TeamPaste
 from dex.catalog import Catalog
+from dex.lazy_translation import gettext_lazy
 from dex.mechanics.status_moves import USER_RAISES
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.inputs import optional, param
-from dex.web.language import active_language
 from dex.web.params import Integer, Invalid, Param, quoted
 
 MAX_STEPS = 12
@@ -42,11 +41,11 @@ class Steps(Param[tuple[SequenceStep, ...]]):
         steps = []
         for part in re.findall(r"[^\s,;]+", text) or [text]:
             if not (match := re.fullmatch(rf"([1-{MAX_ATTACKERS}])\.([1-4])", part)):
-                message = gettext("%(text)s is not an attacker and a move, such as 1.2.")
+                message = _("%(text)s is not an attacker and a move, such as 1.2.")
                 raise Invalid(message % {"text": quoted(part)})
             steps.append(SequenceStep(int(match[1]), int(match[2])))
         if len(steps) > MAX_STEPS:
-            raise Invalid(gettext("A sequence has at most %(most)s steps.") % {"most": MAX_STEPS})
+            raise Invalid(_("A sequence has at most %(most)s steps.") % {"most": MAX_STEPS})
         return tuple(steps)
 
     def link_text(self, value: tuple[SequenceStep, ...]) -> str:
@@ -65,21 +64,21 @@ class Outcome(NamedTuple):
 class SequenceInputs(MatchupInputs):
     steps: tuple[SequenceStep, ...] = param(
         Steps(
-            _("Steps"),
+            gettext_lazy("Steps"),
             default=(),
-            help=_("Attacker and move: 1.2 is the first attacker’s second move."),
+            help=gettext_lazy("Attacker and move: 1.2 is the first attacker’s second move."),
         )
     )
     others: PastedTeam | None = optional(
         TeamPaste(
-            _("Other attackers"),
+            gettext_lazy("Other attackers"),
             most=MAX_ATTACKERS - 1,
-            placeholder=_("Paste sets in Showdown’s format"),
+            placeholder=gettext_lazy("Paste sets in Showdown’s format"),
         ),
         "c-team",
     )
-    add: tuple[SequenceStep, ...] = param(Steps(_("Add a step"), default=()))
-    remove: int | None = optional(Integer(_("Remove a step"), 1, MAX_STEPS))
+    add: tuple[SequenceStep, ...] = param(Steps(gettext_lazy("Add a step"), default=()))
+    remove: int | None = optional(Integer(gettext_lazy("Remove a step"), 1, MAX_STEPS))
 
 
 def after_buttons(inputs: SequenceInputs) -> SequenceInputs:
@@ -109,7 +108,7 @@ class SequenceForm(SidesForm):
         self.pass_on_warnings("c-team", pasted)
         others = [each.overridden() for each in pasted.paste.sets] if pasted else []
         if pasted and pasted.paste.has_more:
-            self.warnings.append(gettext("Only the first six other attackers are offered."))
+            self.warnings.append(_("Only the first six other attackers are offered."))
         badges = self.inputs.a.badges.as_state()
         self.attackers = [
             self.built["a"],
@@ -118,7 +117,7 @@ class SequenceForm(SidesForm):
         self.update(after_buttons(self.inputs))
         for step in self.inputs.steps:
             if step not in self.possible_steps():
-                message = gettext("Attacker %(attacker)s has no move %(slot)s.")
+                message = _("Attacker %(attacker)s has no move %(slot)s.")
                 self.add_error("steps", message % step._asdict())
         if not self.errors:
             self._check_moves()
@@ -131,10 +130,10 @@ class SequenceForm(SidesForm):
             move = called_move(attack.move, self.field)
             facts = {"move": move.name_in(active_language()), "attacker": step.attacker}
             if step.attacker in exploded:
-                message = gettext("Attacker %(attacker)s has exploded, and cannot use %(move)s.")
+                message = _("Attacker %(attacker)s has exploded, and cannot use %(move)s.")
                 self.add_error("steps", message % facts)
             elif self._only_passes_a_turn(attack):
-                message = gettext(
+                message = _(
                     "%(move)s only passes a turn here. Set what it causes in the side’s own fields."
                 )
                 self.warnings.append(message % facts)
@@ -156,17 +155,17 @@ class SequenceForm(SidesForm):
             "move": move.name_in(language),
         }
         if self._fails_after(before, step):
-            return gettext("%(move)s fails after its user’s first turn out.") % facts
+            return _("%(move)s fails after its user’s first turn out.") % facts
         if before.attacker != step.attacker or move is last:
             return ""
         if fighter.item_effect == "choice-band":
-            message = gettext(
+            message = _(
                 "%(name)s holds a %(item)s, so it cannot use %(move)s after %(last)s "
                 "without switching out."
             )
             return message % facts
         if last.effect in _LOCKS_ITS_USER:
-            return gettext("%(last)s goes on for more turns, so %(move)s cannot follow it.") % facts
+            return _("%(last)s goes on for more turns, so %(move)s cannot follow it.") % facts
         return ""
 
     def _fails_after(self, before: SequenceStep, step: SequenceStep) -> bool:

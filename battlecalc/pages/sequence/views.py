@@ -3,11 +3,11 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 
 from battlecalc.pages.sequence.form import MAX_STEPS, Outcome, SequenceForm
 from battlecalc.pages.shared import wording
 from battlecalc.pages.shared.uncounted import omission_names
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import span

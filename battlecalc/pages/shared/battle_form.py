@@ -6,9 +6,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
 from battlecalc.builds import trainers_pokemon
 from battlecalc.engine.battle import turn
 from battlecalc.engine.battle.players import CartridgeAi, Computer, Line, Tier
@@ -24,9 +21,11 @@ from battlecalc.pages.shared.side import TRAINER
 from battlecalc.stored_battles.words import TIER_NAMES
 from dex.catalog import Catalog
 from dex.examples import example_species
+from dex.lazy_translation import gettext_lazy
 from dex.records import VARIABLE_POWER, Move, Trainer
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.inputs import optional, param
-from dex.web.language import active_language
 from dex.web.params import Choice, Flag, Label
 
 CARTRIDGE_AI = "cartridge"

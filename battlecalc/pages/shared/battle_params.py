@@ -6,15 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from battlecalc.engine.battle.bag import BAG_EFFECTS
 from battlecalc.engine.battle.players import Line
 from battlecalc.engine.opponents.lines import MAX_LINE_TURNS, BadLine, read_line, write_line
 from dex.catalog import Catalog
 from dex.records import Item
 from dex.terms import AI_FLAGS
-from dex.web.language import active_language
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.params import Choice, Flag, Invalid, Param, Schema, Text, quoted
 from dex.web.picklists import PickList
 

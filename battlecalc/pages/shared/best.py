@@ -5,9 +5,9 @@ from typing import NamedTuple
 from battlecalc.engine.duel import Best
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.pages.shared import wording
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.charts import Segment
-from dex.web.language import active_language
-from dex.web.language import gettext as _
 from dex.web.numbers import chance
 
 

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils import translation
 from django.views.decorators.http import require_safe
 
 from battlecalc.pages.shared.formats import format_of
@@ -12,9 +11,9 @@ from battlecalc.pages.shared.picklists import READY_SETS, TRAINERS
 from dex import sprites
 from dex.catalog import Catalog
 from dex.records import Species
+from dex.translation import active_language, use_language
 from dex.web.api import json_reply
 from dex.web.costs import Cost, costs
-from dex.web.language import active_language
 from dex.web.picklists import SPECIES, Option
 from dex.web.request import catalog_for
 from dex.web.revisioned import cached_under
@@ -41,7 +40,7 @@ def choices(request: HttpRequest, language: str) -> HttpResponse:
     def picture(species: Species) -> tuple[str | None, str]:
         return installed.url_of(species), species.types[0]
 
-    with translation.override(language):
+    with use_language(language):
         offers = catalog.memo(("choices", language), lambda: _offers(catalog))
     pictures = {slug: picture(each) for slug, each in catalog.species.items()}
     return cached_under(_version(catalog), request, json_reply(offers | {"pictures": pictures}))

@@ -1,19 +1,18 @@
 """The one move that a question is about, which its attacker need not know."""
 
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc.engine.calculation import Calculation
 from battlecalc.engine.duel import best_slot, feared_slot
 from battlecalc.engine.exchange import exchanges
 from battlecalc.engine.strike import Attack
 from battlecalc.pages.shared.side import SideInputs
+from dex.lazy_translation import gettext_lazy
 from dex.records import Move
+from dex.translation import gettext as _
 from dex.web.params import Lookup
 from dex.web.picklists import MOVES
 from dex.web.query import QueryForm
 
-CHOSEN_MOVE = Lookup(_("Move"), MOVES, placeholder=_("The strongest"))
+CHOSEN_MOVE = Lookup(gettext_lazy("Move"), MOVES, placeholder=gettext_lazy("The strongest"))
 
 
 def pairing(attacker: SideInputs | None, move: Move | None) -> str:
@@ -41,5 +40,5 @@ def chosen_attack(
     strongest = feared_slot if is_foes else best_slot
     if slot := strongest(exchanges(attacking)[0]):
         return attacking.a.attacks[slot - 1]
-    form.add_error(name, gettext("The attacker has no move that does damage here. Choose one."))
+    form.add_error(name, _("The attacker has no move that does damage here. Choose one."))
     return None

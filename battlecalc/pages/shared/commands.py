@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from battlecalc import builds
 from battlecalc.engine.conditions import NO_STAGES
 from battlecalc.formats.paste.reading import MAX_SETS
@@ -25,6 +23,7 @@ from battlecalc.pages.shared.team_paste import PARTY_SIZE
 from dex.catalog import Catalog
 from dex.records import Species, Trainer
 from dex.story import Neighbours
+from dex.translation import gettext as _
 from dex.web.params import quoted
 from dex.web.picklists import SPECIES
 

@@ -1,11 +1,10 @@
 """The words for how a foe could knock mine out once something has changed."""
 
-from django.utils.translation import gettext_lazy
-
 from battlecalc.engine.dangers import Danger, Twist
+from dex.lazy_translation import gettext_lazy
 from dex.mechanics.conditions import Weather
-from dex.web.language import active_language
-from dex.web.language import gettext as _
+from dex.translation import active_language
+from dex.translation import gettext as _
 
 _IN_WEATHER = {
     Weather.SUN: gettext_lazy("In sun"),

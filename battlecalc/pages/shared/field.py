@@ -2,41 +2,49 @@
 
 from collections.abc import Iterable
 
-from django.utils.translation import gettext, pgettext_lazy
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc import labels
 from battlecalc.engine.conditions import Difficulty, Field, Terrain
 from battlecalc.engine.pokemon import Fighter, Pokemon
 from battlecalc.engine.rules import RULE_SETS, RuleSet
 from battlecalc.pages.shared.unused import unused_prefixes
+from dex.lazy_translation import gettext_lazy, pgettext_lazy
 from dex.mechanics.abilities import WEATHER_ABILITIES
 from dex.mechanics.conditions import Weather
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.inputs import Inputs, layout_of, optional, param
-from dex.web.language import active_language
 from dex.web.params import Choice, Flag
 from dex.web.query import QueryForm
 
-RULES = Choice(_("Rules"), labels.RULE_NAMES, default="cartridge", always_linked=True)
+RULES = Choice(gettext_lazy("Rules"), labels.RULE_NAMES, default="cartridge", always_linked=True)
 
 
 class FieldInputs(Inputs):
     rules: str = param(RULES)
     weather: Weather | None = optional(
-        Choice(_("Weather"), labels.WEATHERS, placeholder=pgettext_lazy("weather", "Clear"))
+        Choice(
+            gettext_lazy("Weather"), labels.WEATHERS, placeholder=pgettext_lazy("weather", "Clear")
+        )
     )
-    doubles: bool = param(Flag(_("Double battle")))
-    mud_sport: bool = param(Flag(_("Mud Sport")))
-    water_sport: bool = param(Flag(_("Water Sport")))
-    terrain: Terrain = param(Choice(_("Terrain"), labels.TERRAINS, default=Terrain.BUILDING))
+    doubles: bool = param(Flag(gettext_lazy("Double battle")))
+    mud_sport: bool = param(Flag(gettext_lazy("Mud Sport")))
+    water_sport: bool = param(Flag(gettext_lazy("Water Sport")))
+    terrain: Terrain = param(
+        Choice(gettext_lazy("Terrain"), labels.TERRAINS, default=Terrain.BUILDING)
+    )
     difficulty: Difficulty = param(
-        Choice(_("Difficulty"), labels.DIFFICULTIES, default=Difficulty.NORMAL)
+        Choice(gettext_lazy("Difficulty"), labels.DIFFICULTIES, default=Difficulty.NORMAL)
     )
-    beta: bool = param(Flag(_("Beta 4.03 formula")))
+    beta: bool = param(Flag(gettext_lazy("Beta 4.03 formula")))
 
 
 FIELD_PARAMS = layout_of(FieldInputs).params
-SIDE_NAMES = {"a": _("Side A"), "b": _("Side B"), "c": _("Side C"), "d": _("Side D")}
+SIDE_NAMES = {
+    "a": gettext_lazy("Side A"),
+    "b": gettext_lazy("Side B"),
+    "c": gettext_lazy("Side C"),
+    "d": gettext_lazy("Side D"),
+}
 
 
 class FieldForm(QueryForm):
@@ -77,7 +85,7 @@ class FieldForm(QueryForm):
             self.ignore_error(name)
         names = ", ".join(dict.fromkeys(str(self.params[name].label) for name in ignored))
         self.notes.append(
-            gettext("Kept but ignored, since %(rules)s rules have no use for them: %(names)s.")
+            _("Kept but ignored, since %(rules)s rules have no use for them: %(names)s.")
             % {"rules": labels.RULE_NAMES[self.inputs.rules], "names": names}
         )
 
@@ -85,9 +93,7 @@ class FieldForm(QueryForm):
         """A fan game may give a move, an ability or an item an effect that we lack."""
         used = (each for one in sets for each in (*one.moves, one.ability, one.item))
         for each in dict.fromkeys(each for each in used if each.unknown_effect):
-            message = gettext(
-                "%(name)s has an effect of its own (%(effect)s), which is not counted."
-            )
+            message = _("%(name)s has an effect of its own (%(effect)s), which is not counted.")
             name = each.name_in(active_language())
             self.warnings.append(message % {"name": name, "effect": each.unknown_effect})
 
@@ -97,7 +103,7 @@ class FieldForm(QueryForm):
         if not self.inputs.weather and (fighter := next(bringers, None)):
             language = active_language()
             self.warnings.append(
-                gettext("%(name)s has %(ability)s, but no weather is set.")
+                _("%(name)s has %(ability)s, but no weather is set.")
                 % {
                     "name": fighter.species.name_in(language),
                     "ability": fighter.ability.name_in(language),

@@ -8,8 +8,6 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from battlecalc import builds
 from battlecalc.engine.hidden_power import ivs_for_hidden_power
 from battlecalc.formats.paste import PastedSet, read_usable_paste
@@ -31,6 +29,7 @@ from battlecalc.pages.shared.team_paste import PARTY_SIZE, PastedTeam
 from dex.catalog import Catalog
 from dex.records import ReadySet, Trainer, Type
 from dex.stats import Stat
+from dex.translation import gettext as _
 from dex.web.inputs import with_params_of
 from dex.web.params import Invalid
 

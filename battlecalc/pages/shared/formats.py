@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.utils.text import slugify
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from dex.catalog import Catalog
+from dex.lazy_translation import gettext_lazy
 from dex.records import ReadySet
+from dex.translation import gettext as _
 from dex.web.params import Choice, Invalid, Label, Schema, Text, quoted
 
 FRONTIER = "Frontier"

@@ -2,8 +2,6 @@
 
 from collections import defaultdict
 
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc import builds
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.conditions import Field
@@ -12,33 +10,34 @@ from battlecalc.engine.rules import RuleSet
 from battlecalc.pages.shared.portraits import percent_left
 from battlecalc.pages.shared.side import SideInputs
 from battlecalc.pages.shared.snapshot import Snapshot
+from dex.lazy_translation import gettext_lazy
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
 from dex.records import Nature
 from dex.stats import STAT_KEYS
-from dex.web.language import active_language
+from dex.translation import active_language
 from dex.web.params import Label
 
 # By element, without the side's prefix: the properties to set.
 Hints = dict[str, dict[str, object]]
 
 COUNT_TITLES: dict[str, Label] = {
-    "magnitude": _("Magnitude (4–10)"),
-    "rollout": _("Hit in a row (1–5)"),
-    "fury-cutter": _("Hit in a row (1–5)"),
-    "spit-up": _("Stockpiled (1–3)"),
-    "present": _("Power (40, 80 or 120)"),
-    "hit-2-to-5": _("Hits (2–5)"),
-    "beat-up": _("Party members (1–6)"),
-    **dict.fromkeys(DAMAGE_TAKEN_MOVES, _("Damage taken")),
+    "magnitude": gettext_lazy("Magnitude (4–10)"),
+    "rollout": gettext_lazy("Hit in a row (1–5)"),
+    "fury-cutter": gettext_lazy("Hit in a row (1–5)"),
+    "spit-up": gettext_lazy("Stockpiled (1–3)"),
+    "present": gettext_lazy("Power (40, 80 or 120)"),
+    "hit-2-to-5": gettext_lazy("Hits (2–5)"),
+    "beat-up": gettext_lazy("Party members (1–6)"),
+    **dict.fromkeys(DAMAGE_TAKEN_MOVES, gettext_lazy("Damage taken")),
 }
 BOOST_TITLES: dict[str, Label] = {
-    "pursuit": _("The target is switching"),
-    "revenge": _("It was hit first"),
-    "rollout": _("After Defense Curl"),
-    "hit-flinch-stomp": _("The target used Minimize"),
-    **dict.fromkeys(("earthquake", "magnitude"), _("The target is using Dig")),
-    **dict.fromkeys(("surf", "whirlpool"), _("The target is using Dive")),
-    **dict.fromkeys(("gust", "twister"), _("The target is in the air")),
+    "pursuit": gettext_lazy("The target is switching"),
+    "revenge": gettext_lazy("It was hit first"),
+    "rollout": gettext_lazy("After Defense Curl"),
+    "hit-flinch-stomp": gettext_lazy("The target used Minimize"),
+    **dict.fromkeys(("earthquake", "magnitude"), gettext_lazy("The target is using Dig")),
+    **dict.fromkeys(("surf", "whirlpool"), gettext_lazy("The target is using Dive")),
+    **dict.fromkeys(("gust", "twister"), gettext_lazy("The target is in the air")),
 }
 
 

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from battlecalc.engine.conditions import Stages
 from battlecalc.pages.shared.team_paste import PARTY_SIZE
 from dex.catalog import Catalog
+from dex.translation import gettext as _
 from dex.web.params import Integer, Invalid, Param, quoted
 
 _PLACE = Integer("", 1, PARTY_SIZE)

@@ -6,7 +6,7 @@ from dex.catalog import Catalog
 from dex.pages.shared.kinds import title_of, trainer_tag
 from dex.records import Move, Named, ReadySet, Trainer
 from dex.trainer_labels import trainer_label_with_game
-from dex.web.language import active_language
+from dex.translation import active_language
 from dex.web.picklists import MOVES, Option, PickList
 
 

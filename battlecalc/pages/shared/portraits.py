@@ -6,8 +6,6 @@ They seldom change from one key press to the next, so the last few that were dra
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from django.utils.translation import pgettext_lazy
-
 from battlecalc import labels
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.hidden_power import hidden_power_power, hidden_power_type
@@ -19,11 +17,12 @@ from battlecalc.pages.shared.side import SideInputs, overridden_species
 from battlecalc.pages.shared.team_paste import PARTY_SIZE
 from dex import sprites
 from dex.catalog import Catalog
+from dex.lazy_translation import pgettext_lazy
 from dex.mechanics.conditions import Status
 from dex.records import Species
 from dex.trainer_labels import trainer_label
-from dex.web.language import active_language
-from dex.web.language import gettext as _
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.macros import macros
 
 _REMEMBERED_DRAWINGS = 256

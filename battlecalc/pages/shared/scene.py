@@ -2,8 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from django.utils.translation import gettext as _
-
 from battlecalc import labels
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
@@ -16,6 +14,7 @@ from battlecalc.stored_battles.standing import (
 )
 from battlecalc.stored_battles.timeline import SIDES
 from battlecalc.stored_battles.words import Narrator
+from dex.translation import gettext as _
 from dex.web.numbers import span
 
 

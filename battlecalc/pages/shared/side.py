@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from django.utils.text import format_lazy
-from django.utils.translation import gettext_lazy as _
 
 from battlecalc import labels
 from battlecalc.builds import MAX_MOVES
@@ -28,6 +27,7 @@ from battlecalc.pages.shared.picklists import (
     TRAINERS,
 )
 from battlecalc.pages.shared.team_paste import PARTY_SIZE, TEAM, PastedTeam, TeamPaste
+from dex.lazy_translation import gettext_lazy
 from dex.mechanics.attacks import COUNTS
 from dex.mechanics.conditions import Status
 from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT
@@ -65,38 +65,42 @@ from dex.web.picklists import ABILITIES, HELD_ITEMS, NATURES, SPECIES, TYPES, Pi
 
 SLOTS = range(1, MAX_MOVES + 1)
 
-POKEMON = Lookup(_("Pokémon"), SPECIES, required=True, always_linked=True)
-LEVEL = Integer(_("Level"), 1, MAX_LEVEL, default=MAX_LEVEL)
-NATURE = ShortLookup(_("Nature"), NATURES, default=NEUTRAL_NATURE)
-ITEM = Lookup(_("Item"), HELD_ITEMS, default=NO_ITEM)
-STATUS = Choice(_("Status"), labels.STATUSES, placeholder=_("Healthy"))
-TRAINER = Lookup(_("Trainer"), TRAINERS, placeholder=_("Search"))
-IVS = six("iv_", _("{stat} IV"), Integer("", 0, MAX_IV, default=MAX_IV))
-EVS = six("ev_", _("{stat} EVs"), Integer("", 0, MAX_EV, default=0))
-RIVS = six("riv_", _("Reloaded {stat} IV"), Integer("", 0, MAX_RIV, default=MAX_RIV))
-NTVS = six("ntv_", _("{stat} NTV"), Integer("", 1, MAX_NTV, default=MAX_NTV))
-TYPED_STATS = six("stat_", _("{stat} stat"), Integer("", 1, MAX_STAT))
+POKEMON = Lookup(gettext_lazy("Pokémon"), SPECIES, required=True, always_linked=True)
+LEVEL = Integer(gettext_lazy("Level"), 1, MAX_LEVEL, default=MAX_LEVEL)
+NATURE = ShortLookup(gettext_lazy("Nature"), NATURES, default=NEUTRAL_NATURE)
+ITEM = Lookup(gettext_lazy("Item"), HELD_ITEMS, default=NO_ITEM)
+STATUS = Choice(gettext_lazy("Status"), labels.STATUSES, placeholder=gettext_lazy("Healthy"))
+TRAINER = Lookup(gettext_lazy("Trainer"), TRAINERS, placeholder=gettext_lazy("Search"))
+IVS = six("iv_", gettext_lazy("{stat} IV"), Integer("", 0, MAX_IV, default=MAX_IV))
+EVS = six("ev_", gettext_lazy("{stat} EVs"), Integer("", 0, MAX_EV, default=0))
+RIVS = six("riv_", gettext_lazy("Reloaded {stat} IV"), Integer("", 0, MAX_RIV, default=MAX_RIV))
+NTVS = six("ntv_", gettext_lazy("{stat} NTV"), Integer("", 1, MAX_NTV, default=MAX_NTV))
+TYPED_STATS = six("stat_", gettext_lazy("{stat} stat"), Integer("", 1, MAX_STAT))
 HIDDEN_POWER = ShortLookup(
-    _("Hidden Power"),
+    gettext_lazy("Hidden Power"),
     PickList(
         "hidden-powers",
         lambda catalog: catalog.types,
         offers=lambda each: each.slug in HIDDEN_POWER_TYPES,
     ),
 )
-HP_PERCENT = Decimal(_("Current HP, %"), 0.1, 100)
-LAST_STATE = Text(_("The form’s last state"), 2000)
+HP_PERCENT = Decimal(gettext_lazy("Current HP, %"), 0.1, 100)
+LAST_STATE = Text(gettext_lazy("The form’s last state"), 2000)
 BADGES = {
-    "badge_atk": _("Attack badge"),
-    "badge_def": _("Defense badge"),
-    "badge_special": _("Special badge"),
-    "badge_spe": _("Speed badge"),
+    "badge_atk": gettext_lazy("Attack badge"),
+    "badge_def": gettext_lazy("Defense badge"),
+    "badge_special": gettext_lazy("Special badge"),
+    "badge_spe": gettext_lazy("Speed badge"),
 }
-_BASE_STATS = six("base_", _("Base {stat}"), Integer("", 1, 255))
-STAGE_NAMES = (*(STAT_ABBREVIATIONS[stat] for stat in Stat if stat), _("Acc"), _("Eva"))
+_BASE_STATS = six("base_", gettext_lazy("Base {stat}"), Integer("", 1, 255))
+STAGE_NAMES = (
+    *(STAT_ABBREVIATIONS[stat] for stat in Stat if stat),
+    gettext_lazy("Acc"),
+    gettext_lazy("Eva"),
+)
 _STAGES = {
     f"stage_{key}": Integer(
-        format_lazy(_("{stat} stage"), stat=name), -MAX_STAGE, MAX_STAGE, default=0
+        format_lazy(gettext_lazy("{stat} stage"), stat=name), -MAX_STAGE, MAX_STAGE, default=0
     )
     for key, name in zip(STAGE_KEYS, STAGE_NAMES, strict=True)
 }
@@ -104,12 +108,19 @@ _STAGES = {
 
 class MoveInputs(Inputs):
     move: Move | None = optional(
-        Lookup(_("Move {slot}"), MOVES_OF_A_SET, placeholder=_("Move {slot}")), ""
+        Lookup(
+            gettext_lazy("Move {slot}"), MOVES_OF_A_SET, placeholder=gettext_lazy("Move {slot}")
+        ),
+        "",
     )
-    count: int | None = optional(Integer(_("Count of move {slot}"), 0, COUNTS["counter"][-1]), "_n")
-    boosted: bool = param(Flag(_("Move {slot} doubled")), "_boosted")
-    power: int | None = optional(Integer(_("Power of move {slot}"), 1, MAX_POWER), "_power")
-    type: Type | None = optional(ShortLookup(_("Type of move {slot}"), TYPES), "_type")
+    count: int | None = optional(
+        Integer(gettext_lazy("Count of move {slot}"), 0, COUNTS["counter"][-1]), "_n"
+    )
+    boosted: bool = param(Flag(gettext_lazy("Move {slot} doubled")), "_boosted")
+    power: int | None = optional(
+        Integer(gettext_lazy("Power of move {slot}"), 1, MAX_POWER), "_power"
+    )
+    type: Type | None = optional(ShortLookup(gettext_lazy("Type of move {slot}"), TYPES), "_type")
 
     def attack(self) -> Attack | None:
         if not self.move:
@@ -143,7 +154,9 @@ class SideInputs(Inputs):
     species: Species | None = optional(POKEMON)
     level: int = param(LEVEL)
     nature: Nature = param(NATURE)
-    ability: Ability | None = optional(Lookup(_("Ability"), ABILITIES, always_linked=True))
+    ability: Ability | None = optional(
+        Lookup(gettext_lazy("Ability"), ABILITIES, always_linked=True)
+    )
     item: Item = param(ITEM)
     ivs: Stats = row(IVS, Stats._make)
     evs: Stats = row(EVS, Stats._make)
@@ -153,56 +166,65 @@ class SideInputs(Inputs):
     moves: tuple[MoveInputs, ...] = groups(
         MoveInputs, {f"move{slot}{{}}": _numbered(slot) for slot in SLOTS}
     )
-    gender: Gender | None = optional(Choice(_("Gender"), GENDERS))
-    friendship: int = param(Integer(_("Friendship"), 0, MAX_FRIENDSHIP, default=MAX_FRIENDSHIP))
-    nickname: str = param(Text(_("Nickname"), default=""))
-    shiny: bool = param(Flag(_("Shiny")))
-    origin: str = param(Text(_("Loaded from"), MAX_ORIGIN_LENGTH, default=""), "from")
+    gender: Gender | None = optional(Choice(gettext_lazy("Gender"), GENDERS))
+    friendship: int = param(
+        Integer(gettext_lazy("Friendship"), 0, MAX_FRIENDSHIP, default=MAX_FRIENDSHIP)
+    )
+    nickname: str = param(Text(gettext_lazy("Nickname"), default=""))
+    shiny: bool = param(Flag(gettext_lazy("Shiny")))
+    origin: str = param(Text(gettext_lazy("Loaded from"), MAX_ORIGIN_LENGTH, default=""), "from")
 
     # What overrides the species' data.
     base_stats: tuple[int | None, ...] = optional_row(_BASE_STATS)
-    type1: Type | None = optional(ShortLookup(_("First type"), TYPES))
-    type2: Named | None = optional(ShortLookup(_("Second type"), SECOND_TYPES))
+    type1: Type | None = optional(ShortLookup(gettext_lazy("First type"), TYPES))
+    type2: Named | None = optional(ShortLookup(gettext_lazy("Second type"), SECOND_TYPES))
 
     # How the Pokémon stands.
-    hp: int | None = optional(Integer(_("Current HP"), 1, MAX_HP))
+    hp: int | None = optional(Integer(gettext_lazy("Current HP"), 1, MAX_HP))
     hp_percent: float | None = optional(HP_PERCENT)
     status: Status | None = optional(STATUS)
-    toxic_count: int = param(Integer(_("Toxic count"), 1, MAX_TOXIC_COUNT, default=1))
+    toxic_count: int = param(Integer(gettext_lazy("Toxic count"), 1, MAX_TOXIC_COUNT, default=1))
     stages: Stages = row(_STAGES, Stages._make)
-    seeded: bool = param(Flag(_("Leech Seed")))
-    cursed: bool = param(Flag(_("Cursed")))
-    identified: bool = param(Flag(_("Identified by Foresight")))
-    charge: bool = param(Flag(_("Charge")))
-    flash_fire: bool = param(Flag(_("Flash Fire active")))
-    focus_energy: bool = param(Flag(_("Focus Energy")))
-    dire_hit: bool = param(Flag(_("Dire Hit")))
-    intimidate: bool = param(Flag(_("Its Intimidate has fired")))
+    seeded: bool = param(Flag(gettext_lazy("Leech Seed")))
+    cursed: bool = param(Flag(gettext_lazy("Cursed")))
+    identified: bool = param(Flag(gettext_lazy("Identified by Foresight")))
+    charge: bool = param(Flag(gettext_lazy("Charge")))
+    flash_fire: bool = param(Flag(gettext_lazy("Flash Fire active")))
+    focus_energy: bool = param(Flag(gettext_lazy("Focus Energy")))
+    dire_hit: bool = param(Flag(gettext_lazy("Dire Hit")))
+    intimidate: bool = param(Flag(gettext_lazy("Its Intimidate has fired")))
 
     # What belongs to the side, whoever is out.
-    spikes: int = param(Integer(_("Layers of Spikes"), 0, 3, default=0))
-    reflect: bool = param(Flag(_("Reflect")))
-    light_screen: bool = param(Flag(_("Light Screen")))
-    helping_hand: bool = param(Flag(_("Helping Hand")))
-    partner_plus_minus: bool = param(Flag(_("Partner with Plus or Minus")))
+    spikes: int = param(Integer(gettext_lazy("Layers of Spikes"), 0, 3, default=0))
+    reflect: bool = param(Flag(gettext_lazy("Reflect")))
+    light_screen: bool = param(Flag(gettext_lazy("Light Screen")))
+    helping_hand: bool = param(Flag(gettext_lazy("Helping Hand")))
+    partner_plus_minus: bool = param(Flag(gettext_lazy("Partner with Plus or Minus")))
     badges: BadgeInputs = group(BadgeInputs)
 
     # The party: see party.py.
     team: PastedTeam | None = optional(TEAM)
     trainer: Trainer | None = optional(TRAINER)
-    slot: int = param(Integer(_("Place in the team"), 0, PARTY_SIZE, default=1))
-    fainted: frozenset[int] = param(Places(_("Places of the fainted"), default=frozenset()))
-    partner: int | None = optional(Integer(_("Place of the partner"), 1, PARTY_SIZE))
-    partner_stages: Stages = param(StageList(_("The partner’s stages"), default=NO_STAGES))
+    slot: int = param(Integer(gettext_lazy("Place in the team"), 0, PARTY_SIZE, default=1))
+    fainted: frozenset[int] = param(
+        Places(gettext_lazy("Places of the fainted"), default=frozenset())
+    )
+    partner: int | None = optional(Integer(gettext_lazy("Place of the partner"), 1, PARTY_SIZE))
+    partner_stages: Stages = param(
+        StageList(gettext_lazy("The partner’s stages"), default=NO_STAGES)
+    )
 
     # What fills the other inputs: see following.py.
     ready_set: ReadySet | None = optional(
-        Lookup(_("Ready-made set"), READY_SETS, placeholder=_("Search")), "set"
+        Lookup(gettext_lazy("Ready-made set"), READY_SETS, placeholder=gettext_lazy("Search")),
+        "set",
     )
-    pick: str | None = optional(Text(_("A species, set or trainer to bring in"), 200))
-    paste: str | None = optional(Text(_("Paste a set or a team"), MAX_PASTE_BYTES))
+    pick: str | None = optional(Text(gettext_lazy("A species, set or trainer to bring in"), 200))
+    paste: str | None = optional(Text(gettext_lazy("Paste a set or a team"), MAX_PASTE_BYTES))
     hidden_power: Type | None = optional(HIDDEN_POWER)
-    commands: tuple[Command, ...] = param(Commands(_("Buttons pressed"), default=()), "do")
+    commands: tuple[Command, ...] = param(
+        Commands(gettext_lazy("Buttons pressed"), default=()), "do"
+    )
     was: str | None = optional(LAST_STATE)
 
 

@@ -1,7 +1,5 @@
 """The checks on a side that depend on its other inputs or on the rule set."""
 
-from django.utils.translation import gettext as _
-
 from battlecalc.engine.conditions import STAGE_KEYS
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.rules import Feature
@@ -9,7 +7,8 @@ from battlecalc.pages.shared.field import FieldForm
 from battlecalc.pages.shared.side import SideInputs
 from dex.mechanics.attacks import COUNTS
 from dex.stats import MAX_TOTAL_EVS, MAX_USEFUL_EV, STAT_KEYS
-from dex.web.language import active_language
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.params import Choice, Integer, Invalid, Param
 
 

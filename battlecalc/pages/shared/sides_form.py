@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
 
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.hidden_power import hidden_power_type
@@ -33,8 +32,9 @@ from battlecalc.pages.shared.team_paste import PastedTeam
 from dex.records import Move, Trainer
 from dex.stats import MAX_LEVEL
 from dex.story import Neighbours
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.inputs import group, layout_of
-from dex.web.language import active_language, pinned_language
 from dex.web.macros import macros
 from dex.web.params import quoted
 from dex.web.query import query_string
@@ -98,10 +98,9 @@ class SidesForm(FieldForm):
 
     @classmethod
     def for_page(cls, request: HttpRequest) -> Self:
-        with pinned_language():
-            form = super().for_page(request)
-            form._leave_hints_and_snapshots()
-            form._draw_parties()
+        form = super().for_page(request)
+        form._leave_hints_and_snapshots()
+        form._draw_parties()
         return form
 
     @classmethod

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from django.utils.translation import gettext_lazy as _
-
 from dex.catalog import Catalog
+from dex.lazy_translation import gettext_lazy
 from dex.mechanics.species import stages_of
 from dex.records import Species, Trainer
 from dex.story import Neighbours, Playthrough, neighbours, starters
@@ -14,10 +13,10 @@ from dex.web.params import Flag, Text
 
 
 class StoryInputs(Inputs):
-    bosses: bool = param(Flag(_("Bosses only")))
-    starter: str = param(Text(_("My starter"), default=""))
-    version: str = param(Text(_("Version"), default=""))
-    player: str = param(Text(_("Player"), default=""))
+    bosses: bool = param(Flag(gettext_lazy("Bosses only")))
+    starter: str = param(Text(gettext_lazy("My starter"), default=""))
+    version: str = param(Text(gettext_lazy("Version"), default=""))
+    player: str = param(Text(gettext_lazy("Player"), default=""))
 
     def meeting(self, trainer: Trainer) -> "StoryInputs":
         """Picking a rival by name tells which starter, version and player the run has."""

@@ -7,12 +7,11 @@ import zlib
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
 from battlecalc.formats.paste import MAX_PASTE_BYTES, Paste, read_usable_paste
 from dex.catalog import Catalog
-from dex.web.language import active_language
+from dex.lazy_translation import gettext_lazy
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.params import Invalid, Param
 
 PARTY_SIZE = 6

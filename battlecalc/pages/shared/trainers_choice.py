@@ -9,8 +9,8 @@ from battlecalc.engine.opponents.foresight import Intent, Successor
 from battlecalc.engine.strike import Attack
 from battlecalc.pages.shared.wording import pokemon_name
 from dex.records import Move
-from dex.web.language import active_language
-from dex.web.language import gettext as _
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.numbers import chance
 
 _FOE = 1  # The position of the foe that is out.

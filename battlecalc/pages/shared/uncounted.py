@@ -2,26 +2,24 @@
 
 from collections.abc import Iterable
 
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc.engine.odds.uncounted import Omission
-from dex.web.language import translated
+from dex.lazy_translation import gettext_lazy
 
 OMISSION_NAMES = {
-    Omission.SIDE_EFFECT: _("side effects"),
-    Omission.BINDING: _("binding"),
-    Omission.PINCH_BERRY: _("a berry that raises a stat"),
-    Omission.TARGET_WAKES: _("the target waking or thawing"),
-    Omission.OWN_STATUS: _("the attacker’s own status"),
-    Omission.OWN_HP: _("the attacker’s own HP changing"),
-    Omission.OWN_LEECH_SEED: _("Leech Seed on the attacker"),
-    Omission.CONTACT: _("what the target’s ability does on contact"),
-    Omission.FATIGUE: _("confusion after a rampage"),
-    Omission.WEATHER_ENDS: _("the weather ending"),
-    Omission.SCREEN_ENDS: _("the screen ending"),
-    Omission.PP: _("PP running out"),
+    Omission.SIDE_EFFECT: gettext_lazy("side effects"),
+    Omission.BINDING: gettext_lazy("binding"),
+    Omission.PINCH_BERRY: gettext_lazy("a berry that raises a stat"),
+    Omission.TARGET_WAKES: gettext_lazy("the target waking or thawing"),
+    Omission.OWN_STATUS: gettext_lazy("the attacker’s own status"),
+    Omission.OWN_HP: gettext_lazy("the attacker’s own HP changing"),
+    Omission.OWN_LEECH_SEED: gettext_lazy("Leech Seed on the attacker"),
+    Omission.CONTACT: gettext_lazy("what the target’s ability does on contact"),
+    Omission.FATIGUE: gettext_lazy("confusion after a rampage"),
+    Omission.WEATHER_ENDS: gettext_lazy("the weather ending"),
+    Omission.SCREEN_ENDS: gettext_lazy("the screen ending"),
+    Omission.PP: gettext_lazy("PP running out"),
 }
 
 
 def omission_names(omissions: Iterable[Omission]) -> str:
-    return ", ".join(translated(OMISSION_NAMES[each]) for each in omissions)
+    return ", ".join(str(OMISSION_NAMES[each]) for each in omissions)

@@ -7,11 +7,10 @@ last state back in `was`, so that the input that was just changed can clear thos
 from collections.abc import Iterable
 from urllib.parse import parse_qsl, urlencode
 
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc import labels
 from battlecalc.engine.wild.hidden_stats import usual_level
 from battlecalc.pages.shared.field import RULES
+from dex.lazy_translation import gettext_lazy
 from dex.records import Species
 from dex.stats import MAX_LEVEL
 from dex.web.params import Choice, Integer, Text
@@ -24,8 +23,8 @@ WILD_RULES = Choice(
     default="cartridge",
     always_linked=True,
 )
-WILD_LEVEL = Integer(_("Level"), 1, MAX_LEVEL, default=MAX_LEVEL, always_linked=True)
-LAST_STATE = Text(_("The form’s last state"), 2000, default="")
+WILD_LEVEL = Integer(gettext_lazy("Level"), 1, MAX_LEVEL, default=MAX_LEVEL, always_linked=True)
+LAST_STATE = Text(gettext_lazy("The form’s last state"), 2000, default="")
 _LEVEL_IF_NEVER_WILD = 50
 
 

@@ -9,9 +9,9 @@ from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.shared.uncounted import omission_names
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.charts import Segment
-from dex.web.language import active_language
-from dex.web.language import gettext as _
 from dex.web.numbers import chance, span, with_decimal_mark
 
 _DISTANT = 4

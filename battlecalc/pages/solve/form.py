@@ -3,9 +3,6 @@
 from dataclasses import replace
 from functools import cached_property
 
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.duel import best_slot
 from battlecalc.engine.exchange import exchanges
@@ -16,25 +13,33 @@ from battlecalc.pages.shared.chosen_move import CHOSEN_MOVE, chosen_attack, foll
 from battlecalc.pages.shared.field import SIDE_NAMES
 from battlecalc.pages.shared.side import LAST_STATE, SideInputs, side_group
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
+from dex.lazy_translation import gettext_lazy
 from dex.records import Move, Nature
 from dex.stats import Stat
+from dex.translation import gettext as _
 from dex.web.inputs import Inputs, groups, optional, param
 from dex.web.params import Choice, Decimal, Flag, Integer
 
 GOAL_NUMBERS = range(1, 7)
 MAX_WORK = 60  # see Goal.work
-_KINDS = {Kind.SURVIVE: _("Survive"), Kind.KNOCK_OUT: _("Knock out"), Kind.OUTSPEED: _("Outspeed")}
+_KINDS = {
+    Kind.SURVIVE: gettext_lazy("Survive"),
+    Kind.KNOCK_OUT: gettext_lazy("Knock out"),
+    Kind.OUTSPEED: gettext_lazy("Outspeed"),
+}
 
 
 class GoalInputs(Inputs):
-    kind: Kind | None = optional(Choice(_("Goal"), _KINDS), "")
+    kind: Kind | None = optional(Choice(gettext_lazy("Goal"), _KINDS), "")
     foe: str = param(
-        Choice(_("Foe"), {side: SIDE_NAMES[side] for side in "bcd"}, default="b"), "_foe"
+        Choice(gettext_lazy("Foe"), {side: SIDE_NAMES[side] for side in "bcd"}, default="b"), "_foe"
     )
     move: Move | None = optional(CHOSEN_MOVE, "_move")
-    turns: int = param(Integer(_("Turns"), 1, TURNS, default=1), "_turns")
-    percent: float = param(Decimal(_("At least, %"), 0.01, 100, default=100.0), "_chance")
-    with_luck: bool = param(Flag(_("Count misses and critical hits")), "_luck")
+    turns: int = param(Integer(gettext_lazy("Turns"), 1, TURNS, default=1), "_turns")
+    percent: float = param(
+        Decimal(gettext_lazy("At least, %"), 0.01, 100, default=100.0), "_chance"
+    )
+    with_luck: bool = param(Flag(gettext_lazy("Count misses and critical hits")), "_luck")
 
 
 class SolveInputs(MatchupInputs):
@@ -43,7 +48,7 @@ class SolveInputs(MatchupInputs):
     goals: tuple[GoalInputs, ...] = groups(
         GoalInputs, {f"goal{number}{{}}": None for number in GOAL_NUMBERS}
     )
-    keep_nature: bool = param(Flag(_("Keep its nature")))
+    keep_nature: bool = param(Flag(gettext_lazy("Keep its nature")))
     was: str | None = optional(LAST_STATE)
 
     def attacker(self, goal: GoalInputs) -> SideInputs | None:
@@ -97,9 +102,7 @@ class SolveForm(SidesForm):
         self.warn_of_unset_weather(side.fighter for side in self.built.values())
         if self.built["a"].pokemon.typed_stats != ZEROS:
             self.warnings.append(
-                gettext(
-                    "The typed stats of side A are set aside, since EVs and levels change them."
-                )
+                _("The typed stats of side A are set aside, since EVs and levels change them.")
             )
         goals = {
             number: self._goal(number, goal.kind, goal)
@@ -109,7 +112,7 @@ class SolveForm(SidesForm):
         self.goals = {number: goal for number, goal in goals.items() if goal}
         if sum(goal.work() for goal in self.goals.values()) > MAX_WORK:
             dearest = max(self.goals, key=lambda number: self.goals[number].work())
-            message = gettext(
+            message = _(
                 "Together these goals take too many hits to search. Use fewer turns or fewer goals."
             )
             self.add_error(f"goal{dearest}_turns", message)
@@ -125,7 +128,7 @@ class SolveForm(SidesForm):
     def label(self, name: str) -> str:
         if not name.startswith("goal"):
             return super().label(name)
-        goal = gettext("Goal %(number)s") % {"number": name[4]}
+        goal = _("Goal %(number)s") % {"number": name[4]}
         return f"{goal}, {super().label(name)}" if "_" in name else goal
 
     @cached_property
@@ -154,7 +157,7 @@ class SolveForm(SidesForm):
     def _goal(self, number: int, kind: Kind, inputs: GoalInputs) -> Goal | None:
         foe = self.built.get(inputs.foe)
         if not foe:
-            self.add_error(f"goal{number}_foe", gettext("That side has no Pokémon yet."))
+            self.add_error(f"goal{number}_foe", _("That side has no Pokémon yet."))
             return None
         calculation = Calculation(self.rules, self.field, self.own, foe)
         if kind is Kind.OUTSPEED:

@@ -3,8 +3,6 @@
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.odds.uncounted import Uncounted
@@ -16,8 +14,9 @@ from battlecalc.pages.solve.form import GOAL_NUMBERS, SolveForm
 from battlecalc.pages.solve.links import calculator_link
 from dex.records import Nature
 from dex.stats import MAX_TOTAL_EVS, Stats
+from dex.translation import active_language, ngettext
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
-from dex.web.language import active_language
 from dex.web.live import computes_only, live_page
 from dex.web.numbers import chance
 

@@ -4,14 +4,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc import builds
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.paces import Pace, paces
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.shared.formats import MY_FORMAT, FormatChoice, sets_by_format, usual_format
 from battlecalc.pages.shared.own_party import OwnPartyForm, OwnPartyInputs
+from dex.lazy_translation import gettext_lazy
 from dex.records import ReadySet
 from dex.stats import MAX_LEVEL
 from dex.web.inputs import optional, param
@@ -34,11 +33,11 @@ class Standing(NamedTuple):
 
 
 class SpeedInputs(OwnPartyInputs):
-    format: str | None = optional(FormatChoice(_("Format"), {}, always_linked=True))
+    format: str | None = optional(FormatChoice(gettext_lazy("Format"), {}, always_linked=True))
     level: int | None = optional(
-        Integer(_("Sets’ level"), 1, MAX_LEVEL, placeholder=_("Their own"))
+        Integer(gettext_lazy("Sets’ level"), 1, MAX_LEVEL, placeholder=gettext_lazy("Their own"))
     )
-    unboosted: bool = param(Flag(_("Leave out boosts")))
+    unboosted: bool = param(Flag(gettext_lazy("Leave out boosts")))
     my_format: str | None = optional(MY_FORMAT)
 
 

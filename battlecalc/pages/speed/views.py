@@ -9,8 +9,8 @@ from battlecalc.engine.paces import Pace
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.speed.form import Runner, SpeedForm
 from dex.records import ReadySet
+from dex.translation import active_language
 from dex.web.costs import Cost, costs
-from dex.web.language import active_language
 from dex.web.live import computes_only, live_page
 
 

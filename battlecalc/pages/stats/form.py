@@ -1,7 +1,5 @@
 """The form for a Pokémon's stats."""
 
-from django.utils.translation import gettext
-
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.raising.layers import Layers, layers
@@ -12,6 +10,7 @@ from battlecalc.pages.shared.tools.form import given, ignore_hidden
 from battlecalc.pages.shared.unused import unused_prefixes
 from dex.records import Nature, Species
 from dex.stats import MAX_TOTAL_EVS, MAX_USEFUL_EV, Stats
+from dex.translation import gettext as _
 from dex.web.inputs import Inputs, param, row
 from dex.web.query import QueryForm
 
@@ -65,9 +64,9 @@ class StatsForm(QueryForm):
         evs = self.pokemon.evs
         words = {"total": sum(evs)}
         if self.has_evs and sum(evs) > MAX_TOTAL_EVS:
-            self.warnings.append(gettext("That is %(total)s EVs; the games allow 510.") % words)
+            self.warnings.append(_("That is %(total)s EVs; the games allow 510.") % words)
         if self.has_evs and max(evs) > MAX_USEFUL_EV:
-            self.warnings.append(gettext("A stat gains nothing from EVs past 252."))
+            self.warnings.append(_("A stat gains nothing from EVs past 252."))
 
     def layers(self) -> list[Layers]:
         return layers(self.rules, self.pokemon, Field(self.catalog, beta=self.inputs.beta))

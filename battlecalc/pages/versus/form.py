@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from django.utils.translation import gettext_lazy as _
-
 from battlecalc import builds
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.duel import Best, best, feared
@@ -18,9 +16,10 @@ from battlecalc.pages.shared.picklists import set_title
 from battlecalc.pages.shared.sides_form import OneSideForm, OneSideInputs
 from dex.catalog import Catalog
 from dex.catalog.index import fold
+from dex.lazy_translation import gettext_lazy
 from dex.stats import MAX_LEVEL
+from dex.translation import active_language
 from dex.web.inputs import optional, param
-from dex.web.language import active_language
 from dex.web.params import Choice, Flag, Integer, Text
 
 MAX_FOES = 5000
@@ -57,38 +56,38 @@ _SORT_KEYS: dict[str, Callable[[Row], Any]] = {
     "speed": lambda row: -row.speed,
 }
 SORT_TITLES = {
-    "name": _("Foe"),
-    "move": _("Best move"),
-    "damage": _("Damage"),
-    "ko": _("Odds"),
-    "speed": _("Speed"),
+    "name": gettext_lazy("Foe"),
+    "move": gettext_lazy("Best move"),
+    "damage": gettext_lazy("Damage"),
+    "ko": gettext_lazy("Odds"),
+    "speed": gettext_lazy("Speed"),
 }
 _POOLS = {
-    "species": _("Every species"),
-    "sets": _("Every ready-made set"),
-    "smogon": _("Competitive sets"),
-    "frontier": _("Battle Frontier sets"),
+    "species": gettext_lazy("Every species"),
+    "sets": gettext_lazy("Every ready-made set"),
+    "smogon": gettext_lazy("Competitive sets"),
+    "frontier": gettext_lazy("Battle Frontier sets"),
 }
 
 
-_ROLES = {"attacking": _("Attacking"), "defending": _("Defending")}
+_ROLES = {"attacking": gettext_lazy("Attacking"), "defending": gettext_lazy("Defending")}
 
 
 class VersusInputs(OneSideInputs):
-    against: str = param(FormatChoice(_("Against"), _POOLS, default="species"))
-    role: str = param(Choice(_("My Pokémon is"), _ROLES, default="attacking"))
+    against: str = param(FormatChoice(gettext_lazy("Against"), _POOLS, default="species"))
+    role: str = param(Choice(gettext_lazy("My Pokémon is"), _ROLES, default="attacking"))
     foe_level: int | None = optional(
         Integer(
-            _("Foes’ level"),
+            gettext_lazy("Foes’ level"),
             1,
             MAX_LEVEL,
-            help=_("If empty, species match mine and sets keep their own."),
+            help=gettext_lazy("If empty, species match mine and sets keep their own."),
         )
     )
-    name: str = param(Text(_("Only names with"), default=""))
-    sort: str = param(Choice(_("Sort by"), SORT_TITLES, default="damage"))
-    reverse: bool = param(Flag(_("Reverse the order")))
-    page: int = param(Integer(_("Page"), 1, 10_000, default=1))
+    name: str = param(Text(gettext_lazy("Only names with"), default=""))
+    sort: str = param(Choice(gettext_lazy("Sort by"), SORT_TITLES, default="damage"))
+    reverse: bool = param(Flag(gettext_lazy("Reverse the order")))
+    page: int = param(Integer(gettext_lazy("Page"), 1, 10_000, default=1))
     my_format: str | None = optional(MY_FORMAT)
 
 
@@ -119,7 +118,7 @@ class VersusForm(OneSideForm):
             against, wanted = wanted, ""
         self._foes = [foe for foe in self._pool(against) if not wanted or wanted in fold(foe[1])]
         if len(self._foes) > MAX_FOES:
-            message = _("That is more than %(most)s foes. Narrow them down by name.")
+            message = gettext_lazy("That is more than %(most)s foes. Narrow them down by name.")
             self.add_error("name", message % {"most": MAX_FOES})
 
     def rows(self) -> list[Row]:

@@ -6,14 +6,14 @@ from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 
 from battlecalc.pages.shared.best import best_line, pace
 from battlecalc.pages.shared.side import link_params_of
 from battlecalc.pages.shared.wording import odds
 from battlecalc.pages.versus.form import SORT_TITLES, Row, VersusForm
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
-from dex.web.language import active_language
 from dex.web.live import computes_only, live_page, plain_errors
 from dex.web.query import query_string
 from dex.web.spreadsheet import csv_download

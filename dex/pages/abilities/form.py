@@ -1,8 +1,7 @@
 """The columns and filters of the list of abilities."""
 
-from django.utils.translation import gettext_lazy as _
-
 from dex.catalog import Catalog
+from dex.lazy_translation import gettext_lazy
 from dex.pages.shared.kinds import KINDS
 from dex.pages.shared.list_form import ListForm, ListInputs, sort_by
 from dex.pages.shared.relations import relations
@@ -17,7 +16,11 @@ def _holders(ability: Ability, catalog: Catalog) -> int:
 _TABLE = Table[Ability](
     KINDS[Ability],
     "dex/abilities/row.jinja",
-    (name_column(), effect_column(), figure("species", _("Pokémon"), _holders, "optional")),
+    (
+        name_column(),
+        effect_column(),
+        figure("species", gettext_lazy("Pokémon"), _holders, "optional"),
+    ),
 )
 
 

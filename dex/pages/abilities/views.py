@@ -1,7 +1,6 @@
 """The list of abilities, and an ability's page."""
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
@@ -11,6 +10,7 @@ from dex.pages.shared.list_view import list_page
 from dex.pages.shared.relations import relations
 from dex.pages.species.table import SPECIES_TABLE
 from dex.records import Ability
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.live import Context
 

@@ -15,7 +15,7 @@ from dex.differences import Difference, FieldChange, differences
 from dex.pages.changes import against_the_base
 from dex.records import GAMES
 from dex.store.tables import Table, all_tables
-from dex.web.language import active_language
+from dex.translation import active_language
 
 _RULES = (
     "split_by_move",

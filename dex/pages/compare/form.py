@@ -1,8 +1,8 @@
 """The species to compare."""
 
 from django.utils.text import format_lazy
-from django.utils.translation import gettext_lazy as _
 
+from dex.lazy_translation import gettext_lazy
 from dex.records import Species
 from dex.web import picklists
 from dex.web.inputs import Inputs, optional_row
@@ -11,7 +11,9 @@ from dex.web.query import QueryForm
 
 SPECIES_SLOTS = {
     f"species{number}": Lookup(
-        format_lazy("{} {}", _("Pokémon"), number), picklists.SPECIES, placeholder=_("Search")
+        format_lazy("{} {}", gettext_lazy("Pokémon"), number),
+        picklists.SPECIES,
+        placeholder=gettext_lazy("Search"),
     )
     for number in range(1, 7)
 }

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from django.utils.translation import gettext_lazy as _
-
 from dex import terms
 from dex.catalog import Catalog
+from dex.lazy_translation import gettext_lazy
 from dex.pages.shared import words
 from dex.pages.shared.kinds import KINDS
 from dex.pages.shared.list_form import ANY, ListForm, ListInputs, sort_by
@@ -30,17 +29,17 @@ _TABLE = Table[Item](
     "dex/items/row.jinja",
     (
         name_column(),
-        Column("pocket", _("Pocket"), _pocket, "optional"),
+        Column("pocket", gettext_lazy("Pocket"), _pocket, "optional"),
         effect_column(),
-        figure("price", _("Price"), lambda item, catalog: item.price),
+        figure("price", gettext_lazy("Price"), lambda item, catalog: item.price),
     ),
 )
 
 
 class ItemFilters(ListInputs):
     sort: str | None = sort_by(_TABLE)
-    pocket: str | None = optional(Choice(_("Pocket"), terms.POCKETS, placeholder=ANY))
-    held: bool = param(Flag(_("Works when held")))
+    pocket: str | None = optional(Choice(gettext_lazy("Pocket"), terms.POCKETS, placeholder=ANY))
+    held: bool = param(Flag(gettext_lazy("Works when held")))
 
 
 class ItemList(ListForm[Item]):

@@ -1,7 +1,6 @@
 """The list of items, and an item's page."""
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
@@ -11,6 +10,7 @@ from dex.pages.shared.list_view import list_page
 from dex.pages.shared.my_game import MyGameForm
 from dex.pages.shared.relations import finds, relations, wild_item_odds
 from dex.records import Item
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.live import Context
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from django.utils.translation import gettext_lazy as _
-
 from dex import terms
 from dex.catalog import Catalog
+from dex.lazy_translation import gettext_lazy
 from dex.pages.shared import words
 from dex.pages.shared.kinds import KINDS
 from dex.pages.shared.list_form import ANY, ListForm, ListInputs, sort_by
@@ -30,16 +29,18 @@ _TABLE = Table[Location](
     "dex/locations/row.jinja",
     (
         name_column(),
-        Column("region", _("Region"), _region),
-        figure("species", _("Pokémon"), _species_found),
+        Column("region", gettext_lazy("Region"), _region),
+        figure("species", gettext_lazy("Pokémon"), _species_found),
     ),
 )
 
 
 class LocationFilters(ListInputs):
     sort: str | None = sort_by(_TABLE)
-    region: str | None = optional(Choice(_("Region"), terms.REGIONS, placeholder=ANY))
-    species: Species | None = optional(Lookup(_("Pokémon"), picklists.SPECIES, placeholder=ANY))
+    region: str | None = optional(Choice(gettext_lazy("Region"), terms.REGIONS, placeholder=ANY))
+    species: Species | None = optional(
+        Lookup(gettext_lazy("Pokémon"), picklists.SPECIES, placeholder=ANY)
+    )
 
 
 class LocationList(ListForm[Location]):

@@ -1,7 +1,6 @@
 """The list of locations, and a location's page."""
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
@@ -11,6 +10,7 @@ from dex.pages.shared.list_view import list_page
 from dex.pages.shared.my_game import MyGameForm
 from dex.pages.shared.relations import Sighting, finds, relations
 from dex.records import Location
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.games import version_names
 from dex.web.live import Context

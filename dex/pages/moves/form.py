@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from django.utils.translation import gettext_lazy as _
-
 from dex import terms
+from dex.lazy_translation import gettext_lazy
 from dex.mechanics.category import category_of
 from dex.pages.moves.table import MOVES_TABLE
 from dex.pages.shared.list_form import (
@@ -24,18 +23,24 @@ from dex.web.labels import CATEGORIES
 from dex.web.params import Choice, Lookup, ShortLookup
 
 _FIGURES = {
-    "power": Figure(_("Power"), lambda move: move.power),
-    "accuracy": Figure(_("Accuracy"), lambda move: move.accuracy or 100),
-    "pp": Figure(_("PP"), lambda move: move.pp),
+    "power": Figure(gettext_lazy("Power"), lambda move: move.power),
+    "accuracy": Figure(gettext_lazy("Accuracy"), lambda move: move.accuracy or 100),
+    "pp": Figure(gettext_lazy("PP"), lambda move: move.pp),
 }
 
 
 class MoveFilters(ListInputs):
     sort: str | None = sort_by(MOVES_TABLE)
-    type: Type | None = optional(ShortLookup(_("Type"), picklists.TYPES, placeholder=ANY))
-    category: Category | None = optional(Choice(_("Category"), CATEGORIES, placeholder=ANY))
-    flag: str | None = optional(Choice(_("Trait"), terms.MOVE_FLAGS, placeholder=ANY))
-    species: Species | None = optional(Lookup(_("Learned by"), picklists.SPECIES, placeholder=ANY))
+    type: Type | None = optional(
+        ShortLookup(gettext_lazy("Type"), picklists.TYPES, placeholder=ANY)
+    )
+    category: Category | None = optional(
+        Choice(gettext_lazy("Category"), CATEGORIES, placeholder=ANY)
+    )
+    flag: str | None = optional(Choice(gettext_lazy("Trait"), terms.MOVE_FLAGS, placeholder=ANY))
+    species: Species | None = optional(
+        Lookup(gettext_lazy("Learned by"), picklists.SPECIES, placeholder=ANY)
+    )
     bounds: tuple[Bounds, ...] = bounds_of(_FIGURES)
 
 

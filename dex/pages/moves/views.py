@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
@@ -18,6 +17,7 @@ from dex.pages.shared.my_game import MyGameForm
 from dex.pages.shared.relations import finds, grouped, relations
 from dex.records import Category, LearnedMove, Move, Species
 from dex.stats import Stat
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.live import Context
 

@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
@@ -10,6 +9,7 @@ from dex.pages.shared.detail import detail_page
 from dex.pages.shared.pieces import pieces_for
 from dex.records import Nature
 from dex.stats import Stat
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
 from dex.web.live import Context

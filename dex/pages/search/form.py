@@ -1,7 +1,6 @@
 """What to search for."""
 
-from django.utils.translation import gettext_lazy as _
-
+from dex.lazy_translation import gettext_lazy
 from dex.pages.shared.search import MAX_QUERY_LENGTH
 from dex.web.inputs import Inputs, optional
 from dex.web.params import Text
@@ -9,7 +8,9 @@ from dex.web.query import QueryForm
 
 
 class SearchInputs(Inputs):
-    q: str | None = optional(Text(_("A name in any language, or a number"), MAX_QUERY_LENGTH))
+    q: str | None = optional(
+        Text(gettext_lazy("A name in any language, or a number"), MAX_QUERY_LENGTH)
+    )
 
 
 class SearchForm(QueryForm):

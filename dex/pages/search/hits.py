@@ -7,7 +7,7 @@ from dex.pages.shared import words
 from dex.pages.shared.kinds import KINDS
 from dex.records import Described, Move, Named, Species, Trainer
 from dex.trainer_labels import trainer_details
-from dex.web.language import active_language
+from dex.translation import active_language
 
 
 class SearchHit(NamedTuple):

@@ -8,8 +8,8 @@ from dex.pages.search.form import SearchForm
 from dex.pages.search.hits import hit
 from dex.pages.shared import search as finding
 from dex.pages.shared.pieces import pieces_for
+from dex.translation import active_language
 from dex.web.costs import Cost, costs
-from dex.web.language import active_language
 from dex.web.live import Context, live_page
 
 _MOST_SUGGESTIONS = 8

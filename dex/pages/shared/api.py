@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import Generic, TypedDict, TypeVar
 
-from django.utils.translation import gettext as _
-
 from dex.pages.shared.kinds import KINDS
 from dex.pages.shared.list_form import ListForm
 from dex.pages.shared.search import search
 from dex.records import (
     Named,
 )
+from dex.translation import gettext as _
 from dex.web.api import Refused
 from dex.web.params import quoted
 from dex.web.query import QueryForm

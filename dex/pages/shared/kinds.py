@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.conf import settings
-from django.utils.translation import gettext_lazy as _
 
 from dex.catalog import Catalog, Index
 from dex.catalog.index import fold
+from dex.lazy_translation import gettext_lazy
 from dex.records import Ability, Item, Location, Move, Named, Nature, Species, Trainer, Type
 from dex.web.params import Label
 from dex.web.query import query_string
@@ -43,14 +43,14 @@ class Kind:
 
 
 KINDS: dict[type[Named], Kind] = {
-    Species: Kind("species", "/dex/", _("Pokémon"), _("Pokédex")),
-    Move: Kind("moves", "/moves/", _("Move"), _("Moves")),
-    Type: Kind("types", "/types/", _("Type"), _("Types")),
-    Ability: Kind("abilities", "/abilities/", _("Ability"), _("Abilities")),
-    Item: Kind("items", "/items/", _("Item"), _("Items")),
-    Nature: Kind("natures", "/natures/", _("Nature"), _("Natures")),
-    Location: Kind("locations", "/locations/", _("Location"), _("Locations")),
-    Trainer: Kind("trainers", "/trainers/", _("Trainer"), _("Trainers")),
+    Species: Kind("species", "/dex/", gettext_lazy("Pokémon"), gettext_lazy("Pokédex")),
+    Move: Kind("moves", "/moves/", gettext_lazy("Move"), gettext_lazy("Moves")),
+    Type: Kind("types", "/types/", gettext_lazy("Type"), gettext_lazy("Types")),
+    Ability: Kind("abilities", "/abilities/", gettext_lazy("Ability"), gettext_lazy("Abilities")),
+    Item: Kind("items", "/items/", gettext_lazy("Item"), gettext_lazy("Items")),
+    Nature: Kind("natures", "/natures/", gettext_lazy("Nature"), gettext_lazy("Natures")),
+    Location: Kind("locations", "/locations/", gettext_lazy("Location"), gettext_lazy("Locations")),
+    Trainer: Kind("trainers", "/trainers/", gettext_lazy("Trainer"), gettext_lazy("Trainers")),
 }
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from django.core.paginator import Page, Paginator
-from django.utils.translation import gettext, pgettext_lazy
-from django.utils.translation import gettext_lazy as _
 
+from dex.lazy_translation import gettext_lazy, pgettext_lazy
 from dex.pages.shared.search import MAX_QUERY_LENGTH, search
 from dex.pages.shared.tables import Column, R, Table
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.inputs import Adapter, Inputs, groups, optional
-from dex.web.language import active_language
 from dex.web.params import Choice, Integer, Label, Text
 from dex.web.query import QueryForm
 
@@ -27,8 +27,10 @@ class Figure(NamedTuple):
 
 
 class Bounds(Inputs):
-    low: int | None = optional(Integer("", 0, _MAX_FIGURE, placeholder=_("min.")), "min")
-    high: int | None = optional(Integer("", 0, _MAX_FIGURE, placeholder=_("max.")), "max")
+    low: int | None = optional(Integer("", 0, _MAX_FIGURE, placeholder=gettext_lazy("min.")), "min")
+    high: int | None = optional(
+        Integer("", 0, _MAX_FIGURE, placeholder=gettext_lazy("max.")), "max"
+    )
 
     def allow(self, value: int) -> bool:
         return (self.low or 0) <= value and (self.high is None or value <= self.high)
@@ -46,18 +48,23 @@ def name_filter(label: Label) -> str | None:
 
 
 def sort_by(table: Table[Any]) -> str | None:
-    return optional(Choice(_("Sort by"), {column.key: column.label for column in table.columns}))
+    return optional(
+        Choice(gettext_lazy("Sort by"), {column.key: column.label for column in table.columns})
+    )
 
 
 class ListInputs(Inputs):
     """Each list declares `sort` again with its own columns, and `bounds` with its figures."""
 
-    q: str | None = name_filter(_("Name"))
-    sort: str | None = optional(Text(_("Sort by")))
+    q: str | None = name_filter(gettext_lazy("Name"))
+    sort: str | None = optional(Text(gettext_lazy("Sort by")))
     order: str | None = optional(
-        Choice(_("Order"), {"asc": _("Ascending"), "desc": _("Descending")})
+        Choice(
+            gettext_lazy("Order"),
+            {"asc": gettext_lazy("Ascending"), "desc": gettext_lazy("Descending")},
+        )
     )
-    page: int | None = optional(Integer(_("Page"), 1, 10_000))
+    page: int | None = optional(Integer(gettext_lazy("Page"), 1, 10_000))
     bounds: tuple[Bounds, ...] = bounds_of({})
 
 
@@ -79,7 +86,7 @@ class ListForm(Generic[R], QueryForm):
     def clean(self) -> None:
         for key, bounds in zip(self.figures, self.inputs.bounds, strict=True):
             if bounds.low is not None and bounds.high is not None and bounds.low > bounds.high:
-                message = gettext("This is below the minimum, %(low)s.")
+                message = _("This is below the minimum, %(low)s.")
                 self.add_error(f"max_{key}", message % {"low": bounds.low})
 
     def label(self, name: str) -> str:

@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Protocol, TypeVar
 
-from django.utils.translation import gettext_lazy as _
-
 from dex import terms
+from dex.lazy_translation import gettext_lazy
 from dex.pages.shared.relations import Sighting
 from dex.records import Species, Trainer
 from dex.story import Playthrough
@@ -27,10 +26,10 @@ T = TypeVar("T", bound=OfAGame)
 
 
 class MyGameInputs(Inputs):
-    game: str | None = optional(GameChoice(_("Game")))
-    version: str | None = optional(VersionChoice(_("Version")))
-    starter: Species | None = optional(Lookup(_("My starter"), SPECIES))
-    player: str | None = optional(Choice(_("Player"), terms.PLAYERS))
+    game: str | None = optional(GameChoice(gettext_lazy("Game")))
+    version: str | None = optional(VersionChoice(gettext_lazy("Version")))
+    starter: Species | None = optional(Lookup(gettext_lazy("My starter"), SPECIES))
+    player: str | None = optional(Choice(gettext_lazy("Player"), terms.PLAYERS))
 
 
 class MyGameForm(QueryForm):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dex import sprites
 from dex.catalog import Catalog
 from dex.records import Named, Species
-from dex.web.language import active_language
+from dex.translation import active_language
 from dex.web.macros import macros
 
 

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from django.utils.translation import gettext_lazy as _
-
 from dex.catalog import Catalog
 from dex.catalog.index import fold
+from dex.lazy_translation import gettext_lazy
 from dex.pages.shared.kinds import Kind, title_of
 from dex.records import Described, Named
-from dex.web.language import active_language
+from dex.translation import active_language
 from dex.web.params import Label
 
 R = TypeVar("R", bound=Named)
@@ -61,10 +60,13 @@ def figure(key: str, label: Label, read: Callable[[R, Catalog], int], css: str =
 
 
 def name_column(css: str = "name") -> Column[Named]:
-    return Column("name", _("Name"), lambda record, catalog: name_keys([record]), css)
+    return Column("name", gettext_lazy("Name"), lambda record, catalog: name_keys([record]), css)
 
 
 def effect_column(css: str = "prose") -> Column[Described]:
     return Column(
-        "effect", _("Effect"), lambda record, catalog: record.description_in(active_language()), css
+        "effect",
+        gettext_lazy("Effect"),
+        lambda record, catalog: record.description_in(active_language()),
+        css,
     )

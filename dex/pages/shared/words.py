@@ -1,13 +1,12 @@
 """The Pokédex's facts put into words."""
 
-from django.utils.translation import gettext as _
-
 from dex import terms
 from dex.catalog import Catalog
 from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
 from dex.mechanics.category import category_of
 from dex.records import VARIABLE_POWER, Move, Species
 from dex.stats import Stat, Stats
+from dex.translation import gettext as _
 from dex.web.labels import CATEGORIES, GENDERS, STAT_ABBREVIATIONS
 from dex.web.numbers import decimal
 

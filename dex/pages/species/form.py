@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from django.utils.translation import gettext_lazy as _
-
 from dex import terms
+from dex.lazy_translation import gettext_lazy
 from dex.pages.shared.list_form import (
     ANY,
     Bounds,
@@ -31,21 +30,36 @@ def _base_stat(stat: Stat) -> Figure:
 
 _FIGURES = {
     **{stat.key: _base_stat(stat) for stat in Stat},
-    "total": Figure(_("Total"), lambda species: sum(species.base_stats)),
-    "catch_rate": Figure(_("Catch rate"), lambda species: species.catch_rate),
+    "total": Figure(gettext_lazy("Total"), lambda species: sum(species.base_stats)),
+    "catch_rate": Figure(gettext_lazy("Catch rate"), lambda species: species.catch_rate),
 }
-_GENERATIONS: dict[int, Label] = {1: "I", 2: "II", 3: "III", ADDED_GENERATION: _("Added here")}
+_GENERATIONS: dict[int, Label] = {
+    1: "I",
+    2: "II",
+    3: "III",
+    ADDED_GENERATION: gettext_lazy("Added here"),
+}
 
 
 class SpeciesFilters(ListInputs):
-    q: str | None = name_filter(_("Name or number"))
+    q: str | None = name_filter(gettext_lazy("Name or number"))
     sort: str | None = sort_by(SPECIES_TABLE)
-    type: Type | None = optional(ShortLookup(_("Type"), picklists.TYPES, placeholder=ANY))
-    type2: Type | None = optional(ShortLookup(_("And type"), picklists.TYPES, placeholder=ANY))
-    ability: Ability | None = optional(Lookup(_("Ability"), picklists.ABILITIES, placeholder=ANY))
-    move: Move | None = optional(Lookup(_("Learns"), picklists.MOVES, placeholder=ANY))
-    egg_group: str | None = optional(Choice(_("Egg group"), terms.EGG_GROUPS, placeholder=ANY))
-    generation: int | None = optional(Choice(_("Generation"), _GENERATIONS, placeholder=ANY))
+    type: Type | None = optional(
+        ShortLookup(gettext_lazy("Type"), picklists.TYPES, placeholder=ANY)
+    )
+    type2: Type | None = optional(
+        ShortLookup(gettext_lazy("And type"), picklists.TYPES, placeholder=ANY)
+    )
+    ability: Ability | None = optional(
+        Lookup(gettext_lazy("Ability"), picklists.ABILITIES, placeholder=ANY)
+    )
+    move: Move | None = optional(Lookup(gettext_lazy("Learns"), picklists.MOVES, placeholder=ANY))
+    egg_group: str | None = optional(
+        Choice(gettext_lazy("Egg group"), terms.EGG_GROUPS, placeholder=ANY)
+    )
+    generation: int | None = optional(
+        Choice(gettext_lazy("Generation"), _GENERATIONS, placeholder=ANY)
+    )
     bounds: tuple[Bounds, ...] = bounds_of(_FIGURES)
 
 

@@ -1,8 +1,7 @@
 """The columns of a list of species."""
 
-from django.utils.translation import gettext_lazy as _
-
 from dex.catalog import Catalog
+from dex.lazy_translation import gettext_lazy
 from dex.pages.shared.kinds import KINDS
 from dex.pages.shared.tables import Column, Table, figure, name_column, name_keys, type_keys
 from dex.records import Species
@@ -24,12 +23,21 @@ SPECIES_TABLE = Table[Species](
     KINDS[Species],
     "dex/species/row.jinja",
     (
-        Column("number", _("No."), lambda species, catalog: species.number, "num"),
+        Column("number", gettext_lazy("No."), lambda species, catalog: species.number, "num"),
         name_column(),
-        Column("type", _("Type"), lambda species, catalog: type_keys(species.types, catalog)),
-        Column("ability", _("Abilities"), _ability_keys, "optional"),
-        figure("total", _("Total"), lambda species, catalog: sum(species.base_stats), "total"),
+        Column(
+            "type", gettext_lazy("Type"), lambda species, catalog: type_keys(species.types, catalog)
+        ),
+        Column("ability", gettext_lazy("Abilities"), _ability_keys, "optional"),
+        figure(
+            "total",
+            gettext_lazy("Total"),
+            lambda species, catalog: sum(species.base_stats),
+            "total",
+        ),
         *map(_base_stat, Stat),
-        figure("catch_rate", _("Catch rate"), lambda species, catalog: species.catch_rate),
+        figure(
+            "catch_rate", gettext_lazy("Catch rate"), lambda species, catalog: species.catch_rate
+        ),
     ),
 )

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from dex import sprites
@@ -17,6 +16,7 @@ from dex.pages.shared.relations import grouped, relations, wild_item_odds
 from dex.pages.species.form import SpeciesList
 from dex.records import Species
 from dex.stats import MAX_IV, MAX_USEFUL_EV, Stat, one_stat
+from dex.translation import gettext as _
 from dex.uploaded_sprites import uploaded_sprite
 from dex.web.costs import Cost, costs
 from dex.web.games import game_names

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable, Iterator
 
-from django.utils.translation import gettext_lazy as _
-
 from dex import terms
 from dex.catalog import Catalog
+from dex.lazy_translation import gettext_lazy
 from dex.pages.shared.kinds import KINDS
 from dex.pages.shared.list_form import ANY, ListForm, ListInputs, name_filter, sort_by
 from dex.pages.shared.relations import relations
 from dex.pages.shared.tables import Column, Table, figure, name_column
 from dex.records import Species, Trainer
 from dex.story import Playthrough
+from dex.translation import active_language
 from dex.web import picklists
 from dex.web.games import GameChoice, VersionChoice, game_names
 from dex.web.inputs import optional, param
-from dex.web.language import active_language
 from dex.web.params import Choice, Flag, Lookup
 
 
@@ -32,24 +31,31 @@ _TABLE = Table[Trainer](
     "dex/trainers/row.jinja",
     (
         name_column(css=""),
-        Column("game", _("Game"), _game, "optional ungrouped"),
+        Column("game", gettext_lazy("Game"), _game, "optional ungrouped"),
         Column(
-            "team", _("Team"), lambda trainer, catalog: len(trainer.members), highest_first=True
+            "team",
+            gettext_lazy("Team"),
+            lambda trainer, catalog: len(trainer.members),
+            highest_first=True,
         ),
-        figure("level", _("Level"), _highest_level),
+        figure("level", gettext_lazy("Level"), _highest_level),
     ),
 )
 
 
 class TrainerFilters(ListInputs):
-    q: str | None = name_filter(_("Name, class or place"))
+    q: str | None = name_filter(gettext_lazy("Name, class or place"))
     sort: str | None = sort_by(_TABLE)
-    game: str | None = optional(GameChoice(_("Game"), placeholder=ANY))
-    version: str | None = optional(VersionChoice(_("Version"), placeholder=ANY))
-    starter: Species | None = optional(Lookup(_("My starter"), picklists.SPECIES, placeholder=ANY))
-    player: str | None = optional(Choice(_("Player"), terms.PLAYERS, placeholder=ANY))
-    species: Species | None = optional(Lookup(_("Pokémon"), picklists.SPECIES, placeholder=ANY))
-    bosses: bool = param(Flag(_("Bosses only")))
+    game: str | None = optional(GameChoice(gettext_lazy("Game"), placeholder=ANY))
+    version: str | None = optional(VersionChoice(gettext_lazy("Version"), placeholder=ANY))
+    starter: Species | None = optional(
+        Lookup(gettext_lazy("My starter"), picklists.SPECIES, placeholder=ANY)
+    )
+    player: str | None = optional(Choice(gettext_lazy("Player"), terms.PLAYERS, placeholder=ANY))
+    species: Species | None = optional(
+        Lookup(gettext_lazy("Pokémon"), picklists.SPECIES, placeholder=ANY)
+    )
+    bosses: bool = param(Flag(gettext_lazy("Bosses only")))
 
 
 class TrainerList(ListForm[Trainer]):
@@ -83,7 +89,7 @@ class TrainerList(ListForm[Trainer]):
 
 
 class TrainerPageFilters(TrainerFilters):
-    unused: bool = param(Flag(_("Also those never met")))
+    unused: bool = param(Flag(gettext_lazy("Also those never met")))
 
 
 class TrainerPage(TrainerList):

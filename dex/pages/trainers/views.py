@@ -5,7 +5,6 @@ from dataclasses import asdict, replace
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
@@ -25,6 +24,7 @@ from dex.records import (
 )
 from dex.stats import Stats, all_stats
 from dex.story import Playthrough, neighbours, starters
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.live import Context
 

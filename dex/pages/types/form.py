@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from django.utils.text import format_lazy
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
 from dex.catalog import Catalog, Index
+from dex.lazy_translation import gettext_lazy
 from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
 from dex.pages.shared.matchups import MoveOrType
 from dex.records import Ability, Move, Type
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web import picklists
 from dex.web.inputs import Inputs, optional, optional_row, param
-from dex.web.language import active_language
 from dex.web.params import Lookup, ShortLookup
 from dex.web.query import QueryForm
 
@@ -30,7 +30,7 @@ def _attacks(catalog: Catalog) -> Index[MoveOrType]:
 def _attack_hint(attack: MoveOrType, catalog: Catalog, language: str) -> str:
     if isinstance(attack, Move):
         return picklists.MOVES.hint(attack, catalog, language)
-    return gettext("Type")
+    return _("Type")
 
 
 def _deals_damage(attack: MoveOrType) -> bool:
@@ -43,15 +43,19 @@ ATTACKS = picklists.PickList(
 
 
 _SLOTS = {
-    name: Lookup(format_lazy("{} {}", _("Move"), name[-1]), ATTACKS, placeholder=_("Move or type"))
+    name: Lookup(
+        format_lazy("{} {}", gettext_lazy("Move"), name[-1]),
+        ATTACKS,
+        placeholder=gettext_lazy("Move or type"),
+    )
     for name in MOVE_SLOTS
 }
 
 
 class DefenderInputs(Inputs):
-    type1: Type | None = optional(ShortLookup(_("Type"), picklists.TYPES))
-    type2: Type | None = optional(ShortLookup(_("And type"), picklists.TYPES))
-    ability: Ability | None = optional(Lookup(_("Ability"), picklists.ABILITIES))
+    type1: Type | None = optional(ShortLookup(gettext_lazy("Type"), picklists.TYPES))
+    type2: Type | None = optional(ShortLookup(gettext_lazy("And type"), picklists.TYPES))
+    ability: Ability | None = optional(Lookup(gettext_lazy("Ability"), picklists.ABILITIES))
 
     @property
     def defending(self) -> tuple[str, ...]:
@@ -59,7 +63,7 @@ class DefenderInputs(Inputs):
 
 
 class RequiredDefenderInputs(DefenderInputs):
-    type1: Type = param(ShortLookup(_("Type"), picklists.TYPES, required=True))
+    type1: Type = param(ShortLookup(gettext_lazy("Type"), picklists.TYPES, required=True))
 
 
 class CoverageInputs(Inputs):
@@ -73,9 +77,9 @@ class CoverageInputs(Inputs):
         for move in filter(None, self.slots):
             name = {"move": move.name_in(active_language())}
             if not _deals_damage(move):
-                yield gettext("%(move)s deals no damage, so it is left out.") % name
+                yield _("%(move)s deals no damage, so it is left out.") % name
             elif isinstance(move, Move) and move.effect in CHANGING_TYPE_EFFECTS:
-                message = gettext("The type of %(move)s varies: enter that type in its place.")
+                message = _("The type of %(move)s varies: enter that type in its place.")
                 yield message % name
 
 
@@ -104,4 +108,4 @@ class CoverageForm(QueryForm):
     def clean(self) -> None:
         self.warnings += self.inputs.warnings()
         if not self.inputs.attacks:
-            self.add_error("move1", gettext("Give at least one damaging move, or a type."))
+            self.add_error("move1", _("Give at least one damaging move, or a type."))

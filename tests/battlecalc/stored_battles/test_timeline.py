@@ -1,7 +1,6 @@
 from typing import get_args
 
 import pytest
-from django.utils import translation
 
 from battlecalc.engine.battle.events import Kind
 from battlecalc.engine.battle.generator import Generator
@@ -11,6 +10,7 @@ from battlecalc.engine.rules import LIMBO
 from battlecalc.stored_battles.timeline import Timeline
 from battlecalc.stored_battles.words import SENTENCES
 from benchmarks.battle_teams import random_setup
+from dex.translation import use_language
 from tests.battles import assert_chance
 
 
@@ -22,7 +22,7 @@ def test_every_kind_of_event_has_a_sentence():
 def test_random_battles_are_told_and_their_hp_adds_up(catalog, language):
     for seed in range(40):
         setup = random_setup(catalog, seed)
-        with translation.override(language):
+        with use_language(language):
             timeline = Timeline(simulate(setup, seed))
         start = tuple(sum(each.start.hp for each in team.entrants) for team in setup.teams)
         assert timeline.entries[0].totals == start

@@ -2,9 +2,9 @@ import re
 
 import pytest
 from django.urls import resolve
-from django.utils import translation
 
 from dex.pages.shared.kinds import KINDS, path_of
+from dex.translation import use_language
 from tests.pages import links_in
 
 pytestmark = pytest.mark.slow
@@ -30,7 +30,7 @@ def test_every_record_has_a_page_that_costs_one_query(
         match = resolve(path)
         return match.func(rf.get(path), **match.kwargs)
 
-    with translation.override(language):
+    with use_language(language):
         page(paths[0])  # a worker reads each big table once
         with django_assert_num_queries(len(paths)):
             for path in paths:

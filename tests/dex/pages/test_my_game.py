@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from django.utils import translation
 
 from dex import terms
 from dex.buildings import BUILDINGS
 from dex.models import Game, ItemPlace, Version
+from dex.translation import use_language
 from tests.editing import load
 from tests.pages import text_of
 
@@ -117,5 +117,5 @@ def test_every_area_is_translated_and_keeps_its_english(catalog):
     named = {area for area in areas if area[:1].isupper() or " " in area}
     assert all(terms.area_name(area) == area for area in named)
     assert {re.sub(r" ?\bB?\d+F?\b", "", area).strip() for area in named} <= {"", *BUILDINGS}
-    with translation.override("es"):
+    with use_language("es"):
         assert terms.area_name("House 2 B1F").endswith(" 2 Sótano 1")

@@ -4,9 +4,9 @@ from battlecalc.engine.battle import cures
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import CartridgeAi
 from battlecalc.engine.battle.state import Battle, partner_position
-from battlecalc.engine.opponents.cartridge.reasons import _
 from dex.mechanics.items import CURED_STATUSES
 from dex.records import Item
+from dex.translation import gettext_noop
 
 _MOST_HEALING = 255  # what it takes a Max Potion to heal
 # It does not know what these are for, and looks no further in its bag.
@@ -37,15 +37,15 @@ def _why_use(battle: Battle, user: Member, item: Item) -> str:
     effect = item.bag_effect
     if effect in ("full-restore", "heal-hp", "heal-all-hp"):
         if user.hp < user.max_hp // 4:
-            return _("It has less than a quarter of its HP.")
+            return gettext_noop("It has less than a quarter of its HP.")
         healing = item.amount if effect == "heal-hp" else _MOST_HEALING
         if effect != "full-restore" and user.max_hp - user.hp > healing:
-            return _("None of the healing would be wasted.")
+            return gettext_noop("None of the healing would be wasted.")
     elif effect in CURED_STATUSES and effect not in _BAFFLING:
         if cures.would_cure(user, effect):
-            return _("The item would cure it.")
+            return gettext_noop("The item would cure it.")
     elif user.volatile.turns_out <= 1:
         wants_mist = effect == "guard-spec" and not battle.sides[user.side].mist
         if wants_mist or effect == "dire-hit" or effect.startswith("x-"):
-            return _("It has just come in.")
+            return gettext_noop("It has just come in.")
     return ""

@@ -5,11 +5,6 @@ from msgspec import Struct
 ALWAYS = 256
 
 
-def _(sentence: str) -> str:
-    """Marks a sentence for the translators. The pages translate it."""
-    return sentence
-
-
 class Points(Struct, frozen=True, gc=False):
     """What one rule adds to a move's score, `odds` times in 256 and independently of the rest."""
 

@@ -8,8 +8,8 @@ from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents.cartridge import estimate
-from battlecalc.engine.opponents.cartridge.reasons import _
 from dex.records import VARIABLE_POWER, Move
+from dex.translation import gettext_noop
 
 _BYTE = 256
 
@@ -20,7 +20,7 @@ def pick(battle: Battle, position: int, chance: Chance) -> Pick:
     """In a double battle it thinks of one of the player's two, at random."""
     leaver, bench = battle.battlers[position], battle.bench(position)
     if len(bench) == 1:
-        return bench[0], _("It is the only one left.")
+        return bench[0], gettext_noop("It is the only one left.")
     foes = [
         each
         for each in battle.battlers[1 - leaver.side :: 2]
@@ -28,10 +28,14 @@ def pick(battle: Battle, position: int, chance: Chance) -> Pick:
     ]
     foe = foes[chance.between(0, 1)] if len(foes) > 1 else next(iter(foes), battle.foe(leaver))
     if member := _by_types(battle, bench, foe):
-        return member, _("Of those with a super effective move, it is the weakest to your types.")
+        return member, gettext_noop(
+            "Of those with a super effective move, it is the weakest to your types."
+        )
     if member := _by_damage(battle, bench, leaver, foe):
-        return member, _("It has no super effective move, but its moves' types score best.")
-    return bench[0], _("It is next in the team.")
+        return member, gettext_noop(
+            "It has no super effective move, but its moves' types score best."
+        )
+    return bench[0], gettext_noop("It is next in the team.")
 
 
 def _by_types(battle: Battle, bench: list[Member], foe: Member) -> Member | None:

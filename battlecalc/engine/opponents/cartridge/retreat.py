@@ -4,10 +4,10 @@ from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents.cartridge import replacement
-from battlecalc.engine.opponents.cartridge.reasons import _
 from battlecalc.engine.opponents.cartridge.replacement import Pick
 from dex.mechanics.conditions import Status
 from dex.records import Move
+from dex.translation import gettext_noop
 
 _ABSORBERS = {"fire": "flash-fire", "water": "water-absorb", "electric": "volt-absorb"}
 _BOOSTS_WORTH_KEEPING = 4
@@ -82,7 +82,9 @@ def _to_escape_perish_song(
 ) -> Pick | None:
     if user.volatile.perish != 1:
         return None
-    return replacement.pick(battle, user.position, chance)[0], _("Perish Song is about to take it.")
+    return replacement.pick(battle, user.position, chance)[0], gettext_noop(
+        "Perish Song is about to take it."
+    )
 
 
 def _to_beat_wonder_guard(
@@ -97,7 +99,7 @@ def _to_beat_wonder_guard(
         return None
     for member in bench:
         if _any_works(chance, _strong_moves(battle, member, foe), 2, 3):
-            return member, _("The one that comes in can get past Wonder Guard.")
+            return member, gettext_noop("The one that comes in can get past Wonder Guard.")
     return None
 
 
@@ -111,7 +113,7 @@ def _to_absorb(battle: Battle, user: Member, bench: list[Member], chance: Chance
         return None
     for member in absorbers:
         if chance.one_in(2):
-            return member, _("The one that comes in would absorb your last attack.")
+            return member, gettext_noop("The one that comes in would absorb your last attack.")
     return None
 
 
@@ -120,7 +122,7 @@ def _to_wake(battle: Battle, user: Member, bench: list[Member], chance: Chance) 
         return None
     if user.hp < user.max_hp // 2:
         return None
-    why = _("Natural Cure would wake it.")
+    why = gettext_noop("Natural Cure would wake it.")
     if found := _withstanding(battle, user, bench, chance, is_keen=True):
         return found[0], why
     # It tosses a coin, another if no attack has just hit it, and a third if nothing has.
@@ -155,8 +157,16 @@ def _withstanding(
         if 0 < multiplier < 1:
             resistant.append(member)
     for members, odds, why in (
-        (immune, 2, _("The one that comes in is immune to your last attack, and can hit hard.")),
-        (resistant, 3, _("The one that comes in resists your last attack, and can hit hard.")),
+        (
+            immune,
+            2,
+            gettext_noop("The one that comes in is immune to your last attack, and can hit hard."),
+        ),
+        (
+            resistant,
+            3,
+            gettext_noop("The one that comes in resists your last attack, and can hit hard."),
+        ),
     ):
         for member in members:
             if _any_works(

@@ -8,8 +8,8 @@ from battlecalc.engine.go.battle import GoEntrant, fight
 from battlecalc.engine.go.search import Trial, search_movesets
 from battlecalc.pages.go.form import BattleForm
 from battlecalc.pages.go.views import common
+from dex.translation import active_language
 from dex.web.costs import Cost, costs
-from dex.web.language import active_language
 from dex.web.live import Context
 
 SHOWN = 12

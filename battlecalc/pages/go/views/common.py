@@ -5,8 +5,6 @@ from typing import TypeVar
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from battlecalc.engine.go.battle import EVEN_RATING
 from battlecalc.engine.go.selection import Moveset
@@ -15,7 +13,9 @@ from battlecalc.pages.go.form import BattleForm, GoForm, LeagueForm, RankingForm
 from battlecalc.pages.go.params import LEAGUE_NAMES, NO_MOVE
 from dex.go.catalog import go_types
 from dex.go.records import GoMove, GoType
-from dex.web.language import active_language
+from dex.lazy_translation import gettext_lazy
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.live import Context, live_page
 from dex.web.numbers import decimal
 from dex.web.query import query_string

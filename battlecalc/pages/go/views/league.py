@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from battlecalc.engine.go.battle import EVEN_RATING
 from battlecalc.engine.go.league import Bout, Survey
 from battlecalc.pages.go.form import LeagueForm
 from battlecalc.pages.go.views import common
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.api import error_reply
 from dex.web.costs import Cost, costs
-from dex.web.language import active_language
 from dex.web.live import Context
 from dex.web.spreadsheet import csv_download
 

@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from battlecalc.engine.go.battle import Result, fight, shield_grid
@@ -11,6 +10,7 @@ from battlecalc.pages.go.form import BattleForm
 from battlecalc.pages.go.views.common import go_page, href, rating_tone, summary, swapped
 from battlecalc.pages.go.views.move_tables import move_tables
 from battlecalc.pages.go.views.timeline import Timeline
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.live import Context
 from dex.web.numbers import decimal

@@ -1,14 +1,13 @@
 """A side's moves against its opponent, and why the automatic choice picked each."""
 
-from django.utils.translation import gettext as _
-
 from battlecalc.engine.go.appraisal import ChargedFigures, FastFigures, appraise
 from battlecalc.engine.go.battle import GoEntrant, certain_buff
 from battlecalc.engine.go.selection import AUTO, Slots
 from battlecalc.engine.go.stats import GoPokemon
 from battlecalc.pages.go.views.common import hard_to_get, stage_text, type_of
 from dex.go.records import GoMove
-from dex.web.language import active_language
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.numbers import chance, decimal
 
 MOST_UNEQUIPPED = 30  # of each kind; only Smeargle has more

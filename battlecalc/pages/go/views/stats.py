@@ -11,8 +11,8 @@ from battlecalc.engine.go.stats import GoPokemon
 from battlecalc.pages.go.form import BattleForm, RankingForm
 from battlecalc.pages.go.params import SPREADS_PER_PAGE
 from battlecalc.pages.go.views import common
+from dex.translation import active_language
 from dex.web.costs import Cost, costs
-from dex.web.language import active_language
 from dex.web.live import Context
 from dex.web.numbers import decimal
 

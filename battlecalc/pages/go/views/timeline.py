@@ -3,9 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
 from battlecalc.engine.go.battle import (
     SECONDS_PER_TURN,
     ChargeReason,
@@ -16,7 +13,9 @@ from battlecalc.engine.go.battle import (
 )
 from battlecalc.pages.go.views.common import stage_text
 from dex.go.records import MAX_ENERGY, Stages
-from dex.web.language import active_language
+from dex.lazy_translation import gettext_lazy
+from dex.translation import active_language
+from dex.translation import gettext as _
 
 REASONS = {
     ChargeReason.MAIN: gettext_lazy("main move"),

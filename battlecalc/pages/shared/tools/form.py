@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from django.utils.translation import gettext as _
-
+from dex.translation import gettext as _
 from dex.web.query import QueryForm
 
 

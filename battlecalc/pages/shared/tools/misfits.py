@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext as _
-
 from battlecalc.engine.raising import talents
 from battlecalc.engine.raising.ivs import Evidence
 from battlecalc.engine.raising.misfits import (
@@ -15,8 +13,9 @@ from battlecalc.engine.raising.misfits import (
 )
 from dex.catalog import Catalog
 from dex.stats import Stat
+from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.labels import STAT_NAMES
-from dex.web.language import active_language
 from dex.web.numbers import span
 
 

@@ -5,12 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
-from django.utils.translation import gettext
-
 from battlecalc.pages.shared.side import EVS, LEVEL, POKEMON, TYPED_STATS
 from battlecalc.pages.shared.tools.form import given, ignore_hidden
 from dex.records import Species
 from dex.stats import Stats
+from dex.translation import gettext as _
 from dex.web.inputs import Adapter, Inputs, Naming, groups, optional, optional_row
 from dex.web.params import Param
 from dex.web.query import QueryForm
@@ -70,7 +69,7 @@ class ReadingsForm(QueryForm):
             ignore_hidden(self, given(self, *(f"{self.spread}{n}_" for n in ("", *LATER_READINGS))))
         for number in LATER_READINGS:
             if given(self, f"stat{number}_") and f"level{number}" not in self.typed:
-                self.add_error(f"level{number}", gettext("Enter the level of these stats."))
+                self.add_error(f"level{number}", _("Enter the level of these stats."))
 
     def rows(self) -> list[FilledReading]:
         """From the lowest level."""
@@ -88,7 +87,7 @@ class ReadingsForm(QueryForm):
         number, own = name.partition("_")[0][-1:], super().label(name)
         if number not in LATER_READINGS:
             return own
-        return gettext("Reading %(number)s") % {"number": number} + f", {own}"
+        return _("Reading %(number)s") % {"number": number} + f", {own}"
 
 
 def _filled(values: Sequence[int | None], otherwise: Stats) -> Stats:

@@ -1,8 +1,7 @@
 """The stat formulas with their numbers filled in. An unknown is passed as its name."""
 
-from django.utils.translation import gettext as _
-
 from dex.stats import Stat
+from dex.translation import gettext as _
 from dex.web.numbers import decimal
 
 Term = int | str

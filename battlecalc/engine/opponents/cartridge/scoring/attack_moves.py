@@ -2,7 +2,7 @@
 
 from battlecalc.engine.opponents.cartridge.estimate import Match
 from battlecalc.engine.opponents.cartridge.look import Look
-from battlecalc.engine.opponents.cartridge.reasons import Points, _
+from battlecalc.engine.opponents.cartridge.reasons import Points
 from battlecalc.engine.opponents.cartridge.scoring.common import (
     FEARS_PROTECT,
     FOE_HURT,
@@ -29,14 +29,15 @@ from dex.mechanics.conditions import (
     Status,
     Weather,
 )
+from dex.translation import gettext_noop
 
 RULES = Rules()
 
 _WORTH_STEALING = frozenset(
     {"cure-slp", "cure-status", "restore-hp", "evasion-up", "leftovers", "light-ball", "thick-club"}
 )
-_SETTLED_IN = _("It has been out for a turn or more.")
-_HAS_MORE_TO_GIVE = _("It has too much HP to spend on this.")
+_SETTLED_IN = gettext_noop("It has been out for a turn or more.")
+_HAS_MORE_TO_GIVE = gettext_noop("It has too much HP to spend on this.")
 
 
 @RULES.of("drain")
@@ -53,7 +54,7 @@ def _dream_eater(look: Look) -> Advice:
 
 @RULES.of("explosion", "memento")
 def _sacrifice(look: Look) -> Advice:
-    evasive = _("Your evasion is up.")
+    evasive = gettext_noop("Your evasion is up.")
     if look.foe_stages[EVA] >= 1:
         yield Points(-1, evasive)
     if look.foe_stages[EVA] >= 4:
@@ -73,7 +74,7 @@ def _sure_hit(look: Look) -> Advice:
         yield from _striking_last(look)
         return
     handicap = max(look.foe_stages[EVA], -look.stages[ACC])
-    would_miss = _("Its other moves would often miss.")
+    would_miss = gettext_noop("Its other moves would often miss.")
     if handicap >= 5:
         yield Points(1, would_miss)
     if handicap >= 3:
@@ -82,14 +83,14 @@ def _sure_hit(look: Look) -> Advice:
 
 def _striking_last(look: Look) -> Advice:
     if look.hp <= 60 and not look.foe_is_faster() and (look.hp < 40 or look.luck(76)):
-        yield Points(-1, _("It is hurt, and would give up going first."), 206)
+        yield Points(-1, gettext_noop("It is hurt, and would give up going first."), 206)
 
 
 @RULES.of("high-critical", "high-critical-burn", "high-critical-poison")
 def _high_critical(look: Look) -> Advice:
     if not look.is_resisted():
         odds = 128 if look.match() > Match.NEUTRAL else 64
-        yield Points(1, _("It hopes for a critical hit."), odds)
+        yield Points(1, gettext_noop("It hopes for a critical hit."), odds)
 
 
 @RULES.of("hit-target-spe-down-1")
@@ -122,13 +123,13 @@ def _last_resort(look: Look) -> Advice:
     if look.is_resisted():
         yield Points(-1, RESISTED)
     elif look.hp >= (60 if look.foe_is_faster() else 41):
-        yield Points(-1, _("It saves this for when its HP is low."))
+        yield Points(-1, gettext_noop("It saves this for when its HP is low."))
 
 
 @RULES.of("hit-user-atk-def-down-1")
 def _superpower(look: Look) -> Advice:
     if look.stages[ATK] < 0:
-        yield Points(-1, _("Its Attack is already down."))
+        yield Points(-1, gettext_noop("Its Attack is already down."))
     else:
         yield from _last_resort(look)
 
@@ -158,7 +159,7 @@ def _flail(look: Look) -> Advice:
     elif look.hp <= (40 if is_slower else 20):
         yield Points(1, LOW, 156)
         if look.hp < 8 and not is_slower:
-            yield Points(1, _("It is about to faint."))
+            yield Points(1, gettext_noop("It is about to faint."))
 
 
 @RULES.of("endeavor")
@@ -181,17 +182,17 @@ def _countering(*, physical: bool, twin: str) -> Rule:
         if look.hp <= 50:
             yield Points(-1, HURT, 156)
         if look.emerald and look.knows(twin):
-            yield Points(4, _("It can return either kind of attack."), 156)
+            yield Points(4, gettext_noop("It can return either kind of attack."), 156)
             return
         if look.foe.volatile.taunt:
-            yield Points(1, _("Taunt makes yours attack."), 156)
+            yield Points(1, gettext_noop("Taunt makes yours attack."), 156)
         if look.last_move_attacked():
             if look.last_move_was_physical() == physical:
-                yield Points(1, _("It could return your last attack."), 156)
+                yield Points(1, gettext_noop("It could return your last attack."), 156)
             else:
-                yield Points(-1, _("It could not return your last attack."))
+                yield Points(-1, gettext_noop("It could not return your last attack."))
         elif not look.foe_has_type_of(physical=physical) and look.luck(206):
-            by_types = _("It guesses your next attack from your types.")
+            by_types = gettext_noop("It guesses your next attack from your types.")
             yield Points(4, by_types, 156) if look.emerald else Points(-1, by_types)
 
     return rule
@@ -206,9 +207,9 @@ def _revenge(look: Look) -> Advice:
     if foe_is_unsteady(look):
         yield Points(-2, FOE_UNSTEADY)
     elif look.luck(76):
-        yield Points(2, _("It bets that yours will attack."))
+        yield Points(2, gettext_noop("It bets that yours will attack."))
     else:
-        yield Points(-2, _("It bets that yours will not attack."))
+        yield Points(-2, gettext_noop("It bets that yours will not attack."))
 
 
 @RULES.of("focus-punch")
@@ -242,9 +243,9 @@ def _hide_then_hit(look: Look) -> Advice:
     elif look.foe.status is Status.TOXIC or volatile.cursed or volatile.seeded:
         yield Points(1, FOE_WASTING, 176)
     elif _thinks_the_weather_spares_it(look):
-        yield Points(1, _("It thinks that the weather is on its side."), 176)
+        yield Points(1, gettext_noop("It thinks that the weather is on its side."), 176)
     elif not look.foe_is_faster() and look.last_effect() != "lock-on":
-        yield Points(1, _("It would be out of reach before you move."), 176)
+        yield Points(1, gettext_noop("It would be out of reach before you move."), 176)
 
 
 def _thinks_the_weather_spares_it(look: Look) -> bool:
@@ -263,9 +264,9 @@ def _favourite(look: Look) -> Advice:
 @RULES.of("steal-item")
 def _thief(look: Look) -> Advice:
     if look.held_effect(look.foe) in _WORTH_STEALING:
-        yield Points(1, _("It has seen an item worth taking."), 206)
+        yield Points(1, gettext_noop("It has seen an item worth taking."), 206)
     else:
-        yield Points(-2, _("It has seen no item worth taking."))
+        yield Points(-2, gettext_noop("It has seen no item worth taking."))
 
 
 @RULES.of("knock-off")
@@ -277,29 +278,29 @@ def _knock_off(look: Look) -> Advice:
 @RULES.of("pursuit")
 def _pursuit(look: Look) -> Advice:
     if not look.just_came_in() and look.has_type(look.foe, ("ghost", "psychic")):
-        yield Points(1, _("It expects a Ghost or Psychic type to switch out."), 128)
+        yield Points(1, gettext_noop("It expects a Ghost or Psychic type to switch out."), 128)
 
 
 @RULES.of("spit-up")
 def _spit_up(look: Look) -> Advice:
     if look.number(look.user.volatile.stockpile) >= 2:
-        yield Points(2, _("It has stockpiled twice or more."), 176)
+        yield Points(2, gettext_noop("It has stockpiled twice or more."), 176)
 
 
 @RULES.of("facade")
 def _facade(look: Look) -> Advice:
     """It looks at the wrong Pokémon's status."""
     if look.foe.status in HURTING_STATUSES or look.foe.status is Status.PARALYSIS:
-        yield Points(1, _("Yours is poisoned, burned or paralysed."))
+        yield Points(1, gettext_noop("Yours is poisoned, burned or paralysed."))
 
 
 @RULES.of("smelling-salts")
 def _smelling_salts(look: Look) -> Advice:
     if look.foe.status is Status.PARALYSIS:
-        yield Points(1, _("Yours is paralysed."))
+        yield Points(1, gettext_noop("Yours is paralysed."))
 
 
 @RULES.of("brick-break")
 def _brick_break(look: Look) -> Advice:
     if look.battle.sides[look.foe.side].reflect:
-        yield Points(1, _("It would break your Reflect."))
+        yield Points(1, gettext_noop("It would break your Reflect."))

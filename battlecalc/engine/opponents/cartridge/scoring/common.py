@@ -3,26 +3,27 @@
 from collections.abc import Callable, Iterator
 
 from battlecalc.engine.opponents.cartridge.look import Look
-from battlecalc.engine.opponents.cartridge.reasons import Points, _
+from battlecalc.engine.opponents.cartridge.reasons import Points
 from battlecalc.engine.opponents.cartridge.scoring import singled_out
 from dex.mechanics.conditions import ATK, DEF, EVA, SPA, SPD, Status
+from dex.translation import gettext_noop
 
 Advice = Iterator[Points]
 Rule = Callable[[Look], Advice]
 
-LOW = _("Its HP is low.")
-HURT = _("It is hurt.")
-HEALTHY = _("It has plenty of HP.")
-FOE_LOW = _("Your HP is low.")
-FOE_HURT = _("Yours is hurt.")
-SLOWER = _("Yours is faster.")
-FASTER = _("Yours is not faster.")
-RESISTED = _("Your type resists it.")
-WHIM = _("It likes this move, whatever the situation.")
-FOE_WASTING = _("Time is against yours.")
-FOE_BOOSTED = _("A stat of yours is at +3 or more.")
-FOE_UNSTEADY = _("Yours may not get to attack.")
-FEARS_PROTECT = _("It thinks that yours has Protect.")
+LOW = gettext_noop("Its HP is low.")
+HURT = gettext_noop("It is hurt.")
+HEALTHY = gettext_noop("It has plenty of HP.")
+FOE_LOW = gettext_noop("Your HP is low.")
+FOE_HURT = gettext_noop("Yours is hurt.")
+SLOWER = gettext_noop("Yours is faster.")
+FASTER = gettext_noop("Yours is not faster.")
+RESISTED = gettext_noop("Your type resists it.")
+WHIM = gettext_noop("It likes this move, whatever the situation.")
+FOE_WASTING = gettext_noop("Time is against yours.")
+FOE_BOOSTED = gettext_noop("A stat of yours is at +3 or more.")
+FOE_UNSTEADY = gettext_noop("Yours may not get to attack.")
+FEARS_PROTECT = gettext_noop("It thinks that yours has Protect.")
 
 
 class Rules(dict[str, Rule]):

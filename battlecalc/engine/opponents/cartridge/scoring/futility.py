@@ -6,7 +6,7 @@ from typing import NamedTuple
 from battlecalc.engine.opponents.cartridge import memory
 from battlecalc.engine.opponents.cartridge.estimate import Match
 from battlecalc.engine.opponents.cartridge.look import Look
-from battlecalc.engine.opponents.cartridge.reasons import Points, _
+from battlecalc.engine.opponents.cartridge.reasons import Points
 from battlecalc.engine.opponents.cartridge.scoring import singled_out
 from dex.mechanics.conditions import (
     ACC,
@@ -21,11 +21,12 @@ from dex.mechanics.conditions import (
     Weather,
 )
 from dex.records import Gender
+from dex.translation import gettext_noop
 
 _MAX_STAGE = 6
 _ABSORBED_TYPES = {"volt-absorb": "electric", "water-absorb": "water", "flash-fire": "fire"}
-_BY_ABILITY = _("It thinks that your ability stops it.")
-_ALREADY = _("It is already in effect.")
+_BY_ABILITY = gettext_noop("It thinks that your ability stops it.")
+_ALREADY = gettext_noop("It is already in effect.")
 
 
 class Objection(NamedTuple):
@@ -49,7 +50,7 @@ def judge(look: Look) -> Iterator[Points]:
             yield Points(amount, why)
             return
     if move.effect == "delayed-hit" and look.emerald:
-        yield Points(5, _("No delayed attack is on its way."))
+        yield Points(5, gettext_noop("No delayed attack is on its way."))
 
 
 def _against_an_attack(look: Look) -> Points | None:
@@ -58,7 +59,7 @@ def _against_an_attack(look: Look) -> Points | None:
         return Points(-10, _IMMUNE.why)
     ability = look.foe_ability()
     if ability in _ABSORBED_TYPES and look.move_type() == _ABSORBED_TYPES[ability]:
-        return Points(-12, _("It thinks that your ability absorbs it."))
+        return Points(-12, gettext_noop("It thinks that your ability absorbs it."))
     is_guarded = ability == "wonder-guard" and match is not Match.DOUBLE
     if is_guarded or (ability == "levitate" and look.move_type() == "ground"):
         return Points(-10, _BY_ABILITY)
@@ -78,19 +79,23 @@ def _already(holds: Callable[[Look], object], amount: int = -10) -> list[Objecti
 
 
 def _weather(weather: Weather) -> list[Objection]:
-    why = _("It thinks that this weather is already up.")
+    why = gettext_noop("It thinks that this weather is already up.")
     return [Objection(lambda look: look.weather() is weather, why, -8)]
 
 
 def _at_its_highest(stage: int, amount: int = -10) -> Objection:
     return Objection(
-        lambda look: look.stages[stage] == _MAX_STAGE, _("Its stat can go no higher."), amount
+        lambda look: look.stages[stage] == _MAX_STAGE,
+        gettext_noop("Its stat can go no higher."),
+        amount,
     )
 
 
 def _at_its_lowest(stage: int, amount: int = -10) -> Objection:
     return Objection(
-        lambda look: look.foe_stages[stage] == -_MAX_STAGE, _("Your stat can go no lower."), amount
+        lambda look: look.foe_stages[stage] == -_MAX_STAGE,
+        gettext_noop("Your stat can go no lower."),
+        amount,
     )
 
 
@@ -119,28 +124,35 @@ def _has_delayed_hit(look: Look) -> bool:
     return look.emerald and any(each.delayed_hit for each in look.battle.positions)
 
 
-_IMMUNE = Objection(lambda look: look.match() is Match.IMMUNE, _("Your type is immune to it."))
+_IMMUNE = Objection(
+    lambda look: look.match() is Match.IMMUNE, gettext_noop("Your type is immune to it.")
+)
 _WONDER_GUARD = Objection(
     lambda look: look.foe_ability() == "wonder-guard" and look.match() is not Match.DOUBLE,
     _BY_ABILITY,
 )
-_HAS_STATUS = Objection(lambda look: look.foe.status, _("Yours already has a status."))
+_HAS_STATUS = Objection(lambda look: look.foe.status, gettext_noop("Yours already has a status."))
 _SAFEGUARD = Objection(
     lambda look: look.emerald and look.battle.sides[look.foe.side].safeguard,
-    _("Safeguard protects yours."),
+    gettext_noop("Safeguard protects yours."),
 )
-_FOE_AWAKE = Objection(lambda look: look.foe.status is not Status.SLEEP, _("Yours is awake."), -8)
-_AWAKE = Objection(lambda look: look.user.status is not Status.SLEEP, _("It is awake."), -8)
+_FOE_AWAKE = Objection(
+    lambda look: look.foe.status is not Status.SLEEP, gettext_noop("Yours is awake."), -8
+)
+_AWAKE = Objection(
+    lambda look: look.user.status is not Status.SLEEP, gettext_noop("It is awake."), -8
+)
 _LAST_ONE = Objection(
-    lambda look: not look.reserves(look.user), _("It is the trainer's last Pokémon.")
+    lambda look: not look.reserves(look.user), gettext_noop("It is the trainer's last Pokémon.")
 )
-_TOO_WEAK = _("It has too little HP to pay for it.")
+_TOO_WEAK = gettext_noop("It has too little HP to pay for it.")
 _STOCKPILE_EMPTY = Objection(
-    lambda look: not look.number(look.user.volatile.stockpile), _("It has stockpiled nothing.")
+    lambda look: not look.number(look.user.volatile.stockpile),
+    gettext_noop("It has stockpiled nothing."),
 )
 _NO_STAGES_TO_CHANGE = Objection(
     lambda look: min(look.stages) >= 0 and max(look.foe_stages) <= 0,
-    _("No stat of yours is raised, and none of its own is lowered."),
+    gettext_noop("No stat of yours is raised, and none of its own is lowered."),
 )
 _POISONING = [_foe_type("steel", "poison"), _ability("immunity"), _HAS_STATUS, _SAFEGUARD]
 _CONFUSING = [
@@ -165,7 +177,7 @@ _OBJECTIONS: dict[str, list[Objection]] = {
         Objection(lambda look: _LAST_ONE.holds(look) and look.reserves(look.foe), _LAST_ONE.why),
         Objection(
             lambda look: _LAST_ONE.holds(look) and not look.reserves(look.foe),
-            _("Both are the last of their teams."),
+            gettext_noop("Both are the last of their teams."),
             -1,
         ),
     ],
@@ -173,14 +185,20 @@ _OBJECTIONS: dict[str, list[Objection]] = {
         _IMMUNE,
         _ability("sturdy"),
         Objection(
-            lambda look: look.user.own.level < look.foe.own.level, _("Yours is of a higher level.")
+            lambda look: look.user.own.level < look.foe.own.level,
+            gettext_noop("Yours is of a higher level."),
         ),
     ],
     "dream-eater": [_FOE_AWAKE, _IMMUNE],
     "snore": [_AWAKE],
-    "delayed-hit": [Objection(_has_delayed_hit, _("A delayed attack is already on its way."), -12)],
+    "delayed-hit": [
+        Objection(_has_delayed_hit, gettext_noop("A delayed attack is already on its way."), -12)
+    ],
     "fake-out": [
-        Objection(lambda look: not look.just_came_in(), _("It works only on its first turn out."))
+        Objection(
+            lambda look: not look.just_came_in(),
+            gettext_noop("It works only on its first turn out."),
+        )
     ],
     "spit-up": [_IMMUNE, _STOCKPILE_EMPTY],
     "knock-off": [_ability("sticky-hold")],
@@ -192,7 +210,7 @@ _OBJECTIONS: dict[str, list[Objection]] = {
     "burn": [
         _ability("water-veil"),
         _HAS_STATUS,
-        Objection(lambda look: look.match() < Match.NEUTRAL, _("Your type resists it.")),
+        Objection(lambda look: look.match() < Match.NEUTRAL, gettext_noop("Your type resists it.")),
         _SAFEGUARD,
     ],
     "confuse": _CONFUSING,
@@ -201,7 +219,7 @@ _OBJECTIONS: dict[str, list[Objection]] = {
     "attract": [
         *_already(lambda look: look.foe.volatile.infatuated),
         _ability("oblivious"),
-        Objection(_cannot_charm, _("The two are not of opposite genders.")),
+        Objection(_cannot_charm, gettext_noop("The two are not of opposite genders.")),
     ],
     # Its own stats
     **{effect: _raising(ATK) for effect in ("user-atk-up-1", "user-atk-up-2")},
@@ -222,7 +240,9 @@ _OBJECTIONS: dict[str, list[Objection]] = {
     },
     **{effect: _lowering(DEF) for effect in ("target-def-down-1", "target-def-down-2")},
     **{
-        effect: _lowering(SPE, Objection(_surely_has_speed_boost, _("Speed Boost would undo it.")))
+        effect: _lowering(
+            SPE, Objection(_surely_has_speed_boost, gettext_noop("Speed Boost would undo it."))
+        )
         for effect in ("target-spe-down-1", "target-spe-down-2")
     },
     "target-spd-down-2": _lowering(SPD),
@@ -234,7 +254,9 @@ _OBJECTIONS: dict[str, list[Objection]] = {
     "psych-up": [_NO_STAGES_TO_CHANGE],
     # On yours
     "force-switch": [
-        Objection(lambda look: not look.reserves(look.foe), _("You have no other Pokémon.")),
+        Objection(
+            lambda look: not look.reserves(look.foe), gettext_noop("You have no other Pokémon.")
+        ),
         _ability("suction-cups"),
     ],
     "leech-seed": [*_already(lambda look: look.foe.volatile.seeded), _foe_type("grass")],
@@ -261,21 +283,28 @@ _OBJECTIONS: dict[str, list[Objection]] = {
     "stockpile": [
         Objection(
             lambda look: look.number(look.user.volatile.stockpile) == 3,
-            _("It can stockpile no more."),
+            gettext_noop("It can stockpile no more."),
         )
     ],
     "swallow": [_IMMUNE, _STOCKPILE_EMPTY],
     "sleep-talk": [_AWAKE],
     "baton-pass": [_LAST_ONE],
-    "teleport": [Objection(lambda look: True, _("Nobody can flee from a trainer battle."))],
-    "helping-hand": [
-        Objection(lambda look: not look.number(look.battle.arena.doubles), _("It has no partner."))
+    "teleport": [
+        Objection(lambda look: True, gettext_noop("Nobody can flee from a trainer battle."))
     ],
-    "recycle": [Objection(lambda look: look.used_item() is None, _("It has used up no item."))],
+    "helping-hand": [
+        Objection(
+            lambda look: not look.number(look.battle.arena.doubles),
+            gettext_noop("It has no partner."),
+        )
+    ],
+    "recycle": [
+        Objection(lambda look: look.used_item() is None, gettext_noop("It has used up no item."))
+    ],
     "refresh": [
         Objection(
             lambda look: look.user.status not in {*HURTING_STATUSES, Status.PARALYSIS},
-            _("It has nothing to cure."),
+            gettext_noop("It has nothing to cure."),
         )
     ],
     # On the field

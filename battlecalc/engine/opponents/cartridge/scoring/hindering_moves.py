@@ -1,7 +1,7 @@
 """The flag `check-viability`, for status moves that are aimed at the player's Pokémon."""
 
 from battlecalc.engine.opponents.cartridge.look import Look
-from battlecalc.engine.opponents.cartridge.reasons import ALWAYS, Points, _
+from battlecalc.engine.opponents.cartridge.reasons import ALWAYS, Points
 from battlecalc.engine.opponents.cartridge.scoring import singled_out
 from battlecalc.engine.opponents.cartridge.scoring.common import (
     FOE_HURT,
@@ -19,6 +19,7 @@ from dex.mechanics.conditions import (
     EVA,
 )
 from dex.mechanics.items import FLAVOURS
+from dex.translation import gettext_noop
 
 RULES = Rules()
 
@@ -46,7 +47,7 @@ _BURDENS = frozenset({*FLAVOURS, "macho-brace", "choice-band"})
 def _sleep(look: Look) -> Advice:
     """It looks at the wrong Pokémon's moves."""
     if look.fears("dream-eater", "nightmare"):
-        yield Points(1, _("It thinks that yours has Dream Eater or Nightmare."), 128)
+        yield Points(1, gettext_noop("It thinks that yours has Dream Eater or Nightmare."), 128)
 
 
 @RULES.of("toxic", "leech-seed")
@@ -57,7 +58,7 @@ def _wear_down(look: Look) -> Advice:
         if look.foe_hp <= 50:
             yield Points(-3, FOE_LOW, 206)
     if look.knows("protect"):
-        yield Points(2, _("It can stall with Protect."), 196)
+        yield Points(2, gettext_noop("It can stall with Protect."), 196)
 
 
 @RULES.of("poison")
@@ -97,9 +98,13 @@ def _swagger(look: Look) -> Advice:
     if not look.knows("psych-up"):
         yield from _flatter(look)
     elif look.foe_stages[ATK] > -3:
-        yield Points(-5, _("With Psych Up, it waits for your Attack to be at −3 or less."))
+        yield Points(
+            -5, gettext_noop("With Psych Up, it waits for your Attack to be at −3 or less.")
+        )
     else:
-        yield Points(5 if look.is_opening_turn() else 3, _("It plans to follow with Psych Up."))
+        yield Points(
+            5 if look.is_opening_turn() else 3, gettext_noop("It plans to follow with Psych Up.")
+        )
 
 
 @RULES.of("disable")
@@ -107,30 +112,30 @@ def _disable(look: Look) -> Advice:
     if look.foe_is_faster():
         return
     if look.last_move_attacked():
-        yield Points(1, _("It would stop the attack that you just used."))
+        yield Points(1, gettext_noop("It would stop the attack that you just used."))
     else:
-        yield Points(-1, _("Yours has not just attacked."), 156)
+        yield Points(-1, gettext_noop("Yours has not just attacked."), 156)
 
 
 @RULES.of("encore")
 def _encore(look: Look) -> Advice:
     if look.foe.volatile.disabled:
-        yield Points(3, _("A move of yours is disabled."), 226)
+        yield Points(3, gettext_noop("A move of yours is disabled."), 226)
     elif look.foe_is_faster():
         yield Points(-2, SLOWER)
     elif look.last_effect() in _WORTH_AN_ENCORE:
-        yield Points(3, _("Your last move is harmless if repeated."), 226)
+        yield Points(3, gettext_noop("Your last move is harmless if repeated."), 226)
     else:
-        yield Points(-2, _("It does not want your last move repeated."))
+        yield Points(-2, gettext_noop("It does not want your last move repeated."))
 
 
 @RULES.of("mirror-move")
 def _mirror_move(look: Look) -> Advice:
     last = look.last_move()
     if last is None or last.slug not in singled_out.WORTH_MIRRORING:
-        yield Points(-1, _("Your last move is not worth copying."), 176)
+        yield Points(-1, gettext_noop("Your last move is not worth copying."), 176)
     elif not look.foe_is_faster():
-        yield Points(2, _("Your last move is worth copying."), 128)
+        yield Points(2, gettext_noop("Your last move is worth copying."), 128)
 
 
 @RULES.of("pain-split")
@@ -152,11 +157,11 @@ def _lock_on(look: Look) -> Advice:
 def _foresight(look: Look) -> Advice:
     """It looks at the wrong Pokémon."""
     if look.has_type(look.user, ("ghost",)):
-        yield Points(2, _("It is a Ghost itself."), 121)
+        yield Points(2, gettext_noop("It is a Ghost itself."), 121)
     elif look.stages[EVA] >= 3:
-        yield Points(2, _("Its own evasion is up."), 176)
+        yield Points(2, gettext_noop("Its own evasion is up."), 176)
     else:
-        yield Points(-2, _("It sees no use for it."))
+        yield Points(-2, gettext_noop("It sees no use for it."))
 
 
 @RULES.of("trick")
@@ -168,22 +173,22 @@ def _trick(look: Look) -> Advice:
         is_band = own == "choice-band"
         yield Points(
             5 if is_band else 2,
-            _("Its item would be a burden to yours."),
+            gettext_noop("Its item would be a burden to yours."),
             ALWAYS if is_band else 206,
         )
     else:
-        yield Points(-3, _("Its item would be no burden to yours."))
+        yield Points(-3, gettext_noop("Its item would be no burden to yours."))
 
 
 @RULES.of("role-play", "skill-swap")
 def _take_ability(look: Look) -> Advice:
     if look.ability() not in _GOOD_ABILITIES and look.foe_ability() in _GOOD_ABILITIES:
-        yield Points(2, _("It thinks that your ability is better than its own."), 206)
+        yield Points(2, gettext_noop("It thinks that your ability is better than its own."), 206)
     else:
-        yield Points(-1, _("It sees no gain in your ability."))
+        yield Points(-1, gettext_noop("It sees no gain in your ability."))
 
 
 @RULES.of("imprison")
 def _imprison(look: Look) -> Advice:
     if not look.just_came_in():
-        yield Points(2, _("It has been out for a turn or more."), 156)
+        yield Points(2, gettext_noop("It has been out for a turn or more."), 156)

@@ -2,7 +2,7 @@
 
 from battlecalc.engine.opponents.cartridge.estimate import Match
 from battlecalc.engine.opponents.cartridge.look import Look
-from battlecalc.engine.opponents.cartridge.reasons import Points, _
+from battlecalc.engine.opponents.cartridge.reasons import Points
 from battlecalc.engine.opponents.cartridge.scoring.common import (
     HEALTHY,
     HURT,
@@ -12,6 +12,7 @@ from dex.mechanics.conditions import (
     ATK,
     SPA,
 )
+from dex.translation import gettext_noop
 
 _SINGLE_STAT_CHANGES = frozenset(
     {"user-atk-up-1", "user-atk-up-2", "user-def-up-1", "user-def-up-2", "user-spa-up-1"}
@@ -63,36 +64,36 @@ _UNSUITED_TO_YOUR_HP = (
     | {"explosion", "one-hit-ko", "halve-hp", "fury-cutter", "mirror-coat"}
     | {"pain-split", "lock-on", "spite", "perish-song", "psych-up"},
 )
-_OPENING_TURN = _("It is the battle's first turn.")
+_OPENING_TURN = gettext_noop("It is the battle's first turn.")
 
 
 def try_to_faint(look: Look) -> Advice:
     move = look.move
     if look.verdict.knocks_out:
         if move.effect != "explosion":
-            yield Points(4, _("By its estimate, it knocks yours out."))
+            yield Points(4, gettext_noop("By its estimate, it knocks yours out."))
         if move.effect == "hit" and move.priority > 0:
-            yield Points(2, _("The knock-out would come first."))
+            yield Points(2, gettext_noop("The knock-out would come first."))
     elif look.is_ranked() and look.verdict.is_outdone:
-        yield Points(-1, _("By its estimate, another move does more."))
+        yield Points(-1, gettext_noop("By its estimate, another move does more."))
     elif look.emerald and look.match() is Match.QUADRUPLE:
-        yield Points(2, _("Yours is doubly weak to its type."), 176)
+        yield Points(2, gettext_noop("Yours is doubly weak to its type."), 176)
 
 
 def set_up_first(look: Look) -> Advice:
     if look.is_opening_turn() and look.move.effect in _OPENINGS:
-        yield Points(2, _("It likes to set up on the first turn."), 176)
+        yield Points(2, gettext_noop("It likes to set up on the first turn."), 176)
 
 
 def take_risks(look: Look) -> Advice:
     if look.move.effect in _GAMBLES:
-        yield Points(2, _("This trainer likes a gamble."), 128)
+        yield Points(2, gettext_noop("This trainer likes a gamble."), 128)
 
 
 def prefer_odd_moves(look: Look) -> Advice:
     """The games' own name for this flag says the opposite of what it does."""
     if not look.is_ranked():
-        yield Points(2, _("This trainer likes anything but a plain attack."), 156)
+        yield Points(2, gettext_noop("This trainer likes anything but a plain attack."), 156)
 
 
 def prepare_baton_pass(look: Look) -> Advice:
@@ -100,13 +101,17 @@ def prepare_baton_pass(look: Look) -> Advice:
         return
     if not look.knows("baton-pass") and not look.luck(176):
         return
-    effect, prepares = look.move.effect, _("This trainer sets up for the next Pokémon.")
+    effect, prepares = look.move.effect, gettext_noop("This trainer sets up for the next Pokémon.")
     if not look.emerald:
         yield Points(3, prepares, 236)
     elif effect == "protect":
         last = look.user.volatile.last_move
         is_repeat = last is not None and last.effect == "protect"
-        yield Points(-2, _("It has protected itself lately.")) if is_repeat else Points(2, prepares)
+        yield (
+            Points(-2, gettext_noop("It has protected itself lately."))
+            if is_repeat
+            else Points(2, prepares)
+        )
     elif effect == "baton-pass":
         yield from _pass_boosts(look)
     elif effect in _BOOSTS_TO_PASS or look.luck(236):
@@ -123,18 +128,18 @@ def _pass_boosts(look: Look) -> Advice:
     if look.is_opening_turn():
         yield Points(-2, _OPENING_TURN)
     elif boost > 0:
-        yield Points(min(boost, 3), _("It has a boost to pass on."))
+        yield Points(min(boost, 3), gettext_noop("It has a boost to pass on."))
 
 
 def mind_hp(look: Look) -> Advice:
     effect = look.move.effect
     if effect in _UNSUITED_TO_ITS_HP[(look.hp <= 70) + (look.hp <= 30)]:
-        yield Points(-2, _("It does not suit the HP that it has."), 206)
+        yield Points(-2, gettext_noop("It does not suit the HP that it has."), 206)
     if effect in _UNSUITED_TO_YOUR_HP[(look.foe_hp <= 70) + (look.foe_hp <= 30)]:
-        yield Points(-2, _("It does not suit the HP that yours has."), 206)
+        yield Points(-2, gettext_noop("It does not suit the HP that yours has."), 206)
 
 
 def open_with_sun(look: Look) -> Advice:
     """An unfinished flag, which also hangs on whatever was looked up last."""
     if look.move.effect == "weather-sun" and look.echo and look.just_came_in():
-        yield Points(5, _("This trainer likes to open with sunshine."))
+        yield Points(5, gettext_noop("This trainer likes to open with sunshine."))

@@ -1,7 +1,7 @@
 """The flag `check-viability`, for moves that raise, lower, clear or pass on stats."""
 
 from battlecalc.engine.opponents.cartridge.look import Look
-from battlecalc.engine.opponents.cartridge.reasons import ALWAYS, Points, _
+from battlecalc.engine.opponents.cartridge.reasons import ALWAYS, Points
 from battlecalc.engine.opponents.cartridge.scoring.common import (
     FASTER,
     FOE_BOOSTED,
@@ -24,19 +24,20 @@ from dex.mechanics.conditions import (
     SPD,
     Status,
 )
+from dex.translation import gettext_noop
 
 RULES = Rules()
 
 _PHYSICAL_LOOKING = ("normal", "fighting", "ground", "rock", "bug", "steel")
-_HIGH_ENOUGH = _("That stat is already at +3 or more.")
-NOT_PHYSICAL = _("By its types, yours does not look like a physical attacker.")
+_HIGH_ENOUGH = gettext_noop("That stat is already at +3 or more.")
+NOT_PHYSICAL = gettext_noop("By its types, yours does not look like a physical attacker.")
 
 
 def _room_to_boost(look: Look, stage: int) -> Advice:
     if look.stages[stage] >= 3:
         yield Points(-1, _HIGH_ENOUGH, 156)
     elif look.hp == 100:
-        yield Points(2, _("It is at full HP."), 128)
+        yield Points(2, gettext_noop("It is at full HP."), 128)
 
 
 def _boosting_offence(stage: int, odds_when_hurt: int) -> Rule:
@@ -58,11 +59,11 @@ def _boosting_defence(stage: int) -> Rule:
         if look.hp < 40:
             yield Points(-2, LOW)
         elif not look.last_move_attacked():
-            yield Points(-2, _("Yours has not just attacked."), 196)
+            yield Points(-2, gettext_noop("Yours has not just attacked."), 196)
         elif look.last_move_was_physical() != (stage == DEF):
-            yield Points(-2, _("It would not soften your last attack."))
+            yield Points(-2, gettext_noop("It would not soften your last attack."))
         elif look.luck(196):
-            yield Points(-2, _("It would rather not defend."), 196)
+            yield Points(-2, gettext_noop("It would rather not defend."), 196)
 
     return rule
 
@@ -105,26 +106,28 @@ def _curse(look: Look) -> Advice:
         return
     for limit in (3, 1, 0):
         if look.stages[DEF] <= limit:
-            yield Points(1, _("Its Defense has room to rise."), 128)
+            yield Points(1, gettext_noop("Its Defense has room to rise."), 128)
 
 
 def _stalling(look: Look, worth: int, stage_so_far: int) -> Advice:
     """Making yours miss pays while time is on its side."""
     volatile = look.foe.volatile
     if volatile.seeded:
-        yield Points(worth, _("Yours is seeded."), 186)
+        yield Points(worth, gettext_noop("Yours is seeded."), 186)
     if volatile.cursed:
-        yield Points(worth, _("Yours is cursed."), 186)
+        yield Points(worth, gettext_noop("Yours is cursed."), 186)
     if look.user.volatile.rooted:
-        yield Points(worth - 1, _("Ingrain is healing it."), 128)
+        yield Points(worth - 1, gettext_noop("Ingrain is healing it."), 128)
     if look.hp <= 70 and stage_so_far:
         is_ending = min(look.hp, look.foe_hp) < 40
         yield Points(
-            -2, _("It is hurt, and that stat has already changed."), ALWAYS if is_ending else 186
+            -2,
+            gettext_noop("It is hurt, and that stat has already changed."),
+            ALWAYS if is_ending else 186,
         )
 
 
-_BADLY_POISONED = _("Yours is badly poisoned.")
+_BADLY_POISONED = gettext_noop("Yours is badly poisoned.")
 
 
 @RULES.of("user-eva-up-1", "minimize")
@@ -141,21 +144,21 @@ def _raise_evasion(look: Look) -> Advice:
 @RULES.of("target-acc-down-1")
 def _lower_accuracy(look: Look) -> Advice:
     if look.hp < 70 or look.foe_hp <= 70:
-        yield Points(-1, _("One of the two is hurt."), 156)
+        yield Points(-1, gettext_noop("One of the two is hurt."), 156)
     if look.stages[ACC] <= -2:
-        yield Points(-2, _("Its own accuracy is down."), 176)
+        yield Points(-2, gettext_noop("Its own accuracy is down."), 176)
     if look.foe.status is Status.TOXIC:
         yield Points(2, _BADLY_POISONED, 186)
     yield from _stalling(look, 2, look.foe_stages[ACC])
 
 
-_LOW_ENOUGH = _("That stat of yours is already at −3 or less.")
+_LOW_ENOUGH = gettext_noop("That stat of yours is already at −3 or less.")
 
 
 @RULES.of("target-atk-down-1", "target-atk-down-2")
 def _lower_attack(look: Look) -> Advice:
     if look.foe_stages[ATK]:
-        yield Points(-1, _("Your Attack has already changed."))
+        yield Points(-1, gettext_noop("Your Attack has already changed."))
         if look.hp <= 90:
             yield Points(-1, HURT)
     if look.foe_stages[ATK] <= -3:
@@ -191,14 +194,14 @@ def _is_far_ahead(own: list[int], others: list[int]) -> bool:
 @RULES.of("haze")
 def _haze(look: Look) -> Advice:
     if _is_far_ahead(look.stages, look.foe_stages):
-        yield Points(-3, _("It would lose a lead of three stages."), 206)
+        yield Points(-3, gettext_noop("It would lose a lead of three stages."), 206)
     if _is_far_ahead(look.foe_stages, look.stages):
-        yield Points(3, _("It would undo your lead of three stages."), 206)
+        yield Points(3, gettext_noop("It would undo your lead of three stages."), 206)
     else:
         yield Points(-1, _NOT_BOOSTED, 206)
 
 
-_NOT_BOOSTED = _("No stat of yours is at +3 or more.")
+_NOT_BOOSTED = gettext_noop("No stat of yours is at +3 or more.")
 
 
 @RULES.of("force-switch")
@@ -214,23 +217,25 @@ def _psych_up(look: Look) -> Advice:
     if best_boost(look.foe_stages) < 3:
         yield Points(-2, _NOT_BOOSTED)
     elif not lacks_a_boost and stages[EVA] > 0:
-        yield Points(-2, _("Its own stats are all raised."), 206)
+        yield Points(-2, gettext_noop("Its own stats are all raised."), 206)
     else:
         if not lacks_a_boost:
-            yield Points(1, _("It has every boost but evasion."))
+            yield Points(1, gettext_noop("It has every boost but evasion."))
         if look.emerald:
             yield Points(1, FOE_BOOSTED)
         else:
-            yield Points(-1, _("This game's trainers undervalue copying your boosts."), 128)
+            yield Points(
+                -1, gettext_noop("This game's trainers undervalue copying your boosts."), 128
+            )
 
 
 @RULES.of("baton-pass")
 def _baton_pass(look: Look) -> Advice:
     boost = best_boost(look.stages)
     if boost <= 1:
-        yield Points(-2, _("It has little to pass on."))
+        yield Points(-2, gettext_noop("It has little to pass on."))
     elif boost == 2:
         if look.hp >= (70 if look.foe_is_faster() else 61):
             yield Points(-2, HEALTHY)
     elif look.hp <= (70 if look.foe_is_faster() else 60):
-        yield Points(2, _("It is hurt, and has a big boost to pass on."), 176)
+        yield Points(2, gettext_noop("It is hurt, and has a big boost to pass on."), 176)

@@ -3,7 +3,7 @@
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.opponents.cartridge import memory
 from battlecalc.engine.opponents.cartridge.look import Look
-from battlecalc.engine.opponents.cartridge.reasons import Points, _
+from battlecalc.engine.opponents.cartridge.reasons import Points
 from battlecalc.engine.opponents.cartridge.scoring.common import (
     FOE_LOW,
     FOE_WASTING,
@@ -20,12 +20,13 @@ from dex.mechanics.conditions import (
     Status,
     Weather,
 )
+from dex.translation import gettext_noop
 
 RULES = Rules()
 
-_FULL = _("It is at full HP.")
-_FIRST_TURN_OUT = _("It has just come in.")
-_OTHER_WEATHER = _("It thinks that other weather is up.")
+_FULL = gettext_noop("It is at full HP.")
+_FIRST_TURN_OUT = gettext_noop("It has just come in.")
+_OTHER_WEATHER = gettext_noop("It thinks that other weather is up.")
 _WORTH_RECYCLING = ("cure-slp", "cure-status", "random-stat-up")
 _STATUS_MOVES = ("sleep", "toxic", "poison", "paralyze", "burn")
 
@@ -40,7 +41,7 @@ def _heal(look: Look) -> Advice:
     if look.hp == 100:
         yield Points(-3, _FULL)
     elif not look.foe_is_faster():
-        yield Points(-8, _("It heals only when yours is faster."))
+        yield Points(-8, gettext_noop("It heals only when yours is faster."))
     elif look.hp >= 70 and look.luck(226):
         yield Points(-3, HEALTHY)
     elif not _has_seen_snatch(look) or look.luck(156):
@@ -50,7 +51,7 @@ def _heal(look: Look) -> Advice:
 @RULES.of("heal-by-weather")
 def _heal_by_weather(look: Look) -> Advice:
     if look.weather() not in (None, Weather.SUN):
-        yield Points(-2, _("It thinks that the weather would weaken it."))
+        yield Points(-2, gettext_noop("It thinks that the weather would weaken it."))
     yield from _heal(look)
 
 
@@ -71,7 +72,7 @@ def _rest(look: Look) -> Advice:
 def _heal_bell(look: Look) -> Advice:
     """It looks at the wrong Pokémon."""
     if not look.foe.status:
-        yield Points(-5, _("Yours has no status."))
+        yield Points(-5, gettext_noop("Yours has no status."))
 
 
 @RULES.of("refresh")
@@ -85,9 +86,9 @@ def _sleep_talk(look: Look) -> Advice:
     if not look.emerald:
         yield Points(2, WHIM)
     elif look.user.status is Status.SLEEP:
-        yield Points(10, _("It is asleep."))
+        yield Points(10, gettext_noop("It is asleep."))
     else:
-        yield Points(-5, _("It is awake."))
+        yield Points(-5, gettext_noop("It is awake."))
 
 
 @RULES.of("reflect", "light-screen")
@@ -96,7 +97,7 @@ def _screen(look: Look) -> Advice:
     if look.hp < 50:
         yield Points(-2, LOW)
     elif not look.foe_has_type_of(physical=physical):
-        not_special = _("By its types, yours does not look like a special attacker.")
+        not_special = gettext_noop("By its types, yours does not look like a special attacker.")
         yield Points(-2, NOT_PHYSICAL if physical else not_special, 206)
 
 
@@ -106,9 +107,9 @@ def _sport(look: Look) -> Advice:
     if look.hp < 50:
         yield Points(-1, LOW)
     elif look.has_type(look.foe, (weakened,)):
-        yield Points(1, _("It would weaken moves of your type."))
+        yield Points(1, gettext_noop("It would weaken moves of your type."))
     else:
-        yield Points(-1, _("Yours is not of the type that it weakens."))
+        yield Points(-1, gettext_noop("Yours is not of the type that it weakens."))
 
 
 @RULES.of("substitute")
@@ -117,7 +118,9 @@ def _substitute(look: Look) -> Advice:
         if look.hp <= limit:
             yield Points(-1, HURT, 156)
     if not look.foe_is_faster() and _expects_a_status_move(look):
-        yield Points(1, _("It expects your last move again, which a Substitute would block."), 156)
+        yield Points(
+            1, gettext_noop("It expects your last move again, which a Substitute would block."), 156
+        )
 
 
 def _expects_a_status_move(look: Look) -> bool:
@@ -145,20 +148,20 @@ def _is_wasting(member: Member) -> bool:
 @RULES.of("protect")
 def _protect(look: Look) -> Advice:
     in_a_row = look.number(look.user.volatile.guards_in_a_row)
-    repeated = _("It has protected itself lately.")
+    repeated = gettext_noop("It has protected itself lately.")
     if in_a_row > 1:
         yield Points(-2, repeated)
         return
     if _is_wasting(look.user) or has_seen_healing(look):
         if look.last_effect() == "lock-on":
-            yield Points(-2, _("Yours has just taken aim."))
+            yield Points(-2, gettext_noop("Yours has just taken aim."))
         return
     if _is_wasting(look.foe):
         yield Points(2, FOE_WASTING)
     elif look.last_effect() != "lock-on":
-        yield Points(2, _("It loses nothing by waiting a turn."))
+        yield Points(2, gettext_noop("It loses nothing by waiting a turn."))
     if look.emerald:
-        yield Points(-1, _("It would rather not defend."), 128)
+        yield Points(-1, gettext_noop("It would rather not defend."), 128)
     if look.number(in_a_row):
         yield Points(-1, repeated)
         yield Points(-1, repeated, 128)
@@ -171,16 +174,16 @@ def _endure(look: Look) -> Advice:
     elif look.hp >= 4:
         yield Points(1, LOW, 186)
     else:
-        yield Points(-1, _("It is about to faint."))
+        yield Points(-1, gettext_noop("It is about to faint."))
 
 
 @RULES.of("destiny-bond")
 def _destiny_bond(look: Look) -> Advice:
-    yield Points(-1, _("It saves this for when its HP is low."))
+    yield Points(-1, gettext_noop("It saves this for when its HP is low."))
     if not look.foe_is_faster():
         for limit, amount, odds in ((70, 1, 128), (50, 1, 128), (30, 2, 156)):
             if look.hp <= limit:
-                yield Points(amount, _("It is hurt, and moves first."), odds)
+                yield Points(amount, gettext_noop("It is hurt, and moves first."), odds)
 
 
 @RULES.of("magic-coat")
@@ -190,13 +193,13 @@ def _magic_coat(look: Look) -> Advice:
     if look.just_came_in():
         yield Points(1, _FIRST_TURN_OUT, 106)
     else:
-        yield Points(-1, _("It has been out for a turn or more."), 226)
+        yield Points(-1, gettext_noop("It has been out for a turn or more."), 226)
 
 
 @RULES.of("snatch")
 def _snatch(look: Look) -> Advice:
-    pointless = Points(-2, _("It expects nothing worth snatching."), 226)
-    expects_healing = _("It expects yours to heal.")
+    pointless = Points(-2, gettext_noop("It expects nothing worth snatching."), 226)
+    expects_healing = gettext_noop("It expects yours to heal.")
     if look.just_came_in():
         yield Points(2, _FIRST_TURN_OUT, 106)
     elif not look.luck(226):
@@ -217,16 +220,16 @@ def _conversion(look: Look) -> Advice:
     if look.hp <= 90:
         yield Points(-2, HURT)
     if not look.is_opening_turn():
-        yield Points(-2, _("The battle's first turn is over."), 200)
+        yield Points(-2, gettext_noop("The battle's first turn is over."), 200)
 
 
 @RULES.of("recycle")
 def _recycle(look: Look) -> Advice:
     used = look.used_item()
     if used and used.effect in _WORTH_RECYCLING:
-        yield Points(1, _("Its berry is worth having again."), 206)
+        yield Points(1, gettext_noop("Its berry is worth having again."), 206)
     else:
-        yield Points(-2, _("It has used up nothing worth having again."))
+        yield Points(-2, gettext_noop("It has used up nothing worth having again."))
 
 
 @RULES.of("weather-sun", "weather-hail")
@@ -240,10 +243,10 @@ def _change_weather(look: Look) -> Advice:
 @RULES.of("weather-rain")
 def _rain_dance(look: Look) -> Advice:
     if not look.is_faster() and look.ability() == "swift-swim":
-        yield Points(1, _("Swift Swim would let it go first."))
+        yield Points(1, gettext_noop("Swift Swim would let it go first."))
     elif look.hp < 40:
         yield Points(-1, LOW)
     elif look.weather() not in (None, Weather.RAIN):
         yield Points(1, _OTHER_WEATHER)
     elif look.ability() == "rain-dish":
-        yield Points(1, _("Rain Dish would heal it."))
+        yield Points(1, gettext_noop("Rain Dish would heal it."))
