@@ -7,21 +7,21 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from battlecalc.builds import MAX_MOVES, first_ability, trainers_pokemon
+from battlecalc.engine.analysis.tally import MemberOdds, Tally, add_runs, member_odds
 from battlecalc.engine.battle import turn
 from battlecalc.engine.battle.players import CartridgeAi, Line
 from battlecalc.engine.battle.setup import MAX_TEAM, Entrant, Setup, Team
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.conditions import STAGE_KEYS, Field, Stages, Status, Weather
-from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.damage.strike import Attack
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.cartridge.reasons import Reason
 from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS, FLAGS
 from battlecalc.engine.opponents.lines import read_line
-from battlecalc.engine.planning.tally import MemberOdds, Tally, add_runs, member_odds
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Fighter, Pokemon
 from battlecalc.engine.rules import CARTRIDGE, RULE_SETS, RuleSet
-from battlecalc.engine.strike import Attack
 from battlecalc.formats import saves
 from battlecalc.formats.saves import BadSave, Save
 from dex.catalog import Index

@@ -4,6 +4,8 @@ import statistics
 from random import Random
 
 from battlecalc.builds import first_ability
+from battlecalc.engine.analysis.risk import foes_replies
+from battlecalc.engine.analysis.simulate import advance, persons_position
 from battlecalc.engine.battle import choices, targets, turn
 from battlecalc.engine.battle.branching import branches, merged
 from battlecalc.engine.battle.players import CartridgeAi, Choice
@@ -11,12 +13,10 @@ from battlecalc.engine.battle.setup import Entrant, Setup, Team
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
-from battlecalc.engine.planning.advice import Advice
-from battlecalc.engine.planning.prospects import prospects
-from battlecalc.engine.planning.risk import foes_replies
-from battlecalc.engine.planning.simulate import advance, persons_position
 from battlecalc.engine.pokemon import Pokemon
+from battlecalc.engine.policies.attack_options import prospects
 from battlecalc.engine.rules import CARTRIDGE
+from battlecalc.engine.search.advice import Advice
 from benchmarks.boss_fights import fights
 from benchmarks.harness import Figure
 from dex.catalog.shipped import shipped_catalog

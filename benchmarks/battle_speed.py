@@ -2,10 +2,10 @@
 
 import statistics
 
+from battlecalc.engine.analysis.tally import Tally, add_runs
 from battlecalc.engine.battle.players import CartridgeAi, Tier
 from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
 from battlecalc.engine.opponents.lines import read_line
-from battlecalc.engine.planning.tally import Tally, add_runs
 from benchmarks.battle_showdown import our_setup, play_in_showdown, pokemon
 from benchmarks.battle_teams import herald_wins
 from benchmarks.harness import Figure, cpu_seconds

@@ -3,11 +3,11 @@
 import json
 from random import Random
 
+from battlecalc.engine.analysis.simulate import advance, persons_position, simulate
 from battlecalc.engine.battle import bag, choices, codec, turn
 from battlecalc.engine.battle.players import CartridgeAi, Tier
 from battlecalc.engine.battle.setup import Entrant, Setup, Team
 from battlecalc.engine.conditions import Field, Status, Terrain, Weather
-from battlecalc.engine.planning.simulate import advance, persons_position, simulate
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.rules import CARTRIDGE, LIMBO
 from benchmarks.harness import Figure

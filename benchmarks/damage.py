@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Iterator
 
 from battlecalc.engine.damage.hit import hit
-from battlecalc.engine.exchange import exchanges
+from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.pages.calc.form import CalcForm
 from benchmarks.harness import Figure, cpu_seconds
 from benchmarks.peers import run_peer

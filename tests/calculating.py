@@ -1,6 +1,6 @@
 """Calculations from the calculator's parameters, on the shipped data and with no database."""
 
-from battlecalc.engine.exchange import exchanges
+from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.pages.calc.form import CalcForm
 from dex.catalog.shipped import shipped_catalog
 

@@ -62,8 +62,8 @@ def little_work(monkeypatch):
         "pages.advise.api.WORK_PER_REQUEST",
         "pages.advise.api.FULL_WORK",
         "pages.shared.ranking.FIRST_ADVICE_WORK",
-        "stored_battles.options.RISKS_WORK",
-        "engine.planning.advice.FIRST_ADVICE_WORK",
-        "engine.planning.advice.FIRST_RISKS_WORK",
+        "presenters.options.RISKS_WORK",
+        "engine.search.advice.FIRST_ADVICE_WORK",
+        "engine.search.advice.FIRST_RISKS_WORK",
     ):
         monkeypatch.setattr(f"battlecalc.{limit}", 30)

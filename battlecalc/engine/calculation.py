@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from battlecalc.engine.conditions import Field
+from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.pokemon import Fighter, Pokemon, after_white_herb, facing, intimidated
 from battlecalc.engine.rules import RuleSet
-from battlecalc.engine.strike import Attack
 from dex.mechanics.abilities import WEATHER_ABILITIES
 from dex.records import Move
 

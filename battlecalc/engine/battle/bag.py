@@ -8,9 +8,9 @@ from battlecalc.engine.battle import cures, stages, switching
 from battlecalc.engine.battle.member import BENCHED, Member, Slot
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import FIELD_TURNS, Battle, Outcome, partner_position
-from battlecalc.engine.capture import CARTRIDGE_BALLS, SHAKE_ROLLS, SHAKES, Capture, Throw
 from battlecalc.engine.conditions import STAGE_KEYS, Terrain
-from battlecalc.engine.flee import FLEE_ROLLS, Escape, Flight, FlightReason
+from battlecalc.engine.rules.capture import CARTRIDGE_BALLS, SHAKE_ROLLS, SHAKES, Capture, Throw
+from battlecalc.engine.rules.flee import FLEE_ROLLS, Escape, Flight, FlightReason
 from dex.mechanics.items import CURED_STATUSES
 from dex.records import Item
 

@@ -17,8 +17,8 @@ from battlecalc.engine.damage import cartridge
 from battlecalc.engine.damage.hit import hit
 from battlecalc.engine.damage.immunity import Block
 from battlecalc.engine.damage.special import psywave_damages
+from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.strike import Attack
 from dex.mechanics.abilities import PINCH_TYPES, WEATHER_CANCELLERS
 from dex.mechanics.attacks import SET_DAMAGE, effects_where
 from dex.records import Move

@@ -18,9 +18,9 @@ from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.events import Event, Kind
 from battlecalc.engine.battle.member import BENCHED, Member
 from battlecalc.engine.battle.players import Choice, Computer
-from battlecalc.engine.battle_mechanics import Mechanics
 from battlecalc.engine.conditions import Terrain, Weather
 from battlecalc.engine.rules import RuleSet
+from battlecalc.engine.rules.battle_mechanics import Mechanics
 from dex.catalog import Catalog
 from dex.records import Item, Move, Named
 

@@ -1,8 +1,8 @@
 """A wild Pokémon, rolled as the games roll one."""
 
 from battlecalc.engine.battle.generator import Generator
-from battlecalc.engine.battle_mechanics import Mechanics
 from battlecalc.engine.pokemon import Pokemon
+from battlecalc.engine.rules.battle_mechanics import Mechanics
 from dex.catalog import Catalog
 from dex.derived import moves_at
 from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Gender, Item, Move, Species

@@ -5,9 +5,9 @@ from dataclasses import replace
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage import modifiers
 from battlecalc.engine.damage.steps import Rolls, base_damage, critically, plus_two, rolled, staged
+from battlecalc.engine.damage.strike import Strike
 from battlecalc.engine.damage.trace import QUIET, Cause, Quantity, Trace
 from battlecalc.engine.pokemon import Fighter, active_weather
-from battlecalc.engine.strike import Strike
 from dex.mechanics.attacks import TYPELESS
 from dex.mechanics.category import is_physical
 from dex.records import Matchup, Move

@@ -7,9 +7,9 @@ from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.immunity import Block, blocked
 from battlecalc.engine.damage.special import beat_up_rolls, set_damage_rolls
 from battlecalc.engine.damage.steps import NO_DAMAGE, Rolls
+from battlecalc.engine.damage.strike import Attack, Strike, resolve
 from battlecalc.engine.damage.trace import QUIET, Recorder, Step, Trace
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.strike import Attack, Strike, resolve
 from dex.mechanics.attacks import SET_DAMAGE, TYPELESS
 from dex.records import Matchup
 

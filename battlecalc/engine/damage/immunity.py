@@ -3,8 +3,8 @@
 from enum import StrEnum, auto
 
 from battlecalc.engine.conditions import Status
+from battlecalc.engine.damage.strike import Strike
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.strike import Strike
 from dex.mechanics.abilities import blocks_move
 from dex.mechanics.attacks import TYPELESS
 

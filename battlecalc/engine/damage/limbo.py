@@ -5,9 +5,9 @@ from math import prod
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage import modifiers
 from battlecalc.engine.damage.steps import Rolls, base_damage, critically, plus_two, rolled, staged
+from battlecalc.engine.damage.strike import Strike
 from battlecalc.engine.damage.trace import Cause, Modifier, Quantity, Trace
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.strike import Strike
 from dex.mechanics.attacks import TYPELESS
 from dex.records import Ability, Item, Matchup
 

@@ -7,9 +7,9 @@ splits by move.
 """
 
 from battlecalc.engine.conditions import Field, Status, Weather
+from battlecalc.engine.damage.strike import Strike
 from battlecalc.engine.damage.trace import Cause, Modifier
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.strike import Strike
 from dex.mechanics.abilities import PINCH_TYPES, THICK_FAT_TYPES
 
 ATTACK_DOUBLERS = frozenset({"huge-power", "pure-power"})

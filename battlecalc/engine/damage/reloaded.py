@@ -6,9 +6,9 @@ from math import floor
 from battlecalc.engine.conditions import Difficulty, Field, stage_ratio
 from battlecalc.engine.damage import modifiers
 from battlecalc.engine.damage.steps import Rolls, always
+from battlecalc.engine.damage.strike import Strike
 from battlecalc.engine.damage.trace import Cause, Modifier, Number, Quantity, Trace
 from battlecalc.engine.pokemon import Fighter, Pokemon
-from battlecalc.engine.strike import Strike
 from dex.mechanics.attacks import TYPELESS
 from dex.records import Matchup
 from dex.stats import Stat, Stats

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from battlecalc.engine.damage.steps import Rolls, base_damage, critically, plus_two, rolled
+from battlecalc.engine.damage.strike import Strike
 from battlecalc.engine.damage.trace import Cause, Quantity, Trace
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.strike import Strike
 from dex.mechanics.attacks import PSYWAVE_PERCENTS
 
 

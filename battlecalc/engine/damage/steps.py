@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from battlecalc.engine.conditions import stage_ratio
+from battlecalc.engine.damage.strike import Strike
 from battlecalc.engine.damage.trace import Cause, Trace
-from battlecalc.engine.strike import Strike
 
 Rolls = tuple[int, ...]
 

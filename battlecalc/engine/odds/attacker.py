@@ -7,13 +7,13 @@ from typing import NamedTuple
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.immunity import Block
 from battlecalc.engine.damage.special import SET_DAMAGES
+from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.odds import changes as certain
 from battlecalc.engine.odds.changes import UNCHANGED, Changes
 from battlecalc.engine.odds.distribution import Distribution, damage_of, tally
 from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add, passive_changes
+from battlecalc.engine.odds.use import Use, use
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.strike import Attack
-from battlecalc.engine.use import Use, use
 from dex.mechanics import items
 from dex.mechanics.abilities import ABSORBERS, blocks_type
 from dex.mechanics.attacks import PRESENT_HEALING_DIVISOR, effects_where, traits_of

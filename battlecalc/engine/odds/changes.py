@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import StageChanges, Stages, Status
+from battlecalc.engine.damage.strike import Attack, Strike
 from battlecalc.engine.pokemon import Fighter, after_white_herb, white_herb_acts
-from battlecalc.engine.strike import Attack, Strike
 from dex.mechanics.abilities import STATUS_PROOF_ABILITIES, colour_after
 from dex.mechanics.attacks import MAX_STREAK, ONCE_ONLY, effects_where, traits_of
 from dex.mechanics.items import CURED_STATUSES

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from battlecalc.engine.use import Blow
+from battlecalc.engine.odds.use import Blow
 
 
 @dataclass(slots=True, eq=False)  # never changed, but a frozen one is slow to make

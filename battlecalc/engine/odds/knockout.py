@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import Field, Status
+from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.odds.attacker import (
     Attacker,
     LaterUses,
@@ -15,10 +16,9 @@ from battlecalc.engine.odds.attacker import (
 )
 from battlecalc.engine.odds.changes import after_raising
 from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add, passive_changes
+from battlecalc.engine.odds.use import Use
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RuleSet
-from battlecalc.engine.strike import Attack
-from battlecalc.engine.use import Use
 from dex.mechanics.attacks import traits_of
 from dex.mechanics.status_moves import USER_RAISES
 

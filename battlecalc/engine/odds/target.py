@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from battlecalc.engine import residual
 from battlecalc.engine.conditions import Field, Status, Weather
+from battlecalc.engine.damage import residual
 from battlecalc.engine.odds.changes import UNCHANGED, Changes
 from battlecalc.engine.odds.distribution import Distribution
 from battlecalc.engine.pokemon import Fighter

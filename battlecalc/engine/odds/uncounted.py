@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from battlecalc.engine.conditions import DEF, SPD, Field, Status
 from battlecalc.engine.damage import aftermath, modifiers
+from battlecalc.engine.damage.residual import spikes_damage
+from battlecalc.engine.damage.strike import Attack, resolve
 from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.target import passive_changes
+from battlecalc.engine.odds.use import Use, use
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.residual import spikes_damage
 from battlecalc.engine.rules import RuleSet
-from battlecalc.engine.strike import Attack, resolve
-from battlecalc.engine.use import Use, use
 from dex.mechanics import abilities, items
 from dex.mechanics.attacks import side_effect_of, traits_of
 from dex.mechanics.conditions import ATK, HURTING_STATUSES, SPA, STATUS_PROOF_TYPES

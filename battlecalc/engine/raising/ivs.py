@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from battlecalc.engine.hidden_power import hidden_power_power, hidden_power_type
+from battlecalc.engine.damage.hidden_power import hidden_power_power, hidden_power_type
 from battlecalc.engine.wild.hidden_stats import IVS
 from dex.records import Nature, Species
 from dex.stats import MAX_EV, MAX_IV, MAX_TOTAL_EVS, Stat, Stats, one_stat

@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import islice
 
+from battlecalc.engine.analysis.speed_order import race
 from battlecalc.engine.calculation import Calculation
-from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.damage.strike import Attack
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.odds.knockout import chances_by_turn
 from battlecalc.engine.odds.uncounted import Uncounted
-from battlecalc.engine.order import race
+from battlecalc.engine.odds.use import Use, use
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.strike import Attack
-from battlecalc.engine.use import Use, use
 from dex.mechanics.items import berry_healing
 from dex.records import NO_ITEM
 from dex.stats import Stat

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from battlecalc.engine.calculation import Calculation
-from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.damage.strike import Attack
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.pokemon import MAX_STAT
 from battlecalc.engine.rules import Feature
-from battlecalc.engine.strike import Attack
 from dex.stats import MAX_IV, MAX_USEFUL_EV, Stat, one_stat
 
 

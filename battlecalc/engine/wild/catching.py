@@ -8,7 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from battlecalc.engine.capture import (
+from battlecalc.engine.conditions import Status
+from battlecalc.engine.odds.tries import Tries, tries
+from battlecalc.engine.rules import RuleSet
+from battlecalc.engine.rules.capture import (
     MASTER_BALL,
     SAFARI_BALL,
     SHAKES,
@@ -17,9 +20,6 @@ from battlecalc.engine.capture import (
     Throw,
     is_ball,
 )
-from battlecalc.engine.conditions import Status
-from battlecalc.engine.rules import RuleSet
-from battlecalc.engine.tries import Tries, tries
 from battlecalc.engine.wild.hidden_stats import Health
 from dex.catalog import Catalog
 from dex.records import Item, Species

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from battlecalc.engine.flee import Escape, Flight
 from battlecalc.engine.rules import RuleSet
+from battlecalc.engine.rules.flee import Escape, Flight
 from dex.catalog import Catalog
 from dex.mechanics.abilities import traps
 from dex.mechanics.species import effect_for

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import Status, Terrain
-from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.damage.residual import weather_damage
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.residual import weather_damage
 from dex.mechanics.abilities import STATUS_PROOF_ABILITIES, WEATHER_CANCELLERS, side_effect_percent
 from dex.mechanics.attacks import side_effect_of
 from dex.mechanics.conditions import HURTING_STATUSES, STATUS_PROOF_TYPES, WEATHER_PROOF_TYPES

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.conditions import Field, Weather
-from battlecalc.engine.exchange import Exchange
 from battlecalc.engine.odds.changes import turns_before_it_hits
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.odds.target import passive_changes
 from battlecalc.engine.pokemon import ZEROS, Fighter, Pokemon
 from battlecalc.engine.wild.catching import Hunt

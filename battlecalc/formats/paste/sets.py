@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from battlecalc.builds import MAX_MOVES, first_ability, usual_friendship
-from battlecalc.engine.hidden_power import hidden_power_type, ivs_for_hidden_power
+from battlecalc.engine.damage.hidden_power import hidden_power_type, ivs_for_hidden_power
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT, ZEROS, Pokemon
 from dex.catalog import Catalog
 from dex.catalog.index import fold

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from battlecalc.builds import usual_friendship
-from battlecalc.engine.hidden_power import hidden_power_type
+from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
 from battlecalc.formats.paste.sets import BASE_STATS, SPREADS, PastedSet, Spread
 from dex.records import NO_ITEM, Gender

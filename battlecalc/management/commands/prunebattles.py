@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from battlecalc.stored_battles.store import prune
+from battlecalc.storage.store import prune
 
 _A_CENTURY = 36_500
 

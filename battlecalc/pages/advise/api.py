@@ -2,12 +2,12 @@
 
 from typing import TypedDict
 
+from battlecalc.engine.analysis.risk import FULL_WORK, Risk, risks
 from battlecalc.engine.battle.players import Choice
-from battlecalc.engine.planning.advice import Advice
-from battlecalc.engine.planning.risk import FULL_WORK, Risk, risks
-from battlecalc.engine.planning.trials import Record, cannot_be_told_apart
+from battlecalc.engine.search.advice import Advice
+from battlecalc.engine.search.comparison import Record, cannot_be_told_apart
 from battlecalc.pages.advise.form import AdviceForm
-from battlecalc.stored_battles.odds import cut_short
+from battlecalc.presenters.battle_odds import cut_short
 from dex.web.api import api
 from dex.web.costs import Cost, costs
 

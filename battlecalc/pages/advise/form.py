@@ -3,7 +3,7 @@
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import MAX_SEED
 from battlecalc.engine.battle.state import Battle
-from battlecalc.engine.planning.advice import DEFAULT_RUNS
+from battlecalc.engine.search.advice import DEFAULT_RUNS
 from battlecalc.pages.shared.battle_form import PositionForm, PositionInputs
 from dex.lazy_translation import gettext_lazy
 from dex.translation import gettext as _

@@ -2,12 +2,12 @@
 
 from typing import Literal, TypedDict, cast
 
-from battlecalc.engine.planning.simulate import simulate
-from battlecalc.engine.planning.tally import Tally, add_runs
+from battlecalc.engine.analysis.simulate import simulate
+from battlecalc.engine.analysis.tally import Tally, add_runs
 from battlecalc.pages.battle.form import BattleForm
-from battlecalc.stored_battles.odds import WORK_PER_REQUEST, Odds, odds_of
-from battlecalc.stored_battles.standing import Standing, standing
-from battlecalc.stored_battles.timeline import EventReply, Timeline
+from battlecalc.presenters.battle_odds import WORK_PER_REQUEST, Odds, odds_of
+from battlecalc.presenters.standing import Standing, standing
+from battlecalc.presenters.timeline import EventReply, Timeline
 from dex.web.api import api
 from dex.web.costs import Cost, costs
 

@@ -8,7 +8,7 @@ from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.setup import Team
 from battlecalc.engine.battle.state import TURN_LIMIT
 from battlecalc.pages.shared.battle_form import TIERS, BattleInputs, BattleSetupForm
-from battlecalc.stored_battles.odds import MAX_RUNS
+from battlecalc.presenters.battle_odds import MAX_RUNS
 from dex.lazy_translation import gettext_lazy
 from dex.web.inputs import optional, param
 from dex.web.params import Choice, Integer

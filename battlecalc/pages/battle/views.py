@@ -5,17 +5,17 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
+from battlecalc.engine.analysis.simulate import simulate
+from battlecalc.engine.analysis.tally import Tally, add_runs
 from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.state import Outcome
-from battlecalc.engine.planning.simulate import simulate
-from battlecalc.engine.planning.tally import Tally, add_runs
 from battlecalc.pages.battle.form import BattleForm
 from battlecalc.pages.battle.wording import odds_context
 from battlecalc.pages.shared.progress import Progress
-from battlecalc.stored_battles.odds import WORK_PER_PART, WORK_PER_REQUEST, cut_short
-from battlecalc.stored_battles.standing import standing
-from battlecalc.stored_battles.timeline import SIDES, Timeline
-from battlecalc.stored_battles.words import computer_name
+from battlecalc.presenters.battle_odds import WORK_PER_PART, WORK_PER_REQUEST, cut_short
+from battlecalc.presenters.narration import computer_name
+from battlecalc.presenters.standing import standing
+from battlecalc.presenters.timeline import SIDES, Timeline
 from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, is_live_request, live_page
 from dex.web.query import query_string

@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from battlecalc.engine.planning.tally import RATING_BIN, RATING_BINS, Tally
+from battlecalc.engine.analysis.tally import RATING_BIN, RATING_BINS, Tally
 from battlecalc.pages.battle.form import BattleForm
-from battlecalc.stored_battles.odds import SHARE_KEYS, odds_of
-from battlecalc.stored_battles.timeline import side_names
-from battlecalc.stored_battles.words import Narrator
+from battlecalc.presenters.battle_odds import SHARE_KEYS, odds_of
+from battlecalc.presenters.narration import Narrator
+from battlecalc.presenters.timeline import side_names
 from dex.translation import gettext as _
 from dex.web import charts
 

@@ -9,7 +9,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from battlecalc.engine.conditions import Field
-from battlecalc.engine.hidden_power import hidden_power_type
+from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.formats.paste import MAX_PASTE_BYTES, read_paste
 from battlecalc.pages.shared.picklists import hidden_power_name

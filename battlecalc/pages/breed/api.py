@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
+from battlecalc.engine.odds.tries import Tries, even_tries
 from battlecalc.engine.raising.breeding import Obstacle, Odds
-from battlecalc.engine.tries import Tries, even_tries
 from battlecalc.pages.breed.form import BreedForm
 from dex.web.api import api
 from dex.web.costs import Cost, costs

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
+from battlecalc.engine.odds.tries import even_tries
 from battlecalc.engine.raising.breeding import Obstacle, Pair
 from battlecalc.engine.raising.inheritance import MODELS, good_parents, good_rolls
-from battlecalc.engine.tries import even_tries
 from battlecalc.pages.breed.form import MODEL_NAMES, BreedForm
 from battlecalc.pages.shared.tools.wording import long_odds, try_counts
 from dex.lazy_translation import gettext_lazy

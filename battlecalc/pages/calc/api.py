@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.exchange import Exchange, exchanges
+from battlecalc.engine.analysis.speed_order import Race, race
+from battlecalc.engine.odds.exchange import Exchange, exchanges
 from battlecalc.engine.odds.knockout import TURNS
-from battlecalc.engine.order import Race, race
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.pages.calc.form import CalcForm
 from battlecalc.pages.shared.costs import light_unless_many_sets

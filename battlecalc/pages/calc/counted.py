@@ -1,9 +1,9 @@
 """What the knock-out odds took into account, by name."""
 
 from battlecalc import labels
-from battlecalc.engine import residual
-from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.damage import residual
 from battlecalc.engine.odds import changes
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.odds.target import passive_changes
 from battlecalc.pages.calc.summary import hit_count
 from dex.mechanics.attacks import ONCE_ONLY

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage import aftermath
 from battlecalc.engine.damage.trace import Step
-from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.odds.knockout import Verdict, verdict_from
 from battlecalc.pages.calc.counted import counted
 from battlecalc.pages.calc.steps import StepRow, step_rows

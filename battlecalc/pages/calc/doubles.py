@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from battlecalc.engine.analysis.double_target import Pincer, pincer
+from battlecalc.engine.analysis.duel import best, feared
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.engine.duel import best, feared
-from battlecalc.engine.exchange import exchanges
-from battlecalc.engine.pincer import Pincer, pincer
+from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.shared import wording
 from battlecalc.pages.shared.best import BestLine, best_line

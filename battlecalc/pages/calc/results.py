@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from battlecalc.engine.analysis.speed_order import Race, race
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.engine.exchange import Exchange
-from battlecalc.engine.order import Race, race
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.pokemon import white_herb_acts
 from battlecalc.pages.calc.detail import Detail, detail
 from battlecalc.pages.calc.strongest import MovesBothWays

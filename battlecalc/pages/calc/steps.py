@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from battlecalc import labels
 from battlecalc.engine.damage.trace import Cause, Number, Quantity, Step
-from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.odds.exchange import Exchange
 from dex.lazy_translation import gettext_lazy
 from dex.records import Matchup
 from dex.stats import Stat

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from battlecalc.engine.analysis.duel import Moves, best_slot, feared_slot
 from battlecalc.engine.calculation import Calculation
-from battlecalc.engine.duel import Moves, best_slot, feared_slot
-from battlecalc.engine.exchange import exchanges
+from battlecalc.engine.odds.exchange import exchanges
 from dex.records import Move
 
 

@@ -3,7 +3,7 @@
 from battlecalc import labels
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage.trace import Cause, Quantity, Step
-from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.rules import CARTRIDGE, Feature
 from battlecalc.pages.calc.steps import CAUSES, screen_name, stats_used
 from dex.mechanics.abilities import WEATHER_CANCELLERS

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 
-from battlecalc.engine.dangers import dangers, weathers_of
+from battlecalc.engine.analysis.dangers import dangers, weathers_of
 from battlecalc.formats.paste import write_member
 from battlecalc.pages.calc.doubles import doubles
 from battlecalc.pages.calc.form import CalcForm

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.tries import Tries
+from battlecalc.engine.odds.tries import Tries
 from battlecalc.engine.wild.catching import BallOdds
 from battlecalc.engine.wild.weakening import Caveat
 from battlecalc.pages.catch.form import CatchForm

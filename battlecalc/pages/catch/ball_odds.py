@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from battlecalc.engine.capture import Throw, cartridge_capture
 from battlecalc.engine.conditions import Status
+from battlecalc.engine.rules.capture import Throw, cartridge_capture
 from dex.catalog import Catalog
 from dex.records import Item, Species
 from dex.stats import hp_stat

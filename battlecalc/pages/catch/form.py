@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from battlecalc import labels
-from battlecalc.engine.capture import Throw, is_ball
+from battlecalc.engine.rules.capture import Throw, is_ball
 from battlecalc.engine.wild import hidden_stats
 from battlecalc.engine.wild.catching import MAX_TURN, Hunt, shop
 from battlecalc.engine.wild.weakening import Defenses, WeakeningRisk, risks

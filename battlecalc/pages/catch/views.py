@@ -6,8 +6,8 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from battlecalc import labels
-from battlecalc.engine.capture import SHAKE_ROLLS, Capture, Throw
 from battlecalc.engine.conditions import Status
+from battlecalc.engine.rules.capture import SHAKE_ROLLS, Capture, Throw
 from battlecalc.engine.wild.catching import BAR_PERCENTS, BallOdds, Hunt, best_balls
 from battlecalc.engine.wild.weakening import Caveat, WeakeningRisk
 from battlecalc.pages.catch.form import CatchForm

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.flee import FlightReason
+from battlecalc.engine.rules.flee import FlightReason
 from battlecalc.engine.wild.fleeing import Attempt
 from battlecalc.pages.flee.form import FleeForm
 from dex.web.api import api

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from battlecalc.engine.flee import Escape, Flight
 from battlecalc.engine.rules import RULE_SETS, RuleSet
+from battlecalc.engine.rules.flee import Escape, Flight
 from battlecalc.engine.wild import hidden_stats
 from battlecalc.engine.wild.fleeing import Attempt, attempts, trap_chance
 from battlecalc.pages.shared import wild

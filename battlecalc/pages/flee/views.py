@@ -5,7 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from battlecalc.engine.flee import FlightReason
+from battlecalc.engine.rules.flee import FlightReason
 from battlecalc.engine.wild.fleeing import sure_speed
 from battlecalc.pages.flee.form import FleeForm
 from dex.lazy_translation import gettext_lazy

@@ -1,8 +1,8 @@
 """GO's JSON routes."""
 
 from battlecalc.engine.go import breakpoints
-from battlecalc.engine.go.appraisal import appraise
 from battlecalc.engine.go.battle import GoEntrant, GoHit, GoState, Result, fight, shield_grid
+from battlecalc.engine.go.move_figures import appraise
 from battlecalc.engine.go.search import Search, Trial, search_movesets
 from battlecalc.engine.go.selection import Moveset
 from battlecalc.engine.go.stats import GoPokemon

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.duel import Duel
+from battlecalc.engine.analysis.duel import Duel
 from battlecalc.pages.grid.cells import Judgement
 from battlecalc.pages.grid.form import GridForm
 from battlecalc.pages.shared.replies import BestMove, best_move_reply

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from battlecalc.engine.dangers import dangers
-from battlecalc.engine.duel import Duel, DuelOdds
-from battlecalc.engine.duel import duel as duel_of
-from battlecalc.engine.exchange import Exchange
-from battlecalc.engine.pincer import pincer
+from battlecalc.engine.analysis.dangers import dangers
+from battlecalc.engine.analysis.double_target import pincer
+from battlecalc.engine.analysis.duel import Duel, DuelOdds
+from battlecalc.engine.analysis.duel import duel as duel_of
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.pages.shared import wording
 from battlecalc.pages.shared.best import BestLine, best_line, pace
 from battlecalc.pages.shared.dangers import danger_in_words

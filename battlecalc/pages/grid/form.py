@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
 
+from battlecalc.engine.analysis.dangers import weathers_of
+from battlecalc.engine.analysis.duel import Duel, duel
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.engine.dangers import weathers_of
-from battlecalc.engine.duel import Duel, duel
 from battlecalc.pages.grid.cells import Judgement, judged
 from battlecalc.pages.shared.fight import FightForm, FightInputs
 from battlecalc.pages.shared.side import SideInputs, side_group

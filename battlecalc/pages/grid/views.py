@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest, HttpResponse
 
 from battlecalc import labels
+from battlecalc.engine.analysis.duel import Duel
 from battlecalc.engine.calculation import Side
-from battlecalc.engine.duel import Duel
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.grid.form import GridForm, Member
 from battlecalc.pages.shared import party

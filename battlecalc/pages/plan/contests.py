@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from battlecalc.engine.analysis.simulate import persons_position
 from battlecalc.engine.battle.setup import Entrant
-from battlecalc.engine.planning.advice import from_the_start, with_each_lead, with_each_recruit
-from battlecalc.engine.planning.simulate import persons_position
+from battlecalc.engine.search.advice import from_the_start, with_each_lead, with_each_recruit
 from battlecalc.pages.plan.form import PlanForm
 from battlecalc.pages.shared.ranking import Contest, choices_contest
-from battlecalc.stored_battles.words import Narrator
+from battlecalc.presenters.narration import Narrator
 from dex.translation import active_language
 from dex.translation import gettext as _
 

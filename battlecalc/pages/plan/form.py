@@ -4,16 +4,16 @@ from dataclasses import replace
 from typing import Any
 
 from battlecalc import labels
+from battlecalc.engine.analysis.journal import HEALTHY, Journal
 from battlecalc.engine.battle import turn
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.stages import MAX_STAGE
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.conditions import STAGE_KEYS
-from battlecalc.engine.planning.journal import HEALTHY, Journal
 from battlecalc.pages.shared.battle_form import BattleInputs, BattleSetupForm
 from battlecalc.pages.shared.side import MAX_HP
 from battlecalc.pages.shared.team_paste import TEAM, PastedTeam
-from battlecalc.stored_battles.words import STAGE_NAMES
+from battlecalc.presenters.narration import STAGE_NAMES
 from dex.lazy_translation import gettext_lazy
 from dex.translation import gettext as _
 from dex.web.inputs import Inputs, groups, optional, optional_row, param

@@ -2,13 +2,13 @@
 
 from typing import Any, NamedTuple
 
+from battlecalc.engine.analysis.line_forecast import HpSpread, TurnSpread, spread_of
 from battlecalc.engine.battle import targets
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice, Line, TargetLetter
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents.lines import write_line
-from battlecalc.engine.planning.spread import HpSpread, TurnSpread, spread_of
-from battlecalc.stored_battles.words import Narrator
+from battlecalc.presenters.narration import Narrator
 from dex.translation import active_language
 
 Turns = tuple[tuple[Choice, ...], ...]

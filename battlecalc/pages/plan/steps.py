@@ -2,13 +2,13 @@
 
 from typing import Any, NamedTuple
 
+from battlecalc.engine.analysis.journal import Journal
+from battlecalc.engine.analysis.turn_outcomes import Story, stories
 from battlecalc.engine.battle import choices
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.opponents import chooser
-from battlecalc.engine.planning.journal import Journal
-from battlecalc.engine.planning.stories import Story, stories
-from battlecalc.stored_battles.options import Decision
-from battlecalc.stored_battles.words import NOTABLE, Narrator
+from battlecalc.presenters.narration import NOTABLE, Narrator
+from battlecalc.presenters.options import Decision
 from dex.web.numbers import span
 
 _LIKELY = 0.05  # a choice of the foe's that is shown with its outcomes at once

@@ -4,11 +4,11 @@ from typing import TypedDict
 
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.pages.play.form import ChoiceForm, PlayForm
-from battlecalc.stored_battles.options import Decision, Option
-from battlecalc.stored_battles.outlooks import MoveOutlook
-from battlecalc.stored_battles.standing import Standing, standing
-from battlecalc.stored_battles.store import Played
-from battlecalc.stored_battles.timeline import EventReply, Timeline
+from battlecalc.presenters.move_previews import MoveOutlook
+from battlecalc.presenters.options import Decision, Option
+from battlecalc.presenters.standing import Standing, standing
+from battlecalc.presenters.timeline import EventReply, Timeline
+from battlecalc.storage.store import Played
 from dex.translation import gettext as _
 from dex.web.api import NoParameters, Refused, api
 from dex.web.costs import Cost, costs

@@ -16,9 +16,9 @@ from battlecalc.pages.shared.battle_form import BattleInputs, BattleSetupForm
 from battlecalc.pages.shared.battle_params import counted
 from battlecalc.pages.shared.side import SideInputs
 from battlecalc.pages.shared.snapshot import Snapshot
-from battlecalc.stored_battles import store
-from battlecalc.stored_battles.carry import Gone, carried_team, catch_without_room
-from battlecalc.stored_battles.store import Details, Played
+from battlecalc.storage import store
+from battlecalc.storage.carry_over import Gone, carried_team, catch_without_room
+from battlecalc.storage.store import Details, Played
 from dex.catalog import Catalog
 from dex.examples import example_game
 from dex.lazy_translation import gettext_lazy

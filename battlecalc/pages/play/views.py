@@ -11,17 +11,17 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from battlecalc import labels
+from battlecalc.engine.analysis.simulate import persons_position
 from battlecalc.engine.battle.state import Outcome
-from battlecalc.engine.planning.simulate import persons_position
 from battlecalc.pages.play.form import ChoiceForm, PlayForm
 from battlecalc.pages.shared.battle_params import Bag, stacks_of
 from battlecalc.pages.shared.ranking import choices_contest, next_part
 from battlecalc.pages.shared.scene import scene
-from battlecalc.stored_battles.options import Decision
-from battlecalc.stored_battles.standing import standing
-from battlecalc.stored_battles.store import Played
-from battlecalc.stored_battles.timeline import Timeline
-from battlecalc.stored_battles.words import computer_name
+from battlecalc.presenters.narration import computer_name
+from battlecalc.presenters.options import Decision
+from battlecalc.presenters.standing import standing
+from battlecalc.presenters.timeline import Timeline
+from battlecalc.storage.store import Played
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.api import Refused

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from math import ceil, floor
 
-from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.solver.reverse import Inference, infer
 from battlecalc.pages.shared.chosen_move import CHOSEN_MOVE, chosen_attack, followed_move, pairing
 from battlecalc.pages.shared.side import LAST_STATE, MAX_HP

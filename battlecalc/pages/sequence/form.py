@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from battlecalc.engine.calculation import Side
-from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.damage.strike import Attack, called_move
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.odds.knockout import sequence_chances
 from battlecalc.engine.odds.uncounted import Omission, Uncounted
 from battlecalc.engine.pokemon import facing
-from battlecalc.engine.strike import Attack, called_move
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
 from battlecalc.pages.shared.team_paste import PastedTeam, TeamPaste
 from dex.catalog import Catalog

@@ -12,13 +12,13 @@ from battlecalc.engine.battle.players import CartridgeAi, Computer, Line, Tier
 from battlecalc.engine.battle.setup import MAX_SHARED_TEAM, MAX_TEAM, Entrant, Setup, Team
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.calculation import Side
+from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
 from battlecalc.engine.rules import CARTRIDGE, RULE_SETS, Feature
-from battlecalc.engine.strike import Attack
 from battlecalc.pages.shared.battle_params import AiFlags, Bag, LineOfPlay, Stacks, YesOrNo, counted
 from battlecalc.pages.shared.fight import FightForm, FightInputs
 from battlecalc.pages.shared.side import TRAINER
-from battlecalc.stored_battles.words import TIER_NAMES
+from battlecalc.presenters.narration import TIER_NAMES
 from dex.catalog import Catalog
 from dex.examples import example_species
 from dex.lazy_translation import gettext_lazy

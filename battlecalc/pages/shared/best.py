@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from battlecalc.engine.duel import Best
+from battlecalc.engine.analysis.duel import Best
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.pages.shared import wording
 from dex.translation import active_language

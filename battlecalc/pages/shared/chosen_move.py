@@ -1,9 +1,9 @@
 """The one move that a question is about, which its attacker need not know."""
 
+from battlecalc.engine.analysis.duel import best_slot, feared_slot
 from battlecalc.engine.calculation import Calculation
-from battlecalc.engine.duel import best_slot, feared_slot
-from battlecalc.engine.exchange import exchanges
-from battlecalc.engine.strike import Attack
+from battlecalc.engine.damage.strike import Attack
+from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.pages.shared.side import SideInputs
 from dex.lazy_translation import gettext_lazy
 from dex.records import Move

@@ -1,6 +1,6 @@
 """The words for how a foe could knock mine out once something has changed."""
 
-from battlecalc.engine.dangers import Danger, Twist
+from battlecalc.engine.analysis.dangers import Danger, Twist
 from dex.lazy_translation import gettext_lazy
 from dex.mechanics.conditions import Weather
 from dex.translation import active_language

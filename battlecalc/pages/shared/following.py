@@ -9,7 +9,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from battlecalc import builds
-from battlecalc.engine.hidden_power import ivs_for_hidden_power
+from battlecalc.engine.damage.hidden_power import ivs_for_hidden_power
 from battlecalc.formats.paste import PastedSet, read_usable_paste
 from battlecalc.formats.paste.reading import typed_hidden_power
 from battlecalc.pages.shared import party

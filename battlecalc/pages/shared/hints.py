@@ -5,7 +5,7 @@ from collections import defaultdict
 from battlecalc import builds
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.conditions import Field
-from battlecalc.engine.hidden_power import hidden_power_type
+from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.engine.rules import RuleSet
 from battlecalc.pages.shared.portraits import percent_left
 from battlecalc.pages.shared.side import SideInputs

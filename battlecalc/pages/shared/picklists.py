@@ -1,6 +1,6 @@
 """The pickers of ready-made opponents."""
 
-from battlecalc.engine.hidden_power import TYPES as HIDDEN_POWER_TYPES
+from battlecalc.engine.damage.hidden_power import TYPES as HIDDEN_POWER_TYPES
 from battlecalc.formats.paste.reading import typed_hidden_power
 from dex.catalog import Catalog
 from dex.pages.shared.kinds import title_of, trainer_tag

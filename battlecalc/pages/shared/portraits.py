@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from battlecalc import labels
 from battlecalc.engine.conditions import Field
-from battlecalc.engine.hidden_power import hidden_power_power, hidden_power_type
+from battlecalc.engine.damage.hidden_power import hidden_power_power, hidden_power_type
 from battlecalc.engine.rules import RuleSet
 from battlecalc.formats.paste import PastedSet
 from battlecalc.pages.shared.party import Party

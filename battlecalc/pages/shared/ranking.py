@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from battlecalc.engine.battle.state import Battle
-from battlecalc.engine.planning import trials
-from battlecalc.engine.planning.advice import DEFAULT_RUNS, FIRST_ADVICE_WORK, Advice
-from battlecalc.engine.planning.trials import Opening, Record
+from battlecalc.engine.search import comparison
+from battlecalc.engine.search.advice import DEFAULT_RUNS, FIRST_ADVICE_WORK, Advice
+from battlecalc.engine.search.comparison import Opening, Record
 from battlecalc.pages.shared.progress import Progress
-from battlecalc.stored_battles.words import Narrator
+from battlecalc.presenters.narration import Narrator
 
 MOST_PARTS = 30  # each of `FIRST_ADVICE_WORK`
 _SEED = 0  # never the battle's own
@@ -46,7 +46,7 @@ def next_part(contest: Contest, sent: Mapping[str, str], *inputs: object) -> dic
     work = 0 if is_stopped else FIRST_ADVICE_WORK
     if contest.first_part and not parts:
         records, work = contest.first_part(), 0
-    is_complete = trials.add_runs(records, contest.openings, _SEED, DEFAULT_RUNS, work)
+    is_complete = comparison.add_runs(records, contest.openings, _SEED, DEFAULT_RUNS, work)
     parts += not is_stopped
     is_over = is_complete or parts >= MOST_PARTS
     most_runs = max(record.runs for record in records)
@@ -60,9 +60,9 @@ def next_part(contest: Contest, sent: Mapping[str, str], *inputs: object) -> dic
 
 
 def _rows(contest: Contest, records: list[Record]) -> list[Row]:
-    best = trials.best(records, contest.favourite)
+    best = comparison.best(records, contest.favourite)
     rows = [
-        Row(name, record, place == best, trials.cannot_be_told_apart(record, records[best]))
+        Row(name, record, place == best, comparison.cannot_be_told_apart(record, records[best]))
         for place, (name, record) in enumerate(zip(contest.names, records, strict=True))
     ]
     return sorted(rows, key=lambda row: (not row.is_best, -row.record.clean_win, -row.record.merit))

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.duel import Best
+from battlecalc.engine.analysis.duel import Best
 from battlecalc.pages.shared.wording import uncounted_by
 
 

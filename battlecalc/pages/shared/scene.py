@@ -5,15 +5,15 @@ from typing import Any, NamedTuple
 from battlecalc import labels
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
-from battlecalc.stored_battles.standing import (
+from battlecalc.presenters.narration import Narrator
+from battlecalc.presenters.standing import (
     MemberStanding,
     conditions_of,
     is_idle,
     side_conditions,
     standing,
 )
-from battlecalc.stored_battles.timeline import SIDES
-from battlecalc.stored_battles.words import Narrator
+from battlecalc.presenters.timeline import SIDES
 from dex.translation import gettext as _
 from dex.web.numbers import span
 

@@ -9,11 +9,11 @@ from battlecalc import labels
 from battlecalc.builds import MAX_MOVES
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.conditions import NO_STAGES, STAGE_KEYS, Field, Stages
+from battlecalc.engine.damage.hidden_power import TYPES as HIDDEN_POWER_TYPES
 from battlecalc.engine.damage.reloaded import MAX_STAGE
-from battlecalc.engine.hidden_power import TYPES as HIDDEN_POWER_TYPES
+from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT, Fighter, Pokemon
 from battlecalc.engine.rules import RuleSet
-from battlecalc.engine.strike import Attack
 from battlecalc.formats.paste import MAX_PASTE_BYTES
 from battlecalc.formats.paste.reading import MAX_ORIGIN_LENGTH
 from battlecalc.formats.paste.sets import MAX_HP as MAX_HP

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self
 from django.http import HttpRequest
 
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.engine.hidden_power import hidden_power_type
+from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.pages.shared import party, side_checks
 from battlecalc.pages.shared.arrivals import Scene, after_arrivals, has_doubles_trainer
 from battlecalc.pages.shared.bare_species import with_sensible_moves

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.foresight import Intent, Successor
-from battlecalc.engine.strike import Attack
 from battlecalc.pages.shared.wording import pokemon_name
 from dex.records import Move
 from dex.translation import active_language

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from battlecalc.engine.damage.immunity import Block
-from battlecalc.engine.exchange import Exchange
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.odds.knockout import TURNS, Verdict
 from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.engine.pokemon import Pokemon

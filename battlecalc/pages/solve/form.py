@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import cached_property
 
+from battlecalc.engine.analysis.duel import best_slot
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.engine.duel import best_slot
-from battlecalc.engine.exchange import exchanges
+from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.pokemon import ZEROS
 from battlecalc.engine.solver.goals import Goal, Kind

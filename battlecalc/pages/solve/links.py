@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from battlecalc.engine.calculation import Side
+from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.solver.goals import Kind
-from battlecalc.engine.strike import Attack
 from battlecalc.pages.solve.answer import GoalResult
 from battlecalc.pages.solve.form import SolveForm
 from dex.stats import STAT_KEYS

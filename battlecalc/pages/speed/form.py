@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from battlecalc import builds
+from battlecalc.engine.analysis.speed_tiers import Pace, paces
 from battlecalc.engine.calculation import Side
-from battlecalc.engine.paces import Pace, paces
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.shared.formats import MY_FORMAT, FormatChoice, sets_by_format, usual_format
 from battlecalc.pages.shared.own_party import OwnPartyForm, OwnPartyInputs

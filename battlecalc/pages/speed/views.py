@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 
-from battlecalc.engine.paces import Pace
+from battlecalc.engine.analysis.speed_tiers import Pace
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.speed.form import Runner, SpeedForm
 from dex.records import ReadySet

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.raising.layers import EvUse, Layers, ev_use
+from battlecalc.engine.raising.stat_breakdown import EvUse, Layers, ev_use
 from battlecalc.pages.shared.tools.replies import by_stat
 from battlecalc.pages.stats.form import StatsForm
 from dex.stats import Stat

@@ -2,7 +2,7 @@
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.engine.raising.layers import Layers, layers
+from battlecalc.engine.raising.stat_breakdown import Layers, layers
 from battlecalc.engine.rules import RULE_SETS, Feature, RuleSet
 from battlecalc.pages.shared.field import FIELD_PARAMS, RULES
 from battlecalc.pages.shared.side import EVS, IVS, LEVEL, NATURE, NTVS, POKEMON, RIVS

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from battlecalc.engine.raising.layers import Layers, ev_use
+from battlecalc.engine.raising.stat_breakdown import Layers, ev_use
 from battlecalc.pages.shared.tools.links import calculator_link
 from battlecalc.pages.shared.tools.stat_formulas import cartridge_formula, reloaded_formula
 from battlecalc.pages.stats.form import StatsForm

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from battlecalc import builds
+from battlecalc.engine.analysis.duel import Best, best, feared
+from battlecalc.engine.analysis.speed_order import race
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.engine.duel import Best, best, feared
-from battlecalc.engine.exchange import exchanges
+from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.odds.knockout import TURNS
-from battlecalc.engine.order import race
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.shared.formats import MY_FORMAT, FormatChoice, sets_by_format, usual_format
 from battlecalc.pages.shared.picklists import set_title

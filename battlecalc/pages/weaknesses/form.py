@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from battlecalc.engine.hidden_power import hidden_power_type
+from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.shared.own_party import OwnPartyForm
 from dex.mechanics.species import works_for

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from battlecalc.engine.hidden_power import TYPES, hidden_power_power, hidden_power_type
+from battlecalc.engine.damage.hidden_power import TYPES, hidden_power_power, hidden_power_type
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.formats.paste import Paste, PastedSet, read_paste, write_paste
 from dex.models import Ability, Item, Species

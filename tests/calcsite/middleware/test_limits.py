@@ -12,7 +12,7 @@ from django.db.models import F
 
 from battlecalc.pages.shared import team_paste
 from battlecalc.pages.shared.team_paste import packed
-from battlecalc.stored_battles import store
+from battlecalc.storage import store
 from calcsite import gunicorn_conf
 from calcsite.middleware import lanes
 from calcsite.middleware.clients import client_address

@@ -9,7 +9,7 @@ from battlecalc.engine.battle.member import Slot
 from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.moves.status_move import Reach, StatusMove
 from battlecalc.engine.conditions import Field, Status
-from battlecalc.engine.strike import called_move
+from battlecalc.engine.damage.strike import called_move
 from dex.mechanics.attacks import WOUND_UP
 from dex.mechanics.status_moves import CALLS_A_RANDOM_MOVE
 from dex.records import Move

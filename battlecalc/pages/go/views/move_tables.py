@@ -1,7 +1,7 @@
 """A side's moves against its opponent, and why the automatic choice picked each."""
 
-from battlecalc.engine.go.appraisal import ChargedFigures, FastFigures, appraise
 from battlecalc.engine.go.battle import GoEntrant, certain_buff
+from battlecalc.engine.go.move_figures import ChargedFigures, FastFigures, appraise
 from battlecalc.engine.go.selection import AUTO, Slots
 from battlecalc.engine.go.stats import GoPokemon
 from battlecalc.pages.go.views.common import hard_to_get, stage_text, type_of

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from battlecalc.engine.tries import Tries
+from battlecalc.engine.odds.tries import Tries
 from dex.web.charts import Segment
 from dex.web.numbers import chance, decimal
 

@@ -6,7 +6,7 @@ from battlecalc.engine.battle.branching import branches, merged
 from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.conditions import Status
-from battlecalc.engine.planning import careful
+from battlecalc.engine.policies import careful
 from battlecalc.engine.rules import CARTRIDGE
 from benchmarks.battle_teams import random_setup
 from tests.battles import Bout, mon

@@ -9,11 +9,11 @@ import pytest
 
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.conditions import Field, Stages, Status, Weather
-from battlecalc.engine.exchange import exchanges
+from battlecalc.engine.damage.strike import Attack
+from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.odds.uncounted import Omission
 from battlecalc.engine.pokemon import Fighter, Pokemon
 from battlecalc.engine.rules import CARTRIDGE, LIMBO
-from battlecalc.engine.strike import Attack
 from battlecalc.pages.shared.uncounted import OMISSION_NAMES
 from dex.catalog.shipped import shipped_catalog
 from dex.records import NO_ABILITY, NO_ITEM, Gender

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from battlecalc.engine.analysis.simulate import advance
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.battle.member import Slot
@@ -11,7 +12,6 @@ from battlecalc.engine.battle.players import CartridgeAi, Choice
 from battlecalc.engine.conditions import Stages, Status
 from battlecalc.engine.opponents import chooser, foresight
 from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS, FLAGS
-from battlecalc.engine.planning.simulate import advance
 from battlecalc.engine.rules import CARTRIDGE
 from dex.terms import AI_FLAGS
 from tests.battles import CATALOG, mon, set_up

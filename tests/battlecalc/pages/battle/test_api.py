@@ -39,7 +39,7 @@ def test_a_battle_has_a_winner_ratings_and_a_timeline(api):
 
 def test_a_seed_gives_the_same_battle_in_another_process(api):
     script = """
-from battlecalc.engine.planning.simulate import simulate
+from battlecalc.engine.analysis.simulate import simulate
 from benchmarks.battle_teams import random_setup
 from dex.catalog.shipped import shipped_catalog
 print([str(simulate(random_setup(shipped_catalog(), seed), seed).events) for seed in range(40)])

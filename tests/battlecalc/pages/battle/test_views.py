@@ -4,7 +4,7 @@ from html import unescape
 import pytest
 from django.utils.html import strip_tags
 
-from battlecalc.stored_battles.store import Played
+from battlecalc.storage.store import Played
 
 DUEL = {"a-species": "mew", "a-move1": "slam", "b-species": "mew", "b-move1": "slam"}
 WILD = {"a-team": "<b>x</b> (Mew)\n- Splash", "b-species": "pidgey", "bag": "Poke Ball"}

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from battlecalc.engine.odds.tries import even_tries
 from battlecalc.engine.raising.inheritance import MODELS
-from battlecalc.engine.tries import even_tries
 from dex.stats import STAT_KEYS, Stats
 from tests.pages import text_of
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.engine.damage.reloaded import final_stat
-from battlecalc.engine.hidden_power import hidden_power_type
 from battlecalc.engine.raising import talents
 from battlecalc.engine.raising.ivs import Evidence, Reading, find_ivs
 from battlecalc.engine.raising.talents import GrowthEvent, iv_chances

@@ -7,9 +7,9 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from battlecalc.models import BattleData, StoredBattle
-from battlecalc.stored_battles import store
-from battlecalc.stored_battles.data import FrozenCatalog, freeze, thaw
-from battlecalc.stored_battles.store import Played
+from battlecalc.storage import store
+from battlecalc.storage.frozen_catalog import FrozenCatalog, freeze, thaw
+from battlecalc.storage.store import Played
 from dex.models import Move, Species
 from dex.records import Tuning
 

@@ -1,0 +1,1 @@
+"""What a match-up, a turn or a whole battle risks."""

@@ -1,0 +1,177 @@
+"""A match-up at a glance: the best move each way, who is faster, and who wins the exchange."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from battlecalc.engine.analysis.speed_order import Race, race
+from battlecalc.engine.calculation import Calculation
+from battlecalc.engine.odds.exchange import Exchange, exchanges
+from battlecalc.engine.odds.knockout import TURNS, Verdict, chances_by_turn
+from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, traits_of
+from dex.records import Move
+
+# Their damage shrinks with the target's HP, so repeating them wins nothing.
+_NEVER_FINISH = frozenset({"endeavor", "halve-hp"})
+
+Moves = dict[int, Exchange]  # By slot, from 1.
+
+
+class Best(NamedTuple):
+    slot: int
+    exchange: Exchange
+    verdict: Verdict | None
+    critical_danger: bool  # No move knocks out in one use, but one does with a critical hit.
+
+    @property
+    def is_lethal(self) -> bool:
+        return bool(self.verdict and self.verdict.turn <= self.exchange.turns_for_one_use)
+
+
+class DuelOdds(NamedTuple):
+    """Side a's chances if each repeats one move for up to `TURNS` turns, with all their luck."""
+
+    wins: float
+    faints: float
+
+
+class Duel(NamedTuple):
+    calculation: Calculation
+    own_moves: Moves
+    foes_moves: Moves
+    dealt: Best | None  # None if no move does damage.
+    taken: Best | None
+    running: Race
+    first_chance: float  # Side a's, when both use those moves.
+    # The next two are dangers that `taken` does not show.
+    quick_kill: Move | None  # Another move that goes first and can knock out.
+    retaliation: Move | None  # Counter and its like, whose damage is not known beforehand.
+
+    @property
+    def speeds(self) -> tuple[int, int]:
+        return self.running.one.speed, self.running.other.speed
+
+    def outcome(self) -> DuelOdds:
+        """Against whichever of the foe's likely moves is worse for side a."""
+        mine = self.dealt.exchange if self.dealt else None
+        slots = {self.taken.slot if self.taken else None, best_slot(self.foes_moves)}
+        slots |= {s for s, each in self.foes_moves.items() if each.attack.move is self.quick_kill}
+        theirs = [self.foes_moves[slot] if slot else None for slot in slots]
+        outcomes = [_trade_blows(mine, each, self.running) for each in theirs]
+        return max(outcomes, key=lambda outcome: (outcome.faints, -outcome.wins))
+
+
+def best_slot(moves: Moves) -> int | None:
+    """The move to use: one that can knock out at once, or else the most damage a turn."""
+    return max(_damaging(moves), key=lambda slot: _worth(moves[slot]), default=None)
+
+
+def feared_slot(moves: Moves) -> int | None:
+    """The move to fear: the surest to knock out in one use, even if it takes two turns to land."""
+    damaging = _damaging(moves)
+    lethal = [slot for slot in damaging if moves[slot].is_lethal]
+    if not lethal:
+        return max(damaging, key=lambda slot: _worth(moves[slot])[2:], default=None)
+    return max(lethal, key=lambda slot: (_mean_damage(moves[slot]), _worth(moves[slot])))
+
+
+def best(moves: Moves) -> Best | None:
+    return _summed_up(moves, best_slot(moves))
+
+
+def feared(moves: Moves) -> Best | None:
+    return _summed_up(moves, feared_slot(moves))
+
+
+def duel(calculation: Calculation) -> Duel:
+    own, foes = exchanges(calculation)
+    dealt, taken = best(own), feared(foes)
+    running = race(calculation.rules, *calculation.fighters(), calculation.field)
+    priority, foes_priority = (
+        _priority(each.exchange if each else None) for each in (dealt, taken)
+    )
+    quick_kills = (
+        each.attack.move
+        for each in foes.values()
+        if each.attack.move.priority > max(priority, foes_priority)
+        and each.use.damage_range(critical=True)[1] >= each.target.hp
+    )
+    retaliations = (
+        each.attack.move
+        for each in foes.values()
+        if each.attack.move.effect in DAMAGE_TAKEN_MOVES and not each.use.hit.block
+    )
+    return Duel(
+        calculation,
+        own,
+        foes,
+        dealt,
+        taken,
+        running,
+        running.first_chance(priority, foes_priority),
+        next(quick_kills, None),
+        next(retaliations, None),
+    )
+
+
+def _damaging(moves: Moves) -> list[int]:
+    return [slot for slot, each in moves.items() if each.use.damage_range()[1]]
+
+
+def _summed_up(moves: Moves, slot: int | None) -> Best | None:
+    if slot is None:
+        return None
+    summary = Best(slot, moves[slot], moves[slot].verdict(), critical_danger=False)
+    if summary.is_lethal or not any(each.critical_danger for each in moves.values()):
+        return summary
+    return summary._replace(critical_danger=True)
+
+
+def _mean_damage(exchange: Exchange) -> float:
+    """Of one use, counting misses, and nothing past the target's HP."""
+    use, hp = exchange.use, exchange.target.hp
+    mean, reached = 0.0, use.hit_chance
+    for blow in use.blows:
+        reached *= blow.follows
+        for chance, hit in blow.outcomes:
+            mean += reached * chance * (min(hit.rolls[0], hp) + min(hit.rolls[-1], hp)) / 2
+    return mean
+
+
+def _worth(exchange: Exchange) -> tuple[bool, bool, float, bool]:
+    effect = exchange.use.hit.strike.move.effect
+    traits, turns = traits_of(effect), exchange.turns_for_one_use
+    reaches = exchange.use.damage_range()[1] >= exchange.target.hp
+    at_once = reaches and turns == 1 and not traits.spares
+    if traits.recharges and not at_once:
+        turns += 1
+    can_finish = not traits.spares and effect not in _NEVER_FINISH
+    return at_once, can_finish, _mean_damage(exchange) / turns, effect != "explosion"
+
+
+def _priority(exchange: Exchange | None) -> int:
+    return exchange.attack.move.priority if exchange else 0
+
+
+def _trade_blows(mine: Exchange | None, theirs: Exchange | None, running: Race) -> DuelOdds:
+    """Each side's odds are worked out against a target that does nothing, and then raced."""
+    first = running.first_chance(_priority(mine), _priority(theirs))
+    wins = faints = foe_was_down = i_was_down = 0.0
+    for foe_down, i_am_down in zip(_down_by_turn(mine), _down_by_turn(theirs), strict=True):
+        foe_falls, i_fall = foe_down - foe_was_down, i_am_down - i_was_down
+        # When both would fall on one turn, the faster one is left standing.
+        wins += foe_falls * (1 - i_am_down + first * i_fall)
+        faints += i_fall * (1 - foe_down + (1 - first) * foe_falls)
+        if foe_down == 1 or i_am_down == 1:
+            break
+        foe_was_down, i_was_down = foe_down, i_am_down
+    if mine and mine.use.hit.strike.move.effect == "explosion":
+        return DuelOdds(wins=0.0, faints=1.0)
+    return DuelOdds(wins, faints)
+
+
+def _down_by_turn(exchange: Exchange | None) -> Iterator[float]:
+    if exchange is None:
+        return iter([0.0] * TURNS)
+    facts = (exchange.rules, exchange.user, exchange.target, exchange.attack, exchange.field)
+    return islice(chances_by_turn(*facts, first_use=exchange.use), TURNS)

@@ -1,0 +1,180 @@
+"""What each choice risks this turn, found by playing the turn in every way that it can go."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import accumulate
+from typing import NamedTuple
+
+from battlecalc.engine.analysis.expectation import (
+    ExactMean,
+    TooManyPaths,
+    Values,
+    even_luck,
+    weighted_mean,
+)
+from battlecalc.engine.battle import choices, order, targets, turn
+from battlecalc.engine.battle.branching import branches
+from battlecalc.engine.battle.chance import Chance
+from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.players import Choice
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.opponents import chooser
+from battlecalc.engine.policies import careful
+
+FULL_WORK = 80_000  # in turns played; enough for each figure to be within 0.01
+_MOST_PATHS = 1500  # for one scenario
+_MOST_SAMPLES = 4096
+_LEAST_SAMPLES = 64
+
+Reply = Mapping[int, Choice]  # what the other side's positions choose
+
+
+class Scenario(NamedTuple):
+    """All that is settled apart from my choice."""
+
+    battle: Battle
+    reply: Reply
+    chance: float
+
+
+class Risk(NamedTuple):
+    """The chance that one of my side faints this turn, and that one of the foe's does."""
+
+    lose: float
+    knock_out: float
+    is_exact: bool = True  # else it was sampled, and neither figure is 0 or 1
+
+
+def risks(
+    battle: Battle, position: int, among: Sequence[Choice] | None = None, work: int = FULL_WORK
+) -> dict[Choice, Risk]:
+    """For a position that must choose. A partner who has yet to choose plays carefully."""
+    among = choices.legal(battle, position) if among is None else among
+    scenarios = [
+        Scenario(state, reply, float(chance) * own)
+        for chance, state in branches(battle, _settle_claws)
+        for reply, own in foes_replies(state, position & 1)
+    ]
+    scenarios.sort(key=lambda scenario: -scenario.chance)
+    share = work // max(1, len(among)) // (len(battle.battlers) // 2)
+    return {choice: _risk(battle, position, choice, scenarios, share) for choice in among}
+
+
+def knock_outs_unanswered(
+    battle: Battle, user: Member, slot: int, target: Member, turns: int
+) -> list[float]:
+    """The chance that a move has felled its target after each turn, if nobody else acts."""
+    letter = targets.letter_for(user, target)
+
+    def play(turns: int, luck: Chance) -> Values:
+        clone, fallen = battle.clone(luck), []
+        for _ in range(turns):
+            if (
+                clone.is_choosing
+                and not clone.outcome
+                and clone.battlers[user.position].place == user.place
+            ):
+                for position in clone.positions:
+                    position.choice, position.acts = None, False
+                clone.waiting = [user.position]
+                is_forced = choices.is_forced(clone.battlers[user.position])
+                choice = choices.CONTINUE if is_forced else Choice("move", slot, target=letter)
+                turn.choose(clone, user.position, choice)
+            fallen.append(_has_lost(clone, target.side, [target.place]))
+        return tuple(fallen)
+
+    samples = [play(turns, even_luck(run)) for run in range(_LEAST_SAMPLES)]
+    means = list(_never_certain(weighted_mean(samples, [1] * len(samples)), len(samples)))
+    with suppress(TooManyPaths):
+        for count in range(1, turns + 1):
+            means[:count] = ExactMean(partial(play, count), _MOST_PATHS // 5).after()
+    return list(accumulate(means, max))
+
+
+def foes_replies(battle: Battle, side: int) -> list[tuple[Reply, float]]:
+    """Each set of choices that the other side may make."""
+    replies: list[tuple[Reply, float]] = [({}, 1.0)]
+    computer = battle.sides[1 - side].played_by
+    for position in battle.waiting:
+        if position & 1 == side or computer is None:
+            continue
+        usual = chooser.chances(battle, position, computer)
+        earlier, replies = replies, []
+        for reply, chance in earlier:
+            # Its partner's switch or item leaves it other options.
+            is_usual = all(each.kind not in ("switch", "item") for each in reply.values())
+            own = usual if is_usual else chooser.chances(_after(battle, reply), position, computer)
+            replies += [
+                ({**reply, position: each}, chance * own[each]) for each in own if own[each]
+            ]
+    return replies
+
+
+def _settle_claws(battle: Battle) -> None:
+    """A trainer knows whether Quick Claw will go off before it chooses."""
+    for member in battle.battlers if battle.is_choosing else ():
+        order.claw_works(battle, member)
+
+
+def _after(battle: Battle, chosen: Reply) -> Battle:
+    clone = battle.clone(battle.chance)
+    turn.play(clone, chosen)
+    return clone
+
+
+def _risk(
+    battle: Battle, position: int, choice: Choice, scenarios: list[Scenario], work: int
+) -> Risk:
+    play = partial(_play, position, choice, _standing(battle))
+    found: list[Values] = []
+    weights: list[float] = []
+    unsolved: list[Scenario] = []
+    exact_work = work // 2
+    for scenario in scenarios:
+        mean = ExactMean(partial(play, scenario), min(exact_work, _MOST_PATHS))
+        try:
+            found.append(mean.after())
+            weights.append(scenario.chance)
+        except TooManyPaths:
+            unsolved.append(scenario)
+        exact_work -= mean.paths
+    if unsolved:
+        chances = [scenario.chance for scenario in unsolved]
+        runs = max(_LEAST_SAMPLES, min(work // 2, round(_MOST_SAMPLES * sum(chances))))
+        lucks = [even_luck(run) for run in range(runs)]
+        samples = [play(luck.by_weight(unsolved, chances), luck) for luck in lucks]
+        found.append(_never_certain(weighted_mean(samples, [1] * runs), runs))
+        weights.append(sum(chances))
+    lose, knock_out, _items = weighted_mean(found, weights)
+    return Risk(lose, knock_out, is_exact=not unsolved)
+
+
+def _play(
+    position: int, choice: Choice, standing: list[list[int]], scenario: Scenario, luck: Chance
+) -> Values:
+    """The count of held items lets `ExactMean` see where a berry makes a difference."""
+    clone = scenario.battle.clone(luck)
+    turn.play(clone, {position: choice, **scenario.reply})
+    careful.play_until(clone, scenario.battle.turn_at_hand)
+    own, foes = position & 1, 1 - (position & 1)
+    items = sum([member.item.slug != "" for member in clone.battlers])
+    return (_has_lost(clone, own, standing[own]), _has_lost(clone, foes, standing[foes]), items)
+
+
+def _standing(battle: Battle) -> list[list[int]]:
+    return [[member.place for member in side.team if member.hp] for side in battle.sides]
+
+
+def _has_lost(battle: Battle, side: int, places: list[int]) -> float:
+    team = battle.sides[side].team
+    for place in places:
+        if not team[place].hp:
+            return 1.0
+    return 0.0
+
+
+def _never_certain(means: Values, runs: int) -> Values:
+    """What no sample showed may still happen."""
+    unseen = 0.1 / runs
+    return tuple(min(max(mean, unseen), 1 - unseen) for mean in means)

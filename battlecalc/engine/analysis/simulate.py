@@ -1,0 +1,57 @@
+"""Playing a battle on, with the computer choosing for the sides that it plays."""
+
+from collections.abc import Mapping
+
+from battlecalc.engine.battle import choices, turn
+from battlecalc.engine.battle.players import Choice
+from battlecalc.engine.battle.setup import Setup
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.opponents import chooser
+from battlecalc.engine.policies import careful
+
+
+def simulate(setup: Setup, seed: int, *, logged: bool = True, turns: int | None = None) -> Battle:
+    """The careful player takes the place of any person."""
+    battle = setup.battle(seed, logged=logged)
+    turn.begin(battle)
+    careful.play_until(battle, battle.arena.turn_limit if turns is None else turns)
+    return battle
+
+
+def advance(battle: Battle, given: Mapping[int, Choice] | None = None) -> None:
+    """Plays on from people's legal choices, by position, until a person has a new one to make."""
+    if given:
+        turn.play(battle, given)
+    computers = [side.played_by for side in battle.sides]
+    while battle.waiting:
+        person = persons_position(battle) if None in computers else None
+        position = battle.waiting[0] if person is None else person
+        if computer := computers[position & 1]:
+            turn.choose(battle, position, chooser.choose(battle, position, computer))
+        elif chooser.is_forced(battle, position):
+            turn.choose(battle, position, choices.CONTINUE)
+        else:
+            return
+
+
+def persons_position(battle: Battle) -> int | None:
+    """The one for which a person chooses next. People choose before the computer does."""
+    for position in battle.waiting:
+        if battle.sides[position & 1].played_by is None:
+            return position
+    return None
+
+
+def team_hp(battle: Battle, side: int) -> tuple[int, int]:
+    """What the team has left, and its most."""
+    left = most = 0
+    for member in battle.sides[side].team:
+        left, most = left + member.hp, most + member.max_hp
+    return left, most
+
+
+def ratings(battle: Battle) -> tuple[int, int]:
+    """For each side, ⌊500 × damage dealt / the foe's HP + 500 × HP left / own HP⌋."""
+    (a_left, a), (b_left, b) = team_hp(battle, 0), team_hp(battle, 1)
+    lead = a_left * b - b_left * a
+    return 500 * (a * b + lead) // (a * b), 500 * (a * b - lead) // (a * b)

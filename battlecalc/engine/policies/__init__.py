@@ -1,0 +1,1 @@
+"""Policies that choose for the player's side in a rollout."""

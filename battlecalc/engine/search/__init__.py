@@ -1,0 +1,1 @@
+"""Advice: the player's options, compared by rollouts."""

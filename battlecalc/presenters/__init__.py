@@ -1,0 +1,1 @@
+"""A battle as the pages and the API show it: narration, timelines, standings and options."""

@@ -1,0 +1,136 @@
+"""What each move would do as the battle stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from battlecalc.engine.analysis.risk import knock_outs_unanswered
+from battlecalc.engine.battle import formulas
+from battlecalc.engine.battle.formulas import Impact
+from battlecalc.engine.battle.member import Member, Slot
+from battlecalc.engine.battle.move_use import MoveUse
+from battlecalc.engine.battle.moves import status_move
+from battlecalc.engine.battle.moves.attacks import party_hits
+from battlecalc.engine.battle.moves.perform import ATTACK_MOVES, PLAIN_ATTACK, STATUS_MOVES
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.damage.strike import Attack
+from battlecalc.engine.odds.knockout import ko_chances
+from battlecalc.engine.opponents.prediction import aim, predict
+from battlecalc.presenters.standing import is_idle
+from dex.mechanics.attacks import COUNTS, DAMAGE_TAKEN_MOVES, traits_of
+from dex.records import Move
+from dex.translation import active_language
+
+KO_TURNS = 3
+_VARYING_COUNTS: dict[str, Sequence[int | None]] = {
+    "magnitude": COUNTS["magnitude"],
+    "present": COUNTS["present"],
+    "triple-kick": (1, 2, 3),
+}
+
+
+@dataclass
+class MoveOutlook:
+    """What a move would do to one Pokémon on the field."""
+
+    move: str
+    name: str
+    type: str | None
+    pp: int | None  # None for Struggle
+    max_pp: int | None
+    member: int  # its user's place in the team, from 1
+    choice: str | None = None  # None if it cannot be chosen
+    barred_by: str = ""
+    fails: bool = False
+    out_of_reach: bool = False  # its target is hidden, and it misses unless it comes second
+    hit_chance: float | None = None
+    damage: tuple[int, int] | None = None  # of one hit that is not critical
+    hits_again: bool = False
+    critical_damage: int | None = None  # at most
+    ko_chance: list[float] | None = None  # after 1, 2 and 3 turns of it, if nothing answers it
+    chance: float | None = None  # for a foe's: that it is picked
+
+
+def outlook(
+    battle: Battle, user: Member, target: Member, move: Move, slot: Slot | None
+) -> MoveOutlook:
+    pp, max_pp = (slot.pp, slot.max_pp) if slot else (None, None)
+    name = move.name_in(active_language())
+    found = MoveOutlook(move.slug, name, move.type, pp, max_pp, user.place + 1)
+    use = MoveUse(battle, user, target, move)
+    if not aim(use):
+        if effect := STATUS_MOVES.get(use.move.effect):
+            found.fails = not status_move.would_work(use, effect)
+            if effect.reach is not status_move.Reach.NOBODY:
+                found.hit_chance = use.hit_chance(use.impact())
+    elif move.effect not in DAMAGE_TAKEN_MOVES:
+        _add_damage(found, use)
+    hiding = target.volatile.hiding
+    if found.hit_chance and hiding and traits_of(use.move.effect).reaches is not hiding:
+        found.out_of_reach = not (use.is_locked_on and battle.mechanics.lock_on_finds_the_hidden)
+        found.hit_chance *= not (found.out_of_reach and _is_surely_first(use))
+    return found
+
+
+def worst_hit(battle: Battle, member: Member) -> int:
+    """The most that one move of a foe's would take from it, short of a critical hit."""
+    uses = [
+        MoveUse(battle, foe, member, slot.move)
+        for foe in battle.foes(member)
+        for slot in foe.slots
+        if (slot.move is foe.volatile.locked if foe.volatile.locked else slot.pp)
+        and not is_idle(foe)
+    ]
+    return max(
+        (_most_hits(use) * _extremes(use)[1].rolls[-1] for use in uses if aim(use)), default=0
+    )
+
+
+def _most_hits(use: MoveUse) -> int:
+    effect = use.move.effect
+    return len(party_hits(use)) if effect == "beat-up" else max(traits_of(effect).hits)
+
+
+def _is_surely_first(use: MoveUse) -> bool:
+    is_faster = formulas.speed(use.battle, use.user) > formulas.speed(use.battle, use.target)
+    can_be_overtaken = use.target.item_effect == "quick-claw"
+    return use.move.priority > 0 or (use.move.priority == 0 and is_faster and not can_be_overtaken)
+
+
+def _add_damage(found: MoveOutlook, use: MoveUse) -> None:
+    prediction = predict(use, formulas.standoff(use.battle, use.user, use.target))
+    if prediction is None or prediction.impact.block:
+        found.fails = True
+        return
+    impact = prediction.impact
+    found.type, found.hit_chance = impact.type, prediction.hit_chance
+    weakest, strongest = _extremes(use)
+    found.damage = (weakest.rolls[0], strongest.rolls[-1])
+    found.hits_again = ATTACK_MOVES.get(use.move.effect, PLAIN_ATTACK).hits is not None
+    found.critical_damage = strongest.critical_rolls[-1] if impact.critical_odds else None
+    found.ko_chance = _ko_chances(use)
+
+
+def _ko_chances(use: MoveUse) -> list[float] | None:
+    """The calculator's odds know nothing of what is under way, so then the engine is asked."""
+    battle, user, target = use.battle, use.user, use.target
+    if target.volatile.hiding or user.volatile.locked not in (None, use.move):
+        return None
+    is_shielded = target.volatile.substitute or target.volatile.locked_on
+    if is_shielded or user.volatile.locked or is_idle(user):
+        if not (slot := user.slot_of(use.move)):
+            return None
+        return knock_outs_unanswered(battle, user, user.slots.index(slot), target, KO_TURNS)
+    fighters = formulas.fighter(battle, user), formulas.fighter(battle, target)
+    count = len(party_hits(use)) if use.move.effect == "beat-up" else use.count
+    attack, field = Attack(use.move, count, use.doubled()), formulas.field(battle, target)
+    return ko_chances(battle.arena.rules, *fighters, attack, field, turns=KO_TURNS)
+
+
+def _extremes(use: MoveUse) -> tuple[Impact, Impact]:
+    """Its weakest and its strongest hit, where those are not the same."""
+    effect = use.move.effect
+    counts = party_hits(use) if effect == "beat-up" else _VARYING_COUNTS.get(effect, [use.count])
+    impacts = [structs.replace(use, count=count).impact() for count in counts or [None]]
+    return min(impacts, key=lambda each: each.mean), max(impacts, key=lambda each: each.mean)

@@ -1,0 +1,1 @@
+"""Played battles in the database, and the upgrades of their formats."""

@@ -1,1 +1,0 @@
-"""Battles as the site keeps and tells them: between the engine and the pages."""

@@ -1,0 +1,85 @@
+"""format-1.json.gz holds rows that commit a653977 stored, each with the reply that it gave."""
+
+import base64
+import gzip
+import json
+import zlib
+from pathlib import Path
+
+import pytest
+
+from battlecalc.models import BattleData, StoredBattle
+from battlecalc.storage.store import FORMAT
+from tests.reference import differences
+
+RELEASED = json.loads(gzip.decompress(Path(__file__).with_name("format-1.json.gz").read_bytes()))
+every_battle = pytest.mark.parametrize("name", RELEASED["battles"])
+
+
+@pytest.fixture
+def opened(client):
+    BattleData.objects.create(
+        digest=RELEASED["digest"], content=base64.b64decode(RELEASED["content"])
+    )
+
+    def open_battle(name):
+        row = StoredBattle.objects.create(**RELEASED["battles"][name]["row"])
+        return client.get(f"/api/v1/play/{row.play_key}").json()
+
+    return open_battle
+
+
+def choose(client, now, choice=None):
+    sent = {"step": now["step"], "choice": choice or now["choices"][0]}
+    return client.post(f"/api/v1/play/{now['key']}/choice", sent).json()
+
+
+@every_battle
+def test_it_reads_the_same(opened, client, name):
+    released = RELEASED["battles"][name]["reply"]
+    forecasts = ("moves", "foe_moves", "options")
+    now = opened(name)
+    assert differences({key: released[key] for key in released if key not in forecasts}, now) == []
+    assert client.get(f"/play/{now['key']}/").status_code == 200
+
+
+@every_battle
+def test_it_can_be_played_to_its_end(opened, client, name):
+    now = before = opened(name)
+    while not now["outcome"]:
+        now = choose(client, now)
+    assert now["timeline"][: len(before["timeline"])] == before["timeline"]
+    assert StoredBattle.objects.get().format == (1 if before["outcome"] else FORMAT)
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [
+        ("truant", "Slaking takes the turn off."),
+        ("recharging", "Mew spends the turn recharging."),
+        ("baton", "Shuckle uses Tackle."),
+        ("bound", "Wish: Mew regains"),
+        ("bound", "Future Sight arrives at Registeel."),
+        ("bound", "Leech Seed: Registeel loses"),
+        ("digging", "Shuckle loses"),
+        ("rolling", "Mew uses Rollout."),
+    ],
+)
+def test_what_was_under_way_goes_on(opened, client, name, sentence):
+    before = opened(name)
+    news = choose(client, before)["timeline"][len(before["timeline"]) :]
+    assert sentence in " ".join(event["text"] for event in news)
+
+
+def test_a_battle_with_a_small_pokedex_still_opens_and_goes_on(client):
+    stored = json.loads(Path(__file__).with_name("battle-format-1.json").read_text("utf-8"))
+    content = zlib.compress(json.dumps(stored.pop("data")).encode())
+    data = BattleData.objects.create(digest="format-1", content=content)
+    texts = {
+        name: json.dumps(each) for name, each in stored.items() if isinstance(each, list | dict)
+    }
+    StoredBattle.objects.create(**stored | texts, data=data)
+    before = client.get("/api/v1/play/old").json()
+    assert before["timeline"][2]["text"] == "Combusken uses Ember."
+    after = choose(client, before, "move:1")
+    assert after["timeline"][: len(before["timeline"])] == before["timeline"] != after["timeline"]
