@@ -5,7 +5,7 @@ from random import Random
 
 from battlecalc.builds import first_ability
 from battlecalc.engine.analysis.risk import foes_replies
-from battlecalc.engine.analysis.simulate import advance, persons_position
+from battlecalc.engine.analysis.simulate import advance, human_position
 from battlecalc.engine.battle import choices, targets, turn
 from battlecalc.engine.battle.branching import branches, merged
 from battlecalc.engine.battle.players import CartridgeAi, Choice
@@ -14,7 +14,7 @@ from battlecalc.engine.battle.state import Outcome
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.engine.policies.attack_options import prospects
+from battlecalc.engine.policies.attack_options import attack_options
 from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.engine.search.advice import Advice
 from benchmarks.boss_fights import fights
@@ -35,7 +35,7 @@ def strongest_attack(battle, position):
     attacks = [
         (attack.per_turn, Choice("move", attack.slot, target=letter))
         for foe in battle.foes(member)
-        for attack in prospects(battle, member, foe)
+        for attack in attack_options(battle, member, foe)
         for letter in ("", targets.letter_for(member, foe))
     ]
     usable = [pair for pair in attacks if pair[1] in legal]
@@ -58,7 +58,7 @@ def play(setup, seed, is_advised):
     turn.begin(battle)
     advance(battle)
     while not battle.outcome:
-        position = persons_position(battle)
+        position = human_position(battle)
         if is_advised:
             choice, figure = first_advice(battle, position, seed=len(figures))
             figures.append(figure)

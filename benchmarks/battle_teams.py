@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from battlecalc.engine.analysis.simulate import advance, persons_position, simulate
+from battlecalc.engine.analysis.simulate import advance, human_position, simulate
 from battlecalc.engine.battle import bag, choices, codec, turn
 from battlecalc.engine.battle.players import CartridgeAi, Tier
 from battlecalc.engine.battle.setup import Entrant, Setup, Team
@@ -76,7 +76,7 @@ def check_random_battle(catalog, seed, through_storage):
     advance(battle)
     made = []
     while not battle.outcome:
-        position = persons_position(battle)
+        position = human_position(battle)
         made.append({position: rng.choice(choices.legal(battle, position))})
         advance(battle, made[-1])
 

@@ -10,11 +10,11 @@ from battlecalc.engine.analysis.tally import (
     interval,
     member_odds,
 )
-from battlecalc.engine.battle.generator import run_seed
+from battlecalc.engine.battle.generator import rollout_seed
 from battlecalc.engine.battle.state import Outcome
 from dex.translation import gettext as _
 
-MAX_RUNS = 100_000
+MAX_ROLLOUTS = 100_000
 # In `add_runs`'s units, of which an ordinary one-against-one takes 4 to 12.
 WORK_PER_REQUEST = 120_000
 WORK_PER_PART = (
@@ -34,7 +34,7 @@ class SideOdds:
 
 
 @dataclass
-class Odds:
+class OddsReply:
     runs: int  # those done
     runs_asked: int
     complete: bool
@@ -54,11 +54,11 @@ class Odds:
 SHARE_KEYS = {Outcome.A: "a_wins", Outcome.B: "b_wins", Outcome.TIE: "ties"}
 
 
-def odds_of(tally: Tally, seed: int, runs_asked: int, warnings: list[str]) -> Odds:
+def odds_of(tally: Tally, seed: int, runs_asked: int, warnings: list[str]) -> OddsReply:
     runs = tally.runs
     a, b = (_side_odds(side, runs) for side in tally.sides)
     typical = {key: tally.typical_run(outcome) for outcome, key in SHARE_KEYS.items()}
-    return Odds(
+    return OddsReply(
         runs=runs,
         runs_asked=runs_asked,
         complete=runs >= runs_asked,
@@ -68,7 +68,9 @@ def odds_of(tally: Tally, seed: int, runs_asked: int, warnings: list[str]) -> Od
         unfinished=tally.unfinished / runs,
         mean_turns=tally.turns / runs,
         intervals={key: tally.interval(outcome) for outcome, key in SHARE_KEYS.items()},
-        typical_seeds={key: run_seed(seed, run) for key, run in typical.items() if run is not None},
+        typical_seeds={
+            key: rollout_seed(seed, run) for key, run in typical.items() if run is not None
+        },
         rating_bin=RATING_BIN,
         a=a,
         b=b,

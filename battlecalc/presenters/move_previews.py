@@ -16,7 +16,7 @@ from battlecalc.engine.battle.moves.perform import ATTACK_MOVES, PLAIN_ATTACK, S
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.odds.knockout import ko_chances
-from battlecalc.engine.opponents.prediction import aim, predict
+from battlecalc.engine.opponents.attack_estimate import aim, estimate_attack
 from battlecalc.presenters.standing import is_idle
 from dex.mechanics.attacks import COUNTS, DAMAGE_TAKEN_MOVES, traits_of
 from dex.records import Move
@@ -31,7 +31,7 @@ _VARYING_COUNTS: dict[str, Sequence[int | None]] = {
 
 
 @dataclass
-class MoveOutlook:
+class MovePreview:
     """What a move would do to one Pokémon on the field."""
 
     move: str
@@ -52,12 +52,12 @@ class MoveOutlook:
     chance: float | None = None  # for a foe's: that it is picked
 
 
-def outlook(
+def preview_move(
     battle: Battle, user: Member, target: Member, move: Move, slot: Slot | None
-) -> MoveOutlook:
+) -> MovePreview:
     pp, max_pp = (slot.pp, slot.max_pp) if slot else (None, None)
     name = move.name_in(active_language())
-    found = MoveOutlook(move.slug, name, move.type, pp, max_pp, user.place + 1)
+    found = MovePreview(move.slug, name, move.type, pp, max_pp, user.place + 1)
     use = MoveUse(battle, user, target, move)
     if not aim(use):
         if effect := STATUS_MOVES.get(use.move.effect):
@@ -98,8 +98,8 @@ def _is_surely_first(use: MoveUse) -> bool:
     return use.move.priority > 0 or (use.move.priority == 0 and is_faster and not can_be_overtaken)
 
 
-def _add_damage(found: MoveOutlook, use: MoveUse) -> None:
-    prediction = predict(use, formulas.standoff(use.battle, use.user, use.target))
+def _add_damage(found: MovePreview, use: MoveUse) -> None:
+    prediction = estimate_attack(use, formulas.damage_cache(use.battle, use.user, use.target))
     if prediction is None or prediction.impact.block:
         found.fails = True
         return

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from battlecalc.engine.analysis.risk import Risk, risks
-from battlecalc.engine.analysis.simulate import persons_position
+from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.engine.battle import bag, choices, targets
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice
@@ -13,7 +13,7 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.cartridge.reasons import Reason
 from battlecalc.engine.rules.capture import is_ball
-from battlecalc.presenters.move_previews import MoveOutlook, outlook, worst_hit
+from battlecalc.presenters.move_previews import MovePreview, preview_move, worst_hit
 from battlecalc.presenters.narration import Narrator
 from dex.translation import gettext as _
 
@@ -35,7 +35,7 @@ class Option:
 
 class FoesPlan(NamedTuple):
     member: Member
-    moves: list[tuple[MoveOutlook, list[Reason]]]
+    moves: list[tuple[MovePreview, list[Reason]]]
     others: list[tuple[str, float, list[Reason]]]  # a switch or an item: its name, and its chance
 
 
@@ -44,7 +44,7 @@ class Decision:
 
     def __init__(self, battle: Battle) -> None:
         self.battle, self.narrator = battle, Narrator(battle)
-        self.position = persons_position(battle)
+        self.position = human_position(battle)
         self.legal = [] if self.position is None else choices.legal(battle, self.position)
         self.member = battle.battlers[self.position or 0]
         self.is_for_a_move = bool(self.legal) and not battle.replacing
@@ -57,7 +57,7 @@ class Decision:
         found = risks(self.battle, self.position, self.legal, RISKS_WORK)
         return {choice.name: risk for choice, risk in found.items()}
 
-    def moves(self) -> list[MoveOutlook]:
+    def moves(self) -> list[MovePreview]:
         """In a double battle, one for each target that a move may have."""
         battle, user, found = self.battle, self.member, []
         if not self.is_for_a_move:
@@ -68,12 +68,14 @@ class Decision:
                 target = (
                     battle.battlers[targets.lettered(user, letter)] if letter else battle.foe(user)
                 )
-                found.append(outlook(battle, user, target, slot.move, slot))
+                found.append(preview_move(battle, user, target, slot.move, slot))
                 found[-1].name = self.narrator.choice(user, choice)
                 found[-1].choice = choice.name if choice in self.legal else None
                 found[-1].barred_by = self.narrator.subject(choices.why_not(battle, user, slot))
         if choices.STRUGGLE in self.legal:
-            found.append(outlook(battle, user, battle.foe(user), choices.struggle(battle), None))
+            found.append(
+                preview_move(battle, user, battle.foe(user), choices.struggle(battle), None)
+            )
             found[-1].choice = choices.STRUGGLE.name
         return found
 
@@ -92,7 +94,7 @@ class Decision:
         battle, foe, moves = self.battle, intent.member, []
         going_on = foe.volatile.locked
         for place, slot in enumerate(foe.slots):
-            found = outlook(battle, foe, self.member, slot.move, slot)
+            found = preview_move(battle, foe, self.member, slot.move, slot)
             found.chance = 1.0 if slot.move is going_on else intent.chance_of("move", place)
             bar = f"move:{going_on.slug}" if going_on else choices.why_not(battle, foe, slot)
             found.barred_by = "" if slot.move is going_on else self.narrator.subject(bar)
@@ -100,7 +102,9 @@ class Decision:
             likeliest = max(own, key=lambda each: intent.chances.get(each, 0), default=None)
             moves.append((found, intent.reasons[likeliest] if likeliest else []))
         if struggling := intent.chance_of("struggle"):
-            moves.append((outlook(battle, foe, self.member, choices.struggle(battle), None), []))
+            moves.append(
+                (preview_move(battle, foe, self.member, choices.struggle(battle), None), [])
+            )
             moves[-1][0].chance = struggling
         others = [
             (self.narrator.choice(foe, choice), chance, intent.reasons.get(choice, []))

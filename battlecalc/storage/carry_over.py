@@ -16,7 +16,7 @@ R = TypeVar("R", bound=Named)
 _BUILT_IN = {each.slug for each in (NO_ABILITY, NO_ITEM, NEUTRAL_NATURE)}
 
 
-class Gone(Exception):
+class MissingRecord(Exception):
     def __init__(self, record: Named) -> None:
         self.record = record
 
@@ -56,5 +56,5 @@ def _carried(member: Member, rules: RuleSet, field: Field, badges: dict[str, boo
 def _today(table: Index[R], record: R) -> R:
     found = table.get(record.slug) or table.get(table.former_slugs.get(record.slug, ""))
     if found is None and record.slug not in _BUILT_IN:
-        raise Gone(record)
+        raise MissingRecord(record)
     return found or record

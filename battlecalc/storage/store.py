@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from battlecalc.engine.analysis.simulate import advance, persons_position
+from battlecalc.engine.analysis.simulate import advance, human_position
 from battlecalc.engine.battle import choices, codec, turn
 from battlecalc.engine.battle.events import Event
 from battlecalc.engine.battle.players import Choice
@@ -33,7 +33,7 @@ class StepTaken(Exception):
     """The battle is no longer at the step that a choice was made for."""
 
 
-class Details(msgspec.Struct, omit_defaults=True):
+class BattleDetails(msgspec.Struct, omit_defaults=True):
     """What the pages say about a battle, which the engine has no use for."""
 
     foe_names: dict[str, str] = {}  # a trainer's, by language
@@ -43,10 +43,10 @@ class Details(msgspec.Struct, omit_defaults=True):
 
 
 @dataclass
-class Played:
+class PlayedBattle:
     row: StoredBattle
     battle: Battle
-    details: Details
+    details: BattleDetails
 
     @classmethod
     def find(cls, **key: str) -> Self | None:
@@ -56,11 +56,11 @@ class Played:
             return None
         battle = _decoded(row, row.state)
         battle.events = msgspec.json.decode(row.events, type=list[Event])
-        return cls(row, battle, msgspec.json.decode(row.details, type=Details))
+        return cls(row, battle, msgspec.json.decode(row.details, type=BattleDetails))
 
     def legal(self) -> dict[str, Choice]:
         """For the position whose turn it is to choose."""
-        position = persons_position(self.battle)
+        position = human_position(self.battle)
         legal = [] if position is None else choices.legal(self.battle, position)
         return {choice.name: choice for choice in legal}
 
@@ -91,7 +91,7 @@ class Played:
         return battle
 
 
-def begin(setup: Setup, seed: int, details: Details, address: str) -> Played:
+def begin(setup: Setup, seed: int, details: BattleDetails, address: str) -> PlayedBattle:
     creator = salted_hmac("battle creator", address, algorithm="sha256").hexdigest()[:32]
     recent = StoredBattle.objects.filter(creator=creator, created__gt=timezone.now() - RATE_WINDOW)
     if recent.count() >= MOST_NEW_BATTLES:
@@ -114,7 +114,7 @@ def begin(setup: Setup, seed: int, details: Details, address: str) -> Played:
             creator=creator,
             **progress,
         )
-    return Played(row, battle, details)
+    return PlayedBattle(row, battle, details)
 
 
 def prune(age: timedelta) -> int:
@@ -138,7 +138,7 @@ def _upgraded(row: StoredBattle) -> dict[str, object]:
 
 
 def _play(battle: Battle, choice: Choice) -> None:
-    position = persons_position(battle)
+    position = human_position(battle)
     assert position is not None
     advance(battle, {position: choice})
 
@@ -149,7 +149,7 @@ def _opened(battle: Battle) -> Battle:
     return battle
 
 
-def _progress(battle: Battle, details: Details) -> dict[str, str]:
+def _progress(battle: Battle, details: BattleDetails) -> dict[str, str]:
     state = codec.encode(battle)
     return {"state": _json(state), "events": _json(battle.events), "details": _json(details)}
 

@@ -83,7 +83,7 @@ class GoFact(NamedFact):
 
 
 def _stage_field(label: Any) -> RangeField:
-    return RangeField(label, -records.MAX_STAGE, records.MAX_STAGE, default=0)
+    return RangeField(label, -records.MAX_BUFF_STAGE, records.MAX_BUFF_STAGE, default=0)
 
 
 class GoMove(GoFact):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dex.records import Named
 
 MAX_ENERGY = 100
-MAX_STAGE = 4
+MAX_BUFF_STAGE = 4
 MAX_FAST_TURNS = 5
 MAX_LEVEL_FLOOR = 50
 MAX_POWER = 9999

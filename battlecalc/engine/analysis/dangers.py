@@ -27,7 +27,7 @@ from dex.records import Move
 _SURE_AT_ONCE = Verdict(1, 1.0, 1.0)
 
 
-class Twist(Enum):
+class Trigger(Enum):
     """What has changed."""
 
     WEATHER = auto()
@@ -38,7 +38,7 @@ class Twist(Enum):
 
 
 class Danger(NamedTuple):
-    twist: Twist
+    trigger: Trigger
     cause: Weather | Move | None
     move: Move
     needs_critical: bool
@@ -59,14 +59,14 @@ def dangers(now: Calculation, own: Moves, foes: Moves, weathers: Iterable[Weathe
         return []
     critical_is_known = any(each.critical_danger for each in foes.values())
     found = []
-    for twist, cause, calculation in _changed(now, own, weathers):
+    for trigger, cause, calculation in _changed(now, own, weathers):
         moves = exchanges(replace(calculation, a=replace(calculation.a, attacks=())))[1]
         if lethal := _first_lethal(moves):
-            found.append(Danger(twist, cause, lethal.attack.move, needs_critical=False))
+            found.append(Danger(trigger, cause, lethal.attack.move, needs_critical=False))
         # A critical hit on top of a boost or low HP would be a warning on nearly every foe.
-        elif twist is Twist.WEATHER and not critical_is_known:
+        elif trigger is Trigger.WEATHER and not critical_is_known:
             lucky = [each.attack.move for each in moves.values() if each.critical_danger]
-            found += [Danger(twist, cause, move, needs_critical=True) for move in lucky[:1]]
+            found += [Danger(trigger, cause, move, needs_critical=True) for move in lucky[:1]]
     return found
 
 
@@ -76,7 +76,7 @@ def _first_lethal(moves: Moves) -> Exchange | None:
 
 def _changed(
     now: Calculation, own: Moves, weathers: Iterable[Weather]
-) -> Iterator[tuple[Twist, Weather | Move | None, Calculation]]:
+) -> Iterator[tuple[Trigger, Weather | Move | None, Calculation]]:
     foe, moves = now.b.fighter, now.b.pokemon.moves
 
     def with_foe(fighter: Fighter) -> Calculation:
@@ -84,14 +84,14 @@ def _changed(
 
     for weather in weathers:
         if weather is not now.field.weather:
-            yield Twist.WEATHER, weather, replace(now, field=replace(now.field, weather=weather))
+            yield Trigger.WEATHER, weather, replace(now, field=replace(now.field, weather=weather))
 
     if any(move.effect == "revenge" for move in moves):
         attacks = tuple(
             each._replace(boosted=True) if each and each.move.effect == "revenge" else each
             for each in now.b.attacks
         )
-        yield Twist.HIT_FIRST, None, replace(now, b=replace(now.b, attacks=attacks))
+        yield Trigger.HIT_FIRST, None, replace(now, b=replace(now.b, attacks=attacks))
 
     # The rest need the foe to live through a hit.
     if any(each.is_lethal and each.verdict(within=1) == _SURE_AT_ONCE for each in own.values()):
@@ -99,13 +99,13 @@ def _changed(
     for move in moves:
         if not {ATK, SPA}.isdisjoint(USER_RAISES.get(move.effect, ())):
             raised = after_raising(UNCHANGED, foe, move.effect, now.rules.max_stage)
-            yield Twist.BOOSTED, move, with_foe(changed_user(raised, foe))
+            yield Trigger.BOOSTED, move, with_foe(changed_user(raised, foe))
     if weakened := _in_a_pinch(foe, moves, now.rules.max_stage):
-        yield Twist.LOW_HP, None, with_foe(weakened)
+        yield Trigger.LOW_HP, None, with_foe(weakened)
     lulls = any(INFLICTED_STATUSES.get(move.effect) is Status.SLEEP for move in moves)
     if lulls and any(move.effect == "dream-eater" for move in moves):
         asleep = replace(now.a.fighter, status=Status.SLEEP)
-        yield Twist.ASLEEP, None, replace(now, a=replace(now.a, fighter=asleep))
+        yield Trigger.ASLEEP, None, replace(now, a=replace(now.a, fighter=asleep))
 
 
 def _in_a_pinch(foe: Fighter, moves: tuple[Move, ...], max_stage: int) -> Fighter | None:

@@ -8,7 +8,7 @@ from battlecalc.engine.odds.exchange import Exchange
 from dex.records import Move
 
 
-class Pincer(NamedTuple):
+class DoubleTarget(NamedTuple):
     moves: tuple[Move, ...]
     low: int
     high: int
@@ -16,7 +16,7 @@ class Pincer(NamedTuple):
     critical_danger: bool
 
 
-def pincer(one: Moves, other: Moves) -> Pincer | None:
+def double_target(one: Moves, other: Moves) -> DoubleTarget | None:
     """Each foe's moves against the same target. None if neither can hurt it."""
     plans: list[tuple[tuple[Move, ...], list[Exchange]]] = [
         ((), [each for each in (_hardest(one), _hardest(other)) if each])
@@ -36,7 +36,7 @@ def pincer(one: Moves, other: Moves) -> Pincer | None:
     critical = max(critical, _total(hits, 1, critical=True))
     high = _total(hits, 1)
     moves = (*support, *(each.attack.move for each in hits))
-    return Pincer(moves, _total(hits, 0), high, high >= margin, high < margin <= critical)
+    return DoubleTarget(moves, _total(hits, 0), high, high >= margin, high < margin <= critical)
 
 
 def _hardest(moves: Moves) -> Exchange | None:

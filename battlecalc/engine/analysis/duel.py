@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from battlecalc.engine.analysis.speed_order import Race, race
+from battlecalc.engine.analysis.speed_order import SpeedOrder, speed_order
 from battlecalc.engine.calculation import Calculation
 from battlecalc.engine.odds.exchange import Exchange, exchanges
 from battlecalc.engine.odds.knockout import TURNS, Verdict, chances_by_turn
@@ -17,7 +17,7 @@ _NEVER_FINISH = frozenset({"endeavor", "halve-hp"})
 Moves = dict[int, Exchange]  # By slot, from 1.
 
 
-class Best(NamedTuple):
+class MoveSummary(NamedTuple):
     slot: int
     exchange: Exchange
     verdict: Verdict | None
@@ -39,9 +39,9 @@ class Duel(NamedTuple):
     calculation: Calculation
     own_moves: Moves
     foes_moves: Moves
-    dealt: Best | None  # None if no move does damage.
-    taken: Best | None
-    running: Race
+    dealt: MoveSummary | None  # None if no move does damage.
+    taken: MoveSummary | None
+    order: SpeedOrder
     first_chance: float  # Side a's, when both use those moves.
     # The next two are dangers that `taken` does not show.
     quick_kill: Move | None  # Another move that goes first and can knock out.
@@ -49,7 +49,7 @@ class Duel(NamedTuple):
 
     @property
     def speeds(self) -> tuple[int, int]:
-        return self.running.one.speed, self.running.other.speed
+        return self.order.one.speed, self.order.other.speed
 
     def outcome(self) -> DuelOdds:
         """Against whichever of the foe's likely moves is worse for side a."""
@@ -57,7 +57,7 @@ class Duel(NamedTuple):
         slots = {self.taken.slot if self.taken else None, best_slot(self.foes_moves)}
         slots |= {s for s, each in self.foes_moves.items() if each.attack.move is self.quick_kill}
         theirs = [self.foes_moves[slot] if slot else None for slot in slots]
-        outcomes = [_trade_blows(mine, each, self.running) for each in theirs]
+        outcomes = [_trade_blows(mine, each, self.order) for each in theirs]
         return max(outcomes, key=lambda outcome: (outcome.faints, -outcome.wins))
 
 
@@ -75,18 +75,18 @@ def feared_slot(moves: Moves) -> int | None:
     return max(lethal, key=lambda slot: (_mean_damage(moves[slot]), _worth(moves[slot])))
 
 
-def best(moves: Moves) -> Best | None:
+def best_move(moves: Moves) -> MoveSummary | None:
     return _summed_up(moves, best_slot(moves))
 
 
-def feared(moves: Moves) -> Best | None:
+def feared_move(moves: Moves) -> MoveSummary | None:
     return _summed_up(moves, feared_slot(moves))
 
 
 def duel(calculation: Calculation) -> Duel:
     own, foes = exchanges(calculation)
-    dealt, taken = best(own), feared(foes)
-    running = race(calculation.rules, *calculation.fighters(), calculation.field)
+    dealt, taken = best_move(own), feared_move(foes)
+    order = speed_order(calculation.rules, *calculation.fighters(), calculation.field)
     priority, foes_priority = (
         _priority(each.exchange if each else None) for each in (dealt, taken)
     )
@@ -107,8 +107,8 @@ def duel(calculation: Calculation) -> Duel:
         foes,
         dealt,
         taken,
-        running,
-        running.first_chance(priority, foes_priority),
+        order,
+        order.first_chance(priority, foes_priority),
         next(quick_kills, None),
         next(retaliations, None),
     )
@@ -118,10 +118,10 @@ def _damaging(moves: Moves) -> list[int]:
     return [slot for slot, each in moves.items() if each.use.damage_range()[1]]
 
 
-def _summed_up(moves: Moves, slot: int | None) -> Best | None:
+def _summed_up(moves: Moves, slot: int | None) -> MoveSummary | None:
     if slot is None:
         return None
-    summary = Best(slot, moves[slot], moves[slot].verdict(), critical_danger=False)
+    summary = MoveSummary(slot, moves[slot], moves[slot].verdict(), critical_danger=False)
     if summary.is_lethal or not any(each.critical_danger for each in moves.values()):
         return summary
     return summary._replace(critical_danger=True)
@@ -153,9 +153,9 @@ def _priority(exchange: Exchange | None) -> int:
     return exchange.attack.move.priority if exchange else 0
 
 
-def _trade_blows(mine: Exchange | None, theirs: Exchange | None, running: Race) -> DuelOdds:
+def _trade_blows(mine: Exchange | None, theirs: Exchange | None, order: SpeedOrder) -> DuelOdds:
     """Each side's odds are worked out against a target that does nothing, and then raced."""
-    first = running.first_chance(_priority(mine), _priority(theirs))
+    first = order.first_chance(_priority(mine), _priority(theirs))
     wins = faints = foe_was_down = i_was_down = 0.0
     for foe_down, i_am_down in zip(_down_by_turn(mine), _down_by_turn(theirs), strict=True):
         foe_falls, i_fall = foe_down - foe_was_down, i_am_down - i_was_down

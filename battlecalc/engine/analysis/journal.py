@@ -1,6 +1,6 @@
 """A real fight as a player records it: each side's choices, how each turn went, and corrections.
 
-A step is a choice's name, `luck:17` for the run that went as the turn did (see `stories.py`), or a
+A step is a choice's name, `luck:17` for the sample that matched (see `turn_outcomes.py`), or a
 correction of one position, counted from 0: `hp:1:35`, `status:0:burn`, `stage:0:atk:-1`.
 """
 
@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 
 from battlecalc.engine.analysis import turn_outcomes
-from battlecalc.engine.analysis.simulate import persons_position
+from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.engine.battle import choices, health, statuses, turn
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice
@@ -40,7 +40,7 @@ class Journal:
     @property
     def position(self) -> int | None:
         """The one that chooses next. Mine come first, as they do in the game."""
-        mine = persons_position(self.battle)
+        mine = human_position(self.battle)
         return next(iter(self.battle.waiting), None) if mine is None else mine
 
     @property

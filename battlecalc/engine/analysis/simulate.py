@@ -24,7 +24,7 @@ def advance(battle: Battle, given: Mapping[int, Choice] | None = None) -> None:
         turn.play(battle, given)
     computers = [side.played_by for side in battle.sides]
     while battle.waiting:
-        person = persons_position(battle) if None in computers else None
+        person = human_position(battle) if None in computers else None
         position = battle.waiting[0] if person is None else person
         if computer := computers[position & 1]:
             turn.choose(battle, position, chooser.choose(battle, position, computer))
@@ -34,7 +34,7 @@ def advance(battle: Battle, given: Mapping[int, Choice] | None = None) -> None:
             return
 
 
-def persons_position(battle: Battle) -> int | None:
+def human_position(battle: Battle) -> int | None:
     """The one for which a person chooses next. People choose before the computer does."""
     for position in battle.waiting:
         if battle.sides[position & 1].played_by is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from battlecalc.engine.analysis.speed_order import race
+from battlecalc.engine.analysis.speed_order import speed_order
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.conditions import SPE, Field, Weather
 from battlecalc.engine.pokemon import Fighter
@@ -15,27 +15,27 @@ from dex.mechanics.status_moves import USER_RAISES
 from dex.records import Ability, Item, Move
 
 
-class Pace(NamedTuple):
+class SpeedTier(NamedTuple):
     speed: int
     cause: Move | Item | Ability | None  # None as it stands.
     stages: int = 0
 
 
-def paces(side: Side, rules: RuleSet, field: Field) -> list[Pace]:
+def speed_tiers(side: Side, rules: RuleSet, field: Field) -> list[SpeedTier]:
     """As it stands, and then after each one thing of its own that makes it faster."""
-    plain = Pace(_speed(side.fighter, rules, field), None)
+    plain = SpeedTier(_speed(side.fighter, rules, field), None)
     faster = []
     for cause, stages, weather in _boosts(side, field):
         own = side.fighter.stages
         raised = own._replace(spe=min(rules.max_stage, own.spe + stages))
         speed = _speed(replace(side.fighter, stages=raised), rules, replace(field, weather=weather))
         if speed > plain.speed:
-            faster.append(Pace(speed, cause, stages))
+            faster.append(SpeedTier(speed, cause, stages))
     return [plain, *faster]
 
 
 def _speed(fighter: Fighter, rules: RuleSet, field: Field) -> int:
-    return race(rules, fighter, fighter, field).one.speed
+    return speed_order(rules, fighter, fighter, field).one.speed
 
 
 def _boosts(

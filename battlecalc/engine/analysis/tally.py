@@ -7,7 +7,7 @@ from operator import add
 from msgspec import Struct, field
 
 from battlecalc.engine.analysis.simulate import ratings, simulate
-from battlecalc.engine.battle.generator import run_seed
+from battlecalc.engine.battle.generator import rollout_seed
 from battlecalc.engine.battle.member import BENCHED, Member
 from battlecalc.engine.battle.setup import Setup
 from battlecalc.engine.battle.state import Battle, Outcome
@@ -167,6 +167,6 @@ def add_runs(
     turn_cost *= 2 if setup.teams[0].played_by is None else 1
     standing = [sum(each.start.hp > 0 for each in team.entrants) for team in setup.teams]
     while tally.runs < runs and work > memo.worked_out:
-        battle = simulate(setup, run_seed(seed, tally.runs), logged=False, turns=turns)
+        battle = simulate(setup, rollout_seed(seed, tally.runs), logged=False, turns=turns)
         tally.add(battle, standing)
         work -= turn_cost * (battle.turn + 1)

@@ -10,34 +10,34 @@ from battlecalc.engine.battle.events import Event
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle
 
-RUNS = 128
+SAMPLES = 128
 
 
-class Story(NamedTuple):
-    """The runs that differ only in amounts of HP."""
+class TurnOutcome(NamedTuple):
+    """The samples that differ only in amounts of HP."""
 
     share: float
-    run: int  # a middling one, which `play` repeats
-    events: list[Event]  # of that run
+    sample: int  # a middling one, which `play` repeats
+    events: list[Event]  # of that sample
     hps: dict[
         tuple[int, int], tuple[int, int]
     ]  # by side and place: the least and most, if it changed
 
 
-def play(battle: Battle, position: int, choice: Choice, run: int) -> None:
-    """Makes the last choice that the battle waits for, with the luck of one of the runs."""
-    battle.chance = even_luck(run)
+def play(battle: Battle, position: int, choice: Choice, sample: int) -> None:
+    """Makes the last choice that the battle waits for, with the luck of one of the samples."""
+    battle.chance = even_luck(sample)
     turn.choose(battle, position, choice)
 
 
-def stories(battle: Battle, position: int, choice: Choice) -> list[Story]:
+def turn_outcomes(battle: Battle, position: int, choice: Choice) -> list[TurnOutcome]:
     """The likeliest first."""
-    by_plot: dict[Hashable, list[tuple[int, Battle]]] = defaultdict(list)
-    for run in range(RUNS):
+    by_events: dict[Hashable, list[tuple[int, Battle]]] = defaultdict(list)
+    for sample in range(SAMPLES):
         clone = battle.clone(battle.chance)
         clone.events = []
-        play(clone, position, choice, run)
-        plot = [
+        play(clone, position, choice, sample)
+        key = [
             (
                 event.kind,
                 event.side,
@@ -47,17 +47,17 @@ def stories(battle: Battle, position: int, choice: Choice) -> list[Story]:
             )
             for event in clone.events
         ]
-        by_plot[tuple(plot)].append((run, clone))
-    found = [_story(battle, runs) for runs in by_plot.values()]
-    return sorted(found, key=lambda story: -story.share)
+        by_events[tuple(key)].append((sample, clone))
+    found = [_outcome(battle, samples) for samples in by_events.values()]
+    return sorted(found, key=lambda outcome: -outcome.share)
 
 
-def _story(before: Battle, runs: list[tuple[int, Battle]]) -> Story:
-    runs.sort(key=lambda pair: [member.hp for member in pair[1].battlers])
-    run, middling = runs[len(runs) // 2]
+def _outcome(before: Battle, samples: list[tuple[int, Battle]]) -> TurnOutcome:
+    samples.sort(key=lambda pair: [member.hp for member in pair[1].battlers])
+    sample, middling = samples[len(samples) // 2]
     hps = {}
     for member in (member for side in before.sides for member in side.team):
-        left = [after.sides[member.side].team[member.place].hp for _run, after in runs]
+        left = [after.sides[member.side].team[member.place].hp for _sample, after in samples]
         if set(left) != {member.hp}:
             hps[member.side, member.place] = (min(left), max(left))
-    return Story(len(runs) / RUNS, run, middling.events or [], hps)
+    return TurnOutcome(len(samples) / SAMPLES, sample, middling.events or [], hps)

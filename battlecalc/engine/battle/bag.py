@@ -10,7 +10,7 @@ from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import FIELD_TURNS, Battle, Outcome, partner_position
 from battlecalc.engine.conditions import STAGE_KEYS, Terrain
 from battlecalc.engine.rules.capture import CARTRIDGE_BALLS, SHAKE_ROLLS, SHAKES, Capture, Throw
-from battlecalc.engine.rules.flee import FLEE_ROLLS, Escape, Flight, FlightReason
+from battlecalc.engine.rules.flee import FLEE_ROLLS, FleeAttempt, FleeReason, FleeResult
 from dex.mechanics.items import CURED_STATUSES
 from dex.records import Item
 
@@ -82,8 +82,8 @@ def capture_odds(battle: Battle, ball: Item) -> Capture:
     return arena.rules.capture(throw)
 
 
-def escape_odds(battle: Battle, member: Member) -> Escape:
-    flight = Flight(
+def escape_odds(battle: Battle, member: Member) -> FleeResult:
+    flight = FleeAttempt(
         speed=member.stats.spe,
         foe_speed=battle.foe(member).stats.spe,
         attempts=battle.sides[member.side].flee_attempts,
@@ -100,7 +100,7 @@ def may_flee(battle: Battle, member: Member) -> bool:
     """Whether flight is a choice at all. The cartridge refuses it to one that is trapped."""
     if not battle.arena.wild or member.side != 0:
         return False
-    is_trapped = escape_odds(battle, member).reason is FlightReason.TRAPPED
+    is_trapped = escape_odds(battle, member).reason is FleeReason.TRAPPED
     return not is_trapped or battle.mechanics.trapped_flight_costs_a_turn
 
 

@@ -48,7 +48,7 @@ class Impact(NamedTuple):
     mean: float  # critical hits included
 
 
-class Standoff:
+class DamageCache:
     """One Pokémon facing another, as the formulas see them."""
 
     __slots__ = ("_field", "_impacts", "_rules", "_target", "_user", "notes")
@@ -96,13 +96,15 @@ class Standoff:
         )
 
 
-def standoff(battle: Battle, user: Member, target: Member, move: Move | None = None) -> Standoff:
+def damage_cache(
+    battle: Battle, user: Member, target: Member, move: Move | None = None
+) -> DamageCache:
     """What holds for `move`, or without one for any move that does not read exact HP."""
     exact = move is not None and move.effect in READS_HP
     key = (_stance(battle, user, exact), _stance(battle, target, exact), _around(battle, target))
-    found: Standoff | None = battle.arena.memo.get(key)
+    found: DamageCache | None = battle.arena.memo.get(key)
     if found is None:
-        found = Standoff(battle.arena, *key)
+        found = DamageCache(battle.arena, *key)
         _remember(battle.arena, key, found)
         battle.arena.memo.worked_out += 1
     return found

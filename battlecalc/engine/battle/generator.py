@@ -38,7 +38,7 @@ class Generator(Chance):
         raise ValueError("there is no outcome to draw")
 
 
-def run_seed(seed: int, run: int) -> int:
+def rollout_seed(seed: int, run: int) -> int:
     """The seed of one run among many, with which that run can be opened alone."""
     return _scramble(_scramble(seed) + run) & MAX_SEED
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from battlecalc.engine.battle.formulas import Impact, standoff
+from battlecalc.engine.battle.formulas import Impact, damage_cache
 from battlecalc.engine.battle.member import Member, Slot
 from battlecalc.engine.battle.state import Battle, BattleSide
 from dex.mechanics.attacks import traits_of
@@ -56,7 +56,7 @@ class MoveUse(Struct, gc=False):
     def impact(self) -> Impact:
         if self.count is not None and self.move.effect == "beat-up":
             return self._beat_up_impact(self.own_side.team[self.count])
-        facing = standoff(self.battle, self.user, self.target, self.move)
+        facing = damage_cache(self.battle, self.user, self.target, self.move)
         return facing.impact(self.move, self.count, self.doubled())
 
     def hit_chance(self, impact: Impact) -> float:
@@ -110,7 +110,7 @@ class MoveUse(Struct, gc=False):
     def _beat_up_impact(self, striker: Member) -> Impact:
         """The striker lends its own species and level. All else is the user's."""
         stand_in = replace(self.user, pokemon=striker.own)
-        return standoff(self.battle, stand_in, self.target).impact(self.move)
+        return damage_cache(self.battle, stand_in, self.target).impact(self.move)
 
 
 def _was_hurt_by_target(use: MoveUse) -> bool:

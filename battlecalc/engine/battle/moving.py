@@ -107,7 +107,7 @@ def _is_stopped(battle: Battle, user: Member, move: Move) -> bool:
     elif bar := choices.bar_on(battle, user, move):
         battle.log("move-barred", user, bar)
     elif volatile.confusion and _is_muddled(battle, user):
-        facing_itself = formulas.standoff(battle, user, user)
+        facing_itself = formulas.damage_cache(battle, user, user)
         rolls = facing_itself.self_hit_rolls(battle.mechanics.self_hit_type)
         amount, _critical = battle.chance.damage(rolls)
         hits.hit_self(battle, user, amount)

@@ -13,7 +13,7 @@ from dex.mechanics.attacks import TYPELESS
 from dex.records import Matchup
 from dex.stats import Stat, Stats
 
-MAX_STAGE = 12
+MAX_RELOADED_STAGE = 12
 _STAGES_TO_DOUBLE = 4
 
 

@@ -13,7 +13,7 @@ from battlecalc.engine.go.selection import (
     main_and_secondary,
 )
 from battlecalc.engine.go.stats import GoPokemon
-from dex.go.records import MAX_ENERGY, MAX_STAGE, Buff, GoMove, Stages
+from dex.go.records import MAX_BUFF_STAGE, MAX_ENERGY, Buff, GoMove, Stages
 
 SECONDS_PER_TURN = 0.5
 MAX_SHIELDS = 2
@@ -169,7 +169,9 @@ class _Fighter:
 
     def shift_stages(self, changes: list[Stages]) -> None:
         totals = (sum(stages) for stages in zip(self.stages, *changes, strict=True))
-        self.stages = Stages(*(max(-MAX_STAGE, min(MAX_STAGE, total)) for total in totals))
+        self.stages = Stages(
+            *(max(-MAX_BUFF_STAGE, min(MAX_BUFF_STAGE, total)) for total in totals)
+        )
 
     def take_aim(self, foe: "_Fighter") -> None:
         self.aim = aim(self.pokemon, foe.pokemon, self.stages.attack, foe.stages.defence)

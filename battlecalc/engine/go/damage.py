@@ -2,7 +2,7 @@
 
 from battlecalc.engine.go.stats import GoPokemon
 from dex.go.chart import float32
-from dex.go.records import MAX_STAGE, GoMove, GoSpecies
+from dex.go.records import MAX_BUFF_STAGE, GoMove, GoSpecies
 
 BONUS = float32(1.3)
 SAME_TYPE = float32(1.2)
@@ -12,7 +12,7 @@ SHIELDED_DAMAGE = 1
 
 STAGE_MULTIPLIERS = {
     stage: (4 + stage) / 4 if stage > 0 else 4 / (4 - stage)
-    for stage in range(-MAX_STAGE, MAX_STAGE + 1)
+    for stage in range(-MAX_BUFF_STAGE, MAX_BUFF_STAGE + 1)
 }
 
 

@@ -13,7 +13,7 @@ BIN_WIDTH = 50
 BINS = 2 * EVEN_RATING // BIN_WIDTH
 
 
-class Bout(NamedTuple):
+class LeagueMatchup(NamedTuple):
     a: GoEntrant
     b: GoEntrant  # the opponent
     result: Result
@@ -21,7 +21,7 @@ class Bout(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Survey:
-    bouts: list[Bout]  # from the best rating to the worst
+    bouts: list[LeagueMatchup]  # from the best rating to the worst
 
     @property
     def outcomes(self) -> Counter[str]:
@@ -46,5 +46,5 @@ def survey(entry: Entry, opponents: Iterable[GoPokemon], opponent_shields: int) 
     bouts = []
     for opponent in opponents:
         a, b = meet(entry, Entry(opponent, shields=opponent_shields))
-        bouts.append(Bout(a, b, fight(a, b)))
+        bouts.append(LeagueMatchup(a, b, fight(a, b)))
     return Survey(sorted(bouts, key=lambda bout: -bout.result.a_rating))

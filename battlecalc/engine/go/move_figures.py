@@ -33,7 +33,7 @@ class Appraisal(NamedTuple):
     charged: list[ChargedFigures]
 
 
-def appraise(entrant: GoEntrant, opponent: GoPokemon) -> Appraisal:
+def move_figures(entrant: GoEntrant, opponent: GoPokemon) -> Appraisal:
     species, moves = entrant.pokemon.species, entrant.moves
     opening = aim(entrant.pokemon, opponent)
     main, secondary = selection.main_and_secondary(moves.charged1, moves.charged2, opening)

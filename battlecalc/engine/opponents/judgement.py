@@ -74,7 +74,9 @@ def _relies_on(use: MoveUse, member: Member, stage: int) -> bool:
 def _is_physical(use: MoveUse, member: Member, move: Move) -> bool:
     arena = use.battle.arena
     if move.effect in CHANGING_TYPE_EFFECTS:
-        return formulas.standoff(use.battle, member, _other(use, member)).impact(move).is_physical
+        return (
+            formulas.damage_cache(use.battle, member, _other(use, member)).impact(move).is_physical
+        )
     return is_physical(move, move.type, arena.catalog, arena.rules.split_by_move)
 
 

@@ -12,7 +12,12 @@ from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.players import Choice, TargetLetter, Tier
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import judgement
-from battlecalc.engine.opponents.prediction import Prediction, aim, is_steady, predict
+from battlecalc.engine.opponents.attack_estimate import (
+    AttackEstimate,
+    aim,
+    estimate_attack,
+    is_steady,
+)
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, WOUND_UP
 from dex.records import Move
 
@@ -152,16 +157,16 @@ def _weigh_the_second_foe(
 def _rate_against(
     battle: Battle, member: Member, foe: Member, slots: list[int], temper: Temper
 ) -> list[Rating]:
-    standoff, ratings = None, []
+    cache, ratings = None, []
     for slot in slots:
         move = member.slots[slot].move
         if not is_steady(move, foe):
             ratings.append(_rate(MoveUse(battle, member, foe, move), slot, temper))
             continue
-        standoff = standoff or formulas.standoff(battle, member, foe)
-        if move not in standoff.notes:
-            standoff.notes[move] = predict(MoveUse(battle, member, foe, move), standoff)
-        ratings.append(_rate_attack(slot, move, standoff.notes[move], foe, temper))
+        cache = cache or formulas.damage_cache(battle, member, foe)
+        if move not in cache.notes:
+            cache.notes[move] = estimate_attack(MoveUse(battle, member, foe, move), cache)
+        ratings.append(_rate_attack(slot, move, cache.notes[move], foe, temper))
     return ratings
 
 
@@ -170,18 +175,16 @@ def _rate(use: MoveUse, slot: int, temper: Temper) -> Rating:
         return Rating(slot, judgement.worth(use) if temper.judges else WILD_STATUS_SCORE)
     if use.move.effect in DAMAGE_TAKEN_MOVES:
         return Rating(slot, REACTIVE_SCORE)
-    prediction = predict(use, formulas.standoff(use.battle, use.user, use.target))
+    estimate = estimate_attack(use, formulas.damage_cache(use.battle, use.user, use.target))
     return (
-        _rate_attack(slot, use.move, prediction, use.target, temper)
-        if prediction
-        else Rating(slot, 0)
+        _rate_attack(slot, use.move, estimate, use.target, temper) if estimate else Rating(slot, 0)
     )
 
 
 def _rate_attack(
-    slot: int, move: Move, prediction: Prediction, foe: Member, temper: Temper
+    slot: int, move: Move, estimate: AttackEstimate, foe: Member, temper: Temper
 ) -> Rating:
-    impact, damage, hit_chance = prediction
+    impact, damage, hit_chance = estimate
     if damage < foe.hp:
         return Rating(slot, 100 * hit_chance * damage / foe.hp)
     sureness = hit_chance
@@ -212,8 +215,8 @@ def wants_out(battle: Battle, member: Member) -> bool:
 def _threat(battle: Battle, member: Member) -> float:
     """The effectiveness of the foe's best attack on it."""
     foe = battle.foe(member)
-    standoff = formulas.standoff(battle, foe, member)
-    impacts = [standoff.impact(slot.move) for slot in foe.slots if slot.move.power]
+    cache = formulas.damage_cache(battle, foe, member)
+    impacts = [cache.impact(slot.move) for slot in foe.slots if slot.move.power]
     return max((impact.effectiveness for impact in impacts if not impact.block), default=0.0)
 
 
@@ -227,7 +230,7 @@ def _best(battle: Battle, bench: list[Member]) -> Member:
 
 def _share(battle: Battle, user: Member, target: Member) -> float:
     impacts = [
-        formulas.standoff(battle, user, target, slot.move).impact(slot.move)
+        formulas.damage_cache(battle, user, target, slot.move).impact(slot.move)
         for slot in user.slots
         if slot.pp and slot.move.power
     ]

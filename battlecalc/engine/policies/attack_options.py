@@ -9,13 +9,13 @@ from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.damage import aftermath
-from battlecalc.engine.opponents.prediction import aim, is_steady, predict
+from battlecalc.engine.opponents.attack_estimate import aim, estimate_attack, is_steady
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, traits_of
 
 _NEVER_COUNTED_ON = DAMAGE_TAKEN_MOVES | {"bide"}
 
 
-class Prospect(Struct, frozen=True, gc=False):
+class AttackOption(Struct, frozen=True, gc=False):
     """One attack, over all its hits."""
 
     slot: int
@@ -39,44 +39,44 @@ class Prospect(Struct, frozen=True, gc=False):
         return self.hit_chance * (usual + self.critical_chance * (critical - usual))
 
 
-def prospects(battle: Battle, user: Member, target: Member) -> list[Prospect]:
+def attack_options(battle: Battle, user: Member, target: Member) -> list[AttackOption]:
     """Of the attacks that have PP and would do something."""
-    standoff, found = formulas.standoff(battle, user, target), []
+    cache, found = formulas.damage_cache(battle, user, target), []
     for place, slot in enumerate(user.slots):
         move = slot.move
         if not (slot.pp and (move.power or move.effect == "nature-power")):
             continue
         if not is_steady(move, target):
-            prospect = _prospect(MoveUse(battle, user, target, move), place, standoff)
-        elif (place, move) in standoff.notes:
-            prospect = standoff.notes[place, move]
+            option = _option(MoveUse(battle, user, target, move), place, cache)
+        elif (place, move) in cache.notes:
+            option = cache.notes[place, move]
         else:
-            prospect = _prospect(MoveUse(battle, user, target, move), place, standoff)
-            standoff.notes[place, move] = prospect
-        if prospect:
-            found.append(prospect)
+            option = _option(MoveUse(battle, user, target, move), place, cache)
+            cache.notes[place, move] = option
+        if option:
+            found.append(option)
     return found
 
 
-def _prospect(use: MoveUse, place: int, standoff: formulas.Standoff) -> Prospect | None:
+def _option(use: MoveUse, place: int, cache: formulas.DamageCache) -> AttackOption | None:
     effect = use.move.effect
-    prediction = predict(use, standoff) if aim(use) and effect not in _NEVER_COUNTED_ON else None
-    if prediction is None or prediction.impact.block or not prediction.impact.mean:
+    estimate = estimate_attack(use, cache) if aim(use) and effect not in _NEVER_COUNTED_ON else None
+    if estimate is None or estimate.impact.block or not estimate.impact.mean:
         return None
-    impact, traits = prediction.impact, traits_of(effect)
+    impact, traits = estimate.impact, traits_of(effect)
     wait = traits.turns_before_it_hits(formulas.weather(use.battle))
-    hits, hit_chance = prediction.damage / impact.mean, impact.hit_percent / 100
+    hits, hit_chance = estimate.damage / impact.mean, impact.hit_percent / 100
     rolls = impact.rolls
     critical_rolls = impact.critical_rolls if impact.critical_odds else rolls
     if hits != 1:  # Of several hits, one at most is taken to be critical.
         critical_rolls = tuple([round(roll + rolls[-1] * (hits - 1)) for roll in critical_rolls])
         rolls = tuple([round(roll * hits) for roll in rolls])
-    return Prospect(
+    return AttackOption(
         place,
         use.move.priority,
         hit_chance,
-        prediction.damage,
-        prediction.damage * hit_chance / (1 + wait + traits.recharges / 2),
+        estimate.damage,
+        estimate.damage * hit_chance / (1 + wait + traits.recharges / 2),
         rolls,
         critical_rolls,
         min(1.0, hits / impact.critical_odds) if impact.critical_odds else 0.0,

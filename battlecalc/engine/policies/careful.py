@@ -13,7 +13,7 @@ from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import chooser
-from battlecalc.engine.policies.attack_options import Prospect, prospects
+from battlecalc.engine.policies.attack_options import AttackOption, attack_options
 from dex.mechanics.conditions import Status
 
 _LONGEST_EXCHANGE = 8  # turns
@@ -44,7 +44,7 @@ class Plan(Struct, gc=False):
 class _Threat(Struct, gc=False):
     """What the foes can do to one of mine in a turn."""
 
-    attacks: list[Prospect]  # of the foe that it fights
+    attacks: list[AttackOption]  # of the foe that it fights
     most: int  # that any of them can take
     usual: float  # the HP that a turn is likely to cost
     besides: float  # of that, what a second foe and the end of the turn take
@@ -103,7 +103,7 @@ def _best_relief(battle: Battle, bench: list[Member], leaver: Member | None) -> 
 
 def _likely_attacks(battle: Battle, member: Member) -> list[int]:
     """The foe's slots that would finish it, or else its strongest."""
-    attacks = prospects(battle, battle.foe(member), member)
+    attacks = attack_options(battle, battle.foe(member), member)
     finishing = [attack.slot for attack in attacks if attack.rolls[0] >= member.hp]
     strongest = max([attack.usual for attack in attacks], default=0)
     return finishing or [attack.slot for attack in attacks if attack.usual == strongest]
@@ -131,7 +131,7 @@ def _plan(
     is_loafing = foe.volatile.loafing
     if is_truant and aimed is not None:  # Its turn to act comes a turn later than now.
         hp, is_loafing = member.hp if is_loafing else hp, not is_loafing
-        attacks = [] if is_loafing else prospects(battle, foe, member)
+        attacks = [] if is_loafing else attack_options(battle, foe, member)
         threat = _threat_of(attacks, threat.besides)
     spared = finish if is_first and len(foes) == 1 else 0.0
     danger += 1.0 if recoil >= hp else (1 - spared) * threat.knock_out_chance(hp - max(0.0, recoil))
@@ -153,7 +153,7 @@ def _worth_of_hp(share: float) -> float:
     return share + _LAST_HP * min(share, 0.4)
 
 
-def _may_be_returned(attack: Prospect, foe: Member) -> bool:
+def _may_be_returned(attack: AttackOption, foe: Member) -> bool:
     """Whether Counter or Mirror Coat could answer it."""
     answer = "counter" if attack.is_physical else "mirror-coat"
     return any(slot.move.effect == answer for slot in foe.slots)
@@ -161,13 +161,13 @@ def _may_be_returned(attack: Prospect, foe: Member) -> bool:
 
 def _best_attack(
     battle: Battle, member: Member, foes: list[Member], usable: list[int]
-) -> tuple[Prospect | None, Member, float]:
+) -> tuple[AttackOption | None, Member, float]:
     """The attack, whom it is for, and its chance of finishing them at once."""
-    best: tuple[Prospect | None, Member, float] = (None, foes[0], 0.0)
+    best: tuple[AttackOption | None, Member, float] = (None, foes[0], 0.0)
     best_worth = 0.0
     for foe in foes:
         is_exposed = not (foe.volatile.substitute or foe.volatile.hiding)
-        for attack in prospects(battle, member, foe):
+        for attack in attack_options(battle, member, foe):
             if attack.slot not in usable or attack.is_suicidal:
                 continue
             finish = attack.knock_out_chance(foe.hp) if attack.is_prompt and is_exposed else 0.0
@@ -184,11 +184,13 @@ def _best_attack(
     return best
 
 
-def _reach(battle: Battle, member: Member, attack: Prospect) -> float:
+def _reach(battle: Battle, member: Member, attack: AttackOption) -> float:
     """In a double battle: more for a move that hits both foes, less if it hurts the partner."""
     move = member.slots[attack.slot].move
     if move.target == "all-others" and (partner := battle.partner(member)):
-        is_harmful = any(each.slot == attack.slot for each in prospects(battle, member, partner))
+        is_harmful = any(
+            each.slot == attack.slot for each in attack_options(battle, member, partner)
+        )
         return 0.1 if is_harmful else 1.7
     return 1.7 if move.target in ("both-foes", "all-others") else 1.0
 
@@ -203,30 +205,30 @@ def _threat(battle: Battle, member: Member, foe: Member, foes: list[Member]) -> 
         besides = member.hp
     for other in foes:
         if other is not foe:
-            besides += _usual_damage(prospects(battle, other, member))
+            besides += _usual_damage(attack_options(battle, other, member))
     if battle.weather:
         besides += battle.arena.rules.turn_end.weather_damage(
             battle.weather, False, member.types, member.ability_effect, member.max_hp
         )
     if member.volatile.confusion:
         besides += member.max_hp / 8
-    threat = _threat_of(prospects(battle, foe, member), besides)
+    threat = _threat_of(attack_options(battle, foe, member), besides)
     if foe.volatile.recharging or foe.volatile.loafing or min(foe.sleep_counter or [0]) > 1:
         threat.attacks, threat.most = [], 0
     return threat
 
 
-def _threat_of(attacks: list[Prospect], besides: float) -> _Threat:
+def _threat_of(attacks: list[AttackOption], besides: float) -> _Threat:
     most = max([attack.critical_rolls[-1] for attack in attacks], default=0)
     return _Threat(attacks, most, besides + _usual_damage(attacks), besides)
 
 
-def _usual_damage(attacks: list[Prospect]) -> float:
+def _usual_damage(attacks: list[AttackOption]) -> float:
     return max([attack.per_turn for attack in attacks if not attack.is_suicidal], default=0.0)
 
 
 def _moves_first(
-    battle: Battle, member: Member, attack: Prospect, foe: Member, threat: _Threat
+    battle: Battle, member: Member, attack: AttackOption, foe: Member, threat: _Threat
 ) -> bool:
     is_faster = formulas.speed(battle, member) > formulas.speed(battle, foe)
     for other in threat.attacks:
@@ -236,7 +238,7 @@ def _moves_first(
 
 
 def _attacking(
-    battle: Battle, member: Member, usable: list[int], attack: Prospect | None, foe: Member
+    battle: Battle, member: Member, usable: list[int], attack: AttackOption | None, foe: Member
 ) -> Choice:
     if not usable:
         return choices.STRUGGLE

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from battlecalc.engine.raising.inheritance import Model
+from battlecalc.engine.raising.inheritance import InheritanceModel
 from dex.catalog import Catalog
 from dex.mechanics.species import stages_of
 from dex.records import Ability, Gender, Item, Nature, Species
@@ -29,7 +29,7 @@ class Parent(NamedTuple):
         return bool(self.species and DITTO_GROUP in self.species.egg_groups)
 
 
-class Wish(NamedTuple):
+class EggGoal(NamedTuple):
     ivs: Stats  # the least
     nature: Nature | None = None
     gender: Gender | None = None
@@ -44,7 +44,7 @@ class Obstacle(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Odds:
+class EggOdds:
     ivs: float
     nature: float
     gender_and_ability: float  # together, since both hang on which species hatches
@@ -110,12 +110,12 @@ class Pair:
         renamed = self.catalog.species.renamed
         return next((value for key, value in table.items() if renamed(key) == species.slug), None)
 
-    def passed_nature(self, model: Model) -> Nature | None:
+    def passed_nature(self, model: InheritanceModel) -> Nature | None:
         """The nature that an Everstone passes half of the time. Ditto takes the mother's place."""
         holder = max(self.a, self.b, key=lambda p: (p.is_ditto, p.gender is Gender.FEMALE))
         return holder.nature if model.everstone_works and holder.item.effect == EVERSTONE else None
 
-    def odds(self, model: Model, wish: Wish, hatchlings: list[Species]) -> Odds:
+    def odds(self, model: InheritanceModel, wish: EggGoal, hatchlings: list[Species]) -> EggOdds:
         nature = 1.0
         if wish.nature:
             nature = 1 / len(self.catalog.natures)
@@ -123,10 +123,10 @@ class Pair:
                 nature = (nature + (passed.slug == wish.nature.slug)) / 2
         kinds = [_gender_and_ability_chance(species, wish) for species in hatchlings] or [1.0]
         ivs = float(model.chance(self.a.ivs, self.b.ivs, wish.ivs))
-        return Odds(ivs, nature, sum(kinds) / len(kinds))
+        return EggOdds(ivs, nature, sum(kinds) / len(kinds))
 
 
-def _gender_and_ability_chance(species: Species, wish: Wish) -> float:
+def _gender_and_ability_chance(species: Species, wish: EggGoal) -> float:
     chance = gender_chance(species, wish.gender) if wish.gender else 1.0
     if wish.ability:
         chance *= species.abilities.count(wish.ability.slug) / max(1, len(species.abilities))

@@ -17,7 +17,7 @@ Strike = Callable[[int, Stat, list[Stat]], Stat | None]
 
 
 @dataclass(frozen=True, slots=True)
-class Model:
+class InheritanceModel:
     # Each set of stats that may come from the parents, with its number of equally likely ways.
     ways: Counter[frozenset[Stat]]
     everstone_works: bool = False
@@ -76,11 +76,11 @@ def _by_first_position(turn: int, picked: Stat, left: list[Stat]) -> Stat | None
     return left[position] if position < len(left) else None
 
 
-_BEFORE_EMERALD = Model(Counter(_picks(_by_first_position, _LIST)))
+_BEFORE_EMERALD = InheritanceModel(Counter(_picks(_by_first_position, _LIST)))
 MODELS = {
-    "classic": Model(_different(3)),
-    "destiny-knot": Model(_different(5)),
+    "classic": InheritanceModel(_different(3)),
+    "destiny-knot": InheritanceModel(_different(5)),
     "ruby-sapphire": _BEFORE_EMERALD,
-    "emerald": Model(Counter(_picks(_hp_then_defense, _LIST)), everstone_works=True),
+    "emerald": InheritanceModel(Counter(_picks(_hp_then_defense, _LIST)), everstone_works=True),
     "firered-leafgreen": _BEFORE_EMERALD,
 }

@@ -10,7 +10,7 @@ from dex.stats import MAX_USEFUL_EV, Stat, one_stat
 
 
 @dataclass(frozen=True, slots=True)
-class Layers:
+class StatBreakdown:
     base: int  # the stat with nothing else
     iv: int
     ev: int
@@ -28,14 +28,14 @@ class EvUse:
     next_point: int | None  # the EVs at which the stat next rises
 
 
-def layers(rules: RuleSet, pokemon: Pokemon, field: Field) -> list[Layers]:
+def stat_breakdown(rules: RuleSet, pokemon: Pokemon, field: Field) -> list[StatBreakdown]:
     """By stat. The rule set's own formula is run again as each input is put back."""
     plain = replace(pokemon, nature=NEUTRAL_NATURE)
     untalented = replace(plain, ntvs=ZEROS)
     untrained = replace(untalented, evs=ZEROS)
     stages = (replace(untrained, ivs=ZEROS, rivs=ZEROS), untrained, untalented, plain, pokemon)
     by_stat = zip(*(rules.computed_stats(each, field) for each in stages), strict=True)
-    return [Layers(a, b - a, c - b, d - c, e - d) for a, b, c, d, e in by_stat]
+    return [StatBreakdown(a, b - a, c - b, d - c, e - d) for a, b, c, d, e in by_stat]
 
 
 def ev_use(pokemon: Pokemon, stat: Stat) -> EvUse:

@@ -17,7 +17,7 @@ MOST_SPOTS = 4
 _METHODS = frozenset({"walk", "surf", "old-rod", "good-rod", "super-rod", "rock-smash", "seaweed"})
 
 
-class Prey(NamedTuple):
+class EvSource(NamedTuple):
     species: Species
     ev_yield: int
     percent: int
@@ -25,11 +25,11 @@ class Prey(NamedTuple):
     max_level: int
 
 
-class Spot(NamedTuple):
+class TrainingSpot(NamedTuple):
     location: Location
     area: str
     method: str
-    prey: list[Prey]  # those that give the one stat and nothing else, the commonest first
+    prey: list[EvSource]  # those that give the one stat and nothing else, the commonest first
 
     @property
     def species(self) -> set[Species]:
@@ -72,13 +72,13 @@ def plan(stat: Stat, have: int, want: int, multiplier: int, use_vitamins: bool) 
     return TrainingPlan(stat, have, want, count, now, multiplier)
 
 
-def best_spots(catalog: Catalog, version: str, stat: Stat, max_level: int) -> list[Spot]:
+def best_spots(catalog: Catalog, version: str, stat: Stat, max_level: int) -> list[TrainingSpot]:
     """The most EVs for each encounter, with no prey above `max_level`.
 
     A rod's table repeats along a whole coast, and comes late in the game. So the spots differ in
     their place and their prey, and half of them are left for walking.
     """
-    best: list[Spot] = []
+    best: list[TrainingSpot] = []
     for spot in catalog.memo(("training", version, stat), lambda: _spots(catalog, version, stat)):
         is_easy = all(each.max_level <= max_level for each in spot.prey)
         if len(best) < MOST_SPOTS and is_easy and _adds_a_choice(spot, best):
@@ -86,7 +86,7 @@ def best_spots(catalog: Catalog, version: str, stat: Stat, max_level: int) -> li
     return best
 
 
-def _adds_a_choice(spot: Spot, chosen: list[Spot]) -> bool:
+def _adds_a_choice(spot: TrainingSpot, chosen: list[TrainingSpot]) -> bool:
     if any(each.location is spot.location or each.species == spot.species for each in chosen):
         return False
     other_ways = [each.method for each in chosen if each.method != "walk"]
@@ -95,7 +95,7 @@ def _adds_a_choice(spot: Spot, chosen: list[Spot]) -> bool:
     )
 
 
-def _spots(catalog: Catalog, version: str, stat: Stat) -> list[Spot]:
+def _spots(catalog: Catalog, version: str, stat: Stat) -> list[TrainingSpot]:
     slots: dict[tuple[str, str, str], dict[Species, list[Encounter]]] = defaultdict(dict)
     for each in catalog.encounters:
         species = catalog.species[each.species]
@@ -103,15 +103,15 @@ def _spots(catalog: Catalog, version: str, stat: Stat) -> list[Spot]:
         if each.version == version and gives_only_it and _can_train_at(each):
             slots[each.location, each.area, each.method].setdefault(species, []).append(each)
     spots = [
-        Spot(catalog.locations[location], area, method, _prey(met, stat))
+        TrainingSpot(catalog.locations[location], area, method, _prey(met, stat))
         for (location, area, method), met in slots.items()
     ]
     return sorted(spots, key=lambda spot: (-spot.yield_per_encounter, spot.prey[0].max_level))
 
 
-def _prey(met: dict[Species, list[Encounter]], stat: Stat) -> list[Prey]:
+def _prey(met: dict[Species, list[Encounter]], stat: Stat) -> list[EvSource]:
     prey = [
-        Prey(
+        EvSource(
             species,
             species.ev_yield[stat],
             sum(each.percent for each in slots),

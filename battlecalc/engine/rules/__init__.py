@@ -12,7 +12,7 @@ from battlecalc.engine.pokemon import ZEROS, Fighter, Pokemon
 from battlecalc.engine.rules import accuracy, speed
 from battlecalc.engine.rules.battle_mechanics import CARTRIDGE_MECHANICS, LIMBO_MECHANICS, Mechanics
 from battlecalc.engine.rules.capture import Capture, Throw, cartridge_capture, limbo_capture
-from battlecalc.engine.rules.flee import Escape, Flight, cartridge_flee, limbo_flee
+from battlecalc.engine.rules.flee import FleeAttempt, FleeResult, cartridge_flee, limbo_flee
 from dex.mechanics.end_of_turn import CARTRIDGE_TURN_END, LIMBO_TURN_END, TurnEnd
 from dex.records import Matchup
 from dex.stats import Stats, all_stats
@@ -48,7 +48,7 @@ class RuleSet:
     immunity_before_accuracy: bool
     ability_weather_turns: int  # 0 is for ever
     capture: Callable[[Throw], Capture]
-    flee: Callable[[Flight], Escape]
+    flee: Callable[[FleeAttempt], FleeResult]
     mechanics: Mechanics | None  # None where too little was published to play a whole battle
     ignores: frozenset[Feature]
     # Whether the amounts of items, abilities and weather are ours, for want of published ones.
@@ -114,7 +114,7 @@ RELOADED = replace(
     slug="reloaded",
     name="Reloaded",
     computed_stats=reloaded.stats,
-    max_stage=reloaded.MAX_STAGE,
+    max_stage=reloaded.MAX_RELOADED_STAGE,
     split_by_move=True,
     formula=reloaded.rolls,
     hit_chance=accuracy.reloaded_hit_chance,

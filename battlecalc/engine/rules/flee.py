@@ -8,7 +8,7 @@ ATTEMPT_BONUS = 30
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Flight:
+class FleeAttempt:
     speed: int  # unmodified, as is the foe's
     foe_speed: int
     attempts: int = 0  # earlier ones
@@ -19,7 +19,7 @@ class Flight:
     ghost: bool = False
 
 
-class FlightReason(StrEnum):
+class FleeReason(StrEnum):
     """What decides a flight."""
 
     TRAPPED = "trapped"
@@ -31,45 +31,45 @@ class FlightReason(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Escape:
-    reason: FlightReason
+class FleeResult:
+    reason: FleeReason
     speed_term: int = 0  # for a roll: ⌊Speed × 128 / the foe's⌋
     attempts_term: int = 0
 
     @property
     def threshold(self) -> int:
         """How many of the 256 rolls get away. The sum is kept in a byte, so it wraps round."""
-        if self.reason is FlightReason.ROLL:
+        if self.reason is FleeReason.ROLL:
             return (self.speed_term + self.attempts_term) % FLEE_ROLLS
-        return 0 if self.reason is FlightReason.TRAPPED else FLEE_ROLLS
+        return 0 if self.reason is FleeReason.TRAPPED else FLEE_ROLLS
 
     @property
     def chance(self) -> float:
         return self.threshold / FLEE_ROLLS
 
 
-def cartridge_flee(flight: Flight) -> Escape:
+def cartridge_flee(flight: FleeAttempt) -> FleeResult:
     if flight.smoke_ball:
-        return Escape(FlightReason.SMOKE_BALL)
+        return FleeResult(FleeReason.SMOKE_BALL)
     if flight.run_away:
-        return Escape(FlightReason.RUN_AWAY)
+        return FleeResult(FleeReason.RUN_AWAY)
     if flight.trapped:
-        return Escape(FlightReason.TRAPPED)
-    return Escape(FlightReason.SPEED) if flight.speed >= flight.foe_speed else _roll(flight)
+        return FleeResult(FleeReason.TRAPPED)
+    return FleeResult(FleeReason.SPEED) if flight.speed >= flight.foe_speed else _roll(flight)
 
 
-def limbo_flee(flight: Flight) -> Escape:
+def limbo_flee(flight: FleeAttempt) -> FleeResult:
     if flight.run_away:
-        return Escape(FlightReason.RUN_AWAY)
+        return FleeResult(FleeReason.RUN_AWAY)
     if flight.trapped and not flight.ghost:
-        return Escape(FlightReason.TRAPPED)
+        return FleeResult(FleeReason.TRAPPED)
     if flight.smoke_ball:
-        return Escape(FlightReason.SMOKE_BALL)
+        return FleeResult(FleeReason.SMOKE_BALL)
     if flight.quicksilver:
-        return Escape(FlightReason.QUICKSILVER)
-    return Escape(FlightReason.SPEED) if flight.speed > flight.foe_speed else _roll(flight)
+        return FleeResult(FleeReason.QUICKSILVER)
+    return FleeResult(FleeReason.SPEED) if flight.speed > flight.foe_speed else _roll(flight)
 
 
-def _roll(flight: Flight) -> Escape:
+def _roll(flight: FleeAttempt) -> FleeResult:
     speed_term = flight.speed * 128 // max(1, flight.foe_speed)
-    return Escape(FlightReason.ROLL, speed_term, ATTEMPT_BONUS * flight.attempts)
+    return FleeResult(FleeReason.ROLL, speed_term, ATTEMPT_BONUS * flight.attempts)

@@ -47,12 +47,12 @@ def quick_claw_chance(fighter: Fighter) -> float:
     return percent_chance(fighter.item) / 100 if fighter.item_effect == "quick-claw" else 0.0
 
 
-class Runner(NamedTuple):
+class Mover(NamedTuple):
     speed: int
     quick_claw: float
 
 
-def chance_to_move_first(one: Runner, other: Runner) -> float:
+def chance_to_move_first(one: Mover, other: Mover) -> float:
     """At equal priority. Both Quick Claws share one roll a turn; when both fire, a coin decides."""
     by_speed = 0.5 if one.speed == other.speed else float(one.speed > other.speed)
     both = min(one.quick_claw, other.quick_claw)

@@ -15,11 +15,11 @@ from battlecalc.engine.battle.setup import MAX_TEAM, Entrant, Setup
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.policies import careful
 from battlecalc.engine.search import comparison
-from battlecalc.engine.search.comparison import Opening, Record
+from battlecalc.engine.search.comparison import Candidate, CandidateTally
 
 FIRST_ADVICE_WORK = 2_400  # in the units of `trials.add_runs`
 FIRST_RISKS_WORK = 2_400  # in those of `risk.risks`
-DEFAULT_RUNS = 400
+DEFAULT_ROLLOUTS = 400
 _RUNS_TO_SEE_WHO_IS_USED = 8
 
 
@@ -34,29 +34,29 @@ class Advice:
         self.choices = choices.legal(self.battle, position)
         self.favourite = self.choices.index(careful.choose(self.battle, position))
         self.openings = [
-            Opening(self.battle, partial(turn.choose, number=position, choice=choice))
+            Candidate(self.battle, partial(turn.choose, number=position, choice=choice))
             for choice in self.choices
         ]
 
-    def first_records(self, seed: int, runs: int = DEFAULT_RUNS) -> list[Record]:
+    def first_records(self, seed: int, runs: int = DEFAULT_ROLLOUTS) -> list[CandidateTally]:
         """One for each of `choices`, after the work that the first advice may take."""
         at_once = risks(self.battle, self.position, self.choices, FIRST_RISKS_WORK)
-        records = [Record(at_once[choice].lose) for choice in self.choices]
+        records = [CandidateTally(at_once[choice].lose) for choice in self.choices]
         self.add_runs(records, seed, runs, FIRST_ADVICE_WORK)
         return records
 
-    def add_runs(self, records: Sequence[Record], seed: int, runs: int, work: int) -> bool:
+    def add_runs(self, records: Sequence[CandidateTally], seed: int, runs: int, work: int) -> bool:
         return comparison.add_runs(records, self.openings, seed, runs, work)
 
-    def best(self, records: Sequence[Record]) -> Choice:
+    def best(self, records: Sequence[CandidateTally]) -> Choice:
         return self.choices[comparison.best(records, self.favourite)]
 
 
-def from_the_start(setup: Setup) -> Opening:
+def from_the_start(setup: Setup) -> Candidate:
     """Runs of a whole battle, by which leads and teams are compared."""
     battle = setup.battle(0, logged=False)
     battle.sides[0].played_by = None
-    return Opening(battle, turn.begin)
+    return Candidate(battle, turn.begin)
 
 
 def with_each_lead(setup: Setup) -> list[tuple[tuple[int, ...], Setup]]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from battlecalc.engine.analysis.simulate import team_hp
 from battlecalc.engine.analysis.tally import interval
-from battlecalc.engine.battle.generator import Generator, run_seed
+from battlecalc.engine.battle.generator import Generator, rollout_seed
 from battlecalc.engine.battle.state import Battle, Outcome
 from battlecalc.engine.policies import careful
 
@@ -17,14 +17,14 @@ _FIRST_RUNS = 6  # which every option gets
 _WINS = (Outcome.A, Outcome.CAUGHT, Outcome.FLED)
 
 
-class Opening(NamedTuple):
+class Candidate(NamedTuple):
     """An option: a battle, and the first thing done in each run of it."""
 
     battle: Battle
     act: Callable[[Battle], object]
 
 
-class Record(Struct):
+class CandidateTally(Struct):
     """The sums over one option's runs, for side a."""
 
     lose_now: float | None = None  # the known chance of a loss in the first turn
@@ -74,7 +74,11 @@ class Record(Struct):
 
 
 def add_runs(
-    records: Sequence[Record], openings: Sequence[Opening], seed: int, runs: int, work: int
+    records: Sequence[CandidateTally],
+    openings: Sequence[Candidate],
+    seed: int,
+    runs: int,
+    work: int,
 ) -> bool:
     """Goes on until the best option has `runs` and so has any that may yet beat it.
 
@@ -84,12 +88,12 @@ def add_runs(
     while runs and (place := _next_to_try(records, runs)) is not None:
         if work <= 0 and records[place].runs:
             return False
-        luck = Generator.from_seed(run_seed(seed, records[place].runs))
+        luck = Generator.from_seed(rollout_seed(seed, records[place].runs))
         work -= _run(records[place], openings[place], luck)
     return True
 
 
-def best(records: Sequence[Record], favourite: int | None = None) -> int:
+def best(records: Sequence[CandidateTally], favourite: int | None = None) -> int:
     """The place of the option to advise. The careful player's `favourite` settles a close call."""
     surest = max(record.clean_win_interval[0] for record in records)
 
@@ -101,13 +105,13 @@ def best(records: Sequence[Record], favourite: int | None = None) -> int:
     return max(range(len(records)), key=standing)
 
 
-def cannot_be_told_apart(one: Record, other: Record) -> bool:
+def is_within_noise(one: CandidateTally, other: CandidateTally) -> bool:
     """Whether their chances of a clean win differ by no more than the runs' own noise."""
     spreads = [high - low for low, high in (one.clean_win_interval, other.clean_win_interval)]
     return abs(one.clean_win - other.clean_win) <= sqrt(spreads[0] ** 2 + spreads[1] ** 2) / 2
 
 
-def _next_to_try(records: Sequence[Record], runs: int) -> int | None:
+def _next_to_try(records: Sequence[CandidateTally], runs: int) -> int | None:
     """Of the options that are still in the running, the one that has had fewest runs."""
     running = list(range(len(records)))
     if min(record.runs for record in records) >= min(runs, _FIRST_RUNS):
@@ -119,7 +123,7 @@ def _next_to_try(records: Sequence[Record], runs: int) -> int | None:
     return place if records[place].runs < runs else None
 
 
-def _run(record: Record, opening: Opening, luck: Generator) -> int:
+def _run(record: CandidateTally, opening: Candidate, luck: Generator) -> int:
     """Plays it out, adds it to the record, and returns the work that it took."""
     battle = opening.battle.clone(luck)
     team, first_turn = battle.sides[0].team, battle.turn_at_hand

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import islice
 
-from battlecalc.engine.analysis.speed_order import race
+from battlecalc.engine.analysis.speed_order import speed_order
 from battlecalc.engine.calculation import Calculation
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.odds.exchange import Exchange
@@ -19,7 +19,7 @@ from dex.stats import Stat
 _ROUNDING = 1e-12  # of a sum of floats; never enough to pass for certainty
 
 
-class Kind(StrEnum):
+class GoalKind(StrEnum):
     SURVIVE = "survive"
     KNOCK_OUT = "knock-out"
     OUTSPEED = "outspeed"
@@ -35,7 +35,7 @@ class Berry(StrEnum):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Goal:
-    kind: Kind
+    kind: GoalKind
     calculation: Calculation  # side a is the Pokémon being built, and side b this goal's foe
     attack: Attack | None = None  # the foe's to survive, or one's own to knock out with
     turns: int = 1
@@ -44,7 +44,7 @@ class Goal:
 
     def roles(self, own: Fighter, foe: Fighter) -> tuple[Fighter, Fighter]:
         """The attacker and the target."""
-        return (foe, own) if self.kind is Kind.SURVIVE else (own, foe)
+        return (foe, own) if self.kind is GoalKind.SURVIVE else (own, foe)
 
     def first_use(self, own: Fighter, foe: Fighter) -> Use:
         assert self.attack
@@ -54,10 +54,10 @@ class Goal:
 
     def stat(self) -> Stat:
         """The stat that it depends on, besides HP."""
-        if self.kind is Kind.OUTSPEED:
+        if self.kind is GoalKind.OUTSPEED:
             return Stat.SPE
         physical = self.first_use(*self.calculation.fighters()).hit.strike.physical
-        if self.kind is Kind.SURVIVE:
+        if self.kind is GoalKind.SURVIVE:
             return Stat.DEF if physical else Stat.SPD
         return Stat.ATK if physical else Stat.SPA
 
@@ -76,7 +76,7 @@ class Goal:
         """The chance of success; for outspeeding, the lead in effective Speed."""
         rules, field = self.calculation.rules, self.calculation.field
         if not self.attack:
-            running = race(rules, own, foe, field)
+            running = speed_order(rules, own, foe, field)
             return running.one.speed - running.other.speed
         user, target = self.roles(own, foe)
         reserve = 0
@@ -88,12 +88,12 @@ class Goal:
             rules, user, target, self.attack, field, rolls_only=self.rolls_only, reserve=reserve
         )
         down = next(islice(chances, self.turns - 1, None))
-        if self.kind is Kind.KNOCK_OUT:
+        if self.kind is GoalKind.KNOCK_OUT:
             return down
         return min(1 - down, 1 - 2**-53) if down else 1.0
 
     def is_met_by(self, score: float) -> bool:
-        if self.kind is Kind.OUTSPEED:
+        if self.kind is GoalKind.OUTSPEED:
             return score > 0
         return score == 1 if self.chance == 1 else score >= self.chance - _ROUNDING and score > 0
 

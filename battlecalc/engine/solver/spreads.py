@@ -13,7 +13,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from battlecalc.engine.pokemon import ZEROS, Pokemon
-from battlecalc.engine.solver.goals import Berry, Goal, Kind
+from battlecalc.engine.solver.goals import Berry, Goal, GoalKind
 from dex.mechanics.attacks import SET_DAMAGE
 from dex.records import Nature
 from dex.stats import MAX_TOTAL_EVS, MAX_USEFUL_EV, Stat, Stats, one_stat
@@ -27,7 +27,7 @@ class Spread(NamedTuple):
     evs: Stats
 
 
-class Miss(NamedTuple):
+class UnmetGoal(NamedTuple):
     goal: Goal
     best_score: float  # the nearest that it gets while the goals that can be met still are
     alone: bool  # it is out of reach even with no other goal
@@ -35,7 +35,7 @@ class Miss(NamedTuple):
 
 class Solution(NamedTuple):
     spread: Spread  # meets every goal that is not among the misses
-    misses: list[Miss]
+    misses: list[UnmetGoal]
 
 
 def solve(pokemon: Pokemon, goals: Sequence[Goal], natures: Sequence[Nature]) -> Solution:
@@ -50,7 +50,7 @@ def solve(pokemon: Pokemon, goals: Sequence[Goal], natures: Sequence[Nature]) ->
         else:
             missed.append(region)
     misses = [
-        Miss(
+        UnmetGoal(
             region.goal,
             _nearest(pokemon, region, kept, natures),
             alone=not _cheapest(pokemon, [region], natures),
@@ -88,7 +88,7 @@ class _Region:
         goes_by_own_hp = bool(goal.attack and goal.attack.move.effect in SET_DAMAGE)
         is_hurt = self._own.hp < self._own.stats.hp
         self._hp_matters = (
-            goal.kind is Kind.SURVIVE or goes_by_own_hp or (is_hurt and bool(goal.attack))
+            goal.kind is GoalKind.SURVIVE or goes_by_own_hp or (is_hurt and bool(goal.attack))
         )
         self._scores: dict[tuple[int, int, Berry], float] = {}
         self._thresholds: dict[int, list[int]] = {}

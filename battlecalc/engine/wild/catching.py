@@ -84,7 +84,7 @@ def best_balls(ranking: list[BallOdds]) -> BestBalls | None:
 
 
 @dataclass(frozen=True, slots=True)
-class Hunt:
+class CatchEstimate:
     """A throw, over every HP that its target may have. `throw` holds the middle one."""
 
     rules: RuleSet

@@ -18,14 +18,14 @@ class EncounterOdds(NamedTuple):
     is_duplicate: bool
 
 
-class Prospects(NamedTuple):
+class FirstEncounter(NamedTuple):
     each: list[EncounterOdds]  # the likeliest first
     is_exact: bool  # If not, some species' levels were taken to be equally likely.
 
 
 def first_encounter(
     table: Sequence[Encounter], is_duplicate: Callable[[str], bool], repel_level: int | None
-) -> Prospects:
+) -> FirstEncounter:
     """`table` is one area's encounters by one method. A Repel stops those below its level."""
     least = (repel_level or 0) if table[0].method in REPELLED_METHODS else 0
     weighed, is_exact = [], True
@@ -41,7 +41,7 @@ def first_encounter(
         weighed.append(EncounterOdds(encounter, weight, lowest, is_out))
     total = sum(each.chance for each in weighed) or 1
     prospects = [each._replace(chance=each.chance / total) for each in weighed]
-    return Prospects(sorted(prospects, key=lambda each: -each.chance), is_exact)
+    return FirstEncounter(sorted(prospects, key=lambda each: -each.chance), is_exact)
 
 
 def _weight(slot: Slot, least: int) -> float:

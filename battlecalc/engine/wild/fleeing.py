@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from battlecalc.engine.rules import RuleSet
-from battlecalc.engine.rules.flee import Escape, Flight
+from battlecalc.engine.rules.flee import FleeAttempt, FleeResult
 from dex.catalog import Catalog
 from dex.mechanics.abilities import traps
 from dex.mechanics.species import effect_for
@@ -28,7 +28,7 @@ def trap_chance(foe: Species, own_types: Collection[str], catalog: Catalog) -> f
 
 
 def attempts(
-    rules: RuleSet, flight: Flight, foe_speeds: Mapping[int, float], trapped: float = 0.0
+    rules: RuleSet, flight: FleeAttempt, foe_speeds: Mapping[int, float], trapped: float = 0.0
 ) -> list[Attempt]:
     """From the next attempt until getting away is sure. `trapped` is the chance of that.
 
@@ -50,12 +50,12 @@ def attempts(
 
 
 def _alike(
-    rules: RuleSet, flight: Flight, foe_speeds: Mapping[int, float], trapped: float
-) -> dict[Flight, float]:
+    rules: RuleSet, flight: FleeAttempt, foe_speeds: Mapping[int, float], trapped: float
+) -> dict[FleeAttempt, float]:
     """One flight for each group that has the same odds, with the group's chance."""
     cases = [(replace(flight, trapped=True), trapped)] if trapped else []
-    stand_ins: dict[Escape, Flight] = {}
-    chances: dict[Flight, float] = defaultdict(float)
+    stand_ins: dict[FleeResult, FleeAttempt] = {}
+    chances: dict[FleeAttempt, float] = defaultdict(float)
     for case, share in (*cases, (flight, 1 - trapped)):
         for speed, chance in foe_speeds.items() if share else ():
             exact = replace(case, foe_speed=speed)
@@ -65,5 +65,5 @@ def _alike(
 
 def sure_speed(rules: RuleSet, foe_speed: int) -> int:
     """The least Speed that needs no roll."""
-    tie = rules.flee(Flight(speed=foe_speed, foe_speed=foe_speed))
+    tie = rules.flee(FleeAttempt(speed=foe_speed, foe_speed=foe_speed))
     return foe_speed if tie.chance == 1 else foe_speed + 1

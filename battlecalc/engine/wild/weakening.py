@@ -12,7 +12,7 @@ from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.odds.target import passive_changes
 from battlecalc.engine.pokemon import ZEROS, Fighter, Pokemon
-from battlecalc.engine.wild.catching import Hunt
+from battlecalc.engine.wild.catching import CatchEstimate
 from battlecalc.engine.wild.lingering import lingering, may_linger
 from dex.mechanics.abilities import WEATHER_ABILITIES
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
@@ -66,7 +66,7 @@ class WeakeningRisk(NamedTuple):
         return Caveat.WORN_DOWN if _passive_loss(exchange, exchange.target) > 0 else None
 
 
-def risks(hunt: Hunt, mine: Side, field: Field, defenses: Defenses) -> list[WeakeningRisk]:
+def risks(hunt: CatchEstimate, mine: Side, field: Field, defenses: Defenses) -> list[WeakeningRisk]:
     """One for each move, averaged over the HP that the target may have, in the worst weather."""
     wild = _wild_side(hunt, field, defenses)
     by_weather = [
@@ -79,7 +79,7 @@ def risks(hunt: Hunt, mine: Side, field: Field, defenses: Defenses) -> list[Weak
     ]
 
 
-def _weathers(hunt: Hunt, mine: Side, field: Field) -> list[Weather | None]:
+def _weathers(hunt: CatchEstimate, mine: Side, field: Field) -> list[Weather | None]:
     """The weather entered, or else any that an ability brings: either may have come in last."""
     if field.weather:
         return [field.weather]
@@ -90,7 +90,7 @@ def _weathers(hunt: Hunt, mine: Side, field: Field) -> list[Weather | None]:
     return list(dict.fromkeys([own, *filter(None, wilds)] if own else wilds))
 
 
-def _risks_in(calculation: Calculation, hunt: Hunt) -> list[WeakeningRisk]:
+def _risks_in(calculation: Calculation, hunt: CatchEstimate) -> list[WeakeningRisk]:
     user, target = calculation.fighters()
     targets = [
         (replace(target, hp=hp, stats=target.stats._replace(hp=max_hp)), chance)
@@ -104,7 +104,7 @@ def _risks_in(calculation: Calculation, hunt: Hunt) -> list[WeakeningRisk]:
     return [WeakeningRisk(each, _ko_chance(each, targets)) for each in exchanges]
 
 
-def _wild_side(hunt: Hunt, field: Field, defenses: Defenses) -> Side:
+def _wild_side(hunt: CatchEstimate, field: Field, defenses: Defenses) -> Side:
     """Of two abilities it gets neither, since either could only protect it."""
     throw, (iv, nature) = hunt.throw, _IV_AND_NATURE[defenses]
     only, *others = throw.species.abilities or ("",)

@@ -5,7 +5,7 @@ from typing import TypedDict
 from battlecalc.engine.analysis.risk import FULL_WORK, Risk, risks
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.search.advice import Advice
-from battlecalc.engine.search.comparison import Record, cannot_be_told_apart
+from battlecalc.engine.search.comparison import CandidateTally, is_within_noise
 from battlecalc.pages.advise.form import AdviceForm
 from battlecalc.presenters.battle_odds import cut_short
 from dex.web.api import api
@@ -43,7 +43,7 @@ def advise(form: AdviceForm) -> AdviceReply:
     """What each of side a's choices risks this turn, and which is likeliest to win with no loss."""
     inputs, advice = form.inputs, Advice(form.now, form.position)
     at_once = risks(advice.battle, form.position, advice.choices, FULL_WORK)
-    records = {choice: Record(risk.lose) for choice, risk in at_once.items()}
+    records = {choice: CandidateTally(risk.lose) for choice, risk in at_once.items()}
     is_complete = advice.add_runs(
         list(records.values()), inputs.seed, inputs.runs, WORK_PER_REQUEST
     )
@@ -56,7 +56,7 @@ def advise(form: AdviceForm) -> AdviceReply:
         as_good=[
             choice.name
             for choice, record in records.items()
-            if best and choice != best and cannot_be_told_apart(record, records[best])
+            if best and choice != best and is_within_noise(record, records[best])
         ],
         runs=runs,
         complete=is_complete,
@@ -66,7 +66,7 @@ def advise(form: AdviceForm) -> AdviceReply:
     )
 
 
-def _choice_reply(choice: Choice, risk: Risk, record: Record) -> ChoiceReply:
+def _choice_reply(choice: Choice, risk: Risk, record: CandidateTally) -> ChoiceReply:
     return ChoiceReply(
         choice=choice.name,
         lose_now=risk.lose,

@@ -3,7 +3,7 @@
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import MAX_SEED
 from battlecalc.engine.battle.state import Battle
-from battlecalc.engine.search.advice import DEFAULT_RUNS
+from battlecalc.engine.search.advice import DEFAULT_ROLLOUTS
 from battlecalc.pages.shared.battle_form import PositionForm, PositionInputs
 from dex.lazy_translation import gettext_lazy
 from dex.translation import gettext as _
@@ -14,7 +14,7 @@ MAX_RUNS = 10_000
 
 
 class AdviceInputs(PositionInputs):
-    runs: int = param(Integer(gettext_lazy("Runs"), 0, MAX_RUNS, default=DEFAULT_RUNS))
+    runs: int = param(Integer(gettext_lazy("Runs"), 0, MAX_RUNS, default=DEFAULT_ROLLOUTS))
     seed: int = param(Integer(gettext_lazy("Seed"), 0, MAX_SEED, default=0))
     choice: str | None = optional(
         Text(gettext_lazy("In a double battle, what my first position has chosen"), 200)

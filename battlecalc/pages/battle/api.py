@@ -5,7 +5,7 @@ from typing import Literal, TypedDict, cast
 from battlecalc.engine.analysis.simulate import simulate
 from battlecalc.engine.analysis.tally import Tally, add_runs
 from battlecalc.pages.battle.form import BattleForm
-from battlecalc.presenters.battle_odds import WORK_PER_REQUEST, Odds, odds_of
+from battlecalc.presenters.battle_odds import WORK_PER_REQUEST, OddsReply, odds_of
 from battlecalc.presenters.standing import Standing, standing
 from battlecalc.presenters.timeline import EventReply, Timeline
 from dex.web.api import api
@@ -42,7 +42,7 @@ def battle(form: BattleForm) -> BattleReply:
 
 @costs(Cost.LONG_RUN)
 @api(BattleForm, methods=("GET", "POST"))
-def battle_odds(form: BattleForm) -> Odds:
+def battle_odds(form: BattleForm) -> OddsReply:
     """The odds over many runs. Past the limit of work, `complete` is false and `runs` fewer."""
     inputs, tally = form.inputs, Tally()
     add_runs(tally, form.setup, inputs.seed, inputs.runs, WORK_PER_REQUEST, inputs.turns)

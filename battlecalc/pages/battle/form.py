@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from battlecalc.engine.battle.generator import MAX_SEED, run_seed
+from battlecalc.engine.battle.generator import MAX_SEED, rollout_seed
 from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.setup import Team
 from battlecalc.engine.battle.state import TURN_LIMIT
 from battlecalc.pages.shared.battle_form import TIERS, BattleInputs, BattleSetupForm
-from battlecalc.presenters.battle_odds import MAX_RUNS
+from battlecalc.presenters.battle_odds import MAX_ROLLOUTS
 from dex.lazy_translation import gettext_lazy
 from dex.web.inputs import optional, param
 from dex.web.params import Choice, Integer
@@ -52,8 +52,8 @@ class SimulationInputs(BattleInputs):
         Integer(gettext_lazy("Stop after turn"), 1, TURN_LIMIT, placeholder=gettext_lazy("The end"))
     )
     seed: int = param(Integer(gettext_lazy("Seed"), 0, MAX_SEED, default=0))
-    runs: int = param(Integer(gettext_lazy("Runs"), 1, MAX_RUNS, default=1000))
-    run: int | None = optional(Integer(gettext_lazy("Run to show"), 1, MAX_RUNS))
+    runs: int = param(Integer(gettext_lazy("Runs"), 1, MAX_ROLLOUTS, default=1000))
+    run: int | None = optional(Integer(gettext_lazy("Run to show"), 1, MAX_ROLLOUTS))
 
 
 class BattleForm(BattleSetupForm):
@@ -68,7 +68,7 @@ class BattleForm(BattleSetupForm):
     @property
     def battle_seed(self) -> int:
         seed, run = self.inputs.seed, self.inputs.run
-        return run_seed(seed, run - 1) if run else seed
+        return rollout_seed(seed, run - 1) if run else seed
 
     @property
     def leaves_members_out(self) -> bool:

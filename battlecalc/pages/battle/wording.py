@@ -13,7 +13,7 @@ from dex.web import charts
 _TONES = ("side-a", "side-b", "muted")
 
 
-class OutcomeRow(NamedTuple):
+class WinShareRow(NamedTuple):
     title: str
     tone: str
     share: float
@@ -31,7 +31,7 @@ def odds_context(form: BattleForm, tally: Tally) -> dict[str, Any]:
     for (outcome, key), title, tone in zip(SHARE_KEYS.items(), titles, _TONES, strict=True):
         run = tally.typical_run(outcome)
         link = None if run is None else form.link({"run": run + 1})
-        outcomes.append(OutcomeRow(title, tone, tally.share(outcome), odds.intervals[key], link))
+        outcomes.append(WinShareRow(title, tone, tally.share(outcome), odds.intervals[key], link))
     sides = list(zip(names, (odds.a, odds.b), _TONES, strict=False))
     spread = [charts.Series(name, side.rating_shares, tone) for name, side, tone in sides]
     ticks = [str(each * RATING_BIN) if each % 5 == 0 else "" for each in range(RATING_BINS)]

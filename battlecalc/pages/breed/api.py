@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from battlecalc.engine.odds.tries import Tries, even_tries
-from battlecalc.engine.raising.breeding import Obstacle, Odds
+from battlecalc.engine.raising.breeding import EggOdds, Obstacle
 from battlecalc.pages.breed.form import BreedForm
 from dex.web.api import api
 from dex.web.costs import Cost, costs
@@ -12,7 +12,7 @@ from dex.web.costs import Cost, costs
 class BreedReply(TypedDict):
     model: str
     chance: float
-    factors: Odds
+    factors: EggOdds
     eggs: Tries | None
     obstacle: Obstacle | None
     hatches: list[str]

@@ -3,13 +3,13 @@
 from battlecalc.engine.raising.breeding import (
     DITTO_GROUP,
     EVERSTONE,
-    Odds,
+    EggGoal,
+    EggOdds,
     Pair,
     Parent,
-    Wish,
     gender_chance,
 )
-from battlecalc.engine.raising.inheritance import MODELS, Model
+from battlecalc.engine.raising.inheritance import MODELS, InheritanceModel
 from battlecalc.pages.shared.side import ITEM, IVS, NATURE
 from dex.lazy_translation import gettext_lazy
 from dex.records import Ability, Gender, Item, Nature, Species
@@ -86,7 +86,7 @@ class BreedForm(QueryForm):
             Parent(kind, gender, own.nature, own.item, own.ivs) for own, kind, gender in parents
         )
         self.pair = Pair(a, b, self.catalog)
-        self.wish = Wish(
+        self.wish = EggGoal(
             self.inputs.wanted,
             self.inputs.want_nature,
             self.inputs.want_gender,
@@ -107,10 +107,10 @@ class BreedForm(QueryForm):
             )
 
     @property
-    def model(self) -> Model:
+    def model(self) -> InheritanceModel:
         return MODELS[self.inputs.model]
 
-    def odds(self, model: Model) -> Odds:
+    def odds(self, model: InheritanceModel) -> EggOdds:
         return self.pair.odds(model, self.wish, self.hatchlings)
 
     def label(self, name: str) -> str:

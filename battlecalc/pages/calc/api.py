@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.analysis.speed_order import Race, race
+from battlecalc.engine.analysis.speed_order import SpeedOrder, speed_order
 from battlecalc.engine.odds.exchange import Exchange, exchanges
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.pokemon import Fighter
@@ -59,7 +59,7 @@ def calc(form: CalcForm) -> CalcReply:
     """
     calculation = form.calculation
     a, b = calculation.fighters()
-    running = race(calculation.rules, a, b, calculation.field)
+    running = speed_order(calculation.rules, a, b, calculation.field)
     a_moves, b_moves = exchanges(calculation)
     return CalcReply(
         rules=calculation.rules.slug,
@@ -69,7 +69,7 @@ def calc(form: CalcForm) -> CalcReply:
     )
 
 
-def _side(fighter: Fighter, moves: dict[int, Exchange], running: Race) -> SideReply:
+def _side(fighter: Fighter, moves: dict[int, Exchange], running: SpeedOrder) -> SideReply:
     return SideReply(
         stats=fighter.stats.by_key(),
         hp=fighter.hp,

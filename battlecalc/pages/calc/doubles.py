@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from battlecalc.engine.analysis.double_target import Pincer, pincer
-from battlecalc.engine.analysis.duel import best, feared
+from battlecalc.engine.analysis.double_target import DoubleTarget, double_target
+from battlecalc.engine.analysis.duel import best_move, feared_move
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.pokemon import Pokemon
@@ -63,12 +63,14 @@ def _reserves(form: SidesForm, letter: str) -> list[tuple[int, Pokemon]]:
 
 def _row(form: SidesForm, own: Side, foes: list[Side]) -> Row:
     moves = [exchanges(Calculation(form.rules, form.field, own, foe)) for foe in foes]
-    against = [(best_line(best(dealt)), best_line(feared(taken))) for dealt, taken in moves]
-    both = pincer(moves[0][1], moves[1][1]) if len(foes) > 1 else None
+    against = [
+        (best_line(best_move(dealt)), best_line(feared_move(taken))) for dealt, taken in moves
+    ]
+    both = double_target(moves[0][1], moves[1][1]) if len(foes) > 1 else None
     return Row(own.pokemon, against, both and _together(both, own.fighter.stats.hp))
 
 
-def _together(both: Pincer, max_hp: int) -> Together:
+def _together(both: DoubleTarget, max_hp: int) -> Together:
     if both.is_lethal:
         verdict = _("They can knock it out")
     elif both.critical_danger:

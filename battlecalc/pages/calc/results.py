@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from battlecalc.engine.analysis.speed_order import Race, race
+from battlecalc.engine.analysis.speed_order import SpeedOrder, speed_order
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.pokemon import white_herb_acts
@@ -57,7 +57,7 @@ def calculator_results(
     own, foes, leading, chosen = moves
     by_side = {"a": own, "b": foes}
     sides = {"a": (calculation.a, calculation.b), "b": (calculation.b, calculation.a)}
-    running = race(calculation.rules, *calculation.fighters(), calculation.field)
+    running = speed_order(calculation.rules, *calculation.fighters(), calculation.field)
     order = _order(calculation, running)
     if any(each.attack.move.priority for each in (*own.values(), *foes.values())):
         order += " " + _("A move’s priority comes before Speed.")
@@ -134,7 +134,7 @@ def _heading(user: Side, target: Side) -> tuple[str, str]:
     return " → ".join(names), hp
 
 
-def _order(calculation: Calculation, running: Race) -> str:
+def _order(calculation: Calculation, running: SpeedOrder) -> str:
     first = calculation.a
     if running.first_chance() < 0.5:
         first, running = calculation.b, running.reversed()
@@ -168,7 +168,9 @@ def _white_herb_notes(calculation: Calculation) -> list[str]:
     ]
 
 
-def _priority_notes(exchange: Exchange, replies: dict[int, Exchange], running: Race) -> list[str]:
+def _priority_notes(
+    exchange: Exchange, replies: dict[int, Exchange], running: SpeedOrder
+) -> list[str]:
     """Where priority, and not Speed, decides between the chosen move and the foe's."""
     own = exchange.attack.move.priority
     notes = []

@@ -12,12 +12,12 @@ LEVEL = 50
 _MIDDLING_IV = 15
 
 
-class Odds(NamedTuple):
+class CatchOdds(NamedTuple):
     chance: float
     balls: float  # the mean number of throws
 
 
-def ball_odds(catalog: Catalog, species: Species) -> list[tuple[Item, list[Odds]]]:
+def ball_odds(catalog: Catalog, species: Species) -> list[tuple[Item, list[CatchOdds]]]:
     """For each strength of plain ball: at full HP, at 1 HP, and at 1 HP and asleep."""
     balls: dict[int, Item] = {}
     for item in catalog.items.values():
@@ -25,10 +25,10 @@ def ball_odds(catalog: Catalog, species: Species) -> list[tuple[Item, list[Odds]
             balls.setdefault(item.amount, item)
     full = hp_stat(species.base_stats.hp, _MIDDLING_IV, 0, LEVEL)
 
-    def odds(ball: Item, hp: int, status: Status | None = None) -> Odds:
+    def odds(ball: Item, hp: int, status: Status | None = None) -> CatchOdds:
         throw = Throw(species=species, level=LEVEL, hp=hp, max_hp=full, ball=ball, status=status)
         chance = cartridge_capture(throw).chance
-        return Odds(chance, 1 / chance)
+        return CatchOdds(chance, 1 / chance)
 
     return [
         (ball, [odds(ball, full), odds(ball, 1), odds(ball, 1, Status.SLEEP)])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from battlecalc import labels
 from battlecalc.engine.rules.capture import Throw, is_ball
 from battlecalc.engine.wild import hidden_stats
-from battlecalc.engine.wild.catching import MAX_TURN, Hunt, shop
+from battlecalc.engine.wild.catching import MAX_TURN, CatchEstimate, shop
 from battlecalc.engine.wild.weakening import Defenses, WeakeningRisk, risks
 from battlecalc.pages.shared import wild
 from battlecalc.pages.shared.field import FieldInputs
@@ -134,7 +134,9 @@ class CatchForm(SidesForm):
             message = _("This is above its maximum HP, %(most)s.")
             self.add_error("hp", message % {"most": maxima[-1]})
             return
-        self.hunt = Hunt(self.rules, self._throw(inputs.ball, healths[len(healths) // 2]), healths)
+        self.hunt = CatchEstimate(
+            self.rules, self._throw(inputs.ball, healths[len(healths) // 2]), healths
+        )
         if inputs.ball not in self.prices:
             names = {
                 "rules": labels.RULE_NAMES[inputs.rules],

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from battlecalc import labels
 from battlecalc.engine.conditions import Status
 from battlecalc.engine.rules.capture import SHAKE_ROLLS, Capture, Throw
-from battlecalc.engine.wild.catching import BAR_PERCENTS, BallOdds, Hunt, best_balls
+from battlecalc.engine.wild.catching import BAR_PERCENTS, BallOdds, CatchEstimate, best_balls
 from battlecalc.engine.wild.weakening import Caveat, WeakeningRisk
 from battlecalc.pages.catch.form import CatchForm
 from battlecalc.pages.shared.costs import light_unless_many_sets
@@ -117,7 +117,7 @@ def _without_toxic(form: CatchForm) -> str:
     return chance(healthy.shake_chances()[-1])
 
 
-def _chart(hunt: Hunt) -> str:
+def _chart(hunt: CatchEstimate) -> str:
     kinds = (
         (_("Asleep or frozen"), Status.SLEEP, "series-1"),
         (_("Paralysed, burned or poisoned"), Status.PARALYSIS, "series-2"),

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.raising.training import Spot, TrainingPlan
+from battlecalc.engine.raising.training import TrainingPlan, TrainingSpot
 from battlecalc.pages.evs.form import TrainingForm
 from dex.web.api import api
 from dex.web.costs import Cost, costs
@@ -53,7 +53,7 @@ def evs(form: TrainingForm) -> EvsReply:
     return EvsReply(plans=plans, warnings=form.warnings + form.notes)
 
 
-def _spot(plan: TrainingPlan, spot: Spot) -> SpotReply:
+def _spot(plan: TrainingPlan, spot: TrainingSpot) -> SpotReply:
     foes = [
         PreyReply(
             species=prey.species.slug,

@@ -42,7 +42,7 @@ class TrainingForm(QueryForm):
                 _("It has more EVs than wanted in a stat. Only Emerald’s berries lower them.")
             )
 
-    def plans(self) -> list[tuple[training.TrainingPlan, list[training.Spot]]]:
+    def plans(self) -> list[tuple[training.TrainingPlan, list[training.TrainingSpot]]]:
         """For each stat that lacks EVs."""
         have, want = self.inputs.evs, self.inputs.wanted
         multiplier = training.yield_multiplier(self.inputs.macho_brace, self.inputs.pokerus)
@@ -53,6 +53,6 @@ class TrainingForm(QueryForm):
         ]
         return [(plan, self._spots(plan.stat) if plan.to_earn else []) for plan in plans]
 
-    def _spots(self, stat: Stat) -> list[training.Spot]:
+    def _spots(self, stat: Stat) -> list[training.TrainingSpot]:
         version = example_version(self.catalog, self.inputs.version).slug
         return training.best_spots(self.catalog, version, stat, self.inputs.max_level)

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from battlecalc.engine.raising.training import VITAMINS, Prey, Spot, TrainingPlan
+from battlecalc.engine.raising.training import VITAMINS, EvSource, TrainingPlan, TrainingSpot
 from battlecalc.pages.evs.form import TrainingForm
 from battlecalc.pages.shared.tools.wording import whole
 from dex.catalog import Catalog
@@ -26,7 +26,7 @@ def _results(form: TrainingForm) -> dict[str, Any]:
     return {"stats": [_stat(plan, spots, form.catalog) for plan, spots in form.plans()]}
 
 
-def _stat(plan: TrainingPlan, spots: list[Spot], catalog: Catalog) -> dict[str, Any]:
+def _stat(plan: TrainingPlan, spots: list[TrainingSpot], catalog: Catalog) -> dict[str, Any]:
     vitamin = catalog.items.get(catalog.items.renamed(VITAMINS[plan.stat]))
     return {
         "name": STAT_NAMES[plan.stat],
@@ -46,7 +46,7 @@ def _stat(plan: TrainingPlan, spots: list[Spot], catalog: Catalog) -> dict[str, 
     }
 
 
-def _prey(plan: TrainingPlan, prey: Prey) -> tuple[str, ...]:
+def _prey(plan: TrainingPlan, prey: EvSource) -> tuple[str, ...]:
     """Its slug and name, levels, share of the encounters, EVs, battles, and the EVs too many."""
     gain, excess = prey.ev_yield * plan.multiplier, plan.excess(prey.ev_yield)
     return (

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.rules.flee import FlightReason
+from battlecalc.engine.rules.flee import FleeReason
 from battlecalc.engine.wild.fleeing import Attempt
 from battlecalc.pages.flee.form import FleeForm
 from dex.web.api import api
@@ -12,7 +12,7 @@ from dex.web.costs import Cost, costs
 class FleeReply(TypedDict):
     rules: str
     chance: float
-    reason: FlightReason
+    reason: FleeReason
     attempts: list[Attempt]
     warnings: list[str]
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from battlecalc.engine.rules import RULE_SETS, RuleSet
-from battlecalc.engine.rules.flee import Escape, Flight
+from battlecalc.engine.rules.flee import FleeAttempt, FleeResult
 from battlecalc.engine.wild import hidden_stats
 from battlecalc.engine.wild.fleeing import Attempt, attempts, trap_chance
 from battlecalc.pages.shared import wild
@@ -77,7 +77,7 @@ class FleeForm(QueryForm):
         hint = span(min(possible), max(possible)) if possible else ""
         self.patch.setdefault("foe_speed", {})["placeholder"] = hint
         self.foe_speeds = {inputs.foe_speed: 1.0} if inputs.foe_speed else possible
-        self.flight = Flight(
+        self.flight = FleeAttempt(
             speed=inputs.speed,
             foe_speed=max(self.foe_speeds),  # the formula is shown for the fastest that it can be
             attempts=inputs.attempts,
@@ -88,7 +88,7 @@ class FleeForm(QueryForm):
             ghost=inputs.ghost,
         )
 
-    def escape(self) -> Escape:
+    def escape(self) -> FleeResult:
         return self.rules.flee(self.flight)
 
     def attempts(self) -> list[Attempt]:

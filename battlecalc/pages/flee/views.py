@@ -5,7 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from battlecalc.engine.rules.flee import FlightReason
+from battlecalc.engine.rules.flee import FleeReason
 from battlecalc.engine.wild.fleeing import sure_speed
 from battlecalc.pages.flee.form import FleeForm
 from dex.lazy_translation import gettext_lazy
@@ -14,11 +14,11 @@ from dex.web.live import computes_only, live_page
 from dex.web.numbers import span
 
 _REASONS = {
-    FlightReason.TRAPPED: gettext_lazy("It is trapped, so it cannot flee."),
-    FlightReason.RUN_AWAY: gettext_lazy("Run Away never fails."),
-    FlightReason.SMOKE_BALL: gettext_lazy("A Smoke Ball never fails."),
-    FlightReason.QUICKSILVER: gettext_lazy("The Quicksilver relic never fails."),
-    FlightReason.SPEED: gettext_lazy("It is fast enough to need no luck."),
+    FleeReason.TRAPPED: gettext_lazy("It is trapped, so it cannot flee."),
+    FleeReason.RUN_AWAY: gettext_lazy("Run Away never fails."),
+    FleeReason.SMOKE_BALL: gettext_lazy("A Smoke Ball never fails."),
+    FleeReason.QUICKSILVER: gettext_lazy("The Quicksilver relic never fails."),
+    FleeReason.SPEED: gettext_lazy("It is fast enough to need no luck."),
 }
 _WHOM_IT_TRAPS = {
     "shadow-tag": gettext_lazy("any Pokémon"),
@@ -37,11 +37,11 @@ def _results(form: FleeForm) -> dict[str, Any]:
     flight, speeds, foe = form.flight, form.foe_speeds, form.inputs.foe
     escape, attempts = form.escape(), form.attempts()
     abilities = [form.catalog.abilities[slug] for slug in (foe.abilities if foe else ())]
-    minds_traps = form.rules.flee(replace(flight, trapped=True)).reason is FlightReason.TRAPPED
+    minds_traps = form.rules.flee(replace(flight, trapped=True)).reason is FleeReason.TRAPPED
     may_be_trapped = minds_traps and 0 < form.trap_chance < 1 and not flight.trapped
     return {
         "chance": attempts[0].chance,
-        "attempts": attempts if escape.reason is FlightReason.ROLL else [],
+        "attempts": attempts if escape.reason is FleeReason.ROLL else [],
         "reason": None if may_be_trapped else _REASONS.get(escape.reason),
         "flight": flight,
         "escape": escape,

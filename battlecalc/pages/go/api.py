@@ -2,7 +2,7 @@
 
 from battlecalc.engine.go import breakpoints
 from battlecalc.engine.go.battle import GoEntrant, GoHit, GoState, Result, fight, shield_grid
-from battlecalc.engine.go.move_figures import appraise
+from battlecalc.engine.go.move_figures import move_figures
 from battlecalc.engine.go.search import Search, Trial, search_movesets
 from battlecalc.engine.go.selection import Moveset
 from battlecalc.engine.go.stats import GoPokemon
@@ -136,7 +136,7 @@ def _moveset(moves: Moveset) -> replies.GoMoveset:
 
 def _side(form: GoForm, entrant: GoEntrant, foe: GoEntrant, hp: int, rating: int) -> replies.GoSide:
     pokemon = entrant.pokemon
-    fast, charged = appraise(entrant, foe.pokemon)
+    fast, charged = move_figures(entrant, foe.pokemon)
     return {
         **_pokemon(pokemon),
         "iv_rank": form.ranking(pokemon.species).rank_of(pokemon.ivs),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from battlecalc.engine.analysis.dangers import dangers
-from battlecalc.engine.analysis.double_target import pincer
+from battlecalc.engine.analysis.double_target import double_target
 from battlecalc.engine.analysis.duel import Duel, DuelOdds
 from battlecalc.engine.analysis.duel import duel as duel_of
 from battlecalc.engine.odds.exchange import Exchange
@@ -85,7 +85,7 @@ def cautions_of(duel: Duel, weathers: Sequence[Weather], partners: Sequence[Duel
         danger_in_words, dangers(duel.calculation, duel.own_moves, duel.foes_moves, weathers)
     )
     if not (duel.taken and duel.taken.is_lethal):
-        pincers = (pincer(duel.foes_moves, other.foes_moves) for other in partners)
+        pincers = (double_target(duel.foes_moves, other.foes_moves) for other in partners)
         if any(each and each.is_lethal for each in pincers):
             cautions.append(_("Two foes together can knock mine out"))
     return cautions + _of_intimidate(duel)

@@ -40,7 +40,7 @@ Level: 14
 """
 
 
-class Member(NamedTuple):
+class PlacedSide(NamedTuple):
     place: int  # An index into its party's members.
     side: Side
 
@@ -79,15 +79,15 @@ class GridForm(FightForm):
         standing = [place for place, member in enumerate(members) if not member.fainted]
         return Paginator(standing, PAGE_SIZES[side]).get_page(number)
 
-    def members(self, side: str) -> list[Member]:
-        return [Member(place, self.member_side(side, place)) for place in self.page(side)]
+    def members(self, side: str) -> list[PlacedSide]:
+        return [PlacedSide(place, self.member_side(side, place)) for place in self.page(side)]
 
-    def duels(self, rows: list[Member], columns: list[Member]) -> list[list[Duel]]:
+    def duels(self, rows: list[PlacedSide], columns: list[PlacedSide]) -> list[list[Duel]]:
         if not self.inputs.entry_abilities:
             self.warn_of_unset_weather(member.side.fighter for member in rows + columns)
         return [[duel(self._calculation(a, b)) for b in columns] for a in rows]
 
-    def _calculation(self, a: Member, b: Member) -> Calculation:
+    def _calculation(self, a: PlacedSide, b: PlacedSide) -> Calculation:
         sides = a.side, b.side
         if (a.place, b.place) != (self.party("a").out, self.party("b").out):
             # An Intimidate that has fired was between the two that are out.
@@ -95,7 +95,7 @@ class GridForm(FightForm):
         calculation = Calculation(self.rules, self.field, *sides)
         return calculation.on_entry() if self.inputs.entry_abilities else calculation
 
-    def picked(self, duel: Duel, foe: Member) -> str:
+    def picked(self, duel: Duel, foe: PlacedSide) -> str:
         """The chance that a trainer picks the move most to be feared, in words."""
         if not (duel.taken and self.inputs.figures and faces_a_trainer(self)):
             return ""

@@ -9,7 +9,7 @@ from battlecalc import labels
 from battlecalc.engine.analysis.duel import Duel
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.pages.grid.form import GridForm, Member
+from battlecalc.pages.grid.form import GridForm, PlacedSide
 from battlecalc.pages.shared import party
 from battlecalc.pages.shared.portraits import percent_left
 from battlecalc.pages.shared.side import STAGE_NAMES, side_link_params
@@ -60,7 +60,7 @@ def grid_results(form: GridForm) -> dict[str, Any]:
     }
 
 
-def _heads(form: GridForm, letter: str, members: list[Member]) -> list[Head]:
+def _heads(form: GridForm, letter: str, members: list[PlacedSide]) -> list[Head]:
     lineup, side = form.party(letter), form.side(letter)
     is_a_party = len(lineup.own) <= PARTY_SIZE
     waiting = party.put_away(side, form.catalog) if is_a_party else side

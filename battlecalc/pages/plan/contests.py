@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from battlecalc.engine.analysis.simulate import persons_position
+from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.engine.battle.setup import Entrant
 from battlecalc.engine.search.advice import from_the_start, with_each_lead, with_each_recruit
 from battlecalc.pages.plan.form import PlanForm
@@ -14,7 +14,7 @@ from dex.translation import gettext as _
 
 def _choices(form: PlanForm) -> Contest | None:
     battle = form.journal.battle
-    position = None if form.journal.pending else persons_position(battle)
+    position = None if form.journal.pending else human_position(battle)
     return (
         None
         if position is None

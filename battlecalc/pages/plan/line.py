@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from battlecalc.engine.analysis.line_forecast import HpSpread, TurnSpread, spread_of
+from battlecalc.engine.analysis.line_forecast import HpPercentiles, TurnForecast, forecast_line
 from battlecalc.engine.battle import targets
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice, Line, TargetLetter
@@ -16,8 +16,8 @@ Turns = tuple[tuple[Choice, ...], ...]
 
 class LineRow(NamedTuple):
     choices: list[str]
-    spread: TurnSpread
-    hps: list[tuple[str, Member, HpSpread]]
+    spread: TurnForecast
+    hps: list[tuple[str, Member, HpPercentiles]]
 
 
 def line_context(battle: Battle, line: Line | None) -> dict[str, Any]:
@@ -26,7 +26,7 @@ def line_context(battle: Battle, line: Line | None) -> dict[str, Any]:
     # In a double battle, a turn with one choice is still being written.
     whole = turns[:-1] if turns and len(turns[-1]) < width else turns
     half = turns[-1] if whole != turns else ()
-    runs, spreads = spread_of(battle, Line(whole)) if whole else (0, [])
+    runs, spreads = forecast_line(battle, Line(whole)) if whole else (0, [])
 
     rows, out = [], battle.battlers[::2]
     for written, spread in zip(whole, spreads, strict=True):

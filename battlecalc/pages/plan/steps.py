@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from battlecalc.engine.analysis.journal import Journal
-from battlecalc.engine.analysis.turn_outcomes import Story, stories
+from battlecalc.engine.analysis.turn_outcomes import TurnOutcome, turn_outcomes
 from battlecalc.engine.battle import choices
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.opponents import chooser
@@ -12,12 +12,12 @@ from battlecalc.presenters.options import Decision
 from dex.web.numbers import span
 
 _LIKELY = 0.05  # a choice of the foe's that is shown with its outcomes at once
-_MOST_STORIES = 40
+_MAX_OUTCOMES = 40
 # The HP at the end stand for these.
-_UNTOLD = ("damage", "super-effective", "resisted", "substitute-damage", "withdraw")
+_HIDDEN_EVENTS = ("damage", "super-effective", "resisted", "substitute-damage", "withdraw")
 
 
-class Telling(NamedTuple):
+class OutcomeRow(NamedTuple):
     steps: str
     share: float
     sentences: list[tuple[str, bool]]  # each with whether it stands out
@@ -25,30 +25,35 @@ class Telling(NamedTuple):
     is_a_loss: bool
 
 
-class Offer(NamedTuple):
+class ChoiceRow(NamedTuple):
     name: str
     chance: float | None
     steps: str
-    tellings: list[Telling]
+    outcomes: list[OutcomeRow]
 
 
 def next_step(journal: Journal) -> dict[str, Any]:
     battle, position, narrator = journal.battle, journal.position, Narrator(journal.battle)
-    context: dict[str, Any] = {"decision": None, "offers": []}
+    context: dict[str, Any] = {"decision": None, "choice_rows": []}
     if position is None:
         return context
     context["chooser"] = narrator.names[position & 1][battle.battlers[position].place]
     computer = battle.sides[position & 1].played_by
     if journal.pending:
         name = narrator.choice(battle.battlers[position], journal.pending)
-        context["offers"] = [
-            Offer(name, None, "", _tellings(journal, narrator, position, journal.pending, []))
+        context["choice_rows"] = [
+            ChoiceRow(
+                name, None, "", _outcome_rows(journal, narrator, position, journal.pending, [])
+            )
         ]
     elif computer:
         chances = chooser.chances(battle, position, computer)
         ranked = sorted(choices.legal(battle, position), key=lambda each: -chances.get(each, 0))
-        context["offers"] = _told_once(
-            [_offer(journal, narrator, position, each, chances.get(each, 0)) for each in ranked]
+        context["choice_rows"] = _without_repeats(
+            [
+                _choice_row(journal, narrator, position, each, chances.get(each, 0))
+                for each in ranked
+            ]
         )
     else:
         decision = context["decision"] = Decision(battle)
@@ -61,52 +66,54 @@ def next_step(journal: Journal) -> dict[str, Any]:
 def _own_steps(journal: Journal, position: int, choice: Choice) -> str:
     """What can go only one way needs no second click."""
     is_last = len(journal.battle.waiting) == 1
-    is_sure = is_last and len(stories(journal.battle, position, choice)) == 1
+    is_sure = is_last and len(turn_outcomes(journal.battle, position, choice)) == 1
     return ",".join([*journal.steps, choice.name, *(["luck:0"] if is_sure else [])])
 
 
-def _told_once(offers: list[Offer]) -> list[Offer]:
+def _without_repeats(choice_rows: list[ChoiceRow]) -> list[ChoiceRow]:
     """A foe that faints before it moves looks the same whatever it had chosen."""
     told: list[list[tuple[str, bool]]] = []
     kept = []
-    for offer in offers:
-        new = [each for each in offer.tellings if each.sentences not in told]
+    for row in choice_rows:
+        new = [each for each in row.outcomes if each.sentences not in told]
         told += [each.sentences for each in new]
-        kept.append(offer._replace(tellings=new))
+        kept.append(row._replace(outcomes=new))
     return kept
 
 
-def _offer(
+def _choice_row(
     journal: Journal, narrator: Narrator, position: int, choice: Choice, chance: float
-) -> Offer:
+) -> ChoiceRow:
     battle = journal.battle
     name = narrator.choice(battle.battlers[position], choice)
     is_told = len(battle.waiting) == 1 and chance >= _LIKELY
-    tellings = _tellings(journal, narrator, position, choice, [choice.name]) if is_told else []
-    return Offer(name, chance, ",".join([*journal.steps, choice.name]), tellings)
+    outcomes = _outcome_rows(journal, narrator, position, choice, [choice.name]) if is_told else []
+    return ChoiceRow(name, chance, ",".join([*journal.steps, choice.name]), outcomes)
 
 
-def _tellings(
+def _outcome_rows(
     journal: Journal, narrator: Narrator, position: int, choice: Choice, steps: list[str]
-) -> list[Telling]:
+) -> list[OutcomeRow]:
     return [
-        _telling(story, ",".join([*journal.steps, *steps, f"luck:{story.run}"]), narrator)
-        for story in stories(journal.battle, position, choice)[:_MOST_STORIES]
+        _outcome_row(
+            outcome, ",".join([*journal.steps, *steps, f"luck:{outcome.sample}"]), narrator
+        )
+        for outcome in turn_outcomes(journal.battle, position, choice)[:_MAX_OUTCOMES]
     ]
 
 
-def _telling(story: Story, steps: str, narrator: Narrator) -> Telling:
-    return Telling(
+def _outcome_row(outcome: TurnOutcome, steps: str, narrator: Narrator) -> OutcomeRow:
+    return OutcomeRow(
         steps,
-        story.share,
+        outcome.share,
         [
             (narrator.sentence(each), each.kind in NOTABLE)
-            for each in story.events
-            if each.kind not in _UNTOLD
+            for each in outcome.events
+            if each.kind not in _HIDDEN_EVENTS
         ],
         [
             (narrator.names[side][place], span(*hps), side)
-            for (side, place), hps in story.hps.items()
+            for (side, place), hps in outcome.hps.items()
         ],
-        any(event.kind == "faint" and event.side == 0 for event in story.events),
+        any(event.kind == "faint" and event.side == 0 for event in outcome.events),
     )

@@ -4,11 +4,11 @@ from typing import TypedDict
 
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.pages.play.form import ChoiceForm, PlayForm
-from battlecalc.presenters.move_previews import MoveOutlook
+from battlecalc.presenters.move_previews import MovePreview
 from battlecalc.presenters.options import Decision, Option
 from battlecalc.presenters.standing import Standing, standing
 from battlecalc.presenters.timeline import EventReply, Timeline
-from battlecalc.storage.store import Played
+from battlecalc.storage.store import PlayedBattle
 from dex.translation import gettext as _
 from dex.web.api import NoParameters, Refused, api
 from dex.web.costs import Cost, costs
@@ -38,14 +38,14 @@ class PlayReply(WatchReply):
     position: int | None  # of side a's, from 1: the one that `choices` are for
     choices: list[str]
     risks: list[RiskReply]
-    moves: list[MoveOutlook]
-    foe_moves: list[MoveOutlook]
+    moves: list[MovePreview]
+    foe_moves: list[MovePreview]
     options: list[Option]
     warnings: list[str]
 
 
-def find(**key: str) -> Played:
-    if played := Played.find(**key):
+def find(**key: str) -> PlayedBattle:
+    if played := PlayedBattle.find(**key):
         return played
     raise Refused("key", _("No battle has this key. The host may have pruned it."), 404)
 
@@ -82,7 +82,7 @@ def watch(form: NoParameters, key: str) -> WatchReply:
     return _watch_reply(find(watch_key=key))
 
 
-def _watch_reply(played: Played) -> WatchReply:
+def _watch_reply(played: PlayedBattle) -> WatchReply:
     battle = played.battle
     return WatchReply(
         watch_key=played.row.watch_key,
@@ -96,7 +96,7 @@ def _watch_reply(played: Played) -> WatchReply:
     )
 
 
-def _play_reply(played: Played) -> PlayReply:
+def _play_reply(played: PlayedBattle) -> PlayReply:
     decision = Decision(played.battle)
     return PlayReply(
         **_watch_reply(played),

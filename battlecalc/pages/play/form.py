@@ -8,7 +8,7 @@ from typing import Any, Self
 from django.http import HttpRequest
 
 from battlecalc.engine.battle import choices
-from battlecalc.engine.battle.generator import MAX_SEED, Generator, run_seed
+from battlecalc.engine.battle.generator import MAX_SEED, Generator, rollout_seed
 from battlecalc.engine.battle.players import CartridgeAi, Tier
 from battlecalc.engine.battle.setup import Entrant, Team
 from battlecalc.engine.battle.wild import wild_pokemon
@@ -17,8 +17,8 @@ from battlecalc.pages.shared.battle_params import counted
 from battlecalc.pages.shared.side import SideInputs
 from battlecalc.pages.shared.snapshot import Snapshot
 from battlecalc.storage import store
-from battlecalc.storage.carry_over import Gone, carried_team, catch_without_room
-from battlecalc.storage.store import Details, Played
+from battlecalc.storage.carry_over import MissingRecord, carried_team, catch_without_room
+from battlecalc.storage.store import BattleDetails, PlayedBattle
 from dex.catalog import Catalog
 from dex.examples import example_game
 from dex.lazy_translation import gettext_lazy
@@ -127,14 +127,14 @@ class PlayForm(BattleSetupForm):
             "quicksilver": inputs.quicksilver,
         }
 
-    def begin(self) -> Played:
+    def begin(self) -> PlayedBattle:
         try:
             return store.begin(self.setup, self.seed, self.details(), self.address)
         except store.TooManyBattles:
             message = _("Too many battles were begun from this address. Try again in ten minutes.")
             raise Refused("battles", message, 429) from None
 
-    def details(self) -> Details:
+    def details(self) -> BattleDetails:
         trainers = [each for each in (self.foe_trainer, self.inputs.second_trainer) if each]
         names = {
             language: " & ".join(
@@ -142,7 +142,7 @@ class PlayForm(BattleSetupForm):
             )
             for language in ("en", "es")
         }
-        return Details(names if trainers else {}, link=self.link({"seed": None}))
+        return BattleDetails(names if trainers else {}, link=self.link({"seed": None}))
 
     def own_team(self) -> Team:
         team = self._carried(self.inputs.after) if self.inputs.after else super().own_team()
@@ -152,7 +152,7 @@ class PlayForm(BattleSetupForm):
         species, mechanics = self.inputs.wild, self.rules.mechanics
         if not (species and mechanics):
             return super().foe_team()
-        generator = Generator.from_seed(run_seed(self.seed, 0))
+        generator = Generator.from_seed(rollout_seed(self.seed, 0))
         wild = wild_pokemon(
             species, self.inputs.wild_level, self.catalog, mechanics, generator, self._wild_game()
         )
@@ -171,13 +171,13 @@ class PlayForm(BattleSetupForm):
         ).slug
 
     def _carried(self, key: str) -> Team:
-        before = Played.find(play_key=key)
+        before = PlayedBattle.find(play_key=key)
         if before is None or not before.battle.outcome:
             self.add_error("after", _("No finished battle has this key."))
             return Team(())
         try:
             team = carried_team(before.battle, self.rules, self.field)
-        except Gone as gone:
+        except MissingRecord as gone:
             message = _("%(name)s was deleted from this site, so this team cannot go on.")
             self.add_error("after", message % {"name": gone.record.name_in(active_language())})
             return Team(())
@@ -198,7 +198,7 @@ class ChoiceInputs(Inputs):
 class ChoiceForm(QueryForm):
     inputs: ChoiceInputs
 
-    def play_in(self, played: Played) -> None:
+    def play_in(self, played: PlayedBattle) -> None:
         too_late = Refused("step", _("That turn was already played, perhaps in another tab."), 409)
         if self.inputs.step != played.row.step:
             raise too_late

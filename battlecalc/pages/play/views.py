@@ -11,7 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from battlecalc import labels
-from battlecalc.engine.analysis.simulate import persons_position
+from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.pages.play.form import ChoiceForm, PlayForm
 from battlecalc.pages.shared.battle_params import Bag, stacks_of
@@ -21,7 +21,7 @@ from battlecalc.presenters.narration import computer_name
 from battlecalc.presenters.options import Decision
 from battlecalc.presenters.standing import standing
 from battlecalc.presenters.timeline import Timeline
-from battlecalc.storage.store import Played
+from battlecalc.storage.store import PlayedBattle
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.api import Refused
@@ -88,7 +88,7 @@ def played(request: HttpRequest, key: str) -> HttpResponse:
 def advice(request: HttpRequest, key: str) -> HttpResponse:
     """The next part of the search. Without JavaScript, its first part on the battle's page."""
     battle, sent = _found(play_key=key), request_data(request)
-    position, with_items, part = persons_position(battle.battle), bool(sent.get("items")), None
+    position, with_items, part = human_position(battle.battle), bool(sent.get("items")), None
     if position is not None:
         contest = choices_contest(battle.battle, position, with_items=with_items)
         part = next_part(contest, sent, key, battle.row.step, with_items)
@@ -108,13 +108,13 @@ def watch(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, template, _scene(battle) | {"watching": True})
 
 
-def _found(**key: str) -> Played:
-    if played := Played.find(**key):
+def _found(**key: str) -> PlayedBattle:
+    if played := PlayedBattle.find(**key):
         return played
     raise Http404
 
 
-def _take_choice(played: Played, form: ChoiceForm) -> tuple[str, int]:
+def _take_choice(played: PlayedBattle, form: ChoiceForm) -> tuple[str, int]:
     """Why it was refused, if it was, and the status for that."""
     if not form.is_valid():
         return " ".join(f"{form.label(name)}: {why[0]}" for name, why in form.errors.items()), 400
@@ -145,7 +145,7 @@ def _line_up(form: PlayForm) -> dict[str, Any]:
     }
 
 
-def _scene(played: Played) -> dict[str, Any]:
+def _scene(played: PlayedBattle) -> dict[str, Any]:
     battle, details = played.battle, played.details
     timeline = Timeline(battle)
     foe_name = details.foe_names.get(active_language()) or timeline.side_names[1]
@@ -165,7 +165,7 @@ def _scene(played: Played) -> dict[str, Any]:
     }
 
 
-def _controls(played: Played) -> dict[str, Any]:
+def _controls(played: PlayedBattle) -> dict[str, Any]:
     battle, side = played.battle, played.battle.sides[0]
     return {
         "decision": Decision(battle),
@@ -175,7 +175,7 @@ def _controls(played: Played) -> dict[str, Any]:
     }
 
 
-def _onward_link(played: Played) -> str:
+def _onward_link(played: PlayedBattle) -> str:
     """After a trainer, it opens on the next one of the story."""
     began_with = dict(parse_qsl(played.details.link))
     onward = {name: began_with.get(name) for name in _OF_THE_RUN}

@@ -18,7 +18,7 @@ from dex.catalog import Catalog
 from dex.records import Trainer
 
 
-class Member(NamedTuple):
+class PartyEntry(NamedTuple):
     owned: Owned
     pokemon: Pokemon  # as it is, whatever is being tried
     full_hp: int
@@ -66,21 +66,23 @@ def _member(
     view: Mapping[str, str],
     progress: Progress,
     catalog: Catalog,
-) -> Member:
+) -> PartyEntry:
     pokemon, catch = pasted.pokemon, owned.catch
     full_hp = pokemon.typed_stats.hp or computed_stats(pokemon).hp
     if cap is None:
         hp = None if catch.hp is None or catch.hp >= full_hp else catch.hp
-        return Member(owned, pokemon, full_hp, pasted._replace(hp=hp, status=catch.status), None)
+        return PartyEntry(
+            owned, pokemon, full_hp, pasted._replace(hp=hp, status=catch.status), None
+        )
     prefix = f"{catch.key}."
     chosen = {
         name.removeprefix(prefix): text for name, text in view.items() if name.startswith(prefix)
     }
     trial = raised(pokemon, cap.level, chosen, progress.game.slug, catalog)
-    return Member(owned, pokemon, full_hp, pasted._replace(pokemon=trial.pokemon), trial)
+    return PartyEntry(owned, pokemon, full_hp, pasted._replace(pokemon=trial.pokemon), trial)
 
 
-def _fight(members: list[Member], foe: Trainer, progress: Progress) -> dict[str, str]:
+def _fight(members: list[PartyEntry], foe: Trainer, progress: Progress) -> dict[str, str]:
     """Picking the trainer brings its weather, and a double battle if it is one."""
     way = progress.playthrough
     return {

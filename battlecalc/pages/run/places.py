@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from battlecalc.engine.wild.first_encounter import RANDOM_METHODS, Prospects, first_encounter
+from battlecalc.engine.wild.first_encounter import RANDOM_METHODS, FirstEncounter, first_encounter
 from battlecalc.pages.run.itinerary import ITINERARY
 from battlecalc.pages.run.progress import Progress
 from battlecalc.pages.run.roster import Owned, family_of
@@ -22,7 +22,7 @@ class Way(NamedTuple):
 
     area: str
     method: str
-    prospects: Prospects
+    prospects: FirstEncounter
 
     @property
     def is_random(self) -> bool:

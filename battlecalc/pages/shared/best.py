@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from battlecalc.engine.analysis.duel import Best
+from battlecalc.engine.analysis.duel import MoveSummary
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.pages.shared import wording
 from dex.translation import active_language
@@ -21,7 +21,7 @@ class BestLine(NamedTuple):
     hits: str = ""  # Such as "2–3HKO".
 
 
-def best_line(best: Best | None) -> BestLine:
+def best_line(best: MoveSummary | None) -> BestLine:
     if not best:
         return BestLine(_("No damage"))
     exchange = best.exchange
@@ -37,7 +37,7 @@ def best_line(best: Best | None) -> BestLine:
     )
 
 
-def _hits(best: Best) -> str:
+def _hits(best: MoveSummary) -> str:
     if not best.verdict:
         return f"{TURNS + 1}HKO+"
     turn, on_rolls, _overall = best.verdict

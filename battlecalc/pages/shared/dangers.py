@@ -1,6 +1,6 @@
 """The words for how a foe could knock mine out once something has changed."""
 
-from battlecalc.engine.analysis.dangers import Danger, Twist
+from battlecalc.engine.analysis.dangers import Danger, Trigger
 from dex.lazy_translation import gettext_lazy
 from dex.mechanics.conditions import Weather
 from dex.translation import active_language
@@ -13,9 +13,9 @@ _IN_WEATHER = {
     Weather.HAIL: gettext_lazy("In hail"),
 }
 _AFTER_TWIST = {
-    Twist.LOW_HP: gettext_lazy("At low HP"),
-    Twist.HIT_FIRST: gettext_lazy("Once it is hit"),
-    Twist.ASLEEP: gettext_lazy("If mine sleeps"),
+    Trigger.LOW_HP: gettext_lazy("At low HP"),
+    Trigger.HIT_FIRST: gettext_lazy("Once it is hit"),
+    Trigger.ASLEEP: gettext_lazy("If mine sleeps"),
 }
 
 
@@ -25,7 +25,7 @@ def danger_in_words(danger: Danger) -> str:
     elif danger.cause:
         when = _("After %(move)s") % {"move": danger.cause.name_in(active_language())}
     else:
-        when = str(_AFTER_TWIST[danger.twist])
+        when = str(_AFTER_TWIST[danger.trigger])
     if danger.needs_critical:
         message = _("%(when)s, a critical hit with %(move)s knocks mine out")
     else:

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.analysis.duel import Best
+from battlecalc.engine.analysis.duel import MoveSummary
 from battlecalc.pages.shared.wording import uncounted_by
 
 
@@ -17,7 +17,7 @@ class BestMove(TypedDict):
     uncounted: list[str]
 
 
-def best_move_reply(best: Best | None) -> BestMove | None:
+def best_move_reply(best: MoveSummary | None) -> BestMove | None:
     if not best:
         return None
     turn, on_rolls, with_everything = best.verdict or (None, None, None)

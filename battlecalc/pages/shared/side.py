@@ -10,7 +10,7 @@ from battlecalc.builds import MAX_MOVES
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.conditions import NO_STAGES, STAGE_KEYS, Field, Stages
 from battlecalc.engine.damage.hidden_power import TYPES as HIDDEN_POWER_TYPES
-from battlecalc.engine.damage.reloaded import MAX_STAGE
+from battlecalc.engine.damage.reloaded import MAX_RELOADED_STAGE
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT, Fighter, Pokemon
 from battlecalc.engine.rules import RuleSet
@@ -100,7 +100,10 @@ STAGE_NAMES = (
 )
 _STAGES = {
     f"stage_{key}": Integer(
-        format_lazy(gettext_lazy("{stat} stage"), stat=name), -MAX_STAGE, MAX_STAGE, default=0
+        format_lazy(gettext_lazy("{stat} stage"), stat=name),
+        -MAX_RELOADED_STAGE,
+        MAX_RELOADED_STAGE,
+        default=0,
     )
     for key, name in zip(STAGE_KEYS, STAGE_NAMES, strict=True)
 }

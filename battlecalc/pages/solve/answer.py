@@ -8,7 +8,7 @@ from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.engine.rules import Feature
 from battlecalc.engine.solver.goals import Goal
 from battlecalc.engine.solver.levels import lowest_levels
-from battlecalc.engine.solver.spreads import Miss, solve
+from battlecalc.engine.solver.spreads import UnmetGoal, solve
 from battlecalc.pages.solve.form import SolveForm
 
 
@@ -17,7 +17,7 @@ class GoalResult(NamedTuple):
     goal: Goal
     score_before: float  # with the spread as entered
     score: float  # with the solution
-    miss: Miss | None
+    miss: UnmetGoal | None
     lowest_level: int | None
     uncounted: Uncounted  # with the solution
 

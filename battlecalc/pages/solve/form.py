@@ -8,7 +8,7 @@ from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.pokemon import ZEROS
-from battlecalc.engine.solver.goals import Goal, Kind
+from battlecalc.engine.solver.goals import Goal, GoalKind
 from battlecalc.pages.shared.chosen_move import CHOSEN_MOVE, chosen_attack, followed_move, pairing
 from battlecalc.pages.shared.field import SIDE_NAMES
 from battlecalc.pages.shared.side import LAST_STATE, SideInputs, side_group
@@ -23,14 +23,14 @@ from dex.web.params import Choice, Decimal, Flag, Integer
 GOAL_NUMBERS = range(1, 7)
 MAX_WORK = 60  # see Goal.work
 _KINDS = {
-    Kind.SURVIVE: gettext_lazy("Survive"),
-    Kind.KNOCK_OUT: gettext_lazy("Knock out"),
-    Kind.OUTSPEED: gettext_lazy("Outspeed"),
+    GoalKind.SURVIVE: gettext_lazy("Survive"),
+    GoalKind.KNOCK_OUT: gettext_lazy("Knock out"),
+    GoalKind.OUTSPEED: gettext_lazy("Outspeed"),
 }
 
 
 class GoalInputs(Inputs):
-    kind: Kind | None = optional(Choice(gettext_lazy("Goal"), _KINDS), "")
+    kind: GoalKind | None = optional(Choice(gettext_lazy("Goal"), _KINDS), "")
     foe: str = param(
         Choice(gettext_lazy("Foe"), {side: SIDE_NAMES[side] for side in "bcd"}, default="b"), "_foe"
     )
@@ -53,8 +53,8 @@ class SolveInputs(MatchupInputs):
 
     def attacker(self, goal: GoalInputs) -> SideInputs | None:
         foes = {"b": self.b, "c": self.c, "d": self.d}
-        return {Kind.KNOCK_OUT: self.a, Kind.SURVIVE: foes[goal.foe]}.get(
-            goal.kind or Kind.OUTSPEED
+        return {GoalKind.KNOCK_OUT: self.a, GoalKind.SURVIVE: foes[goal.foe]}.get(
+            goal.kind or GoalKind.OUTSPEED
         )
 
 
@@ -89,7 +89,7 @@ class SolveForm(SidesForm):
         if not any(name.endswith(("-species", "_move")) for name in self.errors):
             self.update(follow_attackers(self.inputs))
         for number, goal in enumerate(self.inputs.goals, 1):
-            if goal.kind in (None, Kind.OUTSPEED):
+            if goal.kind in (None, GoalKind.OUTSPEED):
                 for hidden in ("_move", "_turns", "_chance", "_luck"):
                     self.ignore_error(f"goal{number}{hidden}")
 
@@ -120,9 +120,9 @@ class SolveForm(SidesForm):
     def _usual_goals(self) -> tuple[GoalInputs, ...]:
         """For a fight that comes from another page with no question yet."""
         own, foes = exchanges(self.calculation)
-        goals = [GoalInputs(kind=Kind.SURVIVE)] if best_slot(foes) else []
-        goals += [GoalInputs(kind=Kind.KNOCK_OUT)] if best_slot(own) else []
-        goals.append(GoalInputs(kind=Kind.OUTSPEED))
+        goals = [GoalInputs(kind=GoalKind.SURVIVE)] if best_slot(foes) else []
+        goals += [GoalInputs(kind=GoalKind.KNOCK_OUT)] if best_slot(own) else []
+        goals.append(GoalInputs(kind=GoalKind.OUTSPEED))
         return (*goals, *self.inputs.goals[len(goals) :])
 
     def label(self, name: str) -> str:
@@ -154,17 +154,17 @@ class SolveForm(SidesForm):
             ),
         )
 
-    def _goal(self, number: int, kind: Kind, inputs: GoalInputs) -> Goal | None:
+    def _goal(self, number: int, kind: GoalKind, inputs: GoalInputs) -> Goal | None:
         foe = self.built.get(inputs.foe)
         if not foe:
             self.add_error(f"goal{number}_foe", _("That side has no Pokémon yet."))
             return None
         calculation = Calculation(self.rules, self.field, self.own, foe)
-        if kind is Kind.OUTSPEED:
+        if kind is GoalKind.OUTSPEED:
             return Goal(kind, calculation)
-        attacking = calculation.swapped() if kind is Kind.SURVIVE else calculation
+        attacking = calculation.swapped() if kind is GoalKind.SURVIVE else calculation
         attack = chosen_attack(
-            self, f"goal{number}_move", inputs.move, attacking, is_foes=kind is Kind.SURVIVE
+            self, f"goal{number}_move", inputs.move, attacking, is_foes=kind is GoalKind.SURVIVE
         )
         if not attack:
             return None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage.strike import Attack
-from battlecalc.engine.solver.goals import Kind
+from battlecalc.engine.solver.goals import GoalKind
 from battlecalc.pages.solve.answer import GoalResult
 from battlecalc.pages.solve.form import SolveForm
 from dex.stats import STAT_KEYS
@@ -27,7 +27,7 @@ def calculator_link(
         own = own.rebuilt(replace(own.pokemon, level=level), form.rules, form.field)
     params["a-hp"] = own.fighter.hp if form.inputs.a.hp else None
     if goal.attack:
-        side, attacker = ("b", goal.calculation.b) if goal.kind is Kind.SURVIVE else ("a", own)
+        side, attacker = ("b", goal.calculation.b) if goal.kind is GoalKind.SURVIVE else ("a", own)
         params |= _showing(goal.attack, side, attacker)
     return query_string(params)
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.odds.uncounted import Uncounted
-from battlecalc.engine.solver.goals import Goal, Kind
+from battlecalc.engine.solver.goals import Goal, GoalKind
 from battlecalc.pages.shared.uncounted import omission_names
 from battlecalc.pages.shared.wording import hedged, pokemon_name
 from battlecalc.pages.solve.answer import GoalResult, answer
@@ -100,7 +100,7 @@ def _title(goal: Goal) -> str:
     if not goal.attack:
         return _("Outspeed %(foe)s") % {"foe": foe}
     facts = {"foe": foe, "move": goal.attack.move.name_in(active_language()), "turns": goal.turns}
-    if goal.kind is Kind.SURVIVE:
+    if goal.kind is GoalKind.SURVIVE:
         title = ngettext(
             "Survive %(foe)s’s %(move)s",
             "Survive %(turns)s turns of %(foe)s’s %(move)s",
@@ -119,7 +119,7 @@ def _title(goal: Goal) -> str:
 def _score(goal: Goal, score: float, uncounted: Uncounted) -> str:
     if not goal.attack:
         return _("%(lead)s Speed") % {"lead": f"{score:+.0f}"}
-    if goal.kind is Kind.SURVIVE:
+    if goal.kind is GoalKind.SURVIVE:
         # What hastens the knock-out lowers the chance to survive.
         uncounted = Uncounted(sooner=uncounted.later, later=uncounted.sooner)
     return hedged(score, uncounted)

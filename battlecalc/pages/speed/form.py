@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from battlecalc import builds
-from battlecalc.engine.analysis.speed_tiers import Pace, paces
+from battlecalc.engine.analysis.speed_tiers import SpeedTier, speed_tiers
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.shared.formats import MY_FORMAT, FormatChoice, sets_by_format, usual_format
@@ -18,7 +18,7 @@ from dex.web.params import Flag, Integer
 
 
 class Runner(NamedTuple):
-    pace: Pace
+    pace: SpeedTier
     pokemon: Pokemon
     ready: ReadySet | None  # None for one of mine.
 
@@ -62,7 +62,7 @@ class SpeedForm(OwnPartyForm):
         runners = [
             Runner(pace, side.pokemon, ready)
             for side, ready in sides
-            for pace in paces(side, self.rules, self.field)
+            for pace in speed_tiers(side, self.rules, self.field)
             if not (pace.cause and self.inputs.unboosted)
         ]
         return sorted(runners, key=lambda runner: -runner.pace.speed)

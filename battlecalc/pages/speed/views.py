@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 
-from battlecalc.engine.analysis.speed_tiers import Pace
+from battlecalc.engine.analysis.speed_tiers import SpeedTier
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.speed.form import Runner, SpeedForm
 from dex.records import ReadySet
@@ -55,7 +55,7 @@ def _entries(runners: list[Runner]) -> list[Entry]:
     return list(entries.values())
 
 
-def _boost(pace: Pace) -> str:
+def _boost(pace: SpeedTier) -> str:
     if not pace.cause:
         return ""
     name = pace.cause.name_in(active_language())

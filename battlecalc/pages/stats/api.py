@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.raising.stat_breakdown import EvUse, Layers, ev_use
+from battlecalc.engine.raising.stat_breakdown import EvUse, StatBreakdown, ev_use
 from battlecalc.pages.shared.tools.replies import by_stat
 from battlecalc.pages.stats.form import StatsForm
 from dex.stats import Stat
@@ -13,7 +13,7 @@ from dex.web.costs import Cost, costs
 class StatsReply(TypedDict):
     rules: str
     stats: dict[str, int]
-    layers: dict[str, Layers]
+    layers: dict[str, StatBreakdown]
     evs: dict[str, EvUse] | None
     warnings: list[str]
 

@@ -2,7 +2,7 @@
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.engine.raising.stat_breakdown import Layers, layers
+from battlecalc.engine.raising.stat_breakdown import StatBreakdown, stat_breakdown
 from battlecalc.engine.rules import RULE_SETS, Feature, RuleSet
 from battlecalc.pages.shared.field import FIELD_PARAMS, RULES
 from battlecalc.pages.shared.side import EVS, IVS, LEVEL, NATURE, NTVS, POKEMON, RIVS
@@ -68,5 +68,5 @@ class StatsForm(QueryForm):
         if self.has_evs and max(evs) > MAX_USEFUL_EV:
             self.warnings.append(_("A stat gains nothing from EVs past 252."))
 
-    def layers(self) -> list[Layers]:
-        return layers(self.rules, self.pokemon, Field(self.catalog, beta=self.inputs.beta))
+    def layers(self) -> list[StatBreakdown]:
+        return stat_breakdown(self.rules, self.pokemon, Field(self.catalog, beta=self.inputs.beta))

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from battlecalc.engine.raising.stat_breakdown import Layers, ev_use
+from battlecalc.engine.raising.stat_breakdown import StatBreakdown, ev_use
 from battlecalc.pages.shared.tools.links import calculator_link
 from battlecalc.pages.shared.tools.stat_formulas import cartridge_formula, reloaded_formula
 from battlecalc.pages.stats.form import StatsForm
@@ -55,7 +55,7 @@ def _results(form: StatsForm) -> dict[str, Any]:
     }
 
 
-def _bar(layers: Layers, longest: int) -> list[Segment]:
+def _bar(layers: StatBreakdown, longest: int) -> list[Segment]:
     parts = (layers.base, layers.iv, layers.ev + layers.ntv, layers.nature)
     base, iv, trained, total = (each / longest for each in accumulate(parts))
     return [

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from battlecalc import builds
-from battlecalc.engine.analysis.duel import Best, best, feared
-from battlecalc.engine.analysis.speed_order import race
+from battlecalc.engine.analysis.duel import MoveSummary, best_move, feared_move
+from battlecalc.engine.analysis.speed_order import speed_order
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.odds.knockout import TURNS
@@ -29,7 +29,7 @@ class Row(NamedTuple):
     slug: str  # the species' or the set's
     name: str
     foe: Pokemon
-    best: Best | None
+    best: MoveSummary | None
     speed: int
     first_chance: float  # side a's
 
@@ -132,9 +132,9 @@ class VersusForm(OneSideForm):
             calculation = Calculation(
                 rules, field, own, side if defending else replace(side, attacks=())
             )
-            running = race(rules, *calculation.fighters(), field)
+            running = speed_order(rules, *calculation.fighters(), field)
             own_moves, foes_moves = exchanges(calculation)
-            top = feared(foes_moves) if defending else best(own_moves)
+            top = feared_move(foes_moves) if defending else best_move(own_moves)
             rows.append(Row(slug, name, foe, top, running.other.speed, running.first_chance()))
         return sorted(rows, key=_SORT_KEYS[self.inputs.sort], reverse=self.inputs.reverse)
 

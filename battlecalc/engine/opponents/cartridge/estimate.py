@@ -100,7 +100,7 @@ Estimates = tuple[tuple[int, bool], ...]  # by move: its top damage, and whether
 
 def estimates(battle: Battle, user: Member, target: Member) -> Estimates:
     """A move with no listed power has none; any other has at least 1."""
-    standoff = formulas.standoff(battle, user, target)
+    standoff = formulas.damage_cache(battle, user, target)
     moves = [slot.move for slot in user.slots]
     key = (standoff, *moves)
     found: Estimates | None = battle.arena.memo.get(key)

@@ -72,7 +72,7 @@ def _by_damage(battle: Battle, bench: list[Member], leaver: Member, foe: Member)
     That damage is what the leaver would do with the move just used, by whoever used it. The best
     so far is kept in a byte, so that after a high figure a lower one can win.
     """
-    damage = formulas.standoff(battle, leaver, foe).listed_damage(
+    damage = formulas.damage_cache(battle, leaver, foe).listed_damage(
         battle.move_under_way or LOST_TURN
     )
     best, most = None, 0

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from battlecalc.engine.go.battle import EVEN_RATING
-from battlecalc.engine.go.league import Bout, Survey
+from battlecalc.engine.go.league import LeagueMatchup, Survey
 from battlecalc.pages.go.form import LeagueForm
 from battlecalc.pages.go.views import common
 from dex.translation import active_language
@@ -55,7 +55,7 @@ def _results(form: LeagueForm) -> Context:
         if name == "b-shields" or not name.startswith("b-")
     }
 
-    def row(bout: Bout) -> dict[str, object]:
+    def row(bout: LeagueMatchup) -> dict[str, object]:
         species, rating = bout.b.pokemon.species, bout.result.a_rating
         return {
             "name": species.name_in(language),

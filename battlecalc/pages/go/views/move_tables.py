@@ -1,7 +1,7 @@
 """A side's moves against its opponent, and why the automatic choice picked each."""
 
 from battlecalc.engine.go.battle import GoEntrant, certain_buff
-from battlecalc.engine.go.move_figures import ChargedFigures, FastFigures, appraise
+from battlecalc.engine.go.move_figures import ChargedFigures, FastFigures, move_figures
 from battlecalc.engine.go.selection import AUTO, Slots
 from battlecalc.engine.go.stats import GoPokemon
 from battlecalc.pages.go.views.common import hard_to_get, stage_text, type_of
@@ -15,7 +15,7 @@ MOST_UNEQUIPPED = 30  # of each kind; only Smeargle has more
 
 def move_tables(entrant: GoEntrant, slots: Slots, opponent: GoPokemon) -> dict[str, object]:
     """For the macro `move_tables`."""
-    fast, charged = appraise(entrant, opponent)
+    fast, charged = move_figures(entrant, opponent)
     pokemon, language = entrant.pokemon, active_language()
     shown_fast = fast[: 1 + MOST_UNEQUIPPED]
     shown_charged = charged[: 2 + MOST_UNEQUIPPED]

@@ -6,7 +6,7 @@ import pytest
 from battlecalc.engine.analysis.simulate import advance, ratings, simulate
 from battlecalc.engine.analysis.tally import Tally, add_runs
 from battlecalc.engine.battle import bag, choices, formulas, turn
-from battlecalc.engine.battle.generator import Generator, run_seed
+from battlecalc.engine.battle.generator import Generator, rollout_seed
 from battlecalc.engine.battle.moves.perform import EFFECTS
 from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.state import Outcome
@@ -57,7 +57,7 @@ def test_remembered_sums_equal_fresh_ones_at_every_turn():
             fighters = formulas.fighter(battle, a), formulas.fighter(battle, b)
             for move in map(CATALOG.moves.get, PROBES):
                 fresh = hit(battle.arena.rules, *fighters, Attack(move), field)
-                blow = formulas.standoff(battle, a, b, move).impact(move)
+                blow = formulas.damage_cache(battle, a, b, move).impact(move)
                 assert (blow.rolls, blow.critical_rolls) == (fresh.rolls, fresh.critical_rolls)
             advance(battle, {0: rng.choice(choices.legal(battle, 0))})
 
@@ -87,7 +87,7 @@ def test_runs_can_be_added_in_parts_and_a_typical_one_opened_alone():
     add_runs(parts, setup, 7, 60, work=10_000)
     assert parts == whole
     for outcome in (Outcome.A, Outcome.B):
-        assert simulate(setup, run_seed(7, whole.typical_run(outcome))).outcome is outcome
+        assert simulate(setup, rollout_seed(7, whole.typical_run(outcome))).outcome is outcome
 
 
 def test_the_interval_is_wilsons():

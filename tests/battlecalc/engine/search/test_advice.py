@@ -2,7 +2,7 @@ from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.battle.players import Choice, Tier
 from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.engine.search.advice import Advice
-from battlecalc.engine.search.comparison import cannot_be_told_apart
+from battlecalc.engine.search.comparison import is_within_noise
 from tests.battles import Bout, item, mon, switch
 
 
@@ -50,9 +50,9 @@ def test_more_runs_sharpen_the_figures_and_can_be_added_in_parts():
     assert advice.add_runs(parts, 0, 120, work=10**6)
     assert parts == whole
     assert whole[1].clean_win_interval[1] - whole[1].clean_win_interval[0] < (high - low) / 2
-    assert not cannot_be_told_apart(whole[1], whole[2])
+    assert not is_within_noise(whole[1], whole[2])
 
 
 def test_two_choices_that_are_the_same_cannot_be_told_apart():
     advice = Advice(position(mon("mew", "pound", "scratch"), mon("mew", "pound")), 0)
-    assert cannot_be_told_apart(*advice.first_records(0, runs=40))
+    assert is_within_noise(*advice.first_records(0, runs=40))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from battlecalc.engine.conditions import Status
 from battlecalc.engine.rules import CARTRIDGE, LIMBO, RULE_SETS
 from battlecalc.engine.rules.capture import Throw
-from battlecalc.engine.rules.flee import Flight
+from battlecalc.engine.rules.flee import FleeAttempt
 from tests.battles import CATALOG, both_rules
 from tests.reference import cases, needs_reference
 
@@ -41,7 +41,7 @@ def test_less_hp_never_hurts_and_the_shakes_add_up(rules, hp, species):
 
 
 def test_equal_speed_escapes_only_on_the_cartridge():
-    flight = Flight(speed=50, foe_speed=50)
+    flight = FleeAttempt(speed=50, foe_speed=50)
     assert (CARTRIDGE.flee(flight).chance, LIMBO.flee(flight).chance) == (1, 0.5)
 
 
@@ -50,7 +50,7 @@ def test_equal_speed_escapes_only_on_the_cartridge():
     [({}, 0, 0), ({"run_away": True}, 1, 1), ({"smoke_ball": True}, 1, 0), ({"ghost": True}, 0, 1)],
 )
 def test_who_gets_out_of_a_trap(help_, cartridge, limbo):
-    flight = Flight(speed=99, foe_speed=50, trapped=True, **help_)
+    flight = FleeAttempt(speed=99, foe_speed=50, trapped=True, **help_)
     assert (CARTRIDGE.flee(flight).chance, LIMBO.flee(flight).chance) == (cartridge, limbo)
 
 
@@ -68,4 +68,4 @@ def test_reference_flights():
     for case in cases("small-sums"):
         if case["route"] == "flee":
             rules = RULE_SETS[case["query"].pop("rules")]
-            assert rules.flee(Flight(**case["query"])).chance == case["expect"]["chance"]
+            assert rules.flee(FleeAttempt(**case["query"])).chance == case["expect"]["chance"]

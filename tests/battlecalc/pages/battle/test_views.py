@@ -4,7 +4,7 @@ from html import unescape
 import pytest
 from django.utils.html import strip_tags
 
-from battlecalc.storage.store import Played
+from battlecalc.storage.store import PlayedBattle
 
 DUEL = {"a-species": "mew", "a-move1": "slam", "b-species": "mew", "b-move1": "slam"}
 WILD = {"a-team": "<b>x</b> (Mew)\n- Splash", "b-species": "pidgey", "bag": "Poke Ball"}
@@ -53,7 +53,7 @@ def test_one_of_a_trainers_pokemon_can_become_the_whole_team_and_then_be_played(
     ).json()
     mew = begun["a"]["team"][0]
     assert (len(begun["b"]["team"]), mew["hp"], mew["status"]) == (4, 50, "burn")
-    played = Played.find(play_key=begun["key"])
+    played = PlayedBattle.find(play_key=begun["key"])
     assert (played.row.seed, played.battle.sides[1].played_by) == (7, "elite")
 
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from battlecalc.models import BattleData, StoredBattle
 from battlecalc.storage import store
 from battlecalc.storage.frozen_catalog import FrozenCatalog, freeze, thaw
-from battlecalc.storage.store import Played
+from battlecalc.storage.store import PlayedBattle
 from dex.models import Move, Species
 from dex.records import Tuning
 
@@ -49,7 +49,7 @@ def play(client):
 
 def test_a_stored_battle_replays_from_its_opening_and_choices(play):
     end = play().finish()
-    played = Played.find(play_key=end["key"])
+    played = PlayedBattle.find(play_key=end["key"])
     assert played.replayed().events == played.battle.events
     assert (end["seed"], end["choices"]) == (1, [])
 
@@ -76,11 +76,11 @@ def test_a_step_cannot_be_played_twice(play, client):
 
 def test_of_two_requests_that_read_the_same_step_only_one_is_stored(play):
     key = play().now["key"]
-    first, second = Played.find(play_key=key), Played.find(play_key=key)
+    first, second = PlayedBattle.find(play_key=key), PlayedBattle.find(play_key=key)
     first.choose(first.legal()["move:1"])
     with pytest.raises(store.StepTaken):
         second.choose(second.legal()["move:2"])
-    assert Played.find(play_key=key).battle.events == first.battle.events
+    assert PlayedBattle.find(play_key=key).battle.events == first.battle.events
 
 
 @pytest.mark.parametrize("choice", ["move:3", "switch:1", "flee", "item:master-ball:1:1", "x"])

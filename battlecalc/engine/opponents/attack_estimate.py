@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from battlecalc.engine.battle import formulas
-from battlecalc.engine.battle.formulas import Impact, Standoff
+from battlecalc.engine.battle.formulas import DamageCache, Impact
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.move_use import DOUBLING_CONDITIONS, MoveUse
 from battlecalc.engine.battle.moves import copying
@@ -19,14 +19,14 @@ _STEADY_EFFECTS = {
 } - {*formulas.READS_HP, *DOUBLING_CONDITIONS, *DAMAGE_TAKEN_MOVES}
 
 
-class Prediction(NamedTuple):
+class AttackEstimate(NamedTuple):
     impact: Impact  # of the first hit
     damage: float  # the mean over all its hits, if it connects
     hit_chance: float
 
 
 def is_steady(move: Move, target: Member) -> bool:
-    """Whether it is an attack whose prediction hangs on nothing that a `Standoff` does not see."""
+    """Whether it is an attack whose estimate hangs on nothing that a `DamageCache` does not see."""
     is_plain = move.power > 0 and move.effect in _STEADY_EFFECTS
     return is_plain and not (target.volatile.hiding or target.volatile.locked_on)
 
@@ -39,8 +39,8 @@ def aim(use: MoveUse) -> bool:
     return use.move.power > 0 and effect not in STATUS_MOVES and effect not in copying.CALLS
 
 
-def predict(use: MoveUse, standoff: Standoff) -> Prediction | None:
-    """None if it would fail. `standoff` is the two Pokémon's, for no move in particular."""
+def estimate_attack(use: MoveUse, cache: DamageCache) -> AttackEstimate | None:
+    """None if it would fail. `cache` is the two Pokémon's, for no move in particular."""
     move = use.move
     attack = ATTACK_MOVES.get(move.effect, PLAIN_ATTACK)
     if attack.works and not attack.works(use):
@@ -50,7 +50,7 @@ def predict(use: MoveUse, standoff: Standoff) -> Prediction | None:
     if attack.count:
         use.count = attack.count(use)
     is_exact = move.effect in formulas.READS_HP
-    impact = use.impact() if is_exact else standoff.impact(move, use.count, use.doubled())
+    impact = use.impact() if is_exact else cache.impact(move, use.count, use.doubled())
     hit_chance = use.hit_chance(impact)
     damage = impact.mean
     traits = attack.traits
@@ -64,7 +64,7 @@ def predict(use: MoveUse, standoff: Standoff) -> Prediction | None:
         use.count = None
     elif traits.spares:
         damage = min(damage, use.target.hp - 1)
-    return Prediction(impact, damage, hit_chance)
+    return AttackEstimate(impact, damage, hit_chance)
 
 
 def _mean(weights: Weights) -> float:
