@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
 from dex.catalog import Catalog
-from dex.derived import moves_at
-from dex.mechanics.attacks import ONCE_ONLY, SET_DAMAGE, WOUND_UP
+from dex.catalog.trainer_defaults import moves_at
+from dex.mechanics.attacks import ONCE_ONLY, SET_DAMAGE, WIND_UP_EFFECTS
 from dex.mechanics.category import is_physical
 from dex.mechanics.species import stages_of
 from dex.records import (
@@ -22,7 +22,7 @@ from dex.records import (
 MAX_MOVES = 4
 _LEVEL_FOR_MACHINES = 30  # below it, a Pokémon is likelier to know only its level moves
 _AWKWARD = frozenset(
-    {*ONCE_ONLY, *WOUND_UP, *SET_DAMAGE}
+    {*ONCE_ONLY, *WIND_UP_EFFECTS, *SET_DAMAGE}
     | {"recharge", "dream-eater", "snore", "focus-punch", "struggle", "beat-up"}
 )
 

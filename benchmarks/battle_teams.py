@@ -14,7 +14,7 @@ from benchmarks.harness import Figure
 from dex.catalog.shipped import shipped_catalog
 from dex.records import Gender
 from dex.stats import Stats
-from dex.terms import AI_FLAGS
+from dex.vocabulary.terms import AI_FLAGS
 
 RANDOM_BATTLES = 20_000
 _AI_GAMES = ("emerald", "firered-leafgreen", "ruby-sapphire")

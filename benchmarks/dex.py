@@ -6,7 +6,7 @@ from unittest import mock
 from benchmarks.harness import Figure, request, times_bare
 from dex.catalog import Catalog
 from dex.catalog.shipped import FixtureSource
-from dex.fixture_files import Row
+from dex.shipped.fixture_files import Row
 
 # Among them the most moves, the most encounters and the most ready-made sets.
 SPECIES = ("mew", "magikarp", "salamence", "eevee", "snorlax")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from benchmarks.harness import Figure, request, times_bare
 from dex.catalog.shipped import shipped_catalog
-from dex.story import story
+from dex.games.story import story
 
 _TEAM = """Swampert @ Leftovers
 Level: {level}

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from calcsite import openapi
-from dex.pages.shared.relations import grouped
+from dex.games.relations import grouped
 from dex.web.api import json_reply
 from dex.web.costs import Cost, costs
 from dex.web.params import Schema

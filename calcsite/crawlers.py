@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from calcsite.navigation import offered_sections
 from dex.catalog import Catalog
-from dex.pages.shared.kinds import KINDS, path_of
+from dex.presenters.kinds import KINDS, path_of
 from dex.web.costs import Cost, costs
 from dex.web.request import catalog_for
 

@@ -7,10 +7,10 @@ from rapidfuzz import fuzz, process
 
 from calcsite import openapi
 from calcsite.navigation import SECTIONS, Page
+from dex.pages.generic.detail import NoSuchRecord
+from dex.pages.generic.search import search
 from dex.pages.search.hits import hit
-from dex.pages.shared.detail import NoSuchRecord
-from dex.pages.shared.pieces import pieces_for
-from dex.pages.shared.search import search
+from dex.presenters.pieces import pieces_for
 from dex.translation import gettext as _
 from dex.web.api import error_reply
 from dex.web.request import catalog_for

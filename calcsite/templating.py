@@ -11,14 +11,15 @@ from django_htmx.jinja import htmx_script
 
 from battlecalc.pages.catch.ball_odds import ball_odds
 from battlecalc.pages.shared.choices import choices_url
-from dex import sprites, terms, trainer_labels, translation
+from dex import sprites, translation
 from dex.assets import ASSETS_DIR
 from dex.catalog import Catalog
-from dex.pages.shared import kinds, words
-from dex.pages.shared.relations import relations
+from dex.games.relations import relations
+from dex.presenters import kinds, trainer_labels, words
 from dex.records import Described, Named, Trainer
 from dex.stats import STAT_KEYS
 from dex.translation import active_language
+from dex.vocabulary import terms
 from dex.web import charts, controls, games, labels, numbers
 
 SUFFIX = ".jinja"

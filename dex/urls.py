@@ -5,14 +5,16 @@ from django.urls import include, path, re_path
 
 from dex.admin.game_import import import_game_view
 from dex.admin.restore import restore_view
-from dex.web import revisioned
+from dex.web import cached_files
 
 urlpatterns = [
     re_path(
-        r"^lists/(?P<language>en|es)/(?P<name>[\w-]+)\.json$", revisioned.picklist, name="picklist"
+        r"^lists/(?P<language>en|es)/(?P<name>[\w-]+)\.json$",
+        cached_files.picklist,
+        name="picklist",
     ),
-    path("logo.png", revisioned.logo, name="logo"),
-    path("types.css", revisioned.type_colours, name="type-colours"),
+    path("logo.png", cached_files.logo, name="logo"),
+    path("types.css", cached_files.type_colours, name="type-colours"),
     path("", include("dex.pages.species.urls")),
     path("", include("dex.pages.moves.urls")),
     path("", include("dex.pages.abilities.urls")),

@@ -5,8 +5,8 @@ from itertools import permutations
 
 from battlecalc.formats.saves.text import WESTERN_TABLE
 from dex.catalog.shipped import shipped_catalog
+from dex.games.numbering import numbering
 from dex.mechanics.growth import experience_for
-from dex.numbering import numbering
 from dex.stats import Stats, all_stats
 
 TRAINER_ID = 0x1234ABCD

@@ -90,7 +90,7 @@ def _lane_of(request: HttpRequest, view: Callable[..., Any]) -> Lane | None:
         if cost is Cost.LOG_IN:
             return LOG_INS
         return IMPORTS if cost is Cost.IMPORT and request.user.is_staff else None
-    if cost is Cost.LONG_RUN:
+    if cost is Cost.SIMULATION:
         return LONG_RUNS
     # A public view that says nothing is taken for heavy, so that forgetting stops no calculator.
     is_light = cost is Cost.LIGHT and body_length(request) <= LONGEST_LIGHT_TEXT

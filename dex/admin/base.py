@@ -18,10 +18,10 @@ from simple_history.template_utils import HistoricalRecordContextHelper
 from dex.admin.forms import OPENED_WITH, FactForm, ParagraphField, SpeciesListFormField
 from dex.admin.posted_rows import PostedRows
 from dex.admin.spreadsheets import SpreadsheetMixin
-from dex.differences import differences_in
 from dex.lazy_translation import gettext_lazy
 from dex.models.bookkeeping import write_lock
 from dex.models.fields import SpeciesListField
+from dex.presenters.differences import differences_in
 from dex.store.reviving import bring_back_parts
 from dex.store.tables import Table, table_of
 from dex.web.request import catalog_for

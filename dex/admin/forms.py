@@ -12,7 +12,7 @@ from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.utils.text import capfirst
 
 from dex.catalog.live import current_catalog
-from dex.fixture_files import LANGUAGES, LIST_SEPARATOR, split_list
+from dex.shipped.fixture_files import LANGUAGES, LIST_SEPARATOR, split_list
 from dex.translation import gettext as _
 
 OPENED_WITH = "opened_with"

@@ -9,9 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from dex.admin.spreadsheets import ConfirmForm, keep_upload, kept_upload, may
+from dex.imports.source_tree.files import MAX_ENTRIES, MAX_READ_BYTES, MEGABYTE, NEEDED_FOLDERS
+from dex.imports.source_tree.importing import MAX_NAME_LENGTH, TABLES, GameJob
 from dex.lazy_translation import gettext_lazy
-from dex.source_trees.files import MAX_ENTRIES, MAX_READ_BYTES, MEGABYTE, NEEDED_FOLDERS
-from dex.source_trees.importing import MAX_NAME_LENGTH, TABLES, GameJob
 from dex.spreadsheets.files import check_size
 from dex.spreadsheets.problems import Refused
 from dex.store.tables import all_tables

@@ -12,11 +12,11 @@ from django.urls import NoReverseMatch, reverse
 from dex.admin.spreadsheets import may
 from dex.catalog import Catalog
 from dex.catalog.live import current_catalog
-from dex.differences import Difference, differences, differences_in
 from dex.models import NamedFact
 from dex.models.bookkeeping import write_lock
 from dex.models.history import history_model
 from dex.pages.changes.views import PAGE_SIZE, listing
+from dex.presenters.differences import Difference, differences, differences_in
 from dex.store.reading import Reader
 from dex.store.restoring import can_remove, restore
 from dex.store.tables import all_tables

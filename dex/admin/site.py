@@ -12,7 +12,7 @@ from dex.admin.base import FactAdmin
 from dex.admin.forms import FactForm
 from dex.lazy_translation import gettext_lazy
 from dex.models import Logo, Settings
-from dex.uploaded_sprites import MAX_BYTES, as_png
+from dex.sprites.uploads import MAX_BYTES, as_png
 
 
 class SettingsForm(FactForm):

@@ -11,17 +11,17 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import path, reverse
 from django.utils.html import format_html
 
-from dex import terms
 from dex.admin.base import OTHER_LANGUAGES, FactAdmin, NamedFactAdmin
 from dex.admin.forms import FactForm
 from dex.admin.inlines import FactFormSet, FactInline, InlineForm
 from dex.catalog.live import current_catalog
-from dex.fixture_files import LIST_SEPARATOR, split_list
 from dex.lazy_translation import gettext_lazy
 from dex.models import Evolution, LearnedMove, Species, Sprite, WildItem
 from dex.models.fields import game_names
+from dex.shipped.fixture_files import LIST_SEPARATOR, split_list
+from dex.sprites.uploads import MAX_BYTES, as_png, store_sprite, uploaded_sprite
 from dex.translation import active_language
-from dex.uploaded_sprites import MAX_BYTES, as_png, store_sprite, uploaded_sprite
+from dex.vocabulary import terms
 
 _STATS = ["hp", "attack", "defense", "sp_attack", "sp_defense", "speed"]
 

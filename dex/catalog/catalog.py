@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar, cast
 from dex import records
 from dex.catalog import core, relations, teams
 from dex.catalog.index import Index
-from dex.fixture_files import Row, split_list
+from dex.shipped.fixture_files import Row, split_list
 
 T = TypeVar("T")
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from dex.catalog import descriptions
 from dex.catalog.index import Index, R
-from dex.fixture_files import LANGUAGES, Row, split_list
 from dex.records import (
     CARTRIDGE_TUNING,
     Ability,
@@ -26,6 +25,7 @@ from dex.records import (
     TypeChart,
     Version,
 )
+from dex.shipped.fixture_files import LANGUAGES, Row, split_list
 from dex.stats import STAT_KEYS, Stat, Stats
 
 _NAME_COLUMNS = [(language, f"name_{language}") for language in LANGUAGES]

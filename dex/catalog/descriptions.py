@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from dex.effects import DESCRIPTION_LANGUAGES, EffectList, effects
-from dex.fixture_files import Row
 from dex.records import Named
+from dex.shipped.effects import DESCRIPTION_LANGUAGES, EffectList, effects
+from dex.shipped.fixture_files import Row
 
 # Not gettext messages: the catalog holds every language at once, and works without Django.
 _GOES_FIRST = {"en": "It goes before ordinary moves.", "es": "Actúa antes de lo normal."}

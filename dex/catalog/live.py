@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from typing import Any, cast
 
 from dex.catalog.catalog import Catalog, T
-from dex.fixture_files import Row, split_list
 from dex.models import NamedFact
 from dex.models.bookkeeping import current_revision
 from dex.models.history import history_model
+from dex.shipped.fixture_files import Row, split_list
 from dex.store.reading import Reader, Stored, is_edited, snapshot
 from dex.store.tables import Table, all_tables
 

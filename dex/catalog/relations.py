@@ -10,7 +10,6 @@ from typing import Protocol
 
 from dex.catalog.core import number_or_none
 from dex.catalog.index import Index
-from dex.fixture_files import Row, split_list
 from dex.records import (
     Ability,
     Encounter,
@@ -26,6 +25,7 @@ from dex.records import (
     Version,
     WildItem,
 )
+from dex.shipped.fixture_files import Row, split_list
 
 LEARNING_METHODS = ("level", "machine", "tutor", "egg")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from dex.catalog.catalog import Catalog, T
-from dex.fixture_files import Row, fixture_rows
+from dex.shipped.fixture_files import Row, fixture_rows
 
 
 class FixtureSource:

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from dex import derived
+from dex.catalog import trainer_defaults
 from dex.catalog.core import index, named, number_or_none, translations
 from dex.catalog.index import Index
 from dex.catalog.relations import NamedThings
-from dex.fixture_files import Row, split_list
 from dex.records import Build, Gender, ReadySet, Species, Trainer
+from dex.shipped.fixture_files import Row, split_list
 from dex.stats import Stats
 
 
@@ -33,14 +33,19 @@ def _completed(team: list[Row], trainer: Row, catalog: NamedThings) -> Iterator[
     """With the nature, gender and moves that the game would derive, where a row has none."""
     kinds = [catalog.species[row["species"]] for row in team]
     names = (
-        derived.in_capitals(catalog.species.get(each.form_of or "", each).name) for each in kinds
+        trainer_defaults.in_capitals(catalog.species.get(each.form_of or "", each).name)
+        for each in kinds
     )
     female, double = trainer["female"] == "1", trainer["double"] == "1"
-    values = derived.personalities(trainer["name"].upper(), names, female=female, double=double)
+    values = trainer_defaults.personalities(
+        trainer["name"].upper(), names, female=female, double=double
+    )
     for row, species, personality in zip(team, kinds, values, strict=True):
         filled = {
-            "nature": row["nature"] or catalog.natures.renamed(derived.nature_of(personality)),
-            "gender": row["gender"] or derived.gender_of(personality, species.percent_female),
+            "nature": row["nature"]
+            or catalog.natures.renamed(trainer_defaults.nature_of(personality)),
+            "gender": row["gender"]
+            or trainer_defaults.gender_of(personality, species.percent_female),
         }
         if not any(row[f"move{n}"] for n in "1234"):
             learned = [
@@ -48,7 +53,7 @@ def _completed(team: list[Row], trainer: Row, catalog: NamedThings) -> Iterator[
                 for each in catalog.learnsets[species.slug]
                 if each.level and trainer["game"] in each.games
             ]
-            moves = derived.moves_at(int(row["level"]), learned)
+            moves = trainer_defaults.moves_at(int(row["level"]), learned)
             filled |= {f"move{n}": move for n, move in enumerate(moves, 1)}
         yield row | filled
 

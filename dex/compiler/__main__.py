@@ -8,7 +8,7 @@ from dex.compiler.facts import Facts
 from dex.compiler.sets import compile_sets
 from dex.compiler.slots import compile_slots
 from dex.compiler.tables import compile_tables
-from dex.fixture_files import Row, fixture_rows
+from dex.shipped.fixture_files import Row, fixture_rows
 
 
 def write_fixture(name: str, rows: list[Row]) -> None:

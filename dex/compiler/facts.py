@@ -4,7 +4,7 @@ import csv
 from functools import cached_property
 from pathlib import Path
 
-from dex.fixture_files import LANGUAGES, Row
+from dex.shipped.fixture_files import LANGUAGES, Row
 
 
 def read_csv(path: Path) -> list[Row]:

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from dex.catalog import Catalog, Index
 from dex.compiler.facts import numbered
-from dex.fixture_files import Row
+from dex.shipped.fixture_files import Row
 from dex.stats import MAX_IV, STAT_KEYS
 
 _TIERS = {"ubers": "Ubers", "ou": "OU", "uu": "UU", "nu": "NU", "pu": "PU", "doublesou": "Doubles"}

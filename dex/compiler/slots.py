@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from dex.catalog.index import fold
-from dex.fixture_files import LIST_SEPARATOR, Row
+from dex.shipped.fixture_files import LIST_SEPARATOR, Row
 
 _KINDS = {"walk": "land_mons", "surf": "water_mons", "seaweed": "water_mons"}
 _KINDS["rock-smash"] = "rock_smash_mons"

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from dex.catalog.trainer_defaults import in_capitals, nature_of, personalities
 from dex.compiler import additions
 from dex.compiler.facts import Facts, numbered, own_table, pick
-from dex.derived import in_capitals, nature_of, personalities
-from dex.fixture_files import Row, split_list
+from dex.shipped.fixture_files import Row, split_list
 from dex.stats import STAT_KEYS
-from dex.terms import AI_FLAGS, area_key
+from dex.vocabulary.terms import AI_FLAGS, area_key
 
 _DESCRIBED_BY_EFFECT = {"description": "", "description_es": ""}
 

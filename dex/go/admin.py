@@ -17,13 +17,13 @@ from django.utils.text import capfirst
 from dex.admin import FactAdmin, NamedFactAdmin
 from dex.admin.spreadsheets import may
 from dex.catalog import Index
-from dex.fixture_files import LIST_SEPARATOR, split_list
 from dex.go import records, tables
 from dex.go.catalog import go_catalog, go_types
 from dex.go.gamemaster import MAX_BYTES, Gamemaster, GamemasterError, read_gamemaster
 from dex.go.importing import import_gamemaster
 from dex.go.models import GoEdition, GoMove, GoSpecies
 from dex.lazy_translation import gettext_lazy
+from dex.shipped.fixture_files import LIST_SEPARATOR, split_list
 from dex.store.tables import table_of
 from dex.translation import active_language
 from dex.web.costs import Cost, costs

@@ -8,10 +8,10 @@ from functools import cache
 
 from dex.catalog import Catalog, Index
 from dex.catalog.core import named
-from dex.fixture_files import Row, fixture_rows, split_list
 from dex.go import chart, tables
 from dex.go.names import spanish_species_name
 from dex.go.records import Buff, GoMove, GoSpecies, GoType, Stages
+from dex.shipped.fixture_files import Row, fixture_rows, split_list
 
 _CHART_COLUMNS = {
     "strong_against": chart.SUPER_EFFECTIVE,

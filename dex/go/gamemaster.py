@@ -11,8 +11,8 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from dex.fixture_files import LIST_SEPARATOR, Row
 from dex.go import records, tables
+from dex.shipped.fixture_files import LIST_SEPARATOR, Row
 from dex.translation import gettext as _
 
 MAX_MEGABYTES = 16  # the real file has under 2

@@ -10,12 +10,12 @@ from typing import Any
 
 from django.db import connection, transaction
 
-from dex.fixture_files import Row, fixture_rows, split_list
 from dex.go import tables
 from dex.go.gamemaster import Gamemaster
 from dex.go.models import GoEdition, GoMove, GoSpecies, LastImport
 from dex.go.tables import fingerprint
 from dex.models.bookkeeping import write_lock
+from dex.shipped.fixture_files import Row, fixture_rows, split_list
 from dex.store.originals import Originals
 from dex.store.reading import Reader
 from dex.store.seeding import seed

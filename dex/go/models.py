@@ -6,12 +6,12 @@ from django.core.validators import MaxValueValidator, MinValueValidator, RegexVa
 from django.db import models
 from django.utils.functional import lazy
 
-from dex.fixture_files import LIST_SEPARATOR, split_list
 from dex.go import records, tables
 from dex.go.catalog import go_types
 from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, NamedFact, Revisioned, slug_from
 from dex.models.fields import RangeField, choice_field
+from dex.shipped.fixture_files import LIST_SEPARATOR, split_list
 from dex.translation import active_language
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from dex.fixture_files import Row
+from dex.shipped.fixture_files import Row
 
 EDITION = "go/edition"
 TYPES = "go/types"

@@ -47,7 +47,7 @@ ROUGH_SKIN_DIVISOR = 16
 
 WEATHER_ABILITIES = {"drizzle": Weather.RAIN, "drought": Weather.SUN, "sand-stream": Weather.SAND}
 WEATHER_CANCELLERS = frozenset({"air-lock", "cloud-nine"})
-WEATHER_RUNNERS = {"swift-swim": Weather.RAIN, "chlorophyll": Weather.SUN}
+WEATHER_SPEED_ABILITIES = {"swift-swim": Weather.RAIN, "chlorophyll": Weather.SUN}
 # The type that is stronger once the holder is down to a third of its HP.
 PINCH_TYPES = {"overgrow": "grass", "blaze": "fire", "torrent": "water", "swarm": "bug"}
 
@@ -76,7 +76,7 @@ def side_effect_percent(move: Move, users_ability: str) -> int:
     return min(100, 2 * percent) if users_ability == "serene-grace" else percent
 
 
-def colour_after(
+def color_change_type(
     ability: str, types: Collection[str], move_effect: str, move_type: str | None
 ) -> str | None:
     """The type that Color Change gives its holder when this move has hurt it, if a new one."""

@@ -206,6 +206,6 @@ TYPELESS = effects_where(lambda traits: traits.typeless)
 SET_DAMAGE = effects_where(lambda traits: traits.set_damage)
 CHANGING_TYPE_EFFECTS = effects_where(lambda traits: traits.changes_type)
 DAMAGE_TAKEN_MOVES = effects_where(lambda traits: traits.pays_back)
-WOUND_UP = effects_where(lambda traits: traits.wind_up)
+WIND_UP_EFFECTS = effects_where(lambda traits: traits.wind_up)
 ONCE_ONLY = effects_where(lambda traits: traits.once)
 COUNTS = {effect: traits.counts for effect, traits in ATTACKS.items() if traits.counts}

@@ -55,7 +55,7 @@ def share(max_hp: int, divisor: int) -> int:
     return max_hp // divisor or 1
 
 
-def hp_moved(phase: Phase, max_hp: int) -> int:
+def hp_change(phase: Phase, max_hp: int) -> int:
     return max_hp // DIVISORS[phase] or 1
 
 
@@ -92,14 +92,14 @@ class TurnEnd:
         if weather is Weather.SAND and ability in self.sand_proof_abilities:
             return 0
         hurt = WEATHER_PROOF_TYPES[weather].isdisjoint(types)
-        return hp_moved(Phase.WEATHER, max_hp) if hurt else 0
+        return hp_change(Phase.WEATHER, max_hp) if hurt else 0
 
     def status_damage(self, status: Status | None, max_hp: int, toxic_count: int) -> int:
         if status is Status.TOXIC and self.toxic_is_floored_once:
             return max_hp * toxic_count // 16 or 1
         if status is Status.TOXIC:
             return share(max_hp, 16) * toxic_count
-        return hp_moved(Phase.STATUS, max_hp) if status in (Status.POISON, Status.BURN) else 0
+        return hp_change(Phase.STATUS, max_hp) if status in (Status.POISON, Status.BURN) else 0
 
 
 CARTRIDGE_TURN_END = TurnEnd(

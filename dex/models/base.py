@@ -18,11 +18,11 @@ from django.db.models.signals import class_prepared, post_delete, pre_delete
 from django.dispatch import receiver
 from simple_history.models import HistoricalRecords
 
-from dex.fixture_files import LIST_SEPARATOR, Row, split_list
 from dex.lazy_translation import gettext_lazy
 from dex.models.bookkeeping import bump_revision
 from dex.models.fields import SLUG_LENGTH, name_field, validate_one_line, validate_slug
 from dex.models.history import CASCADE_REASON, EMPTIED_REASON, record_baselines, record_history
+from dex.shipped.fixture_files import LIST_SEPARATOR, Row, split_list
 from dex.translation import active_language
 
 F = TypeVar("F", bound="Fact")

@@ -12,11 +12,11 @@ from django.db import models
 from django.utils.module_loading import import_string
 from django.utils.text import capfirst
 
-from dex.effects import EffectList, effects
-from dex.fixture_files import LIST_SEPARATOR, split_list
 from dex.lazy_translation import gettext_lazy
-from dex.terms import Terms
+from dex.shipped.effects import EffectList, effects
+from dex.shipped.fixture_files import LIST_SEPARATOR, split_list
 from dex.translation import active_language
+from dex.vocabulary.terms import Terms
 
 SLUG_LENGTH = 80
 GAME_SLUG_LENGTH = 40

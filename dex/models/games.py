@@ -4,7 +4,6 @@ from typing import Any
 
 from django.db import models
 
-from dex import terms
 from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, NamedFact
 from dex.models.fields import (
@@ -15,6 +14,7 @@ from dex.models.fields import (
     reference,
     validate_slug,
 )
+from dex.vocabulary import terms
 
 
 class Game(NamedFact):

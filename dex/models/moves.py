@@ -5,8 +5,6 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db import models
 
-from dex import terms
-from dex.effects import Power, effects
 from dex.lazy_translation import gettext_lazy
 from dex.models.base import DescribedFact
 from dex.models.fields import (
@@ -19,6 +17,8 @@ from dex.models.fields import (
 )
 from dex.models.rules import Type
 from dex.records import NO_ABILITY, VARIABLE_POWER
+from dex.shipped.effects import Power, effects
+from dex.vocabulary import terms
 
 
 class Move(DescribedFact):

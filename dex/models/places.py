@@ -4,13 +4,13 @@ from typing import Any
 
 from django.db import models
 
-from dex import terms
 from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, TranslatedFact, survives_deletions
 from dex.models.fields import GameField, RangeField, choice_field, name_field, reference
 from dex.models.moves import Item
 from dex.models.species import Species
 from dex.stats import MAX_LEVEL
+from dex.vocabulary import terms
 
 
 class Location(TranslatedFact):

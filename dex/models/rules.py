@@ -5,10 +5,10 @@ from typing import Any
 from django.core.validators import RegexValidator
 from django.db import models
 
-from dex import terms
 from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, RevisionedQuerySet, TranslatedFact, survives_deletions
 from dex.models.fields import RangeField, choice_field, reference
+from dex.vocabulary import terms
 
 
 class ShownTypes(models.Manager):

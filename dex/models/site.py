@@ -7,11 +7,11 @@ from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
-from dex import terms
-from dex.fixture_files import split_list
 from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, Revisioned
 from dex.models.fields import GameListField, ListField, game_names, name_field, validate_one_line
+from dex.shipped.fixture_files import split_list
+from dex.vocabulary import terms
 
 
 class Settings(Fact):

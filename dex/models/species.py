@@ -11,14 +11,14 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.functions import Coalesce
 
-from dex import terms
-from dex.fixture_files import Row, split_list
 from dex.lazy_translation import gettext_lazy, pgettext_lazy
 from dex.models.base import Fact, Revisioned, TranslatedFact, survives_deletions
 from dex.models.fields import GameListField, RangeField, choice_field, name_field, reference
 from dex.models.moves import Ability, Item, Move
 from dex.models.rules import Type
+from dex.shipped.fixture_files import Row, split_list
 from dex.stats import MAX_LEVEL
+from dex.vocabulary import terms
 
 _NOT_A_BASE = gettext_lazy("Choose another species, which is not itself a form.")
 

@@ -4,7 +4,6 @@ from typing import Any, ClassVar
 
 from django.db import models
 
-from dex import terms
 from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, NamedFact, slug_from, survives_deletions
 from dex.models.fields import (
@@ -22,6 +21,7 @@ from dex.models.rules import Nature
 from dex.models.species import Species
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL
 from dex.translation import active_language
+from dex.vocabulary import terms
 
 TEAM_SIZE = 6
 

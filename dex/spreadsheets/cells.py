@@ -12,16 +12,16 @@ from django.core.exceptions import ValidationError
 from django.db import models
 
 from dex.catalog.index import fold
-from dex.constants import key_of
-from dex.effects import effects
-from dex.fixture_files import LIST_SEPARATOR
 from dex.models import Game, Species, Version
 from dex.models.fields import EffectField, GameField, GameListField, ListField, SpeciesListField
+from dex.shipped.effects import effects
+from dex.shipped.fixture_files import LIST_SEPARATOR
 from dex.spreadsheets.headers import in_every_language
 from dex.spreadsheets.names import CellError, Names, damaged_by_encoding, without_unicode
 from dex.store.reading import Reader
 from dex.store.tables import Column, Table, table_of
 from dex.translation import gettext as _
+from dex.vocabulary.pret_constants import key_of
 
 _YES = {"1", "true", "yes", "y", "x", "si", "sí", "verdadero", "wahr", "vrai", "vero"}
 _NO = {"", "-", "0", "false", "no", "n", "falso", "falsch", "faux"}

@@ -14,9 +14,9 @@ from typing import Any
 
 import openpyxl
 
-from dex.decoding import decode
 from dex.spreadsheets.problems import Problem, Refused
 from dex.translation import gettext as _
+from dex.web.decoding import decode
 
 MAX_BYTES = 20 * 1024 * 1024
 MAX_ROWS = 250_000

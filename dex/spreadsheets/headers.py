@@ -13,10 +13,10 @@ from dex.spreadsheets.formats import unescaped
 from dex.spreadsheets.problems import Problem, Problems, Refused
 from dex.spreadsheets.rows import FileRow, NamedCells
 from dex.spreadsheets.sheets import Sheet, all_sheets
-from dex.stat_words import OLD_STAT_WORDS, STAT_WORDS
 from dex.stats import STAT_KEYS, Stat
 from dex.translation import gettext as _
 from dex.translation import use_language
+from dex.vocabulary.stat_words import OLD_STAT_WORDS, STAT_WORDS
 
 _LINES_ABOVE_A_HEADER = 50
 

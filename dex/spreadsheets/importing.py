@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import cast
 
-from dex.fixture_files import Row
 from dex.models.bookkeeping import current_revision, write_lock
+from dex.shipped.fixture_files import Row
 from dex.spreadsheets.cells import CellReader
 from dex.spreadsheets.files import readings
 from dex.spreadsheets.headers import find_header, rows_under

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import TypeVar
 
-from dex.constants import key_of
-from dex.fixture_files import Row
 from dex.models.base import slug_from
+from dex.shipped.fixture_files import Row
 from dex.spreadsheets.cells import CellReader, tidy
 from dex.spreadsheets.names import CellError, damaged_by_encoding
 from dex.spreadsheets.problems import Problems
@@ -16,6 +15,7 @@ from dex.spreadsheets.rows import FileRow
 from dex.store.reading import Stored
 from dex.store.tables import KEY_SEPARATOR, Table
 from dex.translation import gettext as _
+from dex.vocabulary.pret_constants import key_of
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from itertools import count
 from rapidfuzz import fuzz, process
 
 from dex.catalog.index import fold
-from dex.fixture_files import LANGUAGES, split_list
+from dex.shipped.fixture_files import LANGUAGES, split_list
 from dex.store.reading import Reader
 from dex.store.tables import FORMER_SLUGS, Table
 from dex.translation import gettext as _

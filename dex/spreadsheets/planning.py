@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, NamedTuple
 
-from dex.fixture_files import Row
 from dex.models.base import names_that_follow
+from dex.shipped.fixture_files import Row
 from dex.spreadsheets.cells import CellReader, is_lossy_copy, tidy
 from dex.spreadsheets.matching import Match
 from dex.spreadsheets.names import CellError

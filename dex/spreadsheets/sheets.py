@@ -8,7 +8,7 @@ from functools import cache, cached_property
 import tablib
 from django.db import models
 
-from dex.fixture_files import LANGUAGES, Row
+from dex.shipped.fixture_files import LANGUAGES, Row
 from dex.store.reading import Reader, Stored, snapshot
 from dex.store.tables import Column, Table, all_tables
 

@@ -15,10 +15,10 @@ from django.core.management import call_command
 from django.db import connection
 
 from dex.assets import FIXTURES_DIR
-from dex.fixture_files import fixture_text
 from dex.models import SeededTable
 from dex.models.bookkeeping import bump_revision, write_lock
 from dex.models.history import fill_history
+from dex.shipped.fixture_files import fixture_text
 from dex.store.originals import Originals
 from dex.store.reading import Reader, Stored
 from dex.store.tables import Cells, Table, all_tables

@@ -13,8 +13,8 @@ from django.apps import apps
 from django.db import models
 from django.utils.text import capfirst
 
-from dex.fixture_files import Row, fixture_text, parse_rows
 from dex.models import Fact
+from dex.shipped.fixture_files import Row, fixture_text, parse_rows
 
 Cells = tuple[str, ...]  # in the order of a table's columns
 

@@ -14,7 +14,7 @@ LONGEST_LIGHT_TEXT = 16 * 1024
 class Cost(Enum):
     LIGHT = auto()  # A few milliseconds, such as one calculation. It never waits.
     HEAVY = auto()  # Up to about a second: a grid, a search, a battle.
-    LONG_RUN = auto()  # Seconds: thousands of battles.
+    SIMULATION = auto()  # Seconds: thousands of battles.
     LOG_IN = auto()  # Hashing a password is slow by design.
     IMPORT = auto()  # An admin's import or export.
 

@@ -18,7 +18,7 @@ def version_names(catalog: Catalog) -> dict[str, str]:
 
 @dataclass(frozen=True)
 class GameChoice(Choice[str]):
-    """A game's slug. The site may hide a default, so ask `dex.examples` for one instead."""
+    """A game's slug. The site may hide a default, so ask `dex.catalog.examples` for one instead."""
 
     choices: Mapping[str, Label] = field(default_factory=dict)
 

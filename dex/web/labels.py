@@ -2,9 +2,9 @@
 
 from dex.lazy_translation import gettext_lazy
 from dex.records import Category, Gender
-from dex.stat_words import SHORT_NAMES
 from dex.stats import Stat
-from dex.terms import MOVE_CATEGORIES
+from dex.vocabulary.stat_words import SHORT_NAMES
+from dex.vocabulary.terms import MOVE_CATEGORIES
 
 STAT_NAMES = {
     Stat.HP: gettext_lazy("HP"),

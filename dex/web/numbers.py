@@ -29,7 +29,7 @@ def span(low: object, high: object) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
 
-def runs(values: Sequence[int], step: int = 1) -> str:
+def ranges(values: Sequence[int], step: int = 1) -> str:
     """Rising values as ranges: "3–7, 9"."""
     grouped = groupby(enumerate(values), key=lambda pair: pair[1] - pair[0] * step)
     stretches = ([value for _place, value in group] for _key, group in grouped)

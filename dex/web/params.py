@@ -187,7 +187,7 @@ class Lookup(Param[Record]):
             return record
         if self.default is not None and fold(text) == "none":
             return self.default
-        raise Invalid(self.picklist.why_not(catalog, text, quoted(text)))
+        raise Invalid(self.picklist.not_found_message(catalog, text, quoted(text)))
 
     def link_text(self, value: Record) -> str:
         return value.slug

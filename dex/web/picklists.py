@@ -8,9 +8,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from dex.catalog import Catalog, Index
 from dex.catalog.index import fold
 from dex.records import NO_ABILITY, Item, Move, Named, Nature, Species
-from dex.stat_words import SHORT_NAMES
 from dex.translation import active_language
 from dex.translation import gettext as _
+from dex.vocabulary.stat_words import SHORT_NAMES
 
 Record = TypeVar("Record", bound=Named)
 
@@ -72,7 +72,7 @@ class PickList(Generic[Record]):
             lambda: [option(each) for each in self._records(catalog) if self.offers(each)],
         )
 
-    def why_not(self, catalog: Catalog, text: str, quoted: str) -> str:
+    def not_found_message(self, catalog: Catalog, text: str, quoted: str) -> str:
         if deleted := catalog.deleted.get(self.table or self.name, {}).get(text):
             return _("%(name)s was deleted from this site. Choose another.") % {"name": deleted}
         message = _("Nothing here is called %(text)s.") % {"text": quoted}

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from dex.catalog import Catalog
-from dex.examples import example_trainer
+from dex.catalog.examples import example_trainer
 from dex.translation import gettext as _
 from dex.web.inputs import Inputs, Layout, NoInputs, layout_of
 from dex.web.params import Invalid, Lookup, Param

@@ -12,7 +12,7 @@ from battlecalc.models import StoredBattle
 from dex.catalog.live import current_catalog
 from dex.models import Move, PendingImport, Species
 from dex.models.bookkeeping import current_revision
-from dex.uploaded_sprites import store_sprite
+from dex.sprites.uploads import store_sprite
 from tests.editing import admin_url, save
 
 pytestmark = pytest.mark.django_db

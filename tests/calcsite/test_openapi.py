@@ -3,7 +3,7 @@ import pytest
 import schemathesis
 
 from calcsite import openapi
-from dex.pages.shared.kinds import KINDS
+from dex.presenters.kinds import KINDS
 
 
 @pytest.fixture

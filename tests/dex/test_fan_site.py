@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from calcsite.navigation import hidden_paths
-from dex import derived
+from dex.catalog import trainer_defaults
 from dex.catalog.live import current_catalog
 from dex.models import Settings, Species, TeamMember, Trainer
 from dex.spreadsheets.problems import Refused
@@ -130,7 +130,7 @@ def test_natures_and_genders_are_derived_as_the_games_derive_them():
 
 def test_a_move_that_is_known_already_pushes_none_out():
     learned = [(1, "a"), (1, "b"), (2, "a"), (3, "c"), (4, "d"), (5, "e"), (6, "f")]
-    assert derived.moves_at(5, learned) == ("b", "c", "d", "e")
+    assert trainer_defaults.moves_at(5, learned) == ("b", "c", "d", "e")
 
 
 def test_a_trainers_pokemon_has_its_own_spread_gender_and_friendship(client):

@@ -6,11 +6,11 @@ import pytest
 
 from dex.compiler.facts import Facts
 from dex.compiler.tables import compile_tables
-from dex.effects import effects
-from dex.fixture_files import fixture_rows
 from dex.models.base import slug_from
+from dex.shipped.effects import effects
+from dex.shipped.fixture_files import fixture_rows
 from dex.stats import MAX_TOTAL_EVS, Stats
-from dex.terms import area_name
+from dex.vocabulary.terms import area_name
 from tests.reference import SHARED, needs_reference
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from battlecalc.engine.damage.special import SET_DAMAGES
 from dex.catalog.shipped import shipped_catalog
-from dex.effects import Power, effects
 from dex.mechanics import abilities, attacks, items, status_moves
 from dex.mechanics.species import effect_for, stages_of
+from dex.shipped.effects import Power, effects
 
 CATALOG = shipped_catalog()
 

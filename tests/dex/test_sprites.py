@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from PIL import Image
 
 from dex import models
-from dex.uploaded_sprites import store_sprite
+from dex.sprites.uploads import store_sprite
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ from battlecalc.engine.calculation import Side
 from battlecalc.engine.conditions import SPE, Field, Weather
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RuleSet
-from dex.mechanics.abilities import WEATHER_RUNNERS
+from dex.mechanics.abilities import WEATHER_SPEED_ABILITIES
 from dex.mechanics.items import STAT_BERRIES
 from dex.mechanics.status_moves import USER_RAISES
 from dex.records import Ability, Item, Move
@@ -49,5 +49,5 @@ def _boosts(
         yield fighter.item, 1, field.weather
     if fighter.ability_effect == "speed-boost":
         yield fighter.ability, 1, field.weather
-    if weather := WEATHER_RUNNERS.get(fighter.ability_effect):
+    if weather := WEATHER_SPEED_ABILITIES.get(fighter.ability_effect):
         yield fighter.ability, 0, weather

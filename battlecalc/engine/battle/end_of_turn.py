@@ -20,7 +20,7 @@ from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.move_use import MoveUse, is_on_target, is_out_of_reach
 from battlecalc.engine.battle.state import Battle
 from dex.mechanics.conditions import SPE, Hiding, Status, Weather
-from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, hp_moved
+from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, hp_change
 
 _SHELTERED = (Hiding.GROUND, Hiding.WATER)
 
@@ -73,7 +73,7 @@ def _wish(battle: Battle, member: Member) -> None:
     if position.wish:
         position.wish -= 1
         if not position.wish:
-            battle.heal(member, hp_moved(Phase.WISH, member.max_hp), "effect:wish")
+            battle.heal(member, hp_change(Phase.WISH, member.max_hp), "effect:wish")
 
 
 def _weather(battle: Battle, member: Member) -> int:
@@ -88,12 +88,12 @@ def _weather(battle: Battle, member: Member) -> int:
 
 def _ingrain(battle: Battle, member: Member) -> None:
     if member.volatile.rooted:
-        battle.heal(member, hp_moved(Phase.INGRAIN, member.max_hp), "effect:ingrain")
+        battle.heal(member, hp_change(Phase.INGRAIN, member.max_hp), "effect:ingrain")
 
 
 def _rain_dish(battle: Battle, member: Member) -> None:
     drinks = member.ability_effect == "rain-dish" and formulas.weather(battle) is Weather.RAIN
-    if drinks and battle.heal(member, hp_moved(Phase.RAIN_DISH, member.max_hp), member.ability):
+    if drinks and battle.heal(member, hp_change(Phase.RAIN_DISH, member.max_hp), member.ability):
         battle.reveal(member)
 
 
@@ -115,7 +115,7 @@ def _shed_skin(battle: Battle, member: Member) -> None:
 def _leech_seed(battle: Battle, member: Member) -> int:
     if not member.volatile.seeded or not (sower := battle.battlers[member.volatile.seeded_by]).hp:
         return 0
-    drain = hp_moved(Phase.LEECH_SEED, member.max_hp)
+    drain = hp_change(Phase.LEECH_SEED, member.max_hp)
     taken = health.hurt(battle, member, drain, "effect:leech-seed")
     if member.ability_effect == "liquid-ooze":
         battle.reveal(member)
@@ -138,13 +138,15 @@ def _status(battle: Battle, member: Member) -> int:
 def _nightmare(battle: Battle, member: Member) -> int:
     if not member.volatile.nightmare:
         return 0
-    return health.hurt(battle, member, hp_moved(Phase.NIGHTMARE, member.max_hp), "effect:nightmare")
+    return health.hurt(
+        battle, member, hp_change(Phase.NIGHTMARE, member.max_hp), "effect:nightmare"
+    )
 
 
 def _curse(battle: Battle, member: Member) -> int:
     if not member.volatile.cursed:
         return 0
-    return health.hurt(battle, member, hp_moved(Phase.CURSE, member.max_hp), "effect:curse")
+    return health.hurt(battle, member, hp_change(Phase.CURSE, member.max_hp), "effect:curse")
 
 
 def _binding(battle: Battle, member: Member) -> int:
@@ -153,7 +155,7 @@ def _binding(battle: Battle, member: Member) -> int:
         return 0
     volatile.binding = countdown.after(volatile.binding, battle.chance)
     if volatile.binding:
-        return health.hurt(battle, member, hp_moved(Phase.BINDING, member.max_hp), move)
+        return health.hurt(battle, member, hp_change(Phase.BINDING, member.max_hp), move)
     volatile.binding_move = None
     battle.log("end", member, move)
     return 0

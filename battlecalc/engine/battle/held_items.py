@@ -6,7 +6,7 @@ from functools import partial
 from battlecalc.engine.battle import cures, stages, statuses
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
-from dex.mechanics.end_of_turn import Phase, hp_moved
+from dex.mechanics.end_of_turn import Phase, hp_change
 from dex.mechanics.items import (
     CURED_STATUSES,
     FLAVOURS,
@@ -99,7 +99,7 @@ def _pp_berry(battle: Battle, member: Member) -> None:
 
 
 def _leftovers(battle: Battle, member: Member) -> None:
-    if battle.heal(member, hp_moved(Phase.ITEM, member.max_hp), member.item):
+    if battle.heal(member, hp_change(Phase.ITEM, member.max_hp), member.item):
         battle.sides[member.side].shown_item = member.item_effect
 
 

@@ -6,7 +6,7 @@ from battlecalc.engine.battle import abilities, health, stages, statuses
 from battlecalc.engine.battle.formulas import Impact
 from battlecalc.engine.battle.member import Volatile
 from battlecalc.engine.battle.move_use import MoveUse
-from dex.mechanics.abilities import colour_after
+from dex.mechanics.abilities import color_change_type
 from dex.mechanics.conditions import ATK, Status
 from dex.mechanics.items import percent_chance
 
@@ -82,7 +82,7 @@ def _of_targets_conditions(use: MoveUse, impact: Impact) -> None:
 
 def _change_colour(use: MoveUse, impact: Impact) -> None:
     target = use.target
-    colour = colour_after(target.ability_effect, target.types, use.move.effect, impact.type)
+    colour = color_change_type(target.ability_effect, target.types, use.move.effect, impact.type)
     if colour and target.hp:
         target.types = (colour,)
         use.battle.show_ability("activate", target)

@@ -4,7 +4,7 @@ from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.rules.battle_mechanics import Mechanics
 from dex.catalog import Catalog
-from dex.derived import moves_at
+from dex.catalog.trainer_defaults import moves_at
 from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Gender, Item, Move, Species
 from dex.stats import MAX_IV, Stats
 

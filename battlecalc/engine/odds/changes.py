@@ -6,7 +6,7 @@ from typing import NamedTuple
 from battlecalc.engine.conditions import StageChanges, Stages, Status
 from battlecalc.engine.damage.strike import Attack, Strike
 from battlecalc.engine.pokemon import Fighter, after_white_herb, white_herb_acts
-from dex.mechanics.abilities import STATUS_PROOF_ABILITIES, colour_after
+from dex.mechanics.abilities import STATUS_PROOF_ABILITIES, color_change_type
 from dex.mechanics.attacks import MAX_STREAK, ONCE_ONLY, effects_where, traits_of
 from dex.mechanics.items import CURED_STATUSES
 from dex.mechanics.status_moves import USER_RAISES
@@ -97,7 +97,7 @@ def after_using(changes: Changes, user: Fighter, strike: Strike) -> Changes:
 def after_each_hit(changes: Changes, target: Fighter, strike: Strike) -> Changes:
     """Color Change acts between the hits of one move."""
     types = (changes.type,) if changes.type else target.types
-    new_type = colour_after(target.ability_effect, types, strike.move.effect, strike.type)
+    new_type = color_change_type(target.ability_effect, types, strike.move.effect, strike.type)
     return changes._replace(type=new_type) if new_type else changes
 
 

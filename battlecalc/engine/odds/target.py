@@ -8,7 +8,7 @@ from battlecalc.engine.odds.changes import UNCHANGED, Changes
 from battlecalc.engine.odds.distribution import Distribution
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RuleSet
-from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, hp_moved
+from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, hp_change
 from dex.mechanics.items import berry_healing
 
 RESTING = -1
@@ -40,19 +40,19 @@ def passive_changes(
             rules.turn_end, target, field.weather, weather
         )
         if weather is Weather.RAIN and target.ability_effect == "rain-dish":
-            amounts[Phase.RAIN_DISH] = -hp_moved(Phase.RAIN_DISH, max_hp)
+            amounts[Phase.RAIN_DISH] = -hp_change(Phase.RAIN_DISH, max_hp)
     if target.item_effect == "leftovers":
-        amounts[Phase.ITEM] = -hp_moved(Phase.ITEM, max_hp)
+        amounts[Phase.ITEM] = -hp_change(Phase.ITEM, max_hp)
     elif target.item_effect and not rules.turn_end.berries_act_at_once:
         amounts[Phase.ITEM] = -berry_healing(target.item_effect, target.item, max_hp)
     if target.seeded:
-        amounts[Phase.LEECH_SEED] = hp_moved(Phase.LEECH_SEED, max_hp)
+        amounts[Phase.LEECH_SEED] = hp_change(Phase.LEECH_SEED, max_hp)
     if target.status:
         amounts[Phase.STATUS] = rules.turn_end.status_damage(
             target.status, max_hp, target.toxic_count
         )
     if target.cursed:
-        amounts[Phase.CURSE] = hp_moved(Phase.CURSE, max_hp)
+        amounts[Phase.CURSE] = hp_change(Phase.CURSE, max_hp)
     if target.status and target.ability_effect == "shed-skin":
         amounts[Phase.SHED_SKIN] = 0
     if not amounts:

@@ -18,7 +18,7 @@ from battlecalc.engine.opponents.attack_estimate import (
     estimate_attack,
     is_steady,
 )
-from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, WOUND_UP
+from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, WIND_UP_EFFECTS
 from dex.records import Move
 
 WILD_STATUS_SCORE = 25
@@ -193,7 +193,7 @@ def _rate_attack(
     elif damage == impact.mean:  # one hit, so its rolls tell
         sureness *= 1 - bisect_left(impact.rolls, foe.hp) / len(impact.rolls)
     # Of two ways to finish, one that takes a second turn or its user's life is the worse.
-    if move.effect in WOUND_UP or move.effect == "explosion":
+    if move.effect in WIND_UP_EFFECTS or move.effect == "explosion":
         sureness /= 4
     return Rating(slot, 100 * hit_chance + temper.finishing_bonus * (sureness > 0), sureness)
 

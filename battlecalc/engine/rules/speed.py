@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from battlecalc.engine.conditions import Status, Weather, stage_ratio
 from battlecalc.engine.pokemon import Fighter
-from dex.mechanics.abilities import WEATHER_RUNNERS
+from dex.mechanics.abilities import WEATHER_SPEED_ABILITIES
 from dex.mechanics.items import percent_chance
 
 
@@ -25,7 +25,7 @@ def reloaded_speed(fighter: Fighter, weather: Weather | None) -> int:
 
 
 def _weather_factor(fighter: Fighter, weather: Weather | None) -> int:
-    return 2 if weather and WEATHER_RUNNERS.get(fighter.ability_effect) is weather else 1
+    return 2 if weather and WEATHER_SPEED_ABILITIES.get(fighter.ability_effect) is weather else 1
 
 
 def _staged(speed: int, stage: int) -> int:

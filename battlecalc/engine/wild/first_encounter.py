@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from dex.encounter_slots import Slot, slots_of
+from dex.games.encounter_slots import Slot, slots_of
 from dex.records import Encounter
 
 # A Repel does nothing to a rod.

@@ -10,7 +10,7 @@ from battlecalc.engine.pokemon import Fighter
 from dex.mechanics.abilities import STATUS_PROOF_ABILITIES, WEATHER_CANCELLERS, side_effect_percent
 from dex.mechanics.attacks import side_effect_of
 from dex.mechanics.conditions import HURTING_STATUSES, STATUS_PROOF_TYPES, WEATHER_PROOF_TYPES
-from dex.mechanics.end_of_turn import Phase, hp_moved
+from dex.mechanics.end_of_turn import Phase, hp_change
 from dex.mechanics.status_moves import CONFUSING, INFLICTED_STATUSES, WEATHER_MOVES
 
 _LASTING = CONFUSING | {"leech-seed", "nightmare", "curse", "perish-song", "destiny-bond"}
@@ -39,7 +39,7 @@ def lingering(exchange: Exchange) -> Lingering | None:
     if hit.block:
         return None
     if phase := _phase_begun(exchange):
-        return Lingering(lands, lambda each: hp_moved(phase, each.stats.hp))
+        return Lingering(lands, lambda each: hp_change(phase, each.stats.hp))
     if (weather := WEATHER_MOVES.get(effect)) and weather is not exchange.field.weather:
         abilities = (exchange.user.ability_effect, target.ability_effect)
         active = weather if WEATHER_CANCELLERS.isdisjoint(abilities) else None

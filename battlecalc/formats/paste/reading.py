@@ -296,7 +296,7 @@ class _Reader:
         record = picklist.find(self.catalog, text)
         if record is None:
             will_show = len(self.warnings) < _MAX_WARNINGS  # a suggestion is dear to find
-            why = picklist.why_not(self.catalog, text, quoted(text)) if will_show else ""
+            why = picklist.not_found_message(self.catalog, text, quoted(text)) if will_show else ""
             self._warn(number, why or _("Nothing here is called %(text)s.") % {"text": text})
         return record
 

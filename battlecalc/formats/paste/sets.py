@@ -12,10 +12,10 @@ from dex.catalog import Catalog
 from dex.catalog.index import fold
 from dex.mechanics.conditions import Status
 from dex.records import NEUTRAL_NATURE, Move, Nature, Species, Type
-from dex.stat_words import OLD_STAT_WORDS, STAT_WORDS
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, Stat, Stats
 from dex.translation import active_language
 from dex.translation import gettext as _
+from dex.vocabulary.stat_words import OLD_STAT_WORDS, STAT_WORDS
 from dex.web.params import Integer, Invalid, quoted
 
 Warn = Callable[[int, str], None]

@@ -6,10 +6,10 @@ from battlecalc.engine.pokemon import MAX_STAT, Pokemon
 from battlecalc.formats.saves.records import PartyFields, Record, in_our_order
 from battlecalc.formats.saves.text import JAPANESE, read_text
 from dex.catalog import Catalog
-from dex.derived import NATURES, gender_of
+from dex.catalog.trainer_defaults import NATURES, gender_of
+from dex.games.numbering import Numbering
 from dex.mechanics.conditions import Status
 from dex.mechanics.growth import level_at
-from dex.numbering import Numbering
 from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Location, Nature, Species
 from dex.stats import MAX_LEVEL, Stat, Stats, all_stats
 

@@ -13,7 +13,7 @@ from battlecalc.formats.saves.refusals import MAX_SAVE_BYTES, too_large
 from battlecalc.formats.saves.slots import Blocks, latest_blocks
 from battlecalc.formats.saves.text import read_text
 from dex.catalog import Catalog
-from dex.numbering import numbering
+from dex.games.numbering import numbering
 from dex.records import Trainer
 from dex.translation import gettext_noop
 

@@ -37,7 +37,7 @@ class AdviceReply(TypedDict):
     warnings: list[str]
 
 
-@costs(Cost.LONG_RUN)
+@costs(Cost.SIMULATION)
 @api(AdviceForm, methods=("GET", "POST"))
 def advise(form: AdviceForm) -> AdviceReply:
     """What each of side a's choices risks this turn, and which is likeliest to win with no loss."""

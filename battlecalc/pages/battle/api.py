@@ -40,7 +40,7 @@ def battle(form: BattleForm) -> BattleReply:
     )
 
 
-@costs(Cost.LONG_RUN)
+@costs(Cost.SIMULATION)
 @api(BattleForm, methods=("GET", "POST"))
 def battle_odds(form: BattleForm) -> OddsReply:
     """The odds over many runs. Past the limit of work, `complete` is false and `runs` fewer."""

@@ -27,7 +27,7 @@ def battle(request: HttpRequest) -> HttpResponse:
     return live_page(request, BattleForm.for_page(request), "battle/simulate", _results)
 
 
-@costs(Cost.LONG_RUN)
+@costs(Cost.SIMULATION)
 @computes_only
 def battle_with_odds(request: HttpRequest) -> HttpResponse:
     """The same page with the odds already in it, which is how it works without JavaScript."""
@@ -44,7 +44,7 @@ def battle_with_odds(request: HttpRequest) -> HttpResponse:
     return live_page(request, BattleForm.for_page(request), "battle/simulate", results)
 
 
-@costs(Cost.LONG_RUN)
+@costs(Cost.SIMULATION)
 @computes_only
 def more_odds(request: HttpRequest) -> HttpResponse:
     """The next part of a long run."""

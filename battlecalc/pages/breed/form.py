@@ -14,9 +14,9 @@ from battlecalc.pages.shared.side import ITEM, IVS, NATURE
 from dex.lazy_translation import gettext_lazy
 from dex.records import Ability, Gender, Item, Nature, Species
 from dex.stats import MAX_IV, Stats
-from dex.terms import GAMES
 from dex.translation import active_language
 from dex.translation import gettext as _
+from dex.vocabulary.terms import GAMES
 from dex.web.inputs import Inputs, group, optional, param, row, stats
 from dex.web.labels import GENDERS
 from dex.web.params import Choice, Integer, Lookup, ShortLookup

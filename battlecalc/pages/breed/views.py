@@ -11,7 +11,7 @@ from battlecalc.pages.breed.form import MODEL_NAMES, BreedForm
 from battlecalc.pages.shared.tools.wording import long_odds, try_counts
 from dex.lazy_translation import gettext_lazy
 from dex.stats import Stat
-from dex.terms import EGG_GROUPS
+from dex.vocabulary.terms import EGG_GROUPS
 from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
 from dex.web.live import computes_only, live_page

@@ -8,8 +8,8 @@ from battlecalc.engine.raising.training import VITAMINS, EvSource, TrainingPlan,
 from battlecalc.pages.evs.form import TrainingForm
 from battlecalc.pages.shared.tools.wording import whole
 from dex.catalog import Catalog
-from dex.terms import ENCOUNTER_METHODS, area_name
 from dex.translation import active_language
+from dex.vocabulary.terms import ENCOUNTER_METHODS, area_name
 from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
 from dex.web.live import computes_only, live_page

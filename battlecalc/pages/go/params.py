@@ -80,7 +80,7 @@ class MoveSlot(Lookup[Any]):
             raise Invalid(message % {"move": other.name_in(active_language())})
         if CHARGED_MOVES.find(catalog, text[:200]) is NO_MOVE:
             raise Invalid(_("A Pokémon always has a fast move."))
-        raise Invalid(self.picklist.why_not(catalog, text, quoted(text)))
+        raise Invalid(self.picklist.not_found_message(catalog, text, quoted(text)))
 
     def shown(self, value: Any, catalog: Catalog) -> str:
         return "" if value is AUTOMATIC else super().shown(value, catalog)

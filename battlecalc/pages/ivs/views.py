@@ -21,7 +21,7 @@ from dex.stats import Stat
 from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
 from dex.web.live import computes_only, live_page
-from dex.web.numbers import runs, span
+from dex.web.numbers import ranges, span
 
 
 @costs(Cost.LIGHT)
@@ -41,7 +41,7 @@ def _results(form: IvsForm) -> dict[str, Any]:
         "rows": [
             {
                 "name": STAT_NAMES[stat],
-                "values": runs(finding.ivs[stat]),
+                "values": ranges(finding.ivs[stat]),
                 "scale": scale(finding.ivs[stat], IVS),
                 "span": span(*evidence.span(last, stat)),
                 "formula": _formula(evidence, stat),

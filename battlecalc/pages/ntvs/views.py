@@ -15,7 +15,7 @@ from dex.stats import Stat, Stats
 from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
 from dex.web.live import computes_only, live_page
-from dex.web.numbers import chance, decimal, runs, span
+from dex.web.numbers import chance, decimal, ranges, span
 
 
 @costs(Cost.LIGHT)
@@ -54,7 +54,7 @@ def _row(reading: TalentReading, stat: Stat, ntvs: list[int]) -> dict[str, Any]:
     riv: int | str = reading.rivs[stat] if reading.rivs else "IV"
     return {
         "name": STAT_NAMES[stat],
-        "values": runs(ntvs),
+        "values": ranges(ntvs),
         "scale": scale(ntvs, NTVS),
         "span": span(*reading.span(stat)),
         "formula": reloaded_formula(stat, base, riv, "NTV", reading.level),

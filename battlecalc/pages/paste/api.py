@@ -13,11 +13,11 @@ from battlecalc.formats.paste import (
 )
 from battlecalc.pages.shared.party import member_inputs
 from battlecalc.pages.shared.side import SIDE_LAYOUT, SIDE_PARAMS
-from dex.decoding import decode
 from dex.records import Named
 from dex.translation import gettext as _
 from dex.web.api import Refused, api
 from dex.web.costs import Cost, costs
+from dex.web.decoding import decode
 from dex.web.inputs import values_of
 from dex.web.params import Invalid
 from dex.web.request import catalog_for

@@ -23,7 +23,7 @@ def plan(request: HttpRequest) -> HttpResponse:
     return live_page(request, PlanForm.for_page(request), "plan/plan", _results)
 
 
-@costs(Cost.LONG_RUN)
+@costs(Cost.SIMULATION)
 @computes_only
 def ranking(request: HttpRequest, panel: str) -> HttpResponse:
     """Its next part. Without JavaScript, its first part on the planner's page."""

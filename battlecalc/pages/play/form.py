@@ -20,7 +20,7 @@ from battlecalc.storage import store
 from battlecalc.storage.carry_over import MissingRecord, carried_team, catch_without_room
 from battlecalc.storage.store import BattleDetails, PlayedBattle
 from dex.catalog import Catalog
-from dex.examples import example_game
+from dex.catalog.examples import example_game
 from dex.lazy_translation import gettext_lazy
 from dex.records import Species
 from dex.stats import MAX_LEVEL

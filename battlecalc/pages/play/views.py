@@ -83,7 +83,7 @@ def played(request: HttpRequest, key: str) -> HttpResponse:
     return response
 
 
-@costs(Cost.LONG_RUN)
+@costs(Cost.SIMULATION)
 @computes_only
 def advice(request: HttpRequest, key: str) -> HttpResponse:
     """The next part of the search. Without JavaScript, its first part on the battle's page."""

@@ -15,7 +15,7 @@ from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
 from dex.web.live import computes_only, live_page
-from dex.web.numbers import runs, span
+from dex.web.numbers import ranges, span
 from dex.web.params import Label
 
 
@@ -50,9 +50,9 @@ def _found(form: ReverseForm, inference: Inference) -> Found:
     fits = inference.fits
     return Found(
         stat=STAT_NAMES[inference.stat],
-        possible=runs(inference.values),
+        possible=ranges(inference.values),
         iv=form.inputs.b.ivs[inference.stat],
-        fits=[(natures[fit.nature_percent], runs(fit.evs, 4), runs(fit.ivs)) for fit in fits],
+        fits=[(natures[fit.nature_percent], ranges(fit.evs, 4), ranges(fit.ivs)) for fit in fits],
         none_legal=bool(fits) and not any(fit.evs or fit.ivs for fit in fits),
         sets=_sets_that_fit(form, inference),
     )

@@ -10,7 +10,7 @@ from battlecalc.pages.run.progress import Progress
 from battlecalc.pages.run.roster import Owned, family_of
 from battlecalc.pages.run.state import Run
 from dex.catalog import Catalog
-from dex.pages.shared.relations import method_rank
+from dex.games.relations import method_rank
 from dex.records import Encounter, Location
 
 # These need another game, or are not met in any one place.

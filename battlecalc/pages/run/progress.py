@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from battlecalc.pages.run.state import Run
 from dex.catalog import Catalog
-from dex.examples import example_version
+from dex.catalog.examples import example_version
+from dex.games.story import PlayerChoices, starters, story
 from dex.records import Trainer
-from dex.story import Playthrough, starters, story
 
 # What the first, third, fifth and seventh badges raise, in every game.
 _BOOSTS = {1: "badge_atk", 3: "badge_spe", 5: "badge_def", 7: "badge_special"}
@@ -36,7 +36,7 @@ class Progress:
         self.starters = starters(catalog, self.game.slug)
         starter = run.starter if run.starter in self.starters else next(iter(self.starters), "")
         player = "girl" if run.player == "girl" else "boy"
-        self.playthrough = Playthrough(starter, self.version.slug, player)
+        self.playthrough = PlayerChoices(starter, self.version.slug, player)
         self.story = story(catalog, self.game.slug, self.playthrough)
         self.bosses = [trainer for trainer in self.story if trainer.role]
         self._beaten = {catalog.trainers.renamed(slug) for slug in run.beaten}

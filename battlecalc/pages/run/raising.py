@@ -7,7 +7,7 @@ from typing import NamedTuple
 from battlecalc import builds
 from battlecalc.engine.pokemon import ZEROS, Pokemon
 from dex.catalog import Catalog
-from dex.pages.shared.relations import relations
+from dex.games.relations import relations
 from dex.records import Evolution, Move, Species
 
 

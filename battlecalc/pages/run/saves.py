@@ -15,7 +15,7 @@ from battlecalc.pages.run.state import ANY_BOX, MOST_POKEMON, Catch, Reading, Ru
 from battlecalc.pages.save.upload import warnings_of
 from dex.catalog import Catalog
 from dex.catalog.index import fold
-from dex.story import starters, story
+from dex.games.story import starters, story
 from dex.translation import active_language
 from dex.translation import gettext as _
 

@@ -20,7 +20,7 @@ from battlecalc.pages.shared.fight import FightForm, FightInputs
 from battlecalc.pages.shared.side import TRAINER
 from battlecalc.presenters.narration import TIER_NAMES
 from dex.catalog import Catalog
-from dex.examples import example_species
+from dex.catalog.examples import example_species
 from dex.lazy_translation import gettext_lazy
 from dex.records import VARIABLE_POWER, Move, Trainer
 from dex.translation import active_language

@@ -11,9 +11,9 @@ from battlecalc.engine.battle.players import Line
 from battlecalc.engine.opponents.lines import MAX_LINE_TURNS, BadLine, read_line, write_line
 from dex.catalog import Catalog
 from dex.records import Item
-from dex.terms import AI_FLAGS
 from dex.translation import active_language
 from dex.translation import gettext as _
+from dex.vocabulary.terms import AI_FLAGS
 from dex.web.params import Choice, Flag, Invalid, Param, Schema, Text, quoted
 from dex.web.picklists import PickList
 
@@ -90,7 +90,7 @@ def _stack(part: str, catalog: Catalog) -> Stack:
                 raise Invalid(message % {"item": item.name_in(active_language())})
             return Stack(item.slug, amount)
     name = min((name for name, _amount in readings), key=len)
-    raise Invalid(_BAG_ITEMS.why_not(catalog, name, quoted(name)))
+    raise Invalid(_BAG_ITEMS.not_found_message(catalog, name, quoted(name)))
 
 
 def _readings(part: str) -> Iterator[tuple[str, int]]:

@@ -13,10 +13,10 @@ from dex.catalog import Catalog
 from dex.records import Species
 from dex.translation import active_language, use_language
 from dex.web.api import json_reply
+from dex.web.cached_files import cached_under
 from dex.web.costs import Cost, costs
 from dex.web.picklists import SPECIES, Option
 from dex.web.request import catalog_for
-from dex.web.revisioned import cached_under
 
 
 class Offer(NamedTuple):

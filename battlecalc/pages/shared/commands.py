@@ -21,8 +21,8 @@ from battlecalc.pages.shared.party_params import Verb
 from battlecalc.pages.shared.side import SideInputs, move_inputs
 from battlecalc.pages.shared.team_paste import PARTY_SIZE
 from dex.catalog import Catalog
+from dex.games.story import Neighbours
 from dex.records import Species, Trainer
-from dex.story import Neighbours
 from dex.translation import gettext as _
 from dex.web.params import quoted
 from dex.web.picklists import SPECIES
@@ -84,7 +84,9 @@ def _picked(side: SideInputs, slug: str, setting: Setting) -> Followed:
     elif species := catalog.species.find(slug):
         member = bare_member(species, setting.my_level(), catalog, setting.game)
     else:
-        return Followed(side, error=("pick", SPECIES.why_not(catalog, slug, quoted(slug))))
+        return Followed(
+            side, error=("pick", SPECIES.not_found_message(catalog, slug, quoted(slug)))
+        )
     return arrived(party.with_guest(side, member, catalog), Arrival.PICK)
 
 

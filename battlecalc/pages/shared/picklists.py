@@ -3,9 +3,9 @@
 from battlecalc.engine.damage.hidden_power import TYPES as HIDDEN_POWER_TYPES
 from battlecalc.formats.paste.reading import typed_hidden_power
 from dex.catalog import Catalog
-from dex.pages.shared.kinds import title_of, trainer_tag
+from dex.presenters.kinds import title_of, trainer_tag
+from dex.presenters.trainer_labels import trainer_label_with_game
 from dex.records import Move, Named, ReadySet, Trainer
-from dex.trainer_labels import trainer_label_with_game
 from dex.translation import active_language
 from dex.web.picklists import MOVES, Option, PickList
 

@@ -19,8 +19,8 @@ from dex import sprites
 from dex.catalog import Catalog
 from dex.lazy_translation import pgettext_lazy
 from dex.mechanics.conditions import Status
+from dex.presenters.trainer_labels import trainer_label
 from dex.records import Species
-from dex.trainer_labels import trainer_label
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.macros import macros

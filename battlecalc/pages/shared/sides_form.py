@@ -29,9 +29,9 @@ from battlecalc.pages.shared.side import (
 from battlecalc.pages.shared.snapshot import Snapshot, remembered
 from battlecalc.pages.shared.story_inputs import StoryInputs
 from battlecalc.pages.shared.team_paste import PastedTeam
+from dex.games.story import Neighbours
 from dex.records import Move, Trainer
 from dex.stats import MAX_LEVEL
-from dex.story import Neighbours
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.inputs import group, layout_of

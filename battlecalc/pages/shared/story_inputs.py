@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from dex.catalog import Catalog
+from dex.games.story import Neighbours, PlayerChoices, neighbours, starters
 from dex.lazy_translation import gettext_lazy
 from dex.mechanics.species import stages_of
 from dex.records import Species, Trainer
-from dex.story import Neighbours, Playthrough, neighbours, starters
 from dex.web.inputs import Inputs, param
 from dex.web.params import Flag, Text
 
@@ -20,7 +20,7 @@ class StoryInputs(Inputs):
 
     def meeting(self, trainer: Trainer) -> "StoryInputs":
         """Picking a rival by name tells which starter, version and player the run has."""
-        known = Playthrough(self.starter, self.version, self.player).meeting(trainer)
+        known = PlayerChoices(self.starter, self.version, self.player).meeting(trainer)
         return replace(self, starter=known.starter, version=known.version, player=known.player)
 
     def neighbours(self, trainer: Trainer, mine: Iterable[Species], catalog: Catalog) -> Neighbours:
@@ -31,5 +31,5 @@ class StoryInputs(Inputs):
         game = catalog.games.get(trainer.game)
         version = self.version if game and self.version in game.versions else ""
         player = self.player if self.player in ("boy", "girl") else ""
-        playthrough = Playthrough(starter, version, player)
+        playthrough = PlayerChoices(starter, version, player)
         return neighbours(catalog, trainer, playthrough, bosses_only=self.bosses)

@@ -14,9 +14,9 @@ from battlecalc.pages.versus.form import SORT_TITLES, Row, VersusForm
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
+from dex.web.downloads import csv_download
 from dex.web.live import computes_only, live_page, plain_errors
 from dex.web.query import query_string
-from dex.web.spreadsheet import csv_download
 
 _PAGE_SIZE = 50
 _MANY_HITS = 4

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.shared.own_party import OwnPartyForm
+from dex.mechanics.matchups import attack_multiplier, multiplier
 from dex.mechanics.species import works_for
-from dex.pages.shared.matchups import attack_multiplier, multiplier
 from dex.records import Move, Type
 
 

@@ -4,9 +4,9 @@ from datetime import date
 from pathlib import Path
 
 from dex.compiler.facts import Facts, pick, read_csv
-from dex.fixture_files import LIST_SEPARATOR, Row
 from dex.go import tables
 from dex.go.names import split_name
+from dex.shipped.fixture_files import LIST_SEPARATOR, Row
 
 _CHART_COLUMNS = {"1.6": "strong_against", "0.625": "resisted_by", "0.390625": "doubly_resisted_by"}
 _CHANGE_FORM = {"aegislash_shield", "mimikyu", "morpeko_full_belly"}

@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from dex.source_trees.files import Tree
-from dex.source_trees.importing import plan_game
+from dex.imports.source_tree.files import Tree
+from dex.imports.source_tree.importing import plan_game
 from dex.spreadsheets.importing import Plan, carry_out
 from dex.spreadsheets.problems import Refused
 from dex.store.seeding import require_seeded

@@ -1,9 +1,9 @@
 """Abilities as JSON."""
 
+from dex.games.relations import relations
 from dex.pages.abilities.form import AbilityList
-from dex.pages.shared import replies
-from dex.pages.shared.api import Results, find, listed
-from dex.pages.shared.relations import relations
+from dex.pages.generic.api import Results, find, listed
+from dex.presenters import replies
 from dex.records import Ability
 from dex.web.api import NoParameters, api
 from dex.web.costs import Cost, costs

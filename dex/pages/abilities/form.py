@@ -1,11 +1,11 @@
 """The columns and filters of the list of abilities."""
 
 from dex.catalog import Catalog
+from dex.games.relations import relations
 from dex.lazy_translation import gettext_lazy
-from dex.pages.shared.kinds import KINDS
-from dex.pages.shared.list_form import ListForm, ListInputs, sort_by
-from dex.pages.shared.relations import relations
-from dex.pages.shared.tables import Table, effect_column, figure, name_column
+from dex.pages.generic.list_form import ListForm, ListInputs, sort_by
+from dex.pages.generic.tables import Table, effect_column, figure, name_column
+from dex.presenters.kinds import KINDS
 from dex.records import Ability
 
 

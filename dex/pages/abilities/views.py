@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
+from dex.games.relations import relations
 from dex.pages.abilities.form import AbilityList
-from dex.pages.shared.detail import detail_page
-from dex.pages.shared.list_view import list_page
-from dex.pages.shared.relations import relations
+from dex.pages.generic.detail import detail_page
+from dex.pages.generic.list_view import list_page
 from dex.pages.species.table import SPECIES_TABLE
 from dex.records import Ability
 from dex.translation import gettext as _

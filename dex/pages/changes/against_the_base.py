@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from dex import terms
 from dex.catalog import Catalog
 from dex.catalog.shipped import shipped_catalog
-from dex.differences import FieldChange
-from dex.pages.shared.kinds import path_of
+from dex.presenters.differences import FieldChange
+from dex.presenters.kinds import path_of
+from dex.presenters.trainer_labels import trainer_label_with_game
 from dex.records import GAMES, Encounter, Game, Named, Trainer
-from dex.trainer_labels import trainer_label_with_game
 from dex.translation import active_language
 from dex.translation import gettext as _
+from dex.vocabulary import terms
 
 _FROM_TABLES = ("walk", "surf", "seaweed", "rock-smash", "old-rod", "good-rod", "super-rod")
 

@@ -8,14 +8,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from dex import terms
 from dex.catalog import Catalog
 from dex.catalog.relations import teaches
-from dex.differences import Difference, FieldChange, differences
 from dex.pages.changes import against_the_base
+from dex.presenters.differences import Difference, FieldChange, differences
 from dex.records import GAMES
 from dex.store.tables import Table, all_tables
 from dex.translation import active_language
+from dex.vocabulary import terms
 
 _RULES = (
     "split_by_move",

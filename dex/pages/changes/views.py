@@ -11,9 +11,9 @@ from django.utils.text import capfirst
 from django.views.decorators.http import require_safe
 
 from dex.catalog.index import fold
-from dex.differences import KINDS, Difference
 from dex.pages.changes.entries import Entry, entries
-from dex.pages.shared.search import MAX_QUERY_LENGTH
+from dex.pages.generic.search import MAX_QUERY_LENGTH
+from dex.presenters.differences import KINDS, Difference
 from dex.web.costs import Cost, costs
 from dex.web.request import catalog_for
 

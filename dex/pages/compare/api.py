@@ -1,8 +1,9 @@
 """Species side by side, as JSON."""
 
+from dex.mechanics import matchups
 from dex.pages.compare.form import CompareForm
-from dex.pages.shared import matchups, replies
-from dex.pages.shared.api import DefenderReply, Results
+from dex.pages.generic.api import DefenderReply, Results
+from dex.presenters import replies
 from dex.web.api import api
 from dex.web.costs import Cost, costs
 

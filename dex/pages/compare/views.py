@@ -3,9 +3,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from dex.mechanics import matchups
 from dex.pages.compare.form import CompareForm
-from dex.pages.shared import matchups
-from dex.pages.shared.pieces import pieces_for
+from dex.presenters.pieces import pieces_for
 from dex.stats import Stat
 from dex.web.costs import Cost, costs
 from dex.web.live import Context, live_page

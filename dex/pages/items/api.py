@@ -1,9 +1,9 @@
 """Items as JSON."""
 
+from dex.games.relations import relations
+from dex.pages.generic.api import Results, find, listed
 from dex.pages.items.form import ItemList
-from dex.pages.shared import replies
-from dex.pages.shared.api import Results, find, listed
-from dex.pages.shared.relations import relations
+from dex.presenters import replies
 from dex.records import Item
 from dex.web.api import NoParameters, api
 from dex.web.costs import Cost, costs

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Iterator
 
-from dex import terms
 from dex.catalog import Catalog
 from dex.lazy_translation import gettext_lazy
-from dex.pages.shared import words
-from dex.pages.shared.kinds import KINDS
-from dex.pages.shared.list_form import ANY, ListForm, ListInputs, sort_by
-from dex.pages.shared.tables import (
+from dex.pages.generic.list_form import ANY, ListForm, ListInputs, sort_by
+from dex.pages.generic.tables import (
     Column,
     Table,
     effect_column,
     figure,
     name_column,
 )
+from dex.presenters import words
+from dex.presenters.kinds import KINDS
 from dex.records import Item
+from dex.vocabulary import terms
 from dex.web.inputs import optional, param
 from dex.web.params import Choice, Flag
 

@@ -4,11 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
+from dex.games.relations import finds, relations, wild_item_odds
+from dex.pages.generic.detail import detail_page
+from dex.pages.generic.list_view import list_page
+from dex.pages.generic.my_game import MyGameForm
 from dex.pages.items.form import ItemList
-from dex.pages.shared.detail import detail_page
-from dex.pages.shared.list_view import list_page
-from dex.pages.shared.my_game import MyGameForm
-from dex.pages.shared.relations import finds, relations, wild_item_odds
 from dex.records import Item
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
-from dex import terms
 from dex.catalog import Catalog
+from dex.games.relations import relations
 from dex.lazy_translation import gettext_lazy
-from dex.pages.shared import words
-from dex.pages.shared.kinds import KINDS
-from dex.pages.shared.list_form import ANY, ListForm, ListInputs, sort_by
-from dex.pages.shared.relations import relations
-from dex.pages.shared.tables import Column, Table, figure, name_column
+from dex.pages.generic.list_form import ANY, ListForm, ListInputs, sort_by
+from dex.pages.generic.tables import Column, Table, figure, name_column
+from dex.presenters import words
+from dex.presenters.kinds import KINDS
 from dex.records import Location, Species
+from dex.vocabulary import terms
 from dex.web import picklists
 from dex.web.inputs import optional
 from dex.web.params import Choice, Lookup

@@ -4,11 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
+from dex.games.relations import Sighting, finds, relations
+from dex.pages.generic.detail import detail_page, tabs
+from dex.pages.generic.list_view import list_page
+from dex.pages.generic.my_game import MyGameForm
 from dex.pages.locations.form import LocationList
-from dex.pages.shared.detail import detail_page, tabs
-from dex.pages.shared.list_view import list_page
-from dex.pages.shared.my_game import MyGameForm
-from dex.pages.shared.relations import Sighting, finds, relations
 from dex.records import Location
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs

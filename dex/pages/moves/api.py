@@ -1,9 +1,9 @@
 """Moves as JSON."""
 
+from dex.games.relations import relations
+from dex.pages.generic.api import Results, find, listed
 from dex.pages.moves.form import MoveList
-from dex.pages.shared import replies
-from dex.pages.shared.api import Results, find, listed
-from dex.pages.shared.relations import relations
+from dex.presenters import replies
 from dex.records import Move
 from dex.web.api import NoParameters, api
 from dex.web.costs import Cost, costs

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from dex import terms
+from dex.games.relations import relations
 from dex.lazy_translation import gettext_lazy
 from dex.mechanics.category import category_of
-from dex.pages.moves.table import MOVES_TABLE
-from dex.pages.shared.list_form import (
+from dex.pages.generic.list_form import (
     ANY,
     Bounds,
     Figure,
@@ -15,8 +14,9 @@ from dex.pages.shared.list_form import (
     bounds_of,
     sort_by,
 )
-from dex.pages.shared.relations import relations
+from dex.pages.moves.table import MOVES_TABLE
 from dex.records import Category, Move, Species, Type
+from dex.vocabulary import terms
 from dex.web import picklists
 from dex.web.inputs import optional
 from dex.web.labels import CATEGORIES

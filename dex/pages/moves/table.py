@@ -1,9 +1,9 @@
 """The columns of a list of moves."""
 
 from dex.lazy_translation import gettext_lazy
-from dex.pages.shared import words
-from dex.pages.shared.kinds import KINDS
-from dex.pages.shared.tables import Column, Table, effect_column, figure, name_column, type_keys
+from dex.pages.generic.tables import Column, Table, effect_column, figure, name_column, type_keys
+from dex.presenters import words
+from dex.presenters.kinds import KINDS
 from dex.records import Move
 
 _NEVER_MISSES = 101  # Such a move sorts above those of 100% accuracy.

@@ -7,14 +7,14 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
+from dex.games.relations import finds, grouped, relations
+from dex.mechanics import matchups
 from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
 from dex.mechanics.category import category_of
+from dex.pages.generic.detail import detail_page
+from dex.pages.generic.list_view import list_page
+from dex.pages.generic.my_game import MyGameForm
 from dex.pages.moves.form import MoveList
-from dex.pages.shared import matchups
-from dex.pages.shared.detail import detail_page
-from dex.pages.shared.list_view import list_page
-from dex.pages.shared.my_game import MyGameForm
-from dex.pages.shared.relations import finds, grouped, relations
 from dex.records import Category, LearnedMove, Move, Species
 from dex.stats import Stat
 from dex.translation import gettext as _

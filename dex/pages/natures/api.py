@@ -1,7 +1,7 @@
 """Natures as JSON."""
 
-from dex.pages.shared import replies
-from dex.pages.shared.api import Results, find
+from dex.pages.generic.api import Results, find
+from dex.presenters import replies
 from dex.records import Nature
 from dex.web.api import NoParameters, api
 from dex.web.costs import Cost, costs

@@ -5,8 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
-from dex.pages.shared.detail import detail_page
-from dex.pages.shared.pieces import pieces_for
+from dex.pages.generic.detail import detail_page
+from dex.presenters.pieces import pieces_for
 from dex.records import Nature
 from dex.stats import Stat
 from dex.translation import gettext as _

@@ -1,10 +1,10 @@
 """The search as JSON."""
 
+from dex.pages.generic import search as finding
+from dex.pages.generic.api import Results
 from dex.pages.search.form import SearchForm
-from dex.pages.shared import replies
-from dex.pages.shared import search as finding
-from dex.pages.shared.api import Results
-from dex.pages.shared.kinds import KINDS, path_of
+from dex.presenters import replies
+from dex.presenters.kinds import KINDS, path_of
 from dex.web.api import api
 from dex.web.costs import Cost, costs
 

@@ -1,7 +1,7 @@
 """What to search for."""
 
 from dex.lazy_translation import gettext_lazy
-from dex.pages.shared.search import MAX_QUERY_LENGTH
+from dex.pages.generic.search import MAX_QUERY_LENGTH
 from dex.web.inputs import Inputs, optional
 from dex.web.params import Text
 from dex.web.query import QueryForm

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from dex.catalog import Catalog
-from dex.pages.shared import words
-from dex.pages.shared.kinds import KINDS
+from dex.presenters import words
+from dex.presenters.kinds import KINDS
+from dex.presenters.trainer_labels import trainer_details
 from dex.records import Described, Move, Named, Species, Trainer
-from dex.trainer_labels import trainer_details
 from dex.translation import active_language
 
 

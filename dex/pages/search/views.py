@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
+from dex.pages.generic import search as finding
 from dex.pages.search.form import SearchForm
 from dex.pages.search.hits import hit
-from dex.pages.shared import search as finding
-from dex.pages.shared.pieces import pieces_for
+from dex.presenters.pieces import pieces_for
 from dex.translation import active_language
 from dex.web.costs import Cost, costs
 from dex.web.live import Context, live_page

@@ -1,9 +1,10 @@
 """Species as JSON."""
 
-from dex.pages.shared import matchups, replies
-from dex.pages.shared.api import Results, find, listed
-from dex.pages.shared.relations import relations
+from dex.games.relations import relations
+from dex.mechanics import matchups
+from dex.pages.generic.api import Results, find, listed
 from dex.pages.species.form import SpeciesList
+from dex.presenters import replies
 from dex.records import Species
 from dex.sprites import installed
 from dex.web.api import NoParameters, api

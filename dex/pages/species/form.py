@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from dex import terms
+from dex.games.relations import ADDED_GENERATION, generation_of, relations
 from dex.lazy_translation import gettext_lazy
-from dex.pages.shared.list_form import (
+from dex.pages.generic.list_form import (
     ANY,
     Bounds,
     Figure,
@@ -14,10 +14,10 @@ from dex.pages.shared.list_form import (
     name_filter,
     sort_by,
 )
-from dex.pages.shared.relations import ADDED_GENERATION, generation_of, relations
 from dex.pages.species.table import SPECIES_TABLE
 from dex.records import Ability, Move, Species, Type
 from dex.stats import Stat
+from dex.vocabulary import terms
 from dex.web import picklists
 from dex.web.inputs import optional
 from dex.web.labels import STAT_NAMES

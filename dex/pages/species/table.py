@@ -2,8 +2,8 @@
 
 from dex.catalog import Catalog
 from dex.lazy_translation import gettext_lazy
-from dex.pages.shared.kinds import KINDS
-from dex.pages.shared.tables import Column, Table, figure, name_column, name_keys, type_keys
+from dex.pages.generic.tables import Column, Table, figure, name_column, name_keys, type_keys
+from dex.presenters.kinds import KINDS
 from dex.records import Species
 from dex.stats import Stat
 from dex.web.labels import STAT_ABBREVIATIONS

@@ -8,16 +8,16 @@ from django.views.decorators.http import require_safe
 
 from dex import sprites
 from dex.catalog import Catalog
-from dex.pages.shared import matchups
-from dex.pages.shared.detail import detail_page, tabs
-from dex.pages.shared.list_view import list_page
-from dex.pages.shared.my_game import MyGameForm
-from dex.pages.shared.relations import grouped, relations, wild_item_odds
+from dex.games.relations import grouped, relations, wild_item_odds
+from dex.mechanics import matchups
+from dex.pages.generic.detail import detail_page, tabs
+from dex.pages.generic.list_view import list_page
+from dex.pages.generic.my_game import MyGameForm
 from dex.pages.species.form import SpeciesList
 from dex.records import Species
+from dex.sprites.uploads import uploaded_sprite
 from dex.stats import MAX_IV, MAX_USEFUL_EV, Stat, one_stat
 from dex.translation import gettext as _
-from dex.uploaded_sprites import uploaded_sprite
 from dex.web.costs import Cost, costs
 from dex.web.games import game_names
 from dex.web.live import Context

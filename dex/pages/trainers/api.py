@@ -1,8 +1,8 @@
 """Trainers as JSON."""
 
-from dex.pages.shared import replies
-from dex.pages.shared.api import Results, find, listed
+from dex.pages.generic.api import Results, find, listed
 from dex.pages.trainers.form import TrainerList
+from dex.presenters import replies
 from dex.records import Trainer
 from dex.web.api import NoParameters, api
 from dex.web.costs import Cost, costs

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
-from dex import terms
 from dex.catalog import Catalog
+from dex.games.relations import relations
+from dex.games.story import PlayerChoices
 from dex.lazy_translation import gettext_lazy
-from dex.pages.shared.kinds import KINDS
-from dex.pages.shared.list_form import ANY, ListForm, ListInputs, name_filter, sort_by
-from dex.pages.shared.relations import relations
-from dex.pages.shared.tables import Column, Table, figure, name_column
+from dex.pages.generic.list_form import ANY, ListForm, ListInputs, name_filter, sort_by
+from dex.pages.generic.tables import Column, Table, figure, name_column
+from dex.presenters.kinds import KINDS
 from dex.records import Species, Trainer
-from dex.story import Playthrough
 from dex.translation import active_language
+from dex.vocabulary import terms
 from dex.web import picklists
 from dex.web.games import GameChoice, VersionChoice, game_names
 from dex.web.inputs import optional, param
@@ -72,7 +72,7 @@ class TrainerList(ListForm[Trainer]):
         if game := inputs.game or (version and version.game):
             yield lambda trainer: trainer.game == game
         starter = inputs.starter.slug if inputs.starter else ""
-        way = Playthrough(starter, version.slug if version else "", inputs.player or "")
+        way = PlayerChoices(starter, version.slug if version else "", inputs.player or "")
         yield lambda trainer: not trainer.met or way.meets(trainer)
         if inputs.bosses:
             yield lambda trainer: bool(trainer.role)

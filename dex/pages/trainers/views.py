@@ -8,12 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
-from dex.pages.shared.detail import detail_page
-from dex.pages.shared.list_view import list_page
-from dex.pages.shared.my_game import MyGameForm
-from dex.pages.shared.relations import (
+from dex.games.relations import (
     relations,
 )
+from dex.games.story import PlayerChoices, neighbours, starters
+from dex.pages.generic.detail import detail_page
+from dex.pages.generic.list_view import list_page
+from dex.pages.generic.my_game import MyGameForm
 from dex.pages.trainers.form import TrainerPage
 from dex.records import (
     Build,
@@ -23,7 +24,6 @@ from dex.records import (
     Trainer,
 )
 from dex.stats import Stats, all_stats
-from dex.story import Playthrough, neighbours, starters
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.live import Context
@@ -53,11 +53,11 @@ def trainer(request: HttpRequest, record: Trainer, catalog: Catalog) -> Context:
     }
 
 
-def _playthrough(form: MyGameForm, trainer: Trainer) -> Playthrough:
+def _playthrough(form: MyGameForm, trainer: Trainer) -> PlayerChoices:
     """The visitor's own if it is of this trainer's game, and else one in which it is met."""
     way, known = form.playthrough, starters(form.catalog, trainer.game)
     if form.game not in (None, trainer.game):
-        way = Playthrough(player=way.player)
+        way = PlayerChoices(player=way.player)
     return (way if way.starter in known else replace(way, starter="")).meeting(trainer)
 
 

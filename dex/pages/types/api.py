@@ -2,9 +2,10 @@
 
 from typing import TypedDict
 
-from dex.pages.shared import matchups, replies
-from dex.pages.shared.api import DefenderReply, find
+from dex.mechanics import matchups
+from dex.pages.generic.api import DefenderReply, find
 from dex.pages.types.form import CoverageForm, DefenderForm
+from dex.presenters import replies
 from dex.records import Category, Type
 from dex.web.api import NoParameters, api
 from dex.web.costs import Cost, costs

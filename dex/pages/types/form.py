@@ -7,7 +7,7 @@ from django.utils.text import format_lazy
 from dex.catalog import Catalog, Index
 from dex.lazy_translation import gettext_lazy
 from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
-from dex.pages.shared.matchups import MoveOrType
+from dex.mechanics.matchups import MoveOrType
 from dex.records import Ability, Move, Type
 from dex.translation import active_language
 from dex.translation import gettext as _

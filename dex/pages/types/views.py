@@ -7,11 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
+from dex.mechanics import matchups
+from dex.pages.generic.detail import detail_page
 from dex.pages.moves.table import MOVES_TABLE
-from dex.pages.shared import matchups, words
-from dex.pages.shared.detail import detail_page
-from dex.pages.shared.pieces import pieces_for
 from dex.pages.types.form import MOVE_SLOTS, ChartForm, CoverageInputs, DefenderInputs
+from dex.presenters import words
+from dex.presenters.pieces import pieces_for
 from dex.records import (
     Species,
     Type,

@@ -10,7 +10,6 @@ from django.core.management import call_command
 from PIL import Image
 
 from dex.catalog.live import current_catalog
-from dex.differences import differences
 from dex.models import (
     Ability,
     Fact,
@@ -23,7 +22,8 @@ from dex.models import (
     Trainer,
     Type,
 )
-from dex.uploaded_sprites import uploaded_sprite
+from dex.presenters.differences import differences
+from dex.sprites.uploads import uploaded_sprite
 from tests.editing import admin_url, errors_in, form_values, inline_rows, save, submit
 
 MODELS = [m for m in admin.site._registry if issubclass(m, Fact) and m._meta.app_label == "dex"]

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from dex.catalog.live import current_catalog
-from dex.differences import differences
 from dex.models import Item, LearnedMove, Matchup, Move, Species, TeamMember, Type
+from dex.presenters.differences import differences
 from dex.store.restoring import restore
 from dex.store.tables import table_of
 from tests.editing import admin_url, form_values, load, save

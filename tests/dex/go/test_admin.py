@@ -4,10 +4,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from dex.catalog.live import current_catalog
-from dex.fixture_files import fixture_rows
 from dex.go import tables
 from dex.go.catalog import go_catalog
 from dex.go.models import GoMove, GoSpecies
+from dex.shipped.fixture_files import fixture_rows
 from dex.spreadsheets.importing import plan_import
 from dex.spreadsheets.sheets import all_sheets
 from tests.go import as_file, gamemaster

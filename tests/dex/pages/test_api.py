@@ -1,6 +1,6 @@
 import pytest
 
-from dex.pages.shared.kinds import KINDS
+from dex.presenters.kinds import KINDS
 
 
 def test_a_species_has_its_generation_3_facts(api):

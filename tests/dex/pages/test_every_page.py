@@ -3,7 +3,7 @@ import re
 import pytest
 from django.urls import resolve
 
-from dex.pages.shared.kinds import KINDS, path_of
+from dex.presenters.kinds import KINDS, path_of
 from dex.translation import use_language
 from tests.pages import links_in
 

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from dex import terms
-from dex.buildings import BUILDINGS
 from dex.models import Game, ItemPlace, Version
 from dex.translation import use_language
+from dex.vocabulary import terms
+from dex.vocabulary.buildings import BUILDINGS
 from tests.editing import load
 from tests.pages import text_of
 

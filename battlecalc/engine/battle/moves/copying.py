@@ -10,7 +10,7 @@ from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.moves.status_move import Reach, StatusMove
 from battlecalc.engine.conditions import Field, Status
 from battlecalc.engine.damage.strike import called_move
-from dex.mechanics.attacks import WOUND_UP
+from dex.mechanics.attacks import WIND_UP_EFFECTS
 from dex.mechanics.status_moves import CALLS_A_RANDOM_MOVE
 from dex.records import Move
 
@@ -23,7 +23,9 @@ _NOT_BY_METRONOME = _NOT_MIMICKED | {
     *("follow-me", "snatch", "helping-hand", "trick", "focus-punch"),
 }
 _NOT_BY_ASSIST = _NOT_BY_METRONOME | CALLS_A_RANDOM_MOVE
-_NOT_IN_SLEEP = CALLS_A_RANDOM_MOVE | (WOUND_UP - {"delayed-hit"}) | {"focus-punch", "uproar"}
+_NOT_IN_SLEEP = (
+    CALLS_A_RANDOM_MOVE | (WIND_UP_EFFECTS - {"delayed-hit"}) | {"focus-punch", "uproar"}
+)
 
 
 def _metronome(use: MoveUse) -> Sequence[Move]:

@@ -13,7 +13,7 @@ from battlecalc.engine.battle import (
 from battlecalc.engine.battle.hits import Hook
 from battlecalc.engine.battle.move_use import MoveUse, is_out_of_reach
 from battlecalc.engine.battle.moves.status_move import StatusMove
-from dex.mechanics.attacks import WOUND_UP
+from dex.mechanics.attacks import WIND_UP_EFFECTS
 from dex.mechanics.conditions import ATK, DEF, EVA, SPE, StageChanges, Status, Terrain, Weather
 from dex.mechanics.status_moves import USER_RAISES
 
@@ -185,7 +185,7 @@ def _resisting_types(use: MoveUse) -> list[str]:
     if volatile.landed_move is None:
         return []
     is_winding_up = use.battle.battlers[volatile.landed_by].volatile.locked is not None
-    if is_winding_up and volatile.landed_move.effect in WOUND_UP:
+    if is_winding_up and volatile.landed_move.effect in WIND_UP_EFFECTS:
         return []
     rows = use.battle.arena.catalog.chart.rows.get(volatile.landed_type or "", {})
     resisting = sorted(each for each, (_, row) in rows.items() if row.halves < 2)

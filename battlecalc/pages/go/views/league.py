@@ -15,8 +15,8 @@ from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.api import error_reply
 from dex.web.costs import Cost, costs
+from dex.web.downloads import csv_download
 from dex.web.live import Context
-from dex.web.spreadsheet import csv_download
 
 SHOWN = 20  # of the best match-ups, and of the worst
 

@@ -13,7 +13,7 @@ from battlecalc.engine.conditions import Stages, Status
 from battlecalc.engine.opponents import chooser, foresight
 from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS, FLAGS
 from battlecalc.engine.rules import CARTRIDGE
-from dex.terms import AI_FLAGS
+from dex.vocabulary.terms import AI_FLAGS
 from tests.battles import CATALOG, mon, set_up
 
 KANTO = "firered-leafgreen"

@@ -1,0 +1,1 @@
+"""What differs from game to game: the story, the numbering, and where things are found."""

@@ -1,0 +1,77 @@
+"""The numbers by which a game's save file knows species, moves, items, places and trainers.
+
+No Django. `fixtures/numbering/` has the cartridges' numbers; an imported game has its own.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import TypeVar
+
+from dex.catalog import Catalog, Index
+from dex.records import Item, Location, Move, Named, Species, Trainer
+from dex.shipped.fixture_files import fixture_rows
+
+R = TypeVar("R", bound=Named)
+
+
+@dataclass(frozen=True)
+class Numbering:
+    species: Mapping[int, Species]
+    moves: Mapping[int, Move]
+    items: Mapping[int, Item]
+    places: Mapping[int, Location]
+    trainers: Mapping[int, Trainer]
+
+
+def numbering(catalog: Catalog, game: str) -> Numbering:
+    """Of one of the catalog's games. What an admin has deleted has no number."""
+    build = _fan_games if game in catalog.save_numbers else _cartridges
+    return catalog.memo(("numbering", game), lambda: build(catalog, game))
+
+
+def _fan_games(catalog: Catalog, game: str) -> Numbering:
+    def numbered(kind: str, records: Index[R]) -> dict[int, R]:
+        return _found(catalog.save_numbers[game].get(kind, {}).items(), records)
+
+    return Numbering(
+        species=numbered("species", catalog.species),
+        moves=numbered("move", catalog.moves),
+        items=numbered("item", catalog.items),
+        places=numbered("location", catalog.locations),
+        trainers=numbered("trainer", catalog.trainers),
+    )
+
+
+def _cartridges(catalog: Catalog, game: str) -> Numbering:
+    return Numbering(
+        species=_numbered("species", catalog.species),
+        moves={move.number: move for move in reversed(catalog.moves.values())},
+        items=_numbered("items", catalog.items),
+        places=_numbered("places", catalog.locations),
+        trainers={
+            number: trainer
+            for number, trainer in _numbered(
+                _trainer_table(catalog, game), catalog.trainers
+            ).items()
+            if trainer.game == game
+        },
+    )
+
+
+def _trainer_table(catalog: Catalog, game: str) -> str:
+    return f"trainers-{catalog.games[game].base if game in catalog.games else game}"
+
+
+def _numbered(table: str, records: Index[R]) -> dict[int, R]:
+    return _found(_shipped(table), records)
+
+
+def _found(slugs: Iterable[tuple[int, str]], records: Index[R]) -> dict[int, R]:
+    found = {number: records.get(records.renamed(slug)) for number, slug in slugs}
+    return {number: record for number, record in found.items() if record}
+
+
+@cache
+def _shipped(table: str) -> list[tuple[int, str]]:
+    return [(int(row["number"]), row["slug"]) for row in fixture_rows(f"numbering/{table}")]

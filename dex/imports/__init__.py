@@ -1,0 +1,1 @@
+"""Reads a fan game's own files."""

@@ -1,0 +1,178 @@
+"""C's initializers, such as `[MOVE_POUND] = {.power = 40}`, as trees that remember their lines."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from dex.imports.source_tree.macros import TOKEN, Macro, Macros
+
+_ARRAY = re.compile(r"\b(\w+)\s*(?:\[[^\]\[\n]{0,80}\]\s*){0,3}=\s*\{")
+_MOST_NESTING = 20
+_MOST_EXPANDED_TOKENS = 300_000  # for one file
+
+
+class Unreadable(Exception):
+    def __init__(self, line: int) -> None:
+        super().__init__(line)
+        self.line = line
+
+
+@dataclass(slots=True)
+class Node:
+    """An expression, or braces with more nodes in them."""
+
+    file: str
+    line: int
+    label: str = ""  # what designates it: "power" or "MOVE_POUND"
+    tokens: list[str] = field(default_factory=list)
+    parts: list["Node"] = field(default_factory=list)
+
+    def get(self, *labels: str) -> "Node | None":
+        """Its part under any of these labels. As in C, the last one counts."""
+        for part in reversed(self.parts):
+            if part.label in labels:
+                return part
+        return None
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    def words(self, prefix: str = "") -> list[str]:
+        """The names anywhere in it that start so."""
+        return [
+            token
+            for node in self.walk()
+            for token in node.tokens
+            if token.startswith(prefix) and token.isidentifier()
+        ]
+
+    @property
+    def text(self) -> str:
+        """Its string literals, joined."""
+        return "".join(token[1:-1] for token in self.tokens if token[0] == '"')
+
+    def __str__(self) -> str:
+        return " ".join(self.tokens)[:60] or "{…}"
+
+
+def arrays(file: str, code: str, macros: Macros, wanted: str = "") -> Iterator[Node | Unreadable]:
+    """Each initialised variable of preprocessed code, labelled with its name; or just `wanted`."""
+    reader = _Reader(file, code, macros)
+    place = line = 0
+    while found := _ARRAY.search(code, place):
+        start = found.end() - 1
+        line += code.count("\n", place, start)
+        end = code.find(";", found.end())
+        while end > 0 and not _ends_a_definition(code, found.end(), end):
+            end = code.find(";", end + 1)
+        end = len(code) if end < 0 else end
+        if not wanted or found[1] == wanted:
+            try:
+                yield reader.read(found[1], start, end, line + 1)
+            except Unreadable as error:
+                yield error
+        line += code.count("\n", start, end)
+        place = end
+
+
+def _ends_a_definition(code: str, start: int, semicolon: int) -> bool:
+    """It does unless it is within a string."""
+    return code.count('"', max(start, code.rfind("\n", start, semicolon)), semicolon) % 2 == 0
+
+
+class _Reader:
+    def __init__(self, file: str, code: str, macros: Macros) -> None:
+        self._file, self._code, self._macros = file, code, macros
+        self._left: list[tuple[str, int]] = []  # tokens and their lines, the next one last
+        self._expanded = 0
+
+    def read(self, name: str, start: int, end: int, first_line: int) -> Node:
+        lines = self._code[start:end].split("\n")
+        tokens = [(t, n) for n, line in enumerate(lines, first_line) for t in TOKEN.findall(line)]
+        self._left = tokens[::-1]
+        try:
+            return self._node(name, 0)
+        except IndexError:
+            raise Unreadable(tokens[-1][1]) from None
+
+    def _node(self, label: str, depth: int) -> Node:
+        self._expand()
+        left = self._left
+        node = Node(self._file, left[-1][1], label)
+        if depth > _MOST_NESTING:
+            raise Unreadable(node.line)
+        if left[-1][0] != "{":
+            node.tokens = self._until(",", "}")
+            return node
+        left.pop()
+        while left[-1][0] != "}":
+            if left[-1][0] == ",":
+                left.pop()
+            else:
+                self._expand()
+                node.parts.append(self._node(self._label(), depth + 1))
+        left.pop()
+        return node
+
+    def _label(self) -> str:
+        left = self._left
+        if left[-1][0] not in ".[":
+            return ""
+        words = [token for token in self._until("=", ",") if token not in ".[]"]
+        if left[-1][0] != "=" or not words:
+            raise Unreadable(left[-1][1])
+        left.pop()
+        return words[0]
+
+    def _until(self, *ends: str) -> list[str]:
+        """The tokens before one of these that is outside any brackets."""
+        left, tokens, depth = self._left, [], 0
+        while depth > 0 or left[-1][0] not in ends:
+            token = left.pop()[0]
+            depth += (token in ("(", "{")) - (token in (")", "}"))
+            tokens.append(token)
+        return tokens
+
+    def _expand(self) -> None:
+        """Puts in a macro that stands for braces or fields. Other macros are left as names."""
+        left = self._left
+        while (macro := self._macros.defined.get(left[-1][0])) and self._is_structure(macro):
+            line, body = left.pop()[1], macro.body
+            if macro.parameters is not None:
+                body = self._applied(macro)
+            self._expanded += len(body) + 1
+            if self._expanded > _MOST_EXPANDED_TOKENS:
+                raise Unreadable(line)
+            left += [(token, line) for token in reversed(body)]
+
+    def _is_structure(self, macro: Macro) -> bool:
+        """It may be another name for one that is."""
+        for _step in range(5):
+            other = self._macros.defined.get(macro.body[0]) if macro.body else None
+            if other is None:
+                break
+            macro = other
+        return bool(macro.body) and macro.body[0] in "{.["
+
+    def _applied(self, macro: Macro) -> list[str]:
+        left, arguments = self._left, []
+        while left.pop()[0] != ")":
+            arguments.append(self._until(",", ")"))
+        given: dict[str, list[str]] = {}
+        for place, name in enumerate(macro.parameters or ()):
+            own = arguments[place:] if name.endswith("...") else arguments[place : place + 1]
+            given[name.removesuffix("...") or "__VA_ARGS__"] = [t for a in own for t in (*a, ",")][
+                :-1
+            ]
+        body: list[str] = []
+        for token in macro.body:
+            for each in given.get(token, (token,)):
+                if body[-1:] == ["##"] and len(body) > 1:
+                    body[-2:] = [(body[-2] + each)[:200]]
+                else:
+                    body.append(each)
+            if len(body) > _MOST_EXPANDED_TOKENS:
+                break
+        return body

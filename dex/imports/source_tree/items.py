@@ -1,0 +1,99 @@
+"""Items, and the moves that machines teach."""
+
+import re
+from collections.abc import Iterator
+
+from dex.imports.source_tree.drafting import Draft
+from dex.imports.source_tree.initializers import Node
+from dex.imports.source_tree.macros import TOKEN
+from dex.imports.source_tree.source import Found, Source
+from dex.shipped.effects import effects
+from dex.shipped.fixture_files import Row
+from dex.translation import gettext as _
+from dex.vocabulary.pret_constants import key_of
+from dex.vocabulary.terms import POCKETS
+
+_HEADER, _JSON = "src/data/items.h", "src/data/items.json"
+_MACHINE = re.compile(r"[th]m[0-9]+")
+
+
+def read_items(draft: Draft) -> dict[int, str]:
+    """Gives the slugs by the game's numbers. Key items and mail are left out, as ours are."""
+    source, found, numbers = draft.source, [], {}
+    entries = list(_entries(source))
+    if not entries:
+        source.lacks(_("The items"), _HEADER)
+    for place, entry in enumerate(entries):
+        constant, name = str(entry.get("itemId") or entry.label), entry.get("name", "english")
+        pocket = key_of(str(entry.get("pocket")))
+        is_unused = not key_of(constant) or name is None or not name.text.strip("?")
+        if is_unused or name is None or pocket not in POCKETS or constant.endswith("_MAIL"):
+            continue
+        cells = draft.named("items", constant, name.text)
+        draft.slugs["items"][entry.label or constant] = cells["slug"]
+        numbers[source.macros.value(constant) or place] = cells["slug"]
+        cells |= {"pocket": pocket, "price": str(source.number(entry.get("price")))}
+        found.append(
+            Found(entry, cells | _effect(draft, entry, draft.original("items", cells["slug"])))
+        )
+    machines = [each.cells for each in found if _MACHINE.fullmatch(each.cells["slug"])]
+    machines.sort(key=lambda cells: (cells["slug"][0] == "h", int(cells["slug"][2:])))
+    taught = _machines_moves(source)
+    if len(taught) == len(machines):
+        for cells, (where, move) in zip(machines, taught, strict=True):
+            cells["teaches"] = draft.slug("moves", move, where)
+    elif machines:
+        source.lacks(_("The machines' moves"), "src/data/party_menu.h")
+    draft.teaches = {cells["slug"]: cells.get("teaches", "") for cells in machines}
+    draft.put("items", found)
+    return numbers
+
+
+def _entries(source: Source) -> Iterator[Node]:
+    """FireRed keeps them as JSON, which is given here as if it were C."""
+    listed = source.objects(_JSON, "items")
+    if not listed:
+        table = source.arrays(_HEADER).get("gItems")
+        yield from table.parts if table else ()
+        return
+    for item in listed:
+        line = item.get("line", 1)
+        fields = [
+            Node(
+                _JSON, line, key, [f'"{value}"'] if key == "english" else TOKEN.findall(str(value))
+            )
+            for key, value in item.items()
+            if not key.startswith("description")
+        ]
+        yield Node(_JSON, line, parts=fields)
+
+
+def _effect(draft: Draft, entry: Node, original: Row) -> Row:
+    source = draft.source
+    constant = source.constant(entry.get("holdEffect"), "HOLD_EFFECT_")
+    effect, boosted, unknown = key_of(constant), "", ""
+    if effect.endswith("-power"):
+        kind = constant.removeprefix("HOLD_EFFECT_").removesuffix("_POWER")
+        boosted = draft.slugs.get("types", {}).get(f"TYPE_{kind}", "")
+        effect = "type-power" if boosted else effect
+    if effect and effect not in effects("held-items"):
+        effect, unknown = "", constant
+    elif not original and not effect and source.number(entry.get("battleUsage")):
+        unknown = str(entry.get("battleUseFunc") or "battleUsage")
+    if unknown:
+        message = _("The site lacks the effect %(effect)s. Results that use it will say so.")
+        source.note(entry.get("holdEffect") or entry, message, effect=unknown)
+    cells = {"effect": effect, "boosted_type": boosted, "unknown_effect": unknown[:60]}
+    # What a medicine heals is in code, and only repeated here.
+    return cells | ({"amount": str(source.number(entry.get("holdEffectParam")))} if effect else {})
+
+
+def _machines_moves(source: Source) -> list[tuple[Node, str]]:
+    """The TMs' and then the HMs', each with where it is listed."""
+    lists = [source.macros.defined.get(name) for name in ("FOREACH_TM", "FOREACH_HM")]
+    if all(lists):
+        where = Node("include/constants/tms_hms.h", 1)
+        names = (t for each in lists if each for t in each.body if t not in (each.parameters or ()))
+        return [(where, f"MOVE_{name}") for name in names if name.isidentifier()]
+    table = source.array("sTMHMMoves", "src/data/party_menu.h", "src/party_menu.c")
+    return [(each, str(each)) for each in table.parts] if table else []

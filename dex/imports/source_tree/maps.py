@@ -1,0 +1,130 @@
+"""The maps: which of our places each is in, its weather, and the trainers on it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dex.catalog.index import fold
+from dex.imports.source_tree.drafting import Draft
+from dex.imports.source_tree.initializers import Node
+from dex.imports.source_tree.source import Found, Source, spelled
+from dex.models.base import slug_from
+from dex.translation import gettext as _
+from dex.vocabulary.pret_constants import key_of
+from dex.vocabulary.terms import MAP_WEATHERS, area_key
+
+_FOLDER = "src/data/region_map/"
+_SCRIPTS = ("data/maps/*.inc", "data/maps/*.pory", "data/scripts/*.inc", "data/scripts/*.pory")
+_LABEL_OR_BATTLE = re.compile(r"^(?:script )?(\w+?)_EventScript|^\s*trainerbattle.*", re.MULTILINE)
+_UNDERWATER = re.compile(r"underwater-(?=[0-9])")
+# Where our slug is not the constant's, with or without the region.
+_OTHER_SLUGS = {
+    "aqua-hideout": "team-aqua-hideout",
+    "aqua-hideout-old": "team-aqua-hideout",
+    "kanto-victory-road": "kanto-victory-road-2",
+    "s-s-anne": "ss-anne",
+    "silph-co": "saffron-city",
+    "pokemon-league": "indigo-plateau",
+    "sootopolis": "sootopolis-city",
+    "viapois-chamber": "viapos-chamber",
+    "route-4-pokecenter": "kanto-route-4",
+    "route-10-pokecenter": "kanto-route-10",
+    **{f"route-{number}": f"sea-route-{number}" for number in (19, 20, 21)},
+}
+
+
+class Map(NamedTuple):
+    location: str  # a slug
+    area: str
+    weather: str
+    is_underwater: bool
+
+
+class Atlas:
+    """Reading it plans the places that we lack."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.by_constant: dict[str, Map] = {}
+        self.by_name: dict[str, Map] = {}
+        self.numbers: dict[int, str] = {}  # the places' slugs, by the numbers in save files
+        self._draft, self._source = draft, draft.source
+        self._sections = dict(_sections(draft.source))
+        self._new: dict[str, Found] = {}
+        for path in draft.source.tree.matching("data/maps/*/map.json"):
+            if isinstance(details := draft.source.json(path), dict):
+                self._add(Node(path, 1), details)
+        if not self.by_name:
+            draft.source.lacks(_("Places"), "data/maps")
+        draft.put("locations", self._new.values())
+
+    def _add(self, where: Node, details: dict[str, object]) -> None:
+        name, section = str(details.get("name")), str(details.get("region_map_section"))
+        location = self._location(where, section, name)
+        is_underwater = details.get("map_type") == "MAP_TYPE_UNDERWATER"
+        words = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|_", " ", name.partition("_")[2])
+        area = "underwater" if is_underwater and name.startswith("Underwater") else area_key(words)
+        weather = key_of(str(details.get("weather")))
+        found = Map(location, area[:60], weather if weather in MAP_WEATHERS else "", is_underwater)
+        self.by_constant[str(details.get("id"))] = self.by_name[name] = found
+
+    def _location(self, where: Node, section: str, map_name: str) -> str:
+        """A map that the game gives no place of its own goes by its name, or has none."""
+        name, number = self._sections.get(section, ("", None))
+        if not name or key_of(section) in ("", "dynamic", "special-area", "secret-base"):
+            places = self._draft.rows("locations")
+            return next((slug for slug in places if fold(map_name).startswith(fold(slug))), "")
+        key = _UNDERWATER.sub("route-", key_of(section)).removeprefix("underwater-")
+        slug = _known(self._draft, key) or _known(self._draft, slug_from(name))
+        if slug is None:
+            slug = slug_from(key)
+            region = "hoenn" if self._source.base == "emerald" else "kanto"
+            self._new.setdefault(slug, Found(where, {"slug": slug, "name": name, "region": region}))
+        if number is not None:
+            self.numbers[number] = slug
+        return slug
+
+    def trainers(self) -> dict[str, list[Map | None]]:
+        """By constant, each trainer that a script sets against the player, and on which maps."""
+        tree, found = self._source.tree, defaultdict(list)
+        for path in tree.matching(*_SCRIPTS):
+            if path.endswith("text.inc"):
+                continue
+            own = self.by_name.get(path.split("/")[2]) if path.startswith("data/maps") else None
+            here = own
+            for match in _LABEL_OR_BATTLE.finditer(tree.text(path)):
+                if match[1]:
+                    here = own or self.by_name.get(match[1])
+                for constant in re.findall(r"\bTRAINER_\w+", match[0]):
+                    found[constant].append(here)
+        return found
+
+
+def _known(draft: Draft, key: str) -> str | None:
+    region = "hoenn" if draft.source.base == "emerald" else "kanto"
+    key = _OTHER_SLUGS.get(key, key)
+    rows = draft.rows("locations")
+    return next((each for each in (f"{region}-{key}", key) if each in rows), None)
+
+
+def _sections(source: Source) -> Iterator[tuple[str, tuple[str, int | None]]]:
+    """Each one's constant, name and number."""
+    if listed := source.objects(f"{_FOLDER}region_map_sections.json", "map_sections"):
+        for place, each in enumerate(listed):
+            constant = str(each.get("id") or each.get("map_section"))
+            number = source.macros.value(constant)
+            yield (
+                constant,
+                (spelled(str(each.get("name", ""))), place if number is None else number),
+            )
+        return
+    path = f"{_FOLDER}region_map_entries.h"
+    code = source.tree.text(path) if source.tree.has(path) else ""
+    texts = dict(re.findall(r'(\w+)\[\] = _\("(.*)"\)', code))
+    names = {
+        c: texts.get(text, "") for c, text in re.findall(r"\[(MAPSEC_\w+)\].*?(\w+)\s*\}", code)
+    }
+    for constant in source.macros.defined:
+        if constant.startswith("MAPSEC_"):
+            name = spelled(names.get(constant, "")) or key_of(constant).replace("-", " ").title()
+            yield constant, (name, source.macros.value(constant))

@@ -1,0 +1,177 @@
+"""Trainers, and their places in the story."""
+
+from functools import cached_property
+
+from dex.catalog.index import fold
+from dex.imports.source_tree import teams
+from dex.imports.source_tree.drafting import Draft
+from dex.imports.source_tree.initializers import Node
+from dex.imports.source_tree.maps import Map
+from dex.imports.source_tree.source import Found, spelled
+from dex.models.fields import SLUG_LENGTH
+from dex.shipped.fixture_files import LIST_SEPARATOR, Row
+from dex.translation import gettext as _
+from dex.vocabulary.pret_constants import key_of
+from dex.vocabulary.terms import AI_FLAGS
+
+_TRAINERS, _PARTIES = "src/data/trainers.h", "src/data/trainer_parties.h"
+_STORY = ("role", "order", "split", "rematch", "starter", "player")
+_PLACE = ("location", "area", "weather")
+# By a word in the constant of the trainer's class.
+_ROLES = {
+    "CHAMPION": "champion",
+    "ELITE_FOUR": "elite-four",
+    "RIVAL": "rival",
+    "CLASS_LEADER": "leader",
+    **dict.fromkeys(("BOSS", "_LEADER", "_ADMIN"), "boss"),
+}
+
+
+class Trainers:
+    def __init__(self, draft: Draft, met_on: dict[str, list[Map | None]]) -> None:
+        self._draft, self._source, self._met_on = draft, draft.source, met_on
+        prefix = f"{draft.source.base}-"
+        # The cartridge's own, by what follows the game in their slugs.
+        self._known = {
+            slug.removeprefix(prefix): row
+            for slug, row in draft.rows("trainers").items()
+            if row["game"] == draft.source.base
+        }
+
+    def read(self, pokedex: teams.Pokedex) -> dict[int, str]:
+        """Gives the slugs by the game's numbers."""
+        draft, source = self._draft, self._source
+        table, parties = source.required(("gTrainers",), _TRAINERS), source.arrays(_PARTIES)
+        trainers: list[Found] = []
+        members: list[Found] = []
+        numbers = {}
+        for place, entry in enumerate(source.labelled(table, "TRAINER_NONE")):
+            name, listed = entry.get("trainerName"), entry.get("party")
+            if name is None or not name.text or listed is None:
+                continue  # a placeholder
+            party = next((parties[each] for each in listed.words() if each in parties), None)
+            if party is None or not entry.label.startswith("TRAINER_"):
+                source.note(listed, _("This trainer's team was not found, so it was left out."))
+                continue
+            cells = self._trainer(entry, name.text)
+            trainers.append(Found(entry, cells))
+            members += teams.members(draft, pokedex, cells, name.text, party)
+            numbers[source.macros.value(entry.label) or place] = cells["slug"]
+        _drop_missing_partners(trainers)
+        # A trainer that an editor added has no number, and stays.
+        numbered = draft.rows("save-numbers").values()
+        imported = {
+            row["means"]
+            for row in numbered
+            if (row["game"], row["kind"]) == (draft.game, "trainer")
+        }
+        slugs = draft.put("trainers", trainers, lambda row: row["slug"] in imported)
+        own = (each for each in members if each.cells["trainer"] in slugs)
+        draft.put(
+            "team-members", own, lambda row: row["trainer"] in slugs or row["trainer"] in imported
+        )
+        return {number: slug for number, slug in numbers.items() if slug in slugs}
+
+    def _slug(self, key: str) -> str:
+        return f"{self._draft.game}-{key}"[:SLUG_LENGTH].strip("-")
+
+    def _trainer(self, entry: Node, name: str) -> Row:
+        draft, source = self._draft, self._source
+        key = "-".join(filter(None, entry.label.lower().split("_")[1:]))
+        known, items = self._known.get(key, {}), entry.get("items")
+        bag = [draft.refer("items", each, "ITEM_") for each in items.parts] if items else []
+        music = entry.get("encounterMusic_gender")
+        cells = {
+            "slug": self._slug(key),
+            "game": draft.game,
+            "name": spelled(name),
+            "name_es": "",
+            **self._class(entry),
+            "double": str(int(source.number(entry.get("doubleBattle")) > 0)),
+            "female": str(int(music is not None and "F_TRAINER_FEMALE" in music.words())),
+            **{
+                f"bag{n}": item
+                for n, item in enumerate([*filter(None, bag), "", "", "", ""][:4], 1)
+            },
+            "ai": self._flags(entry.get("aiFlags")),
+        }
+        if fold(cells["name"]) == fold(known.get("name", "")):
+            cells |= {"name": known["name"], "name_es": known["name_es"]}
+        return cells | self._story(entry, key, draft.rows("trainers").get(cells["slug"]))
+
+    @cached_property
+    def _class_names(self) -> dict[str, Node]:
+        return self._source.names(
+            "gTrainerClassNames", "src/data/text/trainer_class_names.h", "TRAINER_CLASS_NONE"
+        )
+
+    @cached_property
+    def _known_classes(self) -> dict[str, Row]:
+        return {fold(row["class"]): row for row in self._known.values()}
+
+    def _class(self, entry: Node) -> Row:
+        constant = str(entry.get("trainerClass"))
+        name = spelled(self._class_names[constant].text) if constant in self._class_names else ""
+        known = self._known_classes.get(fold(name), {"class": name, "class_es": ""})
+        return {"class": known["class"], "class_es": known["class_es"]}
+
+    def _flags(self, given: Node | None) -> str:
+        flags, names = set(), given.words() if given else []
+        for _step in range(200):  # a hack may have one name for several
+            if not names or given is None:
+                break
+            name = names.pop()
+            macro = self._source.macros.defined.get(name)
+            inner = [each for each in macro.body if each.isidentifier()] if macro else []
+            if key_of(name) in AI_FLAGS:
+                flags.add(key_of(name))
+            elif inner:
+                names += inner
+            else:
+                self._source.note(given, _("%(name)s is not known, and was left out."), name=name)
+        return LIST_SEPARATOR.join(each for each in AI_FLAGS if each in flags)
+
+    def _story(self, entry: Node, key: str, stored: Row | None) -> Row:
+        """Where it is and when. Once imported, only a move to another place changes that."""
+        maps = [each for each in self._met_on.get(entry.label, ()) if each and each.location]
+        model = stored or self._known.get(key) or self._namesake(key)
+        cells = (
+            {name: model[name] for name in (*_STORY, *_PLACE)} if model else {"role": _role(entry)}
+        )
+        if maps and not any(each.location == cells.get("location") for each in maps):
+            cells |= dict(zip(_PLACE, maps[0][:3], strict=True))
+            if key not in self._known:
+                cells |= self._last_at(maps[0].location)
+        if stored:
+            return cells | ({"met": "1"} if maps else {})
+        partner = self._known.get(key, {}).get("partner", "").removeprefix(f"{self._source.base}-")
+        is_met = entry.label in self._met_on or not self._met_on or (model or {}).get("met") == "1"
+        return cells | {"met": str(int(is_met)), "partner": partner and self._slug(partner)}
+
+    def _namesake(self, key: str) -> Row | None:
+        """The known trainer that this is another team of, as leader-brock-hard is."""
+        words = key.split("-")
+        stems = ("-".join(words[:count]) for count in range(len(words) - 1, 0, -1))
+        return next((self._known[stem] for stem in stems if stem in self._known), None)
+
+    def _last_at(self, location: str) -> Row:
+        """A newcomer comes after the known trainers of its place."""
+        there = [
+            row
+            for row in self._known.values()
+            if row["location"] == location and row["order"] and row["rematch"] == "0"
+        ]
+        last = max(there, key=lambda row: int(row["order"]), default={"order": "", "split": ""})
+        return {"order": last["order"], "split": last["split"]}
+
+
+def _role(entry: Node) -> str:
+    constant = str(entry.get("trainerClass"))
+    return next((role for word, role in _ROLES.items() if word in constant), "")
+
+
+def _drop_missing_partners(trainers: list[Found]) -> None:
+    slugs = {each.cells["slug"] for each in trainers}
+    for each in trainers:
+        if each.cells.get("partner") and each.cells["partner"] not in slugs:
+            each.cells["partner"] = ""

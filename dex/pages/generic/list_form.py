@@ -1,0 +1,132 @@
+"""What the filters of every list share. Its page and its API route use the same form."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from django.core.paginator import Page, Paginator
+
+from dex.lazy_translation import gettext_lazy, pgettext_lazy
+from dex.pages.generic.search import MAX_QUERY_LENGTH, search
+from dex.pages.generic.tables import Column, R, Table
+from dex.translation import active_language
+from dex.translation import gettext as _
+from dex.web.inputs import Adapter, Inputs, groups, optional
+from dex.web.params import Choice, Integer, Label, Text
+from dex.web.query import QueryForm
+
+ANY = pgettext_lazy("filter", "Any")
+_MAX_FIGURE = 9999
+
+
+class Figure(NamedTuple):
+    """A number of each record, which the parameters `min_<key>` and `max_<key>` bound."""
+
+    label: Label
+    read: Callable[[Any], int]
+
+
+class Bounds(Inputs):
+    low: int | None = optional(Integer("", 0, _MAX_FIGURE, placeholder=gettext_lazy("min.")), "min")
+    high: int | None = optional(
+        Integer("", 0, _MAX_FIGURE, placeholder=gettext_lazy("max.")), "max"
+    )
+
+    def allow(self, value: int) -> bool:
+        return (self.low or 0) <= value and (self.high is None or value <= self.high)
+
+
+def bounds_of(figures: Mapping[str, Figure]) -> tuple[Bounds, ...]:
+    def labelled(label: Label) -> Adapter:
+        return lambda name, param: replace(param, label=label)
+
+    return groups(Bounds, {"{}_" + key: labelled(each.label) for key, each in figures.items()})
+
+
+def name_filter(label: Label) -> str | None:
+    return optional(Text(label, MAX_QUERY_LENGTH))
+
+
+def sort_by(table: Table[Any]) -> str | None:
+    return optional(
+        Choice(gettext_lazy("Sort by"), {column.key: column.label for column in table.columns})
+    )
+
+
+class ListInputs(Inputs):
+    """Each list declares `sort` again with its own columns, and `bounds` with its figures."""
+
+    q: str | None = name_filter(gettext_lazy("Name"))
+    sort: str | None = optional(Text(gettext_lazy("Sort by")))
+    order: str | None = optional(
+        Choice(
+            gettext_lazy("Order"),
+            {"asc": gettext_lazy("Ascending"), "desc": gettext_lazy("Descending")},
+        )
+    )
+    page: int | None = optional(Integer(gettext_lazy("Page"), 1, 10_000))
+    bounds: tuple[Bounds, ...] = bounds_of({})
+
+
+class ListForm(Generic[R], QueryForm):
+    inputs: ListInputs
+    table: Table[R]
+    figures: ClassVar[Mapping[str, Figure]] = {}
+    default_sort: ClassVar[str] = ""  # Without one, the order is the games' own.
+    page_size: ClassVar[int] = 500
+
+    def conditions(self) -> Iterable[Callable[[R], bool]]:
+        """What a record must pass, for each of the list's own filters that is set."""
+        return ()
+
+    def group_of(self, record: R) -> str:
+        """The heading that it stands under, in a list that has headings."""
+        return ""
+
+    def clean(self) -> None:
+        for key, bounds in zip(self.figures, self.inputs.bounds, strict=True):
+            if bounds.low is not None and bounds.high is not None and bounds.low > bounds.high:
+                message = _("This is below the minimum, %(low)s.")
+                self.add_error(f"max_{key}", message % {"low": bounds.low})
+
+    def label(self, name: str) -> str:
+        is_bound = name.startswith(("min_", "max_"))
+        plain = super().label(name)
+        return f"{plain} ({self.params[name].placeholder})" if is_bound else plain
+
+    @property
+    def is_filtered(self) -> bool:
+        filters = self.params.keys() - {"sort", "order", "page"}
+        return bool(self.errors) or any(self.is_set(name) for name in filters)
+
+    @property
+    def sorted_by(self) -> Column[R] | None:
+        key = self.inputs.sort or self.default_sort
+        return next((column for column in self.table.columns if column.key == key), None)
+
+    @property
+    def descending(self) -> bool:
+        if self.inputs.order:
+            return self.inputs.order == "desc"
+        return bool(self.sorted_by and self.sorted_by.highest_first)
+
+    def records(self) -> list[R]:
+        records = self._in_order()
+        if text := self.inputs.q:
+            named = set(search(self.catalog, text, active_language(), self.table.kind))
+            records = [record for record in records if record in named]
+        for passes in self.conditions():
+            records = [record for record in records if passes(record)]
+        for figure, bounds in zip(self.figures.values(), self.inputs.bounds, strict=True):
+            if bounds.low is not None or bounds.high is not None:
+                records = [record for record in records if bounds.allow(figure.read(record))]
+        return records
+
+    def page(self) -> Page[R]:
+        return Paginator(self.records(), self.page_size).get_page(self.inputs.page)
+
+    def _in_order(self) -> list[R]:
+        if column := self.sorted_by:
+            return self.table.in_order(column, self.descending, self.catalog)
+        records = list(self.table.kind.index(self.catalog).values())
+        return records[::-1] if self.descending else records
