@@ -1,13 +1,13 @@
 """The calculator as a library: on the shipped data, with no Django set-up and no database."""
 
-import sys
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from battlecalc.builds import MAX_MOVES, first_ability, trainers_pokemon
-from battlecalc.engine.analysis.tally import MemberOdds, Tally, add_runs, member_odds
+from battlecalc.engine.analysis.budget import Budget
+from battlecalc.engine.analysis.tally import MemberOdds, Tally, add_rollouts, member_odds
 from battlecalc.engine.battle import turn
 from battlecalc.engine.battle.players import CartridgeAi, Line
 from battlecalc.engine.battle.setup import MAX_TEAM, Entrant, Setup, Team
@@ -212,7 +212,7 @@ def battle_odds(
     if foe_line is not None:
         other = replace(other, played_by=_line("foe_line", foe_line))
     setup, tally = Setup(CARTRIDGE, field, own, other, in_game=isinstance(foe, str)), Tally()
-    add_runs(tally, setup, seed, _within("runs", runs, range(1, 10**7)), sys.maxsize, turns)
+    add_rollouts(tally, setup, seed, _within("runs", runs, range(1, 10**7)), Budget(), turns)
     members = [tuple(member_odds(each, runs) for each in side.members) for side in tally.sides]
     shares = [tally.share(each) for each in (Outcome.A, Outcome.B, Outcome.TIE)]
     return BattleOdds(

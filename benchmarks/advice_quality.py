@@ -4,7 +4,6 @@ import statistics
 from random import Random
 
 from battlecalc.builds import first_ability
-from battlecalc.engine.analysis.risk import foes_replies
 from battlecalc.engine.analysis.simulate import advance, human_position
 from battlecalc.engine.battle import choices, targets, turn
 from battlecalc.engine.battle.branching import branches, merged
@@ -12,6 +11,7 @@ from battlecalc.engine.battle.players import CartridgeAi, Choice
 from battlecalc.engine.battle.setup import Entrant, Setup, Team
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.engine.conditions import Field
+from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.policies.attack_options import attack_options
@@ -47,9 +47,9 @@ def first_advice(battle, position, seed):
     advice = Advice(battle, position)
     if len(advice.choices) == 1:
         return advice.choices[0], None
-    records = advice.first_records(seed)
-    best = advice.best(records)
-    return best, records[advice.choices.index(best)].clean_win
+    tallies = advice.first_tallies(seed)
+    best = advice.best(tallies)
+    return best, tallies[advice.choices.index(best)].clean_win
 
 
 def play(setup, seed, is_advised):
@@ -151,7 +151,7 @@ class Solver:
         return self._known[key]
 
     def by_choice(self, battle, turns):
-        replies, found = foes_replies(battle, 0), {}
+        replies, found = foresight.replies(battle), {}
         for choice in choices.legal(battle, 0):
             low = high = 0.0
             for reply, chance in replies:

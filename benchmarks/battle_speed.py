@@ -2,7 +2,8 @@
 
 import statistics
 
-from battlecalc.engine.analysis.tally import Tally, add_runs
+from battlecalc.engine.analysis.budget import Budget
+from battlecalc.engine.analysis.tally import Tally, add_rollouts
 from battlecalc.engine.battle.players import CartridgeAi, Tier
 from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
 from battlecalc.engine.opponents.lines import read_line
@@ -43,7 +44,7 @@ def our_seconds(battles, computers):
 
     def play():
         for tally, pair in zip(tallies, battles, strict=True):
-            add_runs(tally, our_setup(pair, computers), 1, RUNS, work=10**9)
+            add_rollouts(tally, our_setup(pair, computers), 1, RUNS, Budget())
 
     return cpu_seconds(play), sum(tally.turns for tally in tallies)
 

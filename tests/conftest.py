@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from battlecalc.engine.analysis import budget
 from dex.catalog.shipped import shipped_catalog
 from dex.store.seeding import seed
 from tests.reference import SHARED
@@ -55,15 +56,5 @@ def api(client):
 @pytest.fixture
 def little_work(monkeypatch):
     """For a test that asks many times for what takes seconds, and does not read the answers."""
-    for limit in (
-        "pages.battle.api.WORK_PER_REQUEST",
-        "pages.battle.views.WORK_PER_REQUEST",
-        "pages.battle.views.WORK_PER_PART",
-        "pages.advise.api.WORK_PER_REQUEST",
-        "pages.advise.api.FULL_WORK",
-        "pages.shared.ranking.FIRST_ADVICE_WORK",
-        "presenters.options.RISKS_WORK",
-        "engine.search.advice.FIRST_ADVICE_WORK",
-        "engine.search.advice.FIRST_RISKS_WORK",
-    ):
-        monkeypatch.setattr(f"battlecalc.{limit}", 30)
+    for limit in filter(str.isupper, dir(budget)):
+        monkeypatch.setattr(budget, limit, 30)

@@ -15,11 +15,6 @@ from battlecalc.engine.battle.state import Outcome
 from dex.translation import gettext as _
 
 MAX_ROLLOUTS = 100_000
-# In `add_runs`'s units, of which an ordinary one-against-one takes 4 to 12.
-WORK_PER_REQUEST = 120_000
-WORK_PER_PART = (
-    2_500  # the page asks for a long run in parts, so that it can be watched and stopped
-)
 
 
 @dataclass
@@ -55,9 +50,9 @@ SHARE_KEYS = {Outcome.A: "a_wins", Outcome.B: "b_wins", Outcome.TIE: "ties"}
 
 
 def odds_of(tally: Tally, seed: int, runs_asked: int, warnings: list[str]) -> OddsReply:
-    runs = tally.runs
+    runs = tally.rollouts
     a, b = (_side_odds(side, runs) for side in tally.sides)
-    typical = {key: tally.typical_run(outcome) for outcome, key in SHARE_KEYS.items()}
+    typical = {key: tally.typical_rollout(outcome) for outcome, key in SHARE_KEYS.items()}
     return OddsReply(
         runs=runs,
         runs_asked=runs_asked,

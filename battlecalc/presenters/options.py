@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.risk import Risk, risks
 from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.engine.battle import bag, choices, targets
@@ -16,8 +17,6 @@ from battlecalc.engine.rules.capture import is_ball
 from battlecalc.presenters.move_previews import MovePreview, preview_move, worst_hit
 from battlecalc.presenters.narration import Narrator
 from dex.translation import gettext as _
-
-RISKS_WORK = 12_000  # in turns played, for all the choices of one position
 
 
 @dataclass
@@ -54,7 +53,7 @@ class Decision:
         """By the choice's name."""
         if self.position is None:
             return {}
-        found = risks(self.battle, self.position, self.legal, RISKS_WORK)
+        found = risks(self.battle, self.position, self.legal, budget.RISKS_ON_A_PAGE)
         return {choice.name: risk for choice, risk in found.items()}
 
     def moves(self) -> list[MovePreview]:

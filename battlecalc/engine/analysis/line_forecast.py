@@ -1,58 +1,64 @@
-"""What a line of play comes to, turn by turn, over many runs."""
+"""What a line of play leads to after each of its turns, over many rollouts."""
 
 from collections import Counter
 from typing import NamedTuple
 
-from battlecalc.engine.battle.generator import Generator, rollout_seed
+from battlecalc.engine.analysis import budget
+from battlecalc.engine.analysis.budget import Budget
+from battlecalc.engine.analysis.rollouts import Experiment, Rollout, evenly, run_rollouts
 from battlecalc.engine.battle.players import Line
 from battlecalc.engine.battle.state import Battle, Outcome
-from battlecalc.engine.policies import careful
 
-MAX_ROLLOUTS = 400
-WORK = 3000  # in turns of a single battle
+_MAX_ROLLOUTS = 400
 
 
 class HpPercentiles(NamedTuple):
-    """Of one Pokémon, over all the runs."""
-
-    place: int
+    place: int  # Of the Pokémon, in its team.
     least: int
-    low: int  # one run in twenty has less
+    low: int  # The 5th percentile.
     median: int
-    high: int
+    high: int  # The 95th.
     most: int
 
 
 class TurnForecast(NamedTuple):
-    """How things stand after one turn. The shares count all that has happened so far."""
+    """How things stand after one turn. The chances include the turns before it."""
 
-    lost: float  # somebody of mine has fainted
+    lost: float  # The chance that one of mine has fainted.
     won: float
-    knock_outs: float  # the mean number of the foe's that have fainted
-    hps: list[
-        HpPercentiles
-    ]  # by position, of whoever stood there most often at the turn's start or since
+    knock_outs: float  # The mean number of the foe's that have fainted.
+    hps: list[HpPercentiles]  # By position, for the Pokémon that was there most often.
+
+
+class _Snapshots:
+    """For each turn: the state after it in every rollout, and who fought in each position."""
+
+    def __init__(self, turns: int, positions: int) -> None:
+        self.rollouts = 0
+        self.states: list[list[Battle]] = [[] for _ in range(turns)]
+        self.actors = [[Counter[int]() for _ in range(positions)] for _ in range(turns)]
+
+    def add(self, rollout: Rollout) -> None:
+        for index, actors in enumerate(self.actors):
+            before = rollout.battle.battlers.copy()
+            battle = rollout.play_through(rollout.start.turn + index + 1)
+            for counts, old, new in zip(actors, before, battle.battlers, strict=True):
+                counts[new.place if old.hp else old.place] += 1
+            self.states[index].append(battle.clone(battle.chance))
+        self.rollouts += 1
 
 
 def forecast_line(battle: Battle, line: Line) -> tuple[int, list[TurnForecast]]:
-    """The number of runs, and each turn of side a's line from this moment on."""
-    count = len(line.turns)
-    runs = max(20, min(MAX_ROLLOUTS, WORK // count // (len(battle.battlers) // 2)))
-    # A line counts its turns from the battle's start.
-    shift = -battle.turn % count
-    from_now = Line(line.turns[shift:] + line.turns[:shift])
-    states: list[list[Battle]] = [[] for _ in range(count)]
-    actors: list[list[Counter[int]]] = [[Counter() for _ in battle.battlers] for _ in range(count)]
-    for run in range(runs):
-        clone = battle.clone(Generator.from_seed(rollout_seed(0, run)))
-        clone.sides[0].played_by = from_now
-        for number in range(count):
-            before = clone.battlers.copy()
-            careful.play_until(clone, battle.turn + number + 1)
-            for counts, old, new in zip(actors[number], before, clone.battlers, strict=True):
-                counts[new.place if old.hp else old.place] += 1
-            states[number].append(clone.clone(clone.chance))
-    return runs, [_turn(battle, *each) for each in zip(states, actors, strict=True)]
+    """The number of rollouts, and a forecast for each turn of side a's line from this moment on."""
+    # A `Line` counts its turns from the battle's start, so it is rotated to begin now.
+    shift = -battle.turn % len(line.turns)
+    start = battle.clone(battle.chance)
+    start.sides[0].played_by = Line(line.turns[shift:] + line.turns[:shift])
+    seen = _Snapshots(len(line.turns), len(battle.battlers))
+    work = Budget(budget.LINE_FORECAST)
+    run_rollouts([Experiment(start)], [seen], evenly(_MAX_ROLLOUTS), 0, work)
+    turns = zip(seen.states, seen.actors, strict=True)
+    return seen.rollouts, [_turn(battle, states, actors) for states, actors in turns]
 
 
 def _turn(start: Battle, states: list[Battle], actors: list[Counter[int]]) -> TurnForecast:

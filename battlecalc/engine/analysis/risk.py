@@ -1,11 +1,12 @@
 """What each choice risks this turn, found by playing the turn in every way that it can go."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
+from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.expectation import (
     ExactMean,
     TooManyPaths,
@@ -13,21 +14,19 @@ from battlecalc.engine.analysis.expectation import (
     even_luck,
     weighted_mean,
 )
+from battlecalc.engine.analysis.simulate import play_until
 from battlecalc.engine.battle import choices, order, targets, turn
 from battlecalc.engine.battle.branching import branches
 from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle
-from battlecalc.engine.opponents import chooser
-from battlecalc.engine.policies import careful
+from battlecalc.engine.opponents import foresight
+from battlecalc.engine.opponents.foresight import Reply
 
-FULL_WORK = 80_000  # in turns played; enough for each figure to be within 0.01
 _MOST_PATHS = 1500  # for one scenario
 _MOST_SAMPLES = 4096
 _LEAST_SAMPLES = 64
-
-Reply = Mapping[int, Choice]  # what the other side's positions choose
 
 
 class Scenario(NamedTuple):
@@ -47,14 +46,17 @@ class Risk(NamedTuple):
 
 
 def risks(
-    battle: Battle, position: int, among: Sequence[Choice] | None = None, work: int = FULL_WORK
+    battle: Battle,
+    position: int,
+    among: Sequence[Choice] | None = None,
+    work: int = budget.RISKS_PER_REQUEST,
 ) -> dict[Choice, Risk]:
     """For a position that must choose. A partner who has yet to choose plays carefully."""
     among = choices.legal(battle, position) if among is None else among
     scenarios = [
         Scenario(state, reply, float(chance) * own)
         for chance, state in branches(battle, _settle_claws)
-        for reply, own in foes_replies(state, position & 1)
+        for reply, own in foresight.replies(state, 1 - (position & 1))
     ]
     scenarios.sort(key=lambda scenario: -scenario.chance)
     share = work // max(1, len(among)) // (len(battle.battlers) // 2)
@@ -92,35 +94,10 @@ def knock_outs_unanswered(
     return list(accumulate(means, max))
 
 
-def foes_replies(battle: Battle, side: int) -> list[tuple[Reply, float]]:
-    """Each set of choices that the other side may make."""
-    replies: list[tuple[Reply, float]] = [({}, 1.0)]
-    computer = battle.sides[1 - side].played_by
-    for position in battle.waiting:
-        if position & 1 == side or computer is None:
-            continue
-        usual = chooser.chances(battle, position, computer)
-        earlier, replies = replies, []
-        for reply, chance in earlier:
-            # Its partner's switch or item leaves it other options.
-            is_usual = all(each.kind not in ("switch", "item") for each in reply.values())
-            own = usual if is_usual else chooser.chances(_after(battle, reply), position, computer)
-            replies += [
-                ({**reply, position: each}, chance * own[each]) for each in own if own[each]
-            ]
-    return replies
-
-
 def _settle_claws(battle: Battle) -> None:
     """A trainer knows whether Quick Claw will go off before it chooses."""
     for member in battle.battlers if battle.is_choosing else ():
         order.claw_works(battle, member)
-
-
-def _after(battle: Battle, chosen: Reply) -> Battle:
-    clone = battle.clone(battle.chance)
-    turn.play(clone, chosen)
-    return clone
 
 
 def _risk(
@@ -156,7 +133,7 @@ def _play(
     """The count of held items lets `ExactMean` see where a berry makes a difference."""
     clone = scenario.battle.clone(luck)
     turn.play(clone, {position: choice, **scenario.reply})
-    careful.play_until(clone, scenario.battle.turn_at_hand)
+    play_until(clone, scenario.battle.turn_at_hand)
     own, foes = position & 1, 1 - (position & 1)
     items = sum([member.item.slug != "" for member in clone.battlers])
     return (_has_lost(clone, own, standing[own]), _has_lost(clone, foes, standing[foes]), items)

@@ -1,6 +1,6 @@
 """Playing a battle on, with the computer choosing for the sides that it plays."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.players import Choice
@@ -9,13 +9,33 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import chooser
 from battlecalc.engine.policies import careful
 
+Policy = Callable[[Battle, int], Choice]  # Chooses for a position that a human would play.
+StopCondition = Callable[[Battle], bool]  # Is asked before each choice.
+
 
 def simulate(setup: Setup, seed: int, *, logged: bool = True, turns: int | None = None) -> Battle:
     """The careful player takes the place of any person."""
     battle = setup.battle(seed, logged=logged)
     turn.begin(battle)
-    careful.play_until(battle, battle.arena.turn_limit if turns is None else turns)
+    play_until(battle, battle.arena.turn_limit if turns is None else turns)
     return battle
+
+
+def play_until(
+    battle: Battle,
+    last_turn: int,
+    policy: Policy = careful.choose,
+    stop: StopCondition | None = None,
+) -> None:
+    """Plays until the battle or `last_turn` is over, or until `stop` holds."""
+    while battle.waiting and not (battle.turn >= last_turn and battle.is_choosing):
+        if stop and stop(battle):
+            return
+        position = battle.waiting[0]
+        if computer := battle.sides[position & 1].played_by:
+            turn.choose(battle, position, chooser.choose(battle, position, computer))
+        else:
+            turn.choose(battle, position, policy(battle, position))
 
 
 def advance(battle: Battle, given: Mapping[int, Choice] | None = None) -> None:

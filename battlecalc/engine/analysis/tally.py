@@ -1,4 +1,4 @@
-"""Many runs of one battle, and their sums."""
+"""Many rollouts of one battle, and their sums."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -6,8 +6,10 @@ from operator import add
 
 from msgspec import Struct, field
 
-from battlecalc.engine.analysis.simulate import ratings, simulate
-from battlecalc.engine.battle.generator import rollout_seed
+from battlecalc.engine.analysis.budget import Budget
+from battlecalc.engine.analysis.rollouts import Experiment, Rollout, evenly, run_rollouts
+from battlecalc.engine.analysis.simulate import ratings
+from battlecalc.engine.battle import turn
 from battlecalc.engine.battle.member import BENCHED, Member
 from battlecalc.engine.battle.setup import Setup
 from battlecalc.engine.battle.state import Battle, Outcome
@@ -19,16 +21,16 @@ _WINS = (Outcome.A, Outcome.B)
 _Z_95 = 1.959963984540054
 
 
-def interval(count: int, runs: int) -> tuple[float, float]:
+def interval(count: int, rollouts: int) -> tuple[float, float]:
     """Wilson's 95% interval for a share."""
-    share, weight = count / runs, _Z_95**2 / runs
+    share, weight = count / rollouts, _Z_95**2 / rollouts
     reach = sqrt(weight * share * (1 - share) + weight**2 / 4)
     middle = share + weight / 2
     return max(0.0, (middle - reach) / (1 + weight)), min(1.0, (middle + reach) / (1 + weight))
 
 
 class MemberTally(Struct):
-    """How one Pokémon ended, summed over the runs. Once fainted it counts only that and its PP."""
+    """How one Pokémon ended, summed over the rollouts. A fainted one adds only its PP."""
 
     pp: list[int]
     hp: int = 0
@@ -58,7 +60,7 @@ class MemberTally(Struct):
 
 @dataclass
 class MemberOdds:
-    """Means over the runs, at their end. One that has fainted counts 0, but for its PP."""
+    """Means over the rollouts, at their end. One that has fainted counts 0, but for its PP."""
 
     hp: float
     fainted: float
@@ -70,49 +72,50 @@ class MemberOdds:
     stages: dict[str, float]
 
 
-def member_odds(sums: MemberTally, runs: int) -> MemberOdds:
+def member_odds(sums: MemberTally, rollouts: int) -> MemberOdds:
     return MemberOdds(
-        hp=sums.hp / runs,
-        fainted=sums.fainted / runs,
-        pp=[left / runs for left in sums.pp],
-        status={status.value: sums.statuses.get(status, 0) / runs for status in Status},
-        on_field=sums.on_field / runs,
-        holds_item=sums.holds_item / runs,
-        confused=sums.confused / runs,
-        stages={key: total / runs for key, total in zip(STAGE_KEYS, sums.stages, strict=True)},
+        hp=sums.hp / rollouts,
+        fainted=sums.fainted / rollouts,
+        pp=[left / rollouts for left in sums.pp],
+        status={status.value: sums.statuses.get(status, 0) / rollouts for status in Status},
+        on_field=sums.on_field / rollouts,
+        holds_item=sums.holds_item / rollouts,
+        confused=sums.confused / rollouts,
+        stages={key: total / rollouts for key, total in zip(STAGE_KEYS, sums.stages, strict=True)},
     )
 
 
 class SideTally(Struct):
     members: list[MemberTally] = []
-    unscathed: int = 0  # the runs in which nobody who began standing fainted
+    unscathed: int = 0  # the rollouts in which nobody who began standing fainted
     clean_wins: int = 0  # those of them that it won
     rating_sum: int = 0
     rating_bins: list[int] = field(default_factory=lambda: [0] * RATING_BINS)
 
 
 class Tally(Struct):
-    """The sums over the first `runs` runs of a seed, to which more can be added."""
+    """The sums over the first `rollouts` rollouts of a seed, to which more can be added."""
 
-    runs: int = 0
+    rollouts: int = 0
     turns: int = 0
-    outcomes: dict[Outcome, int] = {}  # a run that was stopped has none
+    outcomes: dict[Outcome, int] = {}  # a rollout that was stopped has none
     sides: tuple[SideTally, SideTally] = field(default_factory=lambda: (SideTally(), SideTally()))
-    # By outcome and then by side a's rating bin: how many runs, and the first of them.
+    # By outcome and then by side a's rating bin: how many rollouts, and the first of them.
     examples: dict[Outcome, dict[int, tuple[int, int]]] = {}
 
-    def add(self, battle: Battle, standing: list[int]) -> None:
-        """`standing` is how many of each side began the battle standing."""
+    def add(self, rollout: Rollout) -> None:
+        battle = rollout.finish()
+        standing = [sum([each.hp > 0 for each in side.team]) for side in rollout.start.sides]
         scores = ratings(battle)
         bins = [self._add_side(battle, side, standing[side], scores[side]) for side in (0, 1)]
         if battle.outcome:
             outcome = battle.outcome if battle.outcome in _WINS else Outcome.TIE
             examples = self.examples.setdefault(outcome, {})
-            count, first = examples.get(bins[0], (0, self.runs))
+            count, first = examples.get(bins[0], (0, self.rollouts))
             examples[bins[0]] = (count + 1, first)
             self.outcomes[outcome] = self.outcomes.get(outcome, 0) + 1
         self.turns += battle.turn
-        self.runs += 1
+        self.rollouts += 1
 
     def _add_side(self, battle: Battle, number: int, began_standing: int, score: int) -> int:
         """Returns the bin of its rating."""
@@ -133,16 +136,16 @@ class Tally(Struct):
 
     @property
     def unfinished(self) -> int:
-        return self.runs - sum(self.outcomes.values())
+        return self.rollouts - sum(self.outcomes.values())
 
     def share(self, outcome: Outcome) -> float:
-        return self.outcomes.get(outcome, 0) / self.runs
+        return self.outcomes.get(outcome, 0) / self.rollouts
 
     def interval(self, outcome: Outcome) -> tuple[float, float]:
-        return interval(self.outcomes.get(outcome, 0), self.runs)
+        return interval(self.outcomes.get(outcome, 0), self.rollouts)
 
-    def typical_run(self, outcome: Outcome) -> int | None:
-        """A run whose rating is in the median bin of those with this outcome."""
+    def typical_rollout(self, outcome: Outcome) -> int | None:
+        """A rollout whose rating is in the median bin of those with this outcome."""
         passed = 0
         for _, (count, first) in sorted(self.examples.get(outcome, {}).items()):
             passed += count
@@ -151,22 +154,17 @@ class Tally(Struct):
         return None
 
 
-def add_runs(
-    tally: Tally, setup: Setup, seed: int, runs: int, work: int, turns: int | None = None
-) -> None:
-    """Goes on until `tally` has `runs`, or `work` is spent.
+def add_rollouts(
+    tally: Tally, setup: Setup, seed: int, rollouts: int, budget: Budget, turns: int | None = None
+) -> bool:
+    """Plays whole battles, and returns whether `tally` reached `rollouts` within the budget."""
+    start = setup.battle(0, logged=False)
+    experiment = Experiment(start, turn.begin, last_turn=turns, turn_cost=_turn_cost(setup))
+    return run_rollouts([experiment], [tally], evenly(rollouts), seed, budget)
 
-    Work is counted, not timed, so that the same request always stops at the same run. A turn is
-    one unit, two between teams and four in a double battle, as is a battle's start, and twice
-    that with the careful player. Each situation that the formulas had not met is one more.
-    """
-    memo = setup.arena.memo
-    work += memo.worked_out
-    has_teams = any(len(team.entrants) > 1 for team in setup.teams)
-    turn_cost = 4 if setup.arena.doubles else 2 if has_teams else 1
-    turn_cost *= 2 if setup.teams[0].played_by is None else 1
-    standing = [sum(each.start.hp > 0 for each in team.entrants) for team in setup.teams]
-    while tally.runs < runs and work > memo.worked_out:
-        battle = simulate(setup, rollout_seed(seed, tally.runs), logged=False, turns=turns)
-        tally.add(battle, standing)
-        work -= turn_cost * (battle.turn + 1)
+
+def _turn_cost(setup: Setup) -> int:
+    """A turn takes longer with a bench to consider, in a double battle, and with a policy."""
+    has_bench = any(len(team.entrants) > 1 for team in setup.teams)
+    cost = 4 if setup.arena.doubles else 2 if has_bench else 1
+    return 2 * cost if setup.teams[0].played_by is None else cost

@@ -106,7 +106,7 @@ def damage_cache(
     if found is None:
         found = DamageCache(battle.arena, *key)
         _remember(battle.arena, key, found)
-        battle.arena.memo.worked_out += 1
+        battle.arena.memo.misses += 1
     return found
 
 

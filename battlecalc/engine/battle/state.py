@@ -110,7 +110,7 @@ class BattleSide(Struct, gc=False):
 class Memo(dict[Any, Any]):
     """The answers of pure functions, each under all that it was asked."""
 
-    worked_out = 0  # how many there have been, kept or not
+    misses = 0  # How many damage caches have been made, including those since dropped.
 
 
 class Arena(Struct, frozen=True):

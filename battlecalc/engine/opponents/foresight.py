@@ -1,11 +1,11 @@
 """What the computer's side will do now, and whom it would send in next."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from math import isclose
 
-from battlecalc.engine.battle import health
+from battlecalc.engine.battle import health, turn
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice, Computer
 from battlecalc.engine.battle.state import ANY_CLAW_ROLL, Battle, partner_position
@@ -13,6 +13,8 @@ from battlecalc.engine.opponents import chooser
 from battlecalc.engine.opponents.cartridge.moves import Reasons
 from battlecalc.engine.opponents.cartridge.reasons import Reason
 from dex.records import Move
+
+Reply = Mapping[int, Choice]  # What one side chooses, by position.
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +58,28 @@ def intent(battle: Battle, position: int) -> Intent:
     computer = _computer(battle, position)
     chances: dict[Choice, float] = defaultdict(float)
     reasons: Reasons = {}
-    for chance, state in _after_the_partner(battle, position, computer):
+    partners = list(_partners_choices(battle, position, computer))
+    states = [(chance, state) for _, chance, state in partners if state is not battle]
+    if unchanged := sum(chance for _, chance, state in partners if state is battle):
+        states.append((unchanged, battle))
+    for chance, state in states:
         for choice, own in chooser.chances(state, position, computer, reasons).items():
             chances[choice] += chance * own
     return Intent(battle.battlers[position], dict(chances), reasons)
+
+
+def replies(battle: Battle, side: int = 1) -> list[tuple[Reply, float]]:
+    """Each combination of choices that this side's computer may make now, with its chance."""
+    computer = battle.sides[side].played_by
+    positions = [each for each in battle.waiting if each & 1 == side]
+    if computer is None or not positions:
+        return [({}, 1.0)]
+    last, found = max(positions), []
+    usual = chooser.chances(battle, last, computer)
+    for partners, chance, state in _partners_choices(battle, last, computer):
+        own = usual if state is battle else chooser.chances(state, last, computer)
+        found += [({**partners, last: each}, chance * own[each]) for each in own]
+    return [(reply, chance) for reply, chance in found if chance]
 
 
 def has_claws(battle: Battle) -> bool:
@@ -73,23 +93,23 @@ def with_claws_idle(battle: Battle) -> Battle:
     return state
 
 
-def _after_the_partner(
+def _partners_choices(
     battle: Battle, position: int, computer: Computer
-) -> Iterator[tuple[float, Battle]]:
-    partner, rest = partner_position(position), 0.0
+) -> Iterator[tuple[Reply, float, Battle]]:
+    """Each choice of a partner who chooses first, its chance, and the state that it leaves.
+
+    The state is `battle` itself unless the partner takes an item or a Pokémon from the bench.
+    """
+    partner = partner_position(position)
     if partner > position or partner not in battle.waiting:
-        yield 1.0, battle
+        yield {}, 1.0, battle
         return
     for choice, chance in chooser.chances(battle, partner, computer).items():
-        if choice.kind not in ("switch", "item"):
-            rest += chance
-            continue
-        state = battle.clone(battle.chance)
-        state.positions[partner].choice = choice
-        state.positions[partner].incoming = choice.member if choice.kind == "switch" else None
-        yield chance, state
-    if rest:
-        yield rest, battle
+        state = battle
+        if choice.kind in ("switch", "item"):
+            state = battle.clone(battle.chance)
+            turn.choose(state, partner, choice)
+        yield {partner: choice}, chance, state
 
 
 def successors(battle: Battle, move: Move, position: int = 1) -> list[Successor]:

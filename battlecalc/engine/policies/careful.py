@@ -8,11 +8,10 @@ from math import ceil
 
 from msgspec import Struct
 
-from battlecalc.engine.battle import bag, choices, formulas, switching, targets, turn
+from battlecalc.engine.battle import bag, choices, formulas, switching, targets
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle
-from battlecalc.engine.opponents import chooser
 from battlecalc.engine.policies.attack_options import AttackOption, attack_options
 from dex.mechanics.conditions import Status
 
@@ -59,16 +58,6 @@ class _Threat(Struct, gc=False):
         if left > self.most:
             return 0.0
         return max([attack.knock_out_chance(left) for attack in self.attacks])
-
-
-def play_until(battle: Battle, last_turn: int) -> None:
-    """Plays on, with the careful player in any person's place, until that turn is over."""
-    while battle.waiting and not (battle.turn >= last_turn and battle.is_choosing):
-        position = battle.waiting[0]
-        if computer := battle.sides[position & 1].played_by:
-            turn.choose(battle, position, chooser.choose(battle, position, computer))
-        else:
-            turn.choose(battle, position, choose(battle, position))
 
 
 def choose(battle: Battle, position: int) -> Choice:

@@ -6,7 +6,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
+from battlecalc.engine.analysis import budget
+from battlecalc.engine.analysis.budget import Budget
 from battlecalc.engine.analysis.risk import risks
+from battlecalc.engine.analysis.rollouts import Experiment
 from battlecalc.engine.analysis.simulate import simulate
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import Generator
@@ -15,12 +18,10 @@ from battlecalc.engine.battle.setup import MAX_TEAM, Entrant, Setup
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.policies import careful
 from battlecalc.engine.search import comparison
-from battlecalc.engine.search.comparison import Candidate, CandidateTally
+from battlecalc.engine.search.comparison import CandidateTally
 
-FIRST_ADVICE_WORK = 2_400  # in the units of `trials.add_runs`
-FIRST_RISKS_WORK = 2_400  # in those of `risk.risks`
 DEFAULT_ROLLOUTS = 400
-_RUNS_TO_SEE_WHO_IS_USED = 8
+_ROLLOUTS_TO_SEE_WHO_IS_USED = 8
 
 
 class Advice:
@@ -33,30 +34,27 @@ class Advice:
             self.battle.sides[0].bag.clear()
         self.choices = choices.legal(self.battle, position)
         self.favourite = self.choices.index(careful.choose(self.battle, position))
-        self.openings = [
-            Candidate(self.battle, partial(turn.choose, number=position, choice=choice))
+        self.candidates = [
+            Experiment(self.battle, partial(turn.choose, number=position, choice=choice))
             for choice in self.choices
         ]
 
-    def first_records(self, seed: int, runs: int = DEFAULT_ROLLOUTS) -> list[CandidateTally]:
-        """One for each of `choices`, after the work that the first advice may take."""
-        at_once = risks(self.battle, self.position, self.choices, FIRST_RISKS_WORK)
-        records = [CandidateTally(at_once[choice].lose) for choice in self.choices]
-        self.add_runs(records, seed, runs, FIRST_ADVICE_WORK)
-        return records
+    def first_tallies(self, seed: int, rollouts: int = DEFAULT_ROLLOUTS) -> list[CandidateTally]:
+        """One for each of `choices`, with this turn's risk and the first part of the rollouts."""
+        this_turn = risks(self.battle, self.position, self.choices, budget.RISKS_BEFORE_ADVICE)
+        tallies = [CandidateTally(this_turn[choice].lose) for choice in self.choices]
+        comparison.compare(self.candidates, tallies, seed, rollouts, Budget(budget.ADVICE_PER_PART))
+        return tallies
 
-    def add_runs(self, records: Sequence[CandidateTally], seed: int, runs: int, work: int) -> bool:
-        return comparison.add_runs(records, self.openings, seed, runs, work)
-
-    def best(self, records: Sequence[CandidateTally]) -> Choice:
-        return self.choices[comparison.best(records, self.favourite)]
+    def best(self, tallies: Sequence[CandidateTally]) -> Choice:
+        return self.choices[comparison.best(tallies, self.favourite)]
 
 
-def from_the_start(setup: Setup) -> Candidate:
-    """Runs of a whole battle, by which leads and teams are compared."""
+def from_the_start(setup: Setup) -> Experiment:
+    """Rollouts of a whole battle, by which leads and teams are compared."""
     battle = setup.battle(0, logged=False)
     battle.sides[0].played_by = None
-    return Candidate(battle, turn.begin)
+    return Experiment(battle, turn.begin)
 
 
 def with_each_lead(setup: Setup) -> list[tuple[tuple[int, ...], Setup]]:
@@ -81,7 +79,7 @@ def with_each_recruit(setup: Setup, recruits: Sequence[Entrant]) -> tuple[int | 
 def _least_used(setup: Setup) -> int:
     moves = Counter(
         event.member
-        for seed in range(_RUNS_TO_SEE_WHO_IS_USED)
+        for seed in range(_ROLLOUTS_TO_SEE_WHO_IS_USED)
         for event in simulate(setup, seed).events or ()
         if event.kind == "move" and event.side == 0
     )

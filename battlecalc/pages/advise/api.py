@@ -2,16 +2,16 @@
 
 from typing import TypedDict
 
-from battlecalc.engine.analysis.risk import FULL_WORK, Risk, risks
+from battlecalc.engine.analysis import budget
+from battlecalc.engine.analysis.budget import Budget
+from battlecalc.engine.analysis.risk import Risk, risks
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.search.advice import Advice
-from battlecalc.engine.search.comparison import CandidateTally, is_within_noise
+from battlecalc.engine.search.comparison import CandidateTally, compare, is_within_noise
 from battlecalc.pages.advise.form import AdviceForm
 from battlecalc.presenters.battle_odds import cut_short
 from dex.web.api import api
 from dex.web.costs import Cost, costs
-
-WORK_PER_REQUEST = 30_000  # in the units of `trials.add_runs`
 
 
 class ChoiceReply(TypedDict):
@@ -42,21 +42,20 @@ class AdviceReply(TypedDict):
 def advise(form: AdviceForm) -> AdviceReply:
     """What each of side a's choices risks this turn, and which is likeliest to win with no loss."""
     inputs, advice = form.inputs, Advice(form.now, form.position)
-    at_once = risks(advice.battle, form.position, advice.choices, FULL_WORK)
-    records = {choice: CandidateTally(risk.lose) for choice, risk in at_once.items()}
-    is_complete = advice.add_runs(
-        list(records.values()), inputs.seed, inputs.runs, WORK_PER_REQUEST
-    )
-    best = advice.best(list(records.values())) if inputs.runs else None
-    runs = records[best].runs if best else 0
+    at_once = risks(advice.battle, form.position, advice.choices, budget.RISKS_PER_REQUEST)
+    tallies = {choice: CandidateTally(risk.lose) for choice, risk in at_once.items()}
+    work = Budget(budget.ADVICE_PER_REQUEST)
+    is_complete = compare(advice.candidates, list(tallies.values()), inputs.seed, inputs.runs, work)
+    best = advice.best(list(tallies.values())) if inputs.runs else None
+    runs = tallies[best].rollouts if best else 0
     return AdviceReply(
         position=form.position // 2 + 1,
-        choices=[_choice_reply(each, at_once[each], record) for each, record in records.items()],
+        choices=[_choice_reply(each, at_once[each], tally) for each, tally in tallies.items()],
         best=best.name if best else None,
         as_good=[
             choice.name
-            for choice, record in records.items()
-            if best and choice != best and is_within_noise(record, records[best])
+            for choice, tally in tallies.items()
+            if best and choice != best and is_within_noise(tally, tallies[best])
         ],
         runs=runs,
         complete=is_complete,
@@ -66,15 +65,15 @@ def advise(form: AdviceForm) -> AdviceReply:
     )
 
 
-def _choice_reply(choice: Choice, risk: Risk, record: CandidateTally) -> ChoiceReply:
+def _choice_reply(choice: Choice, risk: Risk, tally: CandidateTally) -> ChoiceReply:
     return ChoiceReply(
         choice=choice.name,
         lose_now=risk.lose,
         knock_out_now=risk.knock_out,
         exact=risk.is_exact,
-        clean_win=record.clean_win if record.runs else None,
-        clean_win_interval=record.clean_win_interval if record.runs else None,
-        win=record.win if record.runs else None,
-        mean_losses=record.mean_losses if record.runs else None,
-        runs=record.runs,
+        clean_win=tally.clean_win if tally.rollouts else None,
+        clean_win_interval=tally.clean_win_interval if tally.rollouts else None,
+        win=tally.win if tally.rollouts else None,
+        mean_losses=tally.mean_losses if tally.rollouts else None,
+        runs=tally.rollouts,
     )

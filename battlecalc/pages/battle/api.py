@@ -2,10 +2,12 @@
 
 from typing import Literal, TypedDict, cast
 
+from battlecalc.engine.analysis import budget
+from battlecalc.engine.analysis.budget import Budget
 from battlecalc.engine.analysis.simulate import simulate
-from battlecalc.engine.analysis.tally import Tally, add_runs
+from battlecalc.engine.analysis.tally import Tally, add_rollouts
 from battlecalc.pages.battle.form import BattleForm
-from battlecalc.presenters.battle_odds import WORK_PER_REQUEST, OddsReply, odds_of
+from battlecalc.presenters.battle_odds import OddsReply, odds_of
 from battlecalc.presenters.standing import Standing, standing
 from battlecalc.presenters.timeline import EventReply, Timeline
 from dex.web.api import api
@@ -44,6 +46,6 @@ def battle(form: BattleForm) -> BattleReply:
 @api(BattleForm, methods=("GET", "POST"))
 def battle_odds(form: BattleForm) -> OddsReply:
     """The odds over many runs. Past the limit of work, `complete` is false and `runs` fewer."""
-    inputs, tally = form.inputs, Tally()
-    add_runs(tally, form.setup, inputs.seed, inputs.runs, WORK_PER_REQUEST, inputs.turns)
+    inputs, tally, work = form.inputs, Tally(), Budget(budget.ODDS_PER_REQUEST)
+    add_rollouts(tally, form.setup, inputs.seed, inputs.runs, work, inputs.turns)
     return odds_of(tally, inputs.seed, inputs.runs, form.warnings + form.notes)

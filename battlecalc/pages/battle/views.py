@@ -5,14 +5,16 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
+from battlecalc.engine.analysis import budget
+from battlecalc.engine.analysis.budget import Budget
 from battlecalc.engine.analysis.simulate import simulate
-from battlecalc.engine.analysis.tally import Tally, add_runs
+from battlecalc.engine.analysis.tally import Tally, add_rollouts
 from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.pages.battle.form import BattleForm
 from battlecalc.pages.battle.wording import odds_context
 from battlecalc.pages.shared.progress import Progress
-from battlecalc.presenters.battle_odds import WORK_PER_PART, WORK_PER_REQUEST, cut_short
+from battlecalc.presenters.battle_odds import cut_short
 from battlecalc.presenters.narration import computer_name
 from battlecalc.presenters.standing import standing
 from battlecalc.presenters.timeline import SIDES, Timeline
@@ -36,9 +38,9 @@ def battle_with_odds(request: HttpRequest) -> HttpResponse:
         if is_live_request(request):
             return _results(form)
         tally = Tally()
-        _add_runs(form, tally, WORK_PER_REQUEST)
-        if tally.runs < form.inputs.runs:
-            form.warnings.append(cut_short(tally.runs, form.inputs.runs))
+        _add_rollouts(form, tally, budget.ODDS_PER_REQUEST)
+        if tally.rollouts < form.inputs.runs:
+            form.warnings.append(cut_short(tally.rollouts, form.inputs.runs))
         return _results(form) | _odds(form, tally, running=False)
 
     return live_page(request, BattleForm.for_page(request), "battle/simulate", results)
@@ -54,15 +56,17 @@ def more_odds(request: HttpRequest) -> HttpResponse:
         tally = _progress(form).read(so_far, Tally) if so_far else Tally()
     if tally is None:
         return HttpResponse(status=204)  # the inputs have changed, and new results are on their way
-    stopped = "stop" in form.data and tally.runs > 0
+    stopped = "stop" in form.data and tally.rollouts > 0
     if not stopped:
-        _add_runs(form, tally, WORK_PER_PART)
-    context = _odds(form, tally, running=not stopped and tally.runs < form.inputs.runs)
+        _add_rollouts(form, tally, budget.ODDS_PER_PART)
+    context = _odds(form, tally, running=not stopped and tally.rollouts < form.inputs.runs)
     return HttpResponse(render_to_string("battle/odds.jinja", context))
 
 
-def _add_runs(form: BattleForm, tally: Tally, work: int) -> None:
-    add_runs(tally, form.setup, form.inputs.seed, form.inputs.runs, work, form.inputs.turns)
+def _add_rollouts(form: BattleForm, tally: Tally, work: int) -> None:
+    add_rollouts(
+        tally, form.setup, form.inputs.seed, form.inputs.runs, Budget(work), form.inputs.turns
+    )
 
 
 def _progress(form: BattleForm) -> Progress:
@@ -70,7 +74,7 @@ def _progress(form: BattleForm) -> Progress:
 
 
 def _odds(form: BattleForm, tally: Tally, *, running: bool) -> dict[str, Any]:
-    progress = _progress(form).write(tally) if tally.runs < form.inputs.runs else ""
+    progress = _progress(form).write(tally) if tally.rollouts < form.inputs.runs else ""
     return odds_context(form, tally) | {"running": running, "progress": progress}
 
 

@@ -29,7 +29,7 @@ def odds_context(form: BattleForm, tally: Tally) -> dict[str, Any]:
     titles = [*(_("%(name)s wins") % {"name": name} for name in names), _("Tie")]
     outcomes = []
     for (outcome, key), title, tone in zip(SHARE_KEYS.items(), titles, _TONES, strict=True):
-        run = tally.typical_run(outcome)
+        run = tally.typical_rollout(outcome)
         link = None if run is None else form.link({"run": run + 1})
         outcomes.append(WinShareRow(title, tone, tally.share(outcome), odds.intervals[key], link))
     sides = list(zip(names, (odds.a, odds.b), _TONES, strict=False))

@@ -48,8 +48,8 @@ def _recruits(form: PlanForm) -> Contest:
         else:
             words = {"name": name, "other": members[spare]}
             names.append(_("%(name)s in place of %(other)s") % words)
-    openings = [from_the_start(setup) for setup in (form.setup, *setups)]
-    return Contest([_("The party as it is"), *names], openings, favourite=0)
+    candidates = [from_the_start(setup) for setup in (form.setup, *setups)]
+    return Contest([_("The party as it is"), *names], candidates, favourite=0)
 
 
 CONTESTS: dict[str, Callable[[PlanForm], Contest | None]] = {

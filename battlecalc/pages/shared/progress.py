@@ -1,4 +1,4 @@
-"""The sums of a long run, which travel with the page between its parts, signed."""
+"""Signed tallies of rollouts, which a page sends back to ask for the next part."""
 
 import hashlib
 from typing import TypeVar
@@ -14,7 +14,7 @@ class Progress:
 
     def __init__(self, *inputs: object) -> None:
         digest = hashlib.sha256(repr(inputs).encode(errors="replace")).hexdigest()
-        self._signer = signing.Signer(salt=f"progress {digest}")
+        self._signer = signing.Signer(salt=f"tallies {digest}")
 
     def write(self, sums: object) -> str:
         return self._signer.sign_object(msgspec.json.encode(sums).decode(), compress=True)

@@ -3,20 +3,23 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from battlecalc.engine.analysis import budget
+from battlecalc.engine.analysis.budget import Budget
+from battlecalc.engine.analysis.rollouts import Experiment
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.search import comparison
-from battlecalc.engine.search.advice import DEFAULT_ROLLOUTS, FIRST_ADVICE_WORK, Advice
-from battlecalc.engine.search.comparison import Candidate, CandidateTally
+from battlecalc.engine.search.advice import DEFAULT_ROLLOUTS, Advice
+from battlecalc.engine.search.comparison import CandidateTally
 from battlecalc.pages.shared.progress import Progress
 from battlecalc.presenters.narration import Narrator
 
-MOST_PARTS = 30  # each of `FIRST_ADVICE_WORK`
+MOST_PARTS = 30  # each of `budget.ADVICE_PER_PART`
 _SEED = 0  # never the battle's own
 
 
 class Contest(NamedTuple):
     names: Sequence[str]
-    openings: Sequence[Candidate]
+    candidates: Sequence[Experiment]
     favourite: int | None = None
     first_part: Callable[[], list[CandidateTally]] | None = (
         None  # where it is not like the later ones
@@ -25,7 +28,7 @@ class Contest(NamedTuple):
 
 class Row(NamedTuple):
     name: str
-    record: CandidateTally
+    tally: CandidateTally
     is_best: bool
     is_as_good: bool  # as far as the runs can tell
 
@@ -33,38 +36,40 @@ class Row(NamedTuple):
 def choices_contest(battle: Battle, position: int, *, with_items: bool) -> Contest:
     advice, narrator = Advice(battle, position, with_items=with_items), Narrator(battle)
     names = [narrator.choice(battle.battlers[position], choice) for choice in advice.choices]
-    return Contest(names, advice.openings, advice.favourite, lambda: advice.first_records(_SEED))
+    return Contest(names, advice.candidates, advice.favourite, lambda: advice.first_tallies(_SEED))
 
 
 def next_part(contest: Contest, sent: Mapping[str, str], *inputs: object) -> dict[str, Any] | None:
     """The context of shared/ranking.jinja. None if the sums sent are of other `inputs`."""
     progress = Progress("ranking", *inputs)
-    parts, records = 0, [CandidateTally() for _ in contest.names]
+    parts, tallies = 0, [CandidateTally() for _ in contest.names]
     if sent.get("progress"):
         if not (so_far := progress.read(sent["progress"], tuple[int, list[CandidateTally]])):
             return None
-        parts, records = so_far
+        parts, tallies = so_far
     is_stopped = parts > 0 and ("stop" in sent or parts >= MOST_PARTS)
-    work = 0 if is_stopped else FIRST_ADVICE_WORK
+    work = 0 if is_stopped else budget.ADVICE_PER_PART
     if contest.first_part and not parts:
-        records, work = contest.first_part(), 0
-    is_complete = comparison.add_runs(records, contest.openings, _SEED, DEFAULT_ROLLOUTS, work)
+        tallies, work = contest.first_part(), 0
+    is_complete = comparison.compare(
+        contest.candidates, tallies, _SEED, DEFAULT_ROLLOUTS, Budget(work)
+    )
     parts += not is_stopped
     is_over = is_complete or parts >= MOST_PARTS
-    most_runs = max(record.runs for record in records)
+    most_rollouts = max(tally.rollouts for tally in tallies)
     return {
-        "rows": _rows(contest, records),
-        "runs": sum(record.runs for record in records),
-        "done": max(parts / MOST_PARTS, most_runs / DEFAULT_ROLLOUTS),
-        "progress": "" if is_over else progress.write((parts, records)),
+        "rows": _rows(contest, tallies),
+        "runs": sum(tally.rollouts for tally in tallies),
+        "done": max(parts / MOST_PARTS, most_rollouts / DEFAULT_ROLLOUTS),
+        "progress": "" if is_over else progress.write((parts, tallies)),
         "running": not (is_over or is_stopped),
     }
 
 
-def _rows(contest: Contest, records: list[CandidateTally]) -> list[Row]:
-    best = comparison.best(records, contest.favourite)
+def _rows(contest: Contest, tallies: list[CandidateTally]) -> list[Row]:
+    best = comparison.best(tallies, contest.favourite)
     rows = [
-        Row(name, record, place == best, comparison.is_within_noise(record, records[best]))
-        for place, (name, record) in enumerate(zip(contest.names, records, strict=True))
+        Row(name, tally, place == best, comparison.is_within_noise(tally, tallies[best]))
+        for place, (name, tally) in enumerate(zip(contest.names, tallies, strict=True))
     ]
-    return sorted(rows, key=lambda row: (not row.is_best, -row.record.clean_win, -row.record.merit))
+    return sorted(rows, key=lambda row: (not row.is_best, -row.tally.clean_win, -row.tally.score))

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from battlecalc.engine.analysis.risk import risks
+from battlecalc.engine.analysis.simulate import play_until
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.battle.players import Choice, Tier
 from battlecalc.engine.conditions import Status
-from battlecalc.engine.policies import careful
 from battlecalc.engine.rules import CARTRIDGE
 from benchmarks.battle_teams import random_setup
 from tests.battles import Bout, mon, switch
@@ -79,7 +79,7 @@ def test_it_agrees_with_what_the_next_turn_really_does(catalog):
         battle = random_setup(catalog, seed).battle(seed, logged=False)
         battle.sides[0].played_by = None
         turn.begin(battle)
-        careful.play_until(battle, 2)
+        play_until(battle, 2)
         if battle.outcome:
             continue
         position = battle.waiting[0] if battle.waiting[0] % 2 == 0 else 2
@@ -89,7 +89,7 @@ def test_it_agrees_with_what_the_next_turn_really_does(catalog):
         for run in range(runs):
             clone = battle.clone(Generator.from_seed(run))
             turn.choose(clone, position, choice)
-            careful.play_until(clone, battle.turn + 1)
+            play_until(clone, battle.turn + 1)
             for number, (before, after) in enumerate(zip(battle.sides, clone.sides, strict=True)):
                 pairs = zip(before.team, after.team, strict=True)
                 happened[number] += any(old.hp and not new.hp for old, new in pairs)

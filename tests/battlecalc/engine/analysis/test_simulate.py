@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
+from battlecalc.engine.analysis.budget import Budget
 from battlecalc.engine.analysis.simulate import advance, ratings, simulate
-from battlecalc.engine.analysis.tally import Tally, add_runs
+from battlecalc.engine.analysis.tally import Tally, add_rollouts
 from battlecalc.engine.battle import bag, choices, formulas, turn
 from battlecalc.engine.battle.generator import Generator, rollout_seed
 from battlecalc.engine.battle.moves.perform import EFFECTS
@@ -78,19 +79,19 @@ def test_a_battle_that_reaches_the_turn_limit_is_a_tie():
     assert (battle.outcome, battle.turn) == (Outcome.TIE, 200)
 
 
-def test_runs_can_be_added_in_parts_and_a_typical_one_opened_alone():
+def test_rollouts_can_be_added_in_parts_and_a_typical_one_opened_alone():
     setup = set_up(mon("mew", "slam"), mon("mew", "slam"), tiers=HERALDS)
     whole, parts = Tally(), Tally()
-    add_runs(whole, setup, 7, 60, work=10_000)
-    add_runs(parts, setup, 7, 60, work=50)
-    assert 0 < parts.runs < 60
-    add_runs(parts, setup, 7, 60, work=10_000)
+    add_rollouts(whole, setup, 7, 60, Budget(10_000))
+    add_rollouts(parts, setup, 7, 60, Budget(50))
+    assert 0 < parts.rollouts < 60
+    add_rollouts(parts, setup, 7, 60, Budget(10_000))
     assert parts == whole
     for outcome in (Outcome.A, Outcome.B):
-        assert simulate(setup, rollout_seed(7, whole.typical_run(outcome))).outcome is outcome
+        assert simulate(setup, rollout_seed(7, whole.typical_rollout(outcome))).outcome is outcome
 
 
 def test_the_interval_is_wilsons():
-    tally = Tally(runs=100, outcomes={Outcome.A: 50})
+    tally = Tally(rollouts=100, outcomes={Outcome.A: 50})
     assert tally.interval(Outcome.A) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert tally.interval(Outcome.B) == pytest.approx((0, 0.0370), abs=1e-4)

@@ -1,6 +1,7 @@
 from fractions import Fraction
 from random import Random
 
+from battlecalc.engine.analysis.simulate import play_until
 from battlecalc.engine.battle import choices, codec, turn
 from battlecalc.engine.battle.branching import branches, merged
 from battlecalc.engine.battle.generator import Generator
@@ -38,11 +39,11 @@ def test_playing_a_clone_leaves_the_original_as_it_was(catalog):
     for seed in range(40):
         battle = random_setup(catalog, seed).battle(seed)
         turn.begin(battle)
-        careful.play_until(battle, Random(seed).randint(0, 4))
+        play_until(battle, Random(seed).randint(0, 4))
         before, clones = codec.encode(battle), [battle.clone(Generator(1)) for _ in range(2)]
         assert clones[0].key() == battle.key()
         for clone in clones:
-            careful.play_until(clone, battle.turn + 10)
+            play_until(clone, battle.turn + 10)
         assert codec.encode(battle) == before
         assert clones[0].key() == clones[1].key()
         assert battle.outcome or clones[0].key() != battle.key()

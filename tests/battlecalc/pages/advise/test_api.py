@@ -1,6 +1,6 @@
 import pytest
 
-from battlecalc.pages.advise import api as advise_api
+from battlecalc.engine.analysis import budget
 from tests.reference import cases, needs_reference
 
 TEAM = "Taillow\nLevel: 14\n- Wing Attack\n- Growl\n\nMarshtomp\nLevel: 16\n- Water Gun\n"
@@ -30,7 +30,7 @@ def test_with_no_runs_it_gives_this_turns_figures_alone(api):
 
 
 def test_past_the_limit_of_work_it_says_so(api, monkeypatch):
-    monkeypatch.setattr(advise_api, "WORK_PER_REQUEST", 50)
+    monkeypatch.setattr(budget, "ADVICE_PER_REQUEST", 50)
     reply = api("advise", GYM)
     assert not reply["complete"]
     assert f"after {reply['runs']} of 40" in reply["warnings"][0]

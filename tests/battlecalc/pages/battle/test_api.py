@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from battlecalc.pages.battle import api as battle_api
+from battlecalc.engine.analysis import budget
 from battlecalc.pages.shared.team_paste import packed
 from dex.models import Matchup, Move
 from tests.reference import cases, needs_reference
@@ -186,7 +186,7 @@ def test_the_odds_add_up_and_lead_to_typical_battles(api):
 
 
 def test_past_the_limit_of_work_the_runs_done_are_returned(api, monkeypatch):
-    monkeypatch.setattr(battle_api, "WORK_PER_REQUEST", 200)
+    monkeypatch.setattr(budget, "ODDS_PER_REQUEST", 200)
     odds = api("battle/odds", DUEL)
     assert (odds["complete"], odds["runs_asked"]) == (False, 1000)
     assert f"after {odds['runs']} of 1000" in odds["warnings"][0]
