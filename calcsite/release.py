@@ -12,7 +12,7 @@ _FOLDERS = (
     *(_CODE / name for name in ("calcsite", "dex", "battlecalc")),
     *(ASSETS_DIR / name for name in ("templates", "static")),
 )
-_WITH_STATIC_FILES = ("django", "django-htmx", "django-import-export", "django-simple-history")
+_WITH_STATIC_FILES = ("django", "django-htmx", "django-simple-history")
 
 
 @cache

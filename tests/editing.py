@@ -84,7 +84,7 @@ def inline_rows(values, prefix, *rows):
 
 
 def export(table, file_format=CSV):
-    return file_format().export_data(all_sheets()[table].dataset())
+    return file_format.write(all_sheets()[table].dataset())
 
 
 def exported_lines(table):

@@ -17,7 +17,7 @@ from simple_history.template_utils import HistoricalRecordContextHelper
 
 from dex.admin.forms import OPENED_WITH, FactForm, ParagraphField, SpeciesListFormField
 from dex.admin.posted_rows import PostedRows
-from dex.admin.spreadsheets import SpreadsheetMixin
+from dex.admin.spreadsheets import SpreadsheetAdmin
 from dex.lazy_translation import gettext_lazy
 from dex.models.bookkeeping import write_lock
 from dex.models.fields import SpeciesListField
@@ -26,11 +26,11 @@ from dex.store.reviving import bring_back_parts
 from dex.store.tables import Table, table_of
 from dex.web.request import catalog_for
 
-OTHER_LANGUAGES = (
+OTHER_LANGUAGES: Any = (
     gettext_lazy("Other languages"),
     {"classes": ["collapse"], "fields": ["name_es", "name_fr", "name_de", "name_it", "name_ja"]},
 )
-OWN_DESCRIPTION = (
+OWN_DESCRIPTION: Any = (
     gettext_lazy("Description"),
     {"classes": ["collapse"], "fields": ["description", "description_es", "unknown_effect"]},
 )
@@ -69,7 +69,7 @@ class _ShrinkingPaginator(Paginator):
         return super().page(min(int(number), self.num_pages))
 
 
-class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
+class FactAdmin(SpreadsheetAdmin, SimpleHistoryAdmin):
     form = FactForm
     paginator = _ShrinkingPaginator
     save_as = True
@@ -225,7 +225,7 @@ class FactAdmin(SpreadsheetMixin, SimpleHistoryAdmin):
                         "table": capfirst(other.model._meta.verbose_name_plural),
                         "field": column.field.verbose_name,
                     }
-                    listed += [heading, emptied]
+                    listed += cast(list[str], [heading, emptied])  # The template nests a list.
         return listed, counts, permissions, protected
 
 

@@ -1,35 +1,36 @@
-"""django-import-export's pages and permissions, over our own reader and writer.
+"""The Import and Export pages of each table's list.
 
-The library's importer saves row by row inside one transaction, even for a preview, which would
-hold SQLite's write lock for most of a minute on the learnsets.
+django-import-export is not used: it saves row by row inside one transaction, even for a preview,
+which would hold SQLite's write lock for most of a minute on the learnsets.
 """
 
 from datetime import timedelta
-from typing import Any
+from typing import Any, cast
 
 from django import forms
-from django.contrib import messages
+from django.contrib import admin, messages
+from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.auth import get_permission_codename
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
 from django.utils import timezone
 from django.utils.decorators import method_decorator
+from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
-from import_export import fields, resources
-from import_export.admin import ImportExportMixin
-from import_export.forms import ExportForm
 
 from dex.lazy_translation import gettext_lazy
 from dex.models import PendingImport
 from dex.spreadsheets.files import check_size
-from dex.spreadsheets.formats import CSV, XLSX
+from dex.spreadsheets.formats import FORMATS
 from dex.spreadsheets.jobs import Job
 from dex.spreadsheets.problems import Problem, Refused
 from dex.spreadsheets.sheets import Sheet, all_sheets
 from dex.store.tables import Table
 from dex.store.writing import Author
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 
 _KEPT_FOR = timedelta(days=1)
@@ -71,37 +72,48 @@ def kept_upload(request: Any, form: ConfirmForm) -> tuple[PendingImport, dict[st
     chosen: Any = form.cleaned_data if form.is_valid() else dict.fromkeys(form.fields)
     upload = PendingImport.objects.filter(pk=chosen["upload"], user=request.user).first()
     if upload is None:
-        raise Refused(Problem(str(gettext_lazy("This preview has been used or has expired."))))
+        raise Refused(Problem(_("This preview has been used or has expired.")))
     return upload, chosen
 
 
-class FormatForm(ExportForm):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["format"].initial = "0"
+class ExportForm(forms.Form):
+    format = forms.TypedChoiceField(
+        label=gettext_lazy("Format"),
+        choices=[(index, each.extension) for index, each in enumerate(FORMATS)],
+        coerce=int,
+    )
+    # No page sends these primary keys, but a program may.
+    export_items: Any = forms.ModelMultipleChoiceField(
+        None, required=False, widget=forms.MultipleHiddenInput
+    )
+
+    def __init__(self, data: Any, rows: Any) -> None:
+        super().__init__(data)
+        cast(Any, self.fields["export_items"]).queryset = rows
 
 
-class SheetResource(resources.Resource):
-    def __init__(self, sheet: Sheet, **options: Any) -> None:
-        super().__init__()
-        self.sheet = sheet
+class SpreadsheetAdmin(admin.ModelAdmin):
+    model: Any
+    change_list_template = "admin/dex/change_list.html"
 
-    @classmethod
-    def get_display_name(cls) -> str:
-        return str(gettext_lazy("Spreadsheet"))
+    def get_urls(self) -> list[URLPattern]:
+        views = {
+            "import": self.import_view,
+            "process_import": self.confirm_import_view,
+            "export": self.export_view,
+        }
+        own = [
+            path(f"{page}/", self.admin_site.admin_view(view), name=self._route(page))
+            for page, view in views.items()
+        ]
+        return own + super().get_urls()
 
-    def get_user_visible_fields(self) -> list[Any]:
-        return [fields.Field(column_name=name) for name in self.sheet.columns]
+    def _route(self, page: str) -> str:
+        return f"{self.opts.app_label}_{self.opts.model_name}_{page}"
 
-    def export(self, queryset: Any, **options: Any) -> Any:
-        return self.sheet.dataset(set(queryset.values_list("pk", flat=True)))
-
-
-class SpreadsheetMixin(ImportExportMixin):
-    import_export_change_list_template = "admin/dex/change_list.html"
-    resource_classes = [SheetResource]
-    export_formats = [CSV, XLSX]
-    export_form_class = FormatForm
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        allowed = {"may_import": self._may_import(request), "may_export": self._may_export(request)}
+        return super().changelist_view(request, allowed | (extra_context or {}))
 
     @property
     def sheet(self) -> Sheet:
@@ -111,17 +123,11 @@ class SpreadsheetMixin(ImportExportMixin):
         sheet = all_sheets().get(self.model.table)
         return sheet is not None and all(may(request, table, *actions) for table in sheet.tables)
 
-    def has_import_permission(self, request: HttpRequest) -> bool:
+    def _may_import(self, request: HttpRequest) -> bool:
         return self._may_all(request, "add", "change")
 
-    def has_export_permission(self, request: HttpRequest) -> bool:
+    def _may_export(self, request: HttpRequest) -> bool:
         return self._may_all(request, "view") or self._may_all(request, "change")
-
-    def get_export_resource_kwargs(self, request: HttpRequest, **options: Any) -> dict[str, Any]:
-        return {"sheet": self.sheet}
-
-    def get_export_filename(self, request: HttpRequest, queryset: Any, file_format: Any) -> str:
-        return f"{self.model.table.replace('/', '-')}.{file_format.get_extension()}"
 
     def _may_replace(self, request: HttpRequest) -> bool:
         return bool(self.sheet.tables[-1].owner) and may(request, self.sheet.tables[-1], "delete")
@@ -133,12 +139,29 @@ class SpreadsheetMixin(ImportExportMixin):
         return form
 
     @costs(Cost.IMPORT)
-    def export_action(self, request: HttpRequest) -> Any:
-        return super().export_action(request)
+    def export_view(self, request: HttpRequest) -> HttpResponse:
+        """The query string is the list's, so the file has the rows that the list shows."""
+        if not self._may_export(request):
+            raise PermissionDenied
+        try:
+            rows = self.get_changelist_instance(request).queryset
+        except IncorrectLookupParameters:
+            messages.error(request, _("Nothing was exported: the list has no such filter."))
+            return self._back_to_list()
+        form = ExportForm(request.POST or None, rows)
+        if not form.is_valid():
+            return self._page(request, "export", _("Export"), {"form": form, "count": rows.count()})
+        rows = form.cleaned_data["export_items"] or rows
+        dataset = self.sheet.dataset(set(rows.values_list("pk", flat=True)))
+        extension, content_type, write = FORMATS[form.cleaned_data["format"]]
+        disposition = content_disposition_header(True, f"{dataset.title}.{extension}")
+        return HttpResponse(
+            write(dataset), content_type, headers={"Content-Disposition": disposition}
+        )
 
     @costs(Cost.IMPORT)
-    def import_action(self, request: HttpRequest, **options: Any) -> HttpResponse:
-        if not self.has_import_permission(request):
+    def import_view(self, request: HttpRequest) -> HttpResponse:
+        if not self._may_import(request):
             raise PermissionDenied
         data = (request.POST, request.FILES) if request.method == "POST" else ()
         form = self._upload_form(request, *data)
@@ -148,7 +171,7 @@ class SpreadsheetMixin(ImportExportMixin):
                 context |= self._preview(request, **form.cleaned_data)
             except Refused as refused:
                 context["problems"] = refused.problems
-        return self._import_page(request, context)
+        return self._page(request, "import", _("Import"), context)
 
     def _preview(self, request: Any, import_file: Any, replace: bool = False) -> dict[str, Any]:
         check_size(import_file.size)
@@ -163,16 +186,16 @@ class SpreadsheetMixin(ImportExportMixin):
 
     @costs(Cost.IMPORT)
     @method_decorator(require_POST)
-    def process_import(self, request: HttpRequest, **options: Any) -> HttpResponse:
-        if not self.has_import_permission(request):
+    def confirm_import_view(self, request: HttpRequest) -> HttpResponse:
+        if not self._may_import(request):
             raise PermissionDenied
         try:
             summary = self._confirm(request, ConfirmForm(request.POST))
         except Refused as refused:
             context = {"form": self._upload_form(request), "problems": refused.problems}
-            return self._import_page(request, context)
-        messages.success(request, gettext_lazy("Imported: %(summary)s") % {"summary": summary})
-        return redirect("admin:{}_{}_changelist".format(*self.get_model_info()))
+            return self._page(request, "import", _("Import"), context)
+        messages.success(request, _("Imported: %(summary)s") % {"summary": summary})
+        return self._back_to_list()
 
     def _confirm(self, request: Any, form: ConfirmForm) -> str:
         upload, chosen = kept_upload(request, form)
@@ -186,8 +209,13 @@ class SpreadsheetMixin(ImportExportMixin):
         upload.delete()
         return plan.summary
 
-    def _import_page(self, request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
+    def _back_to_list(self) -> HttpResponse:
+        return redirect(f"admin:{self._route('changelist')}")
+
+    def _page(
+        self, request: HttpRequest, template: str, title: str, context: dict[str, Any]
+    ) -> HttpResponse:
         request.current_app = self.admin_site.name
-        common = {"title": gettext_lazy("Import"), "opts": self.opts, "sheet": self.sheet}
+        common = {"title": title, "opts": self.opts, "sheet": self.sheet}
         context = self.admin_site.each_context(request) | common | context
-        return TemplateResponse(request, "admin/dex/import.html", context)
+        return TemplateResponse(request, f"admin/dex/{template}.html", context)

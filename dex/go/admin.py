@@ -83,7 +83,7 @@ def _may_import(request: HttpRequest) -> bool:
 
 
 class GamemasterLink(FactAdmin):
-    import_export_change_list_template = "go/admin_list.html"
+    change_list_template = "go/admin_list.html"
 
     def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         extra = {"may_import_gamemaster": _may_import(request)}

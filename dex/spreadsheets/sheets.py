@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-import tablib
 from django.db import models
 
 from dex.shipped.fixture_files import LANGUAGES, Row
+from dex.spreadsheets.formats import Dataset
 from dex.store.reading import Reader, Stored, snapshot
 from dex.store.tables import Column, Table, all_tables
 
@@ -39,7 +39,7 @@ class Sheet:
     def key_names(self) -> tuple[str, ...]:
         return self.table.model.key_columns
 
-    def dataset(self, pks: Collection[int] | None = None) -> tablib.Dataset:
+    def dataset(self, pks: Collection[int] | None = None) -> Dataset:
         """All of its rows, or those of the table with these `pks`."""
         columns = [(name, _is_number(column)) for name, column in self.columns.items()]
         with snapshot():
@@ -47,8 +47,7 @@ class Sheet:
                 [_value(row.get(name, ""), is_number) for name, is_number in columns]
                 for row in self._rows(Reader(), pks)
             ]
-        title = self.table.name.replace("/", "-")
-        return tablib.Dataset(*rows, headers=list(self.columns), title=title)
+        return Dataset(self.table.name.replace("/", "-"), list(self.columns), rows)
 
     def _rows(self, reader: Reader, pks: Collection[int] | None) -> Iterator[Row]:
         if pks is None:

@@ -3,11 +3,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from dex.spreadsheets.formats import CSV, XLSX
+from dex.spreadsheets.formats import FORMATS
 from dex.spreadsheets.sheets import all_sheets
 from dex.store.seeding import require_seeded
 
-_FORMATS: dict[str, type[CSV | XLSX]] = {".csv": CSV, ".xlsx": XLSX}
+_FORMATS = {f".{each.extension}": each for each in FORMATS}
 
 
 class Command(BaseCommand):
@@ -24,7 +24,7 @@ class Command(BaseCommand):
         require_seeded()
         dataset = all_sheets()[table].dataset()
         try:
-            file.write_bytes(_FORMATS[file.suffix.lower()]().export_data(dataset))
+            file.write_bytes(_FORMATS[file.suffix.lower()].write(dataset))
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}") from None
-        self.stdout.write(f"Wrote {len(dataset):,} rows to {file}")
+        self.stdout.write(f"Wrote {len(dataset.rows):,} rows to {file}")

@@ -55,3 +55,23 @@ def test_an_export_is_the_commands_file_or_just_the_rows_that_the_list_shows(edi
     filtered = editor.post(url + "?q=Karate", {"format": 0, "resource": 0})
     assert len(filtered.content.splitlines()) == 2
     assert "moves.csv" in filtered["Content-Disposition"]
+
+
+def test_an_export_can_be_of_chosen_rows(editor):
+    chosen = Move.objects.filter(slug__in=["pound", "ember"]).values_list("pk", flat=True)
+    file = editor.post(admin_url(Move, "export"), {"format": 0, "export_items": list(chosen)})
+    assert [line.split(",")[0] for line in file.text.splitlines()[1:]] == ["pound", "ember"]
+
+
+def test_an_export_names_a_wrong_format_row_or_filter(editor):
+    url = admin_url(Move, "export")
+    assert "7 is not one of the available" in editor.post(url, {"format": 7}).text
+    assert "“x” is not a valid value" in editor.post(url, {"format": 0, "export_items": "x"}).text
+    assert "no such filter" in editor.post(url + "?colour=red", {"format": 0}, follow=True).text
+
+
+def test_a_list_offers_only_what_the_editor_may_do(log_in):
+    page = log_in("bea", "view_move").get(admin_url(Move) + "?q=Karate").text
+    assert admin_url(Move, "export") + "?q=Karate" in page
+    assert admin_url(Move, "import") not in page
+    assert admin_url(Move, "add") not in page
