@@ -17,7 +17,7 @@ from urllib.parse import urlencode
 
 import requests
 
-from battlecalc.pages.shared.team_paste import packed
+from battlecalc.pages.fight_form.team_paste import packed
 from benchmarks.editing import new_learnset_rows
 from benchmarks.harness import Figure
 from benchmarks.workloads import field_changes

@@ -8,8 +8,8 @@ from django.test import RequestFactory
 from battlecalc.builds import ready_pokemon, sensible_moves
 from battlecalc.formats.paste import PastedSet, write_paste
 from battlecalc.pages.calc.form import CalcForm
+from battlecalc.pages.fight_form.team_paste import packed
 from battlecalc.pages.shared.side import link_params_of
-from battlecalc.pages.shared.team_paste import packed
 from dex.catalog.shipped import shipped_catalog
 
 

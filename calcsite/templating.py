@@ -9,8 +9,8 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django_htmx.jinja import htmx_script
 
+from battlecalc.pages.calc.choices import choices_url
 from battlecalc.pages.catch.ball_odds import ball_odds
-from battlecalc.pages.shared.choices import choices_url
 from dex import sprites, translation
 from dex.assets import ASSETS_DIR
 from dex.catalog import Catalog

@@ -1,5 +1,5 @@
 // What a side's one picker offers, and in what order: my box, my format's sets, species and trainers.
-// picker.js draws the list, and battlecalc/pages/shared/choices.py serves it.
+// picker.js draws the list, and battlecalc/pages/calc/choices.py serves it.
 (() => {
   "use strict";
   const KEY = "calcsite.preferences";

@@ -13,9 +13,9 @@ from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.pages.battle.form import BattleForm
 from battlecalc.pages.battle.wording import odds_context
-from battlecalc.pages.shared.progress import Progress
 from battlecalc.presenters.battle_odds import cut_short
 from battlecalc.presenters.narration import computer_name
+from battlecalc.presenters.progress import Progress
 from battlecalc.presenters.standing import standing
 from battlecalc.presenters.timeline import SIDES, Timeline
 from dex.web.costs import Cost, costs

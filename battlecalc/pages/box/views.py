@@ -12,7 +12,7 @@ from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.formats.paste import MAX_PASTE_BYTES, read_paste
-from battlecalc.pages.shared.picklists import hidden_power_name
+from battlecalc.pages.fight_form.picklists import hidden_power_name
 from battlecalc.pages.shared.side import BADGES
 from dex.catalog import Catalog
 from dex.records import Move

@@ -8,7 +8,7 @@ from battlecalc.engine.odds.tries import even_tries
 from battlecalc.engine.raising.breeding import Obstacle, Pair
 from battlecalc.engine.raising.inheritance import MODELS, good_parents, good_rolls
 from battlecalc.pages.breed.form import MODEL_NAMES, BreedForm
-from battlecalc.pages.shared.tools.wording import long_odds, try_counts
+from battlecalc.presenters.tool_numbers import long_odds, try_counts
 from dex.lazy_translation import gettext_lazy
 from dex.stats import Stat
 from dex.vocabulary.terms import EGG_GROUPS

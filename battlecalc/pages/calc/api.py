@@ -7,7 +7,7 @@ from battlecalc.engine.odds.exchange import Exchange, exchanges
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.pages.calc.form import CalcForm
-from battlecalc.pages.shared.costs import light_unless_many_sets
+from battlecalc.pages.fight_form.costs import light_unless_many_sets
 from dex.web.api import api
 from dex.web.costs import costs
 

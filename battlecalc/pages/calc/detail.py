@@ -10,8 +10,8 @@ from battlecalc.engine.odds.knockout import Verdict, verdict_from
 from battlecalc.pages.calc.counted import counted
 from battlecalc.pages.calc.steps import StepRow, step_rows
 from battlecalc.pages.calc.summary import summary
-from battlecalc.pages.shared import wording
-from battlecalc.pages.shared.uncounted import omission_names
+from battlecalc.presenters import move_wording
+from battlecalc.presenters.omissions import omission_names
 from dex.mechanics.abilities import WEATHER_CANCELLERS
 from dex.mechanics.end_of_turn import share
 from dex.translation import active_language
@@ -28,7 +28,7 @@ class TurnOdds(NamedTuple):
     def in_words(self, probability: float) -> str:
         if 0 < probability < 1:
             return chance(probability)
-        return wording.hedged(probability, self.exchange.uncounted(self.turn))
+        return move_wording.hedged(probability, self.exchange.uncounted(self.turn))
 
 
 class DamageDetail(NamedTuple):
@@ -55,15 +55,15 @@ class Detail(NamedTuple):
 def detail(exchange: Exchange, user: Side, target: Side, critical: bool) -> Detail:
     """With `critical`, the steps are those of a critical hit."""
     move, steps = exchange.use.hit.strike.move, exchange.steps()
-    damage, result = None, wording.why_no_damage(exchange)
+    damage, result = None, move_wording.why_no_damage(exchange)
     if not result:
         is_critical = critical and exchange.use.hit.critical_chance
         damage = _damage(exchange, user, exchange.steps(critical=True) if is_critical else steps)
         low, high = exchange.use.damage_range()
-        percents = wording.percent_span(low, high, exchange.target.stats.hp)
+        percents = move_wording.percent_span(low, high, exchange.target.stats.hp)
         # Players paste this line into forums, where plain hyphens are the custom.
         numbers = f"{span(low, high)} ({percents})".replace("–", "-")
-        odds = wording.odds(exchange, damage.verdict)
+        odds = move_wording.odds(exchange, damage.verdict)
         result = f"{numbers} -- {odds.on_rolls}"
         if odds.uncounted:
             result += " (" + _("not counted: %(names)s") % {"names": odds.uncounted} + ")"
@@ -79,11 +79,13 @@ def _damage(exchange: Exchange, user: Side, steps: list[Step]) -> DamageDetail:
     turns = [TurnOdds(turn, *chances, exchange) for turn, chances in by_turn if any(chances)]
     omitted = exchange.uncounted(len(on_rolls))
     if on_rolls[0] == with_everything[0] == 1:
-        omitted = wording.uncounted_by(exchange, verdict)
+        omitted = move_wording.uncounted_by(exchange, verdict)
     intimidated = exchange.user.stages.atk < user.fighter.stages.atk
     return DamageDetail(
         verdict=verdict,
-        odds=wording.capitalised(wording.odds_sentence(exchange, verdict, with_everything[-1])),
+        odds=move_wording.capitalised(
+            move_wording.odds_sentence(exchange, verdict, with_everything[-1])
+        ),
         turns=turns,
         counted=", ".join(counted(exchange)),
         uncounted=omission_names(omitted.all),
@@ -137,7 +139,10 @@ def _aftermath(exchange: Exchange) -> list[str]:
     drain = [aftermath.drain(effect, each) for each in taken]
 
     def amount(low: int, high: int) -> dict[str, str]:
-        return {"hp": span(low, high), "percent": wording.percent_span(low, high, user.stats.hp)}
+        return {
+            "hp": span(low, high),
+            "percent": move_wording.percent_span(low, high, user.stats.hp),
+        }
 
     notes = []
     if recoil[1]:

@@ -7,9 +7,9 @@ from battlecalc.engine.analysis.duel import best_move, feared_move
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.pages.shared import wording
-from battlecalc.pages.shared.best import BestLine, best_line
 from battlecalc.pages.shared.sides_form import SidesForm
+from battlecalc.presenters import move_wording
+from battlecalc.presenters.best_move import BestLine, best_line
 from dex.translation import active_language
 from dex.translation import gettext as _
 
@@ -78,5 +78,5 @@ def _together(both: DoubleTarget, max_hp: int) -> Together:
     else:
         verdict = _("It survives their hardest hits")
     names = " + ".join(move.name_in(active_language()) for move in both.moves)
-    percent = wording.percent_span(both.low, both.high, max_hp)
+    percent = move_wording.percent_span(both.low, both.high, max_hp)
     return Together(names, percent, verdict, both.is_lethal or both.critical_danger)

@@ -6,8 +6,8 @@ from functools import cached_property
 from battlecalc.pages.calc.strongest import MovesBothWays, moves_both_ways
 from battlecalc.pages.shared.side import SLOTS
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
-from battlecalc.pages.shared.trainers_choice import TrainersChoice, trainers_choice
 from battlecalc.pages.shared.trainers_turn import battle_now, faces_a_trainer
+from battlecalc.presenters.trainers_choice import TrainersChoice, trainers_choice
 from dex.lazy_translation import gettext_lazy
 from dex.web.inputs import optional, param
 from dex.web.params import Choice, Flag

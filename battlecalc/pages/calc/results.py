@@ -9,8 +9,8 @@ from battlecalc.engine.pokemon import white_herb_acts
 from battlecalc.pages.calc.detail import Detail, detail
 from battlecalc.pages.calc.strongest import MovesBothWays
 from battlecalc.pages.calc.summary import hit_count
-from battlecalc.pages.shared import wording
-from battlecalc.pages.shared.trainers_choice import TrainersChoice
+from battlecalc.presenters import move_wording
+from battlecalc.presenters.trainers_choice import TrainersChoice
 from dex.catalog import Catalog
 from dex.translation import active_language
 from dex.translation import gettext as _
@@ -27,7 +27,7 @@ class MoveRow(NamedTuple):
     damage: str  # Or why there is none.
     percent: str = ""
     bar: tuple[Segment, ...] = ()
-    odds: wording.Odds = wording.Odds("")
+    odds: move_wording.Odds = move_wording.Odds("")
     tone: str = ""  # "kills" or "may-kill", which is with a critical hit.
     warning: str = ""
 
@@ -71,9 +71,9 @@ def calculator_results(
                 own_race, replies = (running, foes) if side == "a" else (running.reversed(), own)
                 shown.notes.extend(_priority_notes(exchange, replies, own_race))
                 shown.notes.extend(_white_herb_notes(calculation))
-                odds = wording.odds(exchange, shown.damage.verdict if shown.damage else None)
+                odds = move_wording.odds(exchange, shown.damage.verdict if shown.damage else None)
             else:
-                odds = wording.brief_odds(exchange)
+                odds = move_wording.brief_odds(exchange)
             picked = trainer.by_slot.get(slot, "") if side == "b" else ""
             rows[f"{side}{slot}"] = _move_row(exchange, odds, picked)
         headline = rows.get(chosen) if side == "a" else None
@@ -82,14 +82,14 @@ def calculator_results(
     return Results(order, directions, chosen, shown)
 
 
-def _move_row(exchange: Exchange, odds: wording.Odds, picked: str) -> MoveRow:
+def _move_row(exchange: Exchange, odds: move_wording.Odds, picked: str) -> MoveRow:
     use, move, strike = exchange.use, exchange.attack.move, exchange.use.hit.strike
     language = active_language()
     name = move.name_in(language)
     if strike.move is not move:
         name += f" → {strike.move.name_in(language)}"
     badge = _type_badge(exchange.field.catalog, strike.type, language)
-    if why := wording.why_no_damage(exchange):
+    if why := move_wording.why_no_damage(exchange):
         return MoveRow(name, badge, _tags(exchange), picked, why)
 
     low, high = use.damage_range()
@@ -99,8 +99,8 @@ def _move_row(exchange: Exchange, odds: wording.Odds, picked: str) -> MoveRow:
     elif exchange.critical_danger:
         tone, warning = "may-kill", _("a crit can KO")
     damage = _("%(range)s HP") % {"range": span(low, high)}
-    percent = wording.percent_span(low, high, exchange.target.stats.hp)
-    bar = wording.damage_bar(exchange)
+    percent = move_wording.percent_span(low, high, exchange.target.stats.hp)
+    bar = move_wording.damage_bar(exchange)
     return MoveRow(name, badge, _tags(exchange), picked, damage, percent, bar, odds, tone, warning)
 
 
@@ -115,7 +115,7 @@ def _type_badge(catalog: Catalog, slug: str | None, language: str) -> str:
 def _tags(exchange: Exchange) -> str:
     use, move = exchange.use, exchange.attack.move
     tags = []
-    if use.hit.by_formula and (multiplier := wording.effectiveness(use.hit.effectiveness)):
+    if use.hit.by_formula and (multiplier := move_wording.effectiveness(use.hit.effectiveness)):
         tags.append(multiplier)
     if len(use.blows) > 1:
         tags.append(hit_count(exchange))
@@ -129,7 +129,7 @@ def _tags(exchange: Exchange) -> str:
 
 
 def _heading(user: Side, target: Side) -> tuple[str, str]:
-    names = (wording.pokemon_name(side.pokemon) for side in (user, target))
+    names = (move_wording.pokemon_name(side.pokemon) for side in (user, target))
     hp = _("%(hp)s / %(max)s HP") % {"hp": target.fighter.hp, "max": target.fighter.stats.hp}
     return " → ".join(names), hp
 
@@ -140,7 +140,7 @@ def _order(calculation: Calculation, running: SpeedOrder) -> str:
         first, running = calculation.b, running.reversed()
     share = running.first_chance()
     facts = {
-        "name": wording.pokemon_name(first.pokemon),
+        "name": move_wording.pokemon_name(first.pokemon),
         "speed": running.one.speed,
         "other": running.other.speed,
         "chance": chance(share),

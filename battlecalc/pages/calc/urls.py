@@ -3,7 +3,7 @@
 from django.urls import path, re_path
 
 from battlecalc.pages.calc import api, views
-from battlecalc.pages.shared.choices import choices
+from battlecalc.pages.calc.choices import choices
 
 urlpatterns = [
     path("calc/", views.calculator, name="calc"),

@@ -11,9 +11,9 @@ from battlecalc.formats.paste import write_member
 from battlecalc.pages.calc.doubles import doubles
 from battlecalc.pages.calc.form import CalcForm
 from battlecalc.pages.calc.results import calculator_results
-from battlecalc.pages.shared.costs import light_unless_many_sets
-from battlecalc.pages.shared.dangers import danger_in_words
+from battlecalc.pages.fight_form.costs import light_unless_many_sets
 from battlecalc.pages.shared.sides_form import OneSideForm
+from battlecalc.presenters.dangers import danger_in_words
 from dex.web.costs import costs
 from dex.web.live import computes_only, live_page, plain_errors
 from dex.web.macros import macros

@@ -6,7 +6,7 @@ from battlecalc.engine.odds.tries import Tries
 from battlecalc.engine.wild.catching import BallOdds
 from battlecalc.engine.wild.weakening import Caveat
 from battlecalc.pages.catch.form import CatchForm
-from battlecalc.pages.shared.costs import light_unless_many_sets
+from battlecalc.pages.fight_form.costs import light_unless_many_sets
 from dex.web.api import api
 from dex.web.costs import costs
 

@@ -7,11 +7,11 @@ from battlecalc.engine.rules.capture import Throw, is_ball
 from battlecalc.engine.wild import hidden_stats
 from battlecalc.engine.wild.catching import MAX_TURN, CatchEstimate, shop
 from battlecalc.engine.wild.weakening import Defenses, WeakeningRisk, risks
-from battlecalc.pages.shared import wild
 from battlecalc.pages.shared.field import FieldInputs
 from battlecalc.pages.shared.side import MAX_HP, POKEMON, STATUS, SideInputs, side_group
 from battlecalc.pages.shared.sides_form import SidesForm
-from battlecalc.pages.shared.tools.form import ignore_hidden
+from battlecalc.pages.tool_forms import wild
+from battlecalc.pages.tool_forms.ignored_params import ignore_hidden
 from dex.catalog import Catalog
 from dex.lazy_translation import gettext_lazy
 from dex.mechanics.conditions import Status

@@ -11,9 +11,9 @@ from battlecalc.engine.rules.capture import SHAKE_ROLLS, Capture, Throw
 from battlecalc.engine.wild.catching import BAR_PERCENTS, BallOdds, CatchEstimate, best_balls
 from battlecalc.engine.wild.weakening import Caveat, WeakeningRisk
 from battlecalc.pages.catch.form import CatchForm
-from battlecalc.pages.shared.costs import light_unless_many_sets
-from battlecalc.pages.shared.tools.wording import factor, try_counts, whole
-from battlecalc.pages.shared.wording import why_no_damage
+from battlecalc.pages.fight_form.costs import light_unless_many_sets
+from battlecalc.presenters.move_wording import why_no_damage
+from battlecalc.presenters.tool_numbers import factor, try_counts, whole
 from dex.lazy_translation import gettext_lazy
 from dex.translation import active_language
 from dex.translation import gettext as _

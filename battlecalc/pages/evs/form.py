@@ -2,7 +2,7 @@
 
 from battlecalc.engine.raising import training
 from battlecalc.pages.shared.side import EVS
-from battlecalc.pages.shared.tools.form import given
+from battlecalc.pages.tool_forms.ignored_params import given
 from dex.catalog.examples import example_version
 from dex.lazy_translation import gettext_lazy
 from dex.stats import MAX_LEVEL, MAX_TOTAL_EVS, MAX_USEFUL_EV, Stat, Stats

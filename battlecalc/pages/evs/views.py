@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from battlecalc.engine.raising.training import VITAMINS, EvSource, TrainingPlan, TrainingSpot
 from battlecalc.pages.evs.form import TrainingForm
-from battlecalc.pages.shared.tools.wording import whole
+from battlecalc.presenters.tool_numbers import whole
 from dex.catalog import Catalog
 from dex.translation import active_language
 from dex.vocabulary.terms import ENCOUNTER_METHODS, area_name

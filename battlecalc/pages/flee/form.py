@@ -6,8 +6,8 @@ from battlecalc.engine.rules import RULE_SETS, RuleSet
 from battlecalc.engine.rules.flee import FleeAttempt, FleeResult
 from battlecalc.engine.wild import hidden_stats
 from battlecalc.engine.wild.fleeing import Attempt, attempts, trap_chance
-from battlecalc.pages.shared import wild
-from battlecalc.pages.shared.tools.form import ignore_hidden
+from battlecalc.pages.tool_forms import wild
+from battlecalc.pages.tool_forms.ignored_params import ignore_hidden
 from dex.lazy_translation import gettext_lazy
 from dex.records import Species
 from dex.translation import gettext as _

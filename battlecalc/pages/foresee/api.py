@@ -7,8 +7,8 @@ from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.foresight import Intent
+from battlecalc.pages.fight_form.costs import light_unless_many_sets
 from battlecalc.pages.shared.battle_form import PositionForm
-from battlecalc.pages.shared.costs import light_unless_many_sets
 from dex.records import Move
 from dex.translation import gettext as _
 from dex.web.api import api

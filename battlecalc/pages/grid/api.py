@@ -5,7 +5,7 @@ from typing import TypedDict
 from battlecalc.engine.analysis.duel import Duel
 from battlecalc.pages.grid.cells import Judgement
 from battlecalc.pages.grid.form import GridForm
-from battlecalc.pages.shared.replies import BestMove, best_move_reply
+from battlecalc.presenters.replies import BestMove, best_move_reply
 from dex.web.api import api
 from dex.web.costs import Cost, costs
 

@@ -9,10 +9,10 @@ from battlecalc.engine.analysis.double_target import double_target
 from battlecalc.engine.analysis.duel import Duel, DuelOdds
 from battlecalc.engine.analysis.duel import duel as duel_of
 from battlecalc.engine.odds.exchange import Exchange
-from battlecalc.pages.shared import wording
-from battlecalc.pages.shared.best import BestLine, best_line, pace
-from battlecalc.pages.shared.dangers import danger_in_words
-from battlecalc.pages.shared.uncounted import omission_names
+from battlecalc.presenters import move_wording
+from battlecalc.presenters.best_move import BestLine, best_line, pace
+from battlecalc.presenters.dangers import danger_in_words
+from battlecalc.presenters.omissions import omission_names
 from dex.mechanics.conditions import Weather
 from dex.mechanics.status_moves import CALLS_A_RANDOM_MOVE
 from dex.records import Move
@@ -57,7 +57,7 @@ def judged(duel: Duel, weathers: Sequence[Weather], partners: Sequence[Duel]) ->
     else:
         risk = ""
     dealt, taken = best_line(duel.dealt), best_line(duel.taken)
-    order = wording.capitalised(pace(duel.first_chance))
+    order = move_wording.capitalised(pace(duel.first_chance))
     return Judgement(outcome, tone, _verdict(outcome, tone), risk, dealt, taken, cautions, order)
 
 
@@ -114,7 +114,7 @@ def _of_other_moves(duel: Duel) -> Iterator[str]:
         elif exchange.is_lethal:
             if taken and slot != taken.slot and move is not duel.quick_kill:
                 low, high = exchange.use.damage_range()
-                facts["percent"] = wording.percent_span(low, high, exchange.target.stats.hp)
+                facts["percent"] = move_wording.percent_span(low, high, exchange.target.stats.hp)
                 yield _("%(move)s can knock mine out too: %(percent)s") % facts
         elif not is_known and exchange.use.blows and _is_nearly_lethal(exchange):
             omitted = exchange.uncounted(exchange.turns_for_one_use).sooner

@@ -9,12 +9,12 @@ from django.core.paginator import Page, Paginator
 from battlecalc.engine.analysis.dangers import weathers_of
 from battlecalc.engine.analysis.duel import Duel, duel
 from battlecalc.engine.calculation import Calculation, Side
+from battlecalc.pages.fight_form.team_paste import TEAM
 from battlecalc.pages.grid.cells import Judgement, judged
 from battlecalc.pages.shared.fight import FightForm, FightInputs
 from battlecalc.pages.shared.side import SideInputs, side_group
-from battlecalc.pages.shared.team_paste import TEAM
-from battlecalc.pages.shared.trainers_choice import TrainersChoice, trainers_choice
 from battlecalc.pages.shared.trainers_turn import battle_now, faces_a_trainer
+from battlecalc.presenters.trainers_choice import TrainersChoice, trainers_choice
 from dex.lazy_translation import gettext_lazy
 from dex.mechanics.conditions import Weather
 from dex.records import Move

@@ -9,12 +9,12 @@ from battlecalc import labels
 from battlecalc.engine.analysis.duel import Duel
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.pokemon import Pokemon
+from battlecalc.pages.fight_form.team_paste import PARTY_SIZE
 from battlecalc.pages.grid.form import GridForm, PlacedSide
 from battlecalc.pages.shared import party
 from battlecalc.pages.shared.portraits import percent_left
 from battlecalc.pages.shared.side import STAGE_NAMES, side_link_params
-from battlecalc.pages.shared.team_paste import PARTY_SIZE
-from battlecalc.pages.shared.wording import pokemon_name
+from battlecalc.presenters.move_wording import pokemon_name
 from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page
 from dex.web.query import query_string

@@ -4,8 +4,8 @@ from typing import TypedDict
 
 from battlecalc.engine.raising.ivs import find_ivs
 from battlecalc.pages.ivs.form import IvsForm
-from battlecalc.pages.shared.tools.misfits import iv_problems
-from battlecalc.pages.shared.tools.replies import by_stat
+from battlecalc.presenters.misfits import iv_problems
+from battlecalc.presenters.replies import by_stat
 from dex.web.api import api
 from dex.web.costs import Cost, costs
 

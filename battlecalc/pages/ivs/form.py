@@ -2,7 +2,7 @@
 
 from battlecalc.engine.raising import ivs
 from battlecalc.pages.shared.side import HIDDEN_POWER, NATURE
-from battlecalc.pages.shared.tools.readings import ReadingsForm, ReadingsInputs
+from battlecalc.pages.tool_forms.readings import ReadingsForm, ReadingsInputs
 from dex.lazy_translation import gettext_lazy
 from dex.records import Nature, Type
 from dex.stats import MAX_TOTAL_EVS

@@ -14,9 +14,9 @@ from battlecalc.engine.raising.ivs import (
 from battlecalc.engine.wild.hidden_stats import IVS
 from battlecalc.pages.ivs.form import IvsForm
 from battlecalc.pages.shared.tools.links import calculator_link
-from battlecalc.pages.shared.tools.misfits import iv_problems
-from battlecalc.pages.shared.tools.stat_formulas import cartridge_formula
-from battlecalc.pages.shared.tools.wording import scale
+from battlecalc.presenters.misfits import iv_problems
+from battlecalc.presenters.stat_formulas import cartridge_formula
+from battlecalc.presenters.tool_numbers import scale
 from dex.stats import Stat
 from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES

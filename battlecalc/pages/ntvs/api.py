@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from battlecalc.pages.ntvs.form import NtvsForm
-from battlecalc.pages.shared.tools.misfits import ntv_problem
-from battlecalc.pages.shared.tools.replies import by_stat
+from battlecalc.presenters.misfits import ntv_problem
+from battlecalc.presenters.replies import by_stat
 from dex.stats import Stat
 from dex.web.api import api
 from dex.web.costs import Cost, costs

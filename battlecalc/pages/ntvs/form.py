@@ -3,8 +3,8 @@
 from battlecalc.engine.raising import talents
 from battlecalc.engine.raising.talents import MAX_EVENTS, GrowthEvent
 from battlecalc.pages.shared.side import RIVS
-from battlecalc.pages.shared.tools.form import ignore_hidden
-from battlecalc.pages.shared.tools.readings import (
+from battlecalc.pages.tool_forms.ignored_params import ignore_hidden
+from battlecalc.pages.tool_forms.readings import (
     ReadingInputs,
     ReadingsForm,
     ReadingsInputs,

@@ -8,9 +8,9 @@ from battlecalc.engine.pokemon import MAX_RIV, Pokemon
 from battlecalc.engine.raising.talents import NTVS, TalentReading
 from battlecalc.pages.ntvs.form import NtvsForm
 from battlecalc.pages.shared.tools.links import calculator_link
-from battlecalc.pages.shared.tools.misfits import ntv_problem
-from battlecalc.pages.shared.tools.stat_formulas import reloaded_formula
-from battlecalc.pages.shared.tools.wording import scale
+from battlecalc.presenters.misfits import ntv_problem
+from battlecalc.presenters.stat_formulas import reloaded_formula
+from battlecalc.presenters.tool_numbers import scale
 from dex.stats import Stat, Stats
 from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES

@@ -6,8 +6,8 @@ from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.engine.battle.setup import Entrant
 from battlecalc.engine.search.advice import from_the_start, with_each_lead, with_each_recruit
 from battlecalc.pages.plan.form import PlanForm
-from battlecalc.pages.shared.ranking import Contest, choices_contest
 from battlecalc.presenters.narration import Narrator
+from battlecalc.presenters.ranking import Contest, choices_contest
 from dex.translation import active_language
 from dex.translation import gettext as _
 

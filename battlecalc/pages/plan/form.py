@@ -10,9 +10,9 @@ from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.stages import MAX_STAGE
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.conditions import STAGE_KEYS
+from battlecalc.pages.fight_form.team_paste import TEAM, PastedTeam
 from battlecalc.pages.shared.battle_form import BattleInputs, BattleSetupForm
 from battlecalc.pages.shared.side import MAX_HP
-from battlecalc.pages.shared.team_paste import TEAM, PastedTeam
 from battlecalc.presenters.narration import STAGE_NAMES
 from dex.lazy_translation import gettext_lazy
 from dex.translation import gettext as _

@@ -10,9 +10,9 @@ from battlecalc.pages.plan.contests import CONTESTS
 from battlecalc.pages.plan.form import CORRECTION_STATUSES, MOST_RECRUITS, PlanForm
 from battlecalc.pages.plan.line import line_context
 from battlecalc.pages.plan.steps import next_step
-from battlecalc.pages.shared.ranking import next_part
-from battlecalc.pages.shared.scene import scene
 from battlecalc.presenters.narration import NOTABLE, STAGE_NAMES, Narrator
+from battlecalc.presenters.ranking import next_part
+from battlecalc.presenters.scene import scene
 from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, is_live_request, live_page
 

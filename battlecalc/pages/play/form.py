@@ -12,8 +12,8 @@ from battlecalc.engine.battle.generator import MAX_SEED, Generator, rollout_seed
 from battlecalc.engine.battle.players import CartridgeAi, Tier
 from battlecalc.engine.battle.setup import Entrant, Team
 from battlecalc.engine.battle.wild import wild_pokemon
+from battlecalc.pages.fight_form.battle_params import counted
 from battlecalc.pages.shared.battle_form import BattleInputs, BattleSetupForm
-from battlecalc.pages.shared.battle_params import counted
 from battlecalc.pages.shared.side import SideInputs
 from battlecalc.pages.shared.snapshot import Snapshot
 from battlecalc.storage import store

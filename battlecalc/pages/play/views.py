@@ -13,12 +13,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 from battlecalc import labels
 from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.engine.battle.state import Outcome
+from battlecalc.pages.fight_form.battle_params import Bag, stacks_of
 from battlecalc.pages.play.form import ChoiceForm, PlayForm
-from battlecalc.pages.shared.battle_params import Bag, stacks_of
-from battlecalc.pages.shared.ranking import choices_contest, next_part
-from battlecalc.pages.shared.scene import scene
 from battlecalc.presenters.narration import computer_name
 from battlecalc.presenters.options import Decision
+from battlecalc.presenters.ranking import choices_contest, next_part
+from battlecalc.presenters.scene import scene
 from battlecalc.presenters.standing import standing
 from battlecalc.presenters.timeline import Timeline
 from battlecalc.storage.store import PlayedBattle

@@ -7,7 +7,12 @@ from math import ceil, floor
 
 from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.solver.reverse import Inference, infer
-from battlecalc.pages.shared.chosen_move import CHOSEN_MOVE, chosen_attack, followed_move, pairing
+from battlecalc.pages.shared.chosen_move import (
+    CHOSEN_MOVE,
+    chosen_attack,
+    followed_move,
+    pairing,
+)
 from battlecalc.pages.shared.side import LAST_STATE, MAX_HP
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
 from dex.catalog import Catalog

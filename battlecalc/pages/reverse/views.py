@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 
 from battlecalc.builds import ready_pokemon
 from battlecalc.engine.solver.reverse import Inference
+from battlecalc.pages.fight_form.picklists import set_title
 from battlecalc.pages.reverse.form import ReverseForm
-from battlecalc.pages.shared.picklists import set_title
-from battlecalc.pages.shared.wording import pokemon_name
+from battlecalc.presenters.move_wording import pokemon_name
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs

@@ -13,6 +13,7 @@ from battlecalc import builds
 from battlecalc.engine.pokemon import ZEROS, Pokemon
 from battlecalc.formats.paste import PastedSet, read_usable_paste, write_member
 from battlecalc.formats.saves.reading import BOXES
+from battlecalc.pages.fight_form.team_paste import PARTY_SIZE
 from battlecalc.pages.run.progress import Progress, badge_of
 from battlecalc.pages.run.roster import name_of, set_of
 from battlecalc.pages.run.saves import take_reading
@@ -26,7 +27,6 @@ from battlecalc.pages.run.state import (
     Run,
     Slug,
 )
-from battlecalc.pages.shared.team_paste import PARTY_SIZE
 from dex.catalog import Catalog
 from dex.stats import MAX_LEVEL, Stats
 from dex.translation import gettext as _

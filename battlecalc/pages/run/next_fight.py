@@ -8,12 +8,12 @@ from django.conf import settings
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.formats.paste import PastedSet, write_paste
 from battlecalc.formats.saves.pokemon import computed_stats
+from battlecalc.pages.fight_form.team_paste import PARTY_SIZE
 from battlecalc.pages.grid.form import GridForm
 from battlecalc.pages.grid.views import grid_results
 from battlecalc.pages.run.progress import Cap, Progress
 from battlecalc.pages.run.raising import Trial, raised
 from battlecalc.pages.run.roster import Owned
-from battlecalc.pages.shared.team_paste import PARTY_SIZE
 from dex.catalog import Catalog
 from dex.records import Trainer
 

@@ -12,8 +12,8 @@ from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.odds.knockout import sequence_chances
 from battlecalc.engine.odds.uncounted import Omission, Uncounted
 from battlecalc.engine.pokemon import facing
+from battlecalc.pages.fight_form.team_paste import PastedTeam, TeamPaste
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
-from battlecalc.pages.shared.team_paste import PastedTeam, TeamPaste
 from dex.catalog import Catalog
 from dex.lazy_translation import gettext_lazy
 from dex.mechanics.status_moves import USER_RAISES

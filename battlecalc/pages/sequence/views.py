@@ -5,8 +5,8 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from battlecalc.pages.sequence.form import MAX_STEPS, Outcome, SequenceForm
-from battlecalc.pages.shared import wording
-from battlecalc.pages.shared.uncounted import omission_names
+from battlecalc.presenters import move_wording
+from battlecalc.presenters.omissions import omission_names
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, live_page
@@ -20,7 +20,7 @@ def sequence(request: HttpRequest) -> HttpResponse:
 
 
 def _results(form: SequenceForm) -> dict[str, Any]:
-    names = [wording.pokemon_name(side.pokemon) for side in form.attackers]
+    names = [move_wording.pokemon_name(side.pokemon) for side in form.attackers]
     outcomes = form.outcomes()
     rows = [
         {
@@ -28,8 +28,8 @@ def _results(form: SequenceForm) -> dict[str, Any]:
             "move": each.exchange.attack.move,
             "damage": _damage(each),
             "outcome": each,
-            "on_rolls": wording.hedged(each.on_rolls, each.uncounted),
-            "overall": wording.hedged(each.with_everything, each.uncounted),
+            "on_rolls": move_wording.hedged(each.on_rolls, each.uncounted),
+            "overall": move_wording.hedged(each.with_everything, each.uncounted),
         }
         for each in outcomes
     ]
@@ -48,11 +48,13 @@ def _results(form: SequenceForm) -> dict[str, Any]:
         "rows": rows,
         "uncounted": omission_names(outcomes[-1].uncounted.all) if outcomes else "",
         "choices": choices if len(rows) < MAX_STEPS else [],
-        "target": wording.pokemon_name(form.built["b"].pokemon),
+        "target": move_wording.pokemon_name(form.built["b"].pokemon),
     }
 
 
 def _damage(outcome: Outcome) -> str:
     if outcome.fails:
         return _("Fails")
-    return wording.why_no_damage(outcome.exchange) or span(*outcome.exchange.use.damage_range())
+    return move_wording.why_no_damage(outcome.exchange) or span(
+        *outcome.exchange.use.damage_range()
+    )

@@ -15,7 +15,14 @@ from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
 from battlecalc.engine.rules import CARTRIDGE, RULE_SETS, Feature
-from battlecalc.pages.shared.battle_params import AiFlags, Bag, LineOfPlay, Stacks, YesOrNo, counted
+from battlecalc.pages.fight_form.battle_params import (
+    AiFlags,
+    Bag,
+    LineOfPlay,
+    Stacks,
+    YesOrNo,
+    counted,
+)
 from battlecalc.pages.shared.fight import FightForm, FightInputs
 from battlecalc.pages.shared.side import TRAINER
 from battlecalc.presenters.narration import TIER_NAMES

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from battlecalc import builds
 from battlecalc.engine.conditions import NO_STAGES
 from battlecalc.formats.paste.reading import MAX_SETS
+from battlecalc.pages.fight_form.party_params import Verb
+from battlecalc.pages.fight_form.team_paste import PARTY_SIZE
 from battlecalc.pages.shared import party
 from battlecalc.pages.shared.bare_species import bare_member
 from battlecalc.pages.shared.following import (
@@ -17,9 +19,7 @@ from battlecalc.pages.shared.following import (
     switched,
     with_trainer,
 )
-from battlecalc.pages.shared.party_params import Verb
 from battlecalc.pages.shared.side import SideInputs, move_inputs
-from battlecalc.pages.shared.team_paste import PARTY_SIZE
 from dex.catalog import Catalog
 from dex.games.story import Neighbours
 from dex.records import Species, Trainer

@@ -12,9 +12,10 @@ from battlecalc import builds
 from battlecalc.engine.damage.hidden_power import ivs_for_hidden_power
 from battlecalc.formats.paste import PastedSet, read_usable_paste
 from battlecalc.formats.paste.reading import typed_hidden_power
+from battlecalc.pages.fight_form.picklists import READY_SETS, TRAINERS
+from battlecalc.pages.fight_form.team_paste import PARTY_SIZE, PastedTeam
 from battlecalc.pages.shared import party
 from battlecalc.pages.shared.bare_species import as_new_species, with_moves_for_its_level
-from battlecalc.pages.shared.picklists import READY_SETS, TRAINERS
 from battlecalc.pages.shared.side import (
     HP_PERCENT,
     SIDE_LAYOUT,
@@ -25,7 +26,6 @@ from battlecalc.pages.shared.side import (
     SideInputs,
 )
 from battlecalc.pages.shared.snapshot import Snapshot, build_of
-from battlecalc.pages.shared.team_paste import PARTY_SIZE, PastedTeam
 from dex.catalog import Catalog
 from dex.records import ReadySet, Trainer, Type
 from dex.stats import Stat

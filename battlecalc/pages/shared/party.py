@@ -12,9 +12,9 @@ from typing import NamedTuple
 from battlecalc import builds
 from battlecalc.formats.paste import Paste, PastedSet, write_paste
 from battlecalc.formats.paste.sets import NO_OVERRIDES, MoveOverride, Overrides
-from battlecalc.pages.shared.picklists import NO_TYPE
+from battlecalc.pages.fight_form.picklists import NO_TYPE
+from battlecalc.pages.fight_form.team_paste import PastedTeam
 from battlecalc.pages.shared.side import SideInputs, inputs_of, overridden_species, read_set
-from battlecalc.pages.shared.team_paste import PastedTeam
 from dex.catalog import Catalog
 from dex.records import Species, Trainer
 from dex.stats import Stats

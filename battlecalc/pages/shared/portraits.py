@@ -11,10 +11,10 @@ from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.hidden_power import hidden_power_power, hidden_power_type
 from battlecalc.engine.rules import RuleSet
 from battlecalc.formats.paste import PastedSet
+from battlecalc.pages.fight_form.picklists import hidden_power_name, set_title
+from battlecalc.pages.fight_form.team_paste import PARTY_SIZE
 from battlecalc.pages.shared.party import Party
-from battlecalc.pages.shared.picklists import hidden_power_name, set_title
 from battlecalc.pages.shared.side import SideInputs, overridden_species
-from battlecalc.pages.shared.team_paste import PARTY_SIZE
 from dex import sprites
 from dex.catalog import Catalog
 from dex.lazy_translation import pgettext_lazy

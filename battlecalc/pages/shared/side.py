@@ -18,15 +18,15 @@ from battlecalc.formats.paste import MAX_PASTE_BYTES
 from battlecalc.formats.paste.reading import MAX_ORIGIN_LENGTH
 from battlecalc.formats.paste.sets import MAX_HP as MAX_HP
 from battlecalc.formats.paste.sets import MAX_POWER
-from battlecalc.pages.shared.party_params import Command, Commands, Places, StageList
-from battlecalc.pages.shared.picklists import (
+from battlecalc.pages.fight_form.party_params import Command, Commands, Places, StageList
+from battlecalc.pages.fight_form.picklists import (
     MOVES_OF_A_SET,
     NO_TYPE,
     READY_SETS,
     SECOND_TYPES,
     TRAINERS,
 )
-from battlecalc.pages.shared.team_paste import PARTY_SIZE, TEAM, PastedTeam, TeamPaste
+from battlecalc.pages.fight_form.team_paste import PARTY_SIZE, TEAM, PastedTeam, TeamPaste
 from dex.lazy_translation import gettext_lazy
 from dex.mechanics.attacks import COUNTS
 from dex.mechanics.conditions import Status

@@ -10,6 +10,9 @@ from django.http import HttpRequest
 
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.damage.hidden_power import hidden_power_type
+from battlecalc.pages.fight_form.party_params import Verb
+from battlecalc.pages.fight_form.picklists import hidden_power_name
+from battlecalc.pages.fight_form.team_paste import PastedTeam
 from battlecalc.pages.shared import party, side_checks
 from battlecalc.pages.shared.arrivals import Scene, after_arrivals, has_doubles_trainer
 from battlecalc.pages.shared.bare_species import with_sensible_moves
@@ -17,8 +20,6 @@ from battlecalc.pages.shared.commands import Setting, obeyed
 from battlecalc.pages.shared.field import FIELD_PARAMS, FieldForm, FieldInputs
 from battlecalc.pages.shared.following import Arrival, Entered, Followed, follow
 from battlecalc.pages.shared.hints import side_hints
-from battlecalc.pages.shared.party_params import Verb
-from battlecalc.pages.shared.picklists import hidden_power_name
 from battlecalc.pages.shared.portraits import caption_of, painter_for, seats_of
 from battlecalc.pages.shared.side import (
     NEVER_LINKED,
@@ -28,7 +29,6 @@ from battlecalc.pages.shared.side import (
 )
 from battlecalc.pages.shared.snapshot import Snapshot, remembered
 from battlecalc.pages.shared.story_inputs import StoryInputs
-from battlecalc.pages.shared.team_paste import PastedTeam
 from dex.games.story import Neighbours
 from dex.records import Move, Trainer
 from dex.stats import MAX_LEVEL

@@ -9,7 +9,12 @@ from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.pokemon import ZEROS
 from battlecalc.engine.solver.goals import Goal, GoalKind
-from battlecalc.pages.shared.chosen_move import CHOSEN_MOVE, chosen_attack, followed_move, pairing
+from battlecalc.pages.shared.chosen_move import (
+    CHOSEN_MOVE,
+    chosen_attack,
+    followed_move,
+    pairing,
+)
 from battlecalc.pages.shared.field import SIDE_NAMES
 from battlecalc.pages.shared.side import LAST_STATE, SideInputs, side_group
 from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm

@@ -7,11 +7,11 @@ from django.http import HttpRequest, HttpResponse
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.engine.solver.goals import Goal, GoalKind
-from battlecalc.pages.shared.uncounted import omission_names
-from battlecalc.pages.shared.wording import hedged, pokemon_name
 from battlecalc.pages.solve.answer import GoalResult, answer
 from battlecalc.pages.solve.form import GOAL_NUMBERS, SolveForm
 from battlecalc.pages.solve.links import calculator_link
+from battlecalc.presenters.move_wording import hedged, pokemon_name
+from battlecalc.presenters.omissions import omission_names
 from dex.records import Nature
 from dex.stats import MAX_TOTAL_EVS, Stats
 from dex.translation import active_language, ngettext

@@ -8,7 +8,12 @@ from battlecalc import builds
 from battlecalc.engine.analysis.speed_tiers import SpeedTier, speed_tiers
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.pages.shared.formats import MY_FORMAT, FormatChoice, sets_by_format, usual_format
+from battlecalc.pages.fight_form.formats import (
+    MY_FORMAT,
+    FormatChoice,
+    sets_by_format,
+    usual_format,
+)
 from battlecalc.pages.shared.own_party import OwnPartyForm, OwnPartyInputs
 from dex.lazy_translation import gettext_lazy
 from dex.records import ReadySet

@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from battlecalc.engine.raising.stat_breakdown import EvUse, StatBreakdown, ev_use
-from battlecalc.pages.shared.tools.replies import by_stat
 from battlecalc.pages.stats.form import StatsForm
+from battlecalc.presenters.replies import by_stat
 from dex.stats import Stat
 from dex.web.api import api
 from dex.web.costs import Cost, costs

@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 
 from battlecalc.engine.raising.stat_breakdown import StatBreakdown, ev_use
 from battlecalc.pages.shared.tools.links import calculator_link
-from battlecalc.pages.shared.tools.stat_formulas import cartridge_formula, reloaded_formula
 from battlecalc.pages.stats.form import StatsForm
+from battlecalc.presenters.stat_formulas import cartridge_formula, reloaded_formula
 from dex.stats import MAX_TOTAL_EVS, Stat
 from dex.web.charts import Segment
 from dex.web.costs import Cost, costs

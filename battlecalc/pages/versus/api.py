@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from battlecalc.pages.shared.replies import BestMove, best_move_reply
 from battlecalc.pages.versus.form import VersusForm
+from battlecalc.presenters.replies import BestMove, best_move_reply
 from dex.web.api import api
 from dex.web.costs import Cost, costs
 

@@ -11,8 +11,13 @@ from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.pages.shared.formats import MY_FORMAT, FormatChoice, sets_by_format, usual_format
-from battlecalc.pages.shared.picklists import set_title
+from battlecalc.pages.fight_form.formats import (
+    MY_FORMAT,
+    FormatChoice,
+    sets_by_format,
+    usual_format,
+)
+from battlecalc.pages.fight_form.picklists import set_title
 from battlecalc.pages.shared.sides_form import OneSideForm, OneSideInputs
 from dex.catalog import Catalog
 from dex.catalog.index import fold

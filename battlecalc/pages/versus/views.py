@@ -7,10 +7,10 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
-from battlecalc.pages.shared.best import best_line, pace
 from battlecalc.pages.shared.side import link_params_of
-from battlecalc.pages.shared.wording import odds
 from battlecalc.pages.versus.form import SORT_TITLES, Row, VersusForm
+from battlecalc.presenters.best_move import best_line, pace
+from battlecalc.presenters.move_wording import odds
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from battlecalc.pages.shared.costs import light_unless_many_sets
+from battlecalc.pages.fight_form.costs import light_unless_many_sets
 from battlecalc.pages.weaknesses.form import WeaknessesForm
 from dex.web.api import api
 from dex.web.costs import costs

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from battlecalc.pages.shared.costs import light_unless_many_sets
+from battlecalc.pages.fight_form.costs import light_unless_many_sets
 from battlecalc.pages.weaknesses.form import WeaknessesForm
 from dex.web.costs import costs
 from dex.web.live import computes_only, live_page

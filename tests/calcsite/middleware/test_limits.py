@@ -10,8 +10,8 @@ import pytest
 from axes.models import AccessAttempt
 from django.db.models import F
 
-from battlecalc.pages.shared import team_paste
-from battlecalc.pages.shared.team_paste import packed
+from battlecalc.pages.fight_form import team_paste
+from battlecalc.pages.fight_form.team_paste import packed
 from battlecalc.storage import store
 from calcsite import gunicorn_conf
 from calcsite.middleware import lanes

@@ -14,7 +14,7 @@ from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.odds.uncounted import Omission
 from battlecalc.engine.pokemon import Fighter, Pokemon
 from battlecalc.engine.rules import CARTRIDGE, LIMBO
-from battlecalc.pages.shared.uncounted import OMISSION_NAMES
+from battlecalc.presenters.omissions import OMISSION_NAMES
 from dex.catalog.shipped import shipped_catalog
 from dex.records import NO_ABILITY, NO_ITEM, Gender
 from dex.stats import Stats

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from battlecalc.engine.analysis import budget
-from battlecalc.pages.shared.team_paste import packed
+from battlecalc.pages.fight_form.team_paste import packed
 from dex.models import Matchup, Move
 from tests.reference import cases, needs_reference
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from battlecalc.formats.paste.sets import Draft
-from battlecalc.pages.shared.team_paste import packed, unpacked
+from battlecalc.pages.fight_form.team_paste import packed, unpacked
 from tests.calculating import params
 from tests.pages import Visitor, links_in, live, query_of, region_of
 

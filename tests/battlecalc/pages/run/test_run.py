@@ -6,7 +6,7 @@ from html import unescape
 
 import pytest
 
-from battlecalc.pages.shared.team_paste import unpacked
+from battlecalc.pages.fight_form.team_paste import unpacked
 from dex.models import Encounter, Species
 from tests.battlecalc.pages.run.running import Runner
 from tests.pages import query_of

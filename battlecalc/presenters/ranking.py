@@ -10,8 +10,8 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.search import comparison
 from battlecalc.engine.search.advice import DEFAULT_ROLLOUTS, Advice
 from battlecalc.engine.search.comparison import CandidateTally
-from battlecalc.pages.shared.progress import Progress
 from battlecalc.presenters.narration import Narrator
+from battlecalc.presenters.progress import Progress
 
 MOST_PARTS = 30  # each of `budget.ADVICE_PER_PART`
 _SEED = 0  # never the battle's own

@@ -7,7 +7,7 @@ from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.odds.knockout import TURNS, Verdict
 from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.pages.shared.uncounted import omission_names
+from battlecalc.presenters.omissions import omission_names
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
 from dex.translation import active_language
 from dex.translation import gettext as _

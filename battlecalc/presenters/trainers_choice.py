@@ -7,7 +7,7 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.foresight import Intent, Successor
-from battlecalc.pages.shared.wording import pokemon_name
+from battlecalc.presenters.move_wording import pokemon_name
 from dex.records import Move
 from dex.translation import active_language
 from dex.translation import gettext as _

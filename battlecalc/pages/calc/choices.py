@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from battlecalc.pages.shared.formats import format_of
-from battlecalc.pages.shared.picklists import READY_SETS, TRAINERS
+from battlecalc.pages.fight_form.formats import format_of
+from battlecalc.pages.fight_form.picklists import READY_SETS, TRAINERS
 from dex import sprites
 from dex.catalog import Catalog
 from dex.records import Species

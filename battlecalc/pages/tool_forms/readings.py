@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 from battlecalc.pages.shared.side import EVS, LEVEL, POKEMON, TYPED_STATS
-from battlecalc.pages.shared.tools.form import given, ignore_hidden
+from battlecalc.pages.tool_forms.ignored_params import given, ignore_hidden
 from dex.records import Species
 from dex.stats import Stats
 from dex.translation import gettext as _

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from battlecalc.engine.analysis.duel import MoveSummary
 from battlecalc.engine.odds.knockout import TURNS
-from battlecalc.pages.shared import wording
+from battlecalc.presenters import move_wording
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.charts import Segment
@@ -14,7 +14,7 @@ from dex.web.numbers import chance
 class BestLine(NamedTuple):
     move: str
     percent: str = ""
-    odds: wording.Odds = wording.Odds("")
+    odds: move_wording.Odds = move_wording.Odds("")
     bar: tuple[Segment, ...] = ()
     critical_danger: bool = False
     is_lethal: bool = False
@@ -28,9 +28,9 @@ def best_line(best: MoveSummary | None) -> BestLine:
     low, high = exchange.use.damage_range()
     return BestLine(
         exchange.attack.move.name_in(active_language()),
-        wording.percent_span(low, high, exchange.target.stats.hp),
-        wording.odds(exchange, best.verdict),
-        wording.damage_bar(exchange),
+        move_wording.percent_span(low, high, exchange.target.stats.hp),
+        move_wording.odds(exchange, best.verdict),
+        move_wording.damage_bar(exchange),
         best.critical_danger,
         best.is_lethal,
         _hits(best),
@@ -41,7 +41,7 @@ def _hits(best: MoveSummary) -> str:
     if not best.verdict:
         return f"{TURNS + 1}HKO+"
     turn, on_rolls, _overall = best.verdict
-    hits = wording.knock_out(best.exchange, turn)
+    hits = move_wording.knock_out(best.exchange, turn)
     if on_rolls == 1:
         return hits
     _soonest, latest = best.exchange.turns_on_rolls() or (turn, TURNS + 1)

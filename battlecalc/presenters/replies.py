@@ -1,9 +1,13 @@
 """The parts of a JSON reply that several routes share."""
 
-from typing import TypedDict
+from collections.abc import Iterable
+from typing import TypedDict, TypeVar
 
 from battlecalc.engine.analysis.duel import MoveSummary
-from battlecalc.pages.shared.wording import uncounted_by
+from battlecalc.presenters.move_wording import uncounted_by
+from dex.stats import STAT_KEYS
+
+T = TypeVar("T")
 
 
 class BestMove(TypedDict):
@@ -31,3 +35,7 @@ def best_move_reply(best: MoveSummary | None) -> BestMove | None:
         critical_danger=best.critical_danger,
         uncounted=list(uncounted_by(best.exchange, best.verdict).all),
     )
+
+
+def by_stat(values: Iterable[T]) -> dict[str, T]:
+    return dict(zip(STAT_KEYS, values, strict=True))

@@ -5,7 +5,7 @@ from urllib.parse import unquote_plus
 
 from django.http import HttpRequest
 
-from battlecalc.pages.shared.team_paste import unpacked
+from battlecalc.pages.fight_form.team_paste import unpacked
 from dex.web.costs import LONGEST_LIGHT_TEXT, Cost, body_length
 from dex.web.params import Invalid
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import Stages
-from battlecalc.pages.shared.team_paste import PARTY_SIZE
+from battlecalc.pages.fight_form.team_paste import PARTY_SIZE
 from dex.catalog import Catalog
 from dex.translation import gettext as _
 from dex.web.params import Integer, Invalid, Param, quoted
