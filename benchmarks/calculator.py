@@ -54,7 +54,7 @@ def run() -> Iterator[Figure]:
             {name: text for name, text in each.items() if name[:2] != "b-"} for each in queries[:3]
         ]
         against_all = [request("/versus/", each | {"role": role}, htmx=True) for each in mine]
-        yield Figure(f"one against all species, {role}", times_bare(against_all, 5), at_most=1000)
+        yield Figure(f"one against all species, {role}", times_bare(against_all, 5), at_most=900)
     goals = {
         "goal1": "survive",
         "goal1_turns": 2,

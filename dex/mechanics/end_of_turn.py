@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from fractions import Fraction
+from functools import cached_property
 
 from dex.mechanics.conditions import WEATHER_PROOF_TYPES, Status, Weather
 
@@ -59,7 +60,7 @@ def hp_change(phase: Phase, max_hp: int) -> int:
     return max_hp // DIVISORS[phase] or 1
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TurnEnd:
     """One rule set's end of a turn."""
 
@@ -71,7 +72,7 @@ class TurnEnd:
     air_lock_stops_damage: bool
     toxic_is_floored_once: bool
 
-    @property
+    @cached_property
     def phases(self) -> tuple[Phase, ...]:
         """In the order in which one Pokémon meets them."""
         return tuple(phase for phases in (*self.rounds, *self.late_rounds) for phase in phases)

@@ -94,7 +94,7 @@ def duel(calculation: Calculation) -> Duel:
         each.attack.move
         for each in foes.values()
         if each.attack.move.priority > max(priority, foes_priority)
-        and each.use.damage_range(critical=True)[1] >= each.target.hp
+        and each.use.critical_range[1] >= each.target.hp
     )
     retaliations = (
         each.attack.move
@@ -115,7 +115,7 @@ def duel(calculation: Calculation) -> Duel:
 
 
 def _damaging(moves: Moves) -> list[int]:
-    return [slot for slot, each in moves.items() if each.use.damage_range()[1]]
+    return [slot for slot, each in moves.items() if each.use.usual_range[1]]
 
 
 def _summed_up(moves: Moves, slot: int | None) -> MoveSummary | None:
@@ -141,7 +141,7 @@ def _mean_damage(exchange: Exchange) -> float:
 def _worth(exchange: Exchange) -> tuple[bool, bool, float, bool]:
     effect = exchange.use.hit.strike.move.effect
     traits, turns = traits_of(effect), exchange.turns_for_one_use
-    reaches = exchange.use.damage_range()[1] >= exchange.target.hp
+    reaches = exchange.use.usual_range[1] >= exchange.target.hp
     at_once = reaches and turns == 1 and not traits.spares
     if traits.recharges and not at_once:
         turns += 1

@@ -22,13 +22,21 @@ def rolls(
     critical: bool,
     trace: Trace,
 ) -> Rolls:
-    damage = _before_types(user, target, strike, field, critical, trace)
-    if strike.type in user.types and strike.move.effect not in TYPELESS:
-        damage = trace.scale(damage, 3, 2, Cause.SAME_TYPE)
-    for matchup in matchups:
-        damage = trace.scale(damage, matchup.halves, 2, Cause.MATCHUP, matchup)
-        damage = damage or _at_least_one(trace)
-    return rolled(damage, strike, trace)
+    damage = _before_critical(user, target, strike, field, critical, trace)
+    return _from_critical_on(damage, user, strike, matchups, critical, trace)
+
+
+def both_rolls(
+    user: Fighter, target: Fighter, strike: Strike, matchups: list[Matchup], field: Field
+) -> tuple[Rolls, Rolls]:
+    """The first half is shared, unless a critical hit has a stage or a screen to ignore."""
+    usual = critical = _before_critical(user, target, strike, field, False, QUIET)
+    if any(user.stages) or any(target.stages) or modifiers.is_screened(target, strike):
+        critical = _before_critical(user, target, strike, field, True, QUIET)
+    return (
+        _from_critical_on(usual, user, strike, matchups, False, QUIET),
+        _from_critical_on(critical, user, strike, matchups, True, QUIET),
+    )
 
 
 def listed_damage(user: Fighter, target: Fighter, move: Move, field: Field) -> int:
@@ -38,10 +46,11 @@ def listed_damage(user: Fighter, target: Fighter, move: Move, field: Field) -> i
     physical = is_physical(move, move.type, field.catalog)
     weather = active_weather(user, target, field)
     strike = Strike(move, move.type, physical, move.power, 1, None, weather, field.catalog.tuning)
-    return _before_types(user, target, strike, field, False, QUIET)
+    damage = _before_critical(user, target, strike, field, False, QUIET)
+    return QUIET.apply(damage, modifiers.extra_modifiers(user, strike))
 
 
-def _before_types(
+def _before_critical(
     user: Fighter, target: Fighter, strike: Strike, field: Field, critical: bool, trace: Trace
 ) -> int:
     physical = strike.physical
@@ -70,11 +79,26 @@ def _before_types(
     if physical and not damage:  # special moves have no such minimum
         damage = _at_least_one(trace)
     damage = trace.apply(damage, modifiers.weather_modifiers(user, strike))
-    damage = plus_two(damage, trace)
+    return plus_two(damage, trace)
 
+
+def _from_critical_on(
+    damage: int,
+    user: Fighter,
+    strike: Strike,
+    matchups: list[Matchup],
+    critical: bool,
+    trace: Trace,
+) -> Rolls:
     if critical:
         damage = critically(damage, strike, trace)
-    return trace.apply(damage, modifiers.extra_modifiers(user, strike))
+    damage = trace.apply(damage, modifiers.extra_modifiers(user, strike))
+    if strike.type in user.types and strike.move.effect not in TYPELESS:
+        damage = trace.scale(damage, 3, 2, Cause.SAME_TYPE)
+    for matchup in matchups:
+        damage = trace.scale(damage, matchup.halves, 2, Cause.MATCHUP, matchup)
+        damage = damage or _at_least_one(trace)
+    return rolled(damage, strike, trace)
 
 
 def _behind_screen(damage: int, field: Field, trace: Trace) -> int:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec import Struct
+
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.immunity import Block, blocked
 from battlecalc.engine.damage.special import beat_up_rolls, set_damage_rolls
@@ -16,10 +18,20 @@ from dex.records import Matchup
 if TYPE_CHECKING:
     from battlecalc.engine.rules import RuleSet
 
-Formula = Callable[[Fighter, Fighter, Strike, list[Matchup], Field, bool, Trace], Rolls]
+_WITHOUT_THE_FORMULA = frozenset({*SET_DAMAGE, "beat-up"})
 
 
-class Hit(NamedTuple):
+class Formula(NamedTuple):
+    """A rule set's damage formula."""
+
+    rolls: Callable[[Fighter, Fighter, Strike, list[Matchup], Field, bool, Trace], Rolls]
+    # An optional shortcut: the usual and the critical rolls, with their common steps done once.
+    both_rolls: (
+        Callable[[Fighter, Fighter, Strike, list[Matchup], Field], tuple[Rolls, Rolls]] | None
+    ) = None
+
+
+class Hit(Struct, frozen=True, gc=False):
     strike: Strike
     rolls: Rolls  # the 85 roll first; not capped at the target's HP
     critical_rolls: Rolls  # the same as `rolls` where no critical hit can happen
@@ -47,9 +59,13 @@ def hit(rules: "RuleSet", user: Fighter, target: Fighter, attack: Attack, field:
     critical_chance = rules.critical_chance(user, target, strike)
     if block := blocked(user, target, strike, effectiveness):
         return Hit(strike, NO_DAMAGE, NO_DAMAGE, critical_chance, effectiveness, block)
-    rolls = critical_rolls = _rolls(rules, user, target, strike, matchups, field, False, QUIET)
-    if critical_chance:
-        critical_rolls = _rolls(rules, user, target, strike, matchups, field, True, QUIET)
+    both_rolls = rules.formula.both_rolls
+    if both_rolls and critical_chance and strike.move.effect not in _WITHOUT_THE_FORMULA:
+        rolls, critical_rolls = both_rolls(user, target, strike, matchups, field)
+    else:
+        rolls = critical_rolls = _rolls(rules, user, target, strike, matchups, field, False, QUIET)
+        if critical_chance:
+            critical_rolls = _rolls(rules, user, target, strike, matchups, field, True, QUIET)
     return Hit(strike, rolls, critical_rolls, critical_chance, effectiveness, None)
 
 
@@ -93,4 +109,4 @@ def _rolls(
         return set_damage_rolls(user, target, strike, trace)
     if effect == "beat-up":
         return beat_up_rolls(user, target, strike, critical, trace)
-    return rules.formula(user, target, strike, matchups, field, critical, trace)
+    return rules.formula.rolls(user, target, strike, matchups, field, critical, trace)

@@ -37,8 +37,8 @@ def plus_two(damage: int, trace: Trace) -> int:
 
 
 def critically(damage: int, strike: Strike, trace: Trace) -> int:
-    multiplier = strike.tuning.critical_multiplier
-    return trace.scale(damage, multiplier.numerator, multiplier.denominator, Cause.CRITICAL)
+    numerator, denominator = strike.tuning.critical_multiplier.as_integer_ratio()
+    return trace.scale(damage, numerator, denominator, Cause.CRITICAL)
 
 
 @lru_cache(maxsize=2048)

@@ -4,6 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from battlecalc.engine.conditions import Field, Status, Weather
 from battlecalc.engine.damage.hidden_power import hidden_power_power, hidden_power_type
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Fighter, active_weather
@@ -24,7 +26,7 @@ class Attack(NamedTuple):
     type: str | None = None  # in place of the move's
 
 
-class Strike(NamedTuple):
+class Strike(Struct, frozen=True, gc=False):
     move: Move  # after Nature Power
     type: str | None
     physical: bool

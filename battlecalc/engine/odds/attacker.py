@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct, structs
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.immunity import Block
@@ -50,7 +51,7 @@ def never_hits_harder(user: Fighter, target: Fighter, first_use: Use) -> bool:
     )
 
 
-class _Plan(NamedTuple):
+class _Plan(Struct, frozen=True, gc=False):
     """One use of the move, between the fighters as they are on some branch."""
 
     changes: Changes
@@ -94,7 +95,8 @@ class Attacker:
     def turn(self, branches: Branches) -> Branches:
         if self._effect == "delayed-hit":  # it lands after the rest of the end of the turn
             return self._act(self.end_turn(self._mended(branches)))
-        return self.end_turn(self._mended(self._act(branches)))
+        branches = self._mended(self._act(branches))
+        return self.end_turn(branches) if self._passives or self._changes_colour else branches
 
     def end_turn(self, branches: Branches) -> Branches:
         if not (self._changes_colour and self.field.weather):
@@ -129,7 +131,11 @@ class Attacker:
             else:
                 # Truant's loafing cancels a move that takes more than a turn.
                 cancelled = self._truant and state.turn == 0 and self._effect != "delayed-hit"
-                add(after, state._replace(turn=RESTING if cancelled else state.turn + 1), lost)
+                add(
+                    after,
+                    structs.replace(state, turn=RESTING if cancelled else state.turn + 1),
+                    lost,
+                )
         return after
 
     def _same_every_turn(self, plan: _Plan) -> Distribution | None:
@@ -161,13 +167,17 @@ class Attacker:
             healed = lost.shifted(-share(self.target.max_hp, PRESENT_HEALING_DIVISOR))
             add(after, used, healed.scaled(plan.use.heal_chance))
         if self._traits.recharges:
-            used = used._replace(turn=RESTING)
+            used = structs.replace(used, turn=RESTING)
         max_stage = self.target.rules.max_stage
         for each, total in self._land(plan, used, lost).items():
             changes = certain.after_landing(
                 each.changes, self.user, self.target.fighter, strike, max_stage
             )
-            add(after, each if changes is each.changes else each._replace(changes=changes), total)
+            add(
+                after,
+                each if changes is each.changes else structs.replace(each, changes=changes),
+                total,
+            )
 
     def _do_no_damage(self, after: Branches, plan: _Plan, used: State, lost: Distribution) -> None:
         """A move that is blocked may still heal its target, or break its screens."""
@@ -177,7 +187,9 @@ class Attacker:
         if absorbed and ability in ABSORBERS:
             lost = lost.shifted(-share(self.target.max_hp, ABSORBERS[ability]))
         if self._effect == "brick-break" and not self.target.rules.immunity_before_accuracy:
-            used = used._replace(changes=certain.after_breaking_screens(used.changes, target))
+            used = structs.replace(
+                used, changes=certain.after_breaking_screens(used.changes, target)
+            )
         add(after, used, lost)
 
     def _land(self, plan: _Plan, state: State, lost: Distribution) -> Branches:
@@ -210,7 +222,7 @@ class Attacker:
     ) -> tuple[State, Distribution] | None:
         """The branch after this hit, if it can come. What ends before it goes to `stopped`."""
         if self._changes_colour and place:
-            plan = self._plan_for(plan.changes._replace(type=state.changes.type))
+            plan = self._plan_for(structs.replace(plan.changes, type=state.changes.type))
         if not plan.blows:  # the target's new type is immune
             add(stopped, state, lost)
             return None
@@ -222,7 +234,7 @@ class Attacker:
         if self._changes_colour:
             strike = plan.use.hit.strike
             changes = certain.after_each_hit(state.changes, self.target.fighter, strike)
-            state = state._replace(changes=changes)
+            state = structs.replace(state, changes=changes)
         return state, self._damaged(lost.scaled(follows), damage)
 
     def _damaged(self, lost: Distribution, damage: Distribution) -> Distribution:
@@ -237,7 +249,7 @@ class Attacker:
     def _plan_for(self, changes: Changes) -> _Plan:
         if changes not in self._plans:
             if changes.item_gone and self.target.has_healing_berry:  # which changed no damage
-                plan = self._plan_for(changes._replace(item_gone=False))
+                plan = self._plan_for(structs.replace(changes, item_gone=False))
             else:
                 plan = self._plan(changes, self._use_after(changes))
             self._plans[changes] = plan
@@ -287,5 +299,5 @@ def _together(blows: list[tuple[float, Distribution]]) -> Distribution:
 def changing(branches: Branches, change: Callable[[Changes], Changes]) -> Branches:
     after: Branches = {}
     for state, lost in branches.items():
-        add(after, state._replace(changes=change(state.changes)), lost)
+        add(after, structs.replace(state, changes=change(state.changes)), lost)
     return after

@@ -1,7 +1,8 @@
 """What one use of a move is certain to change for the next."""
 
 from dataclasses import replace
-from typing import NamedTuple
+
+from msgspec import Struct, structs
 
 from battlecalc.engine.conditions import StageChanges, Stages, Status
 from battlecalc.engine.damage.strike import Attack, Strike
@@ -20,7 +21,7 @@ CHANGING = frozenset(
 _WHITE_HERB = "restore-stats"
 
 
-class Changes(NamedTuple):
+class Changes(Struct, frozen=True, gc=False, cache_hash=True):
     """How the two fighters differ from the first turn. None is for what has not changed."""
 
     # The user.
@@ -86,9 +87,9 @@ def changed_attack(changes: Changes, attack: Attack) -> Attack:
 def after_using(changes: Changes, user: Fighter, strike: Strike) -> Changes:
     """Whether it hit or not. A streak is over unless `after_landing` carries it on."""
     if user.charge:
-        changes = changes._replace(charge_spent=True)
+        changes = structs.replace(changes, charge_spent=True)
     if strike.move.effect in ONCE_ONLY:
-        changes = changes._replace(spent=True)
+        changes = structs.replace(changes, spent=True)
     if strike.move.effect in STREAKS:
         changes = _at_place(changes, strike.move.effect, 1)
     return changes
@@ -98,7 +99,7 @@ def after_each_hit(changes: Changes, target: Fighter, strike: Strike) -> Changes
     """Color Change acts between the hits of one move."""
     types = (changes.type,) if changes.type else target.types
     new_type = color_change_type(target.ability_effect, types, strike.move.effect, strike.type)
-    return changes._replace(type=new_type) if new_type else changes
+    return structs.replace(changes, type=new_type) if new_type else changes
 
 
 def after_landing(
@@ -114,39 +115,45 @@ def after_landing(
         return _at_place(changes, effect, place + 1 if place < MAX_STREAK else after_the_last)
     if effect in SELF_DROPS:
         drops = traits_of(effect).user_stages
-        return changes._replace(stages=_staged(changes.stages or user.stages, drops, max_stage))
+        return structs.replace(
+            changes, stages=_staged(changes.stages or user.stages, drops, max_stage)
+        )
     if effect in ("knock-off", "steal-item"):
         return _after_taking_item(changes, user, target, steals=effect == "steal-item")
     if effect == "brick-break":
         return after_breaking_screens(changes, target)
     if effect == "smelling-salts" and target.status is Status.PARALYSIS:
-        return changes._replace(cured=True)
+        return structs.replace(changes, cured=True)
     return changes
 
 
 def after_breaking_screens(changes: Changes, target: Fighter) -> Changes:
-    return changes._replace(screens_down=True) if target.reflect or target.light_screen else changes
+    return (
+        structs.replace(changes, screens_down=True)
+        if target.reflect or target.light_screen
+        else changes
+    )
 
 
 def after_raising(changes: Changes, user: Fighter, effect: str, max_stage: int) -> Changes:
     """After Swords Dance or its like."""
     stages = _staged(changes.stages or user.stages, USER_RAISES[effect], max_stage)
-    return changes._replace(stages=stages)
+    return structs.replace(changes, stages=stages)
 
 
 def after_any_move(changes: Changes, user: Fighter, target: Fighter) -> Changes:
     """The user's White Herb, and either side's berry or ability that cures a status."""
     user, target = changed_user(changes, user), changed_target(changes, target)
     if white_herb_acts(user):
-        changes = changes._replace(stages=after_white_herb(user).stages, item=NO_ITEM)
+        changes = structs.replace(changes, stages=after_white_herb(user).stages, item=NO_ITEM)
     if _ability_cures(user):
-        changes = changes._replace(user_cured=True)
+        changes = structs.replace(changes, user_cured=True)
     elif _berry_cures(user):
-        changes = changes._replace(user_cured=True, item=NO_ITEM)
+        changes = structs.replace(changes, user_cured=True, item=NO_ITEM)
     if _ability_cures(target):
-        changes = changes._replace(cured=True)
+        changes = structs.replace(changes, cured=True)
     elif _berry_cures(target):
-        changes = changes._replace(cured=True, item_gone=True)
+        changes = structs.replace(changes, cured=True, item_gone=True)
     return changes
 
 
@@ -169,16 +176,22 @@ def _berry_cures(fighter: Fighter) -> bool:
 
 
 def _at_place(changes: Changes, effect: str, place: int) -> Changes:
-    return changes._replace(rolls=place) if effect == "rollout" else changes._replace(cuts=place)
+    return (
+        structs.replace(changes, rolls=place)
+        if effect == "rollout"
+        else structs.replace(changes, cuts=place)
+    )
 
 
 def _after_taking_item(changes: Changes, user: Fighter, target: Fighter, steals: bool) -> Changes:
     if changes.item_gone or target.item is NO_ITEM or target.ability_effect == "sticky-hold":
         return changes
     if not steals:
-        return changes._replace(item_gone=True)
+        return structs.replace(changes, item_gone=True)
     has_a_free_hand = (changes.item or user.item) is NO_ITEM
-    return changes._replace(item_gone=True, item=target.item) if has_a_free_hand else changes
+    return (
+        structs.replace(changes, item_gone=True, item=target.item) if has_a_free_hand else changes
+    )
 
 
 def _staged(stages: Stages, by: StageChanges, most: int) -> Stages:

@@ -19,11 +19,12 @@ from battlecalc.engine.odds.use import Use, use
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RuleSet
 from dex.mechanics.attacks import side_effect_of, traits_of
+from dex.mechanics.end_of_turn import Phase, hp_change
 
 _AFTER_THE_HIT = {Omission.SIDE_EFFECT, Omission.BINDING}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)  # Only its cache changes, but a frozen one is slow to make.
 class Exchange:
     rules: RuleSet
     field: Field
@@ -31,7 +32,7 @@ class Exchange:
     target: Fighter
     attack: Attack
     use: Use
-    _uncounted: dict[int, Uncounted] = attribute(default_factory=dict, init=False, compare=False)
+    _uncounted: dict[int, Uncounted] = attribute(default_factory=dict, init=False)
 
     @classmethod
     def of(
@@ -109,12 +110,13 @@ class Exchange:
         passives = passive_changes(self.rules, target, self.field, self.use.hit.strike.weather)
         return left - sum([amount for _phase, amount in passives if amount > 0])
 
-    def _may_be_worn_down(self) -> bool:
-        """Whether anything but the hit could take HP from the target this turn."""
+    def _may_be_worn_down(self, critical: bool = False) -> bool:
+        """A quick bound: whether Spikes and the end of the turn could finish what a hit leaves."""
         target = self.target
-        return bool(
-            self.field.weather or target.status or target.spikes or target.seeded or target.cursed
-        )
+        if target.status or target.spikes or target.seeded or target.cursed:
+            return True
+        left = target.hp - self.use.damage_range(critical)[1]
+        return bool(self.field.weather) and left <= hp_change(Phase.WEATHER, target.stats.hp)
 
     @property
     def turns_for_one_use(self) -> int:
@@ -125,7 +127,7 @@ class Exchange:
         """Whether one use can knock out with no critical hit, however long it takes to land."""
         if not self.use.blows:
             return False
-        reaches = self.use.damage_range()[1] >= self.target.hp
+        reaches = self.use.usual_range[1] >= self.target.hp
         if reaches and not traits_of(self.use.hit.strike.move.effect).spares:
             return True
         if not self._may_be_worn_down() or self.hp_left() > 0:
@@ -138,7 +140,7 @@ class Exchange:
         normal one can."""
         if self.use.only_critical_knocks_out(self.target):
             return True
-        if not (self.use.blows and self._may_be_worn_down()) or self.hp_left(critical=True) > 0:
+        if not (self.use.blows and self._may_be_worn_down(True)) or self.hp_left(True) > 0:
             return False
         return not self.is_lethal and bool(self.ko_chances(turns=self.turns_for_one_use)[-1])
 

@@ -5,6 +5,8 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from msgspec import structs
+
 from battlecalc.engine.conditions import Field, Status
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.odds.attacker import (
@@ -121,7 +123,7 @@ def _is_out_of_reach(
         return False
     passives = passive_changes(rules, target, field, first_use.hit.strike.weather)
     losses = [(phase, amount) for phase, amount in passives if amount > 0]
-    return Target(rules, target).turns_at(first_use.damage_range()[1], losses, turns) > turns
+    return Target(rules, target).turns_at(first_use.usual_range[1], losses, turns) > turns
 
 
 def turns_on_rolls(
@@ -138,7 +140,7 @@ def turns_on_rolls(
     ):
         return None
     passives = passive_changes(rules, target, field, strike.weather)
-    low, high = first_use.damage_range()
+    low, high = first_use.usual_range
     return defender.turns_at(high, passives, TURNS), defender.turns_at(low, passives, TURNS)
 
 
@@ -188,8 +190,8 @@ def _ready(attacker: Attacker, branches: Branches, same_user: bool, same_move: b
         if not same_user:
             kept = kept.of_the_target()
         elif attacker.attack.move.effect == "fake-out":  # only on its user's first turn out
-            kept = kept._replace(spent=True)
+            kept = structs.replace(kept, spent=True)
         elif not same_move:
-            kept = kept._replace(spent=False, rolls=None)
+            kept = structs.replace(kept, spent=False, rolls=None)
         add(ready, State(kept, 0, state.toxic_count), lost)
     return ready

@@ -1,6 +1,6 @@
 """The target's side of the odds: its HP on every branch, and what it gains and loses by itself."""
 
-from typing import NamedTuple
+from msgspec import Struct, structs
 
 from battlecalc.engine.conditions import Field, Status, Weather
 from battlecalc.engine.damage import residual
@@ -15,7 +15,7 @@ RESTING = -1
 _ALMOST_ONE = 1 - 2**-53
 
 
-class State(NamedTuple):
+class State(Struct, frozen=True, gc=False, cache_hash=True):
     changes: Changes = UNCHANGED
     turn: int = 0  # turns spent so far on this use of the move, or RESTING
     toxic_count: int = 1
@@ -162,7 +162,7 @@ class Target:
         chance = float(self.rules.turn_end.shed_skin)
         after: Branches = {}
         for state, lost in branches.items():
-            cured = State(state.changes._replace(cured=True), state.turn)
+            cured = State(structs.replace(state.changes, cured=True), state.turn)
             add(after, cured, lost.scaled(chance))
             add(after, cured if state.changes.cured else state, lost.scaled(1 - chance))
         return after
@@ -185,6 +185,8 @@ class Target:
         if above_half:
             add(into, state, above_half)
         if hungry:
-            eaten = State(state.changes._replace(item_gone=True), state.turn, state.toxic_count)
+            eaten = State(
+                structs.replace(state.changes, item_gone=True), state.turn, state.toxic_count
+            )
             add(into, eaten, hungry.shifted(-self._berry))
         return None

@@ -6,9 +6,11 @@ if nothing here can hasten it. `docs/knock-out-odds.md` lists the same members o
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import Flag, StrEnum, auto
+from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
+
+from msgspec import structs
 
 from battlecalc.engine.conditions import DEF, SPD, Field, Status
 from battlecalc.engine.damage import aftermath, modifiers
@@ -43,17 +45,10 @@ class Omission(StrEnum):
     PP = "pp"
 
 
-class Way(Flag):
-    """How an omission can move a knock-out."""
-
-    NEITHER = 0
-    SOONER = auto()
-    LATER = auto()
-    EITHER = SOONER | LATER
-
-
-# An enum's members are slow to look up, and nearly every answer is one of these.
-_NEITHER, _SOONER, _LATER = Way.NEITHER, Way.SOONER, Way.LATER
+# The directions in which an omission can move a knock-out. An `enum.Flag` is slow to combine.
+Direction = int
+_NEITHER, _SOONER, _LATER, _EITHER = 0b00, 0b01, 0b10, 0b11
+_OMISSIONS = tuple(Omission)
 
 
 class Uncounted(NamedTuple):
@@ -64,7 +59,7 @@ class Uncounted(NamedTuple):
     def all(self) -> tuple[Omission, ...]:
         if not (self.sooner or self.later):
             return ()
-        return tuple(each for each in Omission if each in self.sooner or each in self.later)
+        return tuple(each for each in _OMISSIONS if each in self.sooner or each in self.later)
 
 
 _NOTHING = Uncounted()
@@ -80,13 +75,14 @@ def uncounted(
     turns: int,
 ) -> Uncounted:
     """What could change the chance that the target is down by the end of turn `turns`."""
-    case = _Case(rules, user, target, attack, field, first_use, turns)
-    found = [pair for pair in case.omissions() if pair[1] is not _NEITHER]
+    effect, hits_again = first_use.hit.strike.move.effect, turns > 1 or len(first_use.blows) > 1
+    case = _Case(rules, user, target, attack, field, first_use, turns, effect, hits_again)
+    found = [pair for pair in case.omissions() if pair[1]]
     if not found:
         return _NOTHING
     return Uncounted(
-        tuple(omission for omission, way in found if Way.SOONER in way),
-        tuple(omission for omission, way in found if Way.LATER in way),
+        tuple(omission for omission, direction in found if direction & _SOONER),
+        tuple(omission for omission, direction in found if direction & _LATER),
     )
 
 
@@ -99,13 +95,15 @@ class _Case:
     field: Field
     use: Use
     turns: int
+    effect: str
+    hits_again: bool
 
-    def omissions(self) -> Iterator[tuple[Omission, Way]]:
+    def omissions(self) -> Iterator[tuple[Omission, Direction]]:
         if self.use.blows:
             yield Omission.SIDE_EFFECT, self._side_effect()
-            yield Omission.BINDING, _sooner_if(traits_of(self._effect).binds)
+            yield Omission.BINDING, _sooner_if(traits_of(self.effect).binds)
             yield Omission.CONTACT, self._contact()
-            yield Omission.FATIGUE, _later_if(self._effect == "rampage" and self.turns > 2)
+            yield Omission.FATIGUE, _later_if(self.effect == "rampage" and self.turns > 2)
             yield Omission.PINCH_BERRY, self._pinch_berry()
             yield Omission.OWN_STATUS, self._own_status()
             yield Omission.OWN_HP, self._own_hp()
@@ -115,41 +113,33 @@ class _Case:
         yield Omission.OWN_LEECH_SEED, self._leech_seed()
         yield Omission.WEATHER_ENDS, self._weather()
 
-    @property
-    def _effect(self) -> str:
-        return self.use.hit.strike.move.effect
-
-    @property
-    def _hits_again(self) -> bool:
-        return self.turns > 1 or len(self.use.blows) > 1
-
-    def _side_effect(self) -> Way:
+    def _side_effect(self) -> Direction:
         move, target = self.use.hit.strike.move, self.target
         traits = side_effect_of(move.effect, self.field.terrain)
         attacking, defending = (ATK, DEF) if self.use.hit.strike.physical else (SPA, SPD)
         scales = self.turns > 1 and self.use.hit.by_formula
-        way = _sooner_if(scales and traits.user_stages.get(attacking, 0) > 0)
+        direction = _sooner_if(scales and traits.user_stages.get(attacking, 0) > 0)
         touches_target = traits.target_stages or traits.confuses or traits.inflicts
         if not touches_target or target.ability_effect == "shield-dust":
-            return way
+            return direction
         guarded = defending in abilities.GUARDED_STAGES.get(target.ability_effect, ())
-        way |= _sooner_if(scales and defending in traits.target_stages and not guarded)
-        way |= _sooner_if(traits.confuses and target.ability_effect != "own-tempo")
+        direction |= _sooner_if(scales and defending in traits.target_stages and not guarded)
+        direction |= _sooner_if(traits.confuses and target.ability_effect != "own-tempo")
         if statuses := [each for each in traits.inflicts if _may_get(target, each)]:
-            way |= _sooner_if(not HURTING_STATUSES.isdisjoint(statuses))
+            direction |= _sooner_if(not HURTING_STATUSES.isdisjoint(statuses))
             backfires = target.ability_effect in ("marvel-scale", "synchronize")
-            way |= Way.EITHER if backfires and self.turns > 1 else _NEITHER
-        return way
+            direction |= _EITHER if backfires and self.turns > 1 else _NEITHER
+        return direction
 
-    def _contact(self) -> Way:
+    def _contact(self) -> Direction:
         ability = self.target.ability_effect
-        touches = "contact" in self.use.hit.strike.move.flags and self._hits_again
+        touches = "contact" in self.use.hit.strike.move.flags and self.hits_again
         if not touches or not (ability in abilities.CONTACT_STATUSES or ability == "cute-charm"):
             return _NEITHER
-        thrives = self.user.ability_effect == "guts" or self._effect == "facade"
-        return Way.EITHER if thrives or self._reads_own_hp() else Way.LATER
+        thrives = self.user.ability_effect == "guts" or self.effect == "facade"
+        return _EITHER if thrives or self._reads_own_hp() else _LATER
 
-    def _pinch_berry(self) -> Way:
+    def _pinch_berry(self) -> Direction:
         """Those that raise a stat or the critical rate."""
         if self.turns == 1 or not self.use.hit.by_formula:
             return _NEITHER
@@ -157,7 +147,7 @@ class _Case:
         own, theirs = self.user.item_effect, self.target.item_effect
         if _PINCH_BERRIES.isdisjoint((own, theirs)):
             return _NEITHER
-        steals = self._effect == "steal-item" and not own
+        steals = self.effect == "steal-item" and not own
         mine = theirs if steals else own
         helps = items.STAT_BERRIES.get(mine) == attacking or mine in (
             "random-stat-up",
@@ -168,38 +158,38 @@ class _Case:
         guards = items.STAT_BERRIES.get(theirs) == defending or theirs == "random-stat-up"
         return _sooner_if(low) | _later_if(guards)
 
-    def _own_status(self) -> Way:
+    def _own_status(self) -> Direction:
         status = self.user.status
         sheds = status and self.user.ability_effect == "shed-skin" and self.turns > 1
-        return Way.EITHER if sheds else _later_if(status is Status.PARALYSIS or status in _PASSING)
+        return _EITHER if sheds else _later_if(status is Status.PARALYSIS or status in _PASSING)
 
-    def _own_hp(self) -> Way:
+    def _own_hp(self) -> Direction:
         """The attacker may faint first, or its HP may change its damage."""
         user, least = self.user, self._least_own_hp()
-        way = _later_if(least <= 0)
-        if not self._hits_again:
-            return way
+        direction = _later_if(least <= 0)
+        if not self.hits_again:
+            return direction
         if self._reads_own_hp() and (least < user.hp or self._may_heal()):
-            return Way.EITHER
+            return _EITHER
         if abilities.PINCH_TYPES.get(user.ability_effect, "") == self.use.hit.strike.type:
             third = user.stats.hp // 3
-            way |= _sooner_if(least <= third < user.hp)
-            way |= _later_if(user.hp <= third and self._may_heal())
-        return way
+            direction |= _sooner_if(least <= third < user.hp)
+            direction |= _later_if(user.hp <= third and self._may_heal())
+        return direction
 
     def _reads_own_hp(self) -> bool:
-        return traits_of(self._effect).reads_users_hp
+        return traits_of(self.effect).reads_users_hp
 
     def _least_own_hp(self) -> int:
         """A bound on the attacker's HP as it makes its last hit."""
         user, target, max_hp = self.user, self.target, self.user.stats.hp
-        if not self._hits_again:
+        if not self.hits_again:
             return user.hp - spikes_damage(user)
-        dealt = min(target.stats.hp, self.use.damage_range(critical=True)[1])
-        each_turn = aftermath.recoil(self._effect, user.ability_effect, dealt)
-        if aftermath.oozes(self._effect, target.ability_effect):
-            each_turn += aftermath.drain(self._effect, dealt)
-        if self._effect == "crash-on-miss" and self.use.hit_chance < 1:
+        dealt = min(target.stats.hp, self.use.critical_range[1])
+        each_turn = aftermath.recoil(self.effect, user.ability_effect, dealt)
+        if aftermath.oozes(self.effect, target.ability_effect):
+            each_turn += aftermath.drain(self.effect, dealt)
+        if self.effect == "crash-on-miss" and self.use.hit_chance < 1:
             each_turn += self.rules.crash_damage(dealt, max_hp, target.stats.hp)
         if target.seeded and target.ability_effect == "liquid-ooze":
             each_turn += target.stats.hp // 8 + 1
@@ -216,7 +206,7 @@ class _Case:
     def _may_heal(self) -> bool:
         user = self.user
         return user.hp < user.stats.hp and (
-            traits_of(self._effect).drains
+            traits_of(self.effect).drains
             or self.target.seeded
             or user.item_effect == "shell-bell"
             or bool(items.berry_healing(user.item_effect, user.item, user.stats.hp))
@@ -226,30 +216,30 @@ class _Case:
     def _passives(self, fighter: Fighter) -> dict[Phase, int]:
         return dict(passive_changes(self.rules, fighter, self.field, self.use.hit.strike.weather))
 
-    def _target_wakes(self) -> Way:
+    def _target_wakes(self) -> Direction:
         """It may wake or thaw before a hit, which three things care about."""
         target = self.target
         if target.status not in _PASSING or not self.use.blows:
             return _NEITHER
-        needs_it = self._effect == "dream-eater" or (
+        needs_it = self.effect == "dream-eater" or (
             target.ability_effect == "flash-fire" and self.use.hit.strike.type == "fire"
         )
         return _later_if(needs_it) | _sooner_if(target.ability_effect == "marvel-scale")
 
-    def _leech_seed(self) -> Way:
+    def _leech_seed(self) -> Direction:
         if not self.user.seeded:
             return _NEITHER
         if self.user.ability_effect == "liquid-ooze":
-            return Way.SOONER
+            return _SOONER
         is_worn_down = any(amount > 0 for amount in self._passives(self.target).values())
         return _later_if(self.turns > 1 or is_worn_down)
 
-    def _screen(self) -> Way:
+    def _screen(self) -> Direction:
         hit = self.use.hit
         screened = hit.by_formula and modifiers.is_screened(self.target, hit.strike)
         return _sooner_if(screened and self.turns > 1)
 
-    def _weather(self) -> Way:
+    def _weather(self) -> Direction:
         """Weather from a move may end on any turn. On the cartridge, an ability's never does."""
         weather = self.field.weather
         if not weather or self.turns == 1:
@@ -258,13 +248,13 @@ class _Case:
         if weather in brought and not self.rules.ability_weather_turns:
             return _NEITHER
         if any(each.ability_effect == "forecast" for each in self._both):
-            return Way.EITHER
+            return _EITHER
         calm, clear = self.use, replace(self.field, weather=None)
         if self._reads_the_weather(clear):
             calm = use(self.rules, self.user, self.target, self.attack, clear)
         passives = self._passives(self.target)
         gains = (
-            calm.damage_range()[1] - self.use.damage_range()[1],
+            calm.usual_range[1] - self.use.usual_range[1],
             calm.hit_chance - self.use.hit_chance,
             turns_before_it_hits(self.use.hit.strike) - turns_before_it_hits(calm.hit.strike),
             -passives.get(Phase.WEATHER, 0) - passives.get(Phase.RAIN_DISH, 0),
@@ -276,7 +266,7 @@ class _Case:
         strike = self.use.hit.strike
         plain = resolve(self.user, self.target, self.attack, clear, self.rules.split_by_move)
         return (
-            plain != strike._replace(weather=None)
+            plain != structs.replace(strike, weather=None)
             or modifiers.weather_modifiers(self.user, plain)
             != modifiers.weather_modifiers(self.user, strike)
             or turns_before_it_hits(plain) != turns_before_it_hits(strike)
@@ -287,7 +277,7 @@ class _Case:
     def _both(self) -> tuple[Fighter, Fighter]:
         return self.user, self.target
 
-    def _pp(self) -> Way:
+    def _pp(self) -> Direction:
         turns_per_use = 1 + turns_before_it_hits(self.use.hit.strike)
         cost = 2 if self.target.ability_effect == "pressure" else 1
         return _later_if(self.turns // turns_per_use > ceil(self.attack.move.pp / cost))
@@ -303,9 +293,9 @@ def _may_get(fighter: Fighter, status: Status) -> bool:
     return proof_types.isdisjoint(fighter.types) or fighter.ability_effect == "color-change"
 
 
-def _sooner_if(condition: object) -> Way:
+def _sooner_if(condition: object) -> Direction:
     return _SOONER if condition else _NEITHER
 
 
-def _later_if(condition: object) -> Way:
+def _later_if(condition: object) -> Direction:
     return _LATER if condition else _NEITHER

@@ -1,7 +1,8 @@
 """One whole use of a move: every hit that it may make, and the chances between them."""
 
 from itertools import pairwise
-from typing import NamedTuple
+
+from msgspec import Struct, structs
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.hit import Hit, hit
@@ -15,38 +16,28 @@ from dex.mechanics.attacks import PRESENT_HEALS, traits_of
 from dex.mechanics.conditions import Weights
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True, gc=False):
     outcomes: tuple[tuple[float, Hit], ...]  # each with its chance
     follows: float = 1.0  # the chance that it comes, given the blow before
     can_miss: bool = False  # `follows` is an accuracy check
 
 
-class Use(NamedTuple):
+class Use(Struct, frozen=True, gc=False):
     hit: Hit  # the first hit, or the likeliest
     hit_chance: float
     blows: tuple[Blow, ...]  # none if it does no damage
     heal_chance: float = 0.0
+    # The least and the most that all its hits deal together, when none misses.
+    usual_range: tuple[int, int] = (0, 0)
+    critical_range: tuple[int, int] = (0, 0)
 
     def damage_range(self, critical: bool = False) -> tuple[int, int]:
-        """The least and the most that all its hits deal together, when none misses."""
-        if len(self.blows) == 1 and len(self.blows[0].outcomes) == 1:  # as nearly every move
-            only = self.blows[0].outcomes[0][1]
-            rolls = only.critical_rolls if critical else only.rolls
-            return rolls[0], rolls[-1]
-        low = high = 0
-        certain = True
-        for blow in self.blows:
-            first, last = blow.outcomes[0][1], blow.outcomes[-1][1]
-            certain = certain and (blow.follows == 1 or blow.can_miss)
-            low += (first.critical_rolls if critical else first.rolls)[0] * certain
-            high += (last.critical_rolls if critical else last.rolls)[-1]
-        return low, high
+        return self.critical_range if critical else self.usual_range
 
     def only_critical_knocks_out(self, target: Fighter) -> bool:
-        if traits_of(self.hit.strike.move.effect).spares:
-            return False
         hp = target.hp - spikes_damage(target)
-        return self.damage_range()[1] < hp <= self.damage_range(critical=True)[1]
+        reaches = self.usual_range[1] < hp <= self.critical_range[1]
+        return reaches and not traits_of(self.hit.strike.move.effect).spares
 
 
 def use(rules: RuleSet, user: Fighter, target: Fighter, attack: Attack, field: Field) -> Use:
@@ -77,9 +68,24 @@ def use(rules: RuleSet, user: Fighter, target: Fighter, attack: Attack, field: F
         blows = (Blow(tuple((chance, counted(n)) for n, chance in chances.items())),)
     elif effect == "psywave":
         rolls = [always(damage) for damage in psywave_damages(user.level)]
-        hits = [first._replace(rolls=each, critical_rolls=each) for each in rolls]
+        hits = [structs.replace(first, rolls=each, critical_rolls=each) for each in rolls]
         blows = (Blow(tuple((1 / len(hits), each) for each in hits)),)
-    return Use(first, hit_chance, blows, heal_chance)
+    return Use(first, hit_chance, blows, heal_chance, *_ranges(blows))
+
+
+def _ranges(blows: tuple[Blow, ...]) -> tuple[tuple[int, int], tuple[int, int]]:
+    """The usual and the critical range. Only the hits that are sure to follow add to the least."""
+    low = high = critical_low = critical_high = 0
+    is_sure = True
+    for blow in blows:
+        weakest, strongest = blow.outcomes[0][1], blow.outcomes[-1][1]
+        is_sure = is_sure and (blow.follows == 1 or blow.can_miss)
+        if is_sure:
+            low += weakest.rolls[0]
+            critical_low += weakest.critical_rolls[0]
+        high += strongest.rolls[-1]
+        critical_high += strongest.critical_rolls[-1]
+    return (low, high), (critical_low, critical_high)
 
 
 def _chances_to_follow(hits: Weights) -> list[float]:

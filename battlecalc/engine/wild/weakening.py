@@ -6,6 +6,8 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import structs
+
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.conditions import Field, Weather
 from battlecalc.engine.odds.changes import turns_before_it_hits
@@ -129,7 +131,7 @@ def _ko_chance(exchange: Exchange, targets: _Targets) -> float:
     if not (left := lingering(exchange)):
         return plain
     weaker = [(replace(each, hp=each.hp - left.loss(each)), chance) for each, chance in targets]
-    landing = replace(exchange, use=exchange.use._replace(hit_chance=1.0))
+    landing = replace(exchange, use=structs.replace(exchange.use, hit_chance=1.0))
     gain = _mean_ko_chance(landing, weaker) - _mean_ko_chance(landing, targets)
     return min(1.0, plain + left.chance * gain)
 
