@@ -2,8 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+NODE_BIN := tests/js/node_modules/.bin
+BIOME := $(NODE_BIN)/biome check --config-path tests/js/biome-rules.json --error-on-warnings
+SCRIPTS := static/js $(wildcard tests/js/*.js tests/js/*.ts)
 
-.PHONY: run test test-slow test-reference test-postgres test-install lint bench messages lock
+.PHONY: run test test-slow test-reference test-postgres test-install lint format bench messages lock
 
 run: .venv/installed
 	-@$(BIN)/calcsite sprites --once
@@ -27,11 +30,19 @@ test-postgres: .venv/installed-dev
 test-install: .venv/installed
 	$(BIN)/python .ci/check_install.py
 
-lint: .venv/installed-dev
+# Needs Node 18.19 or later, for the scripts.
+lint: .venv/installed-dev $(NODE_BIN)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/djlint templates --check --quiet
 	$(BIN)/mypy
+	$(BIOME) $(SCRIPTS)
+	$(NODE_BIN)/tsc --project tests/js
+
+format: .venv/installed-dev $(NODE_BIN)
+	$(BIN)/ruff format .
+	$(BIOME) --write $(SCRIPTS)
+	$(BIN)/djlint templates --reformat --quiet || true
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -57,4 +68,9 @@ lock:
 .venv/installed-dev: .venv/installed requirements-dev.lock
 	@echo "Installing the test tools (once)..."
 	@$(PIP) -r requirements-dev.lock
+	@touch $@
+
+$(NODE_BIN): tests/js/package-lock.json
+	@echo "Installing the tools that check the scripts (once)..."
+	@cd tests/js && npm ci --silent
 	@touch $@

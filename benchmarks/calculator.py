@@ -72,4 +72,4 @@ def _first_load() -> int:
     addresses = re.findall(
         r'<(?:link|script)[^>]* (?:href|src)="([^"?]+)', gzip.decompress(page).decode()
     )
-    return len(page) + sum(len(request(address)().body) for address in addresses)
+    return len(page) + sum(len(request(address)().body) for address in set(addresses))

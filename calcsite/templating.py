@@ -11,6 +11,7 @@ from django_htmx.jinja import htmx_script
 
 from battlecalc.pages.calc.choices import choices_url
 from battlecalc.pages.catch.ball_odds import ball_odds
+from calcsite.scripts import scripts
 from dex import sprites, translation
 from dex.assets import ASSETS_DIR
 from dex.catalog import Catalog
@@ -108,6 +109,7 @@ def environment(**options: Any) -> Environment:
     env.globals.update(
         url=url,
         static=static,
+        scripts=scripts,
         htmx_script=htmx_script,
         HTMX_CONFIG=HTMX_CONFIG,
         language=active_language,

@@ -1,7 +1,8 @@
 // Django's autocomplete replaces a <select> with an element that has no name for screen readers.
+import { findAll } from "./dom.js";
 
 function nameAutocompletes() {
-  for (const select of document.querySelectorAll("select.admin-autocomplete")) {
+  for (const select of findAll(document, "select.admin-autocomplete", HTMLSelectElement)) {
     const shown = select.nextElementSibling?.querySelector("[role=combobox]");
     const name = select.getAttribute("aria-label") ?? select.labels[0]?.textContent;
     if (!shown || !name) continue;

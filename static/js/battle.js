@@ -1,116 +1,129 @@
 // What battle pages need beyond htmx: leaving a live form, focus, a lost connection, and the advice's switch.
-(() => {
-  "use strict";
-  const ADVICE_KEY = `calcsite.advice.${location.pathname}`;
-  const RETRY_MILLISECONDS = 2000;
-  const byId = (id) => document.getElementById(id);
+import * as Box from "./box.js";
+import { copy } from "./clipboard.js";
+import { byId, closest, maybeById, maybeFind } from "./dom.js";
+import { session } from "./storage.js";
 
-  // A live form keeps its submissions for htmx; this button really posts it.
-  addEventListener("submit", (event) => event.submitter?.matches("[data-leaves]") && event.stopPropagation(), true);
-  // The planner's corrections stand inside the live form, and are not its inputs.
-  addEventListener("input", (event) => event.target.matches("[form=corrections]") && event.stopPropagation(), true);
-  addEventListener("focusin", ({ target }) => target.matches("input[form=corrections]") && target.select());
+const ADVICE_KEY = `calcsite.advice.${location.pathname}`;
+const RETRY_MILLISECONDS = 2000;
 
-  // The second click of a double click would land on the next turn's buttons.
-  addEventListener("click", (event) => {
-    if (event.detail > 1 && event.target.closest(".choices button, [data-leaves]")) event.preventDefault();
-  }, true);
+// A live form keeps its submissions for htmx; this button really posts it.
+addEventListener("submit", (event) => event.submitter?.matches("[data-leaves]") && event.stopPropagation(), true);
+// The planner's corrections stand inside the live form, and are not its inputs.
+addEventListener("input", (event) => closest(event.target, "[form=corrections]") && event.stopPropagation(), true);
+addEventListener("focusin", ({ target }) => closest(target, "input[form=corrections]", HTMLInputElement)?.select());
 
-  // A page that answers a refused start takes the address that it can be loaded from again.
-  const canonical = document.querySelector("link[rel=canonical]");
-  if (canonical) history.replaceState(null, "", canonical.href);
+// The second click of a double click would land on the next turn's buttons.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail > 1 && closest(event.target, ".choices button, [data-leaves]")) event.preventDefault();
+  },
+  true,
+);
 
-  // Advice that was asked for stays on, in this tab, until it is hidden.
-  function remembered(change = {}) {
-    try {
-      const wishes = { ...JSON.parse(sessionStorage.getItem(ADVICE_KEY)), ...change };
-      sessionStorage.setItem(ADVICE_KEY, JSON.stringify(wishes));
-      return wishes;
-    } catch {
-      return change;
-    }
-  }
+// A page that answers a refused start takes the address that it can be loaded from again.
+const canonical = maybeFind(document, "link[rel=canonical]", HTMLLinkElement);
+if (canonical) history.replaceState(null, "", canonical.href);
 
-  let adviceButton = null; // what the panel held before the advice came
+// Advice that was asked for stays on, in this tab, until it is hidden.
+function remembered(change = {}) {
+  const wishes = { ...session.read(ADVICE_KEY), ...change };
+  session.write(ADVICE_KEY, wishes);
+  return wishes;
+}
 
-  function offerAdvice() {
-    const wishes = remembered();
-    if (!byId("advice-start")) return;
-    adviceButton = byId("advice").cloneNode(true);
-    if (byId("items") && !byId("items").closest("form.live")) byId("items").checked = Boolean(wishes.items);
-    if (wishes.on) byId("advice-start").click();
-  }
+/** @type {Node} What the panel held before the advice came. */
+let adviceButton;
 
-  function resetAdvice() {
-    htmx.trigger(byId("advice"), "htmx:abort");
-    byId("advice").replaceWith(adviceButton);
-    htmx.process(adviceButton);
-    offerAdvice();
-  }
+function offerAdvice() {
+  const wishes = remembered();
+  if (!maybeById("advice-start")) return;
+  adviceButton = byId("advice").cloneNode(true);
+  const items = maybeById("items", HTMLInputElement);
+  if (items && !items.closest("form.live")) items.checked = Boolean(wishes.items);
+  if (wishes.on) byId("advice-start").click();
+}
 
-  document.addEventListener("change", ({ target }) => {
-    if (target.id !== "items" || target.closest("form.live")) return;
-    remembered({ items: target.checked });
-    resetAdvice();
-  });
+function resetAdvice() {
+  htmx.trigger(byId("advice"), "htmx:abort");
+  byId("advice").replaceWith(adviceButton);
+  htmx.process(adviceButton);
+  offerAdvice();
+}
 
-  document.addEventListener("click", async (event) => {
-    const button = event.target.closest("button");
+document.addEventListener("change", ({ target }) => {
+  const items = closest(target, "#items", HTMLInputElement);
+  if (!items || items.closest("form.live")) return;
+  remembered({ items: items.checked });
+  resetAdvice();
+});
+
+document.addEventListener(
+  "click",
+  async (event) => {
+    const button = closest(event.target, "button");
     if (button?.id === "advice-start") remembered({ on: true });
     else if (button?.id === "recruits-start") offerTheBox(event);
     else if (button?.matches("[data-no-advice]")) {
       remembered({ on: false });
       resetAdvice();
     } else if (button?.matches("[data-copy-address]")) {
-      await copyText(location.href);
-      flash(button, document.body.dataset.copied);
+      await copy(location.href, button);
     }
-  }, true);
+  },
+  true,
+);
 
-  function offerTheBox(event) {
-    const strongestFirst = Box.read().sets.toSorted((one, other) => Box.levelOf(other) - Box.levelOf(one));
-    const sets = strongestFirst.filter((set) => set.hp !== 0 && !set.dead).slice(0, byId("box").dataset.most);
-    Object.assign(byId("box"), { value: Box.asPaste(sets), disabled: false });
-    byId("empty-box").hidden = sets.length > 0;
-    if (sets.length) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
+/** @param {Event} event */
+function offerTheBox(event) {
+  const strongestFirst = Box.read().sets.toSorted((one, other) => Box.levelOf(other) - Box.levelOf(one));
+  const sets = strongestFirst.filter((set) => set.hp !== 0 && !set.dead).slice(0, Number(byId("box").dataset.most));
+  Object.assign(byId("box"), { value: Box.asPaste(sets), disabled: false });
+  byId("empty-box").hidden = sets.length > 0;
+  if (sets.length) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
 
-  // On a phone the buttons are far below what the turn did.
-  function showTheTurn() {
-    if (byId("setting-up") && byId("steps").value) byId("setting-up").open = false;
-    const heading = byId("next");
-    const shown = heading?.closest(".offers") ?? byId("scene");
-    const { top } = shown.getBoundingClientRect();
-    if (top < 0 || top > innerHeight / 2) shown.scrollIntoView();
-    if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
-  }
+// On a phone the buttons are far below what the turn did.
+function showTheTurn() {
+  const setup = maybeById("setting-up", HTMLDetailsElement);
+  if (setup && byId("steps", HTMLInputElement).value) setup.open = false;
+  const heading = maybeById("next");
+  const shown = heading?.closest(".offers") ?? byId("scene");
+  const { top } = shown.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) shown.scrollIntoView();
+  if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
+}
 
-  let hasChosen = false;
-  addEventListener("submit", ({ submitter }) => (hasChosen = Boolean(submitter?.closest(".choices:not(.line)"))), true);
+let hasChosen = false;
+addEventListener("submit", ({ submitter }) => (hasChosen = Boolean(submitter?.closest(".choices:not(.line)"))), true);
 
-  document.addEventListener("htmx:afterSettle", ({ target }) => {
-    if (!["scene", "results"].includes(target.id) || !byId("scene")) return;
-    if (byId("offline")) byId("offline").hidden = true;
-    if (byId("spoken")) byId("spoken").textContent = byId("latest").textContent;
-    if (hasChosen) showTheTurn();
-    hasChosen = false;
-    offerAdvice();
-  });
-  addEventListener("load", offerAdvice);
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (!(target instanceof Element && target.matches("#scene, #results")) || !maybeById("scene")) return;
+  if (maybeById("offline")) byId("offline").hidden = true;
+  if (maybeById("spoken")) byId("spoken").textContent = byId("latest").textContent;
+  if (hasChosen) showTheTurn();
+  hasChosen = false;
+  offerAdvice();
+});
+addEventListener("load", offerAdvice);
 
-  // Long runs have few places on the server. A part that finds none waits, and asks again.
-  addEventListener("htmx:responseError", (event) => {
+// Long runs have few places on the server. A part that finds none waits, and asks again.
+addEventListener(
+  "htmx:responseError",
+  (event) => {
     const { elt, xhr, requestConfig } = event.detail;
     if (xhr.status !== 503 || !elt.closest("#odds, .ranking")) return;
     event.stopPropagation();
     setTimeout(() => elt.isConnected && htmx.ajax("POST", requestConfig.path, { source: elt }), RETRY_MILLISECONDS);
-  }, true);
+  },
+  true,
+);
 
-  for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {
-    document.addEventListener(failure, ({ target }) => {
-      if (target.closest("#scene") && byId("offline")) byId("offline").hidden = false;
-    });
-  }
-})();
+for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {
+  document.addEventListener(failure, ({ target }) => {
+    if (closest(target, "#scene") && maybeById("offline")) byId("offline").hidden = false;
+  });
+}

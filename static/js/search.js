@@ -1,46 +1,48 @@
 // Makes the header's search box a combobox. The server finds the suggestions.
-(() => {
-  "use strict";
-  const input = document.getElementById("site-search");
-  const list = document.getElementById("site-suggestions");
-  const active = () => list.querySelector("[aria-selected]");
+import { byId, closest, findAll, maybeFind } from "./dom.js";
 
-  function activate(option) {
-    active()?.removeAttribute("aria-selected");
-    if (!option) return input.removeAttribute("aria-activedescendant");
-    option.ariaSelected = "true";
-    option.scrollIntoView({ block: "nearest" });
-    input.setAttribute("aria-activedescendant", option.id);
-  }
+const input = byId("site-search");
+const list = byId("site-suggestions");
+const active = () => maybeFind(list, "[aria-selected]");
 
-  function show(wanted) {
-    list.hidden = !(wanted && list.children.length);
-    input.ariaExpanded = String(!list.hidden);
-    activate(null);
-  }
+/** @param {HTMLElement | null | undefined} option */
+function activate(option) {
+  active()?.removeAttribute("aria-selected");
+  if (!option) return input.removeAttribute("aria-activedescendant");
+  option.ariaSelected = "true";
+  option.scrollIntoView({ block: "nearest" });
+  input.setAttribute("aria-activedescendant", option.id);
+}
 
-  function follow(option) {
-    if (option?.dataset.href) location.assign(option.dataset.href);
-  }
+/** @param {boolean} wanted */
+function show(wanted) {
+  list.hidden = !(wanted && list.children.length);
+  input.ariaExpanded = String(!list.hidden);
+  activate(null);
+}
 
-  input.addEventListener("keydown", (event) => {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step) {
-      if (list.hidden) show(true);
-      const stops = [null, ...list.querySelectorAll("[data-href]")];
-      activate(stops.at((stops.indexOf(active()) + step) % stops.length));
-    } else if (event.key === "Enter" && active()) follow(active());
-    else if (event.key === "Escape" && !list.hidden) show(false);
-    else return;
-    event.preventDefault();
-  });
-  input.addEventListener("input", () => activate(null));
-  input.addEventListener("focus", () => show(true));
-  input.addEventListener("blur", () => show(false));
-  list.addEventListener("htmx:afterSwap", () => show(document.activeElement === input));
-  list.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the focus
-  list.addEventListener("click", ({ target }) => follow(target.closest("li")));
+/** @param {HTMLElement | null} option */
+function follow(option) {
+  if (option?.dataset.href) location.assign(option.dataset.href);
+}
 
-  Object.assign(input, { role: "combobox", ariaExpanded: "false", ariaAutoComplete: "list" });
-  input.setAttribute("aria-controls", list.id);
-})();
+input.addEventListener("keydown", (event) => {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (step) {
+    if (list.hidden) show(true);
+    const stops = [null, ...findAll(list, "[data-href]")];
+    activate(stops.at((stops.indexOf(active()) + step) % stops.length));
+  } else if (event.key === "Enter" && active()) follow(active());
+  else if (event.key === "Escape" && !list.hidden) show(false);
+  else return;
+  event.preventDefault();
+});
+input.addEventListener("input", () => activate(null));
+input.addEventListener("focus", () => show(true));
+input.addEventListener("blur", () => show(false));
+list.addEventListener("htmx:afterSwap", () => show(document.activeElement === input));
+list.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the focus
+list.addEventListener("click", ({ target }) => follow(closest(target, "li")));
+
+Object.assign(input, { role: "combobox", ariaExpanded: "false", ariaAutoComplete: "list" });
+input.setAttribute("aria-controls", list.id);

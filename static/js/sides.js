@@ -1,82 +1,118 @@
 // The controls of a side that need a script: its buttons, and all that uses the box.
-const Sides = (() => {
-  "use strict";
-  const form = document.querySelector("form.live");
-  if (!form) return null;
-  const byId = (id) => document.getElementById(id);
-  const all = (selector) => document.querySelectorAll(selector);
-  const refresh = () => htmx.trigger(form, "refresh");
+import * as Box from "./box.js";
+import { copy } from "./clipboard.js";
+import { byId, closest, dataOf, element, find, findAll, flash, isField, maybeById } from "./dom.js";
+import * as MyGame from "./my-game.js";
 
-  /** The input for a parameter, which is made if the page has none. */
-  function inputFor(name) {
-    if (!byId(name)) form.append(Object.assign(document.createElement("input"), { type: "hidden", name, id: name }));
-    return byId(name);
+const form = find(document, "form.live", HTMLFormElement);
+const refresh = () => htmx.trigger(form, "refresh");
+
+/**
+ * The input for a parameter, which is made if the page has none.
+ * @param {string} name
+ */
+function inputFor(name) {
+  const input = maybeById(name);
+  return isField(input) ? input : form.appendChild(element("input", { type: "hidden", name, id: name }));
+}
+
+/**
+ * Sets a parameter that is a hidden input, until the next reply draws those anew.
+ * @param {string} name
+ * @param {string} value
+ */
+function carry(name, value) {
+  const input = form.querySelector(`[name="${name}"]`) ?? element("input", { type: "hidden", name });
+  byId("carried").append(Object.assign(input, { value }));
+}
+
+// A button's command waits in an input until a reply clears it. Sent as a button, it would be lost
+// whenever the next press replaced its request.
+form.addEventListener("click", (event) => {
+  const button = closest(event.target, "button[name$='-do']", HTMLButtonElement);
+  if (!button) return;
+  event.preventDefault();
+  // The second click of a double click would knock out whoever has just come in.
+  if (event.detail > 1 && button.value.startsWith("faint")) return;
+  const queue = inputFor(button.name);
+  queue.value = [queue.value, button.value].filter(Boolean).join(",");
+  refresh();
+});
+
+function listBox() {
+  const { sets, game } = Box.read();
+  /**
+   * @param {HTMLSelectElement} select
+   * @param {HTMLOptionElement[]} options
+   */
+  const fill = (select, options) => {
+    select.replaceChildren(select.options[0], ...options);
+    select.disabled = !sets.length;
+  };
+  for (const select of findAll(document, "[data-box-load]", HTMLSelectElement))
+    fill(
+      select,
+      sets.map((set) => new Option(Box.title(set), set.id)),
+    );
+  const teams = [...new Set(sets.map((set) => set.team))];
+  for (const select of findAll(document, "[data-box-team]", HTMLSelectElement)) {
+    const named = teams.map((team) => new Option(team || select.dataset.unnamed, `=${team}`));
+    fill(select, [...(teams.length > 1 || teams[0] ? named : []), new Option(select.dataset.all, "*")]);
   }
+  for (const input of findAll(document, "[name$='-trainer']")) input.dataset.prefer = game;
+  offerUpdates();
+}
 
-  /** Sets one of the parameters that ride in the form unseen, until the next reply draws them anew. */
-  function carry(name, value) {
-    const input = form.elements[name] ?? Object.assign(document.createElement("input"), { type: "hidden", name });
-    byId("carried").append(Object.assign(input, { value }));
+/**
+ * Badges are the player's, so a set that is loaded as a foe gets none.
+ * @param {string} side
+ * @param {string} text
+ * @param {boolean} asTeam
+ */
+function load(side, text, asTeam) {
+  const shownTeam = asTeam && maybeById(`${side}-team`)?.matches("textarea");
+  inputFor(shownTeam ? `${side}-team` : `${side}-paste`).value = text;
+  const { badges } = Box.read();
+  for (const box of findAll(document, `[name^='${side}-badge_']`, HTMLInputElement))
+    box.checked = side === "a" && badges.includes(box.name.slice(2));
+  refresh();
+}
+
+/**
+ * @param {string} side
+ * @param {Box.BoxSet} set
+ */
+export const loadSet = (side, set) =>
+  load(side, Box.asPaste([{ ...set, team: "", format: "" }], { forFight: true }), false);
+
+/** @param {string} side */
+const originOf = (side) => findAll(form, `[name=${side}-from]`, HTMLInputElement)[0]?.value;
+
+/**
+ * While a side is a set from the box, it can be saved over its old self. The server keeps track.
+ * @param {string} side
+ */
+function setOf(side) {
+  const origin = originOf(side);
+  return origin?.startsWith("box-") ? Box.read().sets.find((set) => `box-${set.id}` === origin) : undefined;
+}
+
+const origins = new Map();
+/** @param {Event} [event] */
+function offerUpdates(event) {
+  for (const button of findAll(document, "[data-box-update]")) {
+    const side = closest(button, "[data-side]")?.dataset.side ?? "a";
+    const origin = originOf(side);
+    if (!event || origins.get(side) !== origin) button.hidden = !setOf(side);
+    origins.set(side, origin);
   }
+}
 
-  // A button's command waits in an input until a reply clears it. Sent as a button, it would be lost
-  // whenever the next press replaced its request.
-  form.addEventListener("click", (event) => {
-    const button = event.target.closest("button[name$='-do']");
-    if (!button) return;
-    event.preventDefault();
-    // The second click of a double click would knock out whoever has just come in.
-    if (event.detail > 1 && button.value.startsWith("faint")) return;
-    const queue = inputFor(button.name);
-    queue.value = [queue.value, button.value].filter(Boolean).join(",");
-    refresh();
-  });
-
-  function listBox() {
-    const { sets, game } = Box.read();
-    const fill = (select, options) => {
-      select.replaceChildren(select.options[0], ...options);
-      select.disabled = !sets.length;
-    };
-    for (const select of all("[data-box-load]")) fill(select, sets.map((set) => new Option(Box.title(set), set.id)));
-    const teams = [...new Set(sets.map((set) => set.team))];
-    for (const select of all("[data-box-team]")) {
-      const named = teams.map((team) => new Option(team || select.dataset.unnamed, `=${team}`));
-      fill(select, [...(teams.length > 1 || teams[0] ? named : []), new Option(select.dataset.all, "*")]);
-    }
-    for (const input of all("[name$='-trainer']")) input.dataset.prefer = game;
-    offerUpdates();
-  }
-
-  /** Badges are the player's, so a set that is loaded as a foe gets none. */
-  function load(side, text, asTeam) {
-    const shownTeam = asTeam && byId(`${side}-team`)?.matches("textarea");
-    inputFor(shownTeam ? `${side}-team` : `${side}-paste`).value = text;
-    const { badges } = Box.read();
-    for (const box of all(`[name^='${side}-badge_']`)) box.checked = side === "a" && badges.includes(box.name.slice(2));
-    refresh();
-  }
-
-  const loadSet = (side, set) => load(side, Box.asPaste([{ ...set, team: "", format: "" }], { forFight: true }), false);
-
-  // While a side is a set from the box, it can be saved over its old self. The server keeps track.
-  function setOf(side) {
-    const origin = form.elements[`${side}-from`]?.value;
-    return origin?.startsWith("box-") ? Box.read().sets.find((set) => `box-${set.id}` === origin) : undefined;
-  }
-
-  const origins = new Map();
-  function offerUpdates(event) {
-    for (const button of all("[data-box-update]")) {
-      const side = button.closest("[data-side]").dataset.side;
-      const origin = form.elements[`${side}-from`]?.value;
-      if (!event || origins.get(side) !== origin) button.hidden = !setOf(side);
-      origins.set(side, origin);
-    }
-  }
-
-  form.addEventListener("input", (event) => {
+form.addEventListener(
+  "input",
+  (event) => {
     const input = event.target;
+    if (!isField(input)) return;
     const { boxLoad, boxTeam } = input.dataset;
     if (boxLoad || boxTeam) {
       event.stopPropagation();
@@ -85,64 +121,74 @@ const Sides = (() => {
       const sets = Box.read().sets.filter((set) => ["*", `=${set.team}`, set.id].includes(chosen));
       if (!sets.length) return;
       if (boxLoad) loadSet(boxLoad, sets[0]);
-      else load(boxTeam, Box.asPaste(sets, { forFight: true, asTeam: true }), true);
-    } else if (input.name?.endsWith("-paste") && input.value && event.inputType !== "insertFromPaste") {
+      else if (boxTeam) load(boxTeam, Box.asPaste(sets, { forFight: true, asTeam: true }), true);
+    } else if (
+      input.name?.endsWith("-paste") &&
+      input.value &&
+      !(event instanceof InputEvent && event.inputType === "insertFromPaste")
+    ) {
       event.stopPropagation(); // A set that is being typed is loaded by its button, not at each letter.
     }
-  }, true);
+  },
+  true,
+);
 
-  form.addEventListener("click", async (event) => {
-    const button = event.target.closest("[data-box-save], [data-export]");
-    if (!button) return;
-    event.preventDefault();
-    const card = button.closest("[data-side]");
-    const words = card.querySelector(".tools").dataset;
-    const report = (problem) => Object.assign(card.querySelector(".tools .notice"), { textContent: problem, hidden: !problem });
-    const body = new URLSearchParams(new FormData(form));
-    const reply = await fetch(button.dataset.boxSave ?? button.formAction, { method: "POST", body }).catch(() => null);
-    if (!reply?.ok) return report(reply?.status === 400 ? words.wrong : words.offline);
-    const text = await reply.text();
-    report("");
-    if (!button.dataset.boxSave) return copyText(text).then(() => flash(button, document.body.dataset.copied));
-    try {
-      save(card.dataset.side, text, "boxUpdate" in button.dataset);
-      flash(button, words.done);
-    } catch {
-      report(words.full);
-    }
-  });
-
-  function save(side, text, isUpdate) {
-    const old = setOf(side);
-    if (old && (isUpdate || old.text === text)) {
-      return Box.update((box) => Box.rewrite(box, [[box.sets.find((set) => set.id === old.id), { text }]]));
-    }
-    const twin = Box.read().sets.find((set) => set.text === text && !set.team);
-    const { id } = twin ?? Box.add([{ text }])[0];
-    carry(`${side}-from`, `box-${id}`);
-    refresh();
+form.addEventListener("click", async (event) => {
+  const button = closest(event.target, "[data-box-save], [data-export]", HTMLButtonElement);
+  const card = closest(button, "[data-side]");
+  if (!button || !card) return;
+  event.preventDefault();
+  const words = dataOf(find(card, ".tools"));
+  /** @param {string} problem */
+  const report = (problem) => Object.assign(find(card, ".tools .notice"), { textContent: problem, hidden: !problem });
+  const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  const reply = await fetch(button.dataset.boxSave ?? button.formAction, { method: "POST", body }).catch(() => null);
+  if (!reply?.ok) return report(reply?.status === 400 ? words.wrong : words.offline);
+  const text = await reply.text();
+  report("");
+  if (!button.dataset.boxSave) return copy(text, button);
+  try {
+    save(dataOf(card).side, text, "boxUpdate" in button.dataset);
+    flash(button, words.done);
+  } catch {
+    report(words.full);
   }
+});
 
-  // A tap on a number replaces it.
-  form.addEventListener("focusin", ({ target }) => target.matches(".side .number") && target.select());
-
-  // The box's own page sends a set here as #load-a=<its identity>.
-  addEventListener("load", () => {
-    const [, side, id] = location.hash.match(/^#load-([ab])=(\w+)$/) ?? [];
-    const set = side && Box.read().sets.find((each) => each.id === id);
-    if (!set) return;
-    history.replaceState(history.state, "", location.pathname + location.search);
-    loadSet(side, set);
-  });
-
-  // A fight that names no game takes mine, for the story's next trainer and for suggested moves.
-  if (form.querySelector(".strip") && !form.elements.version) {
-    for (const name of ["version", "starter", "player"].filter((each) => MyGame.read()[each])) carry(name, MyGame.read()[name]);
+/**
+ * @param {string} side
+ * @param {string} text
+ * @param {boolean} isUpdate
+ */
+function save(side, text, isUpdate) {
+  const old = setOf(side);
+  if (old && (isUpdate || old.text === text)) {
+    return Box.update((box) => Box.rewrite(box, [[box.sets.find((set) => set.id === old.id), { text }]]));
   }
+  const twin = Box.read().sets.find((set) => set.text === text && !set.team);
+  const { id } = twin ?? Box.add([{ text }])[0];
+  carry(`${side}-from`, `box-${id}`);
+  refresh();
+}
 
-  listBox();
-  document.addEventListener("box:changed", listBox);
-  document.addEventListener("fight:party", ({ detail }) => load("a", detail, true));
-  form.addEventListener("live:updated", offerUpdates);
-  return { loadSet };
-})();
+// A tap on a number replaces it.
+form.addEventListener("focusin", ({ target }) => closest(target, ".side .number", HTMLInputElement)?.select());
+
+// The box's own page sends a set here as #load-a=<its identity>.
+addEventListener("load", () => {
+  const [, side, id] = location.hash.match(/^#load-([ab])=(\w+)$/) ?? [];
+  const set = side && Box.read().sets.find((each) => each.id === id);
+  if (!set) return;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  loadSet(side, set);
+});
+
+// A fight that names no game takes mine, for the story's next trainer and for suggested moves.
+if (form.querySelector(".strip") && !form.elements.namedItem("version")) {
+  for (const [name, value] of Object.entries(MyGame.read())) if (value) carry(name, value);
+}
+
+listBox();
+document.addEventListener("box:changed", listBox);
+document.addEventListener("fight:party", ({ detail }) => load("a", detail, true));
+form.addEventListener("live:updated", offerUpdates);

@@ -1,11 +1,12 @@
 // A column's heading sorts its list in place. Without this script it is a plain link.
+import { closest, dataOf, find } from "./dom.js";
+
 document.addEventListener("click", (event) => {
-  const heading = event.target.closest("a[data-sort]");
-  if (!heading || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const heading = closest(event.target, "a[data-sort]");
+  const form = heading?.closest("form");
+  if (!heading || !form || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const form = heading.closest("form");
-  form.elements.sort.value = heading.dataset.sort;
-  form.elements.order.value = heading.dataset.order;
+  for (const name of ["sort", "order"]) find(form, `[name=${name}]`, HTMLInputElement).value = dataOf(heading)[name];
   htmx.trigger(form, "refresh");
 });
 
@@ -13,7 +14,7 @@ document.addEventListener("click", (event) => {
 function showSortedColumn() {
   const heading = document.querySelector(".listing th[aria-sort]");
   const scroller = heading?.closest(".listing");
-  if (!scroller) return;
+  if (!heading || !scroller) return;
   const overhang = heading.getBoundingClientRect().right - scroller.getBoundingClientRect().right;
   if (overhang > 0) scroller.scrollLeft += overhang;
 }

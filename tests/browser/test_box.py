@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.scripts import call
+
 pytestmark = pytest.mark.slow
 
 TEAM = "Taillow\nLevel: 11\n- Peck\n\nMudkip\nLevel: 14\n- Water Gun\n"
@@ -23,7 +25,7 @@ def add(page, paste):
 
 
 def texts(page):
-    return page.evaluate("Box.read().sets.map((set) => set.text)")
+    return call(page, "box", "read().sets.map((set) => set.text)")
 
 
 def test_a_box_of_version_1_opens_whole_and_keeps_its_friendship(box):

@@ -6,6 +6,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.scripts import call
 from tests.saves import record, save
 
 pytestmark = pytest.mark.slow
@@ -43,7 +44,7 @@ def add_by_hand(page, species, level):
 
 
 def box_of(page):
-    return page.evaluate("Box.read().sets")
+    return call(page, "box", "read().sets")
 
 
 def test_a_followed_save_updates_the_calculator_with_no_click(page):
@@ -124,7 +125,7 @@ def test_two_tabs_lose_nothing_and_an_edit_in_the_box_is_kept(page):
     add_by_hand(page, "Ralts", 4)
     add_by_hand(other, "Zubat", 6)
     expect(other.locator(".member")).to_have_count(2)
-    other.evaluate("Box.update((box) => (box.sets[0].text += '- Surf\\n'))")
+    call(other, "box", "update((box) => (box.sets[0].text += '- Surf\\n'))")
     held[0].continue_()
     for tab in (page, other):
         expect(tab.locator(".member b")).to_have_text(["Mudkip", "Zubat", "Ralts"])

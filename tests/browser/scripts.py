@@ -1,0 +1,4 @@
+def call(page, module, expression):
+    """Evaluates `module.expression` on one of the modules that the page has loaded."""
+    tag = page.locator(f"head :is([href*='/js/{module}.'], [src*='/js/{module}.'])").first
+    return tag.evaluate(f"async (tag) => (await import(tag.href ?? tag.src)).{expression}")

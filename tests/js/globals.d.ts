@@ -1,0 +1,44 @@
+// What the scripts use beyond the standard DOM: htmx, the site's own events, and Chromium's file handles.
+
+declare const htmx: {
+  trigger(target: Element | null, name: string): void;
+  process(root: Node): void;
+  ajax(verb: string, path: string, context: { source: Element }): Promise<void>;
+  defineExtension(
+    name: string,
+    extension: { handleSwap(style: string, target: Element, fragment: ParentNode): false | Node[] },
+  ): void;
+};
+
+type HtmxEvent = CustomEvent<{ elt: Element; xhr: XMLHttpRequest; requestConfig: { elt: Element; path: string } }>;
+
+interface GlobalEventHandlersEventMap {
+  "htmx:configRequest": CustomEvent<{
+    elt: Element;
+    verb: string;
+    useUrlParams: boolean;
+    headers: Record<string, string>;
+    formData: FormData & Iterable<[string, string]> & string[][];
+    triggeringEvent?: { submitter?: HTMLButtonElement };
+  }>;
+  "htmx:beforeSend": HtmxEvent;
+  "htmx:afterRequest": HtmxEvent;
+  "htmx:beforeSwap": HtmxEvent;
+  "htmx:afterSwap": HtmxEvent;
+  "htmx:sendError": HtmxEvent;
+  "htmx:responseError": HtmxEvent;
+  "htmx:timeout": HtmxEvent;
+  "live:updated": CustomEvent<{ refused: boolean }>;
+  "fight:party": CustomEvent<string>;
+}
+
+declare function showOpenFilePicker(options: { id: string }): Promise<FileSystemFileHandle[]>;
+
+interface FileSystemFileHandle {
+  queryPermission(options: { mode: "read" }): Promise<PermissionState>;
+  requestPermission(options: { mode: "read" }): Promise<PermissionState>;
+}
+
+interface DataTransferItem {
+  getAsFileSystemHandle?(): Promise<FileSystemFileHandle | null>;
+}
