@@ -1,4 +1,4 @@
-"""What a Pokémon can be under, and the field that both sides share."""
+"""Stat stages, and the field that both sides share."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -20,7 +20,7 @@ from dex.mechanics.conditions import (
     Weather,
 )
 
-# The engine's callers find the tables' words here, beside the engine's own.
+# The enums and stage indexes of `dex.mechanics` are re-exported for the engine's callers.
 __all__ = [
     "ACC",
     "ATK",

@@ -92,7 +92,7 @@ class Fighter:
 
     @classmethod
     def of(cls, pokemon: Pokemon, stats: Stats, hp: int | None = None, **state: Any) -> "Fighter":
-        """`pokemon` with these stats; at full HP and under nothing, unless said."""
+        """`pokemon` with these stats; by default at full HP and with no conditions."""
         return cls(
             pokemon.species,
             pokemon.level,

@@ -1,4 +1,4 @@
-"""Many runs of a battle: the limits on them, and their sums as the page and the API give them."""
+"""The odds over many rollouts of a battle, as the page and the API give them."""
 
 from dataclasses import dataclass
 
@@ -64,7 +64,7 @@ def odds_of(tally: Tally, seed: int, runs_asked: int, warnings: list[str]) -> Od
         mean_turns=tally.turns / runs,
         intervals={key: tally.interval(outcome) for outcome, key in SHARE_KEYS.items()},
         typical_seeds={
-            key: rollout_seed(seed, run) for key, run in typical.items() if run is not None
+            key: rollout_seed(seed, number) for key, number in typical.items() if number is not None
         },
         rating_bin=RATING_BIN,
         a=a,

@@ -16,7 +16,7 @@ from battlecalc.engine.battle.moves.perform import ATTACK_MOVES, PLAIN_ATTACK, S
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.odds.knockout import ko_chances
-from battlecalc.engine.opponents.attack_estimate import aim, estimate_attack
+from battlecalc.engine.opponents.attack_estimate import estimate_attack, resolve_attack
 from battlecalc.presenters.standing import is_idle
 from dex.mechanics.attacks import COUNTS, DAMAGE_TAKEN_MOVES, traits_of
 from dex.records import Move
@@ -59,7 +59,7 @@ def preview_move(
     name = move.name_in(active_language())
     found = MovePreview(move.slug, name, move.type, pp, max_pp, user.place + 1)
     use = MoveUse(battle, user, target, move)
-    if not aim(use):
+    if not resolve_attack(use):
         if effect := STATUS_MOVES.get(use.move.effect):
             found.fails = not status_move.would_work(use, effect)
             if effect.reach is not status_move.Reach.NOBODY:
@@ -83,7 +83,8 @@ def worst_hit(battle: Battle, member: Member) -> int:
         and not is_idle(foe)
     ]
     return max(
-        (_most_hits(use) * _extremes(use)[1].rolls[-1] for use in uses if aim(use)), default=0
+        (_most_hits(use) * _extremes(use)[1].rolls[-1] for use in uses if resolve_attack(use)),
+        default=0,
     )
 
 
@@ -113,7 +114,7 @@ def _add_damage(found: MovePreview, use: MoveUse) -> None:
 
 
 def _ko_chances(use: MoveUse) -> list[float] | None:
-    """The calculator's odds know nothing of what is under way, so then the engine is asked."""
+    """Uses the calculator's odds, or plays the turns if a condition is beyond those."""
     battle, user, target = use.battle, use.user, use.target
     if target.volatile.hiding or user.volatile.locked not in (None, use.move):
         return None

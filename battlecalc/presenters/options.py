@@ -32,7 +32,7 @@ class Option:
     worst_hit: int | None = None  # for a switch: the most that one move would take, if not critical
 
 
-class FoesPlan(NamedTuple):
+class FoeForecast(NamedTuple):
     member: Member
     moves: list[tuple[MovePreview, list[Reason]]]
     others: list[tuple[str, float, list[Reason]]]  # a switch or an item: its name, and its chance
@@ -70,7 +70,9 @@ class Decision:
                 found.append(preview_move(battle, user, target, slot.move, slot))
                 found[-1].name = self.narrator.choice(user, choice)
                 found[-1].choice = choice.name if choice in self.legal else None
-                found[-1].barred_by = self.narrator.subject(choices.why_not(battle, user, slot))
+                found[-1].barred_by = self.narrator.subject(
+                    choices.why_unusable(battle, user, slot)
+                )
         if choices.STRUGGLE in self.legal:
             found.append(
                 preview_move(battle, user, battle.foe(user), choices.struggle(battle), None)
@@ -83,19 +85,19 @@ class Decision:
             self._option(each) for each in self.legal if each.kind in ("switch", "item", "flee")
         ]
 
-    def foes(self) -> list[FoesPlan]:
+    def foes(self) -> list[FoeForecast]:
         """Their moves are shown against the one that chooses now."""
         if not self.is_for_a_move:
             return []
         return [self._foes_plan(intent) for intent in foresight.intents(self.battle)]
 
-    def _foes_plan(self, intent: foresight.Intent) -> FoesPlan:
+    def _foes_plan(self, intent: foresight.Intent) -> FoeForecast:
         battle, foe, moves = self.battle, intent.member, []
         going_on = foe.volatile.locked
         for place, slot in enumerate(foe.slots):
             found = preview_move(battle, foe, self.member, slot.move, slot)
             found.chance = 1.0 if slot.move is going_on else intent.chance_of("move", place)
-            bar = f"move:{going_on.slug}" if going_on else choices.why_not(battle, foe, slot)
+            bar = f"move:{going_on.slug}" if going_on else choices.why_unusable(battle, foe, slot)
             found.barred_by = "" if slot.move is going_on else self.narrator.subject(bar)
             own = [each for each in intent.reasons if each.kind == "move" and each.slot == place]
             likeliest = max(own, key=lambda each: intent.chances.get(each, 0), default=None)
@@ -110,7 +112,7 @@ class Decision:
             for choice, chance in intent.chances.items()
             if choice.kind in ("switch", "item")
         ]
-        return FoesPlan(foe, moves, others)
+        return FoeForecast(foe, moves, others)
 
     def _option(self, choice: Choice) -> Option:
         battle, side = self.battle, self.battle.sides[self.member.side]

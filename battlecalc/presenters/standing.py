@@ -10,7 +10,7 @@ from battlecalc.engine.conditions import STAGE_KEYS, Status
 from battlecalc.presenters.narration import STAGE_NAMES, Narrator
 from dex.translation import gettext as _
 
-# By field, the effect that names it.
+# For each field of `Volatile`, the effect of the move whose name labels it.
 _VOLATILES = {
     "substitute": "substitute",
     "seeded": "leech-seed",

@@ -25,20 +25,20 @@ _OPEN_A_ROW = _LOST_TURNS | {
 _GAINS, _LOSSES = ("heal", "revived"), ("damage", "hurt", "recoil", "crash", "self-hit")
 
 
-class Sign(NamedTuple):
+class Symbol(NamedTuple):
     glyph: str
     name: Label
-    lane: int  # so that signs of one moment do not cover each other
+    lane: int  # so that symbols of one moment do not cover each other
 
 
-_MOVE = Sign("●", gettext_lazy("Move"), 0)
-_OTHER_HP = Sign("▼", gettext_lazy("End of turn, or other HP change"), 0)
-_SIGNS: dict[str, Sign] = {
+_MOVE = Symbol("●", gettext_lazy("Move"), 0)
+_OTHER_HP = Symbol("▼", gettext_lazy("End of turn, or other HP change"), 0)
+_SYMBOLS: dict[str, Symbol] = {
     "move": _MOVE,
-    "critical": Sign("★", gettext_lazy("Critical hit"), 1),
-    **dict.fromkeys(("miss", "avoided"), Sign("✕", gettext_lazy("Miss"), 1)),
-    **dict.fromkeys(("status", "confused"), Sign("◆", gettext_lazy("Status"), 1)),
-    **dict.fromkeys((*_LOST_TURNS, "self-hit"), Sign("○", gettext_lazy("Lost turn"), 0)),
+    "critical": Symbol("★", gettext_lazy("Critical hit"), 1),
+    **dict.fromkeys(("miss", "avoided"), Symbol("✕", gettext_lazy("Miss"), 1)),
+    **dict.fromkeys(("status", "confused"), Symbol("◆", gettext_lazy("Status"), 1)),
+    **dict.fromkeys((*_LOST_TURNS, "self-hit"), Symbol("○", gettext_lazy("Lost turn"), 0)),
     **dict.fromkeys(("hurt", "heal"), _OTHER_HP),
 }
 
@@ -157,14 +157,14 @@ class Timeline:
         """For a strip under the chart, with the chart's own margins."""
         marks = []
         for event, text, x, *_hps in self.entries:
-            if sign := _SIGNS.get(event.kind):
+            if symbol := _SYMBOLS.get(event.kind):
                 side = 1 - event.side if event.kind in ("critical", "avoided") else event.side
-                across, down = 12 + 84 * x / self._ticks[-1], 11 + 28 * side + 12 * sign.lane
-                marks.append(Mark(f"{across:.1f}%", down, SIDES[side], sign.glyph, text))
+                across, down = 12 + 84 * x / self._ticks[-1], 11 + 28 * side + 12 * symbol.lane
+                marks.append(Mark(f"{across:.1f}%", down, SIDES[side], symbol.glyph, text))
         return marks
 
-    def legend(self) -> list[Sign]:
-        return list(dict.fromkeys(_SIGNS.values()))
+    def legend(self) -> list[Symbol]:
+        return list(dict.fromkeys(_SYMBOLS.values()))
 
     @cached_property
     def _ticks(self) -> range:

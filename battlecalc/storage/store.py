@@ -34,7 +34,7 @@ class StepTaken(Exception):
 
 
 class BattleDetails(msgspec.Struct, omit_defaults=True):
-    """What the pages say about a battle, which the engine has no use for."""
+    """What the pages store about a battle, beside the engine's state."""
 
     foe_names: dict[str, str] = {}  # a trainer's, by language
     double: bool = False  # in format 1: that trainer's double battle was played as a single one
@@ -65,7 +65,7 @@ class PlayedBattle:
         return {choice.name: choice for choice in legal}
 
     def choose(self, choice: Choice) -> None:
-        """Plays a legal choice. One statement stores it all, unless another request was first."""
+        """Plays a legal choice. Raises `StepTaken` if another request played this step first."""
         row, battle = self.row, self.battle
         self.details.latest = len(battle.events or ())
         _play(battle, choice)
@@ -133,7 +133,7 @@ def _decoded(row: StoredBattle, text: str) -> Battle:
 
 
 def _upgraded(row: StoredBattle) -> dict[str, object]:
-    """A row is in one format throughout, so its opening follows its state."""
+    """A row has one format throughout, so its opening is upgraded with its state."""
     return {"format": FORMAT, "opening": _json(codec.encode(_decoded(row, row.opening)))}
 
 

@@ -1,4 +1,4 @@
-"""How a foe could knock side a out in one move, once something has changed that it can change."""
+"""How a foe could knock side a out in one move after a change, such as a boost or weather."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -54,7 +54,7 @@ def weathers_of(team: Iterable[Pokemon]) -> list[Weather]:
 
 
 def dangers(now: Calculation, own: Moves, foes: Moves, weathers: Iterable[Weather]) -> list[Danger]:
-    """Those that are worse than things as they stand. `weathers` are the foe's team's."""
+    """The dangers that do not exist yet. `weathers` are those that the foe's team can bring."""
     if _first_lethal(foes):
         return []
     critical_is_known = any(each.critical_danger for each in foes.values())

@@ -17,7 +17,7 @@ class DoubleTarget(NamedTuple):
 
 
 def double_target(one: Moves, other: Moves) -> DoubleTarget | None:
-    """Each foe's moves against the same target. None if neither can hurt it."""
+    """Takes each foe's moves against the same target. Returns None if neither can hurt it."""
     plans: list[tuple[tuple[Move, ...], list[Exchange]]] = [
         ((), [each for each in (_hardest(one), _hardest(other)) if each])
     ]
@@ -32,7 +32,7 @@ def double_target(one: Moves, other: Moves) -> DoubleTarget | None:
         return None
     # What the target has to lose, once Spikes and the end of the turn have taken theirs.
     margin = hits[0].hp_left() + hits[0].use.damage_range()[1]
-    critical = sum(_most_with_luck(moves) for moves in (one, other))
+    critical = sum(_max_critical_damage(moves) for moves in (one, other))
     critical = max(critical, _total(hits, 1, critical=True))
     high = _total(hits, 1)
     moves = (*support, *(each.attack.move for each in hits))
@@ -44,7 +44,7 @@ def _hardest(moves: Moves) -> Exchange | None:
     return hardest if hardest and hardest.use.damage_range()[1] else None
 
 
-def _most_with_luck(moves: Moves) -> int:
+def _max_critical_damage(moves: Moves) -> int:
     return max((each.use.damage_range(critical=True)[1] for each in moves.values()), default=0)
 
 

@@ -52,18 +52,18 @@ class Duel(NamedTuple):
         return self.order.one.speed, self.order.other.speed
 
     def outcome(self) -> DuelOdds:
-        """Against whichever of the foe's likely moves is worse for side a."""
+        """The odds against whichever of the foe's likely moves is worst for side a."""
         mine = self.dealt.exchange if self.dealt else None
         slots = {self.taken.slot if self.taken else None, best_slot(self.foes_moves)}
         slots |= {s for s, each in self.foes_moves.items() if each.attack.move is self.quick_kill}
         theirs = [self.foes_moves[slot] if slot else None for slot in slots]
-        outcomes = [_trade_blows(mine, each, self.order) for each in theirs]
+        outcomes = [_duel_odds(mine, each, self.order) for each in theirs]
         return max(outcomes, key=lambda outcome: (outcome.faints, -outcome.wins))
 
 
 def best_slot(moves: Moves) -> int | None:
     """The move to use: one that can knock out at once, or else the most damage a turn."""
-    return max(_damaging(moves), key=lambda slot: _worth(moves[slot]), default=None)
+    return max(_damaging(moves), key=lambda slot: _rank(moves[slot]), default=None)
 
 
 def feared_slot(moves: Moves) -> int | None:
@@ -71,16 +71,16 @@ def feared_slot(moves: Moves) -> int | None:
     damaging = _damaging(moves)
     lethal = [slot for slot in damaging if moves[slot].is_lethal]
     if not lethal:
-        return max(damaging, key=lambda slot: _worth(moves[slot])[2:], default=None)
-    return max(lethal, key=lambda slot: (_mean_damage(moves[slot]), _worth(moves[slot])))
+        return max(damaging, key=lambda slot: _rank(moves[slot])[2:], default=None)
+    return max(lethal, key=lambda slot: (_mean_damage(moves[slot]), _rank(moves[slot])))
 
 
 def best_move(moves: Moves) -> MoveSummary | None:
-    return _summed_up(moves, best_slot(moves))
+    return _summary(moves, best_slot(moves))
 
 
 def feared_move(moves: Moves) -> MoveSummary | None:
-    return _summed_up(moves, feared_slot(moves))
+    return _summary(moves, feared_slot(moves))
 
 
 def duel(calculation: Calculation) -> Duel:
@@ -118,7 +118,7 @@ def _damaging(moves: Moves) -> list[int]:
     return [slot for slot, each in moves.items() if each.use.usual_range[1]]
 
 
-def _summed_up(moves: Moves, slot: int | None) -> MoveSummary | None:
+def _summary(moves: Moves, slot: int | None) -> MoveSummary | None:
     if slot is None:
         return None
     summary = MoveSummary(slot, moves[slot], moves[slot].verdict(), critical_danger=False)
@@ -138,7 +138,7 @@ def _mean_damage(exchange: Exchange) -> float:
     return mean
 
 
-def _worth(exchange: Exchange) -> tuple[bool, bool, float, bool]:
+def _rank(exchange: Exchange) -> tuple[bool, bool, float, bool]:
     effect = exchange.use.hit.strike.move.effect
     traits, turns = traits_of(effect), exchange.turns_for_one_use
     reaches = exchange.use.usual_range[1] >= exchange.target.hp
@@ -153,8 +153,8 @@ def _priority(exchange: Exchange | None) -> int:
     return exchange.attack.move.priority if exchange else 0
 
 
-def _trade_blows(mine: Exchange | None, theirs: Exchange | None, order: SpeedOrder) -> DuelOdds:
-    """Each side's odds are worked out against a target that does nothing, and then raced."""
+def _duel_odds(mine: Exchange | None, theirs: Exchange | None, order: SpeedOrder) -> DuelOdds:
+    """Works out each side's odds against an idle target, then sees who falls first."""
     first = order.first_chance(_priority(mine), _priority(theirs))
     wins = faints = foe_was_down = i_was_down = 0.0
     for foe_down, i_am_down in zip(_down_by_turn(mine), _down_by_turn(theirs), strict=True):

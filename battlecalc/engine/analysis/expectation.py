@@ -1,4 +1,4 @@
-"""The mean of some measures over all the ways that a turn can go: exactly, or else by sampling."""
+"""Expected values over all the ways that a turn can go, by enumeration or by sampling."""
 
 from collections.abc import Callable, Sequence
 from math import sqrt
@@ -8,7 +8,7 @@ from battlecalc.engine.battle.chance import Chance, T
 from battlecalc.engine.battle.generator import Generator
 
 Values = tuple[float, ...]
-Experiment = Callable[[Chance], Values]  # plays on a clone with this luck, and measures the result
+Measurement = Callable[[Chance], Values]  # Plays a clone with these rolls, and measures it.
 
 _PRIMES = (
     2,
@@ -44,13 +44,13 @@ class TooManyPaths(Exception):
 
 
 class ExactMean:
-    """Walks every path, but of a hit's amounts of damage only those that make a difference.
+    """Enumerates every path through the rolls, but bisects a hit's amounts of damage.
 
-    Where two amounts lead to the same means, so do all between them. The measures must include
-    whatever makes that true, such as whether a berry was eaten.
+    If two amounts lead to the same means, so do all between them. For that to hold, the measured
+    values must include anything that depends on the amount, such as whether a berry was eaten.
     """
 
-    def __init__(self, experiment: Experiment, most_paths: int) -> None:
+    def __init__(self, experiment: Measurement, most_paths: int) -> None:
         self._experiment, self._most_paths = experiment, most_paths
         self.paths = 0
 
@@ -87,7 +87,7 @@ class ExactMean:
 
 
 def weighted_mean(found: Sequence[Values], weights: Sequence[float]) -> Values:
-    """Exactly 0 or 1 where all that were found are."""
+    """A mean is exactly 0 or 1 when all of its values are."""
     total = sum(weights)
     return tuple(
         sum([weight * value for weight, value in zip(weights, values, strict=True)]) / total
@@ -95,14 +95,14 @@ def weighted_mean(found: Sequence[Values], weights: Sequence[float]) -> Values:
     )
 
 
-class EvenLuck(Generator):
-    """Luck for one run of many, whose rolls together cover their ranges evenly.
+class QuasiRandom(Generator):
+    """A low-discrepancy source of rolls, for one sample of many.
 
-    Each roll of a turn steps round its range by an irrational stride of its own from run to run,
-    so a mean settles several times sooner than it does on independent rolls.
+    From one sample to the next, each roll of a turn advances by its own irrational stride. So a
+    mean converges several times sooner than it does with independent rolls.
     """
 
-    run: int = 0
+    sample: int = 0
     rolls_made: int = 0
 
     def below(self, limit: int) -> int:
@@ -112,7 +112,7 @@ class EvenLuck(Generator):
         depth = self.rolls_made
         self.rolls_made += 1
         if depth < len(_STRIDES):
-            return (self.run * _STRIDES[depth]) % 1
+            return (self.sample * _STRIDES[depth]) % 1
         return super().below(2**32) / 2**32
 
     def by_weight(self, options: Sequence[T], weights: Sequence[float]) -> T:
@@ -124,5 +124,5 @@ class EvenLuck(Generator):
         return options[-1]
 
 
-def even_luck(run: int) -> EvenLuck:
-    return EvenLuck(Generator.from_seed(run).state, run + 1)
+def quasi_random(sample: int) -> QuasiRandom:
+    return QuasiRandom(Generator.from_seed(sample).state, sample + 1)

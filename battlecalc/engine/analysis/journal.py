@@ -30,7 +30,9 @@ class Journal:
     def __init__(self, battle: Battle, steps: Sequence[str] = ()) -> None:
         self.battle = battle
         self.steps: list[str] = []
-        self.pending: Choice | None = None  # the last choice of a turn, which waits for its luck
+        self.pending: Choice | None = (
+            None  # the last choice of a turn, which waits for a `luck:` step
+        )
         self.latest = 0  # where the events of the last turn start
         self._turn_starts = [0]
         for step in steps:
@@ -55,7 +57,7 @@ class Journal:
         return self.steps[: starts[-1] if starts else 0]
 
     def add(self, step: str) -> bool:
-        """Whether it could be taken."""
+        """Applies a step, and returns whether it was valid here."""
         played_on = bool(self.pending)
         if not (
             self._take_luck(step) if self.pending else self._choose(step) or self._correct(step)

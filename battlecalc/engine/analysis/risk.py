@@ -11,7 +11,7 @@ from battlecalc.engine.analysis.expectation import (
     ExactMean,
     TooManyPaths,
     Values,
-    even_luck,
+    quasi_random,
     weighted_mean,
 )
 from battlecalc.engine.analysis.simulate import play_until
@@ -24,13 +24,13 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.foresight import Reply
 
-_MOST_PATHS = 1500  # for one scenario
-_MOST_SAMPLES = 4096
-_LEAST_SAMPLES = 64
+_MAX_PATHS = 1500  # for one scenario
+_MAX_SAMPLES = 4096
+_MIN_SAMPLES = 64
 
 
 class Scenario(NamedTuple):
-    """All that is settled apart from my choice."""
+    """Everything that is decided before the turn, apart from my choice."""
 
     battle: Battle
     reply: Reply
@@ -42,7 +42,7 @@ class Risk(NamedTuple):
 
     lose: float
     knock_out: float
-    is_exact: bool = True  # else it was sampled, and neither figure is 0 or 1
+    is_exact: bool = True  # If not, it was sampled, and neither figure is 0 or 1.
 
 
 def risks(
@@ -51,7 +51,7 @@ def risks(
     among: Sequence[Choice] | None = None,
     work: int = budget.RISKS_PER_REQUEST,
 ) -> dict[Choice, Risk]:
-    """For a position that must choose. A partner who has yet to choose plays carefully."""
+    """The risk of each choice. A partner who has yet to choose follows the careful policy."""
     among = choices.legal(battle, position) if among is None else among
     scenarios = [
         Scenario(state, reply, float(chance) * own)
@@ -66,7 +66,7 @@ def risks(
 def knock_outs_unanswered(
     battle: Battle, user: Member, slot: int, target: Member, turns: int
 ) -> list[float]:
-    """The chance that a move has felled its target after each turn, if nobody else acts."""
+    """The chance that a move has knocked out its target after each turn, if nobody else acts."""
     letter = targets.letter_for(user, target)
 
     def play(turns: int, luck: Chance) -> Values:
@@ -86,11 +86,11 @@ def knock_outs_unanswered(
             fallen.append(_has_lost(clone, target.side, [target.place]))
         return tuple(fallen)
 
-    samples = [play(turns, even_luck(run)) for run in range(_LEAST_SAMPLES)]
+    samples = [play(turns, quasi_random(sample)) for sample in range(_MIN_SAMPLES)]
     means = list(_never_certain(weighted_mean(samples, [1] * len(samples)), len(samples)))
     with suppress(TooManyPaths):
         for count in range(1, turns + 1):
-            means[:count] = ExactMean(partial(play, count), _MOST_PATHS // 5).after()
+            means[:count] = ExactMean(partial(play, count), _MAX_PATHS // 5).after()
     return list(accumulate(means, max))
 
 
@@ -109,7 +109,7 @@ def _risk(
     unsolved: list[Scenario] = []
     exact_work = work // 2
     for scenario in scenarios:
-        mean = ExactMean(partial(play, scenario), min(exact_work, _MOST_PATHS))
+        mean = ExactMean(partial(play, scenario), min(exact_work, _MAX_PATHS))
         try:
             found.append(mean.after())
             weights.append(scenario.chance)
@@ -118,10 +118,10 @@ def _risk(
         exact_work -= mean.paths
     if unsolved:
         chances = [scenario.chance for scenario in unsolved]
-        runs = max(_LEAST_SAMPLES, min(work // 2, round(_MOST_SAMPLES * sum(chances))))
-        lucks = [even_luck(run) for run in range(runs)]
+        count = max(_MIN_SAMPLES, min(work // 2, round(_MAX_SAMPLES * sum(chances))))
+        lucks = [quasi_random(sample) for sample in range(count)]
         samples = [play(luck.by_weight(unsolved, chances), luck) for luck in lucks]
-        found.append(_never_certain(weighted_mean(samples, [1] * runs), runs))
+        found.append(_never_certain(weighted_mean(samples, [1] * count), count))
         weights.append(sum(chances))
     lose, knock_out, _items = weighted_mean(found, weights)
     return Risk(lose, knock_out, is_exact=not unsolved)
@@ -151,7 +151,7 @@ def _has_lost(battle: Battle, side: int, places: list[int]) -> float:
     return 0.0
 
 
-def _never_certain(means: Values, runs: int) -> Values:
-    """What no sample showed may still happen."""
-    unseen = 0.1 / runs
+def _never_certain(means: Values, count: int) -> Values:
+    """Keeps a sampled chance away from 0 and 1, since a sample can miss a rare outcome."""
+    unseen = 0.1 / count
     return tuple(min(max(mean, unseen), 1 - unseen) for mean in means)

@@ -14,7 +14,7 @@ StopCondition = Callable[[Battle], bool]  # Is asked before each choice.
 
 
 def simulate(setup: Setup, seed: int, *, logged: bool = True, turns: int | None = None) -> Battle:
-    """The careful player takes the place of any person."""
+    """Plays one whole battle. The careful policy chooses in place of any human."""
     battle = setup.battle(seed, logged=logged)
     turn.begin(battle)
     play_until(battle, battle.arena.turn_limit if turns is None else turns)
@@ -39,13 +39,13 @@ def play_until(
 
 
 def advance(battle: Battle, given: Mapping[int, Choice] | None = None) -> None:
-    """Plays on from people's legal choices, by position, until a person has a new one to make."""
+    """Applies the given choices, by position, and plays on until a human must choose again."""
     if given:
         turn.play(battle, given)
     computers = [side.played_by for side in battle.sides]
     while battle.waiting:
-        person = human_position(battle) if None in computers else None
-        position = battle.waiting[0] if person is None else person
+        human = human_position(battle) if None in computers else None
+        position = battle.waiting[0] if human is None else human
         if computer := computers[position & 1]:
             turn.choose(battle, position, chooser.choose(battle, position, computer))
         elif chooser.is_forced(battle, position):
@@ -55,7 +55,7 @@ def advance(battle: Battle, given: Mapping[int, Choice] | None = None) -> None:
 
 
 def human_position(battle: Battle) -> int | None:
-    """The one for which a person chooses next. People choose before the computer does."""
+    """The position for which a human chooses next. Humans choose before the computer does."""
     for position in battle.waiting:
         if battle.sides[position & 1].played_by is None:
             return position
@@ -63,7 +63,7 @@ def human_position(battle: Battle) -> int | None:
 
 
 def team_hp(battle: Battle, side: int) -> tuple[int, int]:
-    """What the team has left, and its most."""
+    """The team's remaining HP and its maximum HP."""
     left = most = 0
     for member in battle.sides[side].team:
         left, most = left + member.hp, most + member.max_hp

@@ -17,12 +17,12 @@ from dex.records import Ability, Item, Move
 
 class SpeedTier(NamedTuple):
     speed: int
-    cause: Move | Item | Ability | None  # None as it stands.
+    cause: Move | Item | Ability | None  # None for its present Speed.
     stages: int = 0
 
 
 def speed_tiers(side: Side, rules: RuleSet, field: Field) -> list[SpeedTier]:
-    """As it stands, and then after each one thing of its own that makes it faster."""
+    """Its present Speed, then its Speed after each move, item or ability that raises it."""
     plain = SpeedTier(_speed(side.fighter, rules, field), None)
     faster = []
     for cause, stages, weather in _boosts(side, field):

@@ -1,4 +1,4 @@
-"""Many rollouts of one battle, and their sums."""
+"""The totals over many rollouts of one battle."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -87,7 +87,7 @@ def member_odds(sums: MemberTally, rollouts: int) -> MemberOdds:
 
 class SideTally(Struct):
     members: list[MemberTally] = []
-    unscathed: int = 0  # the rollouts in which nobody who began standing fainted
+    unscathed: int = 0  # the rollouts in which none of its Pokémon fainted
     clean_wins: int = 0  # those of them that it won
     rating_sum: int = 0
     rating_bins: list[int] = field(default_factory=lambda: [0] * RATING_BINS)

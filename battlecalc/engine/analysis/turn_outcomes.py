@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from battlecalc.engine.analysis.expectation import even_luck
+from battlecalc.engine.analysis.expectation import quasi_random
 from battlecalc.engine.battle import turn
 from battlecalc.engine.battle.events import Event
 from battlecalc.engine.battle.players import Choice
@@ -14,19 +14,18 @@ SAMPLES = 128
 
 
 class TurnOutcome(NamedTuple):
-    """The samples that differ only in amounts of HP."""
+    """A group of sampled turns that have the same events, and differ only in amounts of HP."""
 
     share: float
-    sample: int  # a middling one, which `play` repeats
+    sample: int  # The number of the median one, which `play` repeats.
     events: list[Event]  # of that sample
-    hps: dict[
-        tuple[int, int], tuple[int, int]
-    ]  # by side and place: the least and most, if it changed
+    # By side and place: the least and the most HP left, for each Pokémon whose HP changed.
+    hps: dict[tuple[int, int], tuple[int, int]]
 
 
 def play(battle: Battle, position: int, choice: Choice, sample: int) -> None:
-    """Makes the last choice that the battle waits for, with the luck of one of the samples."""
-    battle.chance = even_luck(sample)
+    """Makes the last choice that the battle waits for, with the rolls of that sample."""
+    battle.chance = quasi_random(sample)
     turn.choose(battle, position, choice)
 
 
@@ -54,10 +53,10 @@ def turn_outcomes(battle: Battle, position: int, choice: Choice) -> list[TurnOut
 
 def _outcome(before: Battle, samples: list[tuple[int, Battle]]) -> TurnOutcome:
     samples.sort(key=lambda pair: [member.hp for member in pair[1].battlers])
-    sample, middling = samples[len(samples) // 2]
+    sample, median = samples[len(samples) // 2]
     hps = {}
     for member in (member for side in before.sides for member in side.team):
         left = [after.sides[member.side].team[member.place].hp for _sample, after in samples]
         if set(left) != {member.hp}:
             hps[member.side, member.place] = (min(left), max(left))
-    return TurnOutcome(len(samples) / SAMPLES, sample, middling.events or [], hps)
+    return TurnOutcome(len(samples) / SAMPLES, sample, median.events or [], hps)

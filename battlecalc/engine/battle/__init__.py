@@ -1,1 +1,1 @@
-"""A single battle, played turn by turn. `simulate.py` is the way in."""
+"""A battle, played turn by turn. `setup.py` makes one, and `turn.py` plays it."""

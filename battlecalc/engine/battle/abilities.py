@@ -1,4 +1,4 @@
-"""Abilities that act at a moment of their own: on entry, on being hit, and against a condition."""
+"""Abilities with a trigger: entering, being hit, or gaining a condition."""
 
 from collections.abc import Callable
 
@@ -51,7 +51,7 @@ def after_entries(battle: Battle) -> None:
 def forecast(battle: Battle) -> None:
     for member in battle.battlers:
         if member.hp and member.ability_effect == "forecast":
-            _take_the_weathers_type(battle, member)
+            _apply_forecast(battle, member)
 
 
 def on_contact(battle: Battle, holder: Member, attacker: Member) -> None:
@@ -94,7 +94,7 @@ def _summon_weather(battle: Battle, member: Member) -> None:
 
 def _intimidate(battle: Battle, member: Member) -> None:
     member.volatile.entry_due = False
-    _credit_to_the_players_lead(battle, member)
+    _reveal_on_first_position(battle, member)
     exposed = [foe for foe in battle.foes(member) if not foe.volatile.substitute]
     if exposed:
         battle.log("activate", member, member.ability)
@@ -112,17 +112,17 @@ def _trace(battle: Battle, member: Member) -> None:
         battle.log("activate", member, member.ability)
         member.ability = abilities[0] if len(abilities) == 1 else battle.chance.pick(abilities)
         battle.log("ability-gained", member, member.ability)
-        _credit_to_the_players_lead(battle, member)
+        _reveal_on_first_position(battle, member)
 
 
 def recall_entry(battle: Battle, member: Member) -> None:
-    """For a battle that is taken up under way: what its entry has left in the trainers' notes."""
+    """For a battle that is joined midway: reveals to the AI what this Pokémon's entry would."""
     if member.ability_effect == "intimidate":
-        _credit_to_the_players_lead(battle, member)
+        _reveal_on_first_position(battle, member)
 
 
-def _credit_to_the_players_lead(battle: Battle, member: Member) -> None:
-    """The games' trainers note these abilities against the first position, whoever has them."""
+def _reveal_on_first_position(battle: Battle, member: Member) -> None:
+    """The games' AI credits these abilities to the first position, whoever really has them."""
     battle.reveal(battle.battlers[0], member.ability_effect)
 
 
@@ -135,29 +135,29 @@ def _cute_charm(battle: Battle, holder: Member, attacker: Member) -> None:
         statuses.infatuate(battle, attacker, holder)
 
 
-def _shake_off_status(battle: Battle, member: Member) -> None:
+def _cure_status(battle: Battle, member: Member) -> None:
     if member.status in STATUS_PROOF_ABILITIES[member.ability_effect]:
         statuses.cure(battle, member, member.ability)
 
 
-def _clear_head(battle: Battle, member: Member) -> None:
+def _cure_confusion_and_attract(battle: Battle, member: Member) -> None:
     if member.volatile.confusion and member.ability_effect in battle.mechanics.confusion_proof:
         statuses.end_confusion(battle, member)
     if member.volatile.infatuated and member.ability_effect == "oblivious":
         statuses.end_infatuation(battle, member)
 
 
-def _take_the_weathers_type(battle: Battle, member: Member) -> None:
+def _apply_forecast(battle: Battle, member: Member) -> None:
     types = (forecast_type(formulas.weather(battle)),)
     if types != member.types:
         member.types = types
         battle.log("type-changed", member, f"type:{types[0]}")
 
 
-# These act after any move, for a holder that has gained them or the condition since the last.
+# These are checked after every move, in case the ability or the condition is new.
 AFTER_ANY_MOVE: dict[str, AbilityEffect] = {
-    **dict.fromkeys(STATUS_PROOF_ABILITIES, _shake_off_status),
-    "own-tempo": _clear_head,
-    "oblivious": _clear_head,
-    "forecast": _take_the_weathers_type,
+    **dict.fromkeys(STATUS_PROOF_ABILITIES, _cure_status),
+    "own-tempo": _cure_confusion_and_attract,
+    "oblivious": _cure_confusion_and_attract,
+    "forecast": _apply_forecast,
 }

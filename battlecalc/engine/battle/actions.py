@@ -1,6 +1,6 @@
-"""Carrying out what a position chose: a move, a switch, an item or flight."""
+"""Carrying out what a position chose: a move, a switch, an item or fleeing."""
 
-from battlecalc.engine.battle import bag, moving, order, switching
+from battlecalc.engine.battle import bag, before_move, order, switching
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
 from dex.records import Move
@@ -13,7 +13,7 @@ def prepare(battle: Battle) -> None:
         effect = move.effect if move else ""
         if effect != "rage":
             member.volatile.raging = False
-        if effect == "focus-punch" and moving.is_alert(member):
+        if effect == "focus-punch" and before_move.can_act(member):
             battle.log("focusing", member)
         if move and battle.events is not None and order.claw_works(battle, member):
             battle.log("activate", member, member.item)
@@ -26,7 +26,7 @@ def act(battle: Battle, number: int) -> None:
         return
     position.acts = False
     if choice.kind in ("move", "continue", "struggle"):
-        moving.make_move(battle, member)
+        before_move.make_move(battle, member)
     elif choice.kind == "switch":
         _withdraw(battle, member, choice.member)
     else:
@@ -55,15 +55,15 @@ def _withdraw(battle: Battle, leaver: Member, place: int) -> None:
     for foe in reversed(battle.foes(leaver)):
         if leaver.hp and _is_pursuing(battle, foe, leaver):
             battle.positions[foe.position].acts = False
-            moving.pursue(battle, foe, leaver)
+            before_move.pursue(battle, foe, leaver)
     switching.switch(battle, number, place)
-    switching.greet(battle, [number])
+    switching.trigger_entry_abilities(battle, [number])
     for member in battle.battlers:
-        switching.watch(battle, member)
+        switching.trigger_ability_after_move(battle, member)
 
 
 def _is_pursuing(battle: Battle, foe: Member, leaver: Member) -> bool:
     position = battle.positions[foe.position]
     move = _chosen_move(battle, foe.position) if position.acts else None
     is_aimed = move is not None and move.effect == "pursuit" and position.aim == leaver.position
-    return is_aimed and moving.is_alert(foe)
+    return is_aimed and before_move.can_act(foe)

@@ -1,4 +1,4 @@
-"""Items used from the bag, balls among them, and flight."""
+"""Items used from the bag, including balls, and fleeing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +15,7 @@ from dex.mechanics.items import CURED_STATUSES
 from dex.records import Item
 
 
-class Dose(NamedTuple):
+class ItemUse(NamedTuple):
     battle: Battle
     item: Item
     member: Member
@@ -23,8 +23,8 @@ class Dose(NamedTuple):
 
 
 class BagEffect(NamedTuple):
-    apply: Callable[[Dose], object]
-    helps: Callable[[Dose], object]  # an item that would do nothing cannot be chosen
+    apply: Callable[[ItemUse], object]
+    helps: Callable[[ItemUse], object]  # an item that would do nothing cannot be chosen
     for_anyone: bool = False  # else only for the Pokémon on the field
 
 
@@ -43,7 +43,7 @@ def choices(battle: Battle, user: Member) -> list[Choice]:
             found += [
                 Choice("item", slot, member.place, slug)
                 for slot in range(slots)
-                if effect.helps(Dose(battle, item, member, slot))
+                if effect.helps(ItemUse(battle, item, member, slot))
             ]
     return found
 
@@ -58,10 +58,10 @@ def use_item(battle: Battle, user: Member, choice: Choice) -> None:
     item, member = battle.arena.catalog.items[choice.item], side.team[choice.member]
     side.bag[choice.item] -= 1
     battle.log("throw-ball" if item.bag_effect in CARTRIDGE_BALLS else "use-item", member, item)
-    dose, effect = Dose(battle, item, member, choice.slot), BAG_EFFECTS[item.bag_effect]
+    use, effect = ItemUse(battle, item, member, choice.slot), BAG_EFFECTS[item.bag_effect]
     # The partner's item may have done the job already.
-    if effect.helps(dose):
-        effect.apply(dose)
+    if effect.helps(use):
+        effect.apply(use)
 
 
 def capture_odds(battle: Battle, ball: Item) -> Capture:
@@ -83,7 +83,7 @@ def capture_odds(battle: Battle, ball: Item) -> Capture:
 
 
 def escape_odds(battle: Battle, member: Member) -> FleeResult:
-    flight = FleeAttempt(
+    attempt = FleeAttempt(
         speed=member.stats.spe,
         foe_speed=battle.foe(member).stats.spe,
         attempts=battle.sides[member.side].flee_attempts,
@@ -93,11 +93,11 @@ def escape_odds(battle: Battle, member: Member) -> FleeResult:
         trapped=switching.is_trapped(battle, member),
         ghost="ghost" in member.types,
     )
-    return battle.arena.rules.flee(flight)
+    return battle.arena.rules.flee(attempt)
 
 
 def may_flee(battle: Battle, member: Member) -> bool:
-    """Whether flight is a choice at all. The cartridge refuses it to one that is trapped."""
+    """Whether fleeing can be chosen. The cartridge refuses it to a trapped Pokémon."""
     if not battle.arena.wild or member.side != 0:
         return False
     is_trapped = escape_odds(battle, member).reason is FleeReason.TRAPPED
@@ -117,100 +117,100 @@ def get_away(battle: Battle, member: Member) -> None:
     battle.outcome = Outcome.FLED
 
 
-def _throw(dose: Dose) -> None:
-    battle = dose.battle
-    threshold, wild = capture_odds(battle, dose.item).threshold, battle.battlers[1]
+def _throw(use: ItemUse) -> None:
+    battle = use.battle
+    threshold, wild = capture_odds(battle, use.item).threshold, battle.battlers[1]
     for shakes in range(SHAKES):
         if not battle.chance.happens(threshold, SHAKE_ROLLS):
-            battle.log("broke-free", wild, dose.item, shakes)
+            battle.log("broke-free", wild, use.item, shakes)
             return
-    battle.log("caught", wild, dose.item)
+    battle.log("caught", wild, use.item)
     battle.outcome = Outcome.CAUGHT
 
 
-def _faces_the_wild(dose: Dose) -> bool:
-    return dose.battle.arena.wild and dose.member.side == 0
+def _is_wild_battle(use: ItemUse) -> bool:
+    return use.battle.arena.wild and use.member.side == 0
 
 
-def _is_hurt(dose: Dose) -> bool:
-    return 0 < dose.member.hp < dose.member.max_hp
+def _is_hurt(use: ItemUse) -> bool:
+    return 0 < use.member.hp < use.member.max_hp
 
 
-def _heal_all(dose: Dose) -> None:
-    dose.battle.heal(dose.member, dose.member.max_hp, dose.item)
+def _heal_all(use: ItemUse) -> None:
+    use.battle.heal(use.member, use.member.max_hp, use.item)
 
 
-def _cure(effect: str, dose: Dose) -> None:
-    cures.cure(dose.battle, dose.member, effect)
+def _cure(effect: str, use: ItemUse) -> None:
+    cures.cure(use.battle, use.member, effect)
 
 
-def _is_ill(effect: str, dose: Dose) -> bool:
-    return dose.member.hp > 0 and cures.would_cure(dose.member, effect)
+def _needs_cure(effect: str, use: ItemUse) -> bool:
+    return use.member.hp > 0 and cures.would_cure(use.member, effect)
 
 
-def _restore_fully(dose: Dose) -> None:
-    _heal_all(dose)
-    _cure("cure-status", dose)
+def _restore_fully(use: ItemUse) -> None:
+    _heal_all(use)
+    _cure("cure-status", use)
 
 
-def _revive(dose: Dose) -> None:
-    member = dose.member
-    member.hp = max(1, min(member.max_hp, member.max_hp * dose.item.amount // 100))
-    dose.battle.log("revived", member, dose.item, member.hp)
+def _revive(use: ItemUse) -> None:
+    member = use.member
+    member.hp = max(1, min(member.max_hp, member.max_hp * use.item.amount // 100))
+    use.battle.log("revived", member, use.item, member.hp)
     if member.position != BENCHED:
-        switching.switch(dose.battle, member.position, member.place)
-        switching.greet(dose.battle, [member.position])
+        switching.switch(use.battle, member.position, member.place)
+        switching.trigger_entry_abilities(use.battle, [member.position])
     # A position that had nobody to send in may have someone now.
-    dose.battle.someone_fell = True
+    use.battle.someone_fell = True
 
 
-def _spent_slots(dose: Dose) -> list[Slot]:
-    slots = dose.member.lasting_slots()
-    chosen = [slots[dose.slot]] if dose.item.bag_effect == "restore-pp" else slots
+def _spent_slots(use: ItemUse) -> list[Slot]:
+    slots = use.member.lasting_slots()
+    chosen = [slots[use.slot]] if use.item.bag_effect == "restore-pp" else slots
     return [slot for slot in chosen if slot.pp < slot.max_pp]
 
 
-def _restore_pp(dose: Dose) -> None:
-    dose.member.unshare_slots()
-    for slot in _spent_slots(dose):
-        cures.restore_pp(dose.battle, dose.member, slot, dose.item.amount)
+def _restore_pp(use: ItemUse) -> None:
+    use.member.unshare_slots()
+    for slot in _spent_slots(use):
+        cures.restore_pp(use.battle, use.member, slot, use.item.amount)
 
 
 def _raises(stage: int) -> BagEffect:
     return BagEffect(
-        lambda dose: stages.change(dose.battle, dose.member, {stage: 1}),
-        lambda dose: stages.has_room(dose.member, stage, 1),
+        lambda use: stages.change(use.battle, use.member, {stage: 1}),
+        lambda use: stages.has_room(use.member, stage, 1),
     )
 
 
-def _dire_hit(dose: Dose) -> None:
-    dose.member.volatile.dire_hit = True
-    dose.battle.log("begin", dose.member, dose.item)
+def _dire_hit(use: ItemUse) -> None:
+    use.member.volatile.dire_hit = True
+    use.battle.log("begin", use.member, use.item)
 
 
-def _guard(dose: Dose) -> None:
-    dose.battle.sides[dose.member.side].mist = FIELD_TURNS
-    dose.battle.log("side-begin", dose.member, "effect:mist")
+def _guard_spec(use: ItemUse) -> None:
+    use.battle.sides[use.member.side].mist = FIELD_TURNS
+    use.battle.log("side-begin", use.member, "effect:mist")
 
 
 BAG_EFFECTS = {
-    **dict.fromkeys(CARTRIDGE_BALLS, BagEffect(_throw, _faces_the_wild)),
+    **dict.fromkeys(CARTRIDGE_BALLS, BagEffect(_throw, _is_wild_battle)),
     **{
-        effect: BagEffect(partial(_cure, effect), partial(_is_ill, effect), for_anyone=True)
+        effect: BagEffect(partial(_cure, effect), partial(_needs_cure, effect), for_anyone=True)
         for effect in CURED_STATUSES
     },
     **{f"x-{key}": _raises(stage) for stage, key in enumerate(STAGE_KEYS)},
     "heal-hp": BagEffect(
-        lambda dose: dose.battle.heal(dose.member, dose.item.amount, dose.item), _is_hurt, True
+        lambda use: use.battle.heal(use.member, use.item.amount, use.item), _is_hurt, True
     ),
     "heal-all-hp": BagEffect(_heal_all, _is_hurt, True),
     "full-restore": BagEffect(
-        _restore_fully, lambda dose: _is_hurt(dose) or _is_ill("cure-status", dose), True
+        _restore_fully, lambda use: _is_hurt(use) or _needs_cure("cure-status", use), True
     ),
-    "revive": BagEffect(_revive, lambda dose: not dose.member.hp, True),
+    "revive": BagEffect(_revive, lambda use: not use.member.hp, True),
     "restore-pp": BagEffect(_restore_pp, _spent_slots, True),
     "restore-all-pp": BagEffect(_restore_pp, _spent_slots, True),
-    "dire-hit": BagEffect(_dire_hit, lambda dose: not dose.member.volatile.dire_hit),
-    "guard-spec": BagEffect(_guard, lambda dose: not dose.battle.sides[dose.member.side].mist),
-    "escape": BagEffect(lambda dose: get_away(dose.battle, dose.member), _faces_the_wild),
+    "dire-hit": BagEffect(_dire_hit, lambda use: not use.member.volatile.dire_hit),
+    "guard-spec": BagEffect(_guard_spec, lambda use: not use.battle.sides[use.member.side].mist),
+    "escape": BagEffect(lambda use: get_away(use.battle, use.member), _is_wild_battle),
 }

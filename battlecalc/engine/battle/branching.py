@@ -24,7 +24,7 @@ class Roll(NamedTuple):
 
 
 class Path(Chance):
-    """Follows given outcomes, and after them takes the first of each roll."""
+    """A scripted source of rolls: it replays `taken`, then takes each roll's first outcome."""
 
     taken: list[int]  # for each roll so far, the place of its outcome
     rolls: list[Roll] = []
@@ -51,7 +51,7 @@ class Path(Chance):
         return amount, amount > rolls[-1]
 
     def odds(self) -> tuple[int, int]:
-        """So many times in so many."""
+        """This path's probability, as a numerator and a denominator."""
         times = prod(
             roll.weights[place] for roll, place in zip(self.rolls, self.taken, strict=True)
         )

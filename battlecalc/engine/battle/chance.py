@@ -1,4 +1,4 @@
-"""The battle's one door to chance. Every roll asks for one of a few weighted outcomes.
+"""The battle's only source of randomness. Every roll asks for one of a few weighted outcomes.
 
 So the same turn can be sampled from a seed (`generator.py`) or enumerated (`branching.py`).
 """
@@ -27,7 +27,7 @@ class Chance(Struct):
     def damage(
         self, rolls: tuple[int, ...], critical_rolls: tuple[int, ...] = (), critical_odds: int = 0
     ) -> tuple[int, bool]:
-        """A hit's damage, and whether it is critical, as it is 1 time in `critical_odds`."""
+        """A hit's damage, and whether it is critical, which it is 1 time in `critical_odds`."""
         critical = critical_odds > 0 and self.happens(1, critical_odds)
         return self.pick(critical_rolls if critical else rolls), critical
 

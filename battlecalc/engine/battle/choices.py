@@ -45,7 +45,7 @@ def named(name: str, legal: Mapping[str, Choice]) -> Choice | None:
 
 
 def target_letters(battle: Battle, member: Member, move: Move) -> list[TargetLetter]:
-    """Whom it may be aimed at; just no letter where there is nothing to choose."""
+    """The letters of its possible targets, or one empty letter if there is no choice."""
     if not (battle.arena.doubles and targets.is_aimed(member, move)):
         return [""]
     return [each for each in _LETTERS if battle.battlers[targets.lettered(member, each)].hp]
@@ -56,18 +56,20 @@ def is_forced(member: Member) -> bool:
 
 
 def usable_slots(battle: Battle, member: Member) -> list[int]:
-    if _is_free(battle, member):
+    if _is_unrestricted(battle, member):
         return [place for place, slot in enumerate(member.slots) if slot.pp]
-    return [place for place, slot in enumerate(member.slots) if not why_not(battle, member, slot)]
+    return [
+        place for place, slot in enumerate(member.slots) if not why_unusable(battle, member, slot)
+    ]
 
 
-def why_not(battle: Battle, member: Member, slot: Slot) -> str:
+def why_unusable(battle: Battle, member: Member, slot: Slot) -> str:
     """What keeps a move from being chosen, as an event's subject; empty if nothing does."""
-    return limit_on(battle, member, slot.move) if slot.pp else "pp:0"
+    return restriction_on(battle, member, slot.move) if slot.pp else "pp:0"
 
 
-def limit_on(battle: Battle, member: Member, move: Move) -> str:
-    """The same, whatever its PP."""
+def restriction_on(battle: Battle, member: Member, move: Move) -> str:
+    """Like `why_unusable`, but ignoring PP."""
     volatile = member.volatile
     if volatile.encored and volatile.encored is not move:
         return "effect:encore"
@@ -75,10 +77,10 @@ def limit_on(battle: Battle, member: Member, move: Move) -> str:
         return f"item:{member.item.slug}"
     if volatile.tormented and volatile.last_move is move:
         return "effect:torment"
-    return bar_on(battle, member, move)
+    return restriction_at_use(battle, member, move)
 
 
-def bar_on(battle: Battle, member: Member, move: Move) -> str:
+def restriction_at_use(battle: Battle, member: Member, move: Move) -> str:
     """What stops a move even once it is chosen."""
     volatile = member.volatile
     if volatile.disabled is move:
@@ -91,8 +93,8 @@ def bar_on(battle: Battle, member: Member, move: Move) -> str:
     return ""
 
 
-def _is_free(battle: Battle, member: Member) -> bool:
-    """Whether nothing is in force that `limit_on` could find, as is most often so."""
+def _is_unrestricted(battle: Battle, member: Member) -> bool:
+    """A quick check for the usual case, in which `restriction_on` would find nothing."""
     volatile = member.volatile
     if volatile.encored or volatile.choice_lock or volatile.tormented:
         return False

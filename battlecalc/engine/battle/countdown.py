@@ -1,7 +1,7 @@
 """How long a condition has left, as far as a player can know it.
 
 The games draw a sleep's length when it begins. Here it is drawn turn by turn, with the same odds,
-so that a battle's state holds no secret for advice to peek at.
+so that a battle's state holds nothing that is hidden from the player.
 """
 
 from battlecalc.engine.battle.chance import Chance

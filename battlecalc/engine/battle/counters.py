@@ -18,7 +18,7 @@ def count_weather_down(battle: Battle) -> None:
 
 
 def count_sides_down(battle: Battle, member: Member) -> None:
-    """Once for each side, in the name of the first who stands on it."""
+    """Runs once for each side, and is logged against its first standing Pokémon."""
     side = battle.sides[member.side]
     if not (side.reflect or side.light_screen or side.mist or side.safeguard):
         return
@@ -38,7 +38,7 @@ def count_down(battle: Battle, member: Member) -> None:
     if volatile.rampage:
         _rampage(battle, member)
     if volatile.disable or volatile.encore or volatile.taunt:
-        _count_bars_down(battle, member)
+        _count_restrictions_down(battle, member)
     if volatile.locked_on:
         volatile.locked_on -= 1
     if volatile.charge:
@@ -68,7 +68,7 @@ def _rampage(battle: Battle, member: Member) -> None:
         statuses.confuse(battle, member, guarded=False)
 
 
-def _count_bars_down(battle: Battle, member: Member) -> None:
+def _count_restrictions_down(battle: Battle, member: Member) -> None:
     volatile = member.volatile
     encored = member.slot_of(volatile.encored)
     if volatile.encore and not (encored and encored.pp):

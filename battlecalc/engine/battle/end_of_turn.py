@@ -22,7 +22,7 @@ from battlecalc.engine.battle.state import Battle
 from dex.mechanics.conditions import SPE, Hiding, Status, Weather
 from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, hp_change
 
-_SHELTERED = (Hiding.GROUND, Hiding.WATER)
+_OUT_OF_THE_WEATHER = (Hiding.GROUND, Hiding.WATER)
 
 
 def run(battle: Battle) -> None:
@@ -53,7 +53,7 @@ def has_late_phases(battle: Battle) -> bool:
 
 
 def run_late(battle: Battle, position: int, phase: Phase) -> None:
-    """One Pokémon's share of a phase that comes after the turn's replacements."""
+    """Runs, for one Pokémon, a phase that comes after the turn's replacements."""
     member = battle.battlers[position]
     if member.hp and (phase,) in battle.arena.rules.turn_end.late_rounds:
         PHASES[phase](battle, member)
@@ -77,7 +77,7 @@ def _wish(battle: Battle, member: Member) -> None:
 
 
 def _weather(battle: Battle, member: Member) -> int:
-    if not battle.weather or member.volatile.hiding in _SHELTERED:
+    if not battle.weather or member.volatile.hiding in _OUT_OF_THE_WEATHER:
         return 0
     cancelled = formulas.weather(battle) is None
     lost = battle.arena.rules.turn_end.weather_damage(
@@ -180,13 +180,13 @@ def _delayed_hit(battle: Battle, member: Member) -> int:
         return 0
     position.delayed_hit = None
     battle.log("lands", member, coming.move)
-    # Whoever stands where its user stood lends it their aim.
+    # The accuracy check uses whoever now stands in its user's position.
     use = MoveUse(battle, battle.battlers[coming.user_position], member, coming.move)
     if is_out_of_reach(use) or not is_on_target(use, use.impact()):
         return 0
     amount, _critical = battle.chance.damage(coming.rolls)
-    band_holds = hits.band_works(battle, member)
-    taken = hits.take_hit(battle, member, amount, coming.move, band_holds=band_holds)
+    focus_band_holds = hits.focus_band_works(battle, member)
+    taken = hits.take_hit(battle, member, amount, coming.move, focus_band_holds=focus_band_holds)
     abilities.forecast(battle)
     return taken
 

@@ -1,4 +1,4 @@
-"""What happens in a battle, as data. Words are put to it elsewhere, and stored battles keep it."""
+"""What happens in a battle, as data. Stored battles keep it, and `presenters/` words it."""
 
 from typing import Literal
 

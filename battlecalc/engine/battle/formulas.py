@@ -1,8 +1,7 @@
-"""The calculator's formulas, asked about a battle as it stands.
+"""The calculator's formulas applied to a battle's state, with a cache.
 
-The same few situations come up turn after turn and run after run, so each is worked out once.
-Nothing remembered can go stale, because a sum is worked out from its key alone: the functions
-that do it never see the battle. No `Fighter` is ever handed back from the memo.
+The same few situations recur across turns and rollouts, so each is computed once. The cache cannot
+go stale: a result is computed from its key alone, by functions that never see the battle.
 """
 
 from collections.abc import Hashable
@@ -24,14 +23,14 @@ from dex.mechanics.attacks import SET_DAMAGE, effects_where
 from dex.records import Move
 
 MAX_MEMO = 2_000
-# All other sums ask no more about HP than whether Blaze and its like are on.
+# For other moves, HP matters only in whether Blaze and its like are active.
 READS_HP = effects_where(lambda traits: traits.reads_users_hp or traits.reads_targets_hp)
 _OPPOSITE_POLES = {"plus": "minus", "minus": "plus"}
 
-# All that the formulas read about one Pokémon: see `_stance` and `_fighter`.
+# All that the formulas read about one Pokémon: see `_fighter_key` and `_fighter`.
 Stance = tuple[Any, ...]
 # The weather that has effect, whether the target has a partner, Mud Sport and Water Sport.
-Surroundings = tuple[Weather | None, bool, bool, bool]
+FieldKey = tuple[Weather | None, bool, bool, bool]
 
 
 class Impact(NamedTuple):
@@ -49,15 +48,15 @@ class Impact(NamedTuple):
 
 
 class DamageCache:
-    """One Pokémon facing another, as the formulas see them."""
+    """The impacts of one Pokémon's moves on another, each computed when it is first asked for."""
 
-    __slots__ = ("_field", "_impacts", "_rules", "_target", "_user", "notes")
+    __slots__ = ("_field", "_impacts", "_rules", "_target", "_user", "derived")
 
-    def __init__(self, arena: Arena, user: Stance, target: Stance, around: Surroundings) -> None:
+    def __init__(self, arena: Arena, user: Stance, target: Stance, field: FieldKey) -> None:
         self._rules, self._user, self._target = arena.rules, _fighter(user), _fighter(target)
-        self._field = Field(arena.catalog, *around, arena.terrain)
+        self._field = Field(arena.catalog, *field, arena.terrain)
         self._impacts: dict[tuple[Move, int | None, bool], Impact] = {}
-        self.notes: dict[Hashable, Any] = {}  # what others work out from these two alone
+        self.derived: dict[Hashable, Any] = {}  # Callers' results that depend only on this pair.
 
     def impact(self, move: Move, count: int | None = None, doubled: bool = False) -> Impact:
         key = (move, count, doubled)
@@ -99,9 +98,13 @@ class DamageCache:
 def damage_cache(
     battle: Battle, user: Member, target: Member, move: Move | None = None
 ) -> DamageCache:
-    """What holds for `move`, or without one for any move that does not read exact HP."""
+    """The cache that is valid for `move`, or by default for any move that ignores exact HP."""
     exact = move is not None and move.effect in READS_HP
-    key = (_stance(battle, user, exact), _stance(battle, target, exact), _around(battle, target))
+    key = (
+        _fighter_key(battle, user, exact),
+        _fighter_key(battle, target, exact),
+        _field_key(battle, target),
+    )
     found: DamageCache | None = battle.arena.memo.get(key)
     if found is None:
         found = DamageCache(battle.arena, *key)
@@ -114,7 +117,7 @@ def fighter(battle: Battle, member: Member) -> Fighter:
     """As it stands now, for the calculator's own functions."""
     volatile = member.volatile
     return replace(
-        _fighter(_stance(battle, member, exact=True)),
+        _fighter(_fighter_key(battle, member, exact=True)),
         toxic_count=volatile.toxic_count,
         seeded=volatile.seeded,
         cursed=volatile.cursed,
@@ -123,7 +126,7 @@ def fighter(battle: Battle, member: Member) -> Fighter:
 
 def field(battle: Battle, target: Member) -> Field:
     """As it stands now, for the calculator's own functions."""
-    _, paired, mud_sport, water_sport = _around(battle, target)
+    _, paired, mud_sport, water_sport = _field_key(battle, target)
     arena = battle.arena
     return Field(arena.catalog, battle.weather, paired, mud_sport, water_sport, arena.terrain)
 
@@ -170,7 +173,7 @@ def _remember(arena: Arena, key: object, answer: object) -> None:
     arena.memo[key] = answer
 
 
-def _around(battle: Battle, target: Member) -> Surroundings:
+def _field_key(battle: Battle, target: Member) -> FieldKey:
     mud_sport = water_sport = False
     for member in battle.battlers:
         if member.volatile.mud_sport:
@@ -184,9 +187,9 @@ def _around(battle: Battle, target: Member) -> Surroundings:
     return (battle.weather and weather(battle), paired, mud_sport, water_sport)
 
 
-def _stance(battle: Battle, member: Member, exact: bool) -> Stance:
+def _fighter_key(battle: Battle, member: Member, exact: bool) -> Stance:
     volatile, side, pokemon = member.volatile, battle.sides[member.side], member.pokemon
-    # Unless it is read, HP is rounded to 1 or to all, so that more moments share one sum.
+    # Unless it is read, HP is rounded to 1 or to all, so that more states share one key.
     is_pinched = member.hp * 3 <= member.max_hp and member.ability.effect in PINCH_TYPES
     hp = member.hp if exact else 1 if is_pinched else member.max_hp
     return (
@@ -210,7 +213,7 @@ def _stance(battle: Battle, member: Member, exact: bool) -> Stance:
         volatile.flash_fire,
         volatile.focus_energy,
         volatile.dire_hit,
-        member.ability.effect in _OPPOSITE_POLES and _meets_its_opposite(battle, member),
+        member.ability.effect in _OPPOSITE_POLES and _has_plus_minus_boost(battle, member),
     )
 
 
@@ -228,7 +231,7 @@ def _fighter(stance: Stance) -> Fighter:
     return Fighter(*basics, **flags)
 
 
-def _meets_its_opposite(battle: Battle, member: Member) -> bool:
+def _has_plus_minus_boost(battle: Battle, member: Member) -> bool:
     opposite = _OPPOSITE_POLES.get(member.ability_effect)
     return battle.arena.doubles and any(each.ability_effect == opposite for each in battle.battlers)
 

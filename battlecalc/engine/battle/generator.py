@@ -38,9 +38,9 @@ class Generator(Chance):
         raise ValueError("there is no outcome to draw")
 
 
-def rollout_seed(seed: int, run: int) -> int:
-    """The seed of one run among many, with which that run can be opened alone."""
-    return _scramble(_scramble(seed) + run) & MAX_SEED
+def rollout_seed(seed: int, number: int) -> int:
+    """The seed of one rollout among many, with which it can be replayed alone."""
+    return _scramble(_scramble(seed) + number) & MAX_SEED
 
 
 def _scramble(number: int) -> int:

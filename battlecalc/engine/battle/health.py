@@ -1,6 +1,6 @@
 """Losing HP, and fainting."""
 
-from battlecalc.engine.battle import bonds, countdown, held_items
+from battlecalc.engine.battle import countdown, held_items, linked_conditions
 from battlecalc.engine.battle.events import Kind
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
@@ -30,7 +30,7 @@ def sacrifice(battle: Battle, member: Member, about: Named | str) -> None:
 def _faint(battle: Battle, member: Member) -> None:
     battle.log("faint", member)
     battle.someone_fell = True
-    bonds.release(battle, member)
+    linked_conditions.release(battle, member)
     # Its ability stays on the field until the action is over, and can still answer the last hit.
     ability = member.ability
     member.revert()

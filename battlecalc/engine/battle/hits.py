@@ -30,7 +30,7 @@ class AttackMove:
     traits: AttackTraits = PLAIN_HIT
     # Once, for all its targets.
     works: Condition | None = None  # else it fails; it changes nothing
-    is_worthwhile: Condition | None = None  # for forecasts, where a later hook finds that it fails
+    is_worthwhile: Condition | None = None  # for estimates: false if a later hook will fail
     count: Callable[[MoveUse], int | None] | None = None  # its own number, if known beforehand
     begin: Condition | None = None  # false ends the move for this turn
     # For each target.
@@ -71,20 +71,20 @@ def strike(use: MoveUse, attack: AttackMove) -> None:
     elif attack.hits:
         _hit_repeatedly(use, attack, attack.hits(use))
     else:
-        avenge = _land(use, impact)
+        on_knock_out = _land(use, impact)
         _after_effects(use, attack)
-        if avenge:
-            avenge(use)
-        reactions.to_hit(use, impact)
+        if on_knock_out:
+            on_knock_out(use)
+        reactions.after_hit(use, impact)
 
 
-def chase(use: MoveUse) -> None:
+def hit_on_switch(use: MoveUse) -> None:
     """Pursuit on one that is leaving. It cannot miss, and only abilities answer it."""
     impact = use.impact()
     if not _is_immune(use, impact):
-        if avenge := _land(use, impact):
-            avenge(use)
-        reactions.of_targets_ability(use, impact)
+        if on_knock_out := _land(use, impact):
+            on_knock_out(use)
+        reactions.trigger_ability(use, impact)
 
 
 def _reaches(use: MoveUse, impact: Impact) -> bool:
@@ -138,18 +138,18 @@ def _hit_repeatedly(use: MoveUse, attack: AttackMove, counts: Sequence[int | Non
     landed, was_awake = 0, user.status is not Status.SLEEP
     for count in counts:
         use.count = count
-        impact = use.impact()  # an earlier hit may have changed the sum: a burn, Color Change
+        impact = use.impact()  # an earlier hit may have changed the damage: a burn, Color Change
         if impact.block:
             break
         if landed and attack.traits.checks_each_hit and not is_on_target(use, impact):
             use.failed = False
             break
         hp_before = target.hp
-        avenge = _land(use, impact, announce=not landed)
-        if avenge:
-            avenge(use)
-        reactions.to_hit(use, impact)
-        switching.settle(battle)
+        on_knock_out = _land(use, impact, announce=not landed)
+        if on_knock_out:
+            on_knock_out(use)
+        reactions.after_hit(use, impact)
+        switching.trigger_after_move(battle)
         landed += 1
         endured = target.volatile.enduring and target.hp == 1 and use.dealt == hp_before - 1
         if not target.hp or not user.hp or (was_awake and user.status is Status.SLEEP):
@@ -159,7 +159,7 @@ def _hit_repeatedly(use: MoveUse, attack: AttackMove, counts: Sequence[int | Non
     battle.log("hits", target, "", landed)
     if attack.traits.checks_each_hit or use.move.effect == "beat-up":
         return
-    # What follows the last hit is gone through once more, with a broken Substitute out of the way.
+    # The cartridge repeats the last hit's after-effects, no longer blocked by a broken Substitute.
     reactions.kings_rock(use)
     use.hit_substitute = target.volatile.substitute > 0
     _after_effects(use, attack)
@@ -178,13 +178,13 @@ def _land(use: MoveUse, impact: Impact, *, announce: bool = True) -> Hook | None
             battle.log("super-effective" if effectiveness > 1 else "resisted", target)
     volatile = target.volatile
     use.hit_substitute = volatile.substitute > 0
-    if target.item.effect == "focus-band" and not use.band_holds:
-        use.band_holds = band_works(battle, target)
-    use.dealt = take_hit(battle, target, amount, use.move, band_holds=use.band_holds)
+    if target.item.effect == "focus-band" and not use.focus_band_holds:
+        use.focus_band_holds = focus_band_works(battle, target)
+    use.dealt = take_hit(battle, target, amount, use.move, focus_band_holds=use.focus_band_holds)
     if use.hit_substitute:
         return None
     if not target.hp:
-        return reactions.revenge_of(volatile) if target.side != use.user.side else None
+        return reactions.on_knock_out(volatile) if target.side != use.user.side else None
     position = use.user.position
     volatile.bide_damage, volatile.bide_damage_by = volatile.bide_damage + use.dealt, position
     # Counter reads the listed type of Hidden Power, which is Normal.
@@ -195,7 +195,7 @@ def _land(use: MoveUse, impact: Impact, *, announce: bool = True) -> Hook | None
     return None
 
 
-def band_works(battle: Battle, member: Member) -> bool:
+def focus_band_works(battle: Battle, member: Member) -> bool:
     """Focus Band is rolled on every hit, fatal or not."""
     works = member.item_effect == "focus-band" and battle.chance.percent(
         percent_chance(member.item)
@@ -205,7 +205,9 @@ def band_works(battle: Battle, member: Member) -> bool:
     return works
 
 
-def take_hit(battle: Battle, target: Member, amount: int, move: Move, *, band_holds: bool) -> int:
+def take_hit(
+    battle: Battle, target: Member, amount: int, move: Move, *, focus_band_holds: bool
+) -> int:
     """Deals a move's damage to a Pokémon or its Substitute, and returns the HP really taken."""
     volatile = target.volatile
     if volatile.substitute:
@@ -217,38 +219,38 @@ def take_hit(battle: Battle, target: Member, amount: int, move: Move, *, band_ho
         return taken
     # Super Fang skips the step at which a Pokémon can hang on.
     is_fatal = amount >= target.hp and move.effect != "halve-hp"
-    if is_fatal and (move.effect == "false-swipe" or _hangs_on(battle, target, band_holds)):
+    if is_fatal and (move.effect == "false-swipe" or _hangs_on(battle, target, focus_band_holds)):
         amount = target.hp - 1
     return health.hurt(battle, target, amount, move, "damage") if amount > 0 else 0
 
 
 def hit_self(battle: Battle, member: Member, amount: int) -> None:
-    band_holds = band_works(battle, member)
+    focus_band_holds = focus_band_works(battle, member)
     is_fatal = amount >= member.hp
-    if is_fatal and not member.volatile.substitute and _hangs_on(battle, member, band_holds):
+    if is_fatal and not member.volatile.substitute and _hangs_on(battle, member, focus_band_holds):
         amount = member.hp - 1
     if amount:
         health.hurt(battle, member, amount, "", "self-hit")
 
 
-def _hangs_on(battle: Battle, member: Member, band_holds: bool) -> bool:
+def _hangs_on(battle: Battle, member: Member, focus_band_holds: bool) -> bool:
     if member.volatile.enduring:
         battle.log("endured", member)
-    elif band_holds:
+    elif focus_band_holds:
         battle.log("hung-on", member, member.item)
-    return member.volatile.enduring or band_holds
+    return member.volatile.enduring or focus_band_holds
 
 
 def _after_effects(use: MoveUse, attack: AttackMove) -> None:
     if attack.after_hit:
         attack.after_hit(use)
-    if attack.side_effect and reactions.is_exposed(use) and _by_chance(use):
+    if attack.side_effect and reactions.can_take_side_effect(use) and _effect_happens(use):
         attack.side_effect(use)
-    if attack.own_effect and use.user.hp and _by_chance(use):
+    if attack.own_effect and use.user.hp and _effect_happens(use):
         attack.own_effect(use)
 
 
-def _by_chance(use: MoveUse) -> bool:
+def _effect_happens(use: MoveUse) -> bool:
     """A move that lists no chance for its effect always has it."""
     chance = use.move.effect_chance or 100
     grace = use.user.ability_effect == "serene-grace"

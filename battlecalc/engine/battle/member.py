@@ -77,7 +77,7 @@ class Volatile(Struct, gc=False):
     helped: bool = False
     met_immunity: bool = False  # which ends a rampage or an uproar
 
-    # A move that goes on.
+    # A move that lasts several turns.
     locked: Move | None = None
     hiding: Hiding | None = None
     recharging: int = 0
@@ -90,7 +90,7 @@ class Volatile(Struct, gc=False):
     rollout: int = 0  # hits in a row
     fury_cutter: int = 0
 
-    # Its own doing.
+    # Conditions that it caused itself.
     substitute: int = 0  # its HP
     stockpile: int = 0
     charge: int = 0
@@ -109,7 +109,7 @@ class Volatile(Struct, gc=False):
     mud_sport: bool = False
     water_sport: bool = False
 
-    # Another's doing.
+    # Conditions that another Pokémon caused.
     confusion: Countdown = OVER
     cursed: bool = False
     nightmare: bool = False
@@ -140,7 +140,7 @@ class Volatile(Struct, gc=False):
         self.rampage = self.uproar = OVER
         self.bide = self.rollout = self.fury_cutter = 0
 
-    def forget_the_turn(self) -> None:
+    def clear_turn_effects(self) -> None:
         self.physical_damage = self.special_damage = 0
         self.flinched = self.magic_coat = self.snatching = self.helped = self.met_immunity = False
 
@@ -191,7 +191,7 @@ class Member(Struct, gc=False):
         return None
 
     def lasting_slots(self) -> list[Slot]:
-        """Its moves without what Transform and Mimic lend."""
+        """Its own moves, without those copied by Transform or Mimic."""
         return [slot.replaces or slot for slot in self.volatile.own_slots or self.slots]
 
     def revert(self) -> None:

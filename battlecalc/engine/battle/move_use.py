@@ -20,16 +20,16 @@ class MoveUse(Struct, gc=False):
     chosen: Move | None = None  # what the user will be remembered to have used
     unpaid: Slot | None = None  # whose PP is yet to be spent
     count: int | None = None  # the move's own number, as the calculator takes it
-    chasing: bool = False  # Pursuit on a target that is leaving
-    goes_on: bool = False  # a later turn of a move that leaves no choice
+    on_switch: bool = False  # Pursuit on a target that is leaving
+    is_continuation: bool = False  # a later turn of a move that leaves no choice
     began: bool = False  # the user got as far as making the move
     named: bool = True  # the game says its name, which it does not on a charging turn
-    remembered: bool = True  # one that Safeguard stops is not
+    remembered: bool = True  # as the last move; false if Safeguard stops it
     # For the present target.
     failed: bool = False
     dealt: int = 0  # by the latest hit
     hit_substitute: bool = False
-    band_holds: bool = False  # the target's Focus Band has worked
+    focus_band_holds: bool = False  # the target's Focus Band has worked
 
     @property
     def own_side(self) -> BattleSide:
@@ -49,15 +49,15 @@ class MoveUse(Struct, gc=False):
         volatile = self.target.volatile
         return volatile.locked_on > 0 and volatile.locked_on_by == self.user.position
 
-    def turn_to(self, target: Member) -> None:
+    def set_target(self, target: Member) -> None:
         self.target, self.dealt = target, 0
-        self.failed = self.hit_substitute = self.band_holds = False
+        self.failed = self.hit_substitute = self.focus_band_holds = False
 
     def impact(self) -> Impact:
         if self.count is not None and self.move.effect == "beat-up":
             return self._beat_up_impact(self.own_side.team[self.count])
-        facing = damage_cache(self.battle, self.user, self.target, self.move)
-        return facing.impact(self.move, self.count, self.doubled())
+        cache = damage_cache(self.battle, self.user, self.target, self.move)
+        return cache.impact(self.move, self.count, self.doubled())
 
     def hit_chance(self, impact: Impact) -> float:
         return 1.0 if self.is_locked_on else impact.hit_percent / 100
@@ -108,7 +108,7 @@ class MoveUse(Struct, gc=False):
         return sum([each.ability_effect == "pressure" for each in pressing])
 
     def _beat_up_impact(self, striker: Member) -> Impact:
-        """The striker lends its own species and level. All else is the user's."""
+        """The hit uses the striker's species and level, and everything else of the user's."""
         stand_in = replace(self.user, pokemon=striker.own)
         return damage_cache(self.battle, stand_in, self.target).impact(self.move)
 
@@ -121,7 +121,7 @@ def _was_hurt_by_target(use: MoveUse) -> bool:
 
 
 DOUBLING_CONDITIONS: dict[str, Callable[[MoveUse], bool]] = {
-    "pursuit": lambda use: use.chasing,
+    "pursuit": lambda use: use.on_switch,
     "revenge": _was_hurt_by_target,
     "hit-flinch-stomp": lambda use: use.target.volatile.minimized,
     "rollout": lambda use: use.user.volatile.curled,

@@ -12,7 +12,7 @@ Rank = tuple[int, int]  # priority, then Speed
 
 
 def of_actions(battle: Battle) -> list[int]:
-    """A flight, then items and switches, then moves."""
+    """Fleeing goes first, then items and switches, then moves."""
     early: list[int] = []
     late: list[int] = []
     for number, position in enumerate(battle.positions):
@@ -36,7 +36,7 @@ def by_speed(battle: Battle) -> list[int]:
 
 
 def claw_works(battle: Battle, member: Member) -> bool:
-    """All the claws share one roll a turn, which is drawn only as finely as they ask about it."""
+    """All Quick Claws share one roll a turn. Each check narrows the range in which it lies."""
     if member.item_effect != "quick-claw":
         return False
     (least, limit), needed = battle.claw_roll, percent_chance(member.item)
@@ -54,7 +54,7 @@ def _is_fleeing(battle: Battle) -> bool:
 
 def _rank(battle: Battle, number: int) -> Rank:
     position, member = battle.positions[number], battle.battlers[number]
-    # The cartridge looks the chosen place up again, even in one that has come in since.
+    # The cartridge reads the chosen slot again, even if another Pokémon has come in since.
     moves = position.choice is not None and position.choice.kind in ("move", "continue")
     has_move = moves and position.slot < len(member.slots)
     priority = member.slots[position.slot].move.priority if has_move else 0
@@ -63,7 +63,7 @@ def _rank(battle: Battle, number: int) -> Rank:
 
 
 def _sorted(battle: Battle, numbers: list[int], ranks: list[Rank]) -> list[int]:
-    """Each place is set against each later one, so a tie of three is not quite fair."""
+    """The cartridge's exchange sort, in which a tie of three is not quite fair."""
     for one in range(len(numbers) - 1):
         for other in range(one + 1, len(numbers)):
             is_tied = ranks[one] == ranks[other]

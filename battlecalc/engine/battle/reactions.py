@@ -11,19 +11,19 @@ from dex.mechanics.conditions import ATK, Status
 from dex.mechanics.items import percent_chance
 
 
-def is_exposed(use: MoveUse) -> bool:
+def can_take_side_effect(use: MoveUse) -> bool:
     """Whether a side effect can get at the target."""
     return use.touched_target and use.target.ability_effect != "shield-dust"
 
 
-def to_hit(use: MoveUse, impact: Impact) -> None:
+def after_hit(use: MoveUse, impact: Impact) -> None:
     """A hit that took no HP sets nothing off, and one on a Substitute only Shell Bell."""
     if use.failed or not use.dealt:
         return
     target = use.target
     if target.volatile.raging or target.status is Status.FREEZE:
-        _of_targets_conditions(use, impact)
-    of_targets_ability(use, impact)
+        _trigger_rage_and_thaw(use, impact)
+    trigger_ability(use, impact)
     effect = use.user.item.effect
     if effect == "flinch":
         kings_rock(use)
@@ -31,7 +31,7 @@ def to_hit(use: MoveUse, impact: Impact) -> None:
         use.battle.heal(use.user, use.dealt // (use.user.item.amount or 1), use.user.item)
 
 
-def of_targets_ability(use: MoveUse, impact: Impact) -> None:
+def trigger_ability(use: MoveUse, impact: Impact) -> None:
     if use.hit_substitute or not use.dealt:
         return
     if use.target.ability.effect == "color-change":
@@ -43,22 +43,26 @@ def of_targets_ability(use: MoveUse, impact: Impact) -> None:
 def kings_rock(use: MoveUse) -> None:
     user = use.user
     can_flinch = user.item_effect == "flinch" and "kings-rock" in use.move.flags and use.dealt > 0
-    if can_flinch and is_exposed(use) and use.battle.chance.percent(percent_chance(user.item)):
+    if (
+        can_flinch
+        and can_take_side_effect(use)
+        and use.battle.chance.percent(percent_chance(user.item))
+    ):
         statuses.flinch(use.target)
 
 
-def revenge_of(fallen: Volatile) -> Callable[[MoveUse], None] | None:
-    """What one that a foe's attack has knocked out does in return."""
+def on_knock_out(fallen: Volatile) -> Callable[[MoveUse], None] | None:
+    """The Destiny Bond or Grudge of a Pokémon that a foe's attack has knocked out, if any."""
     if fallen.destiny_bond:
-        return _take_along
-    return _bear_grudge if fallen.grudge else None
+        return _destiny_bond
+    return _grudge if fallen.grudge else None
 
 
-def _take_along(use: MoveUse) -> None:
+def _destiny_bond(use: MoveUse) -> None:
     health.sacrifice(use.battle, use.user, "effect:destiny-bond")
 
 
-def _bear_grudge(use: MoveUse) -> None:
+def _grudge(use: MoveUse) -> None:
     user, place = use.user, use.battle.positions[use.user.position].slot
     if not user.hp or use.move.effect in ("struggle", "explosion") or place >= len(user.slots):
         return
@@ -68,7 +72,7 @@ def _bear_grudge(use: MoveUse) -> None:
         slot.pp = 0
 
 
-def _of_targets_conditions(use: MoveUse, impact: Impact) -> None:
+def _trigger_rage_and_thaw(use: MoveUse, impact: Impact) -> None:
     battle, target = use.battle, use.target
     if not use.touched_target:
         return

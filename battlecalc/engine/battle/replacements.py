@@ -1,4 +1,4 @@
-"""Filling the positions of those who fell. In this generation it happens in mid-turn."""
+"""Replacing fainted Pokémon. In this generation it happens in mid-turn."""
 
 from battlecalc.engine.battle import switching
 from battlecalc.engine.battle.state import Battle
@@ -38,6 +38,6 @@ def send_in(battle: Battle) -> None:
         incoming = battle.positions[number].incoming
         assert incoming is not None
         switching.switch(battle, number, incoming, baton=passing)
-    switching.greet(battle, numbers)
+    switching.trigger_entry_abilities(battle, numbers)
     if passing:
-        switching.settle(battle)
+        switching.trigger_after_move(battle)

@@ -1,4 +1,4 @@
-"""What a battle is made from, and the making."""
+"""The teams and options that a battle starts from, and its opening state."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -45,7 +45,7 @@ class Entrant:
 @dataclass(frozen=True, slots=True)
 class Team:
     entrants: tuple[Entrant, ...]
-    played_by: Computer | None = Tier.HERALD  # None for a person
+    played_by: Computer | None = Tier.HERALD  # None for a human
     bag: Mapping[str, int] = field(default_factory=dict)  # how many of each item, by slug
     out: tuple[int, ...] = ()  # the places of those who start; by default the first who stand
     second_team_from: int = 0  # where two trainers share the side: the second one's first place
@@ -74,14 +74,14 @@ class Setup:
                 raise ValueError(f"a team is 1 to {MAX_TEAM} Pokémon, at least one standing")
         doubles = field.doubles and len(a.starters()) > 1 and len(b.starters()) > 1
         self.field, self._options = field, options
-        self.teams = (_settled(a), _settled(b))
+        self.teams = (_normalised(a), _normalised(b))
         self.arena = Arena(
             field.catalog, rules, rules.mechanics, field.terrain, doubles=doubles, **options
         )
         self._opening = self._opening_state()
 
     def with_teams(self, a: Team, b: Team) -> "Setup":
-        """It shares the sums that have been worked out."""
+        """The same setup with other teams. The two share their damage caches."""
         options = self._options | {"memo": self.arena.memo}
         return Setup(self.arena.rules, self.field, a, b, **options)
 
@@ -162,7 +162,7 @@ def _member(entrant: Entrant, side: int, place: int) -> Member:
     )
 
 
-def _settled(team: Team) -> Team:
+def _normalised(team: Team) -> Team:
     """With every gender decided, and no move given twice."""
 
     def settled(entrant: Entrant) -> Entrant:

@@ -35,7 +35,7 @@ def change(battle: Battle, member: Member, changes: StageChanges) -> None:
 
 
 def lower(battle: Battle, member: Member, changes: StageChanges, *, quietly: bool = False) -> None:
-    """Drops that come from another. An ability that stops a side effect does not show itself."""
+    """Drops caused by another. With `quietly`, a blocking ability is not revealed to the AI."""
     for stage, amount in changes.items():
         if battle.sides[member.side].mist:
             battle.log("blocked", member, "effect:mist")

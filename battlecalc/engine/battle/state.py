@@ -79,7 +79,7 @@ class Position(Struct, gc=False):
 
 class BattleSide(Struct, gc=False):
     team: list[Member]
-    played_by: Computer | None  # None for a person
+    played_by: Computer | None  # None for a human
     bag: dict[str, int] = {}  # by slug
     badges: tuple[str, ...] = ()  # the names of `Fighter`'s flags that are on
     second_team_from: int = 0  # where two trainers share the side: the second one's first place
@@ -108,13 +108,13 @@ class BattleSide(Struct, gc=False):
 
 
 class Memo(dict[Any, Any]):
-    """The answers of pure functions, each under all that it was asked."""
+    """A cache of pure functions' results, keyed by all of their inputs."""
 
     misses = 0  # How many damage caches have been made, including those since dropped.
 
 
 class Arena(Struct, frozen=True):
-    """What stays the same throughout, and over many runs of one battle."""
+    """What stays the same throughout, and over many rollouts of one battle."""
 
     catalog: Catalog
     rules: RuleSet
@@ -146,7 +146,8 @@ class Battle(Struct):
     replacing: list[int] = []  # the positions whose choice is who comes in
     order: list[int] = []  # of the positions, for this turn's actions or for its end
     queue: list[int] = []  # those of them that have yet to go through this moment
-    claw_roll: tuple[int, int] = ANY_CLAW_ROLL  # from and below; see `order.py`
+    # The half-open range in which this turn's Quick Claw roll lies: see `order.py`.
+    claw_roll: tuple[int, int] = ANY_CLAW_ROLL
     move_under_way: Move | None = None  # until its action is over or someone comes in
     someone_fell: bool = False
     someone_entered: bool = False
@@ -166,7 +167,7 @@ class Battle(Struct):
         return self.turn + self.is_choosing
 
     def foes(self, member: Member) -> list[Member]:
-        """Those who stand on the other side."""
+        """The other side's Pokémon that are on the field and have not fainted."""
         return [each for each in self.battlers[1 - member.side :: 2] if each.hp]
 
     def foe(self, member: Member) -> Member:
@@ -195,7 +196,7 @@ class Battle(Struct):
         ]
 
     def clone(self, chance: Chance) -> "Battle":
-        """The same state with other luck, and no log."""
+        """A copy with another source of rolls, and no log."""
         clone = replace(self)
         clone.chance, clone.events = chance, None
         clone.sides = sides = (self.sides[0].clone(), self.sides[1].clone())
@@ -223,7 +224,7 @@ class Battle(Struct):
             self.events.append(event)
 
     def reveal(self, member: Member, ability_effect: str | None = None) -> None:
-        """Lets the games' trainers learn its ability, or take it to have another."""
+        """Reveals its ability to the games' AI, or makes the AI believe in `ability_effect`."""
         shown = member.ability_effect if ability_effect is None else ability_effect
         member.volatile.shown_ability = self.sides[member.side].shown_ability = shown
 

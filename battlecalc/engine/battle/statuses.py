@@ -16,22 +16,22 @@ _SYNCHRONIZED = {
 }
 
 
-def is_proof(battle: Battle, member: Member, status: Status) -> bool:
+def is_immune(battle: Battle, member: Member, status: Status) -> bool:
     """Whether its type, its ability or the field keeps this status off, whatever the source."""
-    if is_proof_by_ability(member, status):
+    if is_immune_by_ability(member, status):
         return True
     if status is Status.SLEEP:
         return kept_awake(battle, member)
     if status is Status.FREEZE and formulas.weather(battle) is Weather.SUN:
         return True
-    return is_proof_by_type(member, status)
+    return is_immune_by_type(member, status)
 
 
-def is_proof_by_ability(member: Member, status: Status) -> bool:
+def is_immune_by_ability(member: Member, status: Status) -> bool:
     return status in STATUS_PROOF_ABILITIES.get(member.ability_effect, ())
 
 
-def is_proof_by_type(member: Member, status: Status) -> bool:
+def is_immune_by_type(member: Member, status: Status) -> bool:
     return status in STATUS_PROOF_TYPES and not STATUS_PROOF_TYPES[status].isdisjoint(member.types)
 
 
@@ -44,7 +44,7 @@ def can_inflict(battle: Battle, member: Member, status: Status, *, guarded: bool
     """`guarded` is whether Safeguard counts. A Substitute is the caller's to check."""
     if member.status or not member.hp or (guarded and battle.sides[member.side].safeguard):
         return False
-    return not is_proof(battle, member, status)
+    return not is_immune(battle, member, status)
 
 
 def give(battle: Battle, member: Member, status: Status) -> None:
@@ -58,14 +58,14 @@ def give(battle: Battle, member: Member, status: Status) -> None:
 
 
 def inflict(battle: Battle, member: Member, status: Status, source: Member) -> None:
-    """A status from another's move, if it takes."""
+    """Gives a status from another's move, unless something prevents it."""
     if can_inflict(battle, member, status):
         give(battle, member, status)
         _synchronize(battle, member, status, source)
 
 
 def inflict_by_ability(battle: Battle, member: Member, status: Status, holder: Member) -> None:
-    """A status from `holder`'s ability, if it takes."""
+    """Gives a status from `holder`'s ability, unless something prevents it."""
     battle.reveal(holder)
     guarded = not battle.mechanics.indirect_statuses_pierce
     is_covered = guarded and member.volatile.substitute > 0

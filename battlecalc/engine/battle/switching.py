@@ -2,10 +2,10 @@
 
 from battlecalc.engine.battle import (
     abilities,
-    bonds,
     countdown,
     health,
     held_items,
+    linked_conditions,
     order,
     statuses,
 )
@@ -32,7 +32,7 @@ def is_trapped(battle: Battle, member: Member) -> bool:
 def switch(battle: Battle, position: int, place: int, *, baton: bool = False) -> None:
     """Takes the position's Pokémon off, standing or not, and sends in another."""
     leaver = battle.battlers[position]
-    passed = _passed_on(leaver.volatile) if baton else Volatile()
+    passed = _baton_passed(leaver.volatile) if baton else Volatile()
     _leave(battle, leaver, baton)
     entrant = battle.battlers[position] = battle.sides[leaver.side].team[place]
     entrant.position, entrant.volatile = position, passed
@@ -42,17 +42,17 @@ def switch(battle: Battle, position: int, place: int, *, baton: bool = False) ->
     spot = battle.positions[position]
     spot.incoming, spot.acts, spot.empty = None, False, False
     battle.move_under_way = None
-    step_in(battle, entrant)
+    enter_field(battle, entrant)
 
 
-def step_in(battle: Battle, member: Member) -> None:
+def enter_field(battle: Battle, member: Member) -> None:
     battle.log("enter", member)
     layers = battle.sides[member.side].spikes
     if layers and is_grounded(member.types, member.ability_effect):
         health.hurt(battle, member, member.max_hp // SPIKES_DIVISORS[layers], "effect:spikes")
 
 
-def greet(battle: Battle, positions: list[int]) -> None:
+def trigger_entry_abilities(battle: Battle, positions: list[int]) -> None:
     """The entry abilities of those who came in together."""
     positions = [each for each in positions if abilities.acts_on_entry(battle.battlers[each])]
     if len(positions) > 1 and (battle.turn == 0 or battle.mechanics.switches_by_speed):
@@ -68,7 +68,7 @@ def after_entries(battle: Battle) -> None:
     abilities.after_entries(battle)
     abilities.forecast(battle)
     if battle.arena.rules.turn_end.berries_act_at_once:
-        settle(battle)
+        trigger_after_move(battle)
     elif battle.turn == 0:
         for member in battle.battlers:
             if member.item_effect == "restore-stats":
@@ -78,16 +78,16 @@ def after_entries(battle: Battle) -> None:
         held_items.after_move(battle, battle.battlers[0])
 
 
-def settle(battle: Battle) -> None:
-    """The abilities and items that answer to whatever a move has just done."""
+def trigger_after_move(battle: Battle) -> None:
+    """Triggers the abilities and items that react to what a move has just done."""
     for member in battle.battlers:
         if member.ability.effect in abilities.AFTER_ANY_MOVE:
-            watch(battle, member)
+            trigger_ability_after_move(battle, member)
         if member.item.effect in held_items.AFTER_ANY_MOVE and member.hp:
             held_items.after_move(battle, member)
 
 
-def watch(battle: Battle, member: Member) -> None:
+def trigger_ability_after_move(battle: Battle, member: Member) -> None:
     if member.hp and (effect := abilities.AFTER_ANY_MOVE.get(member.ability_effect)):
         effect(battle, member)
 
@@ -99,12 +99,12 @@ def _leave(battle: Battle, member: Member, baton: bool) -> None:
         member.sleep_counter = countdown.extended(
             member.sleep_counter, member.volatile.talked_turns
         )
-    bonds.release(battle, member, baton=baton)
+    linked_conditions.release(battle, member, baton=baton)
     member.revert()
     member.position = BENCHED
 
 
-def _passed_on(volatile: Volatile) -> Volatile:
+def _baton_passed(volatile: Volatile) -> Volatile:
     """What Baton Pass hands over."""
     return Volatile(
         stages=volatile.stages,

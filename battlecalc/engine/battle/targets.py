@@ -1,4 +1,4 @@
-"""Whom a move goes for."""
+"""Choosing and redirecting a move's target."""
 
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import TargetLetter
@@ -31,34 +31,34 @@ def lettered(user: Member, letter: TargetLetter) -> int:
     return partner_position(first_foe) if letter == "b" else first_foe
 
 
-def chosen_aim(battle: Battle, user: Member, move: Move, letter: TargetLetter) -> int:
+def chosen_target(battle: Battle, user: Member, move: Move, letter: TargetLetter) -> int:
     if move.target == "user":
         return user.position
-    if move.effect == "curse" and "ghost" not in user.types and not _is_the_games(battle, user):
+    if move.effect == "curse" and "ghost" not in user.types and not _is_in_game_foe(battle, user):
         return user.position
     if move.target == "both-foes" or not battle.arena.doubles:
         return 1 - user.side
     return lettered(user, letter)
 
 
-def aim_anew(battle: Battle, user: Member, move: Move) -> Member:
+def retarget(battle: Battle, user: Member, move: Move) -> Member:
     """The target of a move that nobody aimed: Struggle, an encored move or a called one."""
     if move.target == "user":
         target = user
     elif not battle.arena.doubles or move.target not in ("selected", "random-foe"):
         target = battle.foe(user)
     else:
-        target = follower(battle, user) or _random_foe(battle, user, move)
+        target = follow_me_user(battle, user) or _random_foe(battle, user, move)
     battle.positions[user.position].aim = target.position
     return target
 
 
-def at_its_turn(battle: Battle, user: Member, move: Move) -> Member:
-    """The aim may be drawn away by now, or have nobody left in it."""
+def final_target(battle: Battle, user: Member, move: Move) -> Member:
+    """The target as the move is made: it may have been redirected, or its position emptied."""
     aim = battle.positions[user.position].aim
     if not battle.arena.doubles:
         return battle.battlers[aim]
-    if move.target == "selected" and (drawing := follower(battle, user)):
+    if move.target == "selected" and (drawing := follow_me_user(battle, user)):
         return drawing
     if rod := _lightning_rod(battle, user, move, aim):
         battle.show_ability("drawn", rod)
@@ -78,7 +78,7 @@ def everyone_hit(battle: Battle, user: Member, move: Move, first: Member) -> lis
     return [first]
 
 
-def follower(battle: Battle, user: Member) -> Member | None:
+def follow_me_user(battle: Battle, user: Member) -> Member | None:
     """The foe whose Follow Me draws this Pokémon's move."""
     position = battle.sides[1 - user.side].follow_me
     if position is None or not battle.battlers[position].hp:
@@ -86,7 +86,7 @@ def follower(battle: Battle, user: Member) -> Member | None:
     return battle.battlers[position]
 
 
-def _is_the_games(battle: Battle, member: Member) -> bool:
+def _is_in_game_foe(battle: Battle, member: Member) -> bool:
     return battle.arena.in_game and member.side == 1
 
 

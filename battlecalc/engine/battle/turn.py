@@ -19,13 +19,13 @@ from dex.mechanics.end_of_turn import Phase
 def begin(battle: Battle) -> None:
     """The first Pokémon enter."""
     for member in battle.battlers:
-        switching.step_in(battle, member)
-    switching.greet(battle, list(range(len(battle.battlers))))
+        switching.enter_field(battle, member)
+    switching.trigger_entry_abilities(battle, list(range(len(battle.battlers))))
     _run(battle)
 
 
 def take_up(battle: Battle, *, first_turn: bool = False) -> None:
-    """In place of `begin`, for a battle that is under way: nothing acts on entry."""
+    """Replaces `begin` for a battle that is joined midway, so nothing acts on entry."""
     for member in battle.battlers:
         member.volatile.turns_out = 0 if first_turn else 2
         abilities.recall_entry(battle, member)
@@ -57,7 +57,7 @@ def choose(battle: Battle, number: int, choice: Choice) -> None:
         member = battle.battlers[number]
         position.slot = choice.slot
         move = member.slots[choice.slot].move
-        position.aim = targets.chosen_aim(battle, member, move, choice.target)
+        position.aim = targets.chosen_target(battle, member, move, choice.target)
     if not battle.replacing:
         position.choice, position.acts = choice, True
     battle.waiting.remove(number)
@@ -66,11 +66,11 @@ def choose(battle: Battle, number: int, choice: Choice) -> None:
     if battle.replacing:
         replacements.send_in(battle)
     else:
-        _line_up(battle)
+        _order_actions(battle)
     _run(battle)
 
 
-def _line_up(battle: Battle) -> None:
+def _order_actions(battle: Battle) -> None:
     battle.turn += 1
     battle.moment = Moment.ACTING
     battle.order = order.of_actions(battle)
@@ -81,16 +81,16 @@ def _line_up(battle: Battle) -> None:
 def _run(battle: Battle) -> None:
     while not (battle.waiting or battle.outcome):
         if battle.someone_fell:
-            _see_to_the_fallen(battle)
+            _handle_faints(battle)
         elif battle.someone_entered:
             switching.after_entries(battle)
         elif battle.queue:
-            _take_go(battle, battle.queue.pop(0))
+            _run_position(battle, battle.queue.pop(0))
         else:
             _go_to_next_moment(battle)
 
 
-def _take_go(battle: Battle, position: int) -> None:
+def _run_position(battle: Battle, position: int) -> None:
     if battle.moment is Moment.ACTING:
         actions.act(battle, position)
     elif battle.moment is Moment.DELAYED_HITS:
@@ -107,7 +107,7 @@ def _go_to_next_moment(battle: Battle) -> None:
         battle.moment, battle.queue = Moment.DELAYED_HITS, sorted(battle.order)
     elif battle.moment is Moment.DELAYED_HITS:
         battle.moment, battle.queue = Moment.PERISHING, battle.order.copy()
-    elif outcome := _verdict(battle):
+    elif outcome := _outcome(battle):
         _finish(battle, outcome)
     elif battle.turn >= battle.arena.turn_limit:
         _finish(battle, Outcome.TIE)
@@ -115,8 +115,8 @@ def _go_to_next_moment(battle: Battle) -> None:
         _open_turn(battle)
 
 
-def _see_to_the_fallen(battle: Battle) -> None:
-    outcome = _verdict(battle)
+def _handle_faints(battle: Battle) -> None:
+    outcome = _outcome(battle)
     if outcome is None:
         replacements.ask(battle)
         return
@@ -125,7 +125,7 @@ def _see_to_the_fallen(battle: Battle) -> None:
         _finish(battle, outcome)
 
 
-def _verdict(battle: Battle) -> Outcome | None:
+def _outcome(battle: Battle) -> Outcome | None:
     a_side, b_side = battle.sides
     a_lost = not battle.battlers[0].hp and a_side.is_beaten()
     b_lost = not battle.battlers[1].hp and b_side.is_beaten()
@@ -148,7 +148,7 @@ def _open_turn(battle: Battle) -> None:
         position.choice, position.acts = None, False
         if not position.empty:
             battle.waiting.append(number)
-        volatile.forget_the_turn()
+        volatile.clear_turn_effects()
         volatile.turns_out += 1
         if volatile.recharging:
             volatile.recharging -= 1

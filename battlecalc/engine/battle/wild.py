@@ -41,7 +41,7 @@ def _gender(species: Species, generator: Generator) -> Gender:
 
 
 def _game(wanted: str, games: set[str]) -> str:
-    """Of the games that have something to say."""
+    """The wanted game if it is among `games`, or else the usual one, or else the first."""
     return next((game for game in (wanted, USUAL_GAME) if game in games), min(games, default=""))
 
 

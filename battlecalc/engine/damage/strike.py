@@ -1,4 +1,4 @@
-"""From a move as it is listed to the blow that it strikes: its type, power and multiplier."""
+"""Resolves a listed move to the type, power and multiplier that it has in this situation."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from dex.records import CARTRIDGE_TUNING, Move, Tuning
 
 
 class Attack(NamedTuple):
-    """A move, with what only its user knows about this use of it."""
+    """A move, with the options chosen for this use of it."""
 
     move: Move
     n: int | None = None  # the move's own count; for Triple Kick, which kick

@@ -67,7 +67,7 @@ class Step(NamedTuple):
 
 
 class Trace:
-    """Does the sums and keeps nothing."""
+    """Does the arithmetic and records nothing."""
 
     __slots__ = ()
 

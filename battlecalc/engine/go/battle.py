@@ -31,7 +31,7 @@ class GoEntrant(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A Pokémon whose automatic moves wait for an opponent."""
+    """A Pokémon whose automatic moves are not chosen until its opponent is known."""
 
     pokemon: GoPokemon
     slots: Slots = ALL_AUTOMATIC
@@ -111,7 +111,7 @@ def shield_grid(a: GoEntrant, b: GoEntrant) -> list[list[Result]]:
 
 
 def certain_buff(move: GoMove) -> Buff | None:
-    """There is no chance in these battles: a lesser chance than 1 never comes off."""
+    """There is no chance in these battles: a buff with a chance below 1 never applies."""
     return move.buff if move.buff and move.buff.chance >= 1 else None
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from battlecalc.engine.go.battle import GoEntrant
-from battlecalc.engine.go.damage import Aim, battle_attack, battle_defence
+from battlecalc.engine.go.damage import DamageModel, battle_attack, battle_defence
 from battlecalc.engine.go.ranking import Ranking
 from battlecalc.engine.go.stats import LEVELS, MAX_LEVEL, GoPokemon, League, highest_level, raise_to
 from dex.go.records import GoMove
@@ -51,7 +51,7 @@ def dealt(entrant: GoEntrant, foe: GoEntrant, ranking: Ranking, league: League) 
     defence = battle_defence(target, foe.pokemon.defence)
 
     def damage(attack: float) -> int:
-        return Aim(user, battle_attack(user, attack), target, defence).damage(move)
+        return DamageModel(user, battle_attack(user, attack), target, defence).damage(move)
 
     scale = _Scale(move, damage, 1, lambda pokemon: pokemon.attack, ranking.attacks())
     return _break_points(scale, entrant.pokemon, ranking, league)
@@ -63,7 +63,7 @@ def taken(entrant: GoEntrant, foe: GoEntrant, ranking: Ranking, league: League) 
     attack = battle_attack(user, foe.pokemon.attack)
 
     def damage(defence: float) -> int:
-        return Aim(user, attack, target, battle_defence(target, defence)).damage(move)
+        return DamageModel(user, attack, target, battle_defence(target, defence)).damage(move)
 
     scale = _Scale(move, damage, -1, lambda pokemon: pokemon.defence, ranking.defences())
     return _break_points(scale, entrant.pokemon, ranking, league)

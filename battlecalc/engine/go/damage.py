@@ -28,7 +28,7 @@ def same_type_bonus(move: GoMove, user: GoSpecies) -> float:
     return SAME_TYPE if move.type in user.types else 1.0
 
 
-class Aim:
+class DamageModel:
     """One Pokémon's attack against another's defence, at some moment."""
 
     __slots__ = ("ratio", "target", "user")
@@ -44,8 +44,10 @@ class Aim:
         return int(move.power * stab * self.ratio * effectiveness * 0.5 * BONUS) + 1
 
 
-def aim(user: GoPokemon, target: GoPokemon, attack_stage: int = 0, defence_stage: int = 0) -> Aim:
-    return Aim(
+def aim(
+    user: GoPokemon, target: GoPokemon, attack_stage: int = 0, defence_stage: int = 0
+) -> DamageModel:
+    return DamageModel(
         user.species,
         battle_attack(user.species, user.attack, attack_stage),
         target.species,

@@ -25,16 +25,18 @@ class Survey:
 
     @property
     def outcomes(self) -> Counter[str]:
-        return Counter(bout.result.winner for bout in self.bouts)
+        return Counter(matchup.result.winner for matchup in self.bouts)
 
     @property
     def mean_rating(self) -> float | None:
-        return fmean(bout.result.a_rating for bout in self.bouts) if self.bouts else None
+        return fmean(matchup.result.a_rating for matchup in self.bouts) if self.bouts else None
 
     @property
     def histogram(self) -> list[tuple[range, int]]:
         """How many ratings fall in each band; the last band takes a perfect 1000 too."""
-        counts = Counter(min(bout.result.a_rating // BIN_WIDTH, BINS - 1) for bout in self.bouts)
+        counts = Counter(
+            min(matchup.result.a_rating // BIN_WIDTH, BINS - 1) for matchup in self.bouts
+        )
         return [
             (range(band * BIN_WIDTH, (band + 1) * BIN_WIDTH + (band == BINS - 1)), counts[band])
             for band in range(BINS)
@@ -47,4 +49,4 @@ def survey(entry: Entry, opponents: Iterable[GoPokemon], opponent_shields: int) 
     for opponent in opponents:
         a, b = meet(entry, Entry(opponent, shields=opponent_shields))
         bouts.append(LeagueMatchup(a, b, fight(a, b)))
-    return Survey(sorted(bouts, key=lambda bout: -bout.result.a_rating))
+    return Survey(sorted(bouts, key=lambda matchup: -matchup.result.a_rating))

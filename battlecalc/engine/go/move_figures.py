@@ -26,14 +26,14 @@ class ChargedFigures(NamedTuple):
     per_energy_squared: float
 
 
-class Appraisal(NamedTuple):
+class MoveFigures(NamedTuple):
     """The species' own moves and any other that is equipped: those equipped, then best first."""
 
     fast: list[FastFigures]
     charged: list[ChargedFigures]
 
 
-def move_figures(entrant: GoEntrant, opponent: GoPokemon) -> Appraisal:
+def move_figures(entrant: GoEntrant, opponent: GoPokemon) -> MoveFigures:
     species, moves = entrant.pokemon.species, entrant.moves
     opening = aim(entrant.pokemon, opponent)
     main, secondary = selection.main_and_secondary(moves.charged1, moves.charged2, opening)
@@ -59,7 +59,7 @@ def move_figures(entrant: GoEntrant, opponent: GoPokemon) -> Appraisal:
         )
         for move in dict.fromkeys((*moves.charged, *species.charged_moves))
     ]
-    return Appraisal(
+    return MoveFigures(
         sorted(fast, key=lambda each: (not each.slot, -each.cycle_damage_per_turn)),
         sorted(charged, key=lambda each: (not each.slot, -each.per_energy)),
     )

@@ -83,7 +83,7 @@ class Ranking:
 
 
 def rank_spreads(species: GoSpecies, league: League, floor: int = 0) -> Ranking:
-    """Every spread with no IV under `floor`. The sums are those of `raise_to`, for all at once.
+    """Every spread with no IV under `floor`. It is `raise_to`, vectorised.
 
     One that is over the cap at the species' lowest level is left out, unless all of them are.
     """
@@ -103,7 +103,7 @@ def rank_spreads(species: GoSpecies, league: League, floor: int = 0) -> Ranking:
 
 
 def _league_levels(strength: NDArray[np.float64], league: League) -> NDArray[np.intp]:
-    # Solving for the multiplier rounds otherwise than CP does, so aim a hair high and check.
+    # Solving for the multiplier rounds differently from CP, so start slightly high and check.
     levels = np.searchsorted(_SQUARES, (league + 1.001) * 10 / strength) - 1
     return np.asarray(levels - (np.floor(strength * _SQUARES[levels] / 10) > league))
 

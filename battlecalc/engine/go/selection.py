@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from battlecalc.engine.go.damage import Aim
+from battlecalc.engine.go.damage import DamageModel
 from dex.go.records import GoMove, GoSpecies
 
 
@@ -43,11 +43,11 @@ ALL_AUTOMATIC = Slots()
 # unequal ones never round to the same.
 
 
-def damage_per_energy(move: GoMove, aim: Aim) -> float:
+def damage_per_energy(move: GoMove, aim: DamageModel) -> float:
     return aim.damage(move) / move.energy_cost
 
 
-def damage_per_energy_squared(move: GoMove, aim: Aim) -> float:
+def damage_per_energy_squared(move: GoMove, aim: DamageModel) -> float:
     return aim.damage(move) / move.energy_cost**2
 
 
@@ -58,7 +58,7 @@ def uses_to_charge(fast: GoMove, charged: GoMove | None) -> int | None:
     return -(-charged.energy_cost // fast.energy_gain)
 
 
-def cycle_damage_per_turn(fast: GoMove, main: GoMove | None, aim: Aim) -> float:
+def cycle_damage_per_turn(fast: GoMove, main: GoMove | None, aim: DamageModel) -> float:
     """Over a cycle of fast moves and the main charged move that they pay for."""
     uses = uses_to_charge(fast, main)
     if main is None or uses is None:
@@ -73,7 +73,7 @@ def _best(scored: Iterable[tuple[float, GoMove]]) -> GoMove | None:
 
 
 def main_and_secondary(
-    first: GoMove | None, second: GoMove | None, aim: Aim
+    first: GoMove | None, second: GoMove | None, aim: DamageModel
 ) -> tuple[GoMove | None, GoMove | None]:
     if first is None or second is None:
         return first or second, None
@@ -81,7 +81,7 @@ def main_and_secondary(
     return (first, second) if main is first else (second, first)
 
 
-def choose_moves(species: GoSpecies, aim: Aim, slots: Slots = ALL_AUTOMATIC) -> Moveset:
+def choose_moves(species: GoSpecies, aim: DamageModel, slots: Slots = ALL_AUTOMATIC) -> Moveset:
     """Fills each automatic slot from the species' own moves, never repeating one."""
     fast, first, second = slots
     pool = species.charged_moves

@@ -47,7 +47,7 @@ def never_hits_harder(user: Fighter, target: Fighter, first_use: Use) -> bool:
         (effect not in certain.CHANGING or effect in certain.SELF_DROPS)
         and not traits_of(effect).reads_targets_hp
         and target.ability_effect != "color-change"
-        and not certain.may_mend(user, target)
+        and not certain.may_self_cure(user, target)
     )
 
 
@@ -62,7 +62,7 @@ class _Plan(Struct, frozen=True, gc=False):
     whole: Distribution | None  # all its hits together, if nothing can happen between them
 
 
-# A move's uses by what has changed since the first, which its odds with and without luck share.
+# A cache of a move's later uses, keyed by what has changed. The odds on rolls alone share it.
 LaterUses = dict[Changes, Use]
 
 
@@ -87,15 +87,15 @@ class Attacker:
         self._truant = user.ability_effect == "truant"
         self._changes_colour = target.fighter.ability_effect == "color-change"
         self._plans = {UNCHANGED: self._plan(UNCHANGED, first_use)}
-        self._may_mend = certain.may_mend(user, target.fighter)
+        self._may_self_cure = certain.may_self_cure(user, target.fighter)
         self.wind_up = certain.turns_before_it_hits(strike)
         self._passives = passive_changes(target.rules, target.fighter, field, strike.weather)
         self._every_turn = self._same_every_turn(self._plans[UNCHANGED])
 
     def turn(self, branches: Branches) -> Branches:
         if self._effect == "delayed-hit":  # it lands after the rest of the end of the turn
-            return self._act(self.end_turn(self._mended(branches)))
-        branches = self._mended(self._act(branches))
+            return self._act(self.end_turn(self._after_self_cures(branches)))
+        branches = self._after_self_cures(self._act(branches))
         return self.end_turn(branches) if self._passives or self._changes_colour else branches
 
     def end_turn(self, branches: Branches) -> Branches:
@@ -112,8 +112,8 @@ class Attacker:
             after |= self.target.end_turn(alike, passives)
         return after
 
-    def _mended(self, branches: Branches) -> Branches:
-        if not self._may_mend:
+    def _after_self_cures(self, branches: Branches) -> Branches:
+        if not self._may_self_cure:
             return branches
         user, target = self.user, self.target.fighter
         return changing(branches, lambda changes: certain.after_any_move(changes, user, target))
@@ -265,20 +265,20 @@ class Attacker:
 
     def _plan(self, changes: Changes, planned: Use) -> _Plan:
         target = self.target.fighter
-        luck = not self.rolls_only
+        with_luck = not self.rolls_only
         blows: list[tuple[float, Distribution]] = []
         outcomes = None
         for blow in planned.blows:
             if blow.outcomes is not outcomes:  # most hits of one move are alike
-                outcomes, damage = blow.outcomes, damage_of(blow, luck, self.target.falls_at)
-            blows.append((1.0 if blow.can_miss and not luck else blow.follows, damage))
+                outcomes, damage = blow.outcomes, damage_of(blow, with_luck, self.target.falls_at)
+            blows.append((1.0 if blow.can_miss and not with_luck else blow.follows, damage))
         endures = 0.0
         if traits_of(planned.hit.strike.move.effect).spares:
             endures = 1.0
-        elif luck and target.item_effect == "focus-band" and not changes.item_gone:
+        elif with_luck and target.item_effect == "focus-band" and not changes.item_gone:
             endures = items.percent_chance(target.item) / 100
         always_arrives = not blows and self.target.rules.immunity_before_accuracy
-        hit_chance = planned.hit_chance if luck and not always_arrives else 1.0
+        hit_chance = planned.hit_chance if with_luck and not always_arrives else 1.0
         is_eventful = endures or self._changes_colour or self._traits.reads_targets_hp
         eats_between = self.target.eats_at_once and len(blows) > 1
         whole = _together(blows) if blows and not (is_eventful or eats_between) else None

@@ -30,8 +30,8 @@ class Changes(Struct, frozen=True, gc=False, cache_hash=True):
     user_cured: bool = False
     charge_spent: bool = False
     spent: bool = False  # a move that works once has been used
-    rolls: int | None = None  # the next Rollout's place in a row
-    cuts: int | None = None  # the next Fury Cutter's, which other moves do not disturb
+    rollout: int | None = None  # the next Rollout's place in a row
+    fury_cutter: int | None = None  # the next Fury Cutter's, which other moves do not disturb
     # The target.
     item_gone: bool = False
     screens_down: bool = False
@@ -80,12 +80,12 @@ def changed_target(changes: Changes, target: Fighter) -> Fighter:
 
 
 def changed_attack(changes: Changes, attack: Attack) -> Attack:
-    place = {"rollout": changes.rolls, "fury-cutter": changes.cuts}.get(attack.move.effect)
+    place = {"rollout": changes.rollout, "fury-cutter": changes.fury_cutter}.get(attack.move.effect)
     return attack._replace(n=place) if place else attack
 
 
 def after_using(changes: Changes, user: Fighter, strike: Strike) -> Changes:
-    """Whether it hit or not. A streak is over unless `after_landing` carries it on."""
+    """What any use changes, hit or miss. A streak is over unless `after_landing` carries it on."""
     if user.charge:
         changes = structs.replace(changes, charge_spent=True)
     if strike.move.effect in ONCE_ONLY:
@@ -162,7 +162,7 @@ def mends_itself(fighter: Fighter) -> bool:
     return _ability_cures(fighter) or _berry_cures(fighter)
 
 
-def may_mend(user: Fighter, target: Fighter) -> bool:
+def may_self_cure(user: Fighter, target: Fighter) -> bool:
     """Whether `after_any_move` may have something to do, now or later."""
     return user.item_effect == _WHITE_HERB or mends_itself(user) or mends_itself(target)
 
@@ -177,9 +177,9 @@ def _berry_cures(fighter: Fighter) -> bool:
 
 def _at_place(changes: Changes, effect: str, place: int) -> Changes:
     return (
-        structs.replace(changes, rolls=place)
+        structs.replace(changes, rollout=place)
         if effect == "rollout"
-        else structs.replace(changes, cuts=place)
+        else structs.replace(changes, fury_cutter=place)
     )
 
 

@@ -1,4 +1,4 @@
-"""One move of one fighter against another, with all that is asked about it."""
+"""One move of one fighter against another: its damage, its knock-out odds and their caveats."""
 
 from dataclasses import dataclass
 from dataclasses import field as attribute
@@ -56,7 +56,7 @@ class Exchange:
         )
 
     def odds_worth_telling(self) -> tuple[list[float], list[float]]:
-        """By turn, on rolls and with everything, until there is little more to tell."""
+        """The chances by turn, on rolls alone and with everything, until both are near certain."""
         facts = (self.rules, self.user, self.target, self.attack, self.field)
         later: LaterUses = {}
         on_rolls: list[float] = []

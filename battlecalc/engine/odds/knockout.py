@@ -131,7 +131,7 @@ def turns_on_rolls(
 ) -> tuple[int, int] | None:
     """The turns that the highest and the lowest rolls take, `TURNS` + 1 standing for more.
 
-    It needs no convolution, and is None where a plain sum cannot tell.
+    It only adds up damage, with no convolution, and returns None where that is not enough.
     """
     strike, defender = first_use.hit.strike, Target(rules, target)
     if (
@@ -179,7 +179,7 @@ def sequence_chances(
 
 
 def _ready(attacker: Attacker, branches: Branches, same_user: bool, same_move: bool) -> Branches:
-    """Sits out a turn of rest that is owed, and forgets what the next step does not inherit."""
+    """Plays any recharge turn, and drops the changes that do not carry over to the next step."""
     resting = {
         state: lost for state, lost in branches.items() if state.turn == RESTING and same_user
     }
@@ -192,6 +192,6 @@ def _ready(attacker: Attacker, branches: Branches, same_user: bool, same_move: b
         elif attacker.attack.move.effect == "fake-out":  # only on its user's first turn out
             kept = structs.replace(kept, spent=True)
         elif not same_move:
-            kept = structs.replace(kept, spent=False, rolls=None)
+            kept = structs.replace(kept, spent=False, rollout=None)
         add(ready, State(kept, 0, state.toxic_count), lost)
     return ready

@@ -80,7 +80,7 @@ class Target:
 
     @property
     def is_steady(self) -> bool:
-        """Whether the end of every turn does the same to it."""
+        """Whether it gains or loses the same HP at the end of every turn."""
         status = self.fighter.status
         sheds = status and self.fighter.ability_effect == "shed-skin"
         return not (self._berry or sheds or status is Status.TOXIC)
@@ -112,7 +112,7 @@ class Target:
         return 1.0
 
     def settle(self, into: Branches, state: State, lost: Distribution, endures: float = 0) -> None:
-        """Adds a branch that has just been hurt; a blow that would fell it may leave 1 HP."""
+        """Adds a branch that has just been hurt; it survives a fatal hit with chance `endures`."""
         standing, fallen = lost.split(self.falls_at)
         if fallen:
             chance = fallen.total()

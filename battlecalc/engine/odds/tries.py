@@ -8,8 +8,8 @@ from math import ceil, expm1, log1p
 CONFIDENCES = (50, 90, 99)
 _ROUNDING = 1e-12
 
-# The chance at each try, the last of which holds from then on, and how likely that course is.
-# A hidden IV picks one course for all the tries, so they are not independent.
+# Each key lists the chance at each try, with the last repeating. Its value is how likely that
+# list is. A hidden IV picks one list for all the tries, so the tries are not independent.
 Courses = Mapping[tuple[float, ...], float]
 
 

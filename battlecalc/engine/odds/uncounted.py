@@ -26,7 +26,7 @@ from dex.mechanics.attacks import side_effect_of, traits_of
 from dex.mechanics.conditions import ATK, HURTING_STATUSES, SPA, STATUS_PROOF_TYPES
 from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, share
 
-_PASSING = (Status.SLEEP, Status.FREEZE)
+_SLEEP_AND_FREEZE = (Status.SLEEP, Status.FREEZE)
 _PINCH_BERRIES = frozenset({*items.STAT_BERRIES, "random-stat-up", "critical-up"})
 
 
@@ -161,7 +161,11 @@ class _Case:
     def _own_status(self) -> Direction:
         status = self.user.status
         sheds = status and self.user.ability_effect == "shed-skin" and self.turns > 1
-        return _EITHER if sheds else _later_if(status is Status.PARALYSIS or status in _PASSING)
+        return (
+            _EITHER
+            if sheds
+            else _later_if(status is Status.PARALYSIS or status in _SLEEP_AND_FREEZE)
+        )
 
     def _own_hp(self) -> Direction:
         """The attacker may faint first, or its HP may change its damage."""
@@ -219,7 +223,7 @@ class _Case:
     def _target_wakes(self) -> Direction:
         """It may wake or thaw before a hit, which three things care about."""
         target = self.target
-        if target.status not in _PASSING or not self.use.blows:
+        if target.status not in _SLEEP_AND_FREEZE or not self.use.blows:
             return _NEITHER
         needs_it = self.effect == "dream-eater" or (
             target.ability_effect == "flash-fire" and self.use.hit.strike.type == "fire"

@@ -17,6 +17,8 @@ from dex.mechanics.conditions import Weights
 
 
 class Blow(Struct, frozen=True, gc=False):
+    """One of a move's hits, which may have several possible powers."""
+
     outcomes: tuple[tuple[float, Hit], ...]  # each with its chance
     follows: float = 1.0  # the chance that it comes, given the blow before
     can_miss: bool = False  # `follows` is an accuracy check

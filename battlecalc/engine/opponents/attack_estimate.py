@@ -12,7 +12,7 @@ from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
 from dex.mechanics.conditions import Weights
 from dex.records import Move
 
-_STEADY_EFFECTS = {
+_CACHEABLE_EFFECTS = {
     effect
     for effect, attack in ATTACK_MOVES.items()
     if not (attack.works or attack.is_worthwhile or attack.count or attack.traits.spares)
@@ -25,13 +25,13 @@ class AttackEstimate(NamedTuple):
     hit_chance: float
 
 
-def is_steady(move: Move, target: Member) -> bool:
-    """Whether it is an attack whose estimate hangs on nothing that a `DamageCache` does not see."""
-    is_plain = move.power > 0 and move.effect in _STEADY_EFFECTS
+def is_cacheable(move: Move, target: Member) -> bool:
+    """Whether the attack's estimate depends only on what is in a `DamageCache`'s key."""
+    is_plain = move.power > 0 and move.effect in _CACHEABLE_EFFECTS
     return is_plain and not (target.volatile.hiding or target.volatile.locked_on)
 
 
-def aim(use: MoveUse) -> bool:
+def resolve_attack(use: MoveUse) -> bool:
     """Turns `use` into what would really be used, and says whether that is an attack."""
     if use.move.effect == "nature-power":
         use.move = next(iter(copying.CALLS["nature-power"](use)), use.move)
@@ -40,7 +40,7 @@ def aim(use: MoveUse) -> bool:
 
 
 def estimate_attack(use: MoveUse, cache: DamageCache) -> AttackEstimate | None:
-    """None if it would fail. `cache` is the two Pokémon's, for no move in particular."""
+    """None if it would fail. `cache` is the pair's general one, made for no particular move."""
     move = use.move
     attack = ATTACK_MOVES.get(move.effect, PLAIN_ATTACK)
     if attack.works and not attack.works(use):

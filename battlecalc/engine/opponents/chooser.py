@@ -1,4 +1,4 @@
-"""The two questions that every computer opponent answers: what it chooses, and how likely."""
+"""The interface to every computer opponent: sample its choice, or get each choice's chance."""
 
 from battlecalc.engine.battle import choices
 from battlecalc.engine.battle.players import CartridgeAi, Choice, Computer, Line, Tier
@@ -9,7 +9,7 @@ from battlecalc.engine.opponents.cartridge.moves import Reasons
 
 
 def choose(battle: Battle, position: int, computer: Computer) -> Choice:
-    """Draws on the battle's own chance."""
+    """Samples a choice with the battle's own rolls."""
     if is_forced(battle, position):
         return choices.CONTINUE
     if isinstance(computer, Line):
@@ -24,9 +24,9 @@ def choose(battle: Battle, position: int, computer: Computer) -> Choice:
 def chances(
     battle: Battle, position: int, computer: Computer, reasons: Reasons | None = None
 ) -> dict[Choice, float]:
-    """They add up to 1. It leaves the battle and its chance as they are.
+    """The chance of each choice. It changes nothing in the battle, and uses none of its rolls.
 
-    `reasons` gains those of a computer that can give any.
+    If the opponent can explain its choices, the explanations are added to `reasons`.
     """
     if is_forced(battle, position):
         return {choices.CONTINUE: 1.0}
@@ -38,7 +38,7 @@ def chances(
 
 
 def observe(battle: Battle, position: int, computer: Computer, choice: Choice) -> None:
-    """What `choose` also does, for a caller that enters the computer's choice by itself."""
+    """Updates the AI's memory as `choose` does, for a caller that supplies the choice itself."""
     if isinstance(computer, CartridgeAi):
         trainer.observe(battle, position, computer, choice)
 

@@ -54,7 +54,7 @@ def intents(battle: Battle, side: int = 1) -> list[Intent]:
 
 
 def intent(battle: Battle, position: int) -> Intent:
-    """The second of two cannot have the item, or the place on the field, that the first takes."""
+    """In a double battle, it allows for the item or the replacement that its partner takes."""
     computer = _computer(battle, position)
     chances: dict[Choice, float] = defaultdict(float)
     reasons: Reasons = {}
@@ -130,5 +130,5 @@ def successors(battle: Battle, move: Move, position: int = 1) -> list[Successor]
 def _computer(battle: Battle, position: int) -> Computer:
     computer = battle.sides[position & 1].played_by
     if computer is None:
-        raise ValueError("a person plays that side")
+        raise ValueError("a human plays that side")
     return computer

@@ -73,6 +73,6 @@ def _may_switch(battle: Battle, member: Member, place: int) -> bool:
 
 
 def _letter(battle: Battle, member: Member, step: Choice) -> TargetLetter:
-    """A missing partner gives way to the foe's first position, and an empty one to the other."""
+    """The step's target, or the first allowed one if that position is empty."""
     allowed = choices.target_letters(battle, member, member.slots[step.slot].move)
     return step.target if step.target in allowed else allowed[0]

@@ -11,12 +11,12 @@ from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.players import Choice, TargetLetter, Tier
 from battlecalc.engine.battle.state import Battle
-from battlecalc.engine.opponents import judgement
+from battlecalc.engine.opponents import status_scores
 from battlecalc.engine.opponents.attack_estimate import (
     AttackEstimate,
-    aim,
     estimate_attack,
-    is_steady,
+    is_cacheable,
+    resolve_attack,
 )
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, WIND_UP_EFFECTS
 from dex.records import Move
@@ -44,11 +44,11 @@ TEMPERS = {
 
 
 class Rating(Struct, order=True, gc=False):
-    """A move before the noise."""
+    """A move's score, before the random noise is added."""
 
     slot: int
     score: float
-    sureness: float = 0.0  # above 0 for a move that would finish the target; higher is safer
+    finish_chance: float = 0.0  # above 0 for a move that would finish the target; higher is safer
     target: TargetLetter = ""
 
     @property
@@ -91,7 +91,7 @@ def _decide(battle: Battle, position: int, temper: Temper) -> Choice | list[Rati
     """Its choice, or else the moves between which the noise decides."""
     if battle.replacing:
         bench = battle.bench(position)
-        incoming = _best(battle, bench) if temper.switches else bench[0]
+        incoming = _best_match_up(battle, bench) if temper.switches else bench[0]
         return Choice("switch", member=incoming.place)
     member = battle.battlers[position]
     side, usable = battle.sides[member.side], choices.usable_slots(battle, member)
@@ -101,12 +101,12 @@ def _decide(battle: Battle, position: int, temper: Temper) -> Choice | list[Rati
 
     attacks = [slot for slot in usable if member.slots[slot].move.power]
     ratings = rate_moves(battle, member, attacks, temper)
-    finishers = [rating for rating in ratings if rating.sureness]
+    finishers = [rating for rating in ratings if rating.finish_chance]
     if has_options and not finishers and (other := _instead_of_a_move(battle, member, temper)):
         return other
     if finishers and temper.always_finishes:
-        surest = max([rating.sureness for rating in finishers])
-        return [rating for rating in finishers if rating.sureness == surest]
+        surest = max([rating.finish_chance for rating in finishers])
+        return [rating for rating in finishers if rating.finish_chance == surest]
     if len(attacks) < len(usable):
         ratings += rate_moves(
             battle, member, [each for each in usable if each not in attacks], temper
@@ -132,7 +132,7 @@ def rate_moves(battle: Battle, member: Member, slots: list[int], temper: Temper)
         if is_wide and (partner := battle.partner(member)):
             (harm,) = _rate_against(battle, member, partner, [rating.slot], temper)
             rating.score -= harm.score
-            rating.sureness *= not harm.sureness
+            rating.finish_chance *= not harm.finish_chance
     return ratings
 
 
@@ -149,9 +149,13 @@ def _weigh_the_second_foe(
     for rating, other in zip(reaching, others, strict=True):
         if not rating.target:
             rating.score += other.score
-            rating.sureness = max(rating.sureness, other.sureness)
+            rating.finish_chance = max(rating.finish_chance, other.finish_chance)
         elif other.score > rating.score:
-            rating.score, rating.sureness, rating.target = other.score, other.sureness, "b"
+            rating.score, rating.finish_chance, rating.target = (
+                other.score,
+                other.finish_chance,
+                "b",
+            )
 
 
 def _rate_against(
@@ -160,19 +164,19 @@ def _rate_against(
     cache, ratings = None, []
     for slot in slots:
         move = member.slots[slot].move
-        if not is_steady(move, foe):
+        if not is_cacheable(move, foe):
             ratings.append(_rate(MoveUse(battle, member, foe, move), slot, temper))
             continue
         cache = cache or formulas.damage_cache(battle, member, foe)
-        if move not in cache.notes:
-            cache.notes[move] = estimate_attack(MoveUse(battle, member, foe, move), cache)
-        ratings.append(_rate_attack(slot, move, cache.notes[move], foe, temper))
+        if move not in cache.derived:
+            cache.derived[move] = estimate_attack(MoveUse(battle, member, foe, move), cache)
+        ratings.append(_rate_attack(slot, move, cache.derived[move], foe, temper))
     return ratings
 
 
 def _rate(use: MoveUse, slot: int, temper: Temper) -> Rating:
-    if not aim(use):
-        return Rating(slot, judgement.worth(use) if temper.judges else WILD_STATUS_SCORE)
+    if not resolve_attack(use):
+        return Rating(slot, status_scores.score(use) if temper.judges else WILD_STATUS_SCORE)
     if use.move.effect in DAMAGE_TAKEN_MOVES:
         return Rating(slot, REACTIVE_SCORE)
     estimate = estimate_attack(use, formulas.damage_cache(use.battle, use.user, use.target))
@@ -187,23 +191,25 @@ def _rate_attack(
     impact, damage, hit_chance = estimate
     if damage < foe.hp:
         return Rating(slot, 100 * hit_chance * damage / foe.hp)
-    sureness = hit_chance
+    finish_chance = hit_chance
     if foe.volatile.substitute or move.effect == "delayed-hit":
-        sureness = 0.0
+        finish_chance = 0.0
     elif damage == impact.mean:  # one hit, so its rolls tell
-        sureness *= 1 - bisect_left(impact.rolls, foe.hp) / len(impact.rolls)
-    # Of two ways to finish, one that takes a second turn or its user's life is the worse.
+        finish_chance *= 1 - bisect_left(impact.rolls, foe.hp) / len(impact.rolls)
+    # Of two ways to finish, one that takes two turns or faints its user is the worse.
     if move.effect in WIND_UP_EFFECTS or move.effect == "explosion":
-        sureness /= 4
-    return Rating(slot, 100 * hit_chance + temper.finishing_bonus * (sureness > 0), sureness)
+        finish_chance /= 4
+    return Rating(
+        slot, 100 * hit_chance + temper.finishing_bonus * (finish_chance > 0), finish_chance
+    )
 
 
 def _instead_of_a_move(battle: Battle, member: Member, temper: Temper) -> Choice | None:
     if temper.switches and wants_out(battle, member) and not switching.is_trapped(battle, member):
         safer = [each for each in battle.bench(member.position) if _threat(battle, each) < 2]
         if safer:
-            return Choice("switch", member=_best(battle, safer).place)
-    return _medicine(battle, member) if battle.sides[member.side].bag else None
+            return Choice("switch", member=_best_match_up(battle, safer).place)
+    return _item_to_use(battle, member) if battle.sides[member.side].bag else None
 
 
 def wants_out(battle: Battle, member: Member) -> bool:
@@ -220,15 +226,17 @@ def _threat(battle: Battle, member: Member) -> float:
     return max((impact.effectiveness for impact in impacts if not impact.block), default=0.0)
 
 
-def _best(battle: Battle, bench: list[Member]) -> Member:
+def _best_match_up(battle: Battle, bench: list[Member]) -> Member:
     """Who would deal the largest share of the foe's HP for the smallest of its own."""
     foe = battle.foe(bench[0])
     if len(bench) == 1 or not foe.hp:
         return bench[0]
-    return max(bench, key=lambda each: _share(battle, each, foe) - _share(battle, foe, each))
+    return max(
+        bench, key=lambda each: _damage_share(battle, each, foe) - _damage_share(battle, foe, each)
+    )
 
 
-def _share(battle: Battle, user: Member, target: Member) -> float:
+def _damage_share(battle: Battle, user: Member, target: Member) -> float:
     impacts = [
         formulas.damage_cache(battle, user, target, slot.move).impact(slot.move)
         for slot in user.slots
@@ -239,7 +247,7 @@ def _share(battle: Battle, user: Member, target: Member) -> float:
     )
 
 
-def _medicine(battle: Battle, member: Member) -> Choice | None:
+def _item_to_use(battle: Battle, member: Member) -> Choice | None:
     """A trainer heals at under a quarter HP, cures a status, and uses any other item at once."""
     for choice in bag.choices(battle, member):
         effect = battle.arena.catalog.items[choice.item].bag_effect

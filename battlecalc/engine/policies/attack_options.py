@@ -1,4 +1,4 @@
-"""A rough and quick view of one Pokémon's attacks on another, for the careful player."""
+"""One Pokémon's attacks on another, as the careful policy weighs them."""
 
 from bisect import bisect_left
 
@@ -9,7 +9,11 @@ from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.damage import aftermath
-from battlecalc.engine.opponents.attack_estimate import aim, estimate_attack, is_steady
+from battlecalc.engine.opponents.attack_estimate import (
+    estimate_attack,
+    is_cacheable,
+    resolve_attack,
+)
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, traits_of
 
 _NEVER_COUNTED_ON = DAMAGE_TAKEN_MOVES | {"bide"}
@@ -26,10 +30,10 @@ class AttackOption(Struct, frozen=True, gc=False):
     rolls: tuple[int, ...]
     critical_rolls: tuple[int, ...]
     critical_chance: float
-    is_prompt: bool  # it hits in the turn in which it is chosen
-    is_suicidal: bool
+    hits_at_once: bool  # it hits in the turn in which it is chosen
+    faints_user: bool
     is_physical: bool
-    cost_share: float  # of its damage, what its user loses to recoil; below 0 for what it drains
+    recoil_share: float  # of its damage, what its user loses to recoil; below 0 for what it drains
 
     def knock_out_chance(self, hp: float) -> float:
         if hp > self.critical_rolls[-1]:
@@ -40,19 +44,19 @@ class AttackOption(Struct, frozen=True, gc=False):
 
 
 def attack_options(battle: Battle, user: Member, target: Member) -> list[AttackOption]:
-    """Of the attacks that have PP and would do something."""
+    """One for each attack that has PP and would do damage."""
     cache, found = formulas.damage_cache(battle, user, target), []
     for place, slot in enumerate(user.slots):
         move = slot.move
         if not (slot.pp and (move.power or move.effect == "nature-power")):
             continue
-        if not is_steady(move, target):
+        if not is_cacheable(move, target):
             option = _option(MoveUse(battle, user, target, move), place, cache)
-        elif (place, move) in cache.notes:
-            option = cache.notes[place, move]
+        elif (place, move) in cache.derived:
+            option = cache.derived[place, move]
         else:
             option = _option(MoveUse(battle, user, target, move), place, cache)
-            cache.notes[place, move] = option
+            cache.derived[place, move] = option
         if option:
             found.append(option)
     return found
@@ -60,7 +64,11 @@ def attack_options(battle: Battle, user: Member, target: Member) -> list[AttackO
 
 def _option(use: MoveUse, place: int, cache: formulas.DamageCache) -> AttackOption | None:
     effect = use.move.effect
-    estimate = estimate_attack(use, cache) if aim(use) and effect not in _NEVER_COUNTED_ON else None
+    estimate = (
+        estimate_attack(use, cache)
+        if resolve_attack(use) and effect not in _NEVER_COUNTED_ON
+        else None
+    )
     if estimate is None or estimate.impact.block or not estimate.impact.mean:
         return None
     impact, traits = estimate.impact, traits_of(effect)
@@ -80,9 +88,9 @@ def _option(use: MoveUse, place: int, cache: formulas.DamageCache) -> AttackOpti
         rolls,
         critical_rolls,
         min(1.0, hits / impact.critical_odds) if impact.critical_odds else 0.0,
-        is_prompt=not wait,
-        is_suicidal=effect == "explosion",
+        hits_at_once=not wait,
+        faints_user=effect == "explosion",
         is_physical=impact.is_physical,
-        cost_share=aftermath.recoil(effect, use.user.ability_effect, 1000) / 1000
+        recoil_share=aftermath.recoil(effect, use.user.ability_effect, 1000) / 1000
         - traits.drains / 2,
     )

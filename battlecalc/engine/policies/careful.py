@@ -1,7 +1,7 @@
-"""A careful player, who stands in for me in the runs behind a piece of advice.
+"""The default policy for my side in a rollout, which the pages call the careful player.
 
-It attacks while that is safe, and otherwise looks for someone who can take over. It has to be
-quick, so it goes by rough sums; the runs themselves are played by the real rules.
+It attacks while that is safe, and otherwise heals or switches. It has to be quick, so it uses
+rough estimates. The rollouts themselves are played by the real rules.
 """
 
 from math import ceil
@@ -15,12 +15,12 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.policies.attack_options import AttackOption, attack_options
 from dex.mechanics.conditions import Status
 
-_LONGEST_EXCHANGE = 8  # turns
+_MAX_TURNS = 8  # turns
 _NEGLIGIBLE = 0.004  # a chance of fainting
 # The weights of a plan's cost, beside the chance of fainting at once. They were tuned on the
 # fights of benchmarks/boss_fights.py.
 _LATER_RISK = 0.15  # of a danger that can still be switched out of
-_WEAR = 0.25  # of all its HP
+_HP_LOSS = 0.25  # of all its HP
 _LAST_HP = 2.0  # how much more the last two fifths of them count
 _PER_TURN = 0.01
 _GOOD_ENOUGH = 0.06  # a cost at which it looks no further
@@ -36,23 +36,23 @@ class Plan(Struct, gc=False):
     """How one of mine would fare by attacking, from now until its foe falls."""
 
     choice: Choice
-    danger: float  # the chance that it faints before I can think again
-    cost: float  # the same with later dangers and its wear, by which plans are compared
+    danger: float  # the chance that it faints before my next choice
+    cost: float  # that, with later dangers and lost HP; the plan with the least is chosen
 
 
 class _Threat(Struct, gc=False):
     """What the foes can do to one of mine in a turn."""
 
     attacks: list[AttackOption]  # of the foe that it fights
-    most: int  # that any of them can take
+    most: int  # the most damage that any of them can do
     usual: float  # the HP that a turn is likely to cost
-    besides: float  # of that, what a second foe and the end of the turn take
+    other_damage: float  # of that, what a second foe and the end of the turn take
 
     def only(self, slots: list[int]) -> "_Threat":
-        return _threat_of([each for each in self.attacks if each.slot in slots], self.besides)
+        return _threat_of([each for each in self.attacks if each.slot in slots], self.other_damage)
 
     def knock_out_chance(self, hp: float) -> float:
-        left = hp - self.besides
+        left = hp - self.other_damage
         if left <= 0:
             return 1.0
         if left > self.most:
@@ -61,30 +61,30 @@ class _Threat(Struct, gc=False):
 
 
 def choose(battle: Battle, position: int) -> Choice:
-    """It draws on no chance."""
+    """The choice is deterministic: it uses none of the battle's rolls."""
     member = battle.battlers[position]
     if battle.replacing:
-        return _best_relief(battle, battle.bench(position), member if member.hp else None).choice
+        return _best_switch(battle, battle.bench(position), member if member.hp else None).choice
     if choices.is_forced(member):
         return choices.CONTINUE
     plan = _plan(battle, member, choices.usable_slots(battle, member))
     if plan.cost <= _GOOD_ENOUGH and plan.danger <= _NEGLIGIBLE:
         return plan.choice
-    if aid := _first_aid(battle, member, plan):
-        return aid
+    if healing := _healing(battle, member, plan):
+        return healing
     if (bench := battle.bench(position)) and not switching.is_trapped(battle, member):
-        relief = _best_relief(battle, bench, member)
-        if relief.cost < _SWITCH_BELOW * plan.cost:
-            return relief.choice
+        switch = _best_switch(battle, bench, member)
+        if switch.cost < _SWITCH_BELOW * plan.cost:
+            return switch.choice
     return plan.choice
 
 
-def _best_relief(battle: Battle, bench: list[Member], leaver: Member | None) -> Plan:
-    """`leaver` is whom the foe has aimed at, if the newcomer enters under fire."""
-    plans, aimed = [], None if leaver is None else _likely_attacks(battle, leaver)
+def _best_switch(battle: Battle, bench: list[Member], leaver: Member | None) -> Plan:
+    """`leaver` is the one that the foe aimed at, if the newcomer will take that attack."""
+    plans, likely_slots = [], None if leaver is None else _likely_attacks(battle, leaver)
     for member in bench:
         usable = [place for place, slot in enumerate(member.slots) if slot.pp]
-        plan = _plan(battle, member, usable, aimed)
+        plan = _plan(battle, member, usable, likely_slots)
         plan.choice = Choice("switch", member=member.place)
         plans.append(plan)
     return min(plans, key=lambda plan: plan.cost)
@@ -99,50 +99,50 @@ def _likely_attacks(battle: Battle, member: Member) -> list[int]:
 
 
 def _plan(
-    battle: Battle, member: Member, usable: list[int], aimed: list[int] | None = None
+    battle: Battle, member: Member, usable: list[int], likely_slots: list[int] | None = None
 ) -> Plan:
-    """`aimed` are the foe's likely slots, for one that has yet to come in under them."""
+    """`likely_slots` are the foe's attacks that `member` would take as it switches in."""
     foes = battle.foes(member) or [battle.foe(member)]
     attack, foe, finish = _best_attack(battle, member, foes, usable)
     threat = _threat(battle, member, foe, foes)
     is_first = attack is not None and _moves_first(battle, member, attack, foe, threat)
-    turns = ceil(foe.hp / attack.per_turn) if attack else _LONGEST_EXCHANGE
-    turns = 1 if finish > 0.5 else min(max(turns, 2), _LONGEST_EXCHANGE)
-    recoil = attack.cost_share * min(attack.usual, foe.hp) if attack else 0.0
+    turns = ceil(foe.hp / attack.per_turn) if attack else _MAX_TURNS
+    turns = 1 if finish > 0.5 else min(max(turns, 2), _MAX_TURNS)
+    recoil = attack.recoil_share * min(attack.usual, foe.hp) if attack else 0.0
 
     hp, danger, later = float(member.hp), 0.0, 0.0
-    if aimed is not None:
-        entry = threat if len(foes) > 1 else threat.only(aimed)
+    if likely_slots is not None:
+        entry = threat if len(foes) > 1 else threat.only(likely_slots)
         danger = _SURPRISE * threat.knock_out_chance(hp)
         danger += (1 - _SURPRISE) * entry.knock_out_chance(hp)
         hp -= _SURPRISE * threat.usual + (1 - _SURPRISE) * entry.usual
     is_truant = foe.ability_effect == "truant"
     is_loafing = foe.volatile.loafing
-    if is_truant and aimed is not None:  # Its turn to act comes a turn later than now.
+    if is_truant and likely_slots is not None:  # Its turn to act comes a turn later than now.
         hp, is_loafing = member.hp if is_loafing else hp, not is_loafing
         attacks = [] if is_loafing else attack_options(battle, foe, member)
-        threat = _threat_of(attacks, threat.besides)
+        threat = _threat_of(attacks, threat.other_damage)
     spared = finish if is_first and len(foes) == 1 else 0.0
     danger += 1.0 if recoil >= hp else (1 - spared) * threat.knock_out_chance(hp - max(0.0, recoil))
-    if attack and not is_loafing and _may_be_returned(attack, foe):
+    if attack and not is_loafing and _may_be_countered(attack, foe):
         danger += _COUNTER * max(0.0, attack.knock_out_chance(hp / 2) - finish)
         recoil += _COUNTER * attack.usual * (1 - finish)
     hits = (turns + (not is_loafing)) // 2 if is_truant else turns - is_first
     for earlier in range(1, hits):
         later += threat.knock_out_chance(hp - earlier * (threat.usual + recoil))
     left = hp - hits * threat.usual - turns * recoil
-    wear = _worth_of_hp(member.hp / member.max_hp) - _worth_of_hp(left / member.max_hp)
-    cost = danger + _LATER_RISK * min(1.0, later) + _WEAR * wear + _PER_TURN * turns
+    hp_loss = _worth_of_hp(member.hp / member.max_hp) - _worth_of_hp(left / member.max_hp)
+    cost = danger + _LATER_RISK * min(1.0, later) + _HP_LOSS * hp_loss + _PER_TURN * turns
     return Plan(_attacking(battle, member, usable, attack, foe), danger, cost)
 
 
 def _worth_of_hp(share: float) -> float:
-    """The last of it is worth most, since the next foe must be faced with it."""
+    """Low HP counts for more, since the Pokémon must still face the next foe."""
     share = max(-1.0, min(1.0, share))
     return share + _LAST_HP * min(share, 0.4)
 
 
-def _may_be_returned(attack: AttackOption, foe: Member) -> bool:
+def _may_be_countered(attack: AttackOption, foe: Member) -> bool:
     """Whether Counter or Mirror Coat could answer it."""
     answer = "counter" if attack.is_physical else "mirror-coat"
     return any(slot.move.effect == answer for slot in foe.slots)
@@ -157,23 +157,23 @@ def _best_attack(
     for foe in foes:
         is_exposed = not (foe.volatile.substitute or foe.volatile.hiding)
         for attack in attack_options(battle, member, foe):
-            if attack.slot not in usable or attack.is_suicidal:
+            if attack.slot not in usable or attack.faints_user:
                 continue
-            finish = attack.knock_out_chance(foe.hp) if attack.is_prompt and is_exposed else 0.0
+            finish = attack.knock_out_chance(foe.hp) if attack.hits_at_once and is_exposed else 0.0
             worth = min(1.0, attack.per_turn / (foe.hp or 1)) + finish * (2 + attack.priority / 4)
-            if attack.cost_share:
-                recoil = attack.cost_share * min(attack.usual, foe.hp)
+            if attack.recoil_share:
+                recoil = attack.recoil_share * min(attack.usual, foe.hp)
                 worth *= max(0.01, 1 - recoil / member.hp)
-            if finish < 0.9 and not foe.volatile.loafing and _may_be_returned(attack, foe):
+            if finish < 0.9 and not foe.volatile.loafing and _may_be_countered(attack, foe):
                 worth /= 10 if attack.knock_out_chance(member.hp / 2) else 2
             if len(foes) > 1:
-                worth *= _reach(battle, member, attack)
+                worth *= _spread_factor(battle, member, attack)
             if worth > best_worth:
                 best, best_worth = (attack, foe, finish), worth
     return best
 
 
-def _reach(battle: Battle, member: Member, attack: AttackOption) -> float:
+def _spread_factor(battle: Battle, member: Member, attack: AttackOption) -> float:
     """In a double battle: more for a move that hits both foes, less if it hurts the partner."""
     move = member.slots[attack.slot].move
     if move.target == "all-others" and (partner := battle.partner(member)):
@@ -185,35 +185,35 @@ def _reach(battle: Battle, member: Member, attack: AttackOption) -> float:
 
 
 def _threat(battle: Battle, member: Member, foe: Member, foes: list[Member]) -> _Threat:
-    besides = (
+    other_damage = (
         member.max_hp / _CHIP_DIVISORS[member.status] if member.status in _CHIP_DIVISORS else 0
     )
     if member.volatile.seeded or member.volatile.cursed:
-        besides += member.max_hp / (4 if member.volatile.cursed else 8)
+        other_damage += member.max_hp / (4 if member.volatile.cursed else 8)
     if member.volatile.perish == 1:
-        besides = member.hp
+        other_damage = member.hp
     for other in foes:
         if other is not foe:
-            besides += _usual_damage(attack_options(battle, other, member))
+            other_damage += _usual_damage(attack_options(battle, other, member))
     if battle.weather:
-        besides += battle.arena.rules.turn_end.weather_damage(
+        other_damage += battle.arena.rules.turn_end.weather_damage(
             battle.weather, False, member.types, member.ability_effect, member.max_hp
         )
     if member.volatile.confusion:
-        besides += member.max_hp / 8
-    threat = _threat_of(attack_options(battle, foe, member), besides)
+        other_damage += member.max_hp / 8
+    threat = _threat_of(attack_options(battle, foe, member), other_damage)
     if foe.volatile.recharging or foe.volatile.loafing or min(foe.sleep_counter or [0]) > 1:
         threat.attacks, threat.most = [], 0
     return threat
 
 
-def _threat_of(attacks: list[AttackOption], besides: float) -> _Threat:
+def _threat_of(attacks: list[AttackOption], other_damage: float) -> _Threat:
     most = max([attack.critical_rolls[-1] for attack in attacks], default=0)
-    return _Threat(attacks, most, besides + _usual_damage(attacks), besides)
+    return _Threat(attacks, most, other_damage + _usual_damage(attacks), other_damage)
 
 
 def _usual_damage(attacks: list[AttackOption]) -> float:
-    return max([attack.per_turn for attack in attacks if not attack.is_suicidal], default=0.0)
+    return max([attack.per_turn for attack in attacks if not attack.faints_user], default=0.0)
 
 
 def _moves_first(
@@ -237,7 +237,7 @@ def _attacking(
     return Choice("move", slot)
 
 
-def _first_aid(battle: Battle, member: Member, plan: Plan) -> Choice | None:
+def _healing(battle: Battle, member: Member, plan: Plan) -> Choice | None:
     """A healing move or item, if it gains more than the turn costs and leaves it out of danger."""
     missing = member.max_hp - member.hp
     if missing * 5 < member.max_hp * 2:

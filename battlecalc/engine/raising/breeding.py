@@ -47,7 +47,7 @@ class Obstacle(StrEnum):
 class EggOdds:
     ivs: float
     nature: float
-    gender_and_ability: float  # together, since both hang on which species hatches
+    gender_and_ability: float  # together, since both depend on which species hatches
 
     @property
     def chance(self) -> float:
@@ -115,19 +115,19 @@ class Pair:
         holder = max(self.a, self.b, key=lambda p: (p.is_ditto, p.gender is Gender.FEMALE))
         return holder.nature if model.everstone_works and holder.item.effect == EVERSTONE else None
 
-    def odds(self, model: InheritanceModel, wish: EggGoal, hatchlings: list[Species]) -> EggOdds:
+    def odds(self, model: InheritanceModel, goal: EggGoal, hatchlings: list[Species]) -> EggOdds:
         nature = 1.0
-        if wish.nature:
+        if goal.nature:
             nature = 1 / len(self.catalog.natures)
             if passed := self.passed_nature(model):
-                nature = (nature + (passed.slug == wish.nature.slug)) / 2
-        kinds = [_gender_and_ability_chance(species, wish) for species in hatchlings] or [1.0]
-        ivs = float(model.chance(self.a.ivs, self.b.ivs, wish.ivs))
+                nature = (nature + (passed.slug == goal.nature.slug)) / 2
+        kinds = [_gender_and_ability_chance(species, goal) for species in hatchlings] or [1.0]
+        ivs = float(model.chance(self.a.ivs, self.b.ivs, goal.ivs))
         return EggOdds(ivs, nature, sum(kinds) / len(kinds))
 
 
-def _gender_and_ability_chance(species: Species, wish: EggGoal) -> float:
-    chance = gender_chance(species, wish.gender) if wish.gender else 1.0
-    if wish.ability:
-        chance *= species.abilities.count(wish.ability.slug) / max(1, len(species.abilities))
+def _gender_and_ability_chance(species: Species, goal: EggGoal) -> float:
+    chance = gender_chance(species, goal.gender) if goal.gender else 1.0
+    if goal.ability:
+        chance *= species.abilities.count(goal.ability.slug) / max(1, len(species.abilities))
     return chance

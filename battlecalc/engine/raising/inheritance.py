@@ -12,8 +12,8 @@ from dex.stats import MAX_IV, Stat, Stats
 _VALUES = MAX_IV + 1
 _PICKS_FROM = (6, 5, 4)
 
-# The entry that a game strikes from its list, given the pick's turn, the stat picked and the list.
-Strike = Callable[[int, Stat, list[Stat]], Stat | None]
+# The entry that a game removes from its list, given the pick's turn, the stat picked and the list.
+Removal = Callable[[int, Stat, list[Stat]], Stat | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class InheritanceModel:
         return sum(ways for stats, ways in self.ways.items() if stat in stats) / self.ways.total()
 
     def chance(self, one: Stats, other: Stats, wanted: Stats) -> Fraction:
-        """That each IV is at least the one wanted. Picking a stat twice is as picking it once."""
+        """The chance that each IV is at least the one wanted. A stat picked twice counts once."""
         passed = [_VALUES // 2 * each for each in good_parents(one, other, wanted)]
         good = sum(
             ways
@@ -53,13 +53,13 @@ def _different(count: int) -> Counter[frozenset[Stat]]:
     return Counter(map(frozenset, combinations(Stat, count)))
 
 
-def _picks(strike: Strike, left: list[Stat], turn: int = 0) -> Iterator[frozenset[Stat]]:
+def _picks(removal: Removal, left: list[Stat], turn: int = 0) -> Iterator[frozenset[Stat]]:
     if turn == len(_PICKS_FROM):
         yield frozenset()
         return
     for picked in left[: _PICKS_FROM[turn]]:
-        struck = strike(turn, picked, left)
-        for later in _picks(strike, [stat for stat in left if stat is not struck], turn + 1):
+        removed = removal(turn, picked, left)
+        for later in _picks(removal, [stat for stat in left if stat is not removed], turn + 1):
             yield later | {picked}
 
 

@@ -73,10 +73,10 @@ def plan(stat: Stat, have: int, want: int, multiplier: int, use_vitamins: bool) 
 
 
 def best_spots(catalog: Catalog, version: str, stat: Stat, max_level: int) -> list[TrainingSpot]:
-    """The most EVs for each encounter, with no prey above `max_level`.
+    """The most EVs for each encounter, with no wild Pokémon above `max_level`.
 
     A rod's table repeats along a whole coast, and comes late in the game. So the spots differ in
-    their place and their prey, and half of them are left for walking.
+    their place and their species, and half of them are left for walking.
     """
     best: list[TrainingSpot] = []
     for spot in catalog.memo(("training", version, stat), lambda: _spots(catalog, version, stat)):

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-Ratio = tuple[int, int]  # so many times in so many
+Ratio = tuple[int, int]  # a numerator and a denominator
 Span = tuple[int, int]  # the least and the most
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Mechanics:
-    switches_by_speed: bool  # else side a's come first
+    switches_by_speed: bool  # otherwise side a switches first
     ends_turns_by_priority: bool  # and by Quick Claw; else by Speed alone
     plays_out_the_last_turn: bool  # Leech Seed, Future Sight and Perish Song can still force a tie
     trapped_flight_costs_a_turn: bool

@@ -20,7 +20,7 @@ class FleeAttempt:
 
 
 class FleeReason(StrEnum):
-    """What decides a flight."""
+    """What decides an attempt to flee."""
 
     TRAPPED = "trapped"
     RUN_AWAY = "run-away"
@@ -48,28 +48,28 @@ class FleeResult:
         return self.threshold / FLEE_ROLLS
 
 
-def cartridge_flee(flight: FleeAttempt) -> FleeResult:
-    if flight.smoke_ball:
+def cartridge_flee(attempt: FleeAttempt) -> FleeResult:
+    if attempt.smoke_ball:
         return FleeResult(FleeReason.SMOKE_BALL)
-    if flight.run_away:
+    if attempt.run_away:
         return FleeResult(FleeReason.RUN_AWAY)
-    if flight.trapped:
+    if attempt.trapped:
         return FleeResult(FleeReason.TRAPPED)
-    return FleeResult(FleeReason.SPEED) if flight.speed >= flight.foe_speed else _roll(flight)
+    return FleeResult(FleeReason.SPEED) if attempt.speed >= attempt.foe_speed else _roll(attempt)
 
 
-def limbo_flee(flight: FleeAttempt) -> FleeResult:
-    if flight.run_away:
+def limbo_flee(attempt: FleeAttempt) -> FleeResult:
+    if attempt.run_away:
         return FleeResult(FleeReason.RUN_AWAY)
-    if flight.trapped and not flight.ghost:
+    if attempt.trapped and not attempt.ghost:
         return FleeResult(FleeReason.TRAPPED)
-    if flight.smoke_ball:
+    if attempt.smoke_ball:
         return FleeResult(FleeReason.SMOKE_BALL)
-    if flight.quicksilver:
+    if attempt.quicksilver:
         return FleeResult(FleeReason.QUICKSILVER)
-    return FleeResult(FleeReason.SPEED) if flight.speed > flight.foe_speed else _roll(flight)
+    return FleeResult(FleeReason.SPEED) if attempt.speed > attempt.foe_speed else _roll(attempt)
 
 
-def _roll(flight: FleeAttempt) -> FleeResult:
-    speed_term = flight.speed * 128 // max(1, flight.foe_speed)
-    return FleeResult(FleeReason.ROLL, speed_term, ATTEMPT_BONUS * flight.attempts)
+def _roll(attempt: FleeAttempt) -> FleeResult:
+    speed_term = attempt.speed * 128 // max(1, attempt.foe_speed)
+    return FleeResult(FleeReason.ROLL, speed_term, ATTEMPT_BONUS * attempt.attempts)

@@ -1,4 +1,4 @@
-"""The safest choice for side a: each is made, and the careful player plays on from it."""
+"""The safest choice for side a, found by rollouts that begin with each legal choice."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ _ROLLOUTS_TO_SEE_WHO_IS_USED = 8
 
 
 class Advice:
-    """For a position of side a that must choose. It reads nothing of the battle's own luck."""
+    """For a position of side a that must choose. It never reads the battle's own random state."""
 
     def __init__(self, battle: Battle, position: int, *, with_items: bool = True) -> None:
         self.battle, self.position = battle.clone(Generator(0)), position
@@ -58,14 +58,14 @@ def from_the_start(setup: Setup) -> Experiment:
 
 
 def with_each_lead(setup: Setup) -> list[tuple[tuple[int, ...], Setup]]:
-    """The places of those who start, for each way to begin."""
+    """A setup for each possible lead, or pair of leads, with their places in the team."""
     mine, theirs = setup.teams
     leads = combinations(sorted(mine.starters()), 2 if setup.arena.doubles else 1)
     return [(out, setup.with_teams(replace(mine, out=out), theirs)) for out in leads]
 
 
 def with_each_recruit(setup: Setup, recruits: Sequence[Entrant]) -> tuple[int | None, list[Setup]]:
-    """Each recruit joins the team. In a full one it takes the place that is also returned."""
+    """A setup with each recruit in the team, and the place that it takes if the team is full."""
     mine, theirs = setup.teams
     spare = _least_used(setup) if len(mine.entrants) >= MAX_TEAM else None
     place = len(mine.entrants) if spare is None else spare

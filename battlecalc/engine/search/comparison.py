@@ -1,4 +1,4 @@
-"""Candidates tried against each other by playing each out many times, the doubtful ones most."""
+"""Compares candidates by rollouts, and stops playing those that are clearly worse."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -48,7 +48,7 @@ class CandidateTally(Struct):
 
     @property
     def clean_win(self) -> float:
-        """Where the first turn's risk is known, the rollouts speak only for what follows it."""
+        """Where the first turn's risk is known, the rollouts estimate only the later turns."""
         rollouts, scale = self._basis()
         return scale * self.clean_wins / rollouts if rollouts else 0.0
 
@@ -73,7 +73,7 @@ class CandidateTally(Struct):
 
     @property
     def standard_error(self) -> float:
-        """The standard error of its score, which a few rollouts that agree do not bring to 0."""
+        """Of its score. It is padded, so that a few rollouts that agree do not make it 0."""
         variance = max(
             0.0, self.score_squares / self.rollouts - (self.score_sum / self.rollouts) ** 2
         )

@@ -76,8 +76,8 @@ class Goal:
         """The chance of success; for outspeeding, the lead in effective Speed."""
         rules, field = self.calculation.rules, self.calculation.field
         if not self.attack:
-            running = speed_order(rules, own, foe, field)
-            return running.one.speed - running.other.speed
+            order = speed_order(rules, own, foe, field)
+            return order.one.speed - order.other.speed
         user, target = self.roles(own, foe)
         reserve = 0
         if berry is Berry.AS_EXTRA_HP:

@@ -29,7 +29,7 @@ class Spread(NamedTuple):
 
 class UnmetGoal(NamedTuple):
     goal: Goal
-    best_score: float  # the nearest that it gets while the goals that can be met still are
+    best_score: float  # the best that it reaches without giving up a goal that is met
     alone: bool  # it is out of reach even with no other goal
 
 

@@ -20,7 +20,7 @@ from battlecalc.engine.rules.capture import (
     Throw,
     is_ball,
 )
-from battlecalc.engine.wild.hidden_stats import Health
+from battlecalc.engine.wild.hidden_stats import PossibleHp
 from dex.catalog import Catalog
 from dex.records import Item, Species
 from dex.stats import Stats
@@ -89,16 +89,16 @@ class CatchEstimate:
 
     rules: RuleSet
     throw: Throw
-    healths: list[Health]
+    healths: list[PossibleHp]
 
     def shake_chances(self) -> list[float]:
         """The chance of breaking free after 0, 1, 2 and 3 shakes, and last that of a catch."""
-        passes = self._passes(self.rules.capture(self.throw), *self._hps())
+        passes = self._shake_chances(self.rules.capture(self.throw), *self._hps())
         outcomes = [passes**shakes * (1 - passes) for shakes in range(SHAKES)]
         return [float(self._mean(each)) for each in (*outcomes, passes**SHAKES)]
 
     def chance_span(self) -> tuple[float, float]:
-        chances = self._passes(self.rules.capture(self.throw), *self._hps()) ** SHAKES
+        chances = self._shake_chances(self.rules.capture(self.throw), *self._hps()) ** SHAKES
         return float(chances.min()), float(chances.max())
 
     def with_ball(self, ball: Item) -> BallOdds:
@@ -111,7 +111,7 @@ class CatchEstimate:
         odds, hps = [], self._hps()
         for ball, price in prices.items():
             capture, bonuses = self._bonuses_by_turn(replace(self.throw, ball=ball))
-            by_turn = self._passes(capture, *hps, np.array(bonuses)[:, np.newaxis]) ** SHAKES
+            by_turn = self._shake_chances(capture, *hps, np.array(bonuses)[:, np.newaxis]) ** SHAKES
             if (key := by_turn.tobytes()) not in known:
                 known[key] = float(self._mean(by_turn[0])), self._throws(by_turn)
             odds.append(BallOdds(ball, price, bonuses[0] / 10, *known[key]))
@@ -122,7 +122,7 @@ class CatchEstimate:
         maxima = self._hps()[1]
         hps = np.maximum(1, (np.outer(BAR_PERCENTS, maxima) + 50) // 100)
         capture = self.rules.capture(replace(self.throw, status=status))
-        return list(self._mean(self._passes(capture, hps, maxima) ** SHAKES).tolist())
+        return list(self._mean(self._shake_chances(capture, hps, maxima) ** SHAKES).tolist())
 
     def _throws(self, by_turn: Floats) -> Tries:
         courses: dict[tuple[float, ...], float] = defaultdict(float)
@@ -131,7 +131,7 @@ class CatchEstimate:
         return tries(courses)
 
     def _bonuses_by_turn(self, throw: Throw) -> tuple[Capture, list[int]]:
-        """This turn's capture, and the ball's tenths from now until it gets no better."""
+        """This turn's capture, and the ball's bonus in tenths on each turn until it peaks."""
         capture = self.rules.capture(throw)
         bonuses = [_tenths(capture)]
         if throw.ball.bag_effect == _TIMER_BALL:
@@ -139,7 +139,7 @@ class CatchEstimate:
             bonuses += range(bonuses[0] + 1, last + 1)  # a tenth a turn
         return capture, bonuses
 
-    def _passes(
+    def _shake_chances(
         self, capture: Capture, hps: Integers, maxima: Integers, tenths: Integers | None = None
     ) -> Floats:
         """The chance of one shake for `capture` at other HPs and ball bonuses, all at once."""
@@ -153,14 +153,14 @@ class CatchEstimate:
             values = rates // 10 * left // whole * status.numerator // status.denominator
         if capture.never_fails:
             return np.ones(values.shape)
-        return _passes_by_value(self.rules)[np.minimum(values, SURE_CATCH_VALUE)]
+        return _shake_chances_by_value(self.rules)[np.minimum(values, SURE_CATCH_VALUE)]
 
     def _hps(self) -> tuple[Integers, Integers]:
         hps, maxima, _chances = zip(*self.healths, strict=True)
         return np.array(hps), np.array(maxima)
 
     def _mean(self, values: Floats) -> Floats:
-        """Over the healths, and exactly 1 where all are."""
+        """The mean over the possible HPs. It is exactly 1 where every value is."""
         mean = values @ np.array([each.chance for each in self.healths])
         return np.where(values.min(axis=-1) == 1, 1.0, mean)
 
@@ -170,7 +170,7 @@ def _tenths(capture: Capture) -> int:
 
 
 @cache
-def _passes_by_value(rules: RuleSet) -> Floats:
+def _shake_chances_by_value(rules: RuleSet) -> Floats:
     """By catch value, from the rule set's own formula: at 0 HP that value is the catch rate."""
     plain_ball = Item(slug="", name="", bag_effect="ball-standard", amount=10)
     throws = (

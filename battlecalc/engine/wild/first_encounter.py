@@ -40,8 +40,8 @@ def first_encounter(
         lowest = min(passing, default=encounter.min_level)
         weighed.append(EncounterOdds(encounter, weight, lowest, is_out))
     total = sum(each.chance for each in weighed) or 1
-    prospects = [each._replace(chance=each.chance / total) for each in weighed]
-    return FirstEncounter(sorted(prospects, key=lambda each: -each.chance), is_exact)
+    odds = [each._replace(chance=each.chance / total) for each in weighed]
+    return FirstEncounter(sorted(odds, key=lambda each: -each.chance), is_exact)
 
 
 def _weight(slot: Slot, least: int) -> float:

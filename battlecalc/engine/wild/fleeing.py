@@ -22,23 +22,23 @@ class Attempt:
 
 
 def trap_chance(foe: Species, own_types: Collection[str], catalog: Catalog) -> float:
-    """That the foe has an ability that traps me. Each of its two is as likely as the other."""
+    """The chance that the foe's ability traps me. Its two abilities are equally likely."""
     effects = [effect_for(catalog.abilities[slug], foe) for slug in foe.abilities]
     return sum(traps(effect, own_types, "") for effect in effects) / max(1, len(effects))
 
 
 def attempts(
-    rules: RuleSet, flight: FleeAttempt, foe_speeds: Mapping[int, float], trapped: float = 0.0
+    rules: RuleSet, attempt: FleeAttempt, foe_speeds: Mapping[int, float], trapped: float = 0.0
 ) -> list[Attempt]:
-    """From the next attempt until getting away is sure. `trapped` is the chance of that.
+    """Each attempt until getting away is sure. `trapped` is the chance that the foe traps me.
 
     A failure makes a fast foe, or one that traps, likelier.
     """
-    stuck = _alike(rules, flight, foe_speeds, trapped)
+    stuck = _grouped_by_odds(rules, attempt, foe_speeds, trapped)
     found: list[Attempt] = []
     whole = sum(stuck.values())
     while stuck and len(found) < MOST_ATTEMPTS:
-        earlier, before = flight.attempts + len(found), sum(stuck.values())
+        earlier, before = attempt.attempts + len(found), sum(stuck.values())
         stuck = {
             case: left * (1 - chance)
             for case, left in stuck.items()
@@ -49,14 +49,14 @@ def attempts(
     return found
 
 
-def _alike(
-    rules: RuleSet, flight: FleeAttempt, foe_speeds: Mapping[int, float], trapped: float
+def _grouped_by_odds(
+    rules: RuleSet, attempt: FleeAttempt, foe_speeds: Mapping[int, float], trapped: float
 ) -> dict[FleeAttempt, float]:
-    """One flight for each group that has the same odds, with the group's chance."""
-    cases = [(replace(flight, trapped=True), trapped)] if trapped else []
+    """One attempt for each group that has the same odds, with the group's chance."""
+    cases = [(replace(attempt, trapped=True), trapped)] if trapped else []
     stand_ins: dict[FleeResult, FleeAttempt] = {}
     chances: dict[FleeAttempt, float] = defaultdict(float)
-    for case, share in (*cases, (flight, 1 - trapped)):
+    for case, share in (*cases, (attempt, 1 - trapped)):
         for speed, chance in foe_speeds.items() if share else ():
             exact = replace(case, foe_speed=speed)
             chances[stand_ins.setdefault(rules.flee(exact), exact)] += share * chance

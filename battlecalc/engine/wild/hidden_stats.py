@@ -10,7 +10,7 @@ from dex.stats import MAX_IV, Stat, hp_stat, other_stat
 IVS = range(MAX_IV + 1)
 
 
-class Health(NamedTuple):
+class PossibleHp(NamedTuple):
     hp: int
     max_hp: int
     chance: float
@@ -21,11 +21,11 @@ def max_hps(species: Species, level: int) -> list[int]:
     return [hp_stat(species.base_stats.hp, iv, 0, level) for iv in IVS]
 
 
-def healths(maxima: list[int], hp: int | None, percent: float) -> list[Health]:
+def healths(maxima: list[int], hp: int | None, percent: float) -> list[PossibleHp]:
     """`hp` rules out the maxima below it. Without it, `percent` of each, to the nearest point."""
     possible = [most for most in maxima if most >= (hp or 1)]
     return [
-        Health(hp or max(1, int(most * percent / 100 + 0.5)), most, count / len(possible))
+        PossibleHp(hp or max(1, int(most * percent / 100 + 0.5)), most, count / len(possible))
         for most, count in Counter(possible).items()
     ]
 

@@ -33,7 +33,7 @@ def may_linger(effect: str, terrain: Terrain) -> bool:
 
 
 def lingering(exchange: Exchange) -> Lingering | None:
-    """What of it is certain to hurt on the turn of the move, once it has taken hold."""
+    """The lasting effect, if any, that hurts the target at the end of the move's own turn."""
     hit, target, turn_end = exchange.use.hit, exchange.target, exchange.rules.turn_end
     effect, lands = hit.strike.move.effect, exchange.use.hit_chance
     if hit.block:

@@ -68,12 +68,14 @@ class WeakeningRisk(NamedTuple):
         return Caveat.WORN_DOWN if _passive_loss(exchange, exchange.target) > 0 else None
 
 
-def risks(hunt: CatchEstimate, mine: Side, field: Field, defenses: Defenses) -> list[WeakeningRisk]:
+def risks(
+    catch: CatchEstimate, mine: Side, field: Field, defenses: Defenses
+) -> list[WeakeningRisk]:
     """One for each move, averaged over the HP that the target may have, in the worst weather."""
-    wild = _wild_side(hunt, field, defenses)
+    wild = _wild_side(catch, field, defenses)
     by_weather = [
-        _risks_in(Calculation(hunt.rules, replace(field, weather=weather), mine, wild), hunt)
-        for weather in _weathers(hunt, mine, field)
+        _risks_in(Calculation(catch.rules, replace(field, weather=weather), mine, wild), catch)
+        for weather in _weathers(catch, mine, field)
     ]
     return [
         max(alike, key=lambda risk: (risk.ko_chance, bool(risk.caveat)))
@@ -81,34 +83,34 @@ def risks(hunt: CatchEstimate, mine: Side, field: Field, defenses: Defenses) -> 
     ]
 
 
-def _weathers(hunt: CatchEstimate, mine: Side, field: Field) -> list[Weather | None]:
+def _weathers(catch: CatchEstimate, mine: Side, field: Field) -> list[Weather | None]:
     """The weather entered, or else any that an ability brings: either may have come in last."""
     if field.weather:
         return [field.weather]
-    species = hunt.throw.species
+    species = catch.throw.species
     abilities = (field.catalog.abilities[slug] for slug in species.abilities)
     wilds = [WEATHER_ABILITIES.get(effect_for(each, species)) for each in abilities] or [None]
     own = WEATHER_ABILITIES.get(mine.fighter.ability_effect)
     return list(dict.fromkeys([own, *filter(None, wilds)] if own else wilds))
 
 
-def _risks_in(calculation: Calculation, hunt: CatchEstimate) -> list[WeakeningRisk]:
+def _risks_in(calculation: Calculation, catch: CatchEstimate) -> list[WeakeningRisk]:
     user, target = calculation.fighters()
     targets = [
         (replace(target, hp=hp, stats=target.stats._replace(hp=max_hp)), chance)
-        for hp, max_hp, chance in hunt.healths
+        for hp, max_hp, chance in catch.healths
     ]
     exchanges = (
-        Exchange.of(hunt.rules, calculation.field, user, target, attack)
+        Exchange.of(catch.rules, calculation.field, user, target, attack)
         for attack in calculation.a.attacks
         if attack
     )
     return [WeakeningRisk(each, _ko_chance(each, targets)) for each in exchanges]
 
 
-def _wild_side(hunt: CatchEstimate, field: Field, defenses: Defenses) -> Side:
-    """Of two abilities it gets neither, since either could only protect it."""
-    throw, (iv, nature) = hunt.throw, _IV_AND_NATURE[defenses]
+def _wild_side(catch: CatchEstimate, field: Field, defenses: Defenses) -> Side:
+    """A species with two abilities is given neither, since either could only protect it."""
+    throw, (iv, nature) = catch.throw, _IV_AND_NATURE[defenses]
     only, *others = throw.species.abilities or ("",)
     ability = NO_ABILITY if others else field.catalog.abilities.get(only, NO_ABILITY)
     pokemon = Pokemon(throw.species, throw.level, ability=ability, ivs=Stats.all(iv))
@@ -159,7 +161,7 @@ def _mean_ko_chance(exchange: Exchange, targets: _Targets) -> float:
 
 
 def _falling_values(value: Callable[[int], float], places: range) -> list[float]:
-    """Of a function that never rises, so that it is flat between two equal values."""
+    """Evaluates a non-increasing function by bisection: it is flat between two equal values."""
     if value(places[0]) == value(places[-1]):
         return [value(places[0])] * len(places)
     middle = len(places) // 2

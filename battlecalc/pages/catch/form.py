@@ -144,7 +144,7 @@ class CatchForm(SidesForm):
             }
             self.warnings.append(_("%(rules)s rules have no %(ball)s.") % names)
 
-    def _throw(self, ball: Item, health: hidden_stats.Health) -> Throw:
+    def _throw(self, ball: Item, health: hidden_stats.PossibleHp) -> Throw:
         inputs = self.inputs
         return Throw(
             species=inputs.species,

@@ -13,15 +13,15 @@ from dex.mechanics.attacks import PRESENT_HEALING_DIVISOR, PRESENT_HEALS, traits
 from dex.mechanics.conditions import Status
 from dex.records import NO_ITEM
 
-# These differ from a plain hit only in the calculator's sums.
+# These differ from a plain hit only in the damage and accuracy formulas.
 PLAIN_EFFECTS = (
     *("hit", "sure-hit", "pay-day", "facade", "power-by-weight"),
     *("power-by-friendship", "power-by-low-friendship"),
 )
 
 
-def behaving(effect: str, **hooks: Any) -> tuple[str, AttackMove]:
-    """An effect with what its row implies, and these hooks on top."""
+def attack_entry(effect: str, **hooks: Any) -> tuple[str, AttackMove]:
+    """An entry for `ATTACK_MOVES`: the hooks that the effect's traits imply, and these on top."""
     return effect, replace(from_traits(traits_of(effect)), **hooks)
 
 
@@ -37,7 +37,7 @@ def _crash(use: MoveUse) -> None:
         health.hurt(battle, use.user, lost, "", "crash")
 
 
-def _dampener(use: MoveUse) -> Member | None:
+def _damp_holder(use: MoveUse) -> Member | None:
     return next((each for each in use.battle.battlers if each.ability_effect == "damp"), None)
 
 
@@ -45,7 +45,7 @@ def _explode(use: MoveUse) -> None:
     health.sacrifice(use.battle, use.user, use.move)
 
 
-def _say_one_hit_ko(use: MoveUse) -> None:
+def _log_one_hit_ko(use: MoveUse) -> None:
     if not use.target.hp:
         use.battle.log("one-hit-ko", use.target)
 
@@ -77,7 +77,7 @@ def party_hits(use: MoveUse) -> Sequence[int]:
 
 
 def _spend_stock(use: MoveUse) -> bool:
-    """Only past the accuracy check does it find out that it has none."""
+    """Spit Up fails for want of a stock only after the accuracy check."""
     stock, use.user.volatile.stockpile = use.user.volatile.stockpile, 0
     if not stock:
         use.fail()
@@ -107,7 +107,7 @@ def _rage(use: MoveUse) -> bool:
     return True
 
 
-def _calm_down(use: MoveUse) -> None:
+def _end_rage(use: MoveUse) -> None:
     use.user.volatile.raging = False
 
 
@@ -120,12 +120,12 @@ def _break_screens(use: MoveUse) -> bool:
     return True
 
 
-def _rouse(use: MoveUse) -> None:
+def _cure_paralysis(use: MoveUse) -> None:
     if use.touched_target and use.target.status is Status.PARALYSIS:
         statuses.cure(use.battle, use.target)
 
 
-def _spin_free(use: MoveUse) -> None:
+def _rapid_spin(use: MoveUse) -> None:
     battle, user, volatile = use.battle, use.user, use.user.volatile
     if volatile.binding_move:
         battle.log("end", user, volatile.binding_move)
@@ -138,12 +138,12 @@ def _spin_free(use: MoveUse) -> None:
 
 
 def may_take_items(use: MoveUse) -> bool:
-    """The game's own side cannot take the player's."""
+    """An in-game opponent cannot take the player's items."""
     is_the_games = use.battle.arena.in_game and use.user.side == 1
     return not is_the_games and not use.user.knocked_off
 
 
-def _loses_grip(use: MoveUse) -> bool:
+def _loses_item(use: MoveUse) -> bool:
     target = use.target
     if use.hit_substitute or not target.item.slug:
         return False
@@ -156,17 +156,17 @@ def _loses_grip(use: MoveUse) -> bool:
 
 
 def _steal(use: MoveUse) -> None:
-    if not use.user.item.slug and may_take_items(use) and _loses_grip(use):
+    if not use.user.item.slug and may_take_items(use) and _loses_item(use):
         use.user.item, use.target.item = use.target.item, NO_ITEM
         use.battle.log("item-gained", use.user, use.user.item)
 
 
 def _knock_off(use: MoveUse) -> None:
-    if use.target.hp and _loses_grip(use):
+    if use.target.hp and _loses_item(use):
         use.target.knocked_off, use.target.item = use.target.item, NO_ITEM
 
 
-def _wound(use: MoveUse) -> tuple[int, Member]:
+def _damage_to_return(use: MoveUse) -> tuple[int, Member]:
     """The damage that Counter or Mirror Coat would return, and who dealt it."""
     volatile, battlers = use.user.volatile, use.battle.battlers
     if use.move.effect == "counter":
@@ -174,51 +174,51 @@ def _wound(use: MoveUse) -> tuple[int, Member]:
     return volatile.special_damage, battlers[volatile.special_damage_by]
 
 
-def _can_pay_back(use: MoveUse) -> bool:
-    damage, dealer = _wound(use)
+def _can_counter(use: MoveUse) -> bool:
+    damage, dealer = _damage_to_return(use)
     return damage > 0 and dealer.side != use.user.side and dealer.hp > 0
 
 
-def _turn_on_the_dealer(use: MoveUse) -> bool:
-    use.target = targets.follower(use.battle, use.user) or _wound(use)[1]
+def _target_the_attacker(use: MoveUse) -> bool:
+    use.target = targets.follow_me_user(use.battle, use.user) or _damage_to_return(use)[1]
     return True
 
 
-_PAYING_BACK: dict[str, Any] = {
-    "works": _can_pay_back,
-    "count": lambda use: _wound(use)[0],
-    "begin": _turn_on_the_dealer,
+_COUNTER_HOOKS: dict[str, Any] = {
+    "works": _can_counter,
+    "count": lambda use: _damage_to_return(use)[0],
+    "begin": _target_the_attacker,
 }
 
 ATTACK_MOVES = dict(
     [
-        *map(behaving, PLAIN_EFFECTS),
-        behaving("dream-eater", works=_can_eat_dream),
-        behaving("snore", works=lambda use: use.user.status is Status.SLEEP),
-        behaving("fake-out", works=lambda use: use.user.volatile.turns_out <= 1),
-        behaving("endeavor", works=lambda use: use.target.hp > use.user.hp),
-        behaving("explosion", works=lambda use: not _dampener(use), finish=_explode),
-        behaving("counter", **_PAYING_BACK),
-        behaving("mirror-coat", **_PAYING_BACK),
-        behaving("focus-punch", begin=_keeps_focus),
-        behaving("magnitude", begin=_magnitude),
-        behaving("crash-on-miss", on_miss=_crash),
-        behaving("present", on_reach=_open_present),
-        behaving("rage", on_reach=_rage, on_miss=_calm_down),
-        behaving("brick-break", on_reach=_break_screens),
-        behaving("beat-up", works=lambda use: bool(party_hits(use)), hits=party_hits),
-        behaving(
+        *map(attack_entry, PLAIN_EFFECTS),
+        attack_entry("dream-eater", works=_can_eat_dream),
+        attack_entry("snore", works=lambda use: use.user.status is Status.SLEEP),
+        attack_entry("fake-out", works=lambda use: use.user.volatile.turns_out <= 1),
+        attack_entry("endeavor", works=lambda use: use.target.hp > use.user.hp),
+        attack_entry("explosion", works=lambda use: not _damp_holder(use), finish=_explode),
+        attack_entry("counter", **_COUNTER_HOOKS),
+        attack_entry("mirror-coat", **_COUNTER_HOOKS),
+        attack_entry("focus-punch", begin=_keeps_focus),
+        attack_entry("magnitude", begin=_magnitude),
+        attack_entry("crash-on-miss", on_miss=_crash),
+        attack_entry("present", on_reach=_open_present),
+        attack_entry("rage", on_reach=_rage, on_miss=_end_rage),
+        attack_entry("brick-break", on_reach=_break_screens),
+        attack_entry("beat-up", works=lambda use: bool(party_hits(use)), hits=party_hits),
+        attack_entry(
             "spit-up",
             is_worthwhile=lambda use: use.user.volatile.stockpile > 0,
             count=lambda use: use.user.volatile.stockpile or None,
             on_miss=_miss_spit_up,
             on_reach=_spend_stock,
         ),
-        behaving("one-hit-ko", after_hit=_say_one_hit_ko),
-        behaving("smelling-salts", after_hit=_rouse),
-        behaving("rapid-spin", after_hit=_spin_free),
-        behaving("steal-item", after_hit=_steal),
-        behaving("knock-off", after_hit=_knock_off),
-        behaving("secret-power", side_effect=afflict),
+        attack_entry("one-hit-ko", after_hit=_log_one_hit_ko),
+        attack_entry("smelling-salts", after_hit=_cure_paralysis),
+        attack_entry("rapid-spin", after_hit=_rapid_spin),
+        attack_entry("steal-item", after_hit=_steal),
+        attack_entry("knock-off", after_hit=_knock_off),
+        attack_entry("secret-power", side_effect=afflict),
     ]
 )

@@ -47,7 +47,7 @@ def _sleep_talk(use: MoveUse) -> Sequence[Move]:
     if use.user.status is not Status.SLEEP:
         return []
     moves = [slot.move for slot in use.user.slots if slot.move.effect not in _NOT_IN_SLEEP]
-    return [move for move in moves if not choices.limit_on(use.battle, use.user, move)]
+    return [move for move in moves if not choices.restriction_on(use.battle, use.user, move)]
 
 
 def _mirror_move(use: MoveUse) -> Sequence[Move]:
@@ -73,7 +73,7 @@ CALLS: dict[str, Callable[[MoveUse], Sequence[Move]]] = {
 }
 
 
-def _lesson(use: MoveUse) -> Move | None:
+def _move_to_learn(use: MoveUse) -> Move | None:
     """What Mimic or Sketch would learn."""
     volatile, user = use.target.volatile, use.user
     if use.move.effect == "sketch":
@@ -87,7 +87,7 @@ def _lesson(use: MoveUse) -> Move | None:
 
 def _learn(use: MoveUse) -> None:
     """Like Transform, it leaves no last move behind, whether or not it works."""
-    move, old, use.chosen = _lesson(use), use.user.slot_of(use.move), LOST_TURN
+    move, old, use.chosen = _move_to_learn(use), use.user.slot_of(use.move), LOST_TURN
     if move is None or old is None:
         use.fail()
         return
@@ -121,7 +121,7 @@ def _transform(use: MoveUse) -> None:
 
 
 STATUS_MOVES = {
-    "mimic": StatusMove(_learn, reach=Reach.BODY, is_worthwhile=_lesson),
-    "sketch": StatusMove(_learn, reach=Reach.ANYWHERE, is_worthwhile=_lesson),
+    "mimic": StatusMove(_learn, reach=Reach.BODY, is_worthwhile=_move_to_learn),
+    "sketch": StatusMove(_learn, reach=Reach.ANYWHERE, is_worthwhile=_move_to_learn),
     "transform": StatusMove(_transform, is_worthwhile=_can_transform),
 }

@@ -2,14 +2,14 @@
 
 from battlecalc.engine.battle import countdown, targets
 from battlecalc.engine.battle.move_use import MoveUse
-from battlecalc.engine.battle.moves.attacks import behaving
+from battlecalc.engine.battle.moves.attacks import attack_entry
 from battlecalc.engine.battle.state import DelayedHit
 from dex.mechanics.attacks import MAX_STREAK, traits_of
 
 
 def _pay_for_the_miss(use: MoveUse) -> None:
     """A later turn is free, unless it misses."""
-    if use.goes_on:
+    if use.is_continuation:
         use.pay_again()
 
 
@@ -26,23 +26,23 @@ def _uproar(use: MoveUse) -> None:
         use.battle.log("begin", use.user, "effect:uproar")
 
 
-def _roll_on(use: MoveUse) -> None:
+def _continue_rollout(use: MoveUse) -> None:
     volatile = use.user.volatile
     volatile.rollout = (volatile.rollout + 1) % MAX_STREAK
     volatile.locked = use.move if volatile.rollout else None
 
 
-def _stop_rolling(use: MoveUse) -> None:
-    if use.goes_on and use.target.volatile.protected:
+def _end_rollout(use: MoveUse) -> None:
+    if use.is_continuation and use.target.volatile.protected:
         use.pay_again()
     use.user.volatile.interrupt()
 
 
-def _cut_on(use: MoveUse) -> None:
+def _continue_fury_cutter(use: MoveUse) -> None:
     use.user.volatile.fury_cutter = min(use.user.volatile.fury_cutter + 1, MAX_STREAK - 1)
 
 
-def _stop_cutting(use: MoveUse) -> None:
+def _end_fury_cutter(use: MoveUse) -> None:
     use.user.volatile.fury_cutter = 0
 
 
@@ -64,7 +64,7 @@ def _bide(use: MoveUse) -> bool:
         return False
     use.target = battle.battlers[volatile.bide_damage_by]
     if not use.target.hp:
-        use.target = targets.follower(battle, use.user) or battle.foe(use.user)
+        use.target = targets.follow_me_user(battle, use.user) or battle.foe(use.user)
     return True
 
 
@@ -72,7 +72,7 @@ def _is_clear_of_delayed_hits(use: MoveUse) -> bool:
     return not use.battle.positions[use.target.position].delayed_hit
 
 
-def _foresee(use: MoveUse) -> bool:
+def _start_delayed_hit(use: MoveUse) -> bool:
     coming = DelayedHit(use.move, use.impact().rolls, use.user.position)
     use.battle.positions[use.target.position].delayed_hit = coming
     use.battle.log("side-begin", use.target, use.move)
@@ -81,23 +81,23 @@ def _foresee(use: MoveUse) -> bool:
 
 ATTACK_MOVES = dict(
     [
-        behaving("rampage", on_miss=_pay_for_the_miss, after_hit=_rampage),
-        behaving("uproar", on_miss=_pay_for_the_miss, after_hit=_uproar),
-        behaving(
+        attack_entry("rampage", on_miss=_pay_for_the_miss, after_hit=_rampage),
+        attack_entry("uproar", on_miss=_pay_for_the_miss, after_hit=_uproar),
+        attack_entry(
             "rollout",
             count=lambda use: use.user.volatile.rollout + 1,
-            on_miss=_stop_rolling,
-            on_immunity=_stop_rolling,
-            after_hit=_roll_on,
+            on_miss=_end_rollout,
+            on_immunity=_end_rollout,
+            after_hit=_continue_rollout,
         ),
-        behaving(
+        attack_entry(
             "fury-cutter",
             count=lambda use: use.user.volatile.fury_cutter + 1,
-            on_miss=_stop_cutting,
-            on_immunity=_stop_cutting,
-            after_hit=_cut_on,
+            on_miss=_end_fury_cutter,
+            on_immunity=_end_fury_cutter,
+            after_hit=_continue_fury_cutter,
         ),
-        behaving("bide", begin=_bide),
-        behaving("delayed-hit", works=_is_clear_of_delayed_hits, begin=_foresee),
+        attack_entry("bide", begin=_bide),
+        attack_entry("delayed-hit", works=_is_clear_of_delayed_hits, begin=_start_delayed_hit),
     ]
 )

@@ -13,7 +13,7 @@ WISH_TURNS = 2
 PERISH_TURNS = 4  # the turn of the song counts
 
 
-def _shields(counter: str) -> StatusMove:
+def _side_condition(counter: str) -> StatusMove:
     def apply(use: MoveUse) -> None:
         setattr(use.own_side, counter, FIELD_TURNS)
         use.battle.log("side-begin", use.user, use.move)
@@ -95,10 +95,10 @@ def _help(use: MoveUse) -> None:
 
 STATUS_MOVES = {
     **{effect: _summons(weather) for effect, weather in WEATHER_MOVES.items()},
-    "reflect": _shields("reflect"),
-    "light-screen": _shields("light_screen"),
-    "mist": _shields("mist"),
-    "safeguard": _shields("safeguard"),
+    "reflect": _side_condition("reflect"),
+    "light-screen": _side_condition("light_screen"),
+    "mist": _side_condition("mist"),
+    "safeguard": _side_condition("safeguard"),
     "wish": StatusMove(_wish, lambda use: not use.battle.positions[use.user.position].wish),
     "spikes": StatusMove(_spikes, lambda use: use.foe_side.spikes < max(SPIKES_DIVISORS)),
     "haze": StatusMove(_haze),

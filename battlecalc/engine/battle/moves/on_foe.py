@@ -1,7 +1,7 @@
 """Status moves that give their target a status, lower its stages, or put it under a condition."""
 
 from battlecalc.engine.battle import abilities, countdown, health, stages, statuses
-from battlecalc.engine.battle.bonds import LOCK_ON_TURNS
+from battlecalc.engine.battle.linked_conditions import LOCK_ON_TURNS
 from battlecalc.engine.battle.member import Slot
 from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.moves.status_move import (
@@ -30,7 +30,7 @@ def _inflicts(status: Status) -> StatusMove:
     def meets_ability(use: MoveUse) -> bool:
         # Against sleep and burns, the cartridge looks at a Substitute first.
         is_covered = status in (Status.SLEEP, Status.BURN) and use.target.volatile.substitute > 0
-        return not is_covered and statuses.is_proof_by_ability(use.target, status)
+        return not is_covered and statuses.is_immune_by_ability(use.target, status)
 
     def apply(use: MoveUse) -> None:
         if use.target.ability_effect == "flash-fire" and use.move.type == "fire":
@@ -46,7 +46,7 @@ def _inflicts(status: Status) -> StatusMove:
         Reach.BODY,
         meets_ability,
         lambda use: use.target.status in alike,
-        # Flash Fire drinks Will-O-Wisp even behind Safeguard, so `apply` asks about that itself.
+        # Flash Fire absorbs Will-O-Wisp even behind Safeguard, so `apply` asks about that itself.
         is_worthwhile=lambda use: not meets_safeguard(use),
     )
 
@@ -65,23 +65,23 @@ def _lowers(changes: StageChanges) -> StatusMove:
     )
 
 
-def _is_clear_headed(use: MoveUse) -> bool:
+def _is_immune_to_confusion(use: MoveUse) -> bool:
     return use.target.ability_effect in use.battle.mechanics.confusion_proof
 
 
 _CONFUSES = StatusMove(
     lambda use: statuses.confuse(use.battle, use.target),
     reach=Reach.BODY,
-    meets_ability=_is_clear_headed,
+    meets_ability=_is_immune_to_confusion,
     is_redundant=lambda use: use.target.volatile.confusion,
     safeguarded=True,
 )
 
 
-def _goads(stage: int, amount: int) -> StatusMove:
+def _raises_and_confuses(stage: int, amount: int) -> StatusMove:
     def apply(use: MoveUse) -> None:
         stages.change(use.battle, use.target, {stage: amount})
-        if _is_clear_headed(use):
+        if _is_immune_to_confusion(use):
             use.battle.reveal(use.target)
         elif meets_safeguard(use):
             use.remembered = False
@@ -99,8 +99,8 @@ def _afflict(use: MoveUse, condition: str, value: int | countdown.Countdown = Tr
     use.battle.log("begin", use.target, use.move)
 
 
-def _tie(use: MoveUse, condition: str, value: int = True) -> None:
-    """The same, for a condition that remembers who caused it."""
+def _afflict_with_source(use: MoveUse, condition: str, value: int = True) -> None:
+    """Like `_afflict`, for a condition that remembers who caused it."""
     setattr(use.target.volatile, f"{condition}_by", use.user.position)
     _afflict(use, condition, value)
 
@@ -109,7 +109,7 @@ def _can_seed(use: MoveUse) -> bool:
     return not use.target.volatile.seeded and "grass" not in use.target.types
 
 
-def _can_haunt(use: MoveUse) -> bool:
+def _can_give_nightmare(use: MoveUse) -> bool:
     return use.target.status is Status.SLEEP and not use.target.volatile.nightmare
 
 
@@ -169,8 +169,8 @@ STATUS_MOVES = {
     **{effect: _lowers(changes) for effect, changes in TARGET_DROPS.items()},
     "confuse": _CONFUSES,
     "teeter-dance": _CONFUSES,
-    "swagger": _goads(ATK, 2),
-    "flatter": _goads(SPA, 1),
+    "swagger": _raises_and_confuses(ATK, 2),
+    "flatter": _raises_and_confuses(SPA, 1),
     "attract": StatusMove(
         lambda use: statuses.infatuate(use.battle, use.target, use.user),
         lambda use: statuses.can_infatuate(use.target, use.user),
@@ -181,15 +181,23 @@ STATUS_MOVES = {
         lambda use: _afflict(use, "yawn", YAWN_TURNS),
         _can_yawn,
         Reach.BODY,
-        meets_ability=lambda use: statuses.is_proof_by_ability(use.target, Status.SLEEP),
+        meets_ability=lambda use: statuses.is_immune_by_ability(use.target, Status.SLEEP),
         safeguarded=True,
     ),
-    "leech-seed": StatusMove(lambda use: _tie(use, "seeded"), _can_seed, Reach.BODY),
-    "lock-on": StatusMove(lambda use: _tie(use, "locked_on", LOCK_ON_TURNS), reach=Reach.BODY),
-    "prevent-escape": StatusMove(
-        lambda use: _tie(use, "cornered"), lambda use: not use.target.volatile.cornered, Reach.BODY
+    "leech-seed": StatusMove(
+        lambda use: _afflict_with_source(use, "seeded"), _can_seed, Reach.BODY
     ),
-    "nightmare": StatusMove(lambda use: _afflict(use, "nightmare"), _can_haunt, Reach.ANYWHERE),
+    "lock-on": StatusMove(
+        lambda use: _afflict_with_source(use, "locked_on", LOCK_ON_TURNS), reach=Reach.BODY
+    ),
+    "prevent-escape": StatusMove(
+        lambda use: _afflict_with_source(use, "cornered"),
+        lambda use: not use.target.volatile.cornered,
+        Reach.BODY,
+    ),
+    "nightmare": StatusMove(
+        lambda use: _afflict(use, "nightmare"), _can_give_nightmare, Reach.ANYWHERE
+    ),
     "foresight": StatusMove(lambda use: _afflict(use, "identified"), reach=Reach.MIND),
     "torment": StatusMove(
         lambda use: _afflict(use, "tormented"),

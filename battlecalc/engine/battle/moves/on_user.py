@@ -97,7 +97,7 @@ def _heal_by_weather(use: MoveUse) -> None:
 
 def _can_rest(use: MoveUse) -> bool:
     awake = use.user.status is not Status.SLEEP
-    return awake and _is_hurt(use) and not statuses.is_proof(use.battle, use.user, Status.SLEEP)
+    return awake and _is_hurt(use) and not statuses.is_immune(use.battle, use.user, Status.SLEEP)
 
 
 def _rest(use: MoveUse) -> None:
@@ -158,7 +158,7 @@ def _curse(use: MoveUse) -> None:
         stages.change(use.battle, use.user, _CURSE_CHANGES)
         return
     if use.target is use.user:  # it was no Ghost when it chose the move
-        use.target = targets.aim_anew(use.battle, use.user, use.move)
+        use.target = targets.retarget(use.battle, use.user, use.move)
     if not _can_curse(use):
         use.fail()
     elif not is_out_of_reach(use):

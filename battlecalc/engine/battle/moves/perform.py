@@ -1,6 +1,6 @@
 """Every move effect in one place, and the running of one."""
 
-from battlecalc.engine.battle import hits, memory, switching, targets
+from battlecalc.engine.battle import hits, last_move, switching, targets
 from battlecalc.engine.battle.built_in import LOST_TURN
 from battlecalc.engine.battle.hits import AttackMove
 from battlecalc.engine.battle.member import Member
@@ -8,12 +8,12 @@ from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.battle.moves import (
     attacks,
     copying,
-    exchanges,
     multi_turn,
     on_field,
     on_foe,
     on_user,
     status_move,
+    swaps,
 )
 from battlecalc.engine.battle.moves.side_effects import from_traits
 from dex.mechanics.attacks import ATTACKS
@@ -27,7 +27,7 @@ STATUS_MOVES = {
     **on_user.STATUS_MOVES,
     **on_field.STATUS_MOVES,
     **on_foe.STATUS_MOVES,
-    **exchanges.STATUS_MOVES,
+    **swaps.STATUS_MOVES,
     **copying.STATUS_MOVES,
 }
 # What an admin can give a move. A confused Pokémon's hit at itself is no move.
@@ -66,7 +66,7 @@ def _call(use: MoveUse) -> bool:
             use.pay(pressured=caller != "mirror-move")
             break
         use.move = battle.move_under_way = battle.chance.pick(options)
-        use.target = targets.aim_anew(battle, use.user, use.move)
+        use.target = targets.retarget(battle, use.user, use.move)
         if caller == "sleep-talk" and (slot := use.user.slot_of(use.move)) and not slot.pp:
             use.failed = True
             battle.log("no-pp", use.user, use.move)
@@ -81,10 +81,10 @@ def _run(use: MoveUse, *, may_spread: bool = True) -> None:
     is_attack = move.power > 0 and move.effect not in STATUS_MOVES
     attack = ATTACK_MOVES.get(move.effect, PLAIN_ATTACK) if is_attack else None
     use.began = True
-    goes_on = attack is None or hits.prepare(use, attack)
+    proceeds = attack is None or hits.prepare(use, attack)
     if use.unpaid:
         use.pay(pressured=_is_pressured(use))
-    if not goes_on:
+    if not proceeds:
         _conclude(use)
         return
     use.began = began
@@ -92,8 +92,8 @@ def _run(use: MoveUse, *, may_spread: bool = True) -> None:
     spreads = may_spread and move.target != "selected"
     hit = targets.everyone_hit(battle, use.user, move, use.target) if spreads else [use.target]
     for target in hit:
-        use.turn_to(target)
-        if not is_attack and (taken := _taken_over(use)):
+        use.set_target(target)
+        if not is_attack and (taken := _bounced_or_snatched(use)):
             _run(taken, may_spread=target is hit[0])
             return
         _run_at_target(use, attack)
@@ -104,7 +104,7 @@ def _run(use: MoveUse, *, may_spread: bool = True) -> None:
 
 def _run_at_target(use: MoveUse, attack: AttackMove | None) -> None:
     target = use.target
-    if target.ability.effect == "soundproof" and _is_unheard(use):
+    if target.ability.effect == "soundproof" and _is_blocked_by_soundproof(use):
         use.battle.show_ability("blocked", target)
         return
     use.began = True
@@ -120,11 +120,11 @@ def _run_at_target(use: MoveUse, attack: AttackMove | None) -> None:
 
 def _conclude(use: MoveUse) -> None:
     if use.remembered:
-        switching.settle(use.battle)
-        memory.record(use)
+        switching.trigger_after_move(use.battle)
+        last_move.record(use)
 
 
-def _is_unheard(use: MoveUse) -> bool:
+def _is_blocked_by_soundproof(use: MoveUse) -> bool:
     is_deaf = use.target is not use.user and use.target.ability_effect == "soundproof"
     return is_deaf and "sound" in use.move.flags
 
@@ -137,13 +137,17 @@ def _is_pressured(use: MoveUse) -> bool:
     return status_move.would_work(use, status) if status else not use.failed
 
 
-def _taken_over(use: MoveUse) -> MoveUse | None:
+def _bounced_or_snatched(use: MoveUse) -> MoveUse | None:
     """The move as Magic Coat sends it back, or as Snatch makes it another's."""
     battle, user, flags = use.battle, use.user, use.move.flags
-    if use.target.volatile.magic_coat and "magic-coat" in flags and not _is_unheard(use):
+    if (
+        use.target.volatile.magic_coat
+        and "magic-coat" in flags
+        and not _is_blocked_by_soundproof(use)
+    ):
         taker, effect = use.target, "magic-coat"
         taker.volatile.magic_coat = False
-        target = targets.follower(battle, taker) or user
+        target = targets.follow_me_user(battle, taker) or user
         battle.log("bounced", taker, use.move)
     elif "snatch" in flags and (snatcher := _snatcher(use)):
         taker, effect = snatcher, "snatch"

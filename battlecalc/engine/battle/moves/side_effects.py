@@ -42,7 +42,7 @@ def afflict(use: MoveUse) -> None:
 
 def _inflict(use: MoveUse, status: Status) -> None:
     target = use.target
-    if status is Status.TOXIC and not target.status and statuses.is_proof_by_type(target, status):
+    if status is Status.TOXIC and not target.status and statuses.is_immune_by_type(target, status):
         # The cartridge then takes the whole hit to have had no effect, so nothing reacts to it.
         use.failed = not use.battle.sides[target.side].safeguard
     statuses.inflict(use.battle, target, status, use.user)

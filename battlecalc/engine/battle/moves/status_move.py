@@ -11,7 +11,7 @@ from battlecalc.engine.battle.move_use import (
     is_protected_against,
 )
 
-Test = Callable[[MoveUse], object]
+Predicate = Callable[[MoveUse], object]
 
 
 class Reach(Enum):
@@ -24,16 +24,16 @@ class Reach(Enum):
 
 @dataclass(frozen=True, slots=True)
 class StatusMove:
-    """None of its tests changes anything."""
+    """Only `apply` changes the battle."""
 
     apply: Callable[[MoveUse], object]
-    works: Test | None = None  # else it fails
+    works: Predicate | None = None  # else it fails
     reach: Reach = Reach.NOBODY
     # In these two cases it does nothing, yet Mirror Move and Conversion 2 count it as landed.
-    meets_ability: Test | None = None  # the target's, which shows itself
-    is_redundant: Test | None = None  # the target has the condition already
+    meets_ability: Predicate | None = None  # the target's, which shows itself
+    is_redundant: Predicate | None = None  # the target has the condition already
     safeguarded: bool = False
-    is_worthwhile: Test | None = None  # for forecasts, where `apply` itself finds out if it fails
+    is_worthwhile: Predicate | None = None  # for estimates: false if `apply` will fail
 
 
 def would_work(use: MoveUse, effect: StatusMove) -> bool:
@@ -73,7 +73,7 @@ def meets_safeguard(use: MoveUse) -> bool:
 
 
 def stop_at_safeguard(use: MoveUse) -> None:
-    """The cartridge drops a move at one target so abruptly that it forgets that it was used."""
+    """The cartridge does not record a single-target move that Safeguard stops as used."""
     use.fail()
     use.remembered = use.move.target == "all-others"
 

@@ -15,7 +15,7 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.damage.steps import ROLL_PERCENTS
 from dex.records import VARIABLE_POWER, Move, TypeChart
 
-# Attacks with a catch, which it never counts as its strongest, nor holds against the others.
+# Attacks with a drawback, which the AI leaves out when it compares its moves' damage.
 _UNRANKED = frozenset(
     {"explosion", "dream-eater", "charge-then-hit", "sky-attack", "recharge", "skull-bash"}
     | {"solar-beam", "spit-up", "focus-punch", "power-by-high-hp"}
@@ -23,8 +23,8 @@ _UNRANKED = frozenset(
 )
 
 
-class Match(IntEnum):
-    """How a move's type suits its target, as what becomes of 40 damage."""
+class Effectiveness(IntEnum):
+    """A type match-up, which the AI measures by what becomes of 40 damage."""
 
     IMMUNE = 0
     QUARTER = 10
@@ -34,18 +34,22 @@ class Match(IntEnum):
     QUADRUPLE = 160
 
 
-_MATCHES = {damage: match for match in Match for damage in (match.value, match.value * 3 // 2)}
+_BY_DAMAGE = {
+    damage: effectiveness
+    for effectiveness in Effectiveness
+    for damage in (effectiveness.value, effectiveness.value * 3 // 2)
+}
 
 
 class MoveEstimate(NamedTuple):
-    """What one turn's rolls tell it about a move."""
+    """What the AI concludes about a move from this turn's damage rolls."""
 
     knocks_out: bool = False
     is_outdone: bool = False  # another of its ranked moves does more
 
 
-NO_VERDICT = MoveEstimate()
-_VERDICTS = {
+NO_ESTIMATE = MoveEstimate()
+_ESTIMATES = {
     (kills, outdone): MoveEstimate(kills, outdone)
     for kills in (False, True)
     for outdone in (False, True)
@@ -90,23 +94,25 @@ def _with_types(
 
 
 @lru_cache(maxsize=4096)
-def match(chart: TypeChart, move: Move, own_types: tuple[str, ...], target: Defences) -> Match:
-    damage = _with_types(chart, Match.NEUTRAL.value, move, own_types, target)
-    return _MATCHES.get(damage, Match.NEUTRAL)
+def effectiveness(
+    chart: TypeChart, move: Move, own_types: tuple[str, ...], target: Defences
+) -> Effectiveness:
+    damage = _with_types(chart, Effectiveness.NEUTRAL.value, move, own_types, target)
+    return _BY_DAMAGE.get(damage, Effectiveness.NEUTRAL)
 
 
-Estimates = tuple[tuple[int, bool], ...]  # by move: its top damage, and whether it is ranked
+MaxDamages = tuple[tuple[int, bool], ...]  # by move: its top damage, and whether it is ranked
 
 
-def estimates(battle: Battle, user: Member, target: Member) -> Estimates:
+def max_damages(battle: Battle, user: Member, target: Member) -> MaxDamages:
     """A move with no listed power has none; any other has at least 1."""
-    standoff = formulas.damage_cache(battle, user, target)
+    cache = formulas.damage_cache(battle, user, target)
     moves = [slot.move for slot in user.slots]
-    key = (standoff, *moves)
-    found: Estimates | None = battle.arena.memo.get(key)
+    key = (cache, *moves)
+    found: MaxDamages | None = battle.arena.memo.get(key)
     if found is None:
         tops = [
-            max(1, with_types(battle, standoff.listed_damage(move), move, user, target))
+            max(1, with_types(battle, cache.listed_damage(move), move, user, target))
             if move.power > VARIABLE_POWER
             else 0
             for move in moves
@@ -119,16 +125,16 @@ def _rolled(top: int, percent: int) -> int:
     return top * percent // 100 or 1
 
 
-def drawn_verdicts(moves: Estimates, hp: int, chance: Chance) -> list[MoveEstimate]:
+def sampled_estimates(moves: MaxDamages, hp: int, chance: Chance) -> list[MoveEstimate]:
     """With one roll for each move."""
     rolled = [(top and _rolled(top, chance.pick(ROLL_PERCENTS)), ranked) for top, ranked in moves]
     most = max([damage * ranked for damage, ranked in rolled])
-    return [_VERDICTS[damage >= hp, ranked and damage < most] for damage, ranked in rolled]
+    return [_ESTIMATES[damage >= hp, ranked and damage < most] for damage, ranked in rolled]
 
 
 @lru_cache(maxsize=2048)
-def all_verdicts(moves: Estimates, hp: int) -> dict[tuple[MoveEstimate, ...], float]:
-    """Each way in which the rolls can fall, by what they tell it, with its chance."""
+def all_estimates(moves: MaxDamages, hp: int) -> dict[tuple[MoveEstimate, ...], float]:
+    """Each combination of the moves' estimates that the rolls can give, with its chance."""
     rolls = [[top and _rolled(top, each) for each in ROLL_PERCENTS] for top, _ranked in moves]
     ranked = [place for place, (_top, counts) in enumerate(moves) if counts]
     floor = max((rolls[place][0] for place in ranked), default=0)
@@ -136,23 +142,23 @@ def all_verdicts(moves: Estimates, hp: int) -> dict[tuple[MoveEstimate, ...], fl
     found: dict[tuple[MoveEstimate, ...], float] = defaultdict(float)
     for most in highest or {0}:
         options = [
-            _verdicts_under(each, hp, most if place in ranked else None)
+            _estimates_under(each, hp, most if place in ranked else None)
             for place, each in enumerate(rolls)
         ]
         for picked in product(*options):
-            verdicts = tuple([verdict for verdict, _count in picked])
-            if not ranked or not all(verdicts[place].is_outdone for place in ranked):
+            move_estimates = tuple([move_estimate for move_estimate, _count in picked])
+            if not ranked or not all(move_estimates[place].is_outdone for place in ranked):
                 ways = prod(count for _verdict, count in picked)
-                found[verdicts] += ways / len(ROLL_PERCENTS) ** len(moves)
+                found[move_estimates] += ways / len(ROLL_PERCENTS) ** len(moves)
     return dict(found)
 
 
-def _verdicts_under(
+def _estimates_under(
     rolls: Sequence[int], hp: int, most: int | None
 ) -> list[tuple[MoveEstimate, int]]:
-    """How many of a move's rolls give each verdict, if the best ranked move does `most`."""
+    """How many of a move's rolls give each estimate, if the best ranked move does `most`."""
     if most is None:
-        return list(Counter([_VERDICTS[each >= hp, False] for each in rolls]).items())
+        return list(Counter([_ESTIMATES[each >= hp, False] for each in rolls]).items())
     return list(
-        Counter([_VERDICTS[each >= hp, each < most] for each in rolls if each <= most]).items()
+        Counter([_ESTIMATES[each >= hp, each < most] for each in rolls if each <= most]).items()
     )

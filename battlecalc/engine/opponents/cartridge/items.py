@@ -9,8 +9,8 @@ from dex.records import Item
 from dex.translation import gettext_noop
 
 _MOST_HEALING = 255  # what it takes a Max Potion to heal
-# It does not know what these are for, and looks no further in its bag.
-_BAFFLING = ("restore-pp", "restore-all-pp", "cure-attract")
+# The AI does not recognise these, and stops searching its bag at one.
+_UNRECOGNISED = ("restore-pp", "restore-all-pp", "cure-attract")
 
 
 def pick(battle: Battle, user: Member, ai: CartridgeAi) -> tuple[Item, str] | None:
@@ -24,7 +24,7 @@ def pick(battle: Battle, user: Member, ai: CartridgeAi) -> tuple[Item, str] | No
         if item is None or left < ai.items[place:].count(slug):
             continue
         why = _why_use(battle, user, item)
-        if not why and item.bag_effect not in _BAFFLING:
+        if not why and item.bag_effect not in _UNRECOGNISED:
             continue
         # It keeps its later items for its later Pokémon.
         if place == 0 or sum([each.hp > 0 for each in side.team]) <= len(ai.items) - place + 1:
@@ -41,7 +41,7 @@ def _why_use(battle: Battle, user: Member, item: Item) -> str:
         healing = item.amount if effect == "heal-hp" else _MOST_HEALING
         if effect != "full-restore" and user.max_hp - user.hp > healing:
             return gettext_noop("None of the healing would be wasted.")
-    elif effect in CURED_STATUSES and effect not in _BAFFLING:
+    elif effect in CURED_STATUSES and effect not in _UNRECOGNISED:
         if cures.would_cure(user, effect):
             return gettext_noop("The item would cure it.")
     elif user.volatile.turns_out <= 1:

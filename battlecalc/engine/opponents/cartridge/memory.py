@@ -15,7 +15,7 @@ def noted_moves(member: Member) -> tuple[Move, ...]:
 
 
 def possible_abilities(battle: Battle, member: Member, emerald: bool) -> tuple[str, ...]:
-    """Effects. The earlier games keep one note for the whole side, and never clear it."""
+    """As effects. The earlier games remember one ability for the whole side, and never clear it."""
     shown = member.volatile.shown_ability if emerald else battle.sides[member.side].shown_ability
     if shown:
         return (shown,)

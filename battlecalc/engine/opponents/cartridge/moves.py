@@ -1,4 +1,4 @@
-"""The move that a trainer picks, and its target: the best score wins, and a tie goes by lot."""
+"""The move that a trainer picks, and its target: the best score wins, with random ties."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,10 +11,14 @@ from battlecalc.engine.battle.chance import Chance, T
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import CartridgeAi, Choice
 from battlecalc.engine.battle.state import Battle
-from battlecalc.engine.opponents.cartridge.look import Look
 from battlecalc.engine.opponents.cartridge.reasons import Reason
 from battlecalc.engine.opponents.cartridge.scoring import flags, totals
-from battlecalc.engine.opponents.cartridge.scoring.totals import STARTING_SCORE, Spread, Tally
+from battlecalc.engine.opponents.cartridge.scoring.totals import (
+    STARTING_SCORE,
+    ReasonOdds,
+    ScoreOdds,
+)
+from battlecalc.engine.opponents.cartridge.view import AiView
 
 Reasons = dict[Choice, list[Reason]]
 
@@ -26,8 +30,8 @@ def is_emerald(ai: CartridgeAi) -> bool:
     return ai.game == "emerald"
 
 
-def weighed_targets(battle: Battle, user: Member, ai: CartridgeAi) -> list[list[Member]]:
-    """Equally likely lists of whom it weighs. Only Emerald compares one target with another."""
+def candidate_targets(battle: Battle, user: Member, ai: CartridgeAi) -> list[list[Member]]:
+    """Equally likely lists of targets to score. Only Emerald compares one target with another."""
     if not battle.arena.doubles:
         return [[battle.battlers[1 - user.side]]]
     if is_emerald(ai) and not ai.wild:
@@ -41,7 +45,7 @@ def _choice(battle: Battle, user: Member, place: int, target: Member) -> Choice:
     return Choice("move", place, target=targets.letter_for(user, target))
 
 
-def _lots(tied: Sequence[int], ai: CartridgeAi) -> Sequence[int]:
+def _tie_entries(tied: Sequence[int], ai: CartridgeAi) -> Sequence[int]:
     """The earlier games enter the first of the best moves twice, unless it heads the list."""
     return tied if is_emerald(ai) or ai.wild or tied[0] == 0 else [tied[0], *tied]
 
@@ -50,52 +54,52 @@ def _one_of(options: Sequence[T], chance: Chance) -> T:
     return options[0] if len(options) == 1 else options[chance.pick(range(len(options)))]
 
 
-def _worth(score: int, user: Member, target: Member) -> int:
+def _target_score(score: int, user: Member, target: Member) -> int:
     return _NEVER if target.side == user.side and score < STARTING_SCORE else score
 
 
 def choose(battle: Battle, user: Member, ai: CartridgeAi, usable: list[int]) -> Choice:
     chance, emerald = battle.chance, is_emerald(ai)
     own_flags = () if ai.wild else flags.in_order(ai.flags, emerald, battle.arena.doubles)
-    options = weighed_targets(battle, user, ai)
+    options = candidate_targets(battle, user, ai)
     highest = _NEVER
     best: list[tuple[Member, list[int]]] = []
     for target in _one_of(options, chance):
-        scores = totals.drawn_scores(Look(battle, user, target, emerald), own_flags)
+        scores = totals.sampled_scores(AiView(battle, user, target, emerald), own_flags)
         top = max([scores[place] for place in usable])
-        worth = _worth(top, user, target)
+        worth = _target_score(top, user, target)
         if worth > highest:
             highest, best = worth, []
         if worth == highest:
             best.append((target, [place for place in usable if scores[place] == top]))
     target, tied = _one_of(best, chance)
     return _choice(
-        battle, user, tied[0] if len(tied) == 1 else chance.pick(_lots(tied, ai)), target
+        battle, user, tied[0] if len(tied) == 1 else chance.pick(_tie_entries(tied, ai)), target
     )
 
 
 def chances(
     battle: Battle, user: Member, ai: CartridgeAi, usable: list[int], reasons: Reasons | None = None
 ) -> dict[Choice, float]:
-    """`reasons` gains those of each move and target."""
+    """The reasons for each move and target are added to `reasons`."""
     found: dict[Choice, float] = defaultdict(float)
-    tallies: dict[int, Tally] = defaultdict(dict)  # by the target's position
+    by_target: dict[int, ReasonOdds] = defaultdict(dict)  # by the target's position
     for claw_chance, settled in _with_claws_settled(battle):
-        options = weighed_targets(settled, settled.battlers[user.position], ai)
+        options = candidate_targets(settled, settled.battlers[user.position], ai)
         for weighed in options:
             bests = {}
             for target in weighed:
-                look = Look(settled, settled.battlers[user.position], target, is_emerald(ai))
-                tally: Tally | None = None if reasons is None else {}
-                bests[target.position] = _best_moves(look, ai, usable, tally)
-                for key, chance in (tally or {}).items():
-                    seen = tallies[target.position]
+                view = AiView(settled, settled.battlers[user.position], target, is_emerald(ai))
+                reason_odds: ReasonOdds | None = None if reasons is None else {}
+                bests[target.position] = _best_moves(view, ai, usable, reason_odds)
+                for key, chance in (reason_odds or {}).items():
+                    seen = by_target[target.position]
                     seen[key] = seen.get(key, 0) + claw_chance * chance
             for position, place, chance in _best_targets(battle, user, bests):
                 choice = _choice(battle, user, place, battle.battlers[position])
                 found[choice] += claw_chance * chance / len(options)
     if reasons is not None:
-        reasons.update(_reasons(battle, user, usable, tallies))
+        reasons.update(_reasons(battle, user, usable, by_target))
     return found
 
 
@@ -114,14 +118,14 @@ def _with_claws_settled(battle: Battle) -> Iterator[tuple[float, Battle]]:
 
 
 def _best_moves(
-    look: Look, ai: CartridgeAi, usable: list[int], tally: Tally | None
+    view: AiView, ai: CartridgeAi, usable: list[int], reason_odds: ReasonOdds | None
 ) -> dict[tuple[int, int], float]:
     """Against one target: the chance of each winning move's place, with its score."""
-    own_flags = () if ai.wild else flags.in_order(ai.flags, look.emerald, look.battle.arena.doubles)
+    own_flags = () if ai.wild else flags.in_order(ai.flags, view.emerald, view.battle.arena.doubles)
     found: dict[tuple[int, int], float] = defaultdict(float)
-    for case in totals.all_scores(look, own_flags, tally):
-        for score, tied, chance in _leaders({place: case.scores[place] for place in usable}):
-            lots = _lots(tied, ai)
+    for case in totals.all_scores(view, own_flags, reason_odds):
+        for score, tied, chance in _top_scores({place: case.scores[place] for place in usable}):
+            lots = _tie_entries(tied, ai)
             for place in lots:
                 found[place, score] += case.chance * chance / len(lots)
     return found
@@ -131,11 +135,11 @@ def _best_targets(
     battle: Battle, user: Member, bests: Mapping[int, Mapping[tuple[int, int], float]]
 ) -> Iterator[tuple[int, int, float]]:
     """A target's position, a move's place, and a chance of that pair."""
-    worths: dict[int, Spread] = {position: defaultdict(float) for position in bests}
+    worths: dict[int, ScoreOdds] = {position: defaultdict(float) for position in bests}
     for position, best in bests.items():
         for (_place, score), chance in best.items():
-            worths[position][_worth(score, user, battle.battlers[position])] += chance
-    for top, tied, chance in _leaders(worths):
+            worths[position][_target_score(score, user, battle.battlers[position])] += chance
+    for top, tied, chance in _top_scores(worths):
         for position in tied:
             share = chance / len(tied) / worths[position][top]
             for (place, score), own in bests[position].items():
@@ -143,27 +147,27 @@ def _best_targets(
                     yield position, place, share * own
 
 
-def _leaders(spreads: Mapping[int, Spread]) -> Iterator[tuple[int, list[int], float]]:
-    """Of independent scores: each top score, who can share it, and the chance of just that."""
-    floor = max([min(spread) for spread in spreads.values()])
-    for top in {score for spread in spreads.values() for score in spread if score >= floor}:
+def _top_scores(all_odds: Mapping[int, ScoreOdds]) -> Iterator[tuple[int, list[int], float]]:
+    """For independent scores: each top score, the keys that tie for it, and the chance of that."""
+    floor = max([min(odds) for odds in all_odds.values()])
+    for top in {score for odds in all_odds.values() for score in odds if score >= floor}:
         options = []
-        for key, spread in spreads.items():
-            below = sum([chance for score, chance in spread.items() if score < top])
-            options.append([each for each in ((key, spread.get(top, 0)), (None, below)) if each[1]])
+        for key, odds in all_odds.items():
+            below = sum([chance for score, chance in odds.items() if score < top])
+            options.append([each for each in ((key, odds.get(top, 0)), (None, below)) if each[1]])
         for picked in product(*options):
             if tied := [key for key, _chance in picked if key is not None]:
                 yield top, tied, prod([chance for _key, chance in picked])
 
 
 def _reasons(
-    battle: Battle, user: Member, usable: list[int], tallies: Mapping[int, Tally]
+    battle: Battle, user: Member, usable: list[int], by_target: Mapping[int, ReasonOdds]
 ) -> Reasons:
     """A move that takes no target is still scored against each: it lists their reasons once."""
     by_choice: dict[Choice, dict[tuple[str, int], float]] = defaultdict(dict)
-    for position, tally in tallies.items():
+    for position, reason_odds in by_target.items():
         target = battle.battlers[position]
-        for (place, why, points), chance in tally.items():
+        for (place, why, points), chance in reason_odds.items():
             choice = _choice(battle, user, place, target)
             is_idle = target.side == user.side and not choice.target and points < -1
             if place in usable and not is_idle:

@@ -8,7 +8,7 @@ from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import CartridgeAi, Choice
 from battlecalc.engine.battle.state import Battle
-from battlecalc.engine.opponents.cartridge import items, memory, moves, replacement, retreat
+from battlecalc.engine.opponents.cartridge import items, memory, moves, replacement, switch_out
 from battlecalc.engine.opponents.cartridge.moves import Reasons
 from battlecalc.engine.opponents.cartridge.reasons import Reason
 
@@ -24,12 +24,12 @@ def choose(battle: Battle, position: int, ai: CartridgeAi) -> Choice:
 def chances(
     battle: Battle, position: int, ai: CartridgeAi, reasons: Reasons | None = None
 ) -> dict[Choice, float]:
-    """`reasons` gains why each choice would be made, or would not."""
+    """The reasons for and against each choice are added to `reasons`."""
     user = battle.battlers[position]
     found: dict[Choice, float] = defaultdict(float)
     why_not_a_move: dict[tuple[Choice, str], float] = defaultdict(float)
     moving = 0.0
-    for chance, picked in outcomes(lambda luck: _instead_of_a_move(battle, user, ai, luck)):
+    for chance, picked in outcomes(lambda roll: _instead_of_a_move(battle, user, ai, roll)):
         if picked:
             found[picked[0]] += chance
             why_not_a_move[picked] += chance
@@ -63,8 +63,8 @@ def _instead_of_a_move(
         entrant = replacement.pick(battle, user.position, chance)
     elif ai.wild:
         return None
-    elif retreat.may_consider(battle, user):
-        entrant = retreat.pick(battle, user, chance)
+    elif switch_out.may_consider(battle, user):
+        entrant = switch_out.pick(battle, user, chance)
     if entrant:
         return Choice("switch", member=entrant[0].place), entrant[1]
     if ai.items and (used := items.pick(battle, user, ai)):

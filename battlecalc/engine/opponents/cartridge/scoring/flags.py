@@ -4,10 +4,10 @@ from functools import cache, lru_cache
 
 from battlecalc.engine.opponents.cartridge.scoring import (
     attack_moves,
+    bad_moves,
     doubles,
-    futility,
     hindering_moves,
-    leanings,
+    preferences,
     stat_moves,
     support_moves,
 )
@@ -18,24 +18,24 @@ BOSS_FLAGS = ("check-bad-move", "try-to-faint", "check-viability")
 _VIABILITY = stat_moves.RULES | attack_moves.RULES | hindering_moves.RULES | support_moves.RULES
 # In Emerald's order. A flag has one rule for all moves, or a rule for each of some effects.
 _FLAGS: dict[str, Rule | dict[str, Rule]] = {
-    "check-bad-move": futility.judge,
-    "try-to-faint": leanings.try_to_faint,
+    "check-bad-move": bad_moves.judge,
+    "try-to-faint": preferences.try_to_faint,
     "check-viability": _VIABILITY,
-    "setup-first-turn": leanings.set_up_first,
-    "risky": leanings.take_risks,
-    "prefer-strongest-move": leanings.prefer_odd_moves,
-    "prefer-baton-pass": leanings.prepare_baton_pass,
+    "setup-first-turn": preferences.set_up_first,
+    "risky": preferences.take_risks,
+    "prefer-strongest-move": preferences.prefer_odd_moves,
+    "prefer-baton-pass": preferences.prepare_baton_pass,
     "double-battle": doubles.against_a_foe,
-    "hp-aware": leanings.mind_hp,
-    "try-sunny-day-start": leanings.open_with_sun,
+    "hp-aware": preferences.hp_aware,
+    "try-sunny-day-start": preferences.open_with_sun,
 }
 FLAGS = tuple(_FLAGS)
 _EARLIER_ORDER = ("check-bad-move", "check-viability", "try-to-faint")
 _JUDGING_THE_PARTNER = ("double-battle", "hp-aware", "try-sunny-day-start")
 
-READING_THE_ROLLS = frozenset({leanings.try_to_faint, doubles.against_a_foe})
-# Moves whose rules ask for the weather, and so may hear an echo: see `look.py`.
-READING_THE_ECHO = frozenset(
+READING_THE_ROLLS = frozenset({preferences.try_to_faint, doubles.against_a_foe})
+# Moves whose rules look up the weather, and so may read a stale register: see `view.py`.
+READING_THE_WEATHER = frozenset(
     {"heal-by-weather", "weather-rain", "weather-sun", "weather-hail"}
     | {"fly", "bounce", "dig", "dive"}
 )

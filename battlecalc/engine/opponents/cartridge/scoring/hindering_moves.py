@@ -1,19 +1,19 @@
 """The flag `check-viability`, for status moves that are aimed at the player's Pokémon."""
 
-from battlecalc.engine.opponents.cartridge.look import Look
 from battlecalc.engine.opponents.cartridge.reasons import ALWAYS, Points
-from battlecalc.engine.opponents.cartridge.scoring import singled_out
+from battlecalc.engine.opponents.cartridge.scoring import special_cases
 from battlecalc.engine.opponents.cartridge.scoring.common import (
+    ALWAYS_LIKED,
     FOE_HURT,
     FOE_LOW,
     HEALTHY,
     HURT,
     LOW,
     SLOWER,
-    WHIM,
-    Advice,
+    Adjustments,
     Rules,
 )
+from battlecalc.engine.opponents.cartridge.view import AiView
 from dex.mechanics.conditions import (
     ATK,
     EVA,
@@ -44,132 +44,132 @@ _BURDENS = frozenset({*FLAVOURS, "macho-brace", "choice-band"})
 
 
 @RULES.of("sleep")
-def _sleep(look: Look) -> Advice:
+def _sleep(view: AiView) -> Adjustments:
     """It looks at the wrong Pokémon's moves."""
-    if look.fears("dream-eater", "nightmare"):
+    if view.thinks_foe_has("dream-eater", "nightmare"):
         yield Points(1, gettext_noop("It thinks that yours has Dream Eater or Nightmare."), 128)
 
 
 @RULES.of("toxic", "leech-seed")
-def _wear_down(look: Look) -> Advice:
-    if any(slot.move.power for slot in look.user.slots):
-        if look.hp <= 50:
+def _wear_down(view: AiView) -> Adjustments:
+    if any(slot.move.power for slot in view.user.slots):
+        if view.hp <= 50:
             yield Points(-3, LOW, 206)
-        if look.foe_hp <= 50:
+        if view.foe_hp <= 50:
             yield Points(-3, FOE_LOW, 206)
-    if look.knows("protect"):
+    if view.knows("protect"):
         yield Points(2, gettext_noop("It can stall with Protect."), 196)
 
 
 @RULES.of("poison")
-def _poison(look: Look) -> Advice:
-    if look.hp < 50:
+def _poison(view: AiView) -> Adjustments:
+    if view.hp < 50:
         yield Points(-1, LOW)
-    elif look.foe_hp <= 50:
+    elif view.foe_hp <= 50:
         yield Points(-1, FOE_LOW)
 
 
 @RULES.of("paralyze")
-def _paralyze(look: Look) -> Advice:
-    if look.foe_is_faster():
+def _paralyze(view: AiView) -> Adjustments:
+    if view.foe_is_faster():
         yield Points(3, SLOWER, 236)
-    elif look.hp <= 70:
+    elif view.hp <= 70:
         yield Points(-1, HURT)
 
 
 @RULES.of("confuse")
-def _confuse(look: Look) -> Advice:
-    if look.foe_hp <= 70:
+def _confuse(view: AiView) -> Adjustments:
+    if view.foe_hp <= 70:
         yield Points(-1, FOE_HURT, 128)
-    if look.foe_hp <= 50:
-        yield Points(-2 if look.foe_hp <= 30 else -1, FOE_LOW)
+    if view.foe_hp <= 50:
+        yield Points(-2 if view.foe_hp <= 30 else -1, FOE_LOW)
 
 
 @RULES.of("flatter")
-def _flatter(look: Look) -> Advice:
-    yield Points(1, WHIM, 128)
-    yield from _confuse(look)
+def _flatter(view: AiView) -> Adjustments:
+    yield Points(1, ALWAYS_LIKED, 128)
+    yield from _confuse(view)
 
 
 @RULES.of("swagger")
-def _swagger(look: Look) -> Advice:
-    if not look.emerald:
+def _swagger(view: AiView) -> Adjustments:
+    if not view.emerald:
         return
-    if not look.knows("psych-up"):
-        yield from _flatter(look)
-    elif look.foe_stages[ATK] > -3:
+    if not view.knows("psych-up"):
+        yield from _flatter(view)
+    elif view.foe_stages[ATK] > -3:
         yield Points(
             -5, gettext_noop("With Psych Up, it waits for your Attack to be at −3 or less.")
         )
     else:
         yield Points(
-            5 if look.is_opening_turn() else 3, gettext_noop("It plans to follow with Psych Up.")
+            5 if view.is_opening_turn() else 3, gettext_noop("It plans to follow with Psych Up.")
         )
 
 
 @RULES.of("disable")
-def _disable(look: Look) -> Advice:
-    if look.foe_is_faster():
+def _disable(view: AiView) -> Adjustments:
+    if view.foe_is_faster():
         return
-    if look.last_move_attacked():
+    if view.last_move_attacked():
         yield Points(1, gettext_noop("It would stop the attack that you just used."))
     else:
         yield Points(-1, gettext_noop("Yours has not just attacked."), 156)
 
 
 @RULES.of("encore")
-def _encore(look: Look) -> Advice:
-    if look.foe.volatile.disabled:
+def _encore(view: AiView) -> Adjustments:
+    if view.foe.volatile.disabled:
         yield Points(3, gettext_noop("A move of yours is disabled."), 226)
-    elif look.foe_is_faster():
+    elif view.foe_is_faster():
         yield Points(-2, SLOWER)
-    elif look.last_effect() in _WORTH_AN_ENCORE:
+    elif view.last_effect() in _WORTH_AN_ENCORE:
         yield Points(3, gettext_noop("Your last move is harmless if repeated."), 226)
     else:
         yield Points(-2, gettext_noop("It does not want your last move repeated."))
 
 
 @RULES.of("mirror-move")
-def _mirror_move(look: Look) -> Advice:
-    last = look.last_move()
-    if last is None or last.slug not in singled_out.WORTH_MIRRORING:
+def _mirror_move(view: AiView) -> Adjustments:
+    last = view.last_move()
+    if last is None or last.slug not in special_cases.WORTH_MIRRORING:
         yield Points(-1, gettext_noop("Your last move is not worth copying."), 176)
-    elif not look.foe_is_faster():
+    elif not view.foe_is_faster():
         yield Points(2, gettext_noop("Your last move is worth copying."), 128)
 
 
 @RULES.of("pain-split")
-def _pain_split(look: Look) -> Advice:
-    if look.foe_hp < 80:
+def _pain_split(view: AiView) -> Adjustments:
+    if view.foe_hp < 80:
         yield Points(-1, FOE_HURT)
-    elif look.hp > (60 if look.foe_is_faster() else 40):
+    elif view.hp > (60 if view.foe_is_faster() else 40):
         yield Points(-1, HEALTHY)
     else:
         yield Points(1, LOW)
 
 
 @RULES.of("lock-on")
-def _lock_on(look: Look) -> Advice:
-    yield Points(2, WHIM, 128)
+def _lock_on(view: AiView) -> Adjustments:
+    yield Points(2, ALWAYS_LIKED, 128)
 
 
 @RULES.of("foresight")
-def _foresight(look: Look) -> Advice:
+def _foresight(view: AiView) -> Adjustments:
     """It looks at the wrong Pokémon."""
-    if look.has_type(look.user, ("ghost",)):
+    if view.has_type(view.user, ("ghost",)):
         yield Points(2, gettext_noop("It is a Ghost itself."), 121)
-    elif look.stages[EVA] >= 3:
+    elif view.stages[EVA] >= 3:
         yield Points(2, gettext_noop("Its own evasion is up."), 176)
     else:
         yield Points(-2, gettext_noop("It sees no use for it."))
 
 
 @RULES.of("trick")
-def _trick(look: Look) -> Advice:
-    own = look.held_effect(look.user)
+def _trick(view: AiView) -> Adjustments:
+    own = view.held_effect(view.user)
     # Only items that have shown themselves are known to it, and none of those is a burden.
     if own in _BURDENS:
-        look.held_effect(look.foe)
+        view.held_effect(view.foe)
         is_band = own == "choice-band"
         yield Points(
             5 if is_band else 2,
@@ -181,14 +181,14 @@ def _trick(look: Look) -> Advice:
 
 
 @RULES.of("role-play", "skill-swap")
-def _take_ability(look: Look) -> Advice:
-    if look.ability() not in _GOOD_ABILITIES and look.foe_ability() in _GOOD_ABILITIES:
+def _take_ability(view: AiView) -> Adjustments:
+    if view.ability() not in _GOOD_ABILITIES and view.foe_ability() in _GOOD_ABILITIES:
         yield Points(2, gettext_noop("It thinks that your ability is better than its own."), 206)
     else:
         yield Points(-1, gettext_noop("It sees no gain in your ability."))
 
 
 @RULES.of("imprison")
-def _imprison(look: Look) -> Advice:
-    if not look.just_came_in():
+def _imprison(view: AiView) -> Adjustments:
+    if not view.just_came_in():
         yield Points(2, gettext_noop("It has been out for a turn or more."), 156)

@@ -1,6 +1,5 @@
 """The flag `check-viability`, for moves that raise, lower, clear or pass on stats."""
 
-from battlecalc.engine.opponents.cartridge.look import Look
 from battlecalc.engine.opponents.cartridge.reasons import ALWAYS, Points
 from battlecalc.engine.opponents.cartridge.scoring.common import (
     FASTER,
@@ -10,11 +9,12 @@ from battlecalc.engine.opponents.cartridge.scoring.common import (
     HURT,
     LOW,
     SLOWER,
-    Advice,
+    Adjustments,
     Rule,
     Rules,
     best_boost,
 )
+from battlecalc.engine.opponents.cartridge.view import AiView
 from dex.mechanics.conditions import (
     ACC,
     ATK,
@@ -33,36 +33,36 @@ _HIGH_ENOUGH = gettext_noop("That stat is already at +3 or more.")
 NOT_PHYSICAL = gettext_noop("By its types, yours does not look like a physical attacker.")
 
 
-def _room_to_boost(look: Look, stage: int) -> Advice:
-    if look.stages[stage] >= 3:
+def _room_to_boost(view: AiView, stage: int) -> Adjustments:
+    if view.stages[stage] >= 3:
         yield Points(-1, _HIGH_ENOUGH, 156)
-    elif look.hp == 100:
+    elif view.hp == 100:
         yield Points(2, gettext_noop("It is at full HP."), 128)
 
 
 def _boosting_offence(stage: int, odds_when_hurt: int) -> Rule:
-    def rule(look: Look) -> Advice:
-        yield from _room_to_boost(look, stage)
-        if look.hp < 40:
+    def rule(view: AiView) -> Adjustments:
+        yield from _room_to_boost(view, stage)
+        if view.hp < 40:
             yield Points(-2, LOW)
-        elif look.hp <= 70:
+        elif view.hp <= 70:
             yield Points(-2, HURT, odds_when_hurt)
 
     return rule
 
 
 def _boosting_defence(stage: int) -> Rule:
-    def rule(look: Look) -> Advice:
-        yield from _room_to_boost(look, stage)
-        if look.hp >= 70 and not look.luck(56):
+    def rule(view: AiView) -> Adjustments:
+        yield from _room_to_boost(view, stage)
+        if view.hp >= 70 and not view.roll(56):
             return
-        if look.hp < 40:
+        if view.hp < 40:
             yield Points(-2, LOW)
-        elif not look.last_move_attacked():
+        elif not view.last_move_attacked():
             yield Points(-2, gettext_noop("Yours has not just attacked."), 196)
-        elif look.last_move_was_physical() != (stage == DEF):
+        elif view.last_move_was_physical() != (stage == DEF):
             yield Points(-2, gettext_noop("It would not soften your last attack."))
-        elif look.luck(196):
+        elif view.roll(196):
             yield Points(-2, gettext_noop("It would rather not defend."), 196)
 
     return rule
@@ -75,51 +75,51 @@ RULES.of("user-spd-up-2", "user-def-spd-up-1", "user-spa-spd-up-1")(_boosting_de
 
 
 @RULES.of("user-spe-up-2")
-def _raise_speed(look: Look) -> Advice:
-    yield Points(3, SLOWER, 186) if look.foe_is_faster() else Points(-3, FASTER)
+def _raise_speed(view: AiView) -> Adjustments:
+    yield Points(3, SLOWER, 186) if view.foe_is_faster() else Points(-3, FASTER)
 
 
 @RULES.of("target-spe-down-1", "target-spe-down-2")
-def lower_speed(look: Look) -> Advice:
-    yield Points(2, SLOWER, 186) if look.foe_is_faster() else Points(-3, FASTER)
+def lower_speed(view: AiView) -> Adjustments:
+    yield Points(2, SLOWER, 186) if view.foe_is_faster() else Points(-3, FASTER)
 
 
 @RULES.of("user-atk-spe-up-1")
-def _dragon_dance(look: Look) -> Advice:
-    if look.foe_is_faster():
+def _dragon_dance(view: AiView) -> Adjustments:
+    if view.foe_is_faster():
         yield Points(1, SLOWER, 128)
-    elif look.hp <= 50:
+    elif view.hp <= 50:
         yield Points(-1, LOW, 186)
 
 
 @RULES.of("belly-drum")
-def _belly_drum(look: Look) -> Advice:
-    if look.hp < 90:
+def _belly_drum(view: AiView) -> Adjustments:
+    if view.hp < 90:
         yield Points(-2, HURT)
 
 
 @RULES.of("curse")
-def _curse(look: Look) -> Advice:
-    if look.has_type(look.user, ("ghost",)):
-        if look.hp <= 80:
+def _curse(view: AiView) -> Adjustments:
+    if view.has_type(view.user, ("ghost",)):
+        if view.hp <= 80:
             yield Points(-1, HURT)
         return
     for limit in (3, 1, 0):
-        if look.stages[DEF] <= limit:
+        if view.stages[DEF] <= limit:
             yield Points(1, gettext_noop("Its Defense has room to rise."), 128)
 
 
-def _stalling(look: Look, worth: int, stage_so_far: int) -> Advice:
+def _stalling(view: AiView, worth: int, stage_so_far: int) -> Adjustments:
     """Making yours miss pays while time is on its side."""
-    volatile = look.foe.volatile
+    volatile = view.foe.volatile
     if volatile.seeded:
         yield Points(worth, gettext_noop("Yours is seeded."), 186)
     if volatile.cursed:
         yield Points(worth, gettext_noop("Yours is cursed."), 186)
-    if look.user.volatile.rooted:
+    if view.user.volatile.rooted:
         yield Points(worth - 1, gettext_noop("Ingrain is healing it."), 128)
-    if look.hp <= 70 and stage_so_far:
-        is_ending = min(look.hp, look.foe_hp) < 40
+    if view.hp <= 70 and stage_so_far:
+        is_ending = min(view.hp, view.foe_hp) < 40
         yield Points(
             -2,
             gettext_noop("It is hurt, and that stat has already changed."),
@@ -131,51 +131,51 @@ _BADLY_POISONED = gettext_noop("Yours is badly poisoned.")
 
 
 @RULES.of("user-eva-up-1", "minimize")
-def _raise_evasion(look: Look) -> Advice:
-    if look.hp >= 90:
+def _raise_evasion(view: AiView) -> Adjustments:
+    if view.hp >= 90:
         yield Points(3, HEALTHY, 156)
-    if look.stages[EVA] >= 3:
+    if view.stages[EVA] >= 3:
         yield Points(-1, _HIGH_ENOUGH, 128)
-    if look.foe.status is Status.TOXIC and (look.hp > 50 or look.luck(176)):
+    if view.foe.status is Status.TOXIC and (view.hp > 50 or view.roll(176)):
         yield Points(3, _BADLY_POISONED, 206)
-    yield from _stalling(look, 3, look.stages[EVA])
+    yield from _stalling(view, 3, view.stages[EVA])
 
 
 @RULES.of("target-acc-down-1")
-def _lower_accuracy(look: Look) -> Advice:
-    if look.hp < 70 or look.foe_hp <= 70:
+def _lower_accuracy(view: AiView) -> Adjustments:
+    if view.hp < 70 or view.foe_hp <= 70:
         yield Points(-1, gettext_noop("One of the two is hurt."), 156)
-    if look.stages[ACC] <= -2:
+    if view.stages[ACC] <= -2:
         yield Points(-2, gettext_noop("Its own accuracy is down."), 176)
-    if look.foe.status is Status.TOXIC:
+    if view.foe.status is Status.TOXIC:
         yield Points(2, _BADLY_POISONED, 186)
-    yield from _stalling(look, 2, look.foe_stages[ACC])
+    yield from _stalling(view, 2, view.foe_stages[ACC])
 
 
 _LOW_ENOUGH = gettext_noop("That stat of yours is already at −3 or less.")
 
 
 @RULES.of("target-atk-down-1", "target-atk-down-2")
-def _lower_attack(look: Look) -> Advice:
-    if look.foe_stages[ATK]:
+def _lower_attack(view: AiView) -> Adjustments:
+    if view.foe_stages[ATK]:
         yield Points(-1, gettext_noop("Your Attack has already changed."))
-        if look.hp <= 90:
+        if view.hp <= 90:
             yield Points(-1, HURT)
-    if look.foe_stages[ATK] <= -3:
+    if view.foe_stages[ATK] <= -3:
         yield Points(-2, _LOW_ENOUGH, 206)
-    if look.foe_hp <= 70:
+    if view.foe_hp <= 70:
         yield Points(-2, FOE_HURT)
-    if not look.has_type(look.foe, _PHYSICAL_LOOKING):
+    if not view.has_type(view.foe, _PHYSICAL_LOOKING):
         yield Points(-2, NOT_PHYSICAL, 206)
 
 
 def _lowering_defence(stage: int) -> Rule:
-    def rule(look: Look) -> Advice:
-        if look.hp < 70:
+    def rule(view: AiView) -> Adjustments:
+        if view.hp < 70:
             yield Points(-2, HURT, 206)
-        elif look.foe_stages[stage] <= -3:
+        elif view.foe_stages[stage] <= -3:
             yield Points(-2, _LOW_ENOUGH, 206)
-        if look.foe_hp <= 70:
+        if view.foe_hp <= 70:
             yield Points(-2, FOE_HURT)
 
     return rule
@@ -192,10 +192,10 @@ def _is_far_ahead(own: list[int], others: list[int]) -> bool:
 
 
 @RULES.of("haze")
-def _haze(look: Look) -> Advice:
-    if _is_far_ahead(look.stages, look.foe_stages):
+def _haze(view: AiView) -> Adjustments:
+    if _is_far_ahead(view.stages, view.foe_stages):
         yield Points(-3, gettext_noop("It would lose a lead of three stages."), 206)
-    if _is_far_ahead(look.foe_stages, look.stages):
+    if _is_far_ahead(view.foe_stages, view.stages):
         yield Points(3, gettext_noop("It would undo your lead of three stages."), 206)
     else:
         yield Points(-1, _NOT_BOOSTED, 206)
@@ -205,23 +205,23 @@ _NOT_BOOSTED = gettext_noop("No stat of yours is at +3 or more.")
 
 
 @RULES.of("force-switch")
-def _roar(look: Look) -> Advice:
-    is_boosted = best_boost(look.foe_stages) >= 3
+def _roar(view: AiView) -> Adjustments:
+    is_boosted = best_boost(view.foe_stages) >= 3
     yield Points(2, FOE_BOOSTED, 128) if is_boosted else Points(-3, _NOT_BOOSTED)
 
 
 @RULES.of("psych-up")
-def _psych_up(look: Look) -> Advice:
-    stages = look.stages
+def _psych_up(view: AiView) -> Adjustments:
+    stages = view.stages
     lacks_a_boost = min(stages[ATK], stages[DEF], stages[SPA], stages[SPD]) <= 0
-    if best_boost(look.foe_stages) < 3:
+    if best_boost(view.foe_stages) < 3:
         yield Points(-2, _NOT_BOOSTED)
     elif not lacks_a_boost and stages[EVA] > 0:
         yield Points(-2, gettext_noop("Its own stats are all raised."), 206)
     else:
         if not lacks_a_boost:
             yield Points(1, gettext_noop("It has every boost but evasion."))
-        if look.emerald:
+        if view.emerald:
             yield Points(1, FOE_BOOSTED)
         else:
             yield Points(
@@ -230,12 +230,12 @@ def _psych_up(look: Look) -> Advice:
 
 
 @RULES.of("baton-pass")
-def _baton_pass(look: Look) -> Advice:
-    boost = best_boost(look.stages)
+def _baton_pass(view: AiView) -> Adjustments:
+    boost = best_boost(view.stages)
     if boost <= 1:
         yield Points(-2, gettext_noop("It has little to pass on."))
     elif boost == 2:
-        if look.hp >= (70 if look.foe_is_faster() else 61):
+        if view.hp >= (70 if view.foe_is_faster() else 61):
             yield Points(-2, HEALTHY)
-    elif look.hp <= (70 if look.foe_is_faster() else 60):
+    elif view.hp <= (70 if view.foe_is_faster() else 60):
         yield Points(2, gettext_noop("It is hurt, and has a big boost to pass on."), 176)

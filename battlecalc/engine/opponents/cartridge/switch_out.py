@@ -57,13 +57,13 @@ def _multiplier(battle: Battle, move: Move, target: Member) -> float:
     return battle.arena.catalog.chart.multiplier(move.type, target.pokemon.species.types)
 
 
-def _strong_moves(battle: Battle, member: Member, target: Member) -> int:
+def _super_effective_moves(battle: Battle, member: Member, target: Member) -> int:
     """How many of its moves are super effective."""
     return sum([_multiplier(battle, slot.move, target) > 1 for slot in member.slots])
 
 
-def _strong_moves_on_the_field(battle: Battle, user: Member) -> int:
-    return sum([_strong_moves(battle, user, foe) for foe in battle.foes(user)])
+def _super_effective_on_foes(battle: Battle, user: Member) -> int:
+    return sum([_super_effective_moves(battle, user, foe) for foe in battle.foes(user)])
 
 
 def _any_works(chance: Chance, tries: int, times: int, out_of: int) -> bool:
@@ -94,11 +94,11 @@ def _to_beat_wonder_guard(
     if (
         battle.arena.doubles
         or foe.ability_effect != "wonder-guard"
-        or _strong_moves(battle, user, foe)
+        or _super_effective_moves(battle, user, foe)
     ):
         return None
     for member in bench:
-        if _any_works(chance, _strong_moves(battle, member, foe), 2, 3):
+        if _any_works(chance, _super_effective_moves(battle, member, foe), 2, 3):
             return member, gettext_noop("The one that comes in can get past Wonder Guard.")
     return None
 
@@ -109,7 +109,7 @@ def _to_absorb(battle: Battle, user: Member, bench: list[Member], chance: Chance
     if ability is None or user.ability_effect == ability:
         return None
     absorbers = [member for member in bench if member.ability_effect == ability]
-    if not absorbers or (_strong_moves_on_the_field(battle, user) and not chance.one_in(3)):
+    if not absorbers or (_super_effective_on_foes(battle, user) and not chance.one_in(3)):
         return None
     for member in absorbers:
         if chance.one_in(2):
@@ -123,7 +123,7 @@ def _to_wake(battle: Battle, user: Member, bench: list[Member], chance: Chance) 
     if user.hp < user.max_hp // 2:
         return None
     why = gettext_noop("Natural Cure would wake it.")
-    if found := _withstanding(battle, user, bench, chance, is_keen=True):
+    if found := _resistant_replacement(battle, user, bench, chance, always=True):
         return found[0], why
     # It tosses a coin, another if no attack has just hit it, and a third if nothing has.
     coins = 1 + (_landed_attack(user) is None) + (user.volatile.landed_move is None)
@@ -135,14 +135,14 @@ def _to_wake(battle: Battle, user: Member, bench: list[Member], chance: Chance) 
 def _to_resist(battle: Battle, user: Member, bench: list[Member], chance: Chance) -> Pick | None:
     if sum([stage for stage in user.volatile.stages if stage > 0]) >= _BOOSTS_WORTH_KEEPING:
         return None
-    found = _withstanding(battle, user, bench, chance)
-    if found and _any_works(chance, _strong_moves_on_the_field(battle, user), 9, 10):
+    found = _resistant_replacement(battle, user, bench, chance)
+    if found and _any_works(chance, _super_effective_on_foes(battle, user), 9, 10):
         return None
     return found
 
 
-def _withstanding(
-    battle: Battle, user: Member, bench: list[Member], chance: Chance, *, is_keen: bool = False
+def _resistant_replacement(
+    battle: Battle, user: Member, bench: list[Member], chance: Chance, *, always: bool = False
 ) -> Pick | None:
     """One that is immune to the attack just taken, or else resists it, and can strike back hard."""
     attack = _landed_attack(user)
@@ -170,7 +170,7 @@ def _withstanding(
     ):
         for member in members:
             if _any_works(
-                chance, _strong_moves(battle, member, attacker), 1, 1 if is_keen else odds
+                chance, _super_effective_moves(battle, member, attacker), 1, 1 if always else odds
             ):
                 return member, why
     return None

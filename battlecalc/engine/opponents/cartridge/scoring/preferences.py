@@ -1,13 +1,13 @@
 """The flags that make a trainer lean towards a kind of move."""
 
-from battlecalc.engine.opponents.cartridge.estimate import Match
-from battlecalc.engine.opponents.cartridge.look import Look
+from battlecalc.engine.opponents.cartridge.estimate import Effectiveness
 from battlecalc.engine.opponents.cartridge.reasons import Points
 from battlecalc.engine.opponents.cartridge.scoring.common import (
     HEALTHY,
     HURT,
-    Advice,
+    Adjustments,
 )
+from battlecalc.engine.opponents.cartridge.view import AiView
 from dex.mechanics.conditions import (
     ATK,
     SPA,
@@ -67,45 +67,45 @@ _UNSUITED_TO_YOUR_HP = (
 _OPENING_TURN = gettext_noop("It is the battle's first turn.")
 
 
-def try_to_faint(look: Look) -> Advice:
-    move = look.move
-    if look.verdict.knocks_out:
+def try_to_faint(view: AiView) -> Adjustments:
+    move = view.move
+    if view.move_estimate.knocks_out:
         if move.effect != "explosion":
             yield Points(4, gettext_noop("By its estimate, it knocks yours out."))
         if move.effect == "hit" and move.priority > 0:
             yield Points(2, gettext_noop("The knock-out would come first."))
-    elif look.is_ranked() and look.verdict.is_outdone:
+    elif view.is_ranked() and view.move_estimate.is_outdone:
         yield Points(-1, gettext_noop("By its estimate, another move does more."))
-    elif look.emerald and look.match() is Match.QUADRUPLE:
+    elif view.emerald and view.effectiveness() is Effectiveness.QUADRUPLE:
         yield Points(2, gettext_noop("Yours is doubly weak to its type."), 176)
 
 
-def set_up_first(look: Look) -> Advice:
-    if look.is_opening_turn() and look.move.effect in _OPENINGS:
+def set_up_first(view: AiView) -> Adjustments:
+    if view.is_opening_turn() and view.move.effect in _OPENINGS:
         yield Points(2, gettext_noop("It likes to set up on the first turn."), 176)
 
 
-def take_risks(look: Look) -> Advice:
-    if look.move.effect in _GAMBLES:
+def take_risks(view: AiView) -> Adjustments:
+    if view.move.effect in _GAMBLES:
         yield Points(2, gettext_noop("This trainer likes a gamble."), 128)
 
 
-def prefer_odd_moves(look: Look) -> Advice:
+def prefer_odd_moves(view: AiView) -> Adjustments:
     """The games' own name for this flag says the opposite of what it does."""
-    if not look.is_ranked():
+    if not view.is_ranked():
         yield Points(2, gettext_noop("This trainer likes anything but a plain attack."), 156)
 
 
-def prepare_baton_pass(look: Look) -> Advice:
-    if not look.reserves(look.user) or look.is_ranked():
+def prepare_baton_pass(view: AiView) -> Adjustments:
+    if not view.reserves(view.user) or view.is_ranked():
         return
-    if not look.knows("baton-pass") and not look.luck(176):
+    if not view.knows("baton-pass") and not view.roll(176):
         return
-    effect, prepares = look.move.effect, gettext_noop("This trainer sets up for the next Pokémon.")
-    if not look.emerald:
+    effect, prepares = view.move.effect, gettext_noop("This trainer sets up for the next Pokémon.")
+    if not view.emerald:
         yield Points(3, prepares, 236)
     elif effect == "protect":
-        last = look.user.volatile.last_move
+        last = view.user.volatile.last_move
         is_repeat = last is not None and last.effect == "protect"
         yield (
             Points(-2, gettext_noop("It has protected itself lately."))
@@ -113,33 +113,33 @@ def prepare_baton_pass(look: Look) -> Advice:
             else Points(2, prepares)
         )
     elif effect == "baton-pass":
-        yield from _pass_boosts(look)
-    elif effect in _BOOSTS_TO_PASS or look.luck(236):
+        yield from _pass_boosts(view)
+    elif effect in _BOOSTS_TO_PASS or view.roll(236):
         if effect not in _BOOSTS_TO_PASS:
             yield Points(3, prepares)
-        if look.is_opening_turn():
+        if view.is_opening_turn():
             yield Points(5, _OPENING_TURN)
         else:
-            yield Points(-10, HURT) if look.hp < 60 else Points(1, HEALTHY)
+            yield Points(-10, HURT) if view.hp < 60 else Points(1, HEALTHY)
 
 
-def _pass_boosts(look: Look) -> Advice:
-    boost = look.stages[ATK] if look.stages[ATK] > 0 else look.stages[SPA]
-    if look.is_opening_turn():
+def _pass_boosts(view: AiView) -> Adjustments:
+    boost = view.stages[ATK] if view.stages[ATK] > 0 else view.stages[SPA]
+    if view.is_opening_turn():
         yield Points(-2, _OPENING_TURN)
     elif boost > 0:
         yield Points(min(boost, 3), gettext_noop("It has a boost to pass on."))
 
 
-def mind_hp(look: Look) -> Advice:
-    effect = look.move.effect
-    if effect in _UNSUITED_TO_ITS_HP[(look.hp <= 70) + (look.hp <= 30)]:
+def hp_aware(view: AiView) -> Adjustments:
+    effect = view.move.effect
+    if effect in _UNSUITED_TO_ITS_HP[(view.hp <= 70) + (view.hp <= 30)]:
         yield Points(-2, gettext_noop("It does not suit the HP that it has."), 206)
-    if effect in _UNSUITED_TO_YOUR_HP[(look.foe_hp <= 70) + (look.foe_hp <= 30)]:
+    if effect in _UNSUITED_TO_YOUR_HP[(view.foe_hp <= 70) + (view.foe_hp <= 30)]:
         yield Points(-2, gettext_noop("It does not suit the HP that yours has."), 206)
 
 
-def open_with_sun(look: Look) -> Advice:
-    """An unfinished flag, which also hangs on whatever was looked up last."""
-    if look.move.effect == "weather-sun" and look.echo and look.just_came_in():
+def open_with_sun(view: AiView) -> Adjustments:
+    """An unfinished flag, which also depends on the stale register."""
+    if view.move.effect == "weather-sun" and view.register and view.just_came_in():
         yield Points(5, gettext_noop("This trainer likes to open with sunshine."))

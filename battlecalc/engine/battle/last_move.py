@@ -1,4 +1,4 @@
-"""What a move leaves in the memory of its user and its target, for the moves that look back."""
+"""Records each Pokémon's last move made and taken, for Encore, Mirror Move and their like."""
 
 from battlecalc.engine.battle.built_in import LOST_TURN
 from battlecalc.engine.battle.member import AimedMove

@@ -1,4 +1,4 @@
-"""What a move that deals no damage is worth, on the scale of damage: 100 is the foe's HP."""
+"""Limbo's opponents' scores for status moves, on the scale of damage: 100 is the foe's HP."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,9 +14,9 @@ from dex.mechanics.conditions import ATK, DEF, EVA, SPA, SPD, SPE, StageChanges,
 from dex.mechanics.status_moves import INFLICTED_STATUSES, TARGET_DROPS, USER_RAISES, WEATHER_MOVES
 from dex.records import Move
 
-MODEST = 12  # anything that works and is not listed below
+DEFAULT_SCORE = 12  # anything that works and is not listed below
 
-_STATUS_WORTH = {
+_STATUS_SCORES = {
     Status.SLEEP: 70,
     Status.PARALYSIS: 40,
     Status.BURN: 45,
@@ -31,7 +31,7 @@ _HELPED_TYPES = {
 }
 
 
-def worth(use: MoveUse) -> float:
+def score(use: MoveUse) -> float:
     """0 for a move that would fail."""
     effect, target = use.move.effect, use.target
     if effect in copying.CALLS:
@@ -39,7 +39,7 @@ def worth(use: MoveUse) -> float:
     status = STATUS_MOVES.get(effect)
     if status is None or not status_move.would_work(use, status):
         return 0
-    value = _WORTH[effect](use) if effect in _WORTH else MODEST
+    value = _SCORES[effect](use) if effect in _SCORES else DEFAULT_SCORE
     if status.reach is status_move.Reach.NOBODY:
         return value
     if "sound" in use.move.flags and target.ability_effect == "soundproof":
@@ -47,7 +47,7 @@ def worth(use: MoveUse) -> float:
     return value * use.hit_chance(use.impact())
 
 
-def _health(member: Member) -> float:
+def _hp_share(member: Member) -> float:
     return member.hp / member.max_hp
 
 
@@ -91,7 +91,7 @@ def _stage_matters(use: MoveUse, member: Member, stage: int) -> bool:
     return True
 
 
-def _stage_worth(use: MoveUse, member: Member, changes: StageChanges) -> float:
+def _stage_score(use: MoveUse, member: Member, changes: StageChanges) -> float:
     """Less for each stage already gone that way, and less as the user weakens."""
     total = 0.0
     for stage, amount in changes.items():
@@ -99,11 +99,11 @@ def _stage_worth(use: MoveUse, member: Member, changes: StageChanges) -> float:
             gone = member.volatile.stages[stage] * (1 if amount > 0 else -1)
             weight = 22 if stage in (ATK, SPA) else 14
             total += weight * abs(amount) * max(0.0, min(1.0, 1 - gone / 3))
-    return total * _health(use.user) ** 2
+    return total * _hp_share(use.user) ** 2
 
 
 def _raising(changes: StageChanges, use: MoveUse) -> float:
-    return _stage_worth(use, use.user, changes)
+    return _stage_score(use, use.user, changes)
 
 
 def _lowering(changes: StageChanges, use: MoveUse) -> float:
@@ -112,31 +112,31 @@ def _lowering(changes: StageChanges, use: MoveUse) -> float:
         for stage, amount in changes.items()
         if not stages.is_guarded(use.battle, use.target, stage)
     }
-    return 0.7 * _stage_worth(use, use.target, open_to)
+    return 0.7 * _stage_score(use, use.target, open_to)
 
 
-def _wearing_down(value: float, use: MoveUse) -> float:
+def _by_targets_hp(value: float, use: MoveUse) -> float:
     """What pays off over several turns is worth less against a foe that is nearly down."""
-    return value * _health(use.target)
+    return value * _hp_share(use.target)
 
 
-def _while_fresh(value: float, use: MoveUse) -> float:
-    return value * _health(use.user)
+def _by_users_hp(value: float, use: MoveUse) -> float:
+    return value * _hp_share(use.user)
 
 
 def _healing(use: MoveUse) -> float:
-    missing = 1 - _health(use.user)
+    missing = 1 - _hp_share(use.user)
     return 110 * missing - 10 if missing >= 0.45 else 10 * missing
 
 
 def _weather(weather: Weather, use: MoveUse) -> float:
     attack_types = {slot.move.type for slot in use.user.slots if slot.move.power}
     helped = attack_types if weather in (Weather.SUN, Weather.RAIN) else set(use.user.types)
-    return _while_fresh(30 if helped & _HELPED_TYPES[weather] else 4, use)
+    return _by_users_hp(30 if helped & _HELPED_TYPES[weather] else 4, use)
 
 
 def _screen(stage: int, use: MoveUse) -> float:
-    return _while_fresh(35, use) * _relies_on(use, use.target, stage)
+    return _by_users_hp(35, use) * _relies_on(use, use.target, stage)
 
 
 def _protecting(use: MoveUse) -> float:
@@ -152,27 +152,27 @@ def _stage_lead(use: MoveUse) -> int:
 
 def _curse(use: MoveUse) -> float:
     if "ghost" in use.user.types:
-        return _wearing_down(40, use) * (_health(use.user) > 0.5)
+        return _by_targets_hp(40, use) * (_hp_share(use.user) > 0.5)
     return _raising({ATK: 1, DEF: 1}, use)
 
 
 def _last_resort(use: MoveUse) -> float:
-    return 45 * (_health(use.user) < 0.25 and _bench_size(use, use.user) > 0)
+    return 45 * (_hp_share(use.user) < 0.25 and _bench_size(use, use.user) > 0)
 
 
 _WASTING_STATUSES = (Status.POISON, Status.TOXIC, Status.BURN)
 
-_WORTH: dict[str, Callable[[MoveUse], float]] = {
+_SCORES: dict[str, Callable[[MoveUse], float]] = {
     **{effect: partial(_raising, changes) for effect, changes in USER_RAISES.items()},
     **{effect: partial(_lowering, changes) for effect, changes in TARGET_DROPS.items()},
     **{effect: partial(_weather, weather) for effect, weather in WEATHER_MOVES.items()},
     **{
-        effect: partial(_wearing_down, _STATUS_WORTH[status])
+        effect: partial(_by_targets_hp, _STATUS_SCORES[status])
         for effect, status in INFLICTED_STATUSES.items()
     },
     **dict.fromkeys(("heal-half", "heal-by-weather", "rest", "swallow", "wish"), _healing),
-    **dict.fromkeys(("confuse", "teeter-dance", "attract", "yawn"), partial(_wearing_down, 32)),
-    **dict.fromkeys(("leech-seed", "nightmare"), partial(_wearing_down, 40)),
+    **dict.fromkeys(("confuse", "teeter-dance", "attract", "yawn"), partial(_by_targets_hp, 32)),
+    **dict.fromkeys(("leech-seed", "nightmare"), partial(_by_targets_hp, 40)),
     **dict.fromkeys(("swagger", "flatter"), lambda use: 25 * (not use.target.volatile.confusion)),
     **dict.fromkeys(("haze", "psych-up"), lambda use: max(0, min(60, 15 * _stage_lead(use)))),
     **dict.fromkeys(("destiny-bond", "memento", "grudge"), _last_resort),
@@ -183,11 +183,11 @@ _WORTH: dict[str, Callable[[MoveUse], float]] = {
     ),
     "minimize": partial(_raising, {EVA: 1}),
     "defense-curl": partial(_raising, {DEF: 1}),
-    "belly-drum": lambda use: _raising({ATK: 3}, use) * (_health(use.user) > 0.8),
+    "belly-drum": lambda use: _raising({ATK: 3}, use) * (_hp_share(use.user) > 0.8),
     "curse": _curse,
     "reflect": partial(_screen, ATK),
     "light-screen": partial(_screen, SPA),
-    "substitute": partial(_while_fresh, 22),
+    "substitute": partial(_by_users_hp, 22),
     "transform": lambda use: 60 * (use.user.volatile.own_slots is None),
     "refresh": lambda use: 35,
     "protect": _protecting,
@@ -197,6 +197,6 @@ _WORTH: dict[str, Callable[[MoveUse], float]] = {
     "baton-pass": lambda use: min(70, 18 * max(0, sum(use.user.volatile.stages))),
     "pain-split": lambda use: max(0, 50 * (1 - use.user.hp / use.target.hp)),
     "perish-song": lambda use: 20 * (_bench_size(use, use.user) > _bench_size(use, use.target)),
-    "foresight": lambda use: MODEST * (not use.target.volatile.identified),
-    "lock-on": lambda use: MODEST * (not use.target.volatile.locked_on),
+    "foresight": lambda use: DEFAULT_SCORE * (not use.target.volatile.identified),
+    "lock-on": lambda use: DEFAULT_SCORE * (not use.target.volatile.locked_on),
 }

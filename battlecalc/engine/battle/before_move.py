@@ -1,11 +1,11 @@
-"""A Pokémon's go at its move: which move it is, and what may stop it."""
+"""The start of a Pokémon's move: which move it is, and what may stop it from being made."""
 
 from battlecalc.engine.battle import (
     choices,
     countdown,
     formulas,
     hits,
-    memory,
+    last_move,
     statuses,
     switching,
     targets,
@@ -24,10 +24,10 @@ _INSTANT_IN_SOME_WEATHER = effects_where(lambda traits: traits.instant_in)
 
 def make_move(battle: Battle, user: Member) -> None:
     move, slot = _move_and_slot(battle, user)
-    use = MoveUse(battle, user, targets.at_its_turn(battle, user, move), move, move, slot)
+    use = MoveUse(battle, user, targets.final_target(battle, user, move), move, move, slot)
     battle.move_under_way = move
     volatile = user.volatile
-    use.goes_on = volatile.locked is not None
+    use.is_continuation = volatile.locked is not None
     volatile.destiny_bond = volatile.grudge = False
     if move.effect in _INSTANT_IN_SOME_WEATHER and _skips_its_wind_up(use):
         # The cartridge takes the PP before it asks whether the user can move at all.
@@ -36,36 +36,36 @@ def make_move(battle: Battle, user: Member) -> None:
     if _can_move(battle, user, move) and _has_pp(use):
         perform(use)
     else:
-        switching.settle(battle)
-        memory.record(use)
+        switching.trigger_after_move(battle)
+        last_move.record(use)
 
 
 def pursue(battle: Battle, user: Member, leaver: Member) -> None:
-    """Nothing but sleep, ice and Truant stops it, and the caller has asked about those."""
+    """Pursuit on a switch. Only sleep, freezing and Truant stop it, and the caller checks those."""
     slot = user.slots[battle.positions[user.position].slot]
-    use = MoveUse(battle, user, leaver, slot.move, slot.move, slot, chasing=True)
+    use = MoveUse(battle, user, leaver, slot.move, slot.move, slot, on_switch=True)
     battle.log("move", user, slot.move)
     use.pay()
-    hits.chase(use)
+    hits.hit_on_switch(use)
 
 
-def is_alert(member: Member) -> bool:
+def can_act(member: Member) -> bool:
     return member.status not in (Status.SLEEP, Status.FREEZE) and not member.volatile.loafing
 
 
 def _move_and_slot(battle: Battle, user: Member) -> tuple[Move, Slot | None]:
-    """The slot is the one that pays, if any does."""
+    """The move, and the slot whose PP it spends, if any."""
     position, volatile = battle.positions[user.position], user.volatile
     if position.choice is not None and position.choice.kind == "struggle":
         move = choices.struggle(battle)
-        targets.aim_anew(battle, user, move)
+        targets.retarget(battle, user, move)
         return move, None
     if going_on := volatile.locked or (volatile.recharging and volatile.recharged_move):
         return going_on, None
     # An Encore also overrules a move that was chosen before it came.
     if volatile.encored and (slot := user.slot_of(volatile.encored)):
         position.slot = user.slots.index(slot)
-        targets.aim_anew(battle, user, slot.move)
+        targets.retarget(battle, user, slot.move)
         return slot.move, slot
     slot = user.slots[min(position.slot, len(user.slots) - 1)]
     return slot.move, slot
@@ -104,11 +104,11 @@ def _is_stopped(battle: Battle, user: Member, move: Move) -> bool:
         battle.log("recharging", user)
     elif volatile.flinched:
         battle.log("flinched", user)
-    elif bar := choices.bar_on(battle, user, move):
+    elif bar := choices.restriction_at_use(battle, user, move):
         battle.log("move-barred", user, bar)
-    elif volatile.confusion and _is_muddled(battle, user):
-        facing_itself = formulas.damage_cache(battle, user, user)
-        rolls = facing_itself.self_hit_rolls(battle.mechanics.self_hit_type)
+    elif volatile.confusion and _hurts_itself(battle, user):
+        cache = formulas.damage_cache(battle, user, user)
+        rolls = cache.self_hit_rolls(battle.mechanics.self_hit_type)
         amount, _critical = battle.chance.damage(rolls)
         hits.hit_self(battle, user, amount)
     elif user.status is Status.PARALYSIS and battle.chance.one_in(4):
@@ -143,7 +143,7 @@ def _stays_frozen(battle: Battle, user: Member, move: Move) -> bool:
     return True
 
 
-def _is_muddled(battle: Battle, user: Member) -> bool:
+def _hurts_itself(battle: Battle, user: Member) -> bool:
     user.volatile.confusion = countdown.after(user.volatile.confusion, battle.chance)
     if not user.volatile.confusion:
         statuses.end_confusion(battle, user)

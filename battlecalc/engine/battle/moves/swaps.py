@@ -25,8 +25,8 @@ def _can_force_out(use: MoveUse) -> bool:
     return bool(has_anyone) and not use.target.volatile.rooted
 
 
-def _is_overawed(use: MoveUse) -> bool:
-    """One of a higher level may stand its ground."""
+def _passes_level_check(use: MoveUse) -> bool:
+    """Roar and Whirlwind may fail against a target of a higher level."""
     own, other = use.user.pokemon.level, use.target.pokemon.level
     if own >= other:
         return True
@@ -38,7 +38,7 @@ def _is_overawed(use: MoveUse) -> bool:
 
 def _force_out(use: MoveUse) -> None:
     battle, target = use.battle, use.target
-    if not _is_overawed(use):
+    if not _passes_level_check(use):
         use.fail()
     elif battle.arena.wild:
         battle.log("blown-away", target)
@@ -48,7 +48,7 @@ def _force_out(use: MoveUse) -> None:
         position = target.position
         places = [member.place for member in battle.bench(position)]
         switching.switch(battle, position, battle.chance.pick(places))
-        switching.greet(battle, [position])
+        switching.trigger_entry_abilities(battle, [position])
         use.target = battle.battlers[position]
 
 
