@@ -10,32 +10,7 @@ from battlecalc.engine.battle.generator import Generator
 Values = tuple[float, ...]
 Measurement = Callable[[Chance], Values]  # Plays a clone with these rolls, and measures it.
 
-_PRIMES = (
-    2,
-    3,
-    5,
-    7,
-    11,
-    13,
-    17,
-    19,
-    23,
-    29,
-    31,
-    37,
-    41,
-    43,
-    47,
-    53,
-    59,
-    61,
-    67,
-    71,
-    73,
-    79,
-    83,
-    89,
-)
+_PRIMES = [number for number in range(2, 90) if all(number % each for each in range(2, number))]
 _STRIDES = tuple(sqrt(prime) % 1 for prime in _PRIMES)
 
 

@@ -8,10 +8,12 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from msgspec import Struct, structs
+
 from battlecalc.engine.battle import built_in
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Arena, Battle
-from battlecalc.engine.conditions import SPE, Field, Stages, Weather
+from battlecalc.engine.conditions import SPE, Field, Stages, Status, Weather
 from battlecalc.engine.damage import cartridge
 from battlecalc.engine.damage.hit import hit
 from battlecalc.engine.damage.immunity import Block
@@ -20,17 +22,47 @@ from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.pokemon import Fighter
 from dex.mechanics.abilities import PINCH_TYPES, WEATHER_CANCELLERS
 from dex.mechanics.attacks import SET_DAMAGE, effects_where
-from dex.records import Move
+from dex.records import Ability, Item, Move, Species
+from dex.stats import Stats
 
 MAX_MEMO = 2_000
 # For other moves, HP matters only in whether Blaze and its like are active.
 READS_HP = effects_where(lambda traits: traits.reads_users_hp or traits.reads_targets_hp)
 _OPPOSITE_POLES = {"plus": "minus", "minus": "plus"}
 
-# All that the formulas read about one Pokémon: see `_fighter_key` and `_fighter`.
-Stance = tuple[Any, ...]
 # The weather that has effect, whether the target has a partner, Mud Sport and Water Sport.
 FieldKey = tuple[Weather | None, bool, bool, bool]
+
+
+class FighterKey(Struct, frozen=True, gc=False):
+    """All that the formulas read about one Pokémon. But for `badges`, the names are `Fighter`'s."""
+
+    species: Species
+    level: int
+    types: tuple[str, ...]
+    ability: Ability
+    item: Item
+    stats: Stats
+    hp: int
+    ivs: Stats
+    friendship: int
+    status: Status | None
+    stages: tuple[int, ...]
+    badges: tuple[str, ...]
+    reflect: bool
+    light_screen: bool
+    identified: bool
+    helping_hand: bool
+    charge: bool
+    flash_fire: bool
+    focus_energy: bool
+    dire_hit: bool
+    partner_plus_minus: bool
+
+    def fighter(self) -> Fighter:
+        fields: dict[str, Any] = structs.asdict(self) | {"stages": Stages(*self.stages)}
+        fields |= dict.fromkeys(fields.pop("badges"), True)
+        return Fighter(**fields)
 
 
 class Impact(NamedTuple):
@@ -52,8 +84,8 @@ class DamageCache:
 
     __slots__ = ("_field", "_impacts", "_rules", "_target", "_user", "derived")
 
-    def __init__(self, arena: Arena, user: Stance, target: Stance, field: FieldKey) -> None:
-        self._rules, self._user, self._target = arena.rules, _fighter(user), _fighter(target)
+    def __init__(self, arena: Arena, user: FighterKey, target: FighterKey, field: FieldKey) -> None:
+        self._rules, self._user, self._target = arena.rules, user.fighter(), target.fighter()
         self._field = Field(arena.catalog, *field, arena.terrain)
         self._impacts: dict[tuple[Move, int | None, bool], Impact] = {}
         self.derived: dict[Hashable, Any] = {}  # Callers' results that depend only on this pair.
@@ -117,7 +149,7 @@ def fighter(battle: Battle, member: Member) -> Fighter:
     """As it stands now, for the calculator's own functions."""
     volatile = member.volatile
     return replace(
-        _fighter(_fighter_key(battle, member, exact=True)),
+        _fighter_key(battle, member, exact=True).fighter(),
         toxic_count=volatile.toxic_count,
         seeded=volatile.seeded,
         cursed=volatile.cursed,
@@ -187,12 +219,12 @@ def _field_key(battle: Battle, target: Member) -> FieldKey:
     return (battle.weather and weather(battle), paired, mud_sport, water_sport)
 
 
-def _fighter_key(battle: Battle, member: Member, exact: bool) -> Stance:
+def _fighter_key(battle: Battle, member: Member, exact: bool) -> FighterKey:
     volatile, side, pokemon = member.volatile, battle.sides[member.side], member.pokemon
     # Unless it is read, HP is rounded to 1 or to all, so that more states share one key.
     is_pinched = member.hp * 3 <= member.max_hp and member.ability.effect in PINCH_TYPES
     hp = member.hp if exact else 1 if is_pinched else member.max_hp
-    return (
+    return FighterKey(
         pokemon.species,
         pokemon.level,
         member.types,
@@ -215,20 +247,6 @@ def _fighter_key(battle: Battle, member: Member, exact: bool) -> Stance:
         volatile.dire_hit,
         member.ability.effect in _OPPOSITE_POLES and _has_plus_minus_boost(battle, member),
     )
-
-
-# The `Fighter`'s flags that end a stance, in its order.
-_STANCE_FLAGS = (
-    *("reflect", "light_screen", "identified", "helping_hand", "charge", "flash_fire"),
-    *("focus_energy", "dire_hit", "partner_plus_minus"),
-)
-
-
-def _fighter(stance: Stance) -> Fighter:
-    *basics, stages, badges = stance[: -len(_STANCE_FLAGS)]
-    flags = dict(zip(_STANCE_FLAGS, stance[-len(_STANCE_FLAGS) :], strict=True))
-    flags |= {"stages": Stages(*stages), **dict.fromkeys(badges, True)}
-    return Fighter(*basics, **flags)
 
 
 def _has_plus_minus_boost(battle: Battle, member: Member) -> bool:
