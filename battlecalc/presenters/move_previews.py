@@ -15,7 +15,7 @@ from battlecalc.engine.battle.moves.attacks import party_hits
 from battlecalc.engine.battle.moves.perform import ATTACK_MOVES, PLAIN_ATTACK, STATUS_MOVES
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.damage.strike import Attack
-from battlecalc.engine.odds.knockout import ko_chances
+from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.opponents.attack_estimate import estimate_attack, resolve_attack
 from battlecalc.presenters.standing import is_idle
 from dex.mechanics.attacks import COUNTS, DAMAGE_TAKEN_MOVES, traits_of
@@ -126,7 +126,7 @@ def _ko_chances(use: MoveUse) -> list[float] | None:
     fighters = formulas.fighter(battle, user), formulas.fighter(battle, target)
     count = len(party_hits(use)) if use.move.effect == "beat-up" else use.count
     attack, field = Attack(use.move, count, use.doubled()), formulas.field(battle, target)
-    return ko_chances(battle.arena.rules, *fighters, attack, field, turns=KO_TURNS)
+    return Exchange.of(battle.arena.rules, field, *fighters, attack).ko_chances(turns=KO_TURNS)
 
 
 def _extremes(use: MoveUse) -> tuple[Impact, Impact]:

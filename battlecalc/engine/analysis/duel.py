@@ -1,7 +1,7 @@
 """A match-up at a glance: the best move each way, who is faster, and who wins the exchange."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, repeat
 from typing import NamedTuple
 
 from battlecalc.engine.analysis.speed_order import SpeedOrder, speed_order
@@ -171,7 +171,4 @@ def _duel_odds(mine: Exchange | None, theirs: Exchange | None, order: SpeedOrder
 
 
 def _down_by_turn(exchange: Exchange | None) -> Iterator[float]:
-    if exchange is None:
-        return iter([0.0] * TURNS)
-    facts = (exchange.rules, exchange.user, exchange.target, exchange.attack, exchange.field)
-    return islice(chances_by_turn(*facts, first_use=exchange.use), TURNS)
+    return islice(chances_by_turn(exchange) if exchange else repeat(0.0), TURNS)

@@ -17,6 +17,7 @@ from battlecalc.engine.conditions import SPE, Field, Stages, Status, Weather
 from battlecalc.engine.damage import cartridge
 from battlecalc.engine.damage.hit import hit
 from battlecalc.engine.damage.immunity import Block
+from battlecalc.engine.damage.modifiers import OPPOSITE_POLES
 from battlecalc.engine.damage.special import psywave_damages
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.pokemon import Fighter
@@ -28,7 +29,6 @@ from dex.stats import Stats
 MAX_MEMO = 2_000
 # For other moves, HP matters only in whether Blaze and its like are active.
 READS_HP = effects_where(lambda traits: traits.reads_users_hp or traits.reads_targets_hp)
-_OPPOSITE_POLES = {"plus": "minus", "minus": "plus"}
 
 # The weather that has effect, whether the target has a partner, Mud Sport and Water Sport.
 FieldKey = tuple[Weather | None, bool, bool, bool]
@@ -245,12 +245,12 @@ def _fighter_key(battle: Battle, member: Member, exact: bool) -> FighterKey:
         volatile.flash_fire,
         volatile.focus_energy,
         volatile.dire_hit,
-        member.ability.effect in _OPPOSITE_POLES and _has_plus_minus_boost(battle, member),
+        member.ability.effect in OPPOSITE_POLES and _has_plus_minus_boost(battle, member),
     )
 
 
 def _has_plus_minus_boost(battle: Battle, member: Member) -> bool:
-    opposite = _OPPOSITE_POLES.get(member.ability_effect)
+    opposite = OPPOSITE_POLES.get(member.ability_effect)
     return battle.arena.doubles and any(each.ability_effect == opposite for each in battle.battlers)
 
 

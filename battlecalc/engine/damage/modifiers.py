@@ -13,7 +13,7 @@ from battlecalc.engine.pokemon import Fighter
 from dex.mechanics.abilities import PINCH_TYPES, THICK_FAT_TYPES
 
 ATTACK_DOUBLERS = frozenset({"huge-power", "pure-power"})
-_OPPOSITE_POLES = {"plus": "minus", "minus": "plus"}
+OPPOSITE_POLES = {"plus": "minus", "minus": "plus"}
 _PHYSICAL_ITEMS = {"choice-band": (3, 2), "thick-club": (2, 1)}
 _SPECIAL_ITEMS = {"soul-dew": (3, 2), "deep-sea-tooth": (2, 1), "light-ball": (2, 1)}
 _PHYSICAL_DEFENSE_ITEMS = {"metal-powder": (2, 1)}
@@ -48,8 +48,8 @@ def attack_modifiers(user: Fighter, target: Fighter, strike: Strike) -> list[Mod
     if physical:
         if ability == "hustle" or (ability == "guts" and user.status):
             found.append(Modifier(3, 2, Cause.ABILITY, user.ability))
-    elif ability in _OPPOSITE_POLES and (
-        user.partner_plus_minus or target.ability_effect == _OPPOSITE_POLES[ability]
+    elif ability in OPPOSITE_POLES and (
+        user.partner_plus_minus or target.ability_effect == OPPOSITE_POLES[ability]
     ):
         found.append(Modifier(3, 2, Cause.ABILITY, user.ability))
     return found

@@ -5,15 +5,13 @@ from collections.abc import Callable
 
 from msgspec import Struct, structs
 
-from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.immunity import Block
 from battlecalc.engine.damage.special import SET_DAMAGES
-from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.odds import changes as certain
 from battlecalc.engine.odds.changes import UNCHANGED, Changes
 from battlecalc.engine.odds.distribution import Distribution, damage_of, tally
 from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add, passive_changes
-from battlecalc.engine.odds.use import Use, use
+from battlecalc.engine.odds.use import Situation, Use, use
 from battlecalc.engine.pokemon import Fighter
 from dex.mechanics import items
 from dex.mechanics.abilities import ABSORBERS, blocks_type
@@ -68,18 +66,11 @@ LaterUses = dict[Changes, Use]
 
 class Attacker:
     def __init__(
-        self,
-        user: Fighter,
-        attack: Attack,
-        target: Target,
-        field: Field,
-        rolls_only: bool,
-        first_use: Use | None = None,
-        later_uses: LaterUses | None = None,
+        self, case: Situation, target: Target, rolls_only: bool, later_uses: LaterUses | None = None
     ) -> None:
-        self.user, self.attack, self.target, self.field = user, attack, target, field
+        user, field, first_use = case.user, case.field, case.use
+        self.user, self.attack, self.target, self.field = user, case.attack, target, field
         self.rolls_only = rolls_only
-        first_use = first_use or use(target.rules, user, target.fighter, attack, field)
         self._later_uses = {} if later_uses is None else later_uses
         strike = first_use.hit.strike
         self._effect, self._weather = strike.move.effect, strike.weather

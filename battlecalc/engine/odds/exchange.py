@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from dataclasses import field as attribute
+from itertools import islice
 
 from battlecalc.engine.calculation import Calculation
-from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.hit import explain
 from battlecalc.engine.damage.residual import spikes_damage
 from battlecalc.engine.damage.strike import Attack
@@ -15,9 +15,8 @@ from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.knockout import Verdict
 from battlecalc.engine.odds.target import passive_changes
 from battlecalc.engine.odds.uncounted import Omission, Uncounted, uncounted
-from battlecalc.engine.odds.use import Use, use
+from battlecalc.engine.odds.use import Situation
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.rules import RuleSet
 from dex.mechanics.attacks import side_effect_of, traits_of
 from dex.mechanics.end_of_turn import Phase, hp_change
 
@@ -25,45 +24,24 @@ _AFTER_THE_HIT = {Omission.SIDE_EFFECT, Omission.BINDING}
 
 
 @dataclass(slots=True, eq=False)  # Only its cache changes, but a frozen one is slow to make.
-class Exchange:
-    rules: RuleSet
-    field: Field
-    user: Fighter
-    target: Fighter
-    attack: Attack
-    use: Use
+class Exchange(Situation):
     _uncounted: dict[int, Uncounted] = attribute(default_factory=dict, init=False)
-
-    @classmethod
-    def of(
-        cls, rules: RuleSet, field: Field, user: Fighter, target: Fighter, attack: Attack
-    ) -> "Exchange":
-        return cls(rules, field, user, target, attack, use(rules, user, target, attack, field))
 
     def steps(self, critical: bool = False) -> list[Step]:
         return explain(self.rules, self.user, self.target, self.use.hit, self.field, critical)
 
     def ko_chances(self, rolls_only: bool = False, turns: int = knockout.TURNS) -> list[float]:
-        return knockout.ko_chances(
-            self.rules,
-            self.user,
-            self.target,
-            self.attack,
-            self.field,
-            rolls_only=rolls_only,
-            first_use=self.use,
-            turns=turns,
-        )
+        """The chance that the target is down after 1, 2, … `turns` turns of this attack."""
+        return list(islice(knockout.chances_by_turn(self, rolls_only), turns))
 
     def odds_worth_telling(self) -> tuple[list[float], list[float]]:
         """The chances by turn, on rolls alone and with everything, until both are near certain."""
-        facts = (self.rules, self.user, self.target, self.attack, self.field)
         later: LaterUses = {}
         on_rolls: list[float] = []
         with_everything: list[float] = []
         for rolls, everything in zip(
-            knockout.chances_by_turn(*facts, rolls_only=True, first_use=self.use, later_uses=later),
-            knockout.chances_by_turn(*facts, first_use=self.use, later_uses=later),
+            knockout.chances_by_turn(self, rolls_only=True, later_uses=later),
+            knockout.chances_by_turn(self, later_uses=later),
             strict=True,
         ):
             on_rolls.append(rolls)
@@ -73,12 +51,10 @@ class Exchange:
         return on_rolls, with_everything
 
     def verdict(self, within: int = knockout.TURNS) -> Verdict | None:
-        return knockout.verdict(
-            self.rules, self.user, self.target, self.attack, self.field, self.use, within
-        )
+        return knockout.verdict(self, within)
 
     def turns_on_rolls(self) -> tuple[int, int] | None:
-        return knockout.turns_on_rolls(self.rules, self.user, self.target, self.field, self.use)
+        return knockout.turns_on_rolls(self)
 
     def uncounted(self, turns: int) -> Uncounted:
         """What the odds leave out that could change their figure for this turn."""
@@ -87,9 +63,7 @@ class Exchange:
         return self._uncounted[turns]
 
     def _find_uncounted(self, turns: int) -> Uncounted:
-        found = uncounted(
-            self.rules, self.user, self.target, self.attack, self.field, self.use, turns
-        )
+        found = uncounted(self, turns)
         if turns == 1 and found.sooner and not self._is_within_a_side_effect():
             sooner = tuple(each for each in found.sooner if each not in _AFTER_THE_HIT)
             return found._replace(sooner=sooner)

@@ -18,7 +18,7 @@ from battlecalc.engine.odds.attacker import (
 )
 from battlecalc.engine.odds.changes import after_raising
 from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add, passive_changes
-from battlecalc.engine.odds.use import Use
+from battlecalc.engine.odds.use import Situation
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RuleSet
 from dex.mechanics.attacks import traits_of
@@ -28,48 +28,20 @@ TURNS = 9
 
 
 def chances_by_turn(
-    rules: RuleSet,
-    user: Fighter,
-    target: Fighter,
-    attack: Attack,
-    field: Field,
-    *,
-    rolls_only: bool = False,
-    first_use: Use | None = None,
-    reserve: int = 0,
-    later_uses: LaterUses | None = None,
+    case: Situation, rolls_only: bool = False, reserve: int = 0, later_uses: LaterUses | None = None
 ) -> Iterator[float]:
-    """Endless, and each turn is worked out only when asked for.
+    """The chance that the target is down after 1, 2, … turns. It is endless, and lazy.
 
-    With `rolls_only`, every use hits, none is critical and Focus Band never acts. `first_use`
-    and `later_uses` save computing them again. For `reserve`, see `Target`.
+    With `rolls_only`, every use hits, none is critical and Focus Band never acts. `later_uses`
+    is a cache that calls can share. For `reserve`, see `Target`.
     """
-    defender = Target(rules, target, reserve)
-    attacker = Attacker(user, attack, defender, field, rolls_only, first_use, later_uses)
+    attacker = Attacker(case, Target(case.rules, case.target, reserve), rolls_only, later_uses)
     branches = attacker.target.enter()
     while branches:
         branches = attacker.turn(branches)
         yield attacker.target.chance_down(branches)
     while True:
         yield 1.0
-
-
-def ko_chances(
-    rules: RuleSet,
-    user: Fighter,
-    target: Fighter,
-    attack: Attack,
-    field: Field,
-    *,
-    rolls_only: bool = False,
-    first_use: Use | None = None,
-    turns: int = TURNS,
-) -> list[float]:
-    """The chance that the target is down after 1, 2, … `turns` turns of this attack."""
-    chances = chances_by_turn(
-        rules, user, target, attack, field, rolls_only=rolls_only, first_use=first_use
-    )
-    return list(islice(chances, turns))
 
 
 class Verdict(NamedTuple):
@@ -85,28 +57,18 @@ def verdict_from(on_rolls: Sequence[float], with_everything: Sequence[float]) ->
     return Verdict(turn, on_rolls[turn - 1], with_everything[turn - 1]) if turn else None
 
 
-def verdict(
-    rules: RuleSet,
-    user: Fighter,
-    target: Fighter,
-    attack: Attack,
-    field: Field,
-    first_use: Use,
-    within: int = TURNS,
-) -> Verdict | None:
+def verdict(case: Situation, within: int = TURNS) -> Verdict | None:
     """None for a move that does no damage, or takes more than `within` turns."""
-    if not first_use.blows:
+    if not case.use.blows:
         return None
-    known = turns_on_rolls(rules, user, target, field, first_use)
-    if not known and _is_out_of_reach(rules, user, target, field, first_use, within):
+    known = turns_on_rolls(case)
+    if not known and _is_out_of_reach(case, within):
         return None
     soonest, latest = known or (1, None)
-    if latest == 1 and first_use.hit_chance == 1 and target.item_effect != "focus-band":
+    if latest == 1 and case.use.hit_chance == 1 and case.target.item_effect != "focus-band":
         return Verdict(1, 1.0, 1.0)
     on_rolls: Iterable[float] = (float(turn == soonest) for turn in range(1, TURNS + 1))
-    chances = partial(
-        chances_by_turn, rules, user, target, attack, field, first_use=first_use, later_uses={}
-    )
+    chances = partial(chances_by_turn, case, later_uses={})
     if soonest != latest:
         on_rolls = chances(rolls_only=True)
     for turn, chance in enumerate(islice(on_rolls, within), 1):
@@ -115,32 +77,27 @@ def verdict(
     return None
 
 
-def _is_out_of_reach(
-    rules: RuleSet, user: Fighter, target: Fighter, field: Field, first_use: Use, turns: int
-) -> bool:
+def _is_out_of_reach(case: Situation, turns: int) -> bool:
     """Whether the highest roll on every turn, with no healing, would still leave it standing."""
-    if target.status is Status.TOXIC or not never_hits_harder(user, target, first_use):
+    target = case.target
+    if target.status is Status.TOXIC or not never_hits_harder(case.user, target, case.use):
         return False
-    passives = passive_changes(rules, target, field, first_use.hit.strike.weather)
+    passives = passive_changes(case.rules, target, case.field, case.use.hit.strike.weather)
     losses = [(phase, amount) for phase, amount in passives if amount > 0]
-    return Target(rules, target).turns_at(first_use.usual_range[1], losses, turns) > turns
+    return Target(case.rules, target).turns_at(case.use.usual_range[1], losses, turns) > turns
 
 
-def turns_on_rolls(
-    rules: RuleSet, user: Fighter, target: Fighter, field: Field, first_use: Use
-) -> tuple[int, int] | None:
+def turns_on_rolls(case: Situation) -> tuple[int, int] | None:
     """The turns that the highest and the lowest rolls take, `TURNS` + 1 standing for more.
 
     It only adds up damage, with no convolution, and returns None where that is not enough.
     """
-    strike, defender = first_use.hit.strike, Target(rules, target)
-    if (
-        not (is_steady(user, target, first_use) and defender.is_steady)
-        or traits_of(strike.move.effect).spares
-    ):
+    strike, defender = case.use.hit.strike, Target(case.rules, case.target)
+    is_plain = is_steady(case.user, case.target, case.use) and defender.is_steady
+    if not is_plain or traits_of(strike.move.effect).spares:
         return None
-    passives = passive_changes(rules, target, field, strike.weather)
-    low, high = first_use.usual_range
+    passives = passive_changes(case.rules, case.target, case.field, strike.weather)
+    low, high = case.use.usual_range
     return defender.turns_at(high, passives, TURNS), defender.turns_at(low, passives, TURNS)
 
 
@@ -162,7 +119,7 @@ def sequence_chances(
     branches = defender.enter()
     chances = []
     for place, (user, attack) in enumerate(steps):
-        attacker = Attacker(user, attack, defender, field, rolls_only)
+        attacker = Attacker(Situation.of(rules, field, user, target, attack), defender, rolls_only)
         if place:
             last_user, last_attack = steps[place - 1]
             same_user = last_user is user

@@ -5,7 +5,7 @@ if nothing here can hasten it. `docs/knock-out-odds.md` lists the same members o
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
@@ -15,12 +15,11 @@ from msgspec import structs
 from battlecalc.engine.conditions import DEF, SPD, Field, Status
 from battlecalc.engine.damage import aftermath, modifiers
 from battlecalc.engine.damage.residual import spikes_damage
-from battlecalc.engine.damage.strike import Attack, resolve
+from battlecalc.engine.damage.strike import resolve
 from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.target import passive_changes
-from battlecalc.engine.odds.use import Use, use
+from battlecalc.engine.odds.use import Situation, use
 from battlecalc.engine.pokemon import Fighter
-from battlecalc.engine.rules import RuleSet
 from dex.mechanics import abilities, items
 from dex.mechanics.attacks import side_effect_of, traits_of
 from dex.mechanics.conditions import ATK, HURTING_STATUSES, SPA, STATUS_PROOF_TYPES
@@ -65,19 +64,9 @@ class Uncounted(NamedTuple):
 _NOTHING = Uncounted()
 
 
-def uncounted(
-    rules: RuleSet,
-    user: Fighter,
-    target: Fighter,
-    attack: Attack,
-    field: Field,
-    first_use: Use,
-    turns: int,
-) -> Uncounted:
+def uncounted(case: Situation, turns: int) -> Uncounted:
     """What could change the chance that the target is down by the end of turn `turns`."""
-    effect, hits_again = first_use.hit.strike.move.effect, turns > 1 or len(first_use.blows) > 1
-    case = _Case(rules, user, target, attack, field, first_use, turns, effect, hits_again)
-    found = [pair for pair in case.omissions() if pair[1]]
+    found = [pair for pair in _Check(case, turns).omissions() if pair[1]]
     if not found:
         return _NOTHING
     return Uncounted(
@@ -86,17 +75,17 @@ def uncounted(
     )
 
 
-@dataclass(slots=True)
-class _Case:
-    rules: RuleSet
-    user: Fighter
-    target: Fighter
-    attack: Attack
-    field: Field
-    use: Use
-    turns: int
-    effect: str
-    hits_again: bool
+class _Check:
+    def __init__(self, case: Situation, turns: int) -> None:
+        self.rules, self.field, self.turns = case.rules, case.field, turns
+        self.user, self.target, self.attack, self.use = (
+            case.user,
+            case.target,
+            case.attack,
+            case.use,
+        )
+        self.effect = case.use.hit.strike.move.effect
+        self.hits_again = turns > 1 or len(case.use.blows) > 1
 
     def omissions(self) -> Iterator[tuple[Omission, Direction]]:
         if self.use.blows:

@@ -10,7 +10,7 @@ from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.odds.knockout import chances_by_turn
 from battlecalc.engine.odds.uncounted import Uncounted
-from battlecalc.engine.odds.use import Use, use
+from battlecalc.engine.odds.use import Situation, Use, use
 from battlecalc.engine.pokemon import Fighter
 from dex.mechanics.items import berry_healing
 from dex.records import NO_ITEM
@@ -84,9 +84,8 @@ class Goal:
             reserve = berry_healing(target.item_effect, target.item, target.stats.hp)
         if berry is not Berry.AS_IT_ACTS:
             target = replace(target, item=NO_ITEM)
-        chances = chances_by_turn(
-            rules, user, target, self.attack, field, rolls_only=self.rolls_only, reserve=reserve
-        )
+        case = Situation.of(rules, field, user, target, self.attack)
+        chances = chances_by_turn(case, self.rolls_only, reserve)
         down = next(islice(chances, self.turns - 1, None))
         if self.kind is GoalKind.KNOCK_OUT:
             return down

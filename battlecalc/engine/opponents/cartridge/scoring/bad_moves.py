@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from battlecalc.engine.battle.stages import MAX_STAGE
 from battlecalc.engine.opponents.cartridge import memory
 from battlecalc.engine.opponents.cartridge.estimate import Effectiveness
 from battlecalc.engine.opponents.cartridge.reasons import Points
@@ -23,7 +24,6 @@ from dex.mechanics.conditions import (
 from dex.records import Gender
 from dex.translation import gettext_noop
 
-_MAX_STAGE = 6
 _ABSORBED_TYPES = {"volt-absorb": "electric", "water-absorb": "water", "flash-fire": "fire"}
 _BY_ABILITY = gettext_noop("It thinks that your ability stops it.")
 _ALREADY = gettext_noop("It is already in effect.")
@@ -85,7 +85,7 @@ def _weather(weather: Weather) -> list[Penalty]:
 
 def _at_its_highest(stage: int, amount: int = -10) -> Penalty:
     return Penalty(
-        lambda view: view.stages[stage] == _MAX_STAGE,
+        lambda view: view.stages[stage] == MAX_STAGE,
         gettext_noop("Its stat can go no higher."),
         amount,
     )
@@ -93,7 +93,7 @@ def _at_its_highest(stage: int, amount: int = -10) -> Penalty:
 
 def _at_its_lowest(stage: int, amount: int = -10) -> Penalty:
     return Penalty(
-        lambda view: view.foe_stages[stage] == -_MAX_STAGE,
+        lambda view: view.foe_stages[stage] == -MAX_STAGE,
         gettext_noop("Your stat can go no lower."),
         amount,
     )
