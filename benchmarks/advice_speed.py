@@ -5,7 +5,7 @@ from benchmarks.boss_fights import fights
 from benchmarks.harness import Figure, request, times_bare
 from dex.catalog.shipped import shipped_catalog
 
-# Rock Blast's hits are the dearest to walk through: against these the risks must be sampled.
+# Rock Blast's hits are the slowest to enumerate: against these the risks must be sampled.
 _DEAR_FOES = "Rhydon\nLevel: 63\n- Rock Blast\n- Fury Attack\n\n" * 6
 
 

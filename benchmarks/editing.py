@@ -25,7 +25,7 @@ def edit_a_base_stat(value: int) -> None:
 
 
 def edit_a_learnset(value: int) -> None:
-    """The dearest edit, since the next page needs the largest table built again."""
+    """The most expensive edit, since the next page needs the largest table built again."""
     rows = LearnedMove.objects.filter(species__slug="salamence", move__slug="fly", method="level")
     rows.update(level=value - 85)
 
@@ -48,7 +48,7 @@ def new_learnset_rows(count: int) -> str:
 
 
 def import_seconds(rows: int) -> tuple[float, float]:
-    """In all and under the write lock, for so many new learned moves. They are rolled back."""
+    """The total time and the time under the write lock. The new rows are rolled back."""
     content, held, write_lock = new_learnset_rows(rows), [], importing.write_lock
 
     @contextmanager

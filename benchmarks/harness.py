@@ -109,7 +109,7 @@ def _call(handler: WSGIHandler, route: str, query: str = "", **extra: object) ->
 def request(
     route: str, query: Mapping[str, object] | None = None, htmx: bool = False
 ) -> Callable[[], Reply]:
-    """A GET, ready to be made. It must succeed, so that an error page is never what is timed."""
+    """A function that makes this GET. It raises on an error, so no error page is ever timed."""
     encoded, extra = urlencode(query or {}), {"HTTP_HX_REQUEST": "true"} if htmx else {}
 
     def make() -> Reply:

@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import InterfaceError, OperationalError
 
-from calcsite.faults import database_fault, file_fault
+from calcsite.error_messages import database_error_message, file_error_message
 
 
 def main() -> None:
@@ -29,4 +29,6 @@ def main() -> None:
 def _explained(error: Exception) -> str:
     if isinstance(error, ImproperlyConfigured):
         return str(error)
-    return file_fault(error) if isinstance(error, OSError) else database_fault(error)
+    return (
+        file_error_message(error) if isinstance(error, OSError) else database_error_message(error)
+    )

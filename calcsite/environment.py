@@ -51,7 +51,7 @@ def data_dir() -> Path:
 
 
 def _keep_private(path: Path) -> None:
-    """Takes away all access but its owner's, unless it is a folder that all share, like /tmp."""
+    """Removes group and other permissions, unless it is a sticky folder such as /tmp."""
     with suppress(OSError):  # It may be missing, someone else's, or on a read-only disk.
         mode = stat.S_IMODE(path.stat().st_mode)
         if mode & 0o077 and not mode & stat.S_ISVTX:
@@ -112,7 +112,7 @@ def secret_key(folder: Path) -> str:
 
 
 def _make_key(path: Path) -> None:
-    """Linking a finished file lets two first starts agree on one whole key."""
+    """Hard-links a finished file, so that two processes starting at once get the same key."""
     with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
         draft.write(secrets.token_urlsafe(50))
         draft.flush()

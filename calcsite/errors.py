@@ -15,8 +15,8 @@ from dex.translation import gettext as _
 from dex.web.api import error_reply
 from dex.web.request import catalog_for
 
-_MOST_SUGGESTIONS = 6
-_LEAST_LIKENESS = 60
+_MAX_SUGGESTIONS = 6
+_MIN_SIMILARITY = 60
 
 
 def _is_api(request: HttpRequest) -> bool:
@@ -37,7 +37,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
         "pieces": pieces,
         "deleted": missing and missing.kind.deleted_name(catalog, missing.slug),
         "kind": missing and missing.kind,
-        "hits": [hit(each, catalog) for each in list(dict.fromkeys(meant))[:_MOST_SUGGESTIONS]],
+        "hits": [hit(each, catalog) for each in list(dict.fromkeys(meant))[:_MAX_SUGGESTIONS]],
         "pages": [] if missing else _pages_like(segments[0]),
     }
     return render(request, "404.jinja", context, status=404)
@@ -51,7 +51,7 @@ def _pages_like(segment: str) -> list[Page]:
         for spelling in (page.path.strip("/"), str(page.title).lower())
     }
     matches = process.extract(
-        segment.lower(), list(spellings), scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS, limit=3
+        segment.lower(), list(spellings), scorer=fuzz.ratio, score_cutoff=_MIN_SIMILARITY, limit=3
     )
     return list({spellings[m[0]].path: spellings[m[0]] for m in matches}.values())
 
@@ -60,7 +60,7 @@ def _no_such_route(path: str) -> HttpResponse:
     routes = {each.path: each.path.removeprefix(openapi.PREFIX) for each in openapi.endpoints()}
     wanted = path.removeprefix(openapi.PREFIX).removeprefix("/api/")
     message = _("There is no such route. They are all listed at /api/.")
-    if match := process.extractOne(wanted, routes, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS):
+    if match := process.extractOne(wanted, routes, scorer=fuzz.ratio, score_cutoff=_MIN_SIMILARITY):
         message += " " + _("Did you mean %(name)s?") % {"name": match[2]}
     return error_reply({"path": [message]}, 404)
 
@@ -77,7 +77,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _plain_error(request: HttpRequest, status: int, message: str) -> HttpResponse:
-    """Needs no database, which may be what failed."""
+    """An error page that needs no database, since that may be what failed."""
     if _is_api(request):
         return error_reply({"request": [message]}, status)
     return HttpResponse(render_to_string(f"{status}.jinja", {"message": message}), status=status)

@@ -1,4 +1,4 @@
-"""A section that the site's settings hide has no pages. Its API routes stay, for programs."""
+"""Answers 404 for the pages of a section that the settings hide. Its API routes stay."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 

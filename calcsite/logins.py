@@ -13,7 +13,7 @@ from dex.web.costs import Cost, costs
 
 
 def attempted_name(request: HttpRequest, credentials: Mapping[str, Any] | None) -> str:
-    """In a form that any database can store."""
+    """The user name that was tried, cut and cleaned so that any database can store it."""
     name = (credentials or request.POST).get("username") or ""
     return str(name).replace("\0", "")[:150]
 

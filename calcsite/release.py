@@ -1,4 +1,4 @@
-"""What is installed, as one short name."""
+"""A short hash that identifies the installed release."""
 
 import hashlib
 from functools import cache
@@ -17,7 +17,7 @@ _WITH_STATIC_FILES = ("django", "django-htmx", "django-simple-history")
 
 @cache
 def release() -> str:
-    """From the files' contents: a git install has no version of its own, and machines agree."""
+    """Hashes file contents: a git install has no version, and every machine must agree."""
     digest = hashlib.sha256(" ".join(map(version, _WITH_STATIC_FILES)).encode())
     for folder in _FOLDERS:
         for path in sorted(folder.rglob("*")):

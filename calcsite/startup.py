@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
-from calcsite.faults import database_fault
+from calcsite.error_messages import database_error_message
 from calcsite.release import release
 from dex.models.bookkeeping import bump_revision
 
@@ -20,7 +20,7 @@ _ADVISORY_LOCK = int.from_bytes(b"calcsite")
 
 @contextmanager
 def _file_lock(path: Path) -> Iterator[None]:
-    """The system lets go of it when its holder dies."""
+    """An exclusive lock, which the system releases if the process dies."""
     with path.open("a") as file:
         fcntl.flock(file, fcntl.LOCK_EX)
         yield
@@ -45,7 +45,7 @@ def explaining_database_errors() -> Iterator[None]:
     try:
         yield
     except DatabaseError as error:
-        raise CommandError(database_fault(error)) from error
+        raise CommandError(database_error_message(error)) from error
 
 
 def migrate() -> None:
@@ -57,7 +57,7 @@ def migrate() -> None:
 
 
 def collect_static_files(report: Report) -> None:
-    """Once for each release."""
+    """Runs `collectstatic`, unless it has already run for this release."""
     collected = Path(settings.STATIC_ROOT) / ".release"
     with _file_lock(settings.DATA_DIR / "static.lock"):
         if collected.exists() and collected.read_text() == release():
@@ -65,5 +65,5 @@ def collect_static_files(report: Report) -> None:
         report("Collecting static files...")
         collected.unlink(missing_ok=True)
         call_command("collectstatic", interactive=False, clear=True, verbosity=0)
-        bump_revision()  # browsers keep the pickers' lists by revision, and this code makes them
+        bump_revision()  # Browsers cache pickers' lists by revision, and new code may change them.
         collected.write_text(release())

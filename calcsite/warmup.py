@@ -18,6 +18,6 @@ def warm_up(application: Callable[..., Any]) -> None:
         setup_testing_defaults(environ)
         application(environ, lambda status, headers: None).close()
     connections.close_all()  # a connection must not cross a fork
-    # What exists now lives for good. Unscanned, it stays shared, and collections stay short.
+    # The collector skips frozen objects, so workers keep sharing their memory and collect faster.
     gc.collect()
     gc.freeze()

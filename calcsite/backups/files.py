@@ -36,14 +36,14 @@ class End(msgspec.Struct, tag="end"):
 
 
 class _Identity(msgspec.Struct):
-    """What every format begins with."""
+    """The fields that the header has in every version of the format."""
 
     kind: str
     format: int
 
 
 def write(path: Path, header: Header, batches: Iterable[Rows]) -> int:
-    """How many rows. The file appears whole or not at all, readable by its owner alone."""
+    """Writes the file atomically, readable only by its owner. Returns the number of rows."""
     count = 0
     with tempfile.TemporaryDirectory(prefix=".backup-", dir=path.parent) as folder:
         draft = Path(folder) / "draft"
@@ -72,7 +72,7 @@ def read_header(path: Path) -> Header:
 
 
 def read_rows(path: Path) -> Iterator[Rows]:
-    """Damage may show only at the end, where the checksum is."""
+    """May raise `BadBackup` after the last batch, as the checksum is at the end."""
     lines, count, end = _lines(path), 0, None
     next(lines, None)
     for line in lines:

@@ -21,11 +21,18 @@ from calcsite.backups.saving import save
 from dex.models.bookkeeping import bump_revision, write_lock
 from dex.store.seeding import seed
 
-_MISFITS = (DataError, IntegrityError, FieldDoesNotExist, ValidationError, KeyError, TypeError)
+_BAD_ROW_ERRORS = (
+    DataError,
+    IntegrityError,
+    FieldDoesNotExist,
+    ValidationError,
+    KeyError,
+    TypeError,
+)
 
 
 def restore(path: Path) -> int:
-    """How many rows. Raises `BadBackup`, having changed nothing."""
+    """Returns the number of rows. Raises `BadBackup`, having changed nothing."""
     made_with = set(files.verify(path).migrations)
     applied, known = schema.migrations()
     if (made_with | applied) - known:
@@ -38,13 +45,13 @@ def restore(path: Path) -> int:
         tables = schema.tables()
         with write_lock():
             count = _replace(tables, path)
-            seed()  # the facts that came with releases since
+            seed()  # Adds what later releases have shipped.
             bump_revision()
     return count
 
 
 def _upgraded(path: Path, made_with: set[tuple[str, str]], scratch: Path) -> Path:
-    """Loads an old backup into the tables of its day, and has the migrations since run on it."""
+    """Loads an old backup into a scratch database, migrates that, and backs it up again."""
     with _scratch_database(scratch / "db.sqlite3"):
         executor = MigrationExecutor(connections["default"])
         nodes = executor.loader.graph.node_map
@@ -60,7 +67,7 @@ def _upgraded(path: Path, made_with: set[tuple[str, str]], scratch: Path) -> Pat
 
 @contextmanager
 def _scratch_database(file: Path) -> Iterator[None]:
-    """As the default one, so that no migration can reach the real one."""
+    """Swaps in a scratch database as the default, so no migration can reach the real one."""
     real = connections["default"]
     options = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(file)}
     connections["default"] = ConnectionHandler({"default": options})["default"]
@@ -88,7 +95,7 @@ def _replace(tables: dict[str, Any], path: Path) -> int:
                 _load(tables[batch.model], batch, ids)
                 count += len(batch.rows)
             connection.check_constraints()
-        except (*_MISFITS, ValueError) as error:
+        except (*_BAD_ROW_ERRORS, ValueError) as error:
             raise BadBackup(f"Its rows do not fit this database ({error!r}).") from error
         for statement in connection.ops.sequence_reset_sql(no_style(), replaced):
             cursor.execute(statement)
@@ -96,7 +103,7 @@ def _replace(tables: dict[str, Any], path: Path) -> int:
 
 
 def _load(model: Any, batch: files.Rows, ids: dict[str, dict[int, int]]) -> None:
-    """`ids` gives, for each matched table, this database's id for each of the backup's."""
+    """`ids` maps the backup's ids to this database's, for each table in `MATCHED_BY`."""
     fields = [model._meta.get_field(column) for column in batch.columns]
     columns = zip(fields, zip(*batch.rows, strict=True), strict=True)
     rows = list(zip(*(_values(field, cells, ids) for field, cells in columns), strict=True))
@@ -107,13 +114,13 @@ def _load(model: Any, batch: files.Rows, ids: dict[str, dict[int, int]]) -> None
             key = {column: values.pop(column) for column in schema.MATCHED_BY[batch.model]}
             ids[batch.model][theirs] = model._base_manager.get_or_create(values, **key)[0].pk
         return
-    # Past the ORM, which would stamp its own time on the dates of creation.
+    # Raw SQL, since the ORM would overwrite the `auto_now_add` dates.
     quote = connection.ops.quote_name
     names = ", ".join(quote(field.column) for field in fields)
-    places = ", ".join(["%s"] * len(fields))
+    placeholders = ", ".join(["%s"] * len(fields))
     with connection.cursor() as cursor:
         cursor.executemany(
-            f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({places})", rows
+            f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({placeholders})", rows
         )
 
 

@@ -12,7 +12,7 @@ _BATCH = 1000
 
 
 def save(path: Path) -> int:
-    """How many rows."""
+    """Returns the number of rows."""
     with snapshot():
         applied, known = schema.migrations()
         if applied - known:

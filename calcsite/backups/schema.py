@@ -14,11 +14,11 @@ MATCHED_BY = {
 # Not in a backup, and emptied by a restore.
 DISCARDED = ("dex.pendingimport",)
 # Neither in a backup nor touched by a restore. A session ends if its user's password differs.
-_LEFT_ALONE = ("dex.revision", "sessions.", "axes.")
+_IGNORED = ("dex.revision", "sessions.", "axes.")
 
 
 def migrations() -> tuple[set[tuple[str, str]], set[tuple[str, str]]]:
-    """Those applied to the database, and those that this release has."""
+    """The migrations that the database has applied, and those that this release has."""
     loader = MigrationLoader(connection)
     return set(loader.applied_migrations), set(loader.graph.nodes)
 
@@ -30,4 +30,4 @@ def tables() -> dict[str, Any]:
     models = loader.project_state(applied).apps.get_models(include_auto_created=True)
     found = {model._meta.label_lower: model for model in models}
     labels = (*MATCHED_BY, *sorted(found))
-    return {label: found[label] for label in labels if not label.startswith(_LEFT_ALONE)}
+    return {label: found[label] for label in labels if not label.startswith(_IGNORED)}

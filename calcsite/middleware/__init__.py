@@ -1,1 +1,1 @@
-"""What stands between the internet and the views. `settings.MIDDLEWARE` has the order."""
+"""The site's middleware. `settings.MIDDLEWARE` has the order."""

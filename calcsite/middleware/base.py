@@ -1,4 +1,4 @@
-"""What this package's middleware shares."""
+"""The handler type and the error response that the middleware share."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ RETRY_SECONDS = 5
 
 
 def refusal(request: HttpRequest, status: int, message: str) -> HttpResponse:
-    """The API's error, or plain text, which a live page shows as it is."""
+    """An error response: JSON for the API, and otherwise plain text for a live page to show."""
     if request.path.startswith("/api/"):
         response = error_reply({"request": [message]}, status)
     else:

@@ -1,4 +1,4 @@
-"""Rides out a database that restarts or is away."""
+"""Answers 503 while the database is down, and reconnects after it restarts."""
 
 import logging
 import select

@@ -1,4 +1,4 @@
-"""Django's own middleware, less the work that a public request has no use for."""
+"""Subclasses of Django's middleware that skip the work which public requests do not need."""
 
 import gzip
 from typing import Any
@@ -17,7 +17,7 @@ from dex.translation import use_language
 
 
 class _AdminOnly(MiddlewareMixin):
-    """This also keeps a public page from ever depending on who is logged in."""
+    """Runs only under /admin/, so a public page can never depend on who is logged in."""
 
     def __call__(self, request: HttpRequest) -> Any:
         if request.path.startswith("/admin/"):
@@ -38,7 +38,7 @@ class Messages(_AdminOnly, MessageMiddleware):
 
 
 class Language(LocaleMiddleware):
-    """No address here has a language in it."""
+    """Sets the request's language. It skips Django's handling of language prefixes in URLs."""
 
     def __call__(self, request: HttpRequest) -> Any:
         request.LANGUAGE_CODE = language = get_language_from_request(request)
@@ -50,7 +50,7 @@ class Language(LocaleMiddleware):
 
 
 class Compression(GZipMiddleware):
-    """A live page's fragment is small and holds no secret: the fastest level, with no padding."""
+    """Gzips fragments at the fastest level. They hold no secret, so need no BREACH padding."""
 
     def process_response(self, request: HttpRequest, response: Any) -> Any:
         is_fragment = "HTTP_HX_REQUEST" in request.META and not request.path.startswith("/admin/")

@@ -22,8 +22,8 @@ from dex.lazy_translation import gettext_lazy
 from dex.models.bookkeeping import write_lock
 from dex.models.fields import SpeciesListField
 from dex.presenters.differences import differences_in
-from dex.store.reviving import bring_back_parts
 from dex.store.tables import Table, table_of
+from dex.store.undeleting import undelete_dependents
 from dex.web.request import catalog_for
 
 OTHER_LANGUAGES: Any = (
@@ -51,27 +51,27 @@ class EditedFilter(admin.SimpleListFilter):
         if not self.value():
             return queryset
         edited = _edited_pks(table_of(queryset.model), request)
-        # Added rows are found without their pks, of which a database takes only so many at once.
+        # Added rows are found by their null origin: a query takes only so many parameters.
         originals = queryset.filter(origin__isnull=False).values_list("pk", flat=True)
         return queryset.filter(models.Q(origin=None) | models.Q(pk__in=edited & set(originals)))
 
 
 class _HistoryWording(HistoricalRecordContextHelper):
     def prepare_delta_change_value(self, change: Any, value: Any) -> Any:
-        """The library calls an emptied foreign key a deleted row."""
+        """django-simple-history would show an emptied foreign key as a deleted row."""
         is_empty = isinstance(value, DeletedObject) and value.pk is None
         return "—" if is_empty else super().prepare_delta_change_value(change, value)
 
 
-class _ShrinkingPaginator(Paginator):
+class _ClampedPaginator(Paginator):
     def page(self, number: Any) -> Any:
-        """The page that an editor is saving may have gone with somebody else's deletions."""
+        """Falls back to the last page, as somebody else's deletions may shorten the list."""
         return super().page(min(int(number), self.num_pages))
 
 
 class FactAdmin(SpreadsheetAdmin, SimpleHistoryAdmin):
     form = FactForm
-    paginator = _ShrinkingPaginator
+    paginator = _ClampedPaginator
     save_as = True
     list_per_page = 50
     list_max_show_all = 500
@@ -93,7 +93,7 @@ class FactAdmin(SpreadsheetAdmin, SimpleHistoryAdmin):
         return bool(is_picker) or super().has_view_permission(request, obj)
 
     def get_autocomplete_fields(self, request: HttpRequest) -> list[str]:
-        return long_lists(self.table)
+        return autocomplete_fields(self.table)
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
         if isinstance(db_field, SpeciesListField):
@@ -102,7 +102,7 @@ class FactAdmin(SpreadsheetAdmin, SimpleHistoryAdmin):
             options["form_class"] = ParagraphField
         field: Any = super().formfield_for_dbfield(db_field, request, **options)
         if field and db_field.is_relation:
-            # Its cross looks as if it cleared the field, but deletes the type or ability itself.
+            # The delete icon looks as if it cleared the field, but deletes the related row.
             field.widget.can_delete_related = field.widget.can_view_related = False
         return field
 
@@ -145,10 +145,10 @@ class FactAdmin(SpreadsheetAdmin, SimpleHistoryAdmin):
     # Writing
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self._one_at_a_time(super().changeform_view, request, *args, **kwargs)
+        return self._under_write_lock(super().changeform_view, request, *args, **kwargs)
 
     def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self._one_at_a_time(self._list_view, request, *args, **kwargs)
+        return self._under_write_lock(self._list_view, request, *args, **kwargs)
 
     def _list_view(self, request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
         """Keeps what was typed with its row, however the list has changed since it was opened."""
@@ -171,7 +171,7 @@ class FactAdmin(SpreadsheetAdmin, SimpleHistoryAdmin):
             self.message_user(request, message % {"names": names}, messages.WARNING)
 
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self._one_at_a_time(super().delete_view, request, *args, **kwargs)
+        return self._under_write_lock(super().delete_view, request, *args, **kwargs)
 
     def get_historical_record_context_helper(self, request: HttpRequest, record: Any) -> Any:
         return _HistoryWording(self.model, record)
@@ -179,12 +179,12 @@ class FactAdmin(SpreadsheetAdmin, SimpleHistoryAdmin):
     def history_form_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if request.method == "POST" and not self.has_change_permission(request):
             raise PermissionDenied  # the library only hides the button
-        return self._one_at_a_time(super().history_form_view, request, *args, **kwargs)
+        return self._under_write_lock(super().history_form_view, request, *args, **kwargs)
 
-    def _one_at_a_time(
+    def _under_write_lock(
         self, view: Callable[..., HttpResponse], request: HttpRequest, *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        """Nobody writes between a form's checks and its save, and the history names the user."""
+        """Runs a POST with the write lock held from validation to saving, as this user."""
         if request.method != "POST":
             return view(request, *args, **kwargs)
         HistoricalRecords.context.request = request
@@ -207,14 +207,14 @@ class FactAdmin(SpreadsheetAdmin, SimpleHistoryAdmin):
         was_deleted = obj.pk and not self.model._base_manager.filter(pk=obj.pk).exists()
         super().save_model(request, obj, form, change)
         if was_deleted:
-            bring_back_parts(self.table, obj.pk, obj.pk)
+            undelete_dependents(self.table, obj.pk, obj.pk)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Also says which rows would be left with an empty field, and why some cannot go."""
         objs = list(objs)
         listed, counts, permissions, protected = super().get_deleted_objects(objs, request)
         protected += [f"{obj}: {why}" for obj in objs if (why := obj.why_undeletable())]
-        for other, _place, column in self.table.referrers:
+        for other, _index, column in self.table.referrers:
             if column.field.remote_field.on_delete is models.SET_NULL:
                 rows = other.model.objects.filter(**{f"{column.field.name}__in": objs})
                 owners = [c.field.name for _, c, _ in other.references if not c.field.null]
@@ -234,6 +234,6 @@ class NamedFactAdmin(FactAdmin):
     list_display_links = ["name"]
 
 
-def long_lists(table: Table) -> list[str]:
+def autocomplete_fields(table: Table) -> list[str]:
     """The foreign keys that have too many choices for a plain list."""
     return [c.field.name for _, c, target in table.references if len(target.shipped) > 50]

@@ -1,4 +1,4 @@
-"""The form of every admin page, list row and inline, which keeps editors out of each other's way.
+"""The form of every admin page, list row and inline, with a three-way merge of concurrent edits.
 
 It carries the values that it was opened with. On saving, a field that only somebody else has
 changed keeps their value, and one that both have changed is refused once, showing theirs.
@@ -33,7 +33,7 @@ class FactForm(forms.ModelForm):
         stored = {name: self.initial[name] for name in self.fields if name in self.initial}
         as_text = json.dumps(stored, default=str)
         self._stored = json.loads(as_text) if self.instance.pk else {}
-        self._clashes: list[str] = []
+        self._conflicts: list[str] = []
         if self.prefix:  # a row of a list or an inline, whose inputs have no labels of their own
             for name, field in self.fields.items():
                 if name != OPENED_WITH:
@@ -44,7 +44,7 @@ class FactForm(forms.ModelForm):
             if self.instance.pk:
                 self._merge(opened_with, as_text)
             else:
-                self._start_afresh(opened_with)
+                self._clear_copied_fields(opened_with)
 
     def _opened_with(self) -> dict[str, Any]:
         try:
@@ -53,35 +53,36 @@ class FactForm(forms.ModelForm):
             return {}
         return values if isinstance(values, dict) else {}
 
-    def was_typed_in(self) -> bool:
+    def was_edited(self) -> bool:
         """Whether anything differs from what the page showed, even if the row has gone since."""
         opened_with = self._opened_with().items()
         return any(
-            name in self.fields and self._is_typed_over(name, was) for name, was in opened_with
+            name in self.fields and self._posted_value_differs(name, was)
+            for name, was in opened_with
         )
 
-    def _is_typed_over(self, name: str, value: Any) -> bool:
+    def _posted_value_differs(self, name: str, value: Any) -> bool:
         return self.fields[name].has_changed(value, self[name].data)
 
     def _merge(self, opened_with: dict[str, Any], stored_as_text: str) -> None:
         theirs = [n for n, value in self._stored.items() if opened_with.get(n, value) != value]
         for name in theirs:
-            if not self._is_typed_over(name, opened_with[name]):
-                self._retype(name, self._stored[name])
-            elif self._is_typed_over(name, self._stored[name]):
-                self._clashes.append(name)
+            if not self._posted_value_differs(name, opened_with[name]):
+                self._set_posted_value(name, self._stored[name])
+            elif self._posted_value_differs(name, self._stored[name]):
+                self._conflicts.append(name)
         if theirs:
-            self._retype(OPENED_WITH, stored_as_text)
+            self._set_posted_value(OPENED_WITH, stored_as_text)
 
-    def _start_afresh(self, opened_with: dict[str, Any]) -> None:
+    def _clear_copied_fields(self, opened_with: dict[str, Any]) -> None:
         """On "save as new", the copy drops an untouched slug, number or translated name."""
         translated = (f"name_{language}" for language in LANGUAGES)
-        for name in ("slug", self.instance.counted_field, *translated):
+        for name in ("slug", self.instance.auto_number_field, *translated):
             was_shown = name in opened_with and name in self.fields
-            if was_shown and not self._is_typed_over(name, opened_with[name]):
-                self._retype(name, "")
+            if was_shown and not self._posted_value_differs(name, opened_with[name]):
+                self._set_posted_value(name, "")
 
-    def _retype(self, name: str, value: Any) -> None:
+    def _set_posted_value(self, name: str, value: Any) -> None:
         data: Any = self.data.copy()  # type: ignore[attr-defined]
         shown = self.fields[name].prepare_value(value)
         values = shown if isinstance(shown, list) else [shown]
@@ -90,7 +91,7 @@ class FactForm(forms.ModelForm):
         self.data = data
 
     def clean(self) -> Any:
-        for name in self._clashes:
+        for name in self._conflicts:
             message = _(
                 "While you were editing, somebody else changed this to “%(value)s”. "
                 "Save again to replace it with yours."
@@ -103,7 +104,7 @@ class FactForm(forms.ModelForm):
         return "" if value is None else str(value)
 
     def _update_errors(self, errors: ValidationError) -> None:
-        """A list row has only some fields, so a rule about another one is said of the whole row."""
+        """A list row has only some fields, so errors in the others become non-field errors."""
         kept: dict[str, list[Any]] = {}
         for name, messages in errors.update_error_dict({}).items():
             if name != NON_FIELD_ERRORS and name not in self.fields:

@@ -13,7 +13,7 @@ from dex.imports.source_tree.files import MAX_ENTRIES, MAX_READ_BYTES, MEGABYTE,
 from dex.imports.source_tree.importing import MAX_NAME_LENGTH, TABLES, GameJob
 from dex.lazy_translation import gettext_lazy
 from dex.spreadsheets.files import check_size
-from dex.spreadsheets.problems import Refused
+from dex.spreadsheets.problems import ImportRefused
 from dex.store.tables import all_tables
 from dex.store.writing import Author
 from dex.web.costs import Cost, costs
@@ -62,7 +62,7 @@ def import_game_view(request: HttpRequest) -> HttpResponse:
                 request, gettext_lazy("Imported: %(summary)s") % {"summary": _confirm(request)}
             )
             return redirect("admin:dex_game_changelist")
-    except Refused as refused:
+    except ImportRefused as refused:
         context["problems"] = refused.problems
     return render(request, "admin/dex/import_game.html", admin.site.each_context(request) | context)
 

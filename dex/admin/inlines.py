@@ -9,7 +9,7 @@ from django.db import models
 from django.forms.models import BaseInlineFormSet
 from django.http import HttpRequest
 
-from dex.admin.base import long_lists
+from dex.admin.base import autocomplete_fields
 from dex.admin.forms import OPENED_WITH, FactForm
 from dex.admin.posted_rows import PostedRows
 from dex.models.history import record_baselines
@@ -18,7 +18,7 @@ from dex.translation import gettext as _
 
 
 class _RowAutocomplete(AutocompleteSelect):
-    """Names its choice from one query for the whole page, not one for each row."""
+    """Looks up the selected labels in one query for the whole page, not one for each row."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -49,23 +49,23 @@ class FactFormSet(BaseInlineFormSet):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._deleted_meanwhile = range(0)  # the places of rows that were edited all the same
+        self._deleted_meanwhile = range(0)  # indexes of rows edited here but deleted by others
         if self.is_bound and not self.save_as_new:
-            self._set_aside_deleted_rows()
+            self._drop_deleted_rows()
 
-    def _set_aside_deleted_rows(self) -> None:
+    def _drop_deleted_rows(self) -> None:
         """A row that somebody else deleted stays so. If it was edited here, it is a conflict."""
         posted = PostedRows(self.data, self.prefix)
         gone = posted.gone(self.get_queryset())
         edited = [
             {
                 name: typed
-                for name, typed in posted.stored[place].items()
+                for name, typed in posted.stored[index].items()
                 if name not in ("id", OPENED_WITH)
             }
-            for place in gone
-            if "DELETE" not in posted.stored[place]
-            if self.form(self.data, prefix=self.add_prefix(str(place))).was_typed_in()
+            for index in gone
+            if "DELETE" not in posted.stored[index]
+            if self.form(self.data, prefix=self.add_prefix(str(index))).was_edited()
         ]
         if gone:
             self.data = posted.without(gone, as_new=edited)
@@ -82,12 +82,12 @@ class FactFormSet(BaseInlineFormSet):
         return [form for form in filled if not form.cleaned_data.get("DELETE")]
 
     def clean(self) -> None:
-        for place in self._deleted_meanwhile:
+        for index in self._deleted_meanwhile:
             message = _(
                 "While you were editing, somebody else deleted this row. "
                 "Save again to add it back with your changes."
             )
-            self.forms[place].add_error(None, ValidationError(message))
+            self.forms[index].add_error(None, ValidationError(message))
         super().clean()
 
     @property
@@ -96,7 +96,7 @@ class FactFormSet(BaseInlineFormSet):
         return [table.by_name[name].field for name in self.model.key_columns]
 
     def validate_unique(self) -> None:
-        """Django's own check passes over keys with an empty cell, and over others' new rows."""
+        """Django's own check misses keys with an empty cell, and rows that others added."""
         fields = [field.attname for field in self._key_fields]
         owned = self.model.objects.filter(**{self.fk.attname: self.instance.pk or 0})
         shown = [form.instance.pk for form in self.initial_forms]
@@ -115,7 +115,7 @@ class FactFormSet(BaseInlineFormSet):
             seen.add(key)
 
     def save_existing_objects(self, commit: bool = True) -> list[Any]:
-        """A row may take the number of another, so those that give one up do so first."""
+        """Rows may swap unique numbers, so changed ones first get a temporary negative one."""
         leaving = self.deleted_forms
         for field in self._key_fields if commit else ():
             if isinstance(field, models.IntegerField):
@@ -154,6 +154,6 @@ class FactInline(admin.TabularInline):
         """Without the icons for adding and editing, which would crowd every row."""
         if not db_field.is_relation:
             return super().formfield_for_dbfield(db_field, request, **options)
-        if db_field.name in long_lists(table_of(self.model)):
+        if db_field.name in autocomplete_fields(table_of(self.model)):
             options["widget"] = _RowAutocomplete(db_field, self.admin_site)
         return self.formfield_for_foreignkey(db_field, request, **options)

@@ -62,7 +62,7 @@ def restore_view(request: HttpRequest) -> HttpResponse:
             (
                 each,
                 is_restorable(each),
-                is_one_thing and not each.is_of_an_addition,
+                is_one_thing and not each.belongs_to_an_added_row,
                 _admin_url(each),
             )
             for each in context["page"]
@@ -75,7 +75,7 @@ def restore_view(request: HttpRequest) -> HttpResponse:
 
 
 def _digest(chosen: list[Difference]) -> str:
-    """So that a confirmation cannot undo an edit that was made after its preview."""
+    """A hash of the preview, so that confirming it cannot undo an edit made since."""
     return hashlib.sha256(repr([(each.id, each.after) for each in chosen]).encode()).hexdigest()
 
 
@@ -106,7 +106,7 @@ def _wanted(request: HttpRequest, catalog: Catalog) -> list[Difference]:
     own = [each for each in differences_in(table, catalog) if each.origin in origins]
     return own + [
         each
-        for other, _place, column in table.referrers
+        for other, _index, column in table.referrers
         if column is other.owner
         for each in differences_in(other, catalog)
         if each.subject[1] in origins

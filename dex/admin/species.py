@@ -27,7 +27,7 @@ _STATS = ["hp", "attack", "defense", "sp_attack", "sp_defense", "speed"]
 
 
 def _game_choices(stored: str, *, are_left_out: bool) -> list[tuple[str, Any]]:
-    """One game, two cartridges, or whatever else the row has now."""
+    """The choices: each game, each pair of cartridges, and the row's current value."""
     games = current_catalog().memo(("admin's games", active_language()), game_names)
     some: list[tuple[str, ...]] = [
         (slug,) for slug in games if not (are_left_out and slug in terms.GAMES)

@@ -25,15 +25,15 @@ from dex.lazy_translation import gettext_lazy
 from dex.models import PendingImport
 from dex.spreadsheets.files import check_size
 from dex.spreadsheets.formats import FORMATS
-from dex.spreadsheets.jobs import Job
-from dex.spreadsheets.problems import Problem, Refused
+from dex.spreadsheets.jobs import ImportJob
+from dex.spreadsheets.problems import ImportRefused, Problem
 from dex.spreadsheets.sheets import Sheet, all_sheets
 from dex.store.tables import Table
 from dex.store.writing import Author
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 
-_KEPT_FOR = timedelta(days=1)
+_UPLOAD_LIFETIME = timedelta(days=1)
 
 
 def may(request: HttpRequest, table: Table, *actions: str) -> bool:
@@ -63,7 +63,7 @@ class ConfirmForm(forms.Form):
 
 def keep_upload(request: Any, file_name: str, content: bytes) -> PendingImport:
     """Until its preview is confirmed."""
-    PendingImport.objects.filter(uploaded__lt=timezone.now() - _KEPT_FOR).delete()
+    PendingImport.objects.filter(uploaded__lt=timezone.now() - _UPLOAD_LIFETIME).delete()
     return PendingImport.objects.create(user=request.user, file_name=file_name, content=content)
 
 
@@ -72,7 +72,7 @@ def kept_upload(request: Any, form: ConfirmForm) -> tuple[PendingImport, dict[st
     chosen: Any = form.cleaned_data if form.is_valid() else dict.fromkeys(form.fields)
     upload = PendingImport.objects.filter(pk=chosen["upload"], user=request.user).first()
     if upload is None:
-        raise Refused(Problem(_("This preview has been used or has expired.")))
+        raise ImportRefused(Problem(_("This preview has been used or has expired.")))
     return upload, chosen
 
 
@@ -119,15 +119,15 @@ class SpreadsheetAdmin(admin.ModelAdmin):
     def sheet(self) -> Sheet:
         return all_sheets()[self.model.table]
 
-    def _may_all(self, request: HttpRequest, *actions: str) -> bool:
+    def _has_permissions(self, request: HttpRequest, *actions: str) -> bool:
         sheet = all_sheets().get(self.model.table)
         return sheet is not None and all(may(request, table, *actions) for table in sheet.tables)
 
     def _may_import(self, request: HttpRequest) -> bool:
-        return self._may_all(request, "add", "change")
+        return self._has_permissions(request, "add", "change")
 
     def _may_export(self, request: HttpRequest) -> bool:
-        return self._may_all(request, "view") or self._may_all(request, "change")
+        return self._has_permissions(request, "view") or self._has_permissions(request, "change")
 
     def _may_replace(self, request: HttpRequest) -> bool:
         return bool(self.sheet.tables[-1].owner) and may(request, self.sheet.tables[-1], "delete")
@@ -169,14 +169,14 @@ class SpreadsheetAdmin(admin.ModelAdmin):
         if form.is_valid():
             try:
                 context |= self._preview(request, **form.cleaned_data)
-            except Refused as refused:
+            except ImportRefused as refused:
                 context["problems"] = refused.problems
         return self._page(request, "import", _("Import"), context)
 
     def _preview(self, request: Any, import_file: Any, replace: bool = False) -> dict[str, Any]:
         check_size(import_file.size)
         content = import_file.read()
-        plan = Job(self.model.table, content, replace).run()
+        plan = ImportJob(self.model.table, content, replace).run()
         context = {"plan": plan, "changes": plan.changes, "more": plan.more}
         if plan.changes:
             upload = keep_upload(request, import_file.name, content)
@@ -191,7 +191,7 @@ class SpreadsheetAdmin(admin.ModelAdmin):
             raise PermissionDenied
         try:
             summary = self._confirm(request, ConfirmForm(request.POST))
-        except Refused as refused:
+        except ImportRefused as refused:
             context = {"form": self._upload_form(request), "problems": refused.problems}
             return self._page(request, "import", _("Import"), context)
         messages.success(request, _("Imported: %(summary)s") % {"summary": summary})
@@ -199,7 +199,7 @@ class SpreadsheetAdmin(admin.ModelAdmin):
 
     def _confirm(self, request: Any, form: ConfirmForm) -> str:
         upload, chosen = kept_upload(request, form)
-        plan = Job(
+        plan = ImportJob(
             self.model.table,
             bytes(upload.content),
             replace=chosen["replace"] and self._may_replace(request),

@@ -5,48 +5,48 @@ from functools import cached_property
 from typing import Any, Protocol, TypeVar, cast
 
 from dex import records
-from dex.catalog import core, relations, teams
+from dex.catalog import join_tables, named_records, teams
 from dex.catalog.index import Index
 from dex.shipped.fixture_files import Row, split_list
 
 T = TypeVar("T")
 
 
-class Source(Protocol):
+class RowSource(Protocol):
     """Where a catalog's rows come from: the fixtures or the database."""
 
     def rows(self, table: str) -> Iterable[Row]: ...
 
     def deleted(self) -> dict[str, dict[str, str]]: ...
 
-    def reusing(self, table: str, needs: object, build: Callable[[], T]) -> T:
-        """`build()`, or an earlier catalog's result if the table and `needs` are as they were."""
+    def cached_build(self, table: str, needs: object, build: Callable[[], T]) -> T:
+        """`build()`, or an earlier catalog's result if the table and `needs` are unchanged."""
 
 
 class Catalog:
-    """What a calculation needs is built at once; the big tables wait for their first use."""
+    """The tables that a calculation needs are built at once, and the big ones lazily."""
 
-    def __init__(self, revision: str, source: Source) -> None:
+    def __init__(self, revision: str, source: RowSource) -> None:
         self.revision = revision
         self._source = source
         self._memos: dict[Hashable, Any] = {}
         rows = self.rows
         self._settings = settings = next(iter(rows("settings")), {})
         self.split_by_move = settings.get("split_by_move") == "1"
-        self.site, self.tuning = core.site(settings), core.tuning(settings)
+        self.site, self.tuning = named_records.site(settings), named_records.tuning(settings)
         # A game that the site hides is not in the catalog, and neither is anything of its own.
         all_games, hidden = rows("games"), split_list(settings.get("hidden_games", ""))
         game_rows = [row for row in all_games if row["slug"] not in hidden] or all_games
         self._hides_games = len(game_rows) < len(all_games)
-        self.versions = core.versions(rows("versions"), game_rows)
-        self.games = core.games(game_rows, self.versions)
-        self.types = core.types(rows("types"))
-        self.chart = core.chart(rows("type-chart"), self.types)
-        self.natures = core.natures(rows("natures"))
-        self.species = core.species(rows("species"))
-        self.moves = core.moves(rows("moves"))
-        self.abilities = core.abilities(rows("abilities"), self.species)
-        self.items = core.items(rows("items"), self.species, self.moves, self.types)
+        self.versions = named_records.versions(rows("versions"), game_rows)
+        self.games = named_records.games(game_rows, self.versions)
+        self.types = named_records.types(rows("types"))
+        self.chart = named_records.chart(rows("type-chart"), self.types)
+        self.natures = named_records.natures(rows("natures"))
+        self.species = named_records.species(rows("species"))
+        self.moves = named_records.moves(rows("moves"))
+        self.abilities = named_records.abilities(rows("abilities"), self.species)
+        self.items = named_records.items(rows("items"), self.species, self.moves, self.types)
 
     @cached_property
     def has_unknown_effects(self) -> bool:
@@ -65,35 +65,35 @@ class Catalog:
 
     @cached_property
     def learnsets(self) -> Mapping[str, tuple[records.LearnedMove, ...]]:
-        """By species, every one: level moves in the games' order, then machine, tutor and egg."""
+        """For every species: level moves in the games' order, then machine, tutor and egg."""
         needs = (
             [(slug, each.form_of) for slug, each in self.species.items()],
             list(self.moves),
             [(slug, each.base) for slug, each in self.games.items()],
         )
-        return self._source.reusing(
-            "learnsets", needs, lambda: relations.learnsets(self._source.rows("learnsets"), self)
+        return self._source.cached_build(
+            "learnsets", needs, lambda: join_tables.learnsets(self._source.rows("learnsets"), self)
         )
 
     @cached_property
     def evolutions(self) -> tuple[records.Evolution, ...]:
-        return relations.evolutions(self.rows("evolutions"), self)
+        return join_tables.evolutions(self.rows("evolutions"), self)
 
     @cached_property
     def locations(self) -> Index[records.Location]:
         rows = self.rows("locations")
         if self._hides_games:
-            visited = self._places_of_the_games()
+            visited = self._locations_in_use()
             rows = [row for row in rows if row["slug"] in visited]
-        return core.locations(rows)
+        return named_records.locations(rows)
 
-    def _places_of_the_games(self) -> set[str]:
-        """Where a game on offer has a wild Pokémon, a trainer or an item, or its saves a place."""
+    def _locations_in_use(self) -> set[str]:
+        """The locations that a visible game's encounters, trainers, items or saves refer to."""
         places = {
             row["location"] for row in self.rows("encounters") if row["version"] in self.versions
         }
         places |= {row["location"] for row in self.rows("trainers") if row["game"] in self.games}
-        items = relations.item_places_by_game(self.rows("item-places"), self.games)
+        items = join_tables.item_places_by_game(self.rows("item-places"), self.games)
         places |= {row["location"] for _game, row in items}
         for numbers in self.save_numbers.values():
             places.update(numbers.get("location", {}).values())
@@ -102,19 +102,19 @@ class Catalog:
     @cached_property
     def save_numbers(self) -> Mapping[str, Mapping[str, Mapping[int, str]]]:
         """By game, by kind of thing and by number: a slug. Only imported games have any."""
-        return relations.save_numbers(self.rows("save-numbers"), self)
+        return join_tables.save_numbers(self.rows("save-numbers"), self)
 
     @cached_property
     def encounters(self) -> tuple[records.Encounter, ...]:
-        return relations.encounters(self.rows("encounters"), self)
+        return join_tables.encounters(self.rows("encounters"), self)
 
     @cached_property
     def wild_items(self) -> tuple[records.WildItem, ...]:
-        return relations.wild_items(self.rows("wild-items"), self)
+        return join_tables.wild_items(self.rows("wild-items"), self)
 
     @cached_property
     def item_places(self) -> tuple[records.ItemPlace, ...]:
-        return relations.item_places(self.rows("item-places"), self)
+        return join_tables.item_places(self.rows("item-places"), self)
 
     @cached_property
     def trainers(self) -> Index[records.Trainer]:

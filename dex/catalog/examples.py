@@ -1,4 +1,4 @@
-"""What a page opens on. An admin can delete or hide anything, so each has a stand-in. No Django."""
+"""Pages' default examples. Each has a fallback, as an admin can delete or hide it. No Django."""
 
 from dex.catalog import Catalog
 from dex.records import Game, Species, Trainer, Version
@@ -11,7 +11,7 @@ def example_species(catalog: Catalog, slug: str) -> Species:
 
 
 def example_trainer(catalog: Catalog, slug: str) -> Trainer | None:
-    """The stand-in is the first gym leader who has a team. None if no trainer has one."""
+    """The fallback is the first gym leader who has a team. None if no trainer has one."""
     wanted = catalog.trainers.get(catalog.trainers.renamed(slug))
     if wanted and wanted.members:
         return wanted

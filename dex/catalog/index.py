@@ -14,7 +14,7 @@ R = TypeVar("R", bound=Named)
 
 _SYMBOLS = str.maketrans({"♀": "f", "♂": "m"})
 _ACCENTS_AND_PUNCTUATION = re.compile(r"[^\w\u3099\u309a]|_")  # kana keep their voicing marks
-_LEAST_LIKENESS = 70
+_MIN_SIMILARITY = 70
 
 
 def fold(text: str) -> str:
@@ -51,7 +51,7 @@ class Index(dict[str, R]):
             fold(text[:80]),
             self.spellings.keys(),
             scorer=fuzz.ratio,
-            score_cutoff=_LEAST_LIKENESS,
+            score_cutoff=_MIN_SIMILARITY,
             limit=limit * 4,
         )
         return list(dict.fromkeys(self.spellings[match[0]] for match in matches))[:limit]

@@ -1,4 +1,4 @@
-"""The catalog of what the database holds now."""
+"""The catalog of the database's current revision, cached in each process."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -10,7 +10,7 @@ from dex.models import NamedFact
 from dex.models.bookkeeping import current_revision
 from dex.models.history import history_model
 from dex.shipped.fixture_files import Row, split_list
-from dex.store.reading import Reader, Stored, is_edited, snapshot
+from dex.store.reading import Reader, StoredRow, is_edited, snapshot
 from dex.store.tables import Table, all_tables
 
 _loading = threading.Lock()
@@ -60,16 +60,15 @@ class DatabaseSource:
                 and _cached
                 and _cached.revision == self._revision
             ):
-                _cached = (
-                    None  # it now mixes two revisions, and a rollback could bring its own back
-                )
+                # That catalog now mixes two revisions, and a rollback could make it current again.
+                _cached = None
             yield Reader()
 
     def rows(self, table: str) -> Iterator[Row]:
         with self._reading() as reader:
             yield from _rows(all_tables()[table], reader)
 
-    def reusing(self, table: str, needs: object, build: Callable[[], T]) -> T:
+    def cached_build(self, table: str, needs: object, build: Callable[[], T]) -> T:
         with self._reading() as reader:
             inputs = reader.digest(all_tables()[table]), needs
             last = _last_built.get(table)
@@ -89,7 +88,7 @@ class DatabaseSource:
 def _rows(table: Table, reader: Reader) -> Iterator[Row]:
     incomplete, extras = _owners_of_deleted_parts(table, reader), _extras(table)
 
-    def row_of(stored: Stored) -> Row:
+    def row_of(stored: StoredRow) -> Row:
         row = dict(zip(table.names, stored.cells, strict=False))
         if is_edited(table, stored) or stored.origin in incomplete:
             row["edited"] = "1"
@@ -103,14 +102,14 @@ def _rows(table: Table, reader: Reader) -> Iterator[Row]:
 def _owners_of_deleted_parts(table: Table, reader: Reader) -> set[str]:
     owners = set()
     for parts in all_tables().values():
-        if parts.model.marks_owner and parts.owner and parts.owner.target is table:
+        if parts.model.is_part_of_owner and parts.owner and parts.owner.target is table:
             missing = parts.shipped.keys() - {row.origin for row in reader.stored(parts)}
             owners |= {parts.row(parts.shipped[origin])[parts.owner.name] for origin in missing}
     return owners
 
 
 def _extras(table: Table) -> dict[str, dict[int, object]]:
-    """Each further cell that the catalog wants, by its name and then by the row's pk."""
+    """The values of the model's `catalog_extras`, by name and then by the row's pk."""
     rows = table.model._base_manager
     return {
         name: dict(rows.filter(**{f"{lookup}__isnull": False}).values_list("pk", lookup))

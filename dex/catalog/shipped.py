@@ -14,7 +14,7 @@ class FixtureSource:
     def deleted(self) -> dict[str, dict[str, str]]:
         return {}
 
-    def reusing(self, table: str, needs: object, build: Callable[[], T]) -> T:
+    def cached_build(self, table: str, needs: object, build: Callable[[], T]) -> T:
         return build()
 
 

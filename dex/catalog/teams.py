@@ -1,19 +1,19 @@
-"""Builds trainers and ready-made sets. Like `relations`, it passes over what the catalog lacks."""
+"""Builds trainers and ready-made sets. Like `join_tables`, it skips what the catalog lacks."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
 from dex.catalog import trainer_defaults
-from dex.catalog.core import index, named, number_or_none, translations
 from dex.catalog.index import Index
-from dex.catalog.relations import NamedThings
+from dex.catalog.join_tables import PartialCatalog
+from dex.catalog.named_records import index, named, number_or_none, translations
 from dex.records import Build, Gender, ReadySet, Species, Trainer
 from dex.shipped.fixture_files import Row, split_list
 from dex.stats import Stats
 
 
-def trainers(rows: list[Row], member_rows: list[Row], catalog: NamedThings) -> Index[Trainer]:
+def trainers(rows: list[Row], member_rows: list[Row], catalog: PartialCatalog) -> Index[Trainer]:
     teams: dict[str, list[Row]] = defaultdict(list)
     for row in sorted(member_rows, key=lambda row: int(row["slot"])):
         if row["species"] in catalog.species:
@@ -29,7 +29,7 @@ def trainers(rows: list[Row], member_rows: list[Row], catalog: NamedThings) -> I
     return index(sorted(built, key=place_in_story), rows)
 
 
-def _completed(team: list[Row], trainer: Row, catalog: NamedThings) -> Iterator[Row]:
+def _with_derived_values(team: list[Row], trainer: Row, catalog: PartialCatalog) -> Iterator[Row]:
     """With the nature, gender and moves that the game would derive, where a row has none."""
     kinds = [catalog.species[row["species"]] for row in team]
     names = (
@@ -58,8 +58,8 @@ def _completed(team: list[Row], trainer: Row, catalog: NamedThings) -> Iterator[
         yield row | filled
 
 
-def _trainer(row: Row, team: list[Row], catalog: NamedThings) -> Trainer:
-    members = tuple(_build(member, catalog) for member in _completed(team, row, catalog))
+def _trainer(row: Row, team: list[Row], catalog: PartialCatalog) -> Trainer:
+    members = tuple(_build(member, catalog) for member in _with_derived_values(team, row, catalog))
     is_team_edited = any("edited" in member for member in team)
     return Trainer(
         **named(row | {"edited": "1"} if is_team_edited else row),
@@ -84,7 +84,7 @@ def _trainer(row: Row, team: list[Row], catalog: NamedThings) -> Trainer:
     )
 
 
-def sets(rows: list[Row], catalog: NamedThings) -> Index[ReadySet]:
+def sets(rows: list[Row], catalog: PartialCatalog) -> Index[ReadySet]:
     built = (
         ReadySet(**named(row), source=row["source"], group=row["group"], build=_build(row, catalog))
         for row in rows
@@ -95,7 +95,7 @@ def sets(rows: list[Row], catalog: NamedThings) -> Index[ReadySet]:
 
 @lru_cache(maxsize=1024)
 def _spread(cell: str) -> Stats:
-    """Of six numbers with slashes between, or of one for all six."""
+    """Parses six numbers with slashes between, or one number for all six stats."""
     return Stats(*map(int, cell.split("/"))) if "/" in cell else Stats.all(int(cell or 0))
 
 
@@ -104,7 +104,7 @@ def _gender(cell: str, species: Species) -> Gender | None:
     return Gender(cell) if cell and 0 < (species.percent_female or 0) < 100 else None
 
 
-def _build(row: Row, catalog: NamedThings) -> Build:
+def _build(row: Row, catalog: PartialCatalog) -> Build:
     """With no ability it has its species' first, and with no nature a neutral one."""
     species = catalog.species[row["species"]]
     ability = catalog.abilities.get(row["ability"])

@@ -13,7 +13,7 @@ NATURES = (
     *("modest", "mild", "quiet", "bashful", "rash"),
     *("calm", "gentle", "sassy", "careful", "quirky"),
 )
-# The games' own character codes. Any other character counts as a space does, for nothing.
+# The games' own character codes. Any other character counts as 0, like a space.
 _CODES = {
     **{each: 0xBB + n for n, each in enumerate(string.ascii_uppercase + string.ascii_lowercase)},
     **{each: 0xA1 + n for n, each in enumerate("0123456789!?.-")},
@@ -39,7 +39,7 @@ def in_capitals(name: str) -> str:
 def personalities(
     trainer_name: str, species_names: Iterable[str], *, female: bool, double: bool = False
 ) -> list[int]:
-    """One for each of a team, from the names as the game spells them: in capitals, as a rule."""
+    """Each member's personality value, from the names as the game spells them (in capitals)."""
     low_byte = 0x80 if double else 0x78 if female else 0x88
     found, total = [], 0
     for name in species_names:

@@ -17,11 +17,11 @@ _KINDS["rock-smash"] = "rock_smash_mons"
 _KEY = ("version", "location", "area", "method")
 
 Slots = dict[str, Counter[tuple[int, int]]]  # by folded species: the percent of each level range
-Likeness = tuple[str, str, frozenset[tuple[str, int, int, int]]]
+Signature = tuple[str, str, frozenset[tuple[str, int, int, int]]]
 
 
 def compile_slots(files: Iterable[Path], encounters: list[Row]) -> list[Row]:
-    known: dict[Likeness, list[Slots]] = defaultdict(list)
+    known: dict[Signature, list[Slots]] = defaultdict(list)
     for file in files:
         for version, kind, slots in _tables(file):
             totals = (
@@ -49,8 +49,8 @@ def _tables(file: Path) -> Iterator[tuple[str, str, Slots]]:
             yield version, kind, slots
 
 
-def _with_levels(rows: list[Row], known: dict[Likeness, list[Slots]]) -> Iterator[Row]:
-    """Nothing for a table that is not found, or is like several that differ in their slots."""
+def _with_levels(rows: list[Row], known: dict[Signature, list[Slots]]) -> Iterator[Row]:
+    """Yields nothing for a table with no match, or with several whose slots differ."""
     totals = frozenset(
         (fold(row["species"]), int(row["min_level"]), int(row["max_level"]), int(row["percent"]))
         for row in rows

@@ -25,12 +25,12 @@ class Numbering:
 
 
 def numbering(catalog: Catalog, game: str) -> Numbering:
-    """Of one of the catalog's games. What an admin has deleted has no number."""
-    build = _fan_games if game in catalog.save_numbers else _cartridges
+    """The numbering of one of the catalog's games, without what an admin has deleted."""
+    build = _fan_game_numbering if game in catalog.save_numbers else _cartridge_numbering
     return catalog.memo(("numbering", game), lambda: build(catalog, game))
 
 
-def _fan_games(catalog: Catalog, game: str) -> Numbering:
+def _fan_game_numbering(catalog: Catalog, game: str) -> Numbering:
     def numbered(kind: str, records: Index[R]) -> dict[int, R]:
         return _found(catalog.save_numbers[game].get(kind, {}).items(), records)
 
@@ -43,7 +43,7 @@ def _fan_games(catalog: Catalog, game: str) -> Numbering:
     )
 
 
-def _cartridges(catalog: Catalog, game: str) -> Numbering:
+def _cartridge_numbering(catalog: Catalog, game: str) -> Numbering:
     return Numbering(
         species=_numbered("species", catalog.species),
         moves={move.number: move for move in reversed(catalog.moves.values())},

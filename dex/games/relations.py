@@ -31,7 +31,7 @@ ADDED_GENERATION = 0  # of a species numbered beyond the games' own
 
 
 def method_rank(method: str) -> int:
-    """Ways of meeting a Pokémon in the order of a player's interest, with the grass first."""
+    """The sort key of an encounter method. Grass comes first."""
     ranked = list(ENCOUNTER_METHODS)
     return ranked.index(method) if method in ranked else len(ranked)
 
@@ -51,7 +51,7 @@ def grouped(things: Iterable[T], keys: Callable[[T], Iterable[str | None]]) -> G
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class AreaEncounter:
     """A species' slots in one area by one method, added up, for the versions that agree."""
 
     location: str
@@ -65,19 +65,19 @@ class Sighting:
     versions: tuple[str, ...] = ()
 
 
-def _sightings(encounters: Iterable[Encounter]) -> list[Sighting]:
+def _area_encounters(encounters: Iterable[Encounter]) -> list[AreaEncounter]:
     slots: dict[tuple[str, str, str, str, str], list[Encounter]] = defaultdict(list)
     for each in encounters:
         slots[each.version, each.location, each.area, each.method, each.species].append(each)
-    versions: dict[Sighting, list[str]] = defaultdict(list)
+    versions: dict[AreaEncounter, list[str]] = defaultdict(list)
     for (version, location, area, method, species), same in slots.items():
         low, high = min(slot.min_level for slot in same), max(slot.max_level for slot in same)
         # Two fixed encounters in one place are each listed as certain.
         percent = min(100, sum(slot.percent for slot in same))
         edited = any(slot.edited for slot in same)
-        sighting = Sighting(location, area, method, species, low, high, percent, edited)
-        versions[sighting].append(version)
-    return [replace(sighting, versions=tuple(seen)) for sighting, seen in versions.items()]
+        encounter = AreaEncounter(location, area, method, species, low, high, percent, edited)
+        versions[encounter].append(version)
+    return [replace(encounter, versions=tuple(seen)) for encounter, seen in versions.items()]
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,8 +104,8 @@ def wild_item_odds(listed: Iterable[WildItem]) -> list[WildItemOdds]:
 
 
 @dataclass(frozen=True, slots=True)
-class Find:
-    """Where and how an item is had, in the games that agree."""
+class ItemSource:
+    """Where and how an item is obtained, with the games in which that is the same."""
 
     item: str
     location: str
@@ -115,13 +115,13 @@ class Find:
     edited: bool
 
 
-def finds(listed: Iterable[ItemPlace]) -> list[Find]:
-    """What is free comes before what is sold."""
+def item_sources(listed: Iterable[ItemPlace]) -> list[ItemSource]:
+    """Merges the games that agree. Shops come last."""
     agreeing: dict[tuple[str, str, str, str], list[ItemPlace]] = defaultdict(list)
     for each in listed:
         agreeing[each.item, each.location, each.area, each.how].append(each)
     found = [
-        Find(
+        ItemSource(
             *key, games=tuple(each.game for each in same), edited=any(each.edited for each in same)
         )
         for key, same in agreeing.items()
@@ -221,10 +221,10 @@ class Relations:
         return grouped(self._catalog.items.values(), lambda each: [each.teaches])
 
     @cached_property
-    def _sightings(self) -> list[Sighting]:
+    def _area_encounters(self) -> list[AreaEncounter]:
         places = {slug: place for place, slug in enumerate(self._catalog.locations)}
         return sorted(
-            _sightings(self._catalog.encounters),
+            _area_encounters(self._catalog.encounters),
             key=lambda each: (
                 method_rank(each.method),
                 places[each.location],
@@ -234,15 +234,15 @@ class Relations:
         )
 
     @cached_property
-    def sightings_of(self) -> Groups[Sighting]:
-        return grouped(self._sightings, lambda each: [each.species])
+    def encounters_of(self) -> Groups[AreaEncounter]:
+        return grouped(self._area_encounters, lambda each: [each.species])
 
     @cached_property
-    def sightings_at(self) -> Groups[Sighting]:
-        return grouped(self._sightings, lambda each: [each.location])
+    def encounters_at(self) -> Groups[AreaEncounter]:
+        return grouped(self._area_encounters, lambda each: [each.location])
 
     def count_species_at(self, location: Location) -> int:
-        return len({each.species for each in self.sightings_at.get(location.slug, ())})
+        return len({each.species for each in self.encounters_at.get(location.slug, ())})
 
     @cached_property
     def wild_items_of(self) -> Groups[WildItem]:

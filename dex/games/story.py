@@ -9,7 +9,7 @@ from dex.records import Trainer
 
 @dataclass(frozen=True, slots=True)
 class PlayerChoices:
-    """What decides whom a player meets. What is left empty rules nobody out."""
+    """The choices that decide which trainers a player meets. An empty one matches all."""
 
     starter: str = ""  # the species that the player chose
     version: str = ""
@@ -24,7 +24,7 @@ class PlayerChoices:
         return trainer.met and all(own == needed for own, needed in needs if own and needed)
 
     def meeting(self, trainer: Trainer) -> "PlayerChoices":
-        """This one, changed as far as it must be for the player to meet `trainer`."""
+        """These choices, changed only as far as needed to meet `trainer`."""
         return PlayerChoices(
             trainer.starter or self.starter,
             trainer.version or self.version,

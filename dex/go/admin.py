@@ -48,7 +48,7 @@ class GamemasterForm(forms.Form):
 
 class MoveChooser(FilteredSelectMultiple):
     def render(self, *args: Any, **kwargs: Any) -> SafeString:
-        """Its script puts it first in its parent, which would be ahead of the label."""
+        """Wraps the widget, or Django's script would move it ahead of its label."""
         return format_html("<div>{}</div>", super().render(*args, **kwargs))
 
 

@@ -7,7 +7,7 @@ from datetime import date
 from functools import cache
 
 from dex.catalog import Catalog, Index
-from dex.catalog.core import named
+from dex.catalog.named_records import named
 from dex.go import chart, tables
 from dex.go.names import spanish_species_name
 from dex.go.records import Buff, GoMove, GoSpecies, GoType, Stages
@@ -48,7 +48,7 @@ class GoCatalog:
         # One whose every fast move was deleted cannot battle.
         fit = [each for each in map(self._species, species) if each.fast_moves]
         fit.sort(key=lambda each: (each.number, each.slug))
-        self.species = Index(_mark_repeats(fit), _former_slugs(species))
+        self.species = Index(_mark_duplicates(fit), _former_slugs(species))
         self.roster = [each for each in self.species.values() if not each.is_repeat]
 
     def _species(self, row: Row) -> GoSpecies:
@@ -73,7 +73,7 @@ class GoCatalog:
 
 
 def _without_imports_as_edits(rows: list[Row], imported: dict[str, str]) -> list[Row]:
-    """A row that is as the last import left it differs from the fixtures, but is no edit."""
+    """Clears the "edited" mark of rows that only a gamemaster import has changed."""
     for row in rows:
         if "edited" in row and imported.get(row["slug"]) == tables.fingerprint(row):
             del row["edited"]
@@ -84,17 +84,17 @@ def _former_slugs(rows: list[Row]) -> dict[str, str]:
     return {old: row["slug"] for row in rows for old in split_list(row.get("former_slugs", ""))}
 
 
-def _mark_repeats(all_species: Iterable[GoSpecies]) -> Iterator[GoSpecies]:
+def _mark_duplicates(all_species: Iterable[GoSpecies]) -> Iterator[GoSpecies]:
     seen = set()
     for each in all_species:
         stats = (each.attack, each.defence, each.stamina, each.shadow)
-        likeness = (each.name, each.types, stats, each.fast_moves, each.charged_moves)
-        yield replace(each, is_repeat=True) if likeness in seen else each
-        seen.add(likeness)
+        signature = (each.name, each.types, stats, each.fast_moves, each.charged_moves)
+        yield replace(each, is_repeat=True) if signature in seen else each
+        seen.add(signature)
 
 
 def _listed(cell: str, moves: Index[GoMove]) -> tuple[GoMove, ...]:
-    """Passes over a move that was since deleted, or changed to the other kind."""
+    """Skips a move that has since been deleted, or changed between fast and charged."""
     found = (
         moves.get(slug) or moves.get(moves.former_slugs.get(slug, "")) for slug in split_list(cell)
     )

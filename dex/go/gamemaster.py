@@ -18,7 +18,7 @@ from dex.translation import gettext as _
 MAX_MEGABYTES = 16  # the real file has under 2
 MAX_BYTES = MAX_MEGABYTES * 2**20
 MAX_ENTRIES = 5000  # of each list; the real file has under 2,000 Pokémon
-MOST_PROBLEMS_SHOWN = 10
+MAX_PROBLEMS_SHOWN = 10
 
 _TURN_MS = 500
 _ADDED_BY_PVPOKE = ("RETURN", "FRUSTRATION")  # never a species' own
@@ -91,8 +91,8 @@ class GamemasterError(Exception):
     """The file is wrong or damaged. Each of `problems` names a place and a cause."""
 
     def __init__(self, *problems: str) -> None:
-        self.problems = list(problems[:MOST_PROBLEMS_SHOWN])
-        if more := problems[MOST_PROBLEMS_SHOWN:]:
+        self.problems = list(problems[:MAX_PROBLEMS_SHOWN])
+        if more := problems[MAX_PROBLEMS_SHOWN:]:
             self.problems.append(_("More problems: %(count)d.") % {"count": len(more)})
         super().__init__("\n".join(self.problems))
 
@@ -188,13 +188,13 @@ def _rows(
 ) -> list[Row]:
     rows: dict[str, Row] = {}
     problems = []
-    for place, entry in enumerate(entries):
+    for index, entry in enumerate(entries):
         try:
             row = read(entry)
             if row and rows.setdefault(row["slug"], row) != row:
                 raise ValueError(_("an earlier, different entry has the same id"))
         except ValueError as error:
-            problems.append(f"{name}[{place}] ({_short(entry.get(key, '?'))}): {error}")
+            problems.append(f"{name}[{index}] ({_short(entry.get(key, '?'))}): {error}")
     if problems:
         raise GamemasterError(*problems)
     return list(rows.values())

@@ -1,6 +1,6 @@
-"""Brings the database up to a gamemaster file: all or nothing, and keeping an admin's edits.
+"""Imports a gamemaster file: all or nothing, and keeping an admin's edits.
 
-A row follows the file if it is still as the fixtures or the last import left it.
+A row is updated only if it is still as the fixtures or the last import left it.
 """
 
 import json
@@ -16,7 +16,7 @@ from dex.go.models import GoEdition, GoMove, GoSpecies, LastImport
 from dex.go.tables import fingerprint
 from dex.models.bookkeeping import write_lock
 from dex.shipped.fixture_files import Row, fixture_rows, split_list
-from dex.store.originals import Originals
+from dex.store.fixture_batch import FixtureBatch
 from dex.store.reading import Reader
 from dex.store.seeding import seed
 from dex.store.tables import Table, table_of
@@ -105,20 +105,20 @@ def import_gamemaster(
 
 
 def _merge(table: Table, rows: list[Row], imported: dict[str, str], author: Author) -> TableReport:
-    """Writes the rows that may follow the file, and notes them in `imported`."""
+    """Writes the rows that no admin has edited, and stores their fingerprints in `imported`."""
     reader = Reader()
-    originals = Originals(table, reader)
+    fixtures = FixtureBatch(table, reader)
     report = TableReport(str(table.model._meta.verbose_name_plural))
     for new in rows:
         origin = new["slug"]
         shipped = table.row(table.shipped[origin]) if origin in table.shipped else None
         untouched = {imported.get(origin), shipped and fingerprint(shipped)}
-        stored = originals.stored.get(origin)
+        stored = fixtures.stored.get(origin)
         old = table.row(stored.cells) if stored else None
         if old is None:
             if any(untouched):
                 report.kept_deleted.append(origin)
-            elif originals.put(table.cells(new)):
+            elif fixtures.put(table.cells(new)):
                 report.added.append(origin)
             else:
                 report.kept_edited.append(origin)  # an admin gave its id to another row
@@ -126,15 +126,15 @@ def _merge(table: Table, rows: list[Row], imported: dict[str, str], author: Auth
         elif fingerprint(old) == fingerprint(new):
             report.unchanged += 1
         elif fingerprint(old) in untouched:
-            originals.put(table.cells(old | new))
+            fixtures.put(table.cells(old | new))
             report.changed.append(f"{origin}: {_differences(old, new)}")
         else:
             report.kept_edited.append(f"{origin}: {_differences(old, new)}")
             continue
         imported[origin] = fingerprint(new)
     in_file = {row["slug"] for row in rows}
-    report.not_in_file = [origin for origin in originals.stored if origin not in in_file]
-    write(originals.batch, reader, author)
+    report.not_in_file = [origin for origin in fixtures.stored if origin not in in_file]
+    write(fixtures.batch, reader, author)
     return report
 
 
@@ -154,7 +154,7 @@ def _shipped_date() -> date:
 
 
 def drop_outdated_import(**signal: Any) -> None:
-    """When a new release ships data newer than the last import, its rows follow the release.
+    """When a new release ships data newer than the last import, replaces the imported rows.
 
     Seeding alone would take them for an admin's edits, and keep them for ever.
     """
@@ -176,10 +176,10 @@ def drop_outdated_import(**signal: Any) -> None:
 
 def _follow_fixtures(table: Table, imported: dict[str, str]) -> None:
     reader = Reader()
-    originals = Originals(table, reader)
-    for origin, stored in originals.stored.items():
+    fixtures = FixtureBatch(table, reader)
+    for origin, stored in fixtures.stored.items():
         old = table.row(stored.cells)
         if origin in table.shipped and imported.get(origin) == fingerprint(old):
             shipped = table.row(table.shipped[origin])
-            originals.put(table.cells(shipped | {"name_es": old["name_es"] or shipped["name_es"]}))
-    write(originals.batch, reader, author=None)
+            fixtures.put(table.cells(shipped | {"name_es": old["name_es"] or shipped["name_es"]}))
+    write(fixtures.batch, reader, author=None)

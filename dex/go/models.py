@@ -45,7 +45,7 @@ class GoEdition(Fact):
 
 
 class LastImport(Revisioned):
-    """What gamemaster files have said of each row, to tell their changes from an admin's."""
+    """A fingerprint of each imported row, to tell an import's changes from an admin's."""
 
     edition = models.OneToOneField(GoEdition, models.CASCADE, related_name="last_import")
     date = models.DateField()

@@ -22,8 +22,8 @@ def chance_cell(chance: float) -> str:
 
 
 def fingerprint(row: Row) -> str:
-    """Equal for two rows of a species or a move that agree in all that a gamemaster file says."""
-    # Fingerprints are stored, and those from before there were floors must stay true.
+    """A hash of those cells of a species or a move that come from a gamemaster file."""
+    # Fingerprints are stored, and those from before `level_floor` existed must still match.
     said = row.items() - {("level_floor", "")}
     facts = sorted(cell for cell in said if cell[0] not in _NOT_IN_A_GAMEMASTER)
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""What abilities are: what they keep off, what they bring, and whom they trap."""
+"""Abilities' immunities, contact effects, weather and trapping."""
 
 from collections.abc import Collection, Mapping
 
@@ -29,7 +29,7 @@ STATUS_PROOF_ABILITIES: Mapping[str, frozenset[Status]] = {
     "vital-spirit": frozenset({Status.SLEEP}),
     "magma-armor": frozenset({Status.FREEZE}),
 }
-# The stages that a foe cannot lower.
+# The stat stages that a foe cannot lower.
 GUARDED_STAGES: Mapping[str, frozenset[int]] = {
     "clear-body": frozenset(range(len(STAGE_KEYS))),
     "white-smoke": frozenset(range(len(STAGE_KEYS))),

@@ -33,8 +33,8 @@ class AttackTraits:
     # Its hits.
     hits: Weights = field(default_factory=lambda: {1: 1})
     checks_each_hit: bool = False  # for accuracy; the first miss ends it
-    counts: range | None = None  # the values of its own number, which a player may give
-    draws: Weights | None = None  # that number's chances, where the game draws it
+    counts: range | None = None  # the values of its parameter: hits, magnitude, streak…
+    draws: Weights | None = None  # that parameter's weights, if the game rolls it
 
     # Its turns.
     wind_up: int = 0  # turns before it hits

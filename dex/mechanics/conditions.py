@@ -1,4 +1,4 @@
-"""The words that the tables are written in: statuses, weather, terrain and stages."""
+"""Statuses, weather, terrain and stat stages, which the other tables here use."""
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
@@ -42,7 +42,7 @@ class Hiding(StrEnum):
 
 STAGE_KEYS = ("atk", "def", "spa", "spd", "spe", "acc", "eva")
 ATK, DEF, SPA, SPD, SPE, ACC, EVA = range(len(STAGE_KEYS))
-StageChanges = Mapping[int, int]  # by place in STAGE_KEYS
+StageChanges = Mapping[int, int]  # by index in STAGE_KEYS
 
 Weights = Mapping[int, int]  # each outcome, and how often it comes up among them
 

@@ -1,4 +1,4 @@
-"""The end of a turn: its phases, their order in each rule set, and the HP that they move."""
+"""The end of a turn: its phases, their order in each rule set, and their damage or healing."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass

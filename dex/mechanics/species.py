@@ -16,7 +16,7 @@ def effect_for(held: Ability | Item, species: Species) -> str:
 
 
 def stages_of(slug: str, catalog: Catalog) -> list[str]:
-    """A species, then each of its earlier stages. A circle that an admin made is walked once."""
+    """A species, then each of its earlier stages. It stops at any cycle that an admin made."""
     sources = catalog.memo(
         "earlier stages",
         lambda: {each.target: each.source for each in reversed(catalog.evolutions)},

@@ -69,11 +69,11 @@ class Fact(Revisioned):
     key_columns: ClassVar[tuple[str, ...]]  # what identifies a row in fixtures and spreadsheets
     headings: ClassVar[Mapping[str, str]] = {}  # by field, where its column has another name
     owner_field: ClassVar[str | None] = None  # the foreign key to what this row is a part of
-    counted_field: ClassVar[str | None] = None  # left empty, it follows the highest so far
-    counted_with: ClassVar[str | None] = None  # a foreign key to a row whose number it shares
+    auto_number_field: ClassVar[str | None] = None  # if empty, it gets the next number
+    shares_number_with: ClassVar[str | None] = None  # a foreign key to a row whose number it shares
     catalog_extras: ClassVar[Mapping[str, str]] = {}  # more cells for the catalog, as look-ups
-    # Whether losing a row of this table marks its owner as edited.
-    marks_owner: ClassVar[bool] = False
+    # Whether its rows are exported with their owner, and deleting one marks that as edited.
+    is_part_of_owner: ClassVar[bool] = False
 
     # The row's key in the fixtures, which outlives a rename. Null if an admin added the row.
     origin = models.CharField(max_length=255, null=True, unique=True, editable=False)  # noqa: DJ001
@@ -88,13 +88,13 @@ class Fact(Revisioned):
             bump_revision()
             if self.pk:
                 record_baselines(type(self), [self.pk])
-            if self.counted_field and getattr(self, self.counted_field) is None:
-                setattr(self, self.counted_field, self.highest_count() + 1)
+            if self.auto_number_field and getattr(self, self.auto_number_field) is None:
+                setattr(self, self.auto_number_field, self.highest_number() + 1)
             super().save(*args, **kwargs)
 
     @classmethod
-    def highest_count(cls) -> int:
-        highest = cls._base_manager.aggregate(value=models.Max(cls.counted_field))["value"]
+    def highest_number(cls) -> int:
+        highest = cls._base_manager.aggregate(value=models.Max(cls.auto_number_field))["value"]
         return int(highest or 0)
 
     def clean(self) -> None:
@@ -102,12 +102,12 @@ class Fact(Revisioned):
             raise ValidationError(problems)
 
     def problems(self) -> dict[str, Any]:
-        """What is wrong with the fields taken together, by field. Imports call it too."""
+        """Errors that involve several fields, by field. Imports call it too."""
         return {}
 
     @classmethod
     def table_problems(cls, rows: Iterable[Row]) -> dict[int, tuple[str, Any]]:
-        """What is wrong with the rows taken together: a field and a message, by place in `rows`."""
+        """Errors that involve several rows: a field and a message, by index in `rows`."""
         return {}
 
     def why_undeletable(self) -> Any:
@@ -117,10 +117,10 @@ class Fact(Revisioned):
 @receiver(class_prepared)
 def _watch_deletions(sender: type[models.Model], **kwargs: Any) -> None:
     if issubclass(sender, Fact):
-        pre_delete.connect(_note_what_goes_with_it, sender)
+        pre_delete.connect(_record_cascade, sender)
 
 
-def _note_what_goes_with_it(sender: Any, instance: Any, origin: Any, **kwargs: Any) -> None:
+def _record_cascade(sender: Any, instance: Any, origin: Any, **kwargs: Any) -> None:
     if getattr(origin, "model", type(origin)) is not sender:
         instance._change_reason = CASCADE_REASON
     for relation in sender._meta.get_fields(include_hidden=True):
@@ -130,7 +130,7 @@ def _note_what_goes_with_it(sender: Any, instance: Any, origin: Any, **kwargs: A
             record_history(relation.related_model, pks, "~", None, EMPTIED_REASON)
 
 
-def survives_deletions(label: Callable[[F], str]) -> Callable[[F], str]:
+def with_fallback_label(label: Callable[[F], str]) -> Callable[[F], str]:
     """For a `__str__` that follows foreign keys: in the history, their targets may be gone."""
 
     @wraps(label)
@@ -181,7 +181,7 @@ class NamedFact(Fact):
             self.former_slugs = merged_slugs(
                 self.slug, old.former_slugs, self.former_slugs, old.slug
             )
-            for field in names_that_follow(vars(old), vars(self)):
+            for field in translations_to_rename(vars(old), vars(self)):
                 setattr(self, field, self.name)
         super().save(*args, **kwargs)
 
@@ -206,8 +206,8 @@ class NamedFact(Fact):
         return {}
 
 
-def names_that_follow(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
-    """Most species have one name in several languages, and a rename means them all."""
+def translations_to_rename(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
+    """The translated names that equal the old English one, and so are renamed with it."""
     return [
         field
         for field, name in before.items()

@@ -1,4 +1,4 @@
-"""What the database notes about the Pokédex, beside the Pokédex itself."""
+"""Internal tables: the revision token, the seeded fixtures and uploads awaiting confirmation."""
 
 import secrets
 import uuid
@@ -68,7 +68,7 @@ class SeededTable(models.Model):
 
 
 class PendingImport(models.Model):
-    """An uploaded file between its preview and its confirmation, which any machine may get."""
+    """An uploaded file awaiting confirmation, stored here as any machine may get that request."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")

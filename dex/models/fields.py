@@ -39,7 +39,7 @@ def name_field(label: Any, *, blank: bool = True, **options: Any) -> "models.Cha
 
 
 class _PlainInMigrations(models.Field):
-    """Migrations see Django's own field, so new limits or a longer list of choices need none."""
+    """Migrations see Django's own field, so changing limits or choices needs no migration."""
 
     def deconstruct(self) -> Any:
         name, _path, args, options = super().deconstruct()

@@ -24,7 +24,7 @@ from dex.vocabulary import terms
 class Move(DescribedFact):
     table = "moves"
     page_prefix = "/moves/"
-    counted_field = "number"
+    auto_number_field = "number"
 
     number = RangeField(
         gettext_lazy("number"),
@@ -81,7 +81,7 @@ class Move(DescribedFact):
         verbose_name_plural = gettext_lazy("moves")
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self._settle_category()
+        self._fill_in_category()
         super().save(*args, **kwargs)
 
     def problems(self) -> dict[str, Any]:
@@ -96,7 +96,7 @@ class Move(DescribedFact):
         if effect.needs("chance") and not self.effect_chance:
             message = gettext_lazy("The effect “%(effect)s” needs a chance from 1 to 100.")
             problems["effect_chance"] = message % {"effect": self.effect}
-        self._settle_category()
+        self._fill_in_category()
         return problems
 
     def _power_problem(self, needed: Power) -> Any:
@@ -112,8 +112,8 @@ class Move(DescribedFact):
             )
         return None
 
-    def _settle_category(self) -> None:
-        """Just the moves with no power are status moves; the rest default to their type's."""
+    def _fill_in_category(self) -> None:
+        """A move with no power is a status move. Any other defaults to its type's category."""
         if not self.power:
             self.category = "status"
         elif self.category not in terms.TYPE_CATEGORIES:

@@ -5,7 +5,7 @@ from typing import Any
 from django.db import models
 
 from dex.lazy_translation import gettext_lazy
-from dex.models.base import Fact, TranslatedFact, survives_deletions
+from dex.models.base import Fact, TranslatedFact, with_fallback_label
 from dex.models.fields import GameField, RangeField, choice_field, name_field, reference
 from dex.models.moves import Item
 from dex.models.species import Species
@@ -46,7 +46,7 @@ class Encounter(Fact):
         verbose_name = gettext_lazy("encounter")
         verbose_name_plural = gettext_lazy("encounters")
 
-    @survives_deletions
+    @with_fallback_label
     def __str__(self) -> str:
         version = terms.VERSIONS.get(self.version, self.version)
         method = terms.ENCOUNTER_METHODS.get(self.method, self.method)
@@ -76,7 +76,7 @@ class WildItem(Fact):
         verbose_name = gettext_lazy("wild held item")
         verbose_name_plural = gettext_lazy("wild held items")
 
-    @survives_deletions
+    @with_fallback_label
     def __str__(self) -> str:
         return f"{self.species}: {self.item} ({terms.GAMES.get(self.game, self.game)})"
 
@@ -99,7 +99,7 @@ class ItemPlace(Fact):
         verbose_name = gettext_lazy("place of an item")
         verbose_name_plural = gettext_lazy("places of items")
 
-    @survives_deletions
+    @with_fallback_label
     def __str__(self) -> str:
         place = f"{self.location} {terms.area_name(self.area)}".strip()
         return f"{self.item}: {place} ({terms.GAMES.get(self.game, self.game)})"

@@ -6,7 +6,7 @@ from django.core.validators import RegexValidator
 from django.db import models
 
 from dex.lazy_translation import gettext_lazy
-from dex.models.base import Fact, RevisionedQuerySet, TranslatedFact, survives_deletions
+from dex.models.base import Fact, RevisionedQuerySet, TranslatedFact, with_fallback_label
 from dex.models.fields import RangeField, choice_field, reference
 from dex.vocabulary import terms
 
@@ -61,7 +61,7 @@ class Matchup(Fact):
     table = "type-chart"
     key_columns = ("attacking", "defending")
     owner_field = "attacking"
-    counted_field = "position"
+    auto_number_field = "position"
 
     attacking = reference(Type, gettext_lazy("attacking type"), models.CASCADE)
     defending = reference(Type, gettext_lazy("defending type"), models.CASCADE)
@@ -87,7 +87,7 @@ class Matchup(Fact):
         verbose_name = gettext_lazy("type match-up")
         verbose_name_plural = gettext_lazy("type chart")
 
-    @survives_deletions
+    @with_fallback_label
     def __str__(self) -> str:
         return f"{self.attacking} → {self.defending}"
 

@@ -12,7 +12,7 @@ from django.db import models
 from django.db.models.functions import Coalesce
 
 from dex.lazy_translation import gettext_lazy, pgettext_lazy
-from dex.models.base import Fact, Revisioned, TranslatedFact, survives_deletions
+from dex.models.base import Fact, Revisioned, TranslatedFact, with_fallback_label
 from dex.models.fields import GameListField, RangeField, choice_field, name_field, reference
 from dex.models.moves import Ability, Item, Move
 from dex.models.rules import Type
@@ -26,8 +26,8 @@ _NOT_A_BASE = gettext_lazy("Choose another species, which is not itself a form."
 class Species(TranslatedFact):
     table = "species"
     page_prefix = "/dex/"
-    counted_field = "number"
-    counted_with = "form_of"
+    auto_number_field = "number"
+    shares_number_with = "form_of"
     headings = {
         "attack": "atk",
         "defense": "def",
@@ -125,8 +125,8 @@ class Species(TranslatedFact):
     def table_problems(cls, rows: Iterable[Row]) -> dict[int, tuple[str, Any]]:
         bases = {row["slug"]: row["form_of"] for row in rows}
         return {
-            place: ("form_of", _NOT_A_BASE)
-            for place, base in enumerate(bases.values())
+            index: ("form_of", _NOT_A_BASE)
+            for index, base in enumerate(bases.values())
             if bases.get(base)
         }
 
@@ -181,7 +181,7 @@ class LearnedMove(Fact):
         verbose_name = gettext_lazy("learned move")
         verbose_name_plural = gettext_lazy("learnsets")
 
-    @survives_deletions
+    @with_fallback_label
     def __str__(self) -> str:
         method = terms.LEARNING_METHODS.get(self.method, self.method)
         return f"{self.species}: {self.move} ({method}{f' {self.level}' if self.level else ''})"
@@ -214,7 +214,7 @@ class Evolution(Fact):
         verbose_name = gettext_lazy("evolution")
         verbose_name_plural = gettext_lazy("evolutions")
 
-    @survives_deletions
+    @with_fallback_label
     def __str__(self) -> str:
         return f"{self.source} → {self.target}"
 
@@ -245,8 +245,8 @@ class Evolution(Fact):
             message = gettext_lazy("Evolutions cannot go in a circle: %(circle)s.")
             steps = set(pairwise(circle))
             return {
-                place: ("target", message % {"circle": " → ".join(circle)})
-                for place, row in enumerate(rows)
+                index: ("target", message % {"circle": " → ".join(circle)})
+                for index, row in enumerate(rows)
                 if (row["from"], row["to"]) in steps
             }
         return {}

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from django.db import models
 
 from dex.lazy_translation import gettext_lazy
-from dex.models.base import Fact, NamedFact, slug_from, survives_deletions
+from dex.models.base import Fact, NamedFact, slug_from, with_fallback_label
 from dex.models.fields import (
     GameField,
     ListField,
@@ -167,7 +167,7 @@ class TeamMember(Fact, Build):
     table = "team-members"
     key_columns = ("trainer", "slot")
     owner_field = "trainer"
-    marks_owner = True
+    is_part_of_owner = True
     needs_a_move = False  # with none, it has the last four that it learns by level
 
     trainer = reference(Trainer, gettext_lazy("trainer"), models.CASCADE)
@@ -207,7 +207,7 @@ class TeamMember(Fact, Build):
         verbose_name = gettext_lazy("team member")
         verbose_name_plural = gettext_lazy("team members")
 
-    @survives_deletions
+    @with_fallback_label
     def __str__(self) -> str:
         return f"{self.trainer}: {self.slot}. {self.species}"
 
@@ -241,7 +241,7 @@ class ReadySet(NamedFact, Build):
         verbose_name = gettext_lazy("ready-made set")
         verbose_name_plural = gettext_lazy("ready-made sets")
 
-    @survives_deletions
+    @with_fallback_label
     def __str__(self) -> str:
         return f"{self.species}: {super().__str__()}"
 

@@ -16,7 +16,7 @@ from dex.store.reading import Reader, is_edited, snapshot
 from dex.store.tables import FORMER_SLUGS, Cells, Column, Table, all_tables, table_of
 from dex.translation import active_language
 
-KINDS = {
+KIND_LABELS = {
     "added": gettext_lazy("Added"),
     "changed": gettext_lazy("Changed"),
     "deleted": gettext_lazy("Deleted"),
@@ -24,8 +24,8 @@ KINDS = {
 _NAMING_COLUMNS = ("slug", "name", "name_es")
 
 
-class Thing(NamedTuple):
-    """Something that foreign keys point to."""
+class RowName(NamedTuple):
+    """The name of a row that a foreign key points to, and whether that row still exists."""
 
     names: Row
     exists: bool
@@ -42,19 +42,19 @@ class FieldChange(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """One row. Its words are in the language that is active when they are asked for."""
+    """An added, changed or deleted row. Its text is in the language active when it is read."""
 
     table: Table
     origin: str
     pk: int | None  # None if it was deleted
     before: Cells | None  # None if it was added; foreign keys are origins here and in `after`
     after: Cells | None
-    things: dict[Table, dict[str, Thing]]
+    row_names: dict[Table, dict[str, RowName]]
 
     @property
-    def games(self) -> dict[str, Thing]:
-        """And their versions."""
-        return self.things[table_of(Game)] | self.things[table_of(Version)]
+    def games(self) -> dict[str, RowName]:
+        """The names of the games and of their versions."""
+        return self.row_names[table_of(Game)] | self.row_names[table_of(Version)]
 
     @property
     def id(self) -> str:
@@ -66,7 +66,7 @@ class Difference:
 
     @property
     def kind_label(self) -> str:
-        return str(KINDS[self.kind])
+        return str(KIND_LABELS[self.kind])
 
     @property
     def table_label(self) -> str:
@@ -81,10 +81,10 @@ class Difference:
         row, table = self.row, self.table
         if "name" in row:
             species = table.by_name.get("species")
-            name = str(Thing(row, exists=True))
-            return f"{self._word(species, row['species'])}: {name}" if species else name
+            name = str(RowName(row, exists=True))
+            return f"{self._display(species, row['species'])}: {name}" if species else name
         columns = [table.by_name[name] for name in table.model.key_columns]
-        words = [self._word(c, row[c.name]) for c in columns if row[c.name] and c.field.editable]
+        words = [self._display(c, row[c.name]) for c in columns if row[c.name] and c.field.editable]
         return " · ".join(words) or self.table_label
 
     @property
@@ -96,27 +96,31 @@ class Difference:
         return self.table, self.origin
 
     @property
-    def is_of_an_addition(self) -> bool:
+    def belongs_to_an_added_row(self) -> bool:
         """Whether it was added, and refers to a thing that was added too."""
         return not self.before and any(
             bool(origin := self.row[column.name]) and origin not in target.shipped
-            for _place, column, target in self.table.references
+            for _index, column, target in self.table.references
         )
 
     @property
     def url(self) -> str | None:
         table, origin = self.subject
         prefix = getattr(table.model, "page_prefix", None)
-        thing = self.things.get(table, {}).get(origin)
-        return f"{prefix}{thing.names['slug']}/" if prefix and thing and thing.exists else None
+        row_name = self.row_names.get(table, {}).get(origin)
+        return (
+            f"{prefix}{row_name.names['slug']}/"
+            if prefix and row_name and row_name.exists
+            else None
+        )
 
     @property
     def fields(self) -> list[FieldChange]:
         """What changed. An added or deleted row with no name of its own gives its other cells."""
         return self.fields_among(self.table.names)
 
-    def word(self, column: str, row: Row | None = None) -> str:
-        return self._word(self.table.by_name[column], (row or self.row)[column])
+    def display(self, column: str, row: Row | None = None) -> str:
+        return self._display(self.table.by_name[column], (row or self.row)[column])
 
     def fields_among(self, columns: Container[str]) -> list[FieldChange]:
         blank = ("",) * len(self.table.columns)
@@ -126,18 +130,20 @@ class Difference:
         hidden = (FORMER_SLUGS, *(self.table.model.key_columns if whole else ()))
         cells = zip(self.table.columns, self.before or blank, self.after or blank, strict=True)
         return [
-            FieldChange(str(capfirst(c.field.verbose_name)), self._word(c, old), self._word(c, new))
+            FieldChange(
+                str(capfirst(c.field.verbose_name)), self._display(c, old), self._display(c, new)
+            )
             for c, old, new in cells
             if c.name in columns
             if old != new and c.name not in hidden and not (whole and _is_bookkeeping(c, old + new))
         ]
 
-    def _word(self, column: Column, cell: str) -> str:
+    def _display(self, column: Column, cell: str) -> str:
         field: Any = column.field
         if not cell or isinstance(field, EffectField):
             return cell or "—"
         if column.target:
-            return str(self.things.get(column.target, {}).get(cell, cell))
+            return str(self.row_names.get(column.target, {}).get(cell, cell))
         if isinstance(field, models.BooleanField):
             return str(gettext_lazy("Yes") if cell == "1" else gettext_lazy("No"))
         if isinstance(field, ListField | GameField):
@@ -149,7 +155,7 @@ class Difference:
 
 def _is_bookkeeping(column: Column, cell: str) -> bool:
     is_unset_flag = isinstance(column.field, models.BooleanField) and cell == "0"
-    return is_unset_flag or column.field.name == column.field.model.counted_field
+    return is_unset_flag or column.field.name == column.field.model.auto_number_field
 
 
 def differences(catalog: Catalog) -> list[Difference]:
@@ -164,8 +170,8 @@ def differences_in(table: Table, catalog: Catalog) -> list[Difference]:
             rows = list(_differing_rows(table, reader))
             named = {target for _, _, target in table.references} | {table} if rows else set()
             named |= {table_of(Game), table_of(Version)} if rows else set()
-            things = {each: _things(each, reader) for each in named if "name" in each.by_name}
-        return [Difference(table, *row, things) for row in rows]
+            row_names = {each: _row_names(each, reader) for each in named if "name" in each.by_name}
+        return [Difference(table, *row, row_names) for row in rows]
 
     return catalog.memo(("differences", table.name), find)
 
@@ -176,18 +182,18 @@ def _differing_rows(
     stored = reader.stored(table)
     for row in stored:
         if is_edited(table, row):
-            yield row.origin, row.pk, table.shipped.get(row.origin), row.original_terms
+            yield row.origin, row.pk, table.shipped.get(row.origin), row.cells_by_origin
     present = {row.origin for row in stored}
     for origin, cells in table.shipped.items():
         if origin not in present:
             yield origin, None, cells, None
 
 
-def _things(table: Table, reader: Reader) -> dict[str, Thing]:
-    places = {name: table.names.index(name) for name in _NAMING_COLUMNS if name in table.by_name}
+def _row_names(table: Table, reader: Reader) -> dict[str, RowName]:
+    indexes = {name: table.names.index(name) for name in _NAMING_COLUMNS if name in table.by_name}
 
-    def thing(cells: Cells, *, exists: bool) -> Thing:
-        return Thing({name: cells[place] for name, place in places.items()}, exists)
+    def row_name(cells: Cells, *, exists: bool) -> RowName:
+        return RowName({name: cells[index] for name, index in indexes.items()}, exists)
 
-    gone = {origin: thing(cells, exists=False) for origin, cells in table.shipped.items()}
-    return gone | {row.origin: thing(row.cells, exists=True) for row in reader.stored(table)}
+    gone = {origin: row_name(cells, exists=False) for origin, cells in table.shipped.items()}
+    return gone | {row.origin: row_name(row.cells, exists=True) for row in reader.stored(table)}

@@ -1,4 +1,4 @@
-"""The small pieces of HTML that pages repeat hundreds of times, each drawn once per catalog."""
+"""The small pieces of HTML that pages repeat hundreds of times, each rendered once per catalog."""
 
 from collections.abc import Callable, Hashable, Iterable
 

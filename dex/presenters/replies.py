@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from dex.catalog import Catalog
-from dex.games.relations import Sighting, generation_of
+from dex.games.relations import AreaEncounter, generation_of
 from dex.mechanics.category import category_of
 from dex.records import (
     Build,
@@ -285,7 +285,7 @@ def evolution(record: Evolution) -> EvolutionReply:
     )
 
 
-def encounter(record: Sighting) -> EncounterReply:
+def encounter(record: AreaEncounter) -> EncounterReply:
     return EncounterReply(
         species=record.species,
         location=record.location,

@@ -67,7 +67,7 @@ def _circumstances(trainer: Trainer, catalog: Catalog, language: str) -> Iterato
 
 
 def _marks(trainers: list[Trainer]) -> Iterator[list[str]]:
-    """What tells apart trainers of one name in one place: their areas, and then a count."""
+    """What tells apart trainers with the same name and location: their area, then a number."""
     areas = Counter(trainer.area for trainer in trainers)
     seen: Counter[str] = Counter()
     for trainer in trainers:

@@ -1,4 +1,4 @@
-"""Reads one cell as people type it, and gives it as the table holds it."""
+"""Parses a cell as people type it into the table's canonical text."""
 
 import re
 import unicodedata
@@ -39,7 +39,7 @@ def tidy(cell: str) -> str:
 
 
 def is_lossy_copy(text: str, stored: str) -> bool:
-    """Whether `text` is just what an encoding did to `stored`."""
+    """Whether `text` is `stored` after being mangled by a wrong or narrow encoding."""
     if stored.isascii() or text == stored:
         return False
     garbled = stored.encode().decode("cp1252", "replace")
@@ -67,7 +67,7 @@ class CellReader:
         return self._parsers[column](cell)
 
     def forget(self, table: Table, key: str) -> None:
-        """Of a new row that will not be added after all."""
+        """Forgets a new row that will not be added after all."""
         self.names(table).forget(key)
         self._parsers.clear()
 
@@ -107,7 +107,7 @@ class CellReader:
         return _validated(column, text)
 
     def _game(self, text: str, field: GameField) -> str:
-        """One that is stored, or that the same import adds."""
+        """The slug of a game that is stored, or that the same import adds."""
         games = self.names(table_of(Game))
         slug = games.lookup(text)
         return slug if slug and games.pks[slug] < 0 else _choice(field.terms.items(), text)

@@ -14,7 +14,7 @@ from typing import Any
 
 import openpyxl
 
-from dex.spreadsheets.problems import Problem, Refused
+from dex.spreadsheets.problems import ImportRefused, Problem
 from dex.translation import gettext as _
 from dex.web.decoding import decode
 
@@ -31,8 +31,8 @@ Line = tuple[int, list[str]]  # its number from 1, and its cells
 
 
 @dataclass(frozen=True)
-class Reading:
-    """One way to read a file: a separator, or a worksheet. Its header says if it is the one."""
+class ParseCandidate:
+    """One way to parse a file: a separator, or a worksheet. The best header picks among them."""
 
     lines: Callable[[], Iterator[Line]]  # those that are not blank
     is_unicode: bool  # if not, a "?" may stand for a character that the file could not hold
@@ -45,11 +45,11 @@ def check_size(size: int) -> None:
         raise _refused(_("The file is over the limit of 20 MB. Import it in parts."))
 
 
-def too_many_rows() -> Refused:
+def too_many_rows() -> ImportRefused:
     return _refused(_("The file has over 250,000 rows. Import it in parts."))
 
 
-def readings(content: bytes) -> list[Reading]:
+def parse_candidates(content: bytes) -> list[ParseCandidate]:
     check_size(len(content))
     if content.startswith(b"PK\x03\x04"):
         return _worksheets(content)
@@ -57,11 +57,11 @@ def readings(content: bytes) -> list[Reading]:
         raise _refused(_("This is an old or locked Excel file. Save it as XLSX or CSV."))
     text, is_unicode = decode(content)
     text = text.rstrip("\x1a\x00").replace("\r\r\n", "\n")
-    return [Reading(partial(_csv_lines, text, mark), is_unicode, True) for mark in ",;\t|"]
+    return [ParseCandidate(partial(_csv_lines, text, mark), is_unicode, True) for mark in ",;\t|"]
 
 
-def _refused(message: str, line: int | None = None) -> Refused:
-    return Refused(Problem(message, line))
+def _refused(message: str, line: int | None = None) -> ImportRefused:
+    return ImportRefused(Problem(message, line))
 
 
 def _csv_lines(text: str, separator: str) -> Iterator[Line]:
@@ -84,7 +84,7 @@ def _csv_lines(text: str, separator: str) -> Iterator[Line]:
     raise _refused(message, number + 1)
 
 
-def _worksheets(content: bytes) -> list[Reading]:
+def _worksheets(content: bytes) -> list[ParseCandidate]:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             unzipped = sum(entry.file_size for entry in archive.infolist())
@@ -94,12 +94,14 @@ def _worksheets(content: bytes) -> list[Reading]:
         raise _refused(_("The workbook unpacks to over 150 MB. Import it in parts."))
     values, formulas = _workbook(content, data_only=True), _workbook(content, data_only=False)
     return [
-        Reading(partial(_sheet_lines, sheet, formulas[sheet.title]), True, False, sheet.title)
+        ParseCandidate(
+            partial(_sheet_lines, sheet, formulas[sheet.title]), True, False, sheet.title
+        )
         for sheet in values.worksheets
     ]
 
 
-def _unreadable() -> Refused:
+def _unreadable() -> ImportRefused:
     return _refused(_("The file is damaged, or is not XLSX. Save it again as XLSX or CSV."))
 
 
@@ -125,7 +127,7 @@ def _sheet_lines(values: Any, formulas: Any) -> Iterator[Line]:
     try:
         for number, row in enumerate(_sheet_rows(formulas), 1):
             if any(cell.data_type == "f" for cell in row):
-                saved = next(cells for place, cells in results if place == number)
+                saved = next(cells for index, cells in results if index == number)
                 row = tuple(
                     result
                     if result and (result.value is not None or result.data_type == "str")

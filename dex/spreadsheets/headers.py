@@ -1,4 +1,4 @@
-"""Finds a file's header under any title, and the column that each heading means."""
+"""Finds a file's header row, below any title rows, and maps its headings to columns."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -8,9 +8,9 @@ from typing import Any
 from django.conf import settings
 
 from dex.catalog.index import fold
-from dex.spreadsheets.files import MAX_COLUMNS, MAX_ROWS, Reading, too_many_rows
+from dex.spreadsheets.files import MAX_COLUMNS, MAX_ROWS, ParseCandidate, too_many_rows
 from dex.spreadsheets.formats import unescaped
-from dex.spreadsheets.problems import Problem, Problems, Refused
+from dex.spreadsheets.problems import ImportRefused, Problem, Problems
 from dex.spreadsheets.rows import FileRow, NamedCells
 from dex.spreadsheets.sheets import Sheet, all_sheets
 from dex.stats import STAT_KEYS, Stat
@@ -23,7 +23,7 @@ _LINES_ABOVE_A_HEADER = 50
 
 @dataclass(frozen=True)
 class Header:
-    reading: Reading
+    parsing: ParseCandidate
     line: int
     headings: list[str]
     columns: list[str | None]  # what each heading means
@@ -55,65 +55,67 @@ def _meanings(sheet: Sheet) -> dict[str, str]:
     return {fold(text): name for text, name in reversed(ranked)}
 
 
-def _settle_spd(header: Header, problems: Problems) -> Header:
+def _disambiguate_spd(header: Header, problems: Problems) -> Header:
     """“Spd” is Sp. Def in Showdown and in our exports, and Speed in older guides."""
     words = [fold(heading[:99]) for heading in header.headings[:MAX_COLUMNS]]
-    places = [place for place, word in enumerate(words) if word == "spd" and header.columns[place]]
-    if not places:
+    indexes = [index for index, word in enumerate(words) if word == "spd" and header.columns[index]]
+    if not indexes:
         return header
-    others = {name for place, name in enumerate(header.columns) if place not in places}
+    others = {name for index, name in enumerate(header.columns) if index not in indexes}
     columns = list(header.columns)
-    if len(places) > 1:
+    if len(indexes) > 1:
         # Only their capitals tell “SpD” from “Spd”.
-        for place in places:
-            if header.headings[place].strip() == "Spd":
-                columns[place] = Stat.SPE.key
+        for index in indexes:
+            if header.headings[index].strip() == "Spd":
+                columns[index] = Stat.SPE.key
     elif Stat.SPE.key in others:
         pass
     elif Stat.SPD.key in others or not OLD_STAT_WORDS.isdisjoint(words):
-        columns[places[0]] = Stat.SPE.key
-    elif (heading := header.headings[places[0]].strip()) == "spd":
+        columns[indexes[0]] = Stat.SPE.key
+    elif (heading := header.headings[indexes[0]].strip()) == "spd":
         # A file that was written for our own column names keeps its meaning.
         problems.note(_("This was read as Sp. Def. Speed's column is “spe”."), header.line, heading)
     elif heading != "SpD":
         message = _("This could be Sp. Def or Speed. Call the column “Sp. Def” or “Speed”.")
-        raise Refused(Problem(message, header.line, heading))
+        raise ImportRefused(Problem(message, header.line, heading))
     return replace(header, columns=columns)
 
 
-def find_header(sheet: Sheet, readings: list[Reading], problems: Problems) -> Header:
+def find_header(sheet: Sheet, parsings: list[ParseCandidate], problems: Problems) -> Header:
     meanings = _meanings(sheet)
     candidates = [
-        Header(reading, line, cells, [meanings.get(fold(c[:99])) for c in cells[:MAX_COLUMNS]])
-        for reading in readings
-        for line, cells in _first_lines(reading)
+        Header(parsing, line, cells, [meanings.get(fold(c[:99])) for c in cells[:MAX_COLUMNS]])
+        for parsing in parsings
+        for line, cells in _first_lines(parsing)
     ]
     if not candidates:
-        raise Refused(Problem(_("The file is empty.")))
+        raise ImportRefused(Problem(_("The file is empty.")))
 
-    def likeness(header: Header) -> tuple[bool, bool, int]:
+    def score(header: Header) -> tuple[bool, bool, int]:
         is_complete = not _missing_keys(sheet, header.names)
-        is_named = fold(header.reading.title) == fold(sheet.table.name)
+        is_named = fold(header.parsing.title) == fold(sheet.table.name)
         return is_complete, is_complete and is_named, len(header.names)
 
-    header = max(candidates, key=likeness)
+    header = max(candidates, key=score)
     if missing := _missing_keys(sheet, header.names):
         message = _("No header for the table %(table)s was found: it needs the columns %(names)s.")
-        raise Refused(Problem(message % {"table": sheet.table.name, "names": ", ".join(missing)}))
+        raise ImportRefused(
+            Problem(message % {"table": sheet.table.name, "names": ", ".join(missing)})
+        )
     _check_table(sheet, header)
-    header = _settle_spd(header, problems)
+    header = _disambiguate_spd(header, problems)
     _check_headings(header, problems)
-    rivals = {h.reading.title for h in candidates if not _missing_keys(sheet, h.names)}
-    if len(rivals) > 1:
-        problems.note(_("Only the worksheet “%(name)s” was read.") % {"name": header.reading.title})
+    worksheets = {h.parsing.title for h in candidates if not _missing_keys(sheet, h.names)}
+    if len(worksheets) > 1:
+        problems.note(_("Only the worksheet “%(name)s” was read.") % {"name": header.parsing.title})
     return header
 
 
-def _first_lines(reading: Reading) -> Iterator[tuple[int, list[str]]]:
+def _first_lines(parsing: ParseCandidate) -> Iterator[tuple[int, list[str]]]:
     try:
-        yield from islice(reading.lines(), _LINES_ABOVE_A_HEADER)
-    except Refused:
-        if not reading.is_text:  # text that is unreadable with one separator may suit another
+        yield from islice(parsing.lines(), _LINES_ABOVE_A_HEADER)
+    except ImportRefused:
+        if not parsing.is_text:  # text that is unreadable with one separator may suit another
             raise
 
 
@@ -127,7 +129,7 @@ def _missing_keys(sheet: Sheet, names: set[str]) -> list[str]:
 
 
 def _check_table(sheet: Sheet, header: Header) -> None:
-    """Most tables have a slug and a name, so one's file would quietly fill another."""
+    """Refuses another table's file, which would otherwise match on its slug and name."""
     folded = {fold(heading[:99]) for heading in header.headings[:MAX_COLUMNS]}
 
     def shared(other: Sheet) -> set[str]:
@@ -135,20 +137,22 @@ def _check_table(sheet: Sheet, header: Header) -> None:
 
     best = max(all_sheets().values(), key=lambda other: (len(shared(other)), -len(other.columns)))
     fit, known = len(shared(best)), len(header.names)
-    # A column of the file's own may well be called as another table's is, but hardly all of them.
+    # One extra column may share another table's heading by chance, but not all of them.
     is_all_theirs = fit == len(folded - {""}) and fit > known
     is_whole_export = fit == len(best.columns) and best is not sheet and fit >= known
     if is_all_theirs or is_whole_export or fit > known + 2:
         message = _(
             "This does not look like a file of %(table)s: its columns are those of %(other)s."
         )
-        raise Refused(Problem(message % {"table": sheet.table.name, "other": best.table.name}))
+        raise ImportRefused(
+            Problem(message % {"table": sheet.table.name, "other": best.table.name})
+        )
 
 
 def _check_headings(header: Header, problems: Problems) -> None:
     unknown = []
-    for place, (heading, name) in enumerate(zip(header.headings, header.columns, strict=False)):
-        if name and name in header.columns[:place]:
+    for index, (heading, name) in enumerate(zip(header.headings, header.columns, strict=False)):
+        if name and name in header.columns[:index]:
             problems.error(_("This column is in the header twice."), header.line, name)
         elif not name and heading.strip():
             unknown.append(heading.strip()[:40])
@@ -159,13 +163,13 @@ def _check_headings(header: Header, problems: Problems) -> None:
 
 
 def rows_under(header: Header, problems: Problems) -> list[FileRow]:
-    in_file = {name: place for place, name in enumerate(header.columns) if name}
-    places = {name: place for place, name in enumerate(in_file)}
+    in_file = {name: index for index, name in enumerate(header.columns) if name}
+    indexes = {name: index for index, name in enumerate(in_file)}
     texts: dict[str, str] = {}  # Most cells repeat an earlier one, and then share its memory.
-    width = max(place for place, heading in enumerate(header.headings, 1) if heading.strip())
-    is_text = header.reading.is_text
+    width = max(index for index, heading in enumerate(header.headings, 1) if heading.strip())
+    is_text = header.parsing.is_text
     rows: list[FileRow] = []
-    for line, cells in header.reading.lines():
+    for line, cells in header.parsing.lines():
         if line <= header.line or cells == header.headings:
             continue
         if len(rows) == MAX_ROWS:
@@ -175,10 +179,10 @@ def rows_under(header: Header, problems: Problems) -> list[FileRow]:
         elif "".join(cells[max(width, len(header.headings)) :]).strip():
             problems.error(_("This row has more cells than the header."), line)
             continue
-        typed = [cells[place] for place in in_file.values() if place < len(cells)]
+        typed = [cells[index] for index in in_file.values() if index < len(cells)]
         if is_text and "'" in "".join(cells):
             typed = [unescaped(cell) for cell in typed]
         if "".join(typed).strip():
             shared = tuple([texts.setdefault(cell, cell) for cell in typed])
-            rows.append(FileRow(line, NamedCells(places, shared)))
+            rows.append(FileRow(line, NamedCells(indexes, shared)))
     return rows

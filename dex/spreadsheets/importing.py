@@ -9,11 +9,16 @@ from typing import cast
 from dex.models.bookkeeping import current_revision, write_lock
 from dex.shipped.fixture_files import Row
 from dex.spreadsheets.cells import CellReader
-from dex.spreadsheets.files import readings
+from dex.spreadsheets.files import parse_candidates
 from dex.spreadsheets.headers import find_header, rows_under
-from dex.spreadsheets.matching import Match, follow_moved_rows, match_rows, without_duplicates
+from dex.spreadsheets.matching import (
+    Match,
+    match_rows,
+    match_rows_with_changed_keys,
+    without_duplicates,
+)
 from dex.spreadsheets.planning import RowChange, TablePlan, TablePlanner
-from dex.spreadsheets.problems import Problem, Problems, Refused
+from dex.spreadsheets.problems import ImportRefused, Problem, Problems
 from dex.spreadsheets.rows import FileRow
 from dex.spreadsheets.sheets import Sheet
 from dex.store.reading import Reader, snapshot
@@ -25,7 +30,7 @@ PREVIEWED_CHANGES = 300
 
 
 @dataclass(frozen=True)
-class Plan:
+class ImportPlan:
     revision: str  # that it was made against
     tables: list[TablePlan]
     notes: list[Problem]
@@ -37,7 +42,7 @@ class Plan:
 
     @property
     def digest(self) -> str:
-        """The same for two plans just if they do the same."""
+        """A hash of the changes, to check that a confirmed plan is the previewed one."""
         digest = hashlib.sha256()
         for change in self.changes:
             digest.update(repr(change[2:]).encode())
@@ -46,7 +51,7 @@ class Plan:
     @property
     def by_table(self) -> list[tuple[str, str]]:
         """The name and the summary of each table that changes."""
-        parts = (Plan(self.revision, [each], [], each.unchanged) for each in self.tables)
+        parts = (ImportPlan(self.revision, [each], [], each.unchanged) for each in self.tables)
         return [(part.tables[0].table.name, part.summary) for part in parts if part.changes]
 
     @property
@@ -62,14 +67,14 @@ class Plan:
         }
 
 
-def plan_import(sheet: Sheet, content: bytes, *, replace: bool = False) -> Plan:
-    """Raises `Refused`. `replace` also deletes the rows that the file lacks, of its owners."""
+def plan_import(sheet: Sheet, content: bytes, *, replace: bool = False) -> ImportPlan:
+    """Raises `ImportRefused`. `replace` also deletes the listed owners' other rows."""
     problems = Problems()
-    header = find_header(sheet, readings(content), problems)
+    header = find_header(sheet, parse_candidates(content), problems)
     rows = rows_under(header, problems)
     with snapshot():
         revision, reader = current_revision(), Reader()
-        cells = CellReader(reader, header.reading.is_unicode)
+        cells = CellReader(reader, header.parsing.is_unicode)
         plans: list[TablePlan] = []
         for table in sheet.tables:
             stored = reader.stored(table)
@@ -78,13 +83,13 @@ def plan_import(sheet: Sheet, content: bytes, *, replace: bool = False) -> Plan:
                 rows = _part_rows(sheet.parts, matches)
             else:
                 matches = without_duplicates(table, matches, problems)
-                follow_moved_rows(table, matches, stored)
+                match_rows_with_changed_keys(table, matches, stored)
 
             planner = TablePlanner(table, stored, header.names, cells, problems)
             if matches or not plans:
                 plans.append(planner.plan(matches, replace=replace))
     problems.refuse_if_any()
-    return Plan(revision, plans, problems.notes, plans[-1].unchanged)
+    return ImportPlan(revision, plans, problems.notes, plans[-1].unchanged)
 
 
 def _part_rows(parts: Table, owners: list[Match]) -> list[FileRow]:
@@ -98,27 +103,29 @@ def _part_rows(parts: Table, owners: list[Match]) -> list[FileRow]:
 
 def run_import(
     sheet: Sheet, content: bytes, author: Author, *, replace: bool = False, expected: str = ""
-) -> Plan:
-    return carry_out(lambda: plan_import(sheet, content, replace=replace), author, expected)
+) -> ImportPlan:
+    return apply_plan(lambda: plan_import(sheet, content, replace=replace), author, expected)
 
 
-def carry_out(make_plan: Callable[[], Plan], author: Author, expected: str = "") -> Plan:
+def apply_plan(
+    make_plan: Callable[[], ImportPlan], author: Author, expected: str = ""
+) -> ImportPlan:
     """All or nothing. `expected` is the digest of a plan that somebody has approved."""
     for _attempt in range(2):
         plan = make_plan()
         if _write(plan, author, expected):
             return plan
-    with write_lock():  # admins keep editing meanwhile, so now they wait
+    with write_lock():  # Edits outdated the plan twice, so plan under the lock.
         plan = make_plan()
         _write(plan, author, expected)
     return plan
 
 
-def _write(plan: Plan, author: Author, expected: str) -> bool:
+def _write(plan: ImportPlan, author: Author, expected: str) -> bool:
     """False if the plan is out of date."""
     if expected and plan.digest != expected:
         message = _("Somebody edited these rows after the preview. Upload the file again.")
-        raise Refused(Problem(message))
+        raise ImportRefused(Problem(message))
     batches = [table.batch() for table in plan.tables]
     with write_lock():
         if current_revision() != plan.revision:

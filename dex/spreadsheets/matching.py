@@ -1,4 +1,4 @@
-"""Says which stored row each row of a file is about."""
+"""Matches each row of a file to a stored row, by key."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
@@ -12,7 +12,7 @@ from dex.spreadsheets.cells import CellReader, tidy
 from dex.spreadsheets.names import CellError, damaged_by_encoding
 from dex.spreadsheets.problems import Problems
 from dex.spreadsheets.rows import FileRow
-from dex.store.reading import Stored
+from dex.store.reading import StoredRow
 from dex.store.tables import KEY_SEPARATOR, Table
 from dex.translation import gettext as _
 from dex.vocabulary.pret_constants import key_of
@@ -25,14 +25,18 @@ class Match:
     line: int
     typed: Mapping[str, str]  # every cell as typed
     key: tuple[str, ...]  # the cells of the table's key columns, as the table holds them
-    stored: Stored | None = None
+    stored: StoredRow | None = None
 
     def key_row(self, table: Table) -> Row:
         return dict(zip(table.model.key_columns, self.key, strict=True))
 
 
 def match_rows(
-    table: Table, rows: list[FileRow], stored: list[Stored], cells: CellReader, problems: Problems
+    table: Table,
+    rows: list[FileRow],
+    stored: list[StoredRow],
+    cells: CellReader,
+    problems: Problems,
 ) -> list[Match]:
     """Leaves out the rows whose keys are wrong, having reported them."""
     by_key = {table.key(row.cells): row for row in stored}
@@ -93,25 +97,27 @@ def without_duplicates(table: Table, matches: list[Match], problems: Problems) -
     return list(first.values())
 
 
-def follow_moved_rows(table: Table, matches: list[Match], stored: list[Stored]) -> None:
+def match_rows_with_changed_keys(
+    table: Table, matches: list[Match], stored: list[StoredRow]
+) -> None:
     """Reads a new level in an edited export as a change to the old row, not as a second row.
 
-    That takes just one candidate on each side, and a file that has more of the same owner's rows,
-    or else lacks the column.
+    It needs exactly one unmatched row on each side. The file must also have other rows of the same
+    owner, or lack the optional key column.
     """
     optional = [name for name in table.model.key_columns if table.by_name[name].field.blank]
     if not optional or not table.owner:
         return
     keys = table.model.key_columns
-    firm = [name for name in keys if name not in optional]
-    in_row, in_key = map(table.names.index, firm), map(keys.index, firm)
-    firm_of_row, firm_of_key = itemgetter(*in_row), itemgetter(*in_key)
+    required = [name for name in keys if name not in optional]
+    in_row, in_key = map(table.names.index, required), map(keys.index, required)
+    required_of_row, required_of_key = itemgetter(*in_row), itemgetter(*in_key)
     matched = {match.stored.pk for match in matches if match.stored}
     owner = keys.index(table.owner.name)
     owners = {match.key[owner] for match in matches if match.stored}
-    old = _grouped((r for r in stored if r.pk not in matched), lambda r: firm_of_row(r.cells))
-    candidates = (m for m in matches if not m.stored and firm_of_key(m.key) in old)
-    for key, (match, *others) in _grouped(candidates, lambda m: firm_of_key(m.key)).items():
+    old = _grouped((r for r in stored if r.pk not in matched), lambda r: required_of_row(r.cells))
+    candidates = (m for m in matches if not m.stored and required_of_key(m.key) in old)
+    for key, (match, *others) in _grouped(candidates, lambda m: required_of_key(m.key)).items():
         lacking = [name for name in optional if name not in match.typed]
         if not others and len(old[key]) == 1 and (lacking or match.key[owner] in owners):
             match.stored = old[key][0]

@@ -28,7 +28,7 @@ def without_unicode(text: str) -> set[str]:
 
 
 class Names:
-    """Of one table that foreign keys can point to."""
+    """Looks up the rows of one table that foreign keys can point to."""
 
     def __init__(self, table: Table, reader: Reader) -> None:
         self.table = table

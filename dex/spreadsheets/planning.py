@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, NamedTuple
 
-from dex.models.base import names_that_follow
+from dex.models.base import translations_to_rename
 from dex.shipped.fixture_files import Row
 from dex.spreadsheets.cells import CellReader, is_lossy_copy, tidy
 from dex.spreadsheets.matching import Match
 from dex.spreadsheets.names import CellError
 from dex.spreadsheets.problems import Problems
-from dex.store.reading import Stored
+from dex.store.reading import StoredRow
 from dex.store.tables import Cells, Column, Table
 from dex.store.writing import Batch
 from dex.translation import gettext as _
@@ -63,7 +63,7 @@ class TablePlanner:
     def __init__(
         self,
         table: Table,
-        stored: list[Stored],
+        stored: list[StoredRow],
         columns: set[str],
         cells: CellReader,
         problems: Problems,
@@ -72,7 +72,7 @@ class TablePlanner:
         keys = table.model.key_columns
         self._columns = [c for c in table.columns if c.name in columns and c.name not in keys]
         self._defaults = table.row(column.default for column in table.columns)
-        self._counted = table.by_field.get(table.model.counted_field or "")
+        self._auto_number = table.by_field.get(table.model.auto_number_field or "")
         self._kept: dict[str, list[int]] = defaultdict(list)
         self._texts: dict[str, str] = {}  # Equal cells of the changed rows share their memory.
 
@@ -98,7 +98,7 @@ class TablePlanner:
         if stored and row == before:
             return None
         if stored:
-            row |= dict.fromkeys(names_that_follow(before, row), row.get("name", ""))
+            row |= dict.fromkeys(translations_to_rename(before, row), row.get("name", ""))
         if len(self.problems.errors) == errors:
             row = self._checked(row, stored, line)
         after = tuple([self._texts.setdefault(cell, cell) for cell in self.table.cells(row)])
@@ -142,10 +142,10 @@ class TablePlanner:
         cell = self.cells.read(column, typed)
         if not cell and not column.field.blank and match.stored:
             raise CellError(_("It cannot be empty."))
-        is_default = not cell and (not column.field.blank or column is self._counted)
+        is_default = not cell and (not column.field.blank or column is self._auto_number)
         return old if is_default else cell
 
-    def _checked(self, row: Row, stored: Stored | None, line: int) -> Row:
+    def _checked(self, row: Row, stored: StoredRow | None, line: int) -> Row:
         """Runs the model's own rules, which may also fill in or tidy a field."""
         missing = [c for c in self.table.columns if not row[c.name] and not c.field.blank]
         for column in missing:
@@ -169,41 +169,41 @@ class TablePlanner:
     def _put(self, instance: Any, column: Column, cell: str) -> Any:
         value: Any
         if column.target is None:
-            value = None if not cell and column is self._counted else column.value(cell)
+            value = None if not cell and column is self._auto_number else column.value(cell)
         elif (value := self.cells.names(column.target).pks.get(cell)) and value < 0:
             setattr(instance, column.field.name, _not_yet_stored(column.target, value, cell))
         setattr(instance, column.field.attname, value)
         return value
 
     def _numbered(self, changes: list[RowChange]) -> list[RowChange]:
-        if self._counted is None:
+        if self._auto_number is None:
             return changes
-        place = self.table.columns.index(self._counted)
+        index = self.table.columns.index(self._auto_number)
         known = [row.cells for row in self.stored] + [c.after for c in changes if c.after]
-        numbers = count(1 + max((int(cells[place] or 0) for cells in known), default=0))
+        numbers = count(1 + max((int(cells[index] or 0) for cells in known), default=0))
         given: dict[str, str] = defaultdict(lambda: str(next(numbers)))
 
         def numbered(cells: Cells) -> Cells:
-            shared = self.table.row(cells).get(self.table.model.counted_with or "")
-            return (*cells[:place], given[shared or self.table.key(cells)], *cells[place + 1 :])
+            shared = self.table.row(cells).get(self.table.model.shares_number_with or "")
+            return (*cells[:index], given[shared or self.table.key(cells)], *cells[index + 1 :])
 
-        given.update({self.table.key(cells): cells[place] for cells in known if cells[place]})
+        given.update({self.table.key(cells): cells[index] for cells in known if cells[index]})
         return [
             change._replace(after=numbered(after))
-            if (after := change.after) and not after[place]
+            if (after := change.after) and not after[index]
             else change
             for change in changes
         ]
 
     def _left_out(self, matches: list[Match], *, replace: bool) -> list[RowChange]:
-        """The stored rows that the file lacks, of the owners that it has rows of."""
+        """With `replace`, deletes the stored rows that the file omits for the owners it lists."""
         owner = self.table.owner
         if owner is None:
             return []
         owners = {match.key_row(self.table)[owner.name] for match in matches}
         matched = {match.stored.pk for match in matches if match.stored}
-        place = self.table.columns.index(owner)
-        left = [row for row in self.stored if row.cells[place] in owners and row.pk not in matched]
+        index = self.table.columns.index(owner)
+        left = [row for row in self.stored if row.cells[index] in owners and row.pk not in matched]
         if left and not replace:
             message = _(
                 "Stored rows that the file leaves out are kept (%(count)s, such as %(key)s)."
@@ -217,9 +217,9 @@ class TablePlanner:
         new = [change for change in changes if change.after]
         kept = [row.cells for row in self.stored if row.pk not in touched]
         rows = map(self.table.row, [*(change.after or () for change in new), *kept])
-        for place, (field, message) in self.table.model.table_problems(rows).items():
-            if place < len(new):
-                self.problems.error(message, new[place].line, self.table.by_field[field].name)
+        for index, (field, message) in self.table.model.table_problems(rows).items():
+            if index < len(new):
+                self.problems.error(message, new[index].line, self.table.by_field[field].name)
 
     def _note_kept_cells(self) -> None:
         for column, lines in self._kept.items():

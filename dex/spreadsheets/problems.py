@@ -20,7 +20,7 @@ class Problem:
         return f"{where % {'row': self.line, 'column': self.column}}: {self.message}"
 
 
-class Refused(Exception):
+class ImportRefused(Exception):
     """The file cannot be imported, and nothing has changed."""
 
     def __init__(self, *problems: Problem) -> None:
@@ -28,7 +28,7 @@ class Refused(Exception):
         self.problems = problems
 
     def __reduce__(self) -> tuple[type, tuple[Problem, ...]]:
-        return Refused, self.problems
+        return ImportRefused, self.problems
 
 
 class Problems:
@@ -41,11 +41,11 @@ class Problems:
     def error(self, message: object, line: int | None = None, column: str = "") -> None:
         self.errors[Problem(str(message), line, column)] = None
         if len(self.errors) >= MAX_PROBLEMS:
-            raise Refused(*self.errors, Problem(_("There may be more errors after these.")))
+            raise ImportRefused(*self.errors, Problem(_("There may be more errors after these.")))
 
     def note(self, message: str, line: int | None = None, column: str = "") -> None:
         self.notes.append(Problem(message, line, column))
 
     def refuse_if_any(self) -> None:
         if self.errors:
-            raise Refused(*sorted(self.errors, key=lambda problem: problem.line or 0))
+            raise ImportRefused(*sorted(self.errors, key=lambda problem: problem.line or 0))

@@ -5,24 +5,24 @@ from typing import NamedTuple
 
 
 class NamedCells(Mapping[str, str]):
-    """Cells by column, in a third of a dict's memory: the rows share one table of places."""
+    """Cells by column, in a third of a dict's memory: the rows share one map of indexes."""
 
-    __slots__ = ("_cells", "_places")
+    __slots__ = ("_cells", "_indexes")
 
-    def __init__(self, places: Mapping[str, int], cells: tuple[str, ...]) -> None:
-        self._places, self._cells = places, cells
+    def __init__(self, indexes: Mapping[str, int], cells: tuple[str, ...]) -> None:
+        self._indexes, self._cells = indexes, cells
 
     def __getitem__(self, name: str) -> str:
         try:
-            return self._cells[self._places[name]]
+            return self._cells[self._indexes[name]]
         except IndexError:  # The row ends before this column.
             raise KeyError(name) from None
 
     def __iter__(self) -> Iterator[str]:
-        return (name for name, place in self._places.items() if place < len(self._cells))
+        return (name for name, index in self._indexes.items() if index < len(self._cells))
 
     def __len__(self) -> int:
-        return min(len(self._places), len(self._cells))
+        return min(len(self._indexes), len(self._cells))
 
 
 class FileRow(NamedTuple):

@@ -9,7 +9,7 @@ from django.db import models
 
 from dex.shipped.fixture_files import LANGUAGES, Row
 from dex.spreadsheets.formats import Dataset
-from dex.store.reading import Reader, Stored, snapshot
+from dex.store.reading import Reader, StoredRow, snapshot
 from dex.store.tables import Column, Table, all_tables
 
 _TRANSLATIONS = tuple(f"_{language}" for language in LANGUAGES)
@@ -17,7 +17,7 @@ _TRANSLATIONS = tuple(f"_{language}" for language in LANGUAGES)
 
 @dataclass(frozen=True)
 class Sheet:
-    """A table, with the table of its parts if it has one: a trainer has a row for each Pokémon."""
+    """A table, joined to its child table if any: a trainer has a row for each Pokémon."""
 
     table: Table
     parts: Table | None = None
@@ -65,13 +65,13 @@ class Sheet:
                     yield self.table.row(stored.cells) | part_row
 
 
-def _by_owner(table: Table, reader: Reader) -> list[Stored]:
+def _by_owner(table: Table, reader: Reader) -> list[StoredRow]:
     rows = reader.stored(table)
-    if table.owner and table.owner.target and not table.model.counted_field:
+    if table.owner and table.owner.target and not table.model.auto_number_field:
         owners = table.owner.target
-        places = {owners.key(row.cells): n for n, row in enumerate(reader.stored(owners))}
+        indexes = {owners.key(row.cells): n for n, row in enumerate(reader.stored(owners))}
         column = table.columns.index(table.owner)
-        rows.sort(key=lambda row: places[row.cells[column]])
+        rows.sort(key=lambda row: indexes[row.cells[column]])
     return rows
 
 
@@ -90,9 +90,9 @@ def _value(cell: str, is_number: bool) -> str | float | None:
 @cache
 def all_sheets() -> dict[str, Sheet]:
     tables = all_tables()
-    parts = {t.owner.target: t for t in tables.values() if t.model.marks_owner and t.owner}
+    parts = {t.owner.target: t for t in tables.values() if t.model.is_part_of_owner and t.owner}
     return {
         name: Sheet(table, parts.get(table))
         for name, table in tables.items()
-        if not table.model.marks_owner
+        if not table.model.is_part_of_owner
     }

@@ -22,7 +22,7 @@ def uploaded_sprite(species_slug: str) -> bytes | None:
 
 
 def as_png(upload: bytes) -> bytes:
-    """The picture drawn afresh, so that nothing else in the file is ever served."""
+    """Re-encodes the picture as PNG, so that nothing else in the file is ever served."""
     if len(upload) > MAX_BYTES:
         raise ValidationError(_("The picture is over the limit of 2 MB."))
     too_big = ValidationError(_("The picture is over 2,048 pixels on a side."))

@@ -1,4 +1,4 @@
-"""Reads stored rows as cells, and says which original row each one is."""
+"""Reads stored rows as cells, each with its origin: its key in the fixtures."""
 
 import hashlib
 from collections import defaultdict
@@ -14,18 +14,18 @@ from django.db import connection
 from dex.store.tables import Cells, Table
 
 # Marks an added row whose key belongs to an original row that was renamed.
-_NOT_ORIGINAL = "+"
+_ADDED_ROW_PREFIX = "+"
 # So that a table of 250,000 rows is never in memory in two forms at once.
 _BATCH = 20_000
 
 _in_snapshot = ContextVar("in_snapshot", default=False)
 
 
-class Stored(NamedTuple):
+class StoredRow(NamedTuple):
     pk: int
     cells: Cells  # foreign keys by their targets' keys today
     origin: str  # its key in the fixtures, if they have it
-    original_terms: Cells  # foreign keys by their targets' origins, to compare with the fixtures
+    cells_by_origin: Cells  # foreign keys by their targets' origins, to compare with the fixtures
 
 
 class Reference(NamedTuple):
@@ -52,7 +52,7 @@ def snapshot() -> Iterator[None]:
 
 
 def _select(table: Table, fields: Sequence[Any]) -> Iterator[list[tuple[Any, ...]]]:
-    """The rows in batches. It goes past the ORM, which would take most of the time."""
+    """The rows in batches. It bypasses the ORM, which would take most of the time."""
     quote = connection.ops.quote_name
     columns = ", ".join(quote(field.column) for field in fields)
     with connection.cursor() as cursor:
@@ -62,17 +62,17 @@ def _select(table: Table, fields: Sequence[Any]) -> Iterator[list[tuple[Any, ...
             yield batch
 
 
-def _marked_origins(table: Table) -> set[str | None]:
+def _stored_origins(table: Table) -> set[str | None]:
     return set(table.model._base_manager.order_by().values_list("origin", flat=True).distinct())
 
 
 def _origins(
-    marked: Sequence[str | None], keys: Sequence[str], taken: set[str | None]
+    stored_origins: Sequence[str | None], keys: Sequence[str], taken: set[str | None]
 ) -> Sequence[str]:
-    """An added row stands for the original with its key, unless another row still does."""
+    """An added row takes its key as its origin, unless another row has that origin."""
     return [
-        origin or (_NOT_ORIGINAL + key if key in taken else key)
-        for origin, key in zip(marked, keys, strict=True)
+        origin or (_ADDED_ROW_PREFIX + key if key in taken else key)
+        for origin, key in zip(stored_origins, keys, strict=True)
     ]
 
 
@@ -86,13 +86,13 @@ class Reader:
         self._references.pop(table, None)
 
     def references(self, table: Table) -> list[Reference]:
-        """What foreign keys to this table can point to."""
+        """The pk, key and origin of each row, for resolving foreign keys to this table."""
         if table not in self._references:
             (key_column,) = table.model.key_columns
             rows = list(chain.from_iterable(_select(table, [table.by_name[key_column].field])))
             keys = [str(row[2]) for row in rows]
-            marked = [row[1] for row in rows]
-            origins = _origins(marked, keys, set(marked))
+            stored_origins = [row[1] for row in rows]
+            origins = _origins(stored_origins, keys, set(stored_origins))
             self._references[table] = list(map(Reference, (row[0] for row in rows), keys, origins))
         return self._references[table]
 
@@ -104,14 +104,14 @@ class Reader:
             digest.update(msgspec.msgpack.encode(batch))
         return digest.digest()
 
-    def stored(self, table: Table) -> list[Stored]:
+    def stored(self, table: Table) -> list[StoredRow]:
         """Every row: the original ones in the fixture's order, then the added ones."""
-        places = {origin: place for place, origin in enumerate(table.shipped)}
-        return sorted(self._by_pk(table), key=lambda row: places.get(row.origin, len(places)))
+        indexes = {origin: index for index, origin in enumerate(table.shipped)}
+        return sorted(self._by_pk(table), key=lambda row: indexes.get(row.origin, len(indexes)))
 
-    def streamed(self, table: Table) -> Iterator[Stored]:
+    def streamed(self, table: Table) -> Iterator[StoredRow]:
         """The same rows, without holding the added ones: it reads the table again for those."""
-        originals: dict[str, list[Stored]] = defaultdict(list)
+        originals: dict[str, list[StoredRow]] = defaultdict(list)
         any_added = False
         for row in self._by_pk(table):
             if row.origin in table.shipped:
@@ -123,17 +123,17 @@ class Reader:
         if any_added:
             yield from (row for row in self._by_pk(table) if row.origin not in table.shipped)
 
-    def _by_pk(self, table: Table) -> Iterator[Stored]:
+    def _by_pk(self, table: Table) -> Iterator[StoredRow]:
         taken = None
         for batch in _select(table, [column.field for column in table.columns]):
-            pks, marked, *values = zip(*batch, strict=True)
+            pks, stored_origins, *values = zip(*batch, strict=True)
             if taken is None:
-                taken = set(marked) if len(batch) < _BATCH else _marked_origins(table)
+                taken = set(stored_origins) if len(batch) < _BATCH else _stored_origins(table)
             today, originally = self._text_columns(table, values)
             cells = list(zip(*today, strict=True))
             original = cells if originally == today else list(zip(*originally, strict=True))
-            keys = [o or table.key(each) for o, each in zip(marked, original, strict=True)]
-            yield from map(Stored, pks, cells, _origins(marked, keys, taken), original)
+            keys = [o or table.key(each) for o, each in zip(stored_origins, original, strict=True)]
+            yield from map(StoredRow, pks, cells, _origins(stored_origins, keys, taken), original)
 
     def _text_columns(
         self, table: Table, values: Sequence[Sequence[Any]]
@@ -151,9 +151,9 @@ class Reader:
         return today, originally
 
 
-def is_edited(table: Table, row: Stored) -> bool:
+def is_edited(table: Table, row: StoredRow) -> bool:
     """Whether an admin added or changed it."""
     original = table.shipped.get(row.origin)
-    return original != row.original_terms and (
-        original is None or table.facts(original) != table.facts(row.original_terms)
+    return original != row.cells_by_origin and (
+        original is None or table.comparable(original) != table.comparable(row.cells_by_origin)
     )

@@ -1,7 +1,7 @@
-"""Fixtures seed; they never overwrite.
+"""Loads the fixtures into the database, without overwriting an admin's edits.
 
 Each table remembers the fixture that it was last seeded from. A row that still matches that one
-follows the new fixture, a row that an admin changed is left alone, and one that an admin deleted
+is updated, a row that an admin changed is left alone, and one that an admin deleted
 stays deleted.
 """
 
@@ -19,8 +19,8 @@ from dex.models import SeededTable
 from dex.models.bookkeeping import bump_revision, write_lock
 from dex.models.history import fill_history
 from dex.shipped.fixture_files import fixture_text
-from dex.store.originals import Originals
-from dex.store.reading import Reader, Stored
+from dex.store.fixture_batch import FixtureBatch
+from dex.store.reading import Reader, StoredRow
 from dex.store.tables import Cells, Table, all_tables
 from dex.store.writing import write
 
@@ -40,7 +40,7 @@ def seed(report: Callable[[str], object] = lambda line: None, folder: Path = FIX
             written, retired[table] = _merge(table, last.text if last else "", texts[table], reader)
             SeededTable(table.name, _digest(texts[table]), texts[table]).save()
             if last is None:
-                _let_editors_edit(table)
+                _grant_editors_permissions(table)
             report(f"Seeded {table.name} ({written:,})")
         for table, pks in reversed(retired.items()):
             _delete_unused(table, pks)
@@ -71,35 +71,37 @@ def _stale(texts: dict[Table, str]) -> list[Table]:
 def _merge(table: Table, old_text: str, new_text: str, reader: Reader) -> tuple[int, list[int]]:
     """How many rows it wrote, and the unedited rows that the new fixture no longer has."""
     old, new = table.parse_fixture(old_text), table.parse_fixture(new_text)
-    originals = Originals(table, reader, arriving=new.keys() - old.keys())
+    fixtures = FixtureBatch(table, reader, being_added=new.keys() - old.keys())
     new_columns = (_header(new_text) - _header(old_text)) & set(table.names)
 
-    def is_untouched(row: Stored) -> bool:
-        return row.origin in old and table.facts(old[row.origin]) == table.facts(row.original_terms)
+    def is_untouched(row: StoredRow) -> bool:
+        return row.origin in old and table.comparable(old[row.origin]) == table.comparable(
+            row.cells_by_origin
+        )
 
     for origin, cells in new.items():
-        row = originals.stored.get(origin)
+        row = fixtures.stored.get(origin)
         if (origin not in old) if row is None else is_untouched(row):
-            originals.put(cells)
+            fixtures.put(cells)
         elif row and origin in old and new_columns:
-            originals.change(row, _with_new_columns(table, row, cells, new_columns))
-    write(originals.batch, reader, author=None)
+            fixtures.change(row, _with_new_columns(table, row, cells, new_columns))
+    write(fixtures.batch, reader, author=None)
     if old:
         fill_history(table.model, [table.by_name[name].field.attname for name in new_columns])
-    gone = (row for origin, row in originals.stored.items() if origin not in new)
-    return len(originals.batch), [row.pk for row in gone if is_untouched(row)]
+    gone = (row for origin, row in fixtures.stored.items() if origin not in new)
+    return len(fixtures.batch), [row.pk for row in gone if is_untouched(row)]
 
 
-def _with_new_columns(table: Table, row: Stored, shipped: Cells, new_columns: set[str]) -> Cells:
+def _with_new_columns(table: Table, row: StoredRow, shipped: Cells, new_columns: set[str]) -> Cells:
     """An edited row still gets the facts in columns that it has never had."""
     return tuple(
         fact if column.name in new_columns and own == column.default else own
-        for column, own, fact in zip(table.columns, row.original_terms, shipped, strict=True)
+        for column, own, fact in zip(table.columns, row.cells_by_origin, shipped, strict=True)
     )
 
 
 def _delete_unused(table: Table, pks: list[int]) -> None:
-    """A row that an admin's data still refers to stays, as one of theirs."""
+    """Deletes the rows that nothing refers to. The rest stay, and count as an admin's."""
     unused = set(pks)
     for other, _, column in table.referrers if pks else ():
         unused -= set(other.model._base_manager.values_list(column.field.name, flat=True))
@@ -107,7 +109,7 @@ def _delete_unused(table: Table, pks: list[int]) -> None:
         table.model._base_manager.filter(pk=pk).delete()
 
 
-def _let_editors_edit(table: Table) -> None:
+def _grant_editors_permissions(table: Table) -> None:
     """Only on a table's first seed, so that an owner's changes to the group last."""
     editors, _ = Group.objects.get_or_create(name=EDITORS_GROUP)
     content_type = ContentType.objects.get_for_model(table.model)

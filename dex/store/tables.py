@@ -19,7 +19,7 @@ from dex.shipped.fixture_files import Row, fixture_text, parse_rows
 Cells = tuple[str, ...]  # in the order of a table's columns
 
 KEY_SEPARATOR = " / "
-# It records renames, so it is no difference from the original in itself.
+# This column only records renames, so comparisons with the fixtures ignore it.
 FORMER_SLUGS = "former_slugs"
 
 
@@ -72,10 +72,10 @@ class Table:
         self.by_name = {column.name: column for column in self.columns}
         self.by_field = {column.field.name: column for column in self.columns}
         self.names = tuple(self.by_name)
-        self._key_places = [self.names.index(name) for name in model.key_columns]
-        # Takes from a row the cells that say whether it differs from another.
-        self.facts: Callable[[Cells], Any] = itemgetter(
-            *(place for place, name in enumerate(self.names) if name != FORMER_SLUGS)
+        self._key_indexes = [self.names.index(name) for name in model.key_columns]
+        # Picks the cells by which rows are compared.
+        self.comparable: Callable[[Cells], Any] = itemgetter(
+            *(index for index, name in enumerate(self.names) if name != FORMER_SLUGS)
         )
 
     @property
@@ -85,8 +85,8 @@ class Table:
 
     @property
     def references(self) -> list[tuple[int, Column, "Table"]]:
-        """Each foreign key's place, column and target."""
-        return [(place, c, c.target) for place, c in enumerate(self.columns) if c.target]
+        """Each foreign key's index, column and target."""
+        return [(index, c, c.target) for index, c in enumerate(self.columns) if c.target]
 
     @property
     def owner(self) -> Column | None:
@@ -94,16 +94,16 @@ class Table:
 
     @property
     def referrers(self) -> list[tuple["Table", int, Column]]:
-        """The foreign keys that point to this table: each one's table, place and column."""
+        """The foreign keys that point to this table: each one's table, index and column."""
         return [
-            (table, place, column)
+            (table, index, column)
             for table in all_tables().values()
-            for place, column, target in table.references
+            for index, column, target in table.references
             if target is self
         ]
 
     def key(self, cells: Sequence[str]) -> str:
-        return KEY_SEPARATOR.join([cells[place] for place in self._key_places])
+        return KEY_SEPARATOR.join([cells[index] for index in self._key_indexes])
 
     def row(self, cells: Iterable[str]) -> Row:
         return dict(zip(self.names, cells, strict=True))

@@ -1,6 +1,6 @@
 """Writes many rows at once, for seeding, imports and restoring.
 
-It goes past the ORM so that the write lock is held for moments, even for the largest import.
+It bypasses the ORM so that the write lock is held briefly, even for the largest import.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -32,7 +32,7 @@ class Batch:
 
     table: Table
     # Whether its foreign keys are origins, as in fixtures, or keys as they are today.
-    in_original_terms: bool = False
+    references_are_origins: bool = False
     added: list[Cells] = field(default_factory=list)
     changed: dict[int, Cells] = field(default_factory=dict)
     deleted: list[int] = field(default_factory=list)
@@ -42,7 +42,7 @@ class Batch:
 
 
 def write(batch: Batch, reader: Reader, author: Author | None) -> None:
-    """Call it under the write lock. With no author it leaves no history, as a seed does not."""
+    """Call it under the write lock. With no author, as in seeding, it writes no history."""
     if not batch:
         return
     table, model = batch.table, batch.table.model
@@ -70,13 +70,13 @@ def _converter(column: Column, batch: Batch, reader: Reader) -> Callable[[str], 
     if column.target is None:
         return cache(lambda cell: column.field.get_db_prep_save(column.value(cell), connection))
     references = reader.references(column.target)
-    return {(r.origin if batch.in_original_terms else r.key): r.pk for r in references}.get
+    return {(r.origin if batch.references_are_origins else r.key): r.pk for r in references}.get
 
 
 def _value_columns(batch: Batch, rows: Sequence[Cells], reader: Reader) -> list[Iterator[Any]]:
     return [
-        map(_converter(column, batch, reader), map(itemgetter(place), rows))
-        for place, column in enumerate(batch.table.columns)
+        map(_converter(column, batch, reader), map(itemgetter(index), rows))
+        for index, column in enumerate(batch.table.columns)
     ]
 
 
@@ -87,7 +87,7 @@ def _insert(batch: Batch, reader: Reader) -> dict[int, Cells]:
     table = batch.table
     rows = table.model._base_manager
     last_pk = rows.aggregate(last=Max("pk"))["last"] or 0
-    origins = (table.key(cells) if batch.in_original_terms else None for cells in batch.added)
+    origins = (table.key(cells) if batch.references_are_origins else None for cells in batch.added)
     values = zip(origins, *_value_columns(batch, batch.added, reader), strict=True)
     name, columns = _quoted(table)
     with connection.cursor() as cursor:

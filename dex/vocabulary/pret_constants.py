@@ -80,7 +80,7 @@ _EFFECTS = _STAT_EFFECTS | {
     "DRAGON_DANCE": "user-atk-spe-up-1",
 }
 
-# By prefix, the longer of two alike first: the names that are not just our key in capitals.
+# The irregular names under each prefix. A prefix must come before any that it starts with.
 _FAMILIES: dict[str, dict[str, str]] = {
     "MOVE_TARGET_": {
         "BOTH": "both-foes",

@@ -1,4 +1,4 @@
-"""Files made from the catalog. Under the current revision's address they are cached for good."""
+"""Files made from the catalog. Browsers cache them by the revision in their URL."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control

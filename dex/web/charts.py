@@ -69,12 +69,12 @@ def columns(
     slot = 1 / max(1, len(labels))
     width = 0.8 * slot / len(series)
     boxes = []
-    for place in range(len(labels)):
+    for index in range(len(labels)):
         for order, each in enumerate(series):
-            if height := _BASELINE * each.values[place] / top:
-                x = (place + 0.1) * slot + order * width
+            if height := _BASELINE * each.values[index] / top:
+                x = (index + 0.1) * slot + order * width
                 boxes.append(_Box(x, _BASELINE - height, width, height, each.tone))
-    captions = [((place + 0.5) * slot, label) for place, label in enumerate(labels) if label]
+    captions = [((index + 0.5) * slot, label) for index, label in enumerate(labels) if label]
     html: str = macros("ui/charts.jinja").columns(description, boxes, captions, _BASELINE, series)
     return html
 

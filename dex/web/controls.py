@@ -43,7 +43,7 @@ class Input:
 
     @property
     def options_with_refused(self) -> list[tuple[str, Label]]:
-        """Text that was refused stays on show, as an option of its own."""
+        """The options, plus the submitted text if it was invalid, so that it stays visible."""
         options = self.options
         if self.value and self.value not in dict(options):
             return [(self.value, self.value), *options]

@@ -1,4 +1,4 @@
-"""What a request will cost, as its view declares. The server gives each cost its own lane."""
+"""What a request will cost, as its view declares. Heavy ones wait in the server's queues."""
 
 from collections.abc import Callable
 from enum import Enum, auto

@@ -38,7 +38,7 @@ def _marked_encoding(data: bytes) -> str | None:
 
 
 def _wide_encoding(data: bytes) -> str | None:
-    """Without a mark, UTF-16 and UTF-32 show by the zero bytes beside each Latin letter."""
+    """Detects UTF-16 and UTF-32 with no BOM, by the zero bytes beside each Latin letter."""
     sample = data[:_SAMPLE_BYTES]
     if sample.count(0) <= len(sample) / 4:
         return None

@@ -10,7 +10,7 @@ from calcsite.navigation import hidden_paths
 from dex.catalog import trainer_defaults
 from dex.catalog.live import current_catalog
 from dex.models import Settings, Species, TeamMember, Trainer
-from dex.spreadsheets.problems import Refused
+from dex.spreadsheets.problems import ImportRefused
 from tests.editing import admin_url, errors_in, load, save, submit
 from tests.routes import page_paths
 
@@ -172,5 +172,5 @@ def test_sheets_take_the_decompilations_constants():
 
 
 def test_a_sheet_cannot_name_a_game_that_is_not_there():
-    with pytest.raises(Refused, match="is not one of"):
+    with pytest.raises(ImportRefused, match="is not one of"):
         load("trainers", "slug,game\nemerald-calvin-1,topaz\n")

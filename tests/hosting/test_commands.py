@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from calcsite import faults
+from calcsite import error_messages
 from tests.server import MANAGE, Server, free_port
 
 pytestmark = pytest.mark.slow
@@ -82,11 +82,13 @@ def test_a_data_folder_that_takes_no_more_is_one_line(tmp_path, has_key):
 def test_sqlites_vague_errors_are_traced_to_the_folder(monkeypatch, tmp_path):
     settings = {"NAME": str(tmp_path / "db.sqlite3"), "HOST": ""}
     connection = SimpleNamespace(vendor="sqlite", settings_dict=settings)
-    monkeypatch.setattr(faults, "connection", connection)
-    monkeypatch.setattr(faults.os, "access", lambda *arguments: False)
-    assert "its folder is read-only" in faults.database_fault(Exception("unable to open"))
-    monkeypatch.setattr(faults.shutil, "disk_usage", lambda folder: SimpleNamespace(free=0))
-    assert "its disk is full" in faults.database_fault(Exception("disk I/O error"))
+    monkeypatch.setattr(error_messages, "connection", connection)
+    monkeypatch.setattr(error_messages.os, "access", lambda *arguments: False)
+    assert "its folder is read-only" in error_messages.database_error_message(
+        Exception("unable to open")
+    )
+    monkeypatch.setattr(error_messages.shutil, "disk_usage", lambda folder: SimpleNamespace(free=0))
+    assert "its disk is full" in error_messages.database_error_message(Exception("disk I/O error"))
 
 
 def test_an_ascii_locale_stops_no_command(tmp_path):

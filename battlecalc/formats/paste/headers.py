@@ -15,7 +15,7 @@ _LEVEL = re.compile(
     r"(?:^|[ ,]+)\(?(?:lv|lvl|level|nv|nivel|l)[.:]? ?(\d+)\)?(?= |$)", re.IGNORECASE
 )
 _SHORT_FORMS = {"deoxysa": "deoxys-attack", "deoxysd": "deoxys-defense", "deoxyss": "deoxys-speed"}
-_MOST_AT_SIGNS = 4
+_MAX_AT_SIGNS = 4
 
 
 class Header(NamedTuple):
@@ -28,25 +28,25 @@ class Header(NamedTuple):
 
 def read_header(line: str, catalog: Catalog) -> Header | None:
     """None if the line names no species."""
-    header = _best_reading(line, catalog)
-    if header and _is_understood(header.item, catalog):
+    header = _best_split(line, catalog)
+    if header and _is_known_item(header.item, catalog):
         return header
     # A nickname can look like a level, so a level is only looked for when something is left over.
     if level := _LEVEL.search(line):
         rest = (line[: level.start()] + line[level.end() :]).strip()
-        if levelled := _best_reading(rest, catalog):
+        if levelled := _best_split(rest, catalog):
             return levelled._replace(level=level[1])
     return header
 
 
 def species_text(line: str) -> str:
-    """What should have been the species, in a first line that could not be read."""
+    """The text where the species should be, for the warning about an unreadable first line."""
     names = _GENDER.sub("", line.rpartition("@")[0].strip() or line).strip()
     return names.rpartition("(")[2].rstrip(")") or names
 
 
-def _best_reading(line: str, catalog: Catalog) -> Header | None:
-    """A nickname, a species or an item may have an @ in its name, so each place is tried."""
+def _best_split(line: str, catalog: Catalog) -> Header | None:
+    """A nickname, a species or an item may have an @ in its name, so each @ is tried."""
     first = None
     for names, item in _splits(line):
         gender = ""
@@ -56,7 +56,7 @@ def _best_reading(line: str, catalog: Catalog) -> Header | None:
         if not species:
             continue
         header = Header(species, nickname.strip(), gender, item)
-        if _is_understood(item, catalog):
+        if _is_known_item(item, catalog):
             return header
         first = first or header
     return first
@@ -64,19 +64,19 @@ def _best_reading(line: str, catalog: Catalog) -> Header | None:
 
 def _splits(line: str) -> Iterator[tuple[str, str]]:
     at = len(line)
-    for _attempt in range(_MOST_AT_SIGNS):
+    for _attempt in range(_MAX_AT_SIGNS):
         if (at := line.rfind("@", 0, at)) < 0:
             break
         yield line[:at].strip(), line[at + 1 :].strip()
     yield line, ""
 
 
-def _is_understood(item: str, catalog: Catalog) -> bool:
+def _is_known_item(item: str, catalog: Catalog) -> bool:
     return fold(item) in NOTHING or bool(catalog.items.find(item))
 
 
 def _nickname_and_species(names: str, gender: str, catalog: Catalog) -> tuple[str, Species | None]:
-    """Either may have brackets of its own, so the last two that open are tried."""
+    """Both may contain brackets, so the last two opening brackets are each tried."""
     species, at = _species(names, gender, catalog), len(names)
     if species or not names.endswith(")"):
         return "", species

@@ -13,7 +13,7 @@ from dex.stats import STAT_KEYS
 # A saved team starts with its format and its name: `gen3ou]Rain|`.
 _TEAM = re.compile(r"(?:([^|\]]*)\])?([^|\]]*)\|")
 _SET = re.compile(r"((?:[^|]*\|){11}[^|\]]*)(?:\]|$)")
-_ABILITY_PLACES = {"": 0, "0": 0, "1": 1}
+_ABILITY_INDEXES = {"": 0, "0": 0, "1": 1}
 
 
 class _Fields(NamedTuple):
@@ -39,18 +39,18 @@ def is_packed(line: str) -> bool:
 
 
 def unpack(line: str, catalog: Catalog) -> Iterator[tuple[list[str], int]]:
-    """The lines of each set or team header, with the place in `line` at which it starts."""
-    place = 0
+    """The lines of each set or team header, with its offset in `line`."""
+    offset = 0
     if line.count("|") % _BARS == 1 and not _SET.match(line) and (team := _TEAM.match(line)):
         yield [f"=== [{team[1] or ''}] {team[2]} ==="], 0
-        place = team.end()
-    while place < len(line):
-        match = _SET.match(line, place)
+        offset = team.end()
+    while offset < len(line):
+        match = _SET.match(line, offset)
         if not match:
-            yield ["", line[place:]], place
+            yield ["", line[offset:]], offset
             return
-        yield _lines(_Fields._make(match[1].split("|")), catalog), place
-        place = match.end()
+        yield _lines(_Fields._make(match[1].split("|")), catalog), offset
+        offset = match.end()
 
 
 def _lines(fields: _Fields, catalog: Catalog) -> list[str]:
@@ -80,11 +80,11 @@ def _lines(fields: _Fields, catalog: Catalog) -> list[str]:
 
 
 def _ability(fields: _Fields, catalog: Catalog) -> str:
-    """An older form gives its place among the species' own."""
-    if fields.ability not in _ABILITY_PLACES:
+    """Older exports give an index into the species' abilities instead of a name."""
+    if fields.ability not in _ABILITY_INDEXES:
         return fields.ability
     species = catalog.species.find(fields.species or fields.nickname)
-    abilities = species.abilities[_ABILITY_PLACES[fields.ability] :] if species else ()
+    abilities = species.abilities[_ABILITY_INDEXES[fields.ability] :] if species else ()
     return abilities[0] if abilities else ""
 
 

@@ -156,7 +156,7 @@ class _Reader:
         return Paste(self.sets, warnings, rest)
 
     def _read(self, number: int, line: str) -> None:
-        # A nickname can look like any other line, so one that ends as a set's first line is that.
+        # A nickname can look like any other line, so try the line as a header first.
         if (line[0] not in _BULLETS or "(" in line) and self._open_set(number, line):
             return
         if team := _TEAM.fullmatch(line):
@@ -164,7 +164,7 @@ class _Reader:
             self.team = (team[2].strip(), (team[1] or "").strip())
         elif self._is_detail(line):
             if self.draft:
-                self.draft.see(line)
+                self.draft.note_stat_names(line)
                 self._detail(number, line, self.draft)
             elif not self.skipping:
                 self._warn(number, _("%(text)s belongs to no Pokémon.") % {"text": quoted(line)})
@@ -173,7 +173,7 @@ class _Reader:
             self.skipping = True
             self._look_up(number, SPECIES, species_text(line))
         else:
-            self._unusable(number, line)
+            self._warn_unused(number, line)
 
     def _is_detail(self, line: str) -> bool:
         return (
@@ -222,7 +222,7 @@ class _Reader:
         elif nature := _NATURE.fullmatch(line):
             self._set_record(number, draft, "nature", NATURES, nature[1] or nature[2])
         elif colon:
-            self._unusable(number, line)
+            self._warn_unused(number, line)
         else:
             self._move(number, line, draft)
 
@@ -251,7 +251,7 @@ class _Reader:
         elif key == "origin":
             draft.extras[key] = value[:MAX_ORIGIN_LENGTH]
         elif key != "ball":  # The ball changes nothing in a battle.
-            self._unusable(number, value)
+            self._warn_unused(number, value)
 
     def _override(self, number: int, key: str, value: str, draft: Draft) -> None:
         if key == "types":
@@ -261,7 +261,7 @@ class _Reader:
         elif parts := _MOVE_OVERRIDE.fullmatch(value):
             moves = list(draft.overrides.moves)
             moves[int(key.removeprefix("move")) - 1] = MoveOverride(
-                draft.whole(number, "power", parts[1]) if parts[1] else None,
+                draft.parse_number(number, "power", parts[1]) if parts[1] else None,
                 self._look_up(number, TYPES, parts[2]) if parts[2] else None,
             )
             draft.overrides = draft.overrides._replace(moves=tuple(moves))
@@ -269,7 +269,7 @@ class _Reader:
     def _move(self, number: int, text: str, draft: Draft) -> None:
         if "/" in text and not self.catalog.moves.find(text):
             text, _slash, others = (part.strip() for part in text.partition("/"))
-            self._unusable(number, others)
+            self._warn_unused(number, others)
         if fold(text) not in NOTHING:
             move = self.catalog.moves.find(text) or self._typed_hidden_power(number, text, draft)
             if move := move or self._look_up(number, MOVES, text):
@@ -295,12 +295,12 @@ class _Reader:
     def _look_up(self, number: int, picklist: PickList, text: str) -> Any:
         record = picklist.find(self.catalog, text)
         if record is None:
-            will_show = len(self.warnings) < _MAX_WARNINGS  # a suggestion is dear to find
+            will_show = len(self.warnings) < _MAX_WARNINGS  # Suggestions are slow.
             why = picklist.not_found_message(self.catalog, text, quoted(text)) if will_show else ""
             self._warn(number, why or _("Nothing here is called %(text)s.") % {"text": text})
         return record
 
-    def _unusable(self, number: int, text: str) -> None:
+    def _warn_unused(self, number: int, text: str) -> None:
         self._warn(number, _("%(text)s is not used.") % {"text": quoted(text)})
 
     def _warn(self, number: int, message: str) -> None:

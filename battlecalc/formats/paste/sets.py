@@ -114,10 +114,10 @@ class Draft:
     _spread_lines: list[tuple[int, str, str]] = field(default_factory=list)
     _signs: dict[bool, Stat] = field(default_factory=dict)  # By whether the sign is a plus.
 
-    def see(self, line: str) -> None:
+    def note_stat_names(self, line: str) -> None:
         self.old_stat_names = self.old_stat_names or bool(_OLD_SPECIAL_STAT.search(line))
 
-    def whole(self, number: int, name: str, text: str) -> int | None:
+    def parse_number(self, number: int, name: str, text: str) -> int | None:
         """`text` as one of `NUMBERS`, or else None and a warning."""
         try:
             return NUMBERS[name].parse(text, self.catalog)
@@ -126,7 +126,7 @@ class Draft:
             return None
 
     def set_number(self, number: int, name: str, text: str) -> None:
-        if (value := self.whole(number, name, text)) is not None:
+        if (value := self.parse_number(number, name, text)) is not None:
             (self.extras if name == "hp" else self.fields)[name] = value
 
     def add_spread(self, number: int, name: str, text: str) -> None:

@@ -38,7 +38,7 @@ def write_set(pokemon: Pokemon) -> str:
 
 
 def write_member(pasted: PastedSet) -> str:
-    """The set, with lines of ours for its overrides and for how it stands in a party."""
+    """The set, plus our own lines for its overrides, HP, status and origin."""
     base_stats, types, moves = pasted.overrides
     lines = [_spread(BASE_STATS, base_stats)]
     if types:

@@ -1,4 +1,4 @@
-"""A record as a Pokémon of the catalog."""
+"""Converts a save's decrypted record into a Pokémon of the catalog."""
 
 from dataclasses import dataclass, replace
 
@@ -53,7 +53,7 @@ class SavedPokemon:
 
     @property
     def key(self) -> str:
-        """The same from save to save, through evolution too."""
+        """An id that stays the same from save to save, and through evolution."""
         return f"{self.personality}-{self.trainer_id}"
 
     @property
@@ -66,12 +66,12 @@ class SavedPokemon:
         return replace(self.pokemon, typed_stats=Stats._make(lagging))
 
 
-class Interpreter:
-    """Turns one game's numbers into records. `oddities` counts what a hack would explain."""
+class RecordConverter:
+    """Looks up one game's numbers in the catalog. `anomalies` counts the signs of a ROM hack."""
 
     def __init__(self, catalog: Catalog, numbering: Numbering, version: str) -> None:
         self.catalog, self.numbering = catalog, numbering
-        self.oddities = 0
+        self.anomalies = 0
         natures, species = catalog.natures, catalog.species
         self._natures: list[Nature] = [
             natures.get(natures.renamed(slug), NEUTRAL_NATURE) for slug in NATURES
@@ -84,7 +84,7 @@ class Interpreter:
         """None if its species is unknown."""
         species = self.numbering.species.get(record.species)
         if species is None:
-            self.oddities += 1
+            self.anomalies += 1
             return None
         if self._deoxys_form and self._deoxys_form.form_of == species.slug:
             species = self._deoxys_form
@@ -92,7 +92,7 @@ class Interpreter:
             self._pokemon(record, species),
             record.personality,
             record.trainer_id,
-            egg=bool(record.genes & _EGG_BIT),
+            egg=bool(record.iv_word & _EGG_BIT),
             met_level=record.origin & 0x7F,
             met_location=record.met_location,
             place=self._places.get(record.met_location),
@@ -105,9 +105,9 @@ class Interpreter:
         if saved is None:
             return None
         pokemon = replace(saved.pokemon, level=max(1, min(fields.level, MAX_LEVEL)))
-        # The stored stats are the normal form's. The game works out another's when it needs them.
+        # The stored stats are the normal form's. The game computes other forms' on demand.
         stats = computed_stats(pokemon) if pokemon.species is self._deoxys_form else fields.stats
-        self.oddities += _is_far_off(stats, pokemon)
+        self.anomalies += _stats_are_implausible(stats, pokemon)
         status = next((each for each, bits in _STATUS_BITS.items() if fields.status & bits), None)
         return replace(saved, pokemon=pokemon, hp=fields.hp, status=status, stats=stats)
 
@@ -115,9 +115,9 @@ class Interpreter:
         personality, known = record.personality, self.numbering.moves
         numbers = (record.move1, record.move2, record.move3, record.move4)
         moves = tuple([known[number] for number in numbers if number in known])
-        self.oddities += len(moves) < len(numbers) - numbers.count(0)
+        self.anomalies += len(moves) < len(numbers) - numbers.count(0)
         abilities = (
-            species.abilities[::-1] if record.genes & _SECOND_ABILITY_BIT else species.abilities
+            species.abilities[::-1] if record.iv_word & _SECOND_ABILITY_BIT else species.abilities
         )
         mixed = personality ^ record.trainer_id
         return Pokemon(
@@ -141,14 +141,14 @@ def computed_stats(pokemon: Pokemon) -> Stats:
     return all_stats(base, pokemon.ivs, pokemon.evs, pokemon.level, percents)
 
 
-def _is_far_off(stats: Stats, pokemon: Pokemon) -> bool:
+def _stats_are_implausible(stats: Stats, pokemon: Pokemon) -> bool:
     """Stored stats may lack any of the EVs, and a save editor's may be a point out."""
     least, most = computed_stats(replace(pokemon, evs=Stats.all(0))), computed_stats(pokemon)
     return not all(0.9 * least[stat] - 1 <= stats[stat] <= 1.1 * most[stat] + 1 for stat in Stat)
 
 
 def _nickname(record: Record) -> str:
-    if record.genes & _EGG_BIT:
+    if record.iv_word & _EGG_BIT:
         return "EGG"
     length = _JAPANESE_NICKNAME_BYTES if record.language == JAPANESE else None
     return read_text(record.nickname[:length], record.language)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from battlecalc.formats.saves import records
 from battlecalc.formats.saves.messages import Message
-from battlecalc.formats.saves.pokemon import Interpreter, SavedPokemon
+from battlecalc.formats.saves.pokemon import RecordConverter, SavedPokemon
 from battlecalc.formats.saves.records import BOXED_BYTES, PARTY_BYTES, Record
 from battlecalc.formats.saves.refusals import MAX_SAVE_BYTES, too_large
 from battlecalc.formats.saves.slots import Blocks, latest_blocks
@@ -73,16 +73,16 @@ class Save:
 
 
 class _Contents(NamedTuple):
-    """The Pokémon of a save, as one game would understand them."""
+    """The Pokémon of a save, read with one game's numbering."""
 
     game: str
     party: list[SavedPokemon]
     boxes: list[SavedPokemon]
-    oddities: int
+    anomalies: int
 
 
-class _Stored:
-    """The records that are in use and sound, each with its place."""
+class _RawRecords:
+    """The party's and the PC's valid records, each with its index."""
 
     def __init__(self, blocks: Blocks, layout: Layout) -> None:
         size = blocks.world[layout.party_size]
@@ -90,29 +90,29 @@ class _Stored:
         start = layout.party_size + 4
         self.party_data = blocks.world[start : start + min(size, _PARTY_SIZE) * PARTY_BYTES]
         self.count = 0
-        self.party = self._sound(self.party_data, PARTY_BYTES)
-        self.pc = self._sound(blocks.pc[PC_START:PC_END], BOXED_BYTES)
+        self.party = self._valid_records(self.party_data, PARTY_BYTES)
+        self.pc = self._valid_records(blocks.pc[PC_START:PC_END], BOXED_BYTES)
 
-    def _sound(self, data: bytes, record_bytes: int) -> list[tuple[int, Record]]:
-        sound = []
-        for place, (record, adds_up) in enumerate(records.decrypted(data, record_bytes)):
+    def _valid_records(self, data: bytes, record_bytes: int) -> list[tuple[int, Record]]:
+        valid = []
+        for index, (record, checksum_holds) in enumerate(records.decrypted(data, record_bytes)):
             self.count += bool(record.species or record.is_bad_egg)
-            if record.species and adds_up and not record.is_bad_egg:
-                sound.append((place, record))
-        return sound
+            if record.species and checksum_holds and not record.is_bad_egg:
+                valid.append((index, record))
+        return valid
 
     def read_as(self, game: str, version: str, catalog: Catalog) -> _Contents:
-        reader = Interpreter(catalog, numbering(catalog, game), version)
+        reader = RecordConverter(catalog, numbering(catalog, game), version)
         party = [
-            reader.in_party(record, records.party_fields(self.party_data, place), place + 1)
-            for place, record in self.party
+            reader.in_party(record, records.party_fields(self.party_data, index), index + 1)
+            for index, record in self.party
         ]
         boxes = [
-            reader.boxed(record, place // BOX_SIZE + 1, place % BOX_SIZE + 1)
-            for place, record in self.pc
+            reader.boxed(record, index // BOX_SIZE + 1, index % BOX_SIZE + 1)
+            for index, record in self.pc
         ]
-        oddities = reader.oddities + self.has_odd_party
-        return _Contents(game, list(filter(None, party)), list(filter(None, boxes)), oddities)
+        anomalies = reader.anomalies + self.has_odd_party
+        return _Contents(game, list(filter(None, party)), list(filter(None, boxes)), anomalies)
 
 
 def read_save(file: bytes, catalog: Catalog) -> Save:
@@ -122,7 +122,7 @@ def read_save(file: bytes, catalog: Catalog) -> Save:
     blocks = latest_blocks(file)
     cartridge = _cartridge(blocks.player)
     layout = LAYOUTS[cartridge]
-    stored = _Stored(blocks, layout)
+    stored = _RawRecords(blocks, layout)
     trainer_id = int.from_bytes(blocks.player[0x0A:0x0E], "little")
     own = [record for _, record in stored.party + stored.pc if record.trainer_id == trainer_id]
     origins = Counter(record.origin_game for record in own)
@@ -130,7 +130,7 @@ def read_save(file: bytes, catalog: Catalog) -> Save:
     language = mode([record.language for record in own] or [0])
     games = [slug for slug, game in catalog.games.items() if game.base == cartridge] or [cartridge]
     readings = (stored.read_as(game, version, catalog) for game in games)
-    contents = min(readings, key=lambda reading: reading.oddities)
+    contents = min(readings, key=lambda reading: reading.anomalies)
 
     def is_set(flag: int) -> bool:
         return bool(blocks.world[layout.flags + flag // 8] >> flag % 8 & 1)
@@ -167,11 +167,11 @@ def _version_of(game: str, cartridges_version: str, catalog: Catalog) -> str:
     return cartridges_version if cartridges_version in versions else versions[0]
 
 
-def _warnings(blocks: Blocks, stored: _Stored, contents: _Contents) -> tuple[Message, ...]:
+def _warnings(blocks: Blocks, stored: _RawRecords, contents: _Contents) -> tuple[Message, ...]:
     skipped = stored.count - len(contents.party) - len(contents.boxes)
     due = (
         (blocks.is_stale, Message(_STALE)),
-        (contents.oddities, Message(_HACK)),
+        (contents.anomalies, Message(_HACK)),
         (skipped, Message(_SKIPPED, {"count": skipped})),
     )
     return tuple(message for is_due, message in due if is_due)

@@ -11,11 +11,11 @@ from dex.stats import Stats
 
 BOXED_BYTES = 80
 PARTY_BYTES = 100
-# By personality mod 24: which of growth, attacks, effort and the rest stands in each place.
+# By personality mod 24: the stored order of growth, attacks, effort and miscellaneous.
 PART_ORDERS = tuple(permutations(range(4)))
 
-_PLACES_OF_PARTS = np.argsort(PART_ORDERS)
-_SECRET_WORDS = slice(8, 20)
+_PART_INDEXES = np.argsort(PART_ORDERS)
+_ENCRYPTED_WORDS = slice(8, 20)
 _HEADER = "<II10sBB8xH2x"
 _PARTS = "HHIxB2x" + "4H4x" + "6s6x" + "xBHI4x"  # in the order growth, attacks, effort, the rest
 _RECORD = struct.Struct(_HEADER + _PARTS)
@@ -41,7 +41,7 @@ class Record(NamedTuple):
     evs: bytes
     met_location: int
     origin: int
-    genes: int
+    iv_word: int  # the six IVs, then the egg and ability bits
 
     @property
     def is_bad_egg(self) -> bool:
@@ -53,7 +53,7 @@ class Record(NamedTuple):
 
     @property
     def ivs(self) -> Stats:
-        return in_our_order([self.genes >> shift & 31 for shift in range(0, 30, 5)])
+        return in_our_order([self.iv_word >> shift & 31 for shift in range(0, 30, 5)])
 
 
 class PartyFields(NamedTuple):
@@ -69,19 +69,19 @@ def in_our_order(values: bytes | list[int]) -> Stats:
 
 
 def decrypted(data: bytes, record_bytes: int) -> Iterator[tuple[Record, bool]]:
-    """Each record of a run of them, and whether its checksum holds."""
+    """Each record in `data`, and whether its checksum matches."""
     words = np.frombuffer(data, "<u4").reshape(-1, record_bytes // 4)[:, : BOXED_BYTES // 4].copy()
     personality, trainer_id = words[:, 0], words[:, 1]
-    parts = (words[:, _SECRET_WORDS] ^ (personality ^ trainer_id)[:, None]).reshape(-1, 4, 3)
-    places = _PLACES_OF_PARTS[personality % len(PART_ORDERS)]
-    plain = np.take_along_axis(parts, places[:, :, None], axis=1).reshape(-1, 12)
-    words[:, _SECRET_WORDS] = plain
+    parts = (words[:, _ENCRYPTED_WORDS] ^ (personality ^ trainer_id)[:, None]).reshape(-1, 4, 3)
+    indexes = _PART_INDEXES[personality % len(PART_ORDERS)]
+    plain = np.take_along_axis(parts, indexes[:, :, None], axis=1).reshape(-1, 12)
+    words[:, _ENCRYPTED_WORDS] = plain
     sums = ((plain & 0xFFFF) + (plain >> 16)).sum(axis=1) & 0xFFFF
     records = map(Record._make, _RECORD.iter_unpack(words.tobytes()))
     for record, total in zip(records, sums.tolist(), strict=True):
         yield record, record.checksum == total
 
 
-def party_fields(data: bytes, place: int) -> PartyFields:
-    status, level, hp, *stats = _PARTY_FIELDS.unpack_from(data, place * PARTY_BYTES + BOXED_BYTES)
+def party_fields(data: bytes, index: int) -> PartyFields:
+    status, level, hp, *stats = _PARTY_FIELDS.unpack_from(data, index * PARTY_BYTES + BOXED_BYTES)
     return PartyFields(status, level, hp, in_our_order(stats))

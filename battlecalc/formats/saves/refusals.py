@@ -40,8 +40,8 @@ _UNKNOWN = gettext_noop(
     "or .srm file, which has 128 KB."
 )
 
-# By where a mark stands in the file, and the mark.
-_MARKS = {
+# The error for each offset and the magic bytes there.
+_MAGIC_BYTES = {
     (0x04, b"\x24\xff\xae\x51"): _ROM,  # the logo that starts a Game Boy Advance cartridge
     (0xC0, b"\x24\xff\xae\x51"): _ROM,  # a DS cartridge's
     (0x104, b"\xce\xed\x66\x66"): _ROM,  # a Game Boy cartridge's
@@ -58,28 +58,30 @@ _MARKS = {
 }
 _KB = 1024
 # An emulator may add a clock or a footer of its own.
-_MOST_FOOTER_BYTES = 512
+_MAX_FOOTER_BYTES = 512
 _SIZES = {32 * _KB: _GAME_BOY, 256 * _KB: _LATER, 512 * _KB: _LATER}
 _3DS_SIZES = (0x65600, 0x76000, 0x6BE00, 0x6CC00)
 
 
 def too_large(start: bytes) -> BadSave:
     """For a file over the limit, of which only the start was read."""
-    return BadSave(_by_its_mark(start) or _TOO_LARGE)
+    return BadSave(_by_magic_bytes(start) or _TOO_LARGE)
 
 
 def unreadable(data: bytes, has_signed_sector: bool) -> BadSave:
-    if marked := _by_its_mark(data):
+    if marked := _by_magic_bytes(data):
         return BadSave(marked)
     if has_signed_sector:
         return BadSave(_DAMAGED)
     if not data[: 128 * _KB].strip(b"\x00\xff"):
         return BadSave(_BLANK)
     for size, sentence in _SIZES.items():
-        if size <= len(data) <= size + _MOST_FOOTER_BYTES:
+        if size <= len(data) <= size + _MAX_FOOTER_BYTES:
             return BadSave(sentence)
     return BadSave(_LATER if len(data) in _3DS_SIZES else _UNKNOWN)
 
 
-def _by_its_mark(data: bytes) -> str | None:
-    return next((what for (at, mark), what in _MARKS.items() if data.startswith(mark, at)), None)
+def _by_magic_bytes(data: bytes) -> str | None:
+    return next(
+        (what for (at, mark), what in _MAGIC_BYTES.items() if data.startswith(mark, at)), None
+    )

@@ -1,4 +1,4 @@
-"""From a file's bytes to the three blocks of its latest whole save.
+"""Finds a file's latest complete save, and splits it into its three blocks.
 
 The flash memory has two slots of fourteen sectors, which the game writes in turn.
 """
@@ -26,14 +26,14 @@ class Blocks(NamedTuple):
     player: bytes
     world: bytes
     pc: bytes
-    is_stale: bool  # A later save is there, but is not whole.
+    is_stale: bool  # The file has a later save, which is incomplete.
 
 
 class _Sector(NamedTuple):
     section: int
     counter: int
     data: bytes
-    is_sound: bool
+    is_valid: bool
 
 
 def checksum(data: bytes) -> int:
@@ -45,7 +45,7 @@ def latest_blocks(file: bytes) -> Blocks:
     """Raises `BadSave`."""
     flash = _flash_memory(file)
     slots = [_signed_sectors(flash[start : start + _SLOT_BYTES]) for start in (0, _SLOT_BYTES)]
-    whole = [slot for slot in slots if _is_whole(slot)]
+    whole = [slot for slot in slots if _is_complete(slot)]
     if not whole:
         raise unreadable(file, has_signed_sector=any(slots))
     latest = max(whole, key=_counter)
@@ -55,7 +55,7 @@ def latest_blocks(file: bytes) -> Blocks:
 
 
 def _flash_memory(file: bytes) -> bytes:
-    """Without any cheat device's wrapper."""
+    """The file without the header that a cheat device may have added."""
     if file.startswith(_SHARKPORT):
         start = len(_SHARKPORT) + 4
         for _text in ("title", "date", "notes"):
@@ -78,8 +78,8 @@ def _signed_sectors(slot: bytes) -> list[_Sector]:
     return sectors
 
 
-def _is_whole(slot: list[_Sector]) -> bool:
-    return {sector.section for sector in slot if sector.is_sound} == set(range(SECTIONS))
+def _is_complete(slot: list[_Sector]) -> bool:
+    return {sector.section for sector in slot if sector.is_valid} == set(range(SECTIONS))
 
 
 def _counter(slot: list[_Sector]) -> int:

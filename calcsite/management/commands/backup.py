@@ -10,7 +10,7 @@ from calcsite.backups.saving import save
 from calcsite.startup import explaining_database_errors
 
 
-def _is_something_else(file: Path) -> bool:
+def _is_another_kind_of_file(file: Path) -> bool:
     if not file.exists() or (file.is_file() and not file.stat().st_size):
         return False
     try:
@@ -28,7 +28,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
-            if _is_something_else(file):
+            if _is_another_kind_of_file(file):
                 raise CommandError(f"{file} exists and is not a backup. Choose another name.")
             with explaining_database_errors():
                 if not schema.migrations()[0]:

@@ -17,7 +17,11 @@ from dex.assets import ASSETS_DIR, IN_CHECKOUT
 from dex.store.seeding import seed
 
 # NumPy would start a thread for each core, and glibc a heap for each thread, in every worker.
-_FRUGAL = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
+_LOW_MEMORY_ENVIRONMENT = {
+    "OPENBLAS_NUM_THREADS": "1",
+    "OMP_NUM_THREADS": "1",
+    "MALLOC_ARENA_MAX": "2",
+}
 
 
 def _address(text: str) -> str:
@@ -70,14 +74,18 @@ class Command(BaseCommand):
         # -P, so that a folder named like a package, in the working directory, is not imported.
         gunicorn = ["-P", "-m", "gunicorn", "--config", "python:calcsite.gunicorn_conf"]
         command = [sys.executable, *gunicorn, f"--bind={bind}", f"--workers={workers}"]
-        os.execve(sys.executable, command, _FRUGAL | dict(os.environ) | _this_checkout())
+        os.execve(
+            sys.executable,
+            command,
+            _LOW_MEMORY_ENVIRONMENT | dict(os.environ) | _checkout_environment(),
+        )
 
     def report(self, line: str) -> None:
         self.stdout.write(line)
         self.stdout.flush()
 
 
-def _this_checkout() -> dict[str, str]:
+def _checkout_environment() -> dict[str, str]:
     """`manage.py` runs from a checkout that need not be installed."""
     if not IN_CHECKOUT:
         return {}

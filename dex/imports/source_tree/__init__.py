@@ -1,5 +1,5 @@
 """Reads a fan game from its pret decompilation. It only reads text, and builds or runs nothing.
 
-`importing.py` is the way in. Each reader gives rows as a spreadsheet would, and the spreadsheets'
-planner checks them.
+`importing.py` is the entry point. Each reader gives rows as a spreadsheet would, and the
+spreadsheets' planner checks them.
 """

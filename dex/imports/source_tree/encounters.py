@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from dex.imports.source_tree.drafting import Draft
+from dex.imports.source_tree.builder import ImportBuilder
 from dex.imports.source_tree.initializers import Node
-from dex.imports.source_tree.maps import Atlas
-from dex.imports.source_tree.source import Found, Source
+from dex.imports.source_tree.maps import MapIndex
+from dex.imports.source_tree.source import Source, SourceRow
 from dex.translation import gettext as _
 
 _JSON, _HEADER = "src/data/wild_encounters.json", "src/data/wild_encounters.h"
@@ -23,7 +23,7 @@ _METHODS = {"land": "walk", "water": "surf", "rock_smash": "rock-smash"}
 _VERSIONS = {"firered": "FireRed", "leafgreen": "LeafGreen"}
 
 
-class Slot(NamedTuple):
+class WildSlot(NamedTuple):
     species: str  # its constant
     lowest: int
     highest: int
@@ -35,33 +35,35 @@ class WildTable(NamedTuple):
     map: str  # its constant
     version: str  # "firered", "leafgreen" or empty
     method: str
-    slots: list[Slot]
+    slots: list[WildSlot]
 
 
-def read_encounters(draft: Draft, atlas: Atlas, name: str) -> None:
-    source, game = draft.source, draft.game
+def read_encounters(builder: ImportBuilder, maps: MapIndex, name: str) -> None:
+    source, game = builder.source, builder.game
     listed = source.json(_JSON)
     tables = list(_from_json(source, listed) if listed else _from_header(source))
     if not tables:
-        source.lacks(_("The wild Pokémon"), _JSON)
+        source.note_missing(_("The wild Pokémon"), _JSON)
         return
-    if not atlas.by_constant:
-        source.lacks(_("The wild Pokémon"), "data/maps")
+    if not maps.by_constant:
+        source.note_missing(_("The wild Pokémon"), "data/maps")
         return
     is_a_pair = {each.version for each in tables} >= set(_VERSIONS)
     versions = {key: f"{game}-{key}" for key in _VERSIONS} if is_a_pair else {"": game}
     rows = [
-        Found(tables[0].where, {"slug": versions[key], "name": f"{name} ({title})", "game": game})
+        SourceRow(
+            tables[0].where, {"slug": versions[key], "name": f"{name} ({title})", "game": game}
+        )
         for key, title in _VERSIONS.items()
         if is_a_pair
     ]
-    draft.put("versions", rows, lambda row: row["game"] == game)
-    found: list[Found] = []
+    builder.put("versions", rows, lambda row: row["game"] == game)
+    found: list[SourceRow] = []
     seen = set()
     for table in tables:
         if "UNUSED" in table.map:
             continue
-        place = atlas.by_constant.get(table.map)
+        place = maps.by_constant.get(table.map)
         if place is None or not place.location:
             source.note(table.where, _("%(name)s is not known, and was left out."), name=table.map)
             continue
@@ -78,18 +80,20 @@ def read_encounters(draft: Draft, atlas: Atlas, name: str) -> None:
             # Of several tables for one spot, as Altering Cave has, the game starts with the first.
             if tuple(spot.values()) not in seen:
                 seen.add(tuple(spot.values()))
-                found += [Found(table.where, spot | cells) for cells in _by_species(draft, table)]
+                found += [
+                    SourceRow(table.where, spot | cells) for cells in _by_species(builder, table)
+                ]
     own = {game, *(f"{game}-{key}" for key in _VERSIONS)}
     read = {"seaweed", *_METHODS.values(), *(rod.replace("_", "-") for rod in _RODS)}
-    draft.put("encounters", found, lambda row: row["version"] in own and row["method"] in read)
+    builder.put("encounters", found, lambda row: row["version"] in own and row["method"] in read)
 
 
-def _by_species(draft: Draft, table: WildTable) -> Iterator[dict[str, str]]:
+def _by_species(builder: ImportBuilder, table: WildTable) -> Iterator[dict[str, str]]:
     total = sum(each.share for each in table.slots) or 1
     for constant in dict.fromkeys(each.species for each in table.slots):
         own = [each for each in table.slots if each.species == constant]
         levels = [level for each in own for level in (each.lowest, each.highest)]
-        if species := draft.slug("species", constant, table.where):
+        if species := builder.slug("species", constant, table.where):
             yield {
                 "species": species,
                 "min_level": str(min(levels)),
@@ -99,8 +103,8 @@ def _by_species(draft: Draft, table: WildTable) -> Iterator[dict[str, str]]:
 
 
 def _split(
-    kind: str, slots: list[Slot], rods: dict[str, list[int]]
-) -> Iterator[tuple[str, list[Slot]]]:
+    kind: str, slots: list[WildSlot], rods: dict[str, list[int]]
+) -> Iterator[tuple[str, list[WildSlot]]]:
     """By method: the rods share one table."""
     if kind != "fishing":
         yield _METHODS[kind], slots
@@ -133,7 +137,9 @@ def _tables_of(source: Source, entry: Any, fields: dict[str, Any]) -> Iterator[W
             continue
         rates = fields.get(name, {}).get("encounter_rates") or _RATES[kind]
         slots = [
-            Slot(str(each["species"]), int(each["min_level"]), int(each["max_level"]), int(rate))
+            WildSlot(
+                str(each["species"]), int(each["min_level"]), int(each["max_level"]), int(rate)
+            )
             for each, rate in zip(entry[name]["mons"], rates, strict=False)
         ]
         groups = fields.get(name, {}).get("groups") or _RODS
@@ -163,7 +169,7 @@ def _from_header(source: Source) -> Iterator[WildTable]:
                 source.note(field, _("%(name)s is not known, and was left out."), name=field.label)
             elif mons:
                 slots = [
-                    Slot(
+                    WildSlot(
                         str(each.parts[2]),
                         source.number(each.parts[0]),
                         source.number(each.parts[1]),

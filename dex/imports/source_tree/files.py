@@ -9,7 +9,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import IO
 
-from dex.spreadsheets.problems import Problem, Refused
+from dex.spreadsheets.problems import ImportRefused, Problem
 from dex.translation import gettext as _
 
 MEGABYTE = 2**20
@@ -19,9 +19,9 @@ MAX_FILE_BYTES = 4 * MEGABYTE
 MAX_READ_BYTES = 40 * MEGABYTE  # of all the files that are read, once unpacked
 NEEDED_FOLDERS = ("include", "src", "data/maps", "data/scripts")
 
-_LANDMARK = "include/constants/species.h"
+_MARKER_FILE = "include/constants/species.h"
 _END_OF_ZIP = b"PK\x05\x06"
-_MOST_BYTES_OF_NAMES = 12 * MEGABYTE
+_MAX_DIRECTORY_BYTES = 12 * MEGABYTE
 _UNREADABLE = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error)
 
 Opener = Callable[[str], IO[bytes]]
@@ -31,16 +31,16 @@ class Tree:
     """Paths are from the tree's root, with forward slashes."""
 
     def __init__(self, paths: list[str], open_file: Opener) -> None:
-        roots = [each for each in paths if f"/{each}".endswith(f"/{_LANDMARK}")]
+        roots = [each for each in paths if f"/{each}".endswith(f"/{_MARKER_FILE}")]
         if not roots:
             message = _(
                 "This is not a pokeemerald or pokefirered tree: it has no %(file)s. "
                 "It needs the folders %(folders)s."
             )
-            raise _refusal(message, file=_LANDMARK, folders=", ".join(NEEDED_FOLDERS))
-        root = min(roots, key=len).removesuffix(_LANDMARK)
+            raise _refusal(message, file=_MARKER_FILE, folders=", ".join(NEEDED_FOLDERS))
+        root = min(roots, key=len).removesuffix(_MARKER_FILE)
         inside = (each for each in sorted(paths) if each.startswith(root))
-        self._paths = {_in_its_place(each.removeprefix(root)): each for each in inside}
+        self._paths = {_normalised_path(each.removeprefix(root)): each for each in inside}
         self._open = open_file
         self._sizes: dict[str, int] = {}
 
@@ -53,7 +53,7 @@ class Tree:
             found = (each for folder in NEEDED_FOLDERS for each in (path / folder).rglob("*"))
             paths = [each.relative_to(path).as_posix() for each in found if each.is_file()]
         except OSError as error:
-            raise Refused(Problem(f"{path}: {error.strerror}")) from None
+            raise ImportRefused(Problem(f"{path}: {error.strerror}")) from None
         return cls(paths, lambda name: (path / name).open("rb"))
 
     @classmethod
@@ -94,13 +94,13 @@ class Tree:
         return text.replace("\r\n", "\n")
 
 
-def _in_its_place(path: str) -> str:
-    """A file manager that zips chosen folders leaves out `data`, their parent."""
+def _normalised_path(path: str) -> str:
+    """Puts back `data/`, which a file manager leaves out when it zips selected folders."""
     return f"data/{path}" if path.startswith(("maps/", "scripts/")) else path
 
 
 def _check_limits(file: IO[bytes]) -> None:
-    """From the ZIP's last record, since merely listing millions of entries would fill memory."""
+    """Reads the ZIP's end record, since just listing millions of entries would fill memory."""
     size = file.seek(0, io.SEEK_END)
     if size > MAX_ZIP_BYTES:
         raise _refusal(
@@ -109,9 +109,9 @@ def _check_limits(file: IO[bytes]) -> None:
     file.seek(max(0, size - 2**16 - 22))
     record = file.read().rpartition(_END_OF_ZIP)[2]
     entries, names = struct.unpack_from("<HI", record.ljust(12, b"\0"), 6)
-    if zipfile.is_zipfile(file) and (entries > MAX_ENTRIES or names > _MOST_BYTES_OF_NAMES):
+    if zipfile.is_zipfile(file) and (entries > MAX_ENTRIES or names > _MAX_DIRECTORY_BYTES):
         raise _refusal(_("The ZIP has over %(count)s entries."), count=f"{MAX_ENTRIES:,}")
 
 
-def _refusal(message: str, **values: object) -> Refused:
-    return Refused(Problem(message % values))
+def _refusal(message: str, **values: object) -> ImportRefused:
+    return ImportRefused(Problem(message % values))

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from dex.imports.source_tree.macros import TOKEN, Macro, Macros
 
 _ARRAY = re.compile(r"\b(\w+)\s*(?:\[[^\]\[\n]{0,80}\]\s*){0,3}=\s*\{")
-_MOST_NESTING = 20
-_MOST_EXPANDED_TOKENS = 300_000  # for one file
+_MAX_NESTING = 20
+_MAX_EXPANDED_TOKENS = 300_000  # for one file
 
 
 class Unreadable(Exception):
@@ -40,7 +40,7 @@ class Node:
             yield from part.walk()
 
     def words(self, prefix: str = "") -> list[str]:
-        """The names anywhere in it that start so."""
+        """The identifiers anywhere in it that start with `prefix`."""
         return [
             token
             for node in self.walk()
@@ -60,10 +60,10 @@ class Node:
 def arrays(file: str, code: str, macros: Macros, wanted: str = "") -> Iterator[Node | Unreadable]:
     """Each initialised variable of preprocessed code, labelled with its name; or just `wanted`."""
     reader = _Reader(file, code, macros)
-    place = line = 0
-    while found := _ARRAY.search(code, place):
+    offset = line = 0
+    while found := _ARRAY.search(code, offset):
         start = found.end() - 1
-        line += code.count("\n", place, start)
+        line += code.count("\n", offset, start)
         end = code.find(";", found.end())
         while end > 0 and not _ends_a_definition(code, found.end(), end):
             end = code.find(";", end + 1)
@@ -74,24 +74,24 @@ def arrays(file: str, code: str, macros: Macros, wanted: str = "") -> Iterator[N
             except Unreadable as error:
                 yield error
         line += code.count("\n", start, end)
-        place = end
+        offset = end
 
 
 def _ends_a_definition(code: str, start: int, semicolon: int) -> bool:
-    """It does unless it is within a string."""
+    """A semicolon ends a definition unless it is inside a string."""
     return code.count('"', max(start, code.rfind("\n", start, semicolon)), semicolon) % 2 == 0
 
 
 class _Reader:
     def __init__(self, file: str, code: str, macros: Macros) -> None:
         self._file, self._code, self._macros = file, code, macros
-        self._left: list[tuple[str, int]] = []  # tokens and their lines, the next one last
+        self._pending: list[tuple[str, int]] = []  # tokens and their lines, the next one last
         self._expanded = 0
 
     def read(self, name: str, start: int, end: int, first_line: int) -> Node:
         lines = self._code[start:end].split("\n")
         tokens = [(t, n) for n, line in enumerate(lines, first_line) for t in TOKEN.findall(line)]
-        self._left = tokens[::-1]
+        self._pending = tokens[::-1]
         try:
             return self._node(name, 0)
         except IndexError:
@@ -99,56 +99,56 @@ class _Reader:
 
     def _node(self, label: str, depth: int) -> Node:
         self._expand()
-        left = self._left
-        node = Node(self._file, left[-1][1], label)
-        if depth > _MOST_NESTING:
+        pending = self._pending
+        node = Node(self._file, pending[-1][1], label)
+        if depth > _MAX_NESTING:
             raise Unreadable(node.line)
-        if left[-1][0] != "{":
+        if pending[-1][0] != "{":
             node.tokens = self._until(",", "}")
             return node
-        left.pop()
-        while left[-1][0] != "}":
-            if left[-1][0] == ",":
-                left.pop()
+        pending.pop()
+        while pending[-1][0] != "}":
+            if pending[-1][0] == ",":
+                pending.pop()
             else:
                 self._expand()
                 node.parts.append(self._node(self._label(), depth + 1))
-        left.pop()
+        pending.pop()
         return node
 
     def _label(self) -> str:
-        left = self._left
-        if left[-1][0] not in ".[":
+        pending = self._pending
+        if pending[-1][0] not in ".[":
             return ""
         words = [token for token in self._until("=", ",") if token not in ".[]"]
-        if left[-1][0] != "=" or not words:
-            raise Unreadable(left[-1][1])
-        left.pop()
+        if pending[-1][0] != "=" or not words:
+            raise Unreadable(pending[-1][1])
+        pending.pop()
         return words[0]
 
     def _until(self, *ends: str) -> list[str]:
-        """The tokens before one of these that is outside any brackets."""
-        left, tokens, depth = self._left, [], 0
-        while depth > 0 or left[-1][0] not in ends:
-            token = left.pop()[0]
+        """Pops the tokens up to the first of `ends` that is outside any brackets."""
+        pending, tokens, depth = self._pending, [], 0
+        while depth > 0 or pending[-1][0] not in ends:
+            token = pending.pop()[0]
             depth += (token in ("(", "{")) - (token in (")", "}"))
             tokens.append(token)
         return tokens
 
     def _expand(self) -> None:
-        """Puts in a macro that stands for braces or fields. Other macros are left as names."""
-        left = self._left
-        while (macro := self._macros.defined.get(left[-1][0])) and self._is_structure(macro):
-            line, body = left.pop()[1], macro.body
+        """Expands a macro that stands for braces or fields. Other macros are left as names."""
+        pending = self._pending
+        while (macro := self._macros.defined.get(pending[-1][0])) and self._is_structure(macro):
+            line, body = pending.pop()[1], macro.body
             if macro.parameters is not None:
                 body = self._applied(macro)
             self._expanded += len(body) + 1
-            if self._expanded > _MOST_EXPANDED_TOKENS:
+            if self._expanded > _MAX_EXPANDED_TOKENS:
                 raise Unreadable(line)
-            left += [(token, line) for token in reversed(body)]
+            pending += [(token, line) for token in reversed(body)]
 
     def _is_structure(self, macro: Macro) -> bool:
-        """It may be another name for one that is."""
+        """Whether it expands to braces or fields, directly or through aliases."""
         for _step in range(5):
             other = self._macros.defined.get(macro.body[0]) if macro.body else None
             if other is None:
@@ -157,12 +157,12 @@ class _Reader:
         return bool(macro.body) and macro.body[0] in "{.["
 
     def _applied(self, macro: Macro) -> list[str]:
-        left, arguments = self._left, []
-        while left.pop()[0] != ")":
+        pending, arguments = self._pending, []
+        while pending.pop()[0] != ")":
             arguments.append(self._until(",", ")"))
         given: dict[str, list[str]] = {}
-        for place, name in enumerate(macro.parameters or ()):
-            own = arguments[place:] if name.endswith("...") else arguments[place : place + 1]
+        for offset, name in enumerate(macro.parameters or ()):
+            own = arguments[offset:] if name.endswith("...") else arguments[offset : offset + 1]
             given[name.removesuffix("...") or "__VA_ARGS__"] = [t for a in own for t in (*a, ",")][
                 :-1
             ]
@@ -173,6 +173,6 @@ class _Reader:
                     body[-2:] = [(body[-2] + each)[:200]]
                 else:
                     body.append(each)
-            if len(body) > _MOST_EXPANDED_TOKENS:
+            if len(body) > _MAX_EXPANDED_TOKENS:
                 break
         return body

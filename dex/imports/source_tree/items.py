@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from dex.imports.source_tree.drafting import Draft
+from dex.imports.source_tree.builder import ImportBuilder
 from dex.imports.source_tree.initializers import Node
 from dex.imports.source_tree.macros import TOKEN
-from dex.imports.source_tree.source import Found, Source
+from dex.imports.source_tree.source import Source, SourceRow
 from dex.shipped.effects import effects
 from dex.shipped.fixture_files import Row
 from dex.translation import gettext as _
@@ -17,35 +17,37 @@ _HEADER, _JSON = "src/data/items.h", "src/data/items.json"
 _MACHINE = re.compile(r"[th]m[0-9]+")
 
 
-def read_items(draft: Draft) -> dict[int, str]:
+def read_items(builder: ImportBuilder) -> dict[int, str]:
     """Gives the slugs by the game's numbers. Key items and mail are left out, as ours are."""
-    source, found, numbers = draft.source, [], {}
+    source, found, numbers = builder.source, [], {}
     entries = list(_entries(source))
     if not entries:
-        source.lacks(_("The items"), _HEADER)
-    for place, entry in enumerate(entries):
+        source.note_missing(_("The items"), _HEADER)
+    for index, entry in enumerate(entries):
         constant, name = str(entry.get("itemId") or entry.label), entry.get("name", "english")
         pocket = key_of(str(entry.get("pocket")))
         is_unused = not key_of(constant) or name is None or not name.text.strip("?")
         if is_unused or name is None or pocket not in POCKETS or constant.endswith("_MAIL"):
             continue
-        cells = draft.named("items", constant, name.text)
-        draft.slugs["items"][entry.label or constant] = cells["slug"]
-        numbers[source.macros.value(constant) or place] = cells["slug"]
+        cells = builder.named("items", constant, name.text)
+        builder.slugs["items"][entry.label or constant] = cells["slug"]
+        numbers[source.macros.value(constant) or index] = cells["slug"]
         cells |= {"pocket": pocket, "price": str(source.number(entry.get("price")))}
         found.append(
-            Found(entry, cells | _effect(draft, entry, draft.original("items", cells["slug"])))
+            SourceRow(
+                entry, cells | _effect(builder, entry, builder.original("items", cells["slug"]))
+            )
         )
     machines = [each.cells for each in found if _MACHINE.fullmatch(each.cells["slug"])]
     machines.sort(key=lambda cells: (cells["slug"][0] == "h", int(cells["slug"][2:])))
     taught = _machines_moves(source)
     if len(taught) == len(machines):
         for cells, (where, move) in zip(machines, taught, strict=True):
-            cells["teaches"] = draft.slug("moves", move, where)
+            cells["teaches"] = builder.slug("moves", move, where)
     elif machines:
-        source.lacks(_("The machines' moves"), "src/data/party_menu.h")
-    draft.teaches = {cells["slug"]: cells.get("teaches", "") for cells in machines}
-    draft.put("items", found)
+        source.note_missing(_("The machines' moves"), "src/data/party_menu.h")
+    builder.teaches = {cells["slug"]: cells.get("teaches", "") for cells in machines}
+    builder.put("items", found)
     return numbers
 
 
@@ -68,13 +70,13 @@ def _entries(source: Source) -> Iterator[Node]:
         yield Node(_JSON, line, parts=fields)
 
 
-def _effect(draft: Draft, entry: Node, original: Row) -> Row:
-    source = draft.source
+def _effect(builder: ImportBuilder, entry: Node, original: Row) -> Row:
+    source = builder.source
     constant = source.constant(entry.get("holdEffect"), "HOLD_EFFECT_")
     effect, boosted, unknown = key_of(constant), "", ""
     if effect.endswith("-power"):
         kind = constant.removeprefix("HOLD_EFFECT_").removesuffix("_POWER")
-        boosted = draft.slugs.get("types", {}).get(f"TYPE_{kind}", "")
+        boosted = builder.slugs.get("types", {}).get(f"TYPE_{kind}", "")
         effect = "type-power" if boosted else effect
     if effect and effect not in effects("held-items"):
         effect, unknown = "", constant

@@ -20,7 +20,7 @@ _DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(\w+)((?:[^\n\\]|\\.)*)", re.MULTILINE |
 _DEFINITION = re.compile(r"\s*(\w+)(?:\(([^)]*)\))?(.*)", re.DOTALL)
 _ENUM = re.compile(r"\benum\b[\w \t\n():]{0,200}\{([^{}]*)\}")
 _INTEGER_TYPE = re.compile(r"[us](8|16|32|64)|int")
-_MOST_DEPTH = 60
+_MAX_DEPTH = 60
 _WORD = 2**64
 
 _OPERATORS: dict[str, tuple[int, Callable[[int, int], int]]] = {
@@ -64,19 +64,19 @@ class Macros:
         self._values: dict[str, int | None] = {}
 
     def preprocess(self, text: str) -> str:
-        """Notes the definitions, and gives the code that is in force, each line where it was."""
+        """Records the definitions, and returns the active code with its line numbers kept."""
         text = _COMMENT.sub(lambda found: found[1] or " " + "\n" * found[0].count("\n"), text)
-        kept, place = [], 0
-        # For each open condition: whether its code is in force, and whether any branch has been.
+        kept, offset = [], 0
+        # For each open condition: whether its code is active, and whether any branch has been.
         branches = [(True, True)]
         for directive in _DIRECTIVE.finditer(text):
-            code = text[place : directive.start()]
+            code = text[offset : directive.start()]
             kept += [code if branches[-1][0] else _blank(code), _blank(directive[0])]
-            place = directive.end()
-            self._obey(directive[1], directive[2].replace("\\\n", " "), branches)
-        return "".join(kept) + text[place:]
+            offset = directive.end()
+            self._apply_directive(directive[1], directive[2].replace("\\\n", " "), branches)
+        return "".join(kept) + text[offset:]
 
-    def _obey(self, name: str, rest: str, branches: list[tuple[bool, bool]]) -> None:
+    def _apply_directive(self, name: str, rest: str, branches: list[tuple[bool, bool]]) -> None:
         if name in ("if", "ifdef", "ifndef"):
             outer = branches[-1][0]
             holds = outer and self._holds(name, rest)
@@ -120,7 +120,7 @@ class Macros:
 
     def value(self, name: str, depth: int = 0) -> int | None:
         macro = self.defined.get(name)
-        if macro is None or macro.parameters is not None or depth > _MOST_DEPTH:
+        if macro is None or macro.parameters is not None or depth > _MAX_DEPTH:
             return None
         if name not in self._values:
             self._values[name] = None  # so that one that refers to itself has no value
@@ -128,38 +128,38 @@ class Macros:
         return self._values[name]
 
     def forget_values(self) -> None:
-        """After more headers have been read, which may define what an earlier one lacked."""
+        """Clears the cache, as a later header may define what an earlier one lacked."""
         self._values.clear()
 
     def number(self, tokens: Sequence[str], depth: int = 0) -> int | None:
-        """The value of a constant expression, or None if it is beyond us."""
+        """The value of a constant expression, or None if it cannot be evaluated."""
         if len(tokens) == 1 and tokens[0].isdecimal() and len(tokens[0]) < 20:
             return int(tokens[0])
-        left = list(reversed(tokens))
+        pending = list(reversed(tokens))
         try:
-            value = self._expression(left, 0, depth)
+            value = self._expression(pending, 0, depth)
         except (ValueError, IndexError, ZeroDivisionError, RecursionError):
             return None
-        return None if left else int(value)
+        return None if pending else int(value)
 
-    def _expression(self, left: list[str], weakest: int, depth: int) -> int:
-        """`left` is the tokens yet to be read, the next one last."""
-        value = self._operand(left, depth)
-        while left and left[-1] in _OPERATORS and _OPERATORS[left[-1]][0] > weakest:
-            strength, apply = _OPERATORS[left.pop()]
-            value = apply(value, self._expression(left, strength, depth))
+    def _expression(self, pending: list[str], min_precedence: int, depth: int) -> int:
+        """Precedence climbing. `pending` is a stack of the unread tokens."""
+        value = self._operand(pending, depth)
+        while pending and pending[-1] in _OPERATORS and _OPERATORS[pending[-1]][0] > min_precedence:
+            precedence, apply = _OPERATORS[pending.pop()]
+            value = apply(value, self._expression(pending, precedence, depth))
         return value
 
-    def _operand(self, left: list[str], depth: int) -> int:
-        token = left.pop()
+    def _operand(self, pending: list[str], depth: int) -> int:
+        token = pending.pop()
         if token in _SIGNS:
-            return _SIGNS[token](self._operand(left, depth))
-        if token == "(" and _INTEGER_TYPE.fullmatch(left[-1]):
-            del left[-2:]
-            return self._operand(left, depth)
+            return _SIGNS[token](self._operand(pending, depth))
+        if token == "(" and _INTEGER_TYPE.fullmatch(pending[-1]):
+            del pending[-2:]
+            return self._operand(pending, depth)
         if token == "(":
-            value = self._expression(left, 0, depth)
-            left.pop()
+            value = self._expression(pending, 0, depth)
+            pending.pop()
             return value
         if token[0].isdigit():
             digits = token.rstrip("uUlL")[:24]

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dex.catalog.index import fold
-from dex.imports.source_tree.drafting import Draft
+from dex.imports.source_tree.builder import ImportBuilder
 from dex.imports.source_tree.initializers import Node
-from dex.imports.source_tree.source import Found, Source, spelled
+from dex.imports.source_tree.source import Source, SourceRow, display_name
 from dex.models.base import slug_from
 from dex.translation import gettext as _
 from dex.vocabulary.pret_constants import key_of
@@ -41,22 +41,22 @@ class Map(NamedTuple):
     is_underwater: bool
 
 
-class Atlas:
-    """Reading it plans the places that we lack."""
+class MapIndex:
+    """The tree's maps. Making one also plans the locations that the site lacks."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, builder: ImportBuilder) -> None:
         self.by_constant: dict[str, Map] = {}
         self.by_name: dict[str, Map] = {}
         self.numbers: dict[int, str] = {}  # the places' slugs, by the numbers in save files
-        self._draft, self._source = draft, draft.source
-        self._sections = dict(_sections(draft.source))
-        self._new: dict[str, Found] = {}
-        for path in draft.source.tree.matching("data/maps/*/map.json"):
-            if isinstance(details := draft.source.json(path), dict):
+        self._builder, self._source = builder, builder.source
+        self._sections = dict(_sections(builder.source))
+        self._new: dict[str, SourceRow] = {}
+        for path in builder.source.tree.matching("data/maps/*/map.json"):
+            if isinstance(details := builder.source.json(path), dict):
                 self._add(Node(path, 1), details)
         if not self.by_name:
-            draft.source.lacks(_("Places"), "data/maps")
-        draft.put("locations", self._new.values())
+            builder.source.note_missing(_("Places"), "data/maps")
+        builder.put("locations", self._new.values())
 
     def _add(self, where: Node, details: dict[str, object]) -> None:
         name, section = str(details.get("name")), str(details.get("region_map_section"))
@@ -72,14 +72,16 @@ class Atlas:
         """A map that the game gives no place of its own goes by its name, or has none."""
         name, number = self._sections.get(section, ("", None))
         if not name or key_of(section) in ("", "dynamic", "special-area", "secret-base"):
-            places = self._draft.rows("locations")
+            places = self._builder.rows("locations")
             return next((slug for slug in places if fold(map_name).startswith(fold(slug))), "")
         key = _UNDERWATER.sub("route-", key_of(section)).removeprefix("underwater-")
-        slug = _known(self._draft, key) or _known(self._draft, slug_from(name))
+        slug = _known(self._builder, key) or _known(self._builder, slug_from(name))
         if slug is None:
             slug = slug_from(key)
             region = "hoenn" if self._source.base == "emerald" else "kanto"
-            self._new.setdefault(slug, Found(where, {"slug": slug, "name": name, "region": region}))
+            self._new.setdefault(
+                slug, SourceRow(where, {"slug": slug, "name": name, "region": region})
+            )
         if number is not None:
             self.numbers[number] = slug
         return slug
@@ -100,10 +102,10 @@ class Atlas:
         return found
 
 
-def _known(draft: Draft, key: str) -> str | None:
-    region = "hoenn" if draft.source.base == "emerald" else "kanto"
+def _known(builder: ImportBuilder, key: str) -> str | None:
+    region = "hoenn" if builder.source.base == "emerald" else "kanto"
     key = _OTHER_SLUGS.get(key, key)
-    rows = draft.rows("locations")
+    rows = builder.rows("locations")
     return next((each for each in (f"{region}-{key}", key) if each in rows), None)
 
 
@@ -115,7 +117,7 @@ def _sections(source: Source) -> Iterator[tuple[str, tuple[str, int | None]]]:
             number = source.macros.value(constant)
             yield (
                 constant,
-                (spelled(str(each.get("name", ""))), place if number is None else number),
+                (display_name(str(each.get("name", ""))), place if number is None else number),
             )
         return
     path = f"{_FOLDER}region_map_entries.h"
@@ -126,5 +128,7 @@ def _sections(source: Source) -> Iterator[tuple[str, tuple[str, int | None]]]:
     }
     for constant in source.macros.defined:
         if constant.startswith("MAPSEC_"):
-            name = spelled(names.get(constant, "")) or key_of(constant).replace("-", " ").title()
+            name = (
+                display_name(names.get(constant, "")) or key_of(constant).replace("-", " ").title()
+            )
             yield constant, (name, source.macros.value(constant))

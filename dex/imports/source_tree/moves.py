@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from dex.imports.source_tree.drafting import Draft
+from dex.imports.source_tree.builder import ImportBuilder
 from dex.imports.source_tree.initializers import Node
-from dex.imports.source_tree.source import Found
+from dex.imports.source_tree.source import SourceRow
 from dex.records import VARIABLE_POWER
 from dex.shipped.effects import Power, effects
 from dex.shipped.fixture_files import LIST_SEPARATOR, Row, fixture_rows, split_list
@@ -23,8 +23,8 @@ _VARIANTS = {
 _CATEGORY_FIELDS = ("category", "split", "physicality")
 
 
-def read_moves(draft: Draft) -> None:
-    source = draft.source
+def read_moves(builder: ImportBuilder) -> None:
+    source = builder.source
     table = source.required(("gBattleMoves",), "src/data/battle_moves.h")
     names = source.names("gMoveNames", "src/data/text/move_names.h", "MOVE_NONE")
     entries = [
@@ -34,27 +34,31 @@ def read_moves(draft: Draft) -> None:
     ]
     found = []
     for entry in entries:
-        cells = draft.named(
+        cells = builder.named(
             "moves", entry.label, names[entry.label].text if entry.label in names else ""
         )
         found.append(
-            Found(entry, cells | _move(draft, entry, draft.original("moves", cells["slug"])))
+            SourceRow(
+                entry, cells | _move(builder, entry, builder.original("moves", cells["slug"]))
+            )
         )
-    draft.put("moves", found)
+    builder.put("moves", found)
     if any(entry.get(*_CATEGORY_FIELDS) for entry in entries):
-        draft.put("settings", [Found(table, {"site": "main", "split_by_move": "1"})])
+        builder.put("settings", [SourceRow(table, {"site": "main", "split_by_move": "1"})])
 
 
-def _move(draft: Draft, entry: Node, original: Row) -> Row:
-    source = draft.source
-    cells = _effect(draft, entry, original)
+def _move(builder: ImportBuilder, entry: Node, original: Row) -> Row:
+    source = builder.source
+    cells = _effect(builder, entry, original)
     effect, accuracy = cells["effect"], source.number(entry.get("accuracy"))
     is_as_it_was = effect == original.get("effect")
     never_misses = not original["accuracy"] if is_as_it_was else effect in _never_missing()
     flags = {key_of(each) for each in (entry.get("flags") or entry).words("FLAG_")}
     flags |= {"sound"} & set(split_list(original.get("flags", "")))
     cells |= {
-        "type": draft.refer("types", entry.get("type"), "TYPE_") if entry.get("type") else "normal",
+        "type": builder.slug_of_field("types", entry.get("type"), "TYPE_")
+        if entry.get("type")
+        else "normal",
         "accuracy": "" if never_misses or not accuracy else str(min(accuracy, 100)),
         "pp": str(source.number(entry.get("pp"))),
         "priority": str(source.number(entry.get("priority"))),
@@ -67,9 +71,9 @@ def _move(draft: Draft, entry: Node, original: Row) -> Row:
     return cells
 
 
-def _effect(draft: Draft, entry: Node, original: Row) -> Row:
-    """With the power and the chance, which must suit it. One that we lack gets the nearest."""
-    source, known = draft.source, effects("moves")
+def _effect(builder: ImportBuilder, entry: Node, original: Row) -> Row:
+    """The cells of the effect, power and chance. An unknown effect gets the nearest known one."""
+    source, known = builder.source, effects("moves")
     constant = source.constant(entry.get("effect"), "EFFECT_") or "EFFECT_HIT"
     power, chance = (
         source.number(entry.get("power")),

@@ -9,22 +9,22 @@ from dex.imports.source_tree.files import Tree
 from dex.imports.source_tree.initializers import Node, Unreadable, arrays
 from dex.imports.source_tree.macros import Macros
 from dex.shipped.fixture_files import Row
-from dex.spreadsheets.problems import Problem, Refused
+from dex.spreadsheets.problems import ImportRefused, Problem
 from dex.translation import gettext as _
 
-_OF_THE_EXPANSION = (
+_EXPANSION_FILES = (
     "include/constants/expansion.h",
     "include/config/battle.h",
     "include/constants/battle_config.h",
     "src/data/moves_info.h",
 )
-_OF_FIRERED = ("include/quest_log.h", "include/vs_seeker.h", "src/data/items.json")
+_FIRERED_FILES = ("include/quest_log.h", "include/vs_seeker.h", "src/data/items.json")
 _HEADERS = ("include/config.h", "include/constants/*.h", "include/*.h")
 _CONTROL_CODE = re.compile(r"\{[^}]*\}|\\[a-z]|\$")
 _CAPITALS = re.compile(r"(?<=[^\W\d_]|['’])[^\W\d_]+")
 
 
-class Found(NamedTuple):
+class SourceRow(NamedTuple):
     """A row for one of our tables, and where in the tree it is from."""
 
     where: Node
@@ -33,14 +33,14 @@ class Found(NamedTuple):
 
 class Source:
     def __init__(self, tree: Tree) -> None:
-        if any(map(tree.has, _OF_THE_EXPANSION)):
+        if any(map(tree.has, _EXPANSION_FILES)):
             message = _(
                 "This is a pokeemerald-expansion tree. Its battles follow later generations, "
                 "so this site's Generation 3 formulas would be wrong for it."
             )
-            raise Refused(Problem(message))
+            raise ImportRefused(Problem(message))
         self.tree, self.macros = tree, Macros()
-        self.base = "firered-leafgreen" if any(map(tree.has, _OF_FIRERED)) else "emerald"
+        self.base = "firered-leafgreen" if any(map(tree.has, _FIRERED_FILES)) else "emerald"
         self.notes: dict[str, None] = {}  # in order, once each
         self._arrays: dict[str, dict[str, Node]] = {}
         for path in dict.fromkeys(tree.matching(*_HEADERS)):
@@ -50,7 +50,7 @@ class Source:
     def note(self, where: Node, message: str, **values: object) -> None:
         self.notes[f"{where.file}:{where.line}: {message % values if values else message}"] = None
 
-    def lacks(self, what: str, path: str) -> None:
+    def note_missing(self, what: str, path: str) -> None:
         message = _("%(what)s could not be found in %(file)s, and stay as they are.")
         self.notes[message % {"what": what, "file": path}] = None
 
@@ -85,7 +85,7 @@ class Source:
             return table
         message = _("The table %(name)s was not found in %(file)s.")
         missing = Problem(message % {"name": names[0], "file": paths[0]})
-        raise Refused(missing, *map(Problem, self.notes))
+        raise ImportRefused(missing, *map(Problem, self.notes))
 
     def json(self, path: str) -> Any:
         """None if it is missing or damaged. Each object gains the "line" that it starts on."""
@@ -124,7 +124,7 @@ class Source:
         return default if value is None else value
 
     def constant(self, node: Node | None, prefix: str) -> str:
-        """The one constant of a family that `node` is, perhaps by another name; else empty."""
+        """The constant with this prefix that `node` names, through any aliases; else empty."""
         if node is None:
             return ""
         tokens = node.tokens
@@ -163,7 +163,7 @@ class Source:
         return table.parts
 
 
-def spelled(text: str) -> str:
+def display_name(text: str) -> str:
     """A name as the game holds it, in ordinary letters."""
     text = text.replace("{PKMN}", "POKéMON").replace("{POKEBLOCK}", "POKéBLOCK")
     text = " ".join(_CONTROL_CODE.sub(" ", text).split())

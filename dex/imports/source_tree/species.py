@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from dex.imports.source_tree.drafting import Draft
+from dex.imports.source_tree.builder import ImportBuilder
 from dex.imports.source_tree.initializers import Node
-from dex.imports.source_tree.source import Found, Source, spelled
+from dex.imports.source_tree.source import Source, SourceRow, display_name
 from dex.shipped.fixture_files import Row
 from dex.translation import gettext as _
 from dex.vocabulary.pret_constants import key_of
@@ -59,50 +59,53 @@ def _abilities(entry: Node) -> list[Node]:
     return _pair(entry, "abilities", "ability1", "ability2")
 
 
-def read_abilities(draft: Draft) -> None:
+def read_abilities(builder: ImportBuilder) -> None:
     """What an ability does is in code, so a new one has no effect here."""
-    source, found = draft.source, []
+    source, found = builder.source, []
     used = {str(each) for entry in entries(source) for each in _abilities(entry)}
     for constant, name in source.names(
         "gAbilityNames", "src/data/text/abilities.h", "ABILITY_NONE"
     ).items():
         if constant in used and key_of(constant):
-            cells = draft.named("abilities", constant, name.text)
-            if cells["slug"] not in draft.rows("abilities"):
+            cells = builder.named("abilities", constant, name.text)
+            if cells["slug"] not in builder.rows("abilities"):
                 cells["unknown_effect"] = constant[:60]
                 message = _(
                     "The site lacks the effect %(effect)s. Results that use it will say so."
                 )
                 source.note(name, message, effect=constant)
-            found.append(Found(name, cells))
-    draft.put("abilities", found)
+            found.append(SourceRow(name, cells))
+    builder.put("abilities", found)
 
 
-def read_species(draft: Draft) -> None:
-    source, found = draft.source, {}
+def read_species(builder: ImportBuilder) -> None:
+    source, found = builder.source, {}
     names = species_names(source)
     pokedex = source.names("gPokedexEntries", f"{_FOLDER}pokedex_entries.h", "NATIONAL_DEX_NONE")
     for entry in entries(source):
-        cells = draft.named("species", entry.label, names.get(entry.label, ""))
-        original = draft.original("species", cells["slug"])
+        cells = builder.named("species", entry.label, names.get(entry.label, ""))
+        original = builder.original("species", cells["slug"])
         if original.get("form_of"):
             cells["name"] = original["name"]
         dex_constant = entry.label.replace("SPECIES_", "NATIONAL_DEX_")
-        if cells["slug"] not in draft.rows("species"):
+        if cells["slug"] not in builder.rows("species"):
             cells["number"] = str(source.macros.value(dex_constant) or "")
         if dex_constant in pokedex:
             cells |= _pokedex_entry(source, pokedex[dex_constant], original)
-        found[cells["slug"]] = Found(entry, cells | _species(draft, entry))
-    draft.put("species", [*found.values(), *_forms_that_follow(draft, found)])
+        found[cells["slug"]] = SourceRow(entry, cells | _species(builder, entry))
+    builder.put("species", [*found.values(), *_forms_sharing_stats(builder, found)])
 
 
-def _species(draft: Draft, entry: Node) -> Row:
-    source = draft.source
+def _species(builder: ImportBuilder, entry: Node) -> Row:
+    source = builder.source
     pairs = {
         "type": [
-            draft.refer("types", each, "TYPE_") for each in _pair(entry, "types", "type1", "type2")
+            builder.slug_of_field("types", each, "TYPE_")
+            for each in _pair(entry, "types", "type1", "type2")
         ],
-        "ability": [draft.refer("abilities", each, "ABILITY_") for each in _abilities(entry)],
+        "ability": [
+            builder.slug_of_field("abilities", each, "ABILITY_") for each in _abilities(entry)
+        ],
         "egg_group": [
             key_of(source.constant(each, "EGG_GROUP_"))
             for each in _pair(entry, "eggGroups", "eggGroup1", "eggGroup2")
@@ -133,77 +136,79 @@ def _pokedex_entry(source: Source, entry: Node, original: Row) -> Row:
     cells = {column: str(max(1, source.number(node))) for column, node in sizes.items()}
     genus = entry.get("categoryName")
     if genus and not original:
-        cells["genus"] = spelled(genus.text)
+        cells["genus"] = display_name(genus.text)
     return cells
 
 
-def _forms_that_follow(draft: Draft, found: dict[str, Found]) -> Iterator[Found]:
+def _forms_sharing_stats(
+    builder: ImportBuilder, found: dict[str, SourceRow]
+) -> Iterator[SourceRow]:
     """Castform's forms are not in the table, and have whatever stats Castform has."""
-    for slug, row in draft.rows("species").items():
-        form, base = draft.original("species", slug), draft.original("species", row["form_of"])
+    for slug, row in builder.rows("species").items():
+        form, base = builder.original("species", slug), builder.original("species", row["form_of"])
         is_alike = form and base and all(form[key] == base[key] for key in _STATS)
         if is_alike and slug not in found and (own := found.get(row["form_of"])):
-            yield Found(own.where, {"slug": slug, **{key: own.cells[key] for key in _STATS}})
+            yield SourceRow(own.where, {"slug": slug, **{key: own.cells[key] for key in _STATS}})
 
 
-def read_wild_items(draft: Draft) -> None:
+def read_wild_items(builder: ImportBuilder) -> None:
     """An item that is both the common and the rare one is always held."""
     found = []
-    for entry in entries(draft.source):
+    for entry in entries(builder.source):
         common, rare = (
-            draft.refer("items", entry.get(*names), "ITEM_")
+            builder.slug_of_field("items", entry.get(*names), "ITEM_")
             for names in (("itemCommon", "item1"), ("itemRare", "item2"))
         )
-        species = draft.slugs["species"].get(entry.label)
+        species = builder.slugs["species"].get(entry.label)
         for item, percent in ({common: 100} if common == rare else {common: 50, rare: 5}).items():
             if item and species:
                 cells = {
                     "species": species,
                     "item": item,
-                    "game": draft.game,
+                    "game": builder.game,
                     "percent": str(percent),
                 }
-                found.append(Found(entry, cells))
-    draft.put("wild-items", found, lambda row: row["game"] == draft.game)
+                found.append(SourceRow(entry, cells))
+    builder.put("wild-items", found, lambda row: row["game"] == builder.game)
 
 
-def read_evolutions(draft: Draft) -> None:
-    source, path = draft.source, f"{_FOLDER}evolution.h"
+def read_evolutions(builder: ImportBuilder) -> None:
+    source, path = builder.source, f"{_FOLDER}evolution.h"
     table = source.arrays(path).get("gEvolutionTable")
     if table is None:
-        source.lacks(_("The evolutions"), path)
+        source.note_missing(_("The evolutions"), path)
         return
-    found: dict[tuple[str, str], Found] = {}
+    found: dict[tuple[str, str], SourceRow] = {}
     unread = set()
     for entry in table.parts:
         for way in (each for each in entry.parts if len(each.parts) >= 3):
             pair = (
-                draft.slug("species", entry.label, entry),
-                draft.refer("species", way.parts[2], "SPECIES_"),
+                builder.slug("species", entry.label, entry),
+                builder.slug_of_field("species", way.parts[2], "SPECIES_"),
             )
             if pair in found:
                 source.note(way, _("A second way to the same evolution was left out."))
-            elif (cells := _evolution(draft, *way.parts[:2])) is None:
+            elif (cells := _evolution(builder, *way.parts[:2])) is None:
                 source.note(way, _("%(name)s is not known, and was left out."), name=way.parts[0])
                 unread.add(pair)
             elif all(pair):
-                found[pair] = Found(way, {"from": pair[0], "to": pair[1], **cells})
-    own = set(draft.slugs["species"].values())
-    draft.put(
+                found[pair] = SourceRow(way, {"from": pair[0], "to": pair[1], **cells})
+    own = set(builder.slugs["species"].values())
+    builder.put(
         "evolutions",
         found.values(),
         lambda row: row["from"] in own and (row["from"], row["to"]) not in unread,
     )
 
 
-def _evolution(draft: Draft, how: Node, value: Node) -> Row | None:
+def _evolution(builder: ImportBuilder, how: Node, value: Node) -> Row | None:
     method = key_of(str(how))
     if method not in EVOLUTION_METHODS:
         return None
-    number = "" if method.endswith("item") else str(draft.source.number(value))
+    number = "" if method.endswith("item") else str(builder.source.number(value))
     return {
         "method": method,
         "level": number if method.startswith("level") else "",
-        "item": draft.refer("items", value, "ITEM_") if method.endswith("item") else "",
+        "item": builder.slug_of_field("items", value, "ITEM_") if method.endswith("item") else "",
         "beauty": number if method == "beauty" else "",
     }

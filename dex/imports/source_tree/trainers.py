@@ -4,10 +4,10 @@ from functools import cached_property
 
 from dex.catalog.index import fold
 from dex.imports.source_tree import teams
-from dex.imports.source_tree.drafting import Draft
+from dex.imports.source_tree.builder import ImportBuilder
 from dex.imports.source_tree.initializers import Node
 from dex.imports.source_tree.maps import Map
-from dex.imports.source_tree.source import Found, spelled
+from dex.imports.source_tree.source import SourceRow, display_name
 from dex.models.fields import SLUG_LENGTH
 from dex.shipped.fixture_files import LIST_SEPARATOR, Row
 from dex.translation import gettext as _
@@ -27,25 +27,25 @@ _ROLES = {
 }
 
 
-class Trainers:
-    def __init__(self, draft: Draft, met_on: dict[str, list[Map | None]]) -> None:
-        self._draft, self._source, self._met_on = draft, draft.source, met_on
-        prefix = f"{draft.source.base}-"
+class TrainerReader:
+    def __init__(self, builder: ImportBuilder, met_on: dict[str, list[Map | None]]) -> None:
+        self._builder, self._source, self._met_on = builder, builder.source, met_on
+        prefix = f"{builder.source.base}-"
         # The cartridge's own, by what follows the game in their slugs.
         self._known = {
             slug.removeprefix(prefix): row
-            for slug, row in draft.rows("trainers").items()
-            if row["game"] == draft.source.base
+            for slug, row in builder.rows("trainers").items()
+            if row["game"] == builder.source.base
         }
 
-    def read(self, pokedex: teams.Pokedex) -> dict[int, str]:
+    def read(self, pokedex: teams.SpeciesData) -> dict[int, str]:
         """Gives the slugs by the game's numbers."""
-        draft, source = self._draft, self._source
+        builder, source = self._builder, self._source
         table, parties = source.required(("gTrainers",), _TRAINERS), source.arrays(_PARTIES)
-        trainers: list[Found] = []
-        members: list[Found] = []
+        trainers: list[SourceRow] = []
+        members: list[SourceRow] = []
         numbers = {}
-        for place, entry in enumerate(source.labelled(table, "TRAINER_NONE")):
+        for index, entry in enumerate(source.labelled(table, "TRAINER_NONE")):
             name, listed = entry.get("trainerName"), entry.get("party")
             if name is None or not name.text or listed is None:
                 continue  # a placeholder
@@ -54,37 +54,39 @@ class Trainers:
                 source.note(listed, _("This trainer's team was not found, so it was left out."))
                 continue
             cells = self._trainer(entry, name.text)
-            trainers.append(Found(entry, cells))
-            members += teams.members(draft, pokedex, cells, name.text, party)
-            numbers[source.macros.value(entry.label) or place] = cells["slug"]
+            trainers.append(SourceRow(entry, cells))
+            members += teams.members(builder, pokedex, cells, name.text, party)
+            numbers[source.macros.value(entry.label) or index] = cells["slug"]
         _drop_missing_partners(trainers)
         # A trainer that an editor added has no number, and stays.
-        numbered = draft.rows("save-numbers").values()
+        numbered = builder.rows("save-numbers").values()
         imported = {
             row["means"]
             for row in numbered
-            if (row["game"], row["kind"]) == (draft.game, "trainer")
+            if (row["game"], row["kind"]) == (builder.game, "trainer")
         }
-        slugs = draft.put("trainers", trainers, lambda row: row["slug"] in imported)
+        slugs = builder.put("trainers", trainers, lambda row: row["slug"] in imported)
         own = (each for each in members if each.cells["trainer"] in slugs)
-        draft.put(
+        builder.put(
             "team-members", own, lambda row: row["trainer"] in slugs or row["trainer"] in imported
         )
         return {number: slug for number, slug in numbers.items() if slug in slugs}
 
     def _slug(self, key: str) -> str:
-        return f"{self._draft.game}-{key}"[:SLUG_LENGTH].strip("-")
+        return f"{self._builder.game}-{key}"[:SLUG_LENGTH].strip("-")
 
     def _trainer(self, entry: Node, name: str) -> Row:
-        draft, source = self._draft, self._source
+        builder, source = self._builder, self._source
         key = "-".join(filter(None, entry.label.lower().split("_")[1:]))
         known, items = self._known.get(key, {}), entry.get("items")
-        bag = [draft.refer("items", each, "ITEM_") for each in items.parts] if items else []
+        bag = (
+            [builder.slug_of_field("items", each, "ITEM_") for each in items.parts] if items else []
+        )
         music = entry.get("encounterMusic_gender")
         cells = {
             "slug": self._slug(key),
-            "game": draft.game,
-            "name": spelled(name),
+            "game": builder.game,
+            "name": display_name(name),
             "name_es": "",
             **self._class(entry),
             "double": str(int(source.number(entry.get("doubleBattle")) > 0)),
@@ -97,7 +99,7 @@ class Trainers:
         }
         if fold(cells["name"]) == fold(known.get("name", "")):
             cells |= {"name": known["name"], "name_es": known["name_es"]}
-        return cells | self._story(entry, key, draft.rows("trainers").get(cells["slug"]))
+        return cells | self._story(entry, key, builder.rows("trainers").get(cells["slug"]))
 
     @cached_property
     def _class_names(self) -> dict[str, Node]:
@@ -111,7 +113,9 @@ class Trainers:
 
     def _class(self, entry: Node) -> Row:
         constant = str(entry.get("trainerClass"))
-        name = spelled(self._class_names[constant].text) if constant in self._class_names else ""
+        name = (
+            display_name(self._class_names[constant].text) if constant in self._class_names else ""
+        )
         known = self._known_classes.get(fold(name), {"class": name, "class_es": ""})
         return {"class": known["class"], "class_es": known["class_es"]}
 
@@ -132,9 +136,9 @@ class Trainers:
         return LIST_SEPARATOR.join(each for each in AI_FLAGS if each in flags)
 
     def _story(self, entry: Node, key: str, stored: Row | None) -> Row:
-        """Where it is and when. Once imported, only a move to another place changes that."""
+        """Its location and story order. A later import changes them only if it has moved."""
         maps = [each for each in self._met_on.get(entry.label, ()) if each and each.location]
-        model = stored or self._known.get(key) or self._namesake(key)
+        model = stored or self._known.get(key) or self._base_trainer(key)
         cells = (
             {name: model[name] for name in (*_STORY, *_PLACE)} if model else {"role": _role(entry)}
         )
@@ -148,14 +152,14 @@ class Trainers:
         is_met = entry.label in self._met_on or not self._met_on or (model or {}).get("met") == "1"
         return cells | {"met": str(int(is_met)), "partner": partner and self._slug(partner)}
 
-    def _namesake(self, key: str) -> Row | None:
-        """The known trainer that this is another team of, as leader-brock-hard is."""
+    def _base_trainer(self, key: str) -> Row | None:
+        """The cartridge's trainer that this is a variant of: leader-brock-hard is Brock's."""
         words = key.split("-")
         stems = ("-".join(words[:count]) for count in range(len(words) - 1, 0, -1))
         return next((self._known[stem] for stem in stems if stem in self._known), None)
 
     def _last_at(self, location: str) -> Row:
-        """A newcomer comes after the known trainers of its place."""
+        """The story order of a new trainer: that of the last known one at its location."""
         there = [
             row
             for row in self._known.values()
@@ -170,7 +174,7 @@ def _role(entry: Node) -> str:
     return next((role for word, role in _ROLES.items() if word in constant), "")
 
 
-def _drop_missing_partners(trainers: list[Found]) -> None:
+def _drop_missing_partners(trainers: list[SourceRow]) -> None:
     slugs = {each.cells["slug"] for each in trainers}
     for each in trainers:
         if each.cells.get("partner") and each.cells["partner"] not in slugs:

@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from dex.spreadsheets.files import MAX_BYTES
-from dex.spreadsheets.importing import PREVIEWED_CHANGES, Plan, plan_import, run_import
-from dex.spreadsheets.problems import Refused
+from dex.spreadsheets.importing import PREVIEWED_CHANGES, ImportPlan, plan_import, run_import
+from dex.spreadsheets.problems import ImportRefused
 from dex.spreadsheets.sheets import all_sheets
 from dex.store.seeding import require_seeded
 from dex.store.writing import Author
@@ -39,13 +39,13 @@ class Command(BaseCommand):
                 plan = plan_import(sheet, content, replace=replace)
             else:
                 plan = run_import(sheet, content, Author(f"Import of {file.name}"), replace=replace)
-        except Refused as refused:
+        except ImportRefused as refused:
             raise CommandError(f"Nothing was imported.\n{refused}") from None
         self._show(plan)
         if options["dry_run"]:
             self.stdout.write("This was a dry run: nothing was written.")
 
-    def _show(self, plan: Plan) -> None:
+    def _show(self, plan: ImportPlan) -> None:
         for note in plan.notes:
             self.stderr.write(str(note), self.style.WARNING)
         changes = plan.changes

@@ -5,8 +5,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from dex.imports.source_tree.files import Tree
 from dex.imports.source_tree.importing import plan_game
-from dex.spreadsheets.importing import Plan, carry_out
-from dex.spreadsheets.problems import Refused
+from dex.spreadsheets.importing import ImportPlan, apply_plan
+from dex.spreadsheets.problems import ImportRefused
 from dex.store.seeding import require_seeded
 from dex.store.writing import Author
 
@@ -33,7 +33,7 @@ class Command(BaseCommand):
         require_seeded()
         try:
             self._import(Tree.at(path), name, options)
-        except Refused as refused:
+        except ImportRefused as refused:
             raise CommandError(f"Nothing was imported.\n{refused}") from None
 
     def _import(self, tree: Tree, name: str, options: dict[str, Any]) -> None:
@@ -49,12 +49,12 @@ class Command(BaseCommand):
             # The plan on show is used, unless somebody has edited since it was made.
             plans = iter([plan])
             author = Author(f"Import of {name}")
-            carry_out(lambda: next(plans, None) or plan_game(tree, name), author, plan.digest)
+            apply_plan(lambda: next(plans, None) or plan_game(tree, name), author, plan.digest)
             self.stdout.write(
                 "Imported. To show this game alone, hide the others in Site settings."
             )
 
-    def _show(self, plan: Plan, verbosity: int) -> None:
+    def _show(self, plan: ImportPlan, verbosity: int) -> None:
         for note in plan.notes:
             self.stderr.write(str(note), self.style.WARNING)
         for table in plan.tables:

@@ -1,7 +1,7 @@
-"""What differs from the original games, as a player would want it told.
+"""The entries of the public list of changes from the original games.
 
-A changed row stands for itself. Learnsets are told species by species, and a fan game's trainers,
-wild Pokémon and held items by how they differ from those of the cartridge that it is built on.
+Most changed rows are one entry each. Learnsets are grouped by species. A fan game's trainers, wild
+Pokémon and held items are compared with those of the cartridge that it is built on.
 """
 
 from collections import defaultdict
@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from dex.catalog import Catalog
-from dex.catalog.relations import teaches
-from dex.pages.changes import against_the_base
+from dex.catalog.join_tables import teaches
+from dex.pages.changes import fan_games
 from dex.presenters.differences import Difference, FieldChange, differences
 from dex.records import GAMES
 from dex.store.tables import Table, all_tables
@@ -24,7 +24,7 @@ _RULES = (
     "badge_boosts",
     "explosion_halves_defense",
 )
-_OF_NO_USE_TO_PLAYERS = ("games", "versions", "save-numbers")
+_HIDDEN_TABLES = ("games", "versions", "save-numbers")
 _FIRST = (
     "settings",
     "types",
@@ -55,16 +55,16 @@ def _entries(catalog: Catalog) -> list[Entry]:
     tables = all_tables()
     own = [each for each in differences(catalog) if each.table.model._meta.app_label == "dex"]
     games = {row["slug"]: row["game"] for row in catalog.rows("trainers")} if own else {}
-    plain = (each for each in own if _stands_for_itself(each, catalog, games))
+    plain = (each for each in own if _is_listed_alone(each, catalog, games))
     found = [entry for each in plain if (entry := _entry(each))]
     found += _learnsets([each for each in own if each.table.name == "learnsets"], catalog)
-    found += [Entry(tables[each.table], *each[1:]) for each in against_the_base.changes(catalog)]
+    found += [Entry(tables[each.table], *each[1:]) for each in fan_games.changes(catalog)]
     places = {name: place for place, name in enumerate(dict.fromkeys((*_FIRST, *tables)))}
     return sorted(found, key=lambda each: places[each.table.name])
 
 
-def _stands_for_itself(each: Difference, catalog: Catalog, trainers_games: dict[str, str]) -> bool:
-    if each.table.name in ("learnsets", *_OF_NO_USE_TO_PLAYERS):
+def _is_listed_alone(each: Difference, catalog: Catalog, trainers_games: dict[str, str]) -> bool:
+    if each.table.name in ("learnsets", *_HIDDEN_TABLES):
         return False
     row = each.row
     if each.table.name == "encounters":
@@ -90,7 +90,7 @@ def _entry(each: Difference) -> Entry | None:
     return Entry(each.table, each.title, each.url, each.kind, shown)
 
 
-class _Lesson(NamedTuple):
+class _Learned(NamedTuple):
     move: str  # its name
     method: str
     level: str
@@ -106,9 +106,10 @@ def _learnsets(rows: list[Difference], catalog: Catalog) -> Iterator[Entry]:
         by_change = defaultdict(list)
         for game in catalog.games.values():
             before, after = (
-                tuple(_lessons(own, side, game.slug, game.base)) for side in ("before", "after")
+                tuple(_learned_moves(own, side, game.slug, game.base))
+                for side in ("before", "after")
             )
-            if fields := tuple(_lesson_changes(before, after)):
+            if fields := tuple(_learnset_changes(before, after)):
                 by_change[fields].append(game.name_in(active_language()))
         lines = [
             field
@@ -118,30 +119,32 @@ def _learnsets(rows: list[Difference], catalog: Catalog) -> Iterator[Entry]:
             for field in fields
         ]
         if lines:
-            yield Entry(own[0].table, own[0].word("species"), url, "changed", lines)
+            yield Entry(own[0].table, own[0].display("species"), url, "changed", lines)
 
 
-def _lessons(rows: Iterable[Difference], side: str, game: str, base: str) -> Iterator[_Lesson]:
+def _learned_moves(
+    rows: Iterable[Difference], side: str, game: str, base: str
+) -> Iterator[_Learned]:
     for each in rows:
         if cells := getattr(each, side):
             row = each.table.row(cells)
             if teaches(row["games"], row["not_in"], game, base):
-                yield _Lesson(each.word("move", row), row["method"], row["level"])
+                yield _Learned(each.display("move", row), row["method"], row["level"])
 
 
-def _lesson_changes(
-    before: tuple[_Lesson, ...], after: tuple[_Lesson, ...]
+def _learnset_changes(
+    before: tuple[_Learned, ...], after: tuple[_Learned, ...]
 ) -> Iterator[FieldChange]:
-    def told(lessons: set[_Lesson], method: str) -> str:
+    def listed(learned: set[_Learned], method: str) -> str:
         own = sorted(
-            (each for each in lessons if each.method == method),
+            (each for each in learned if each.method == method),
             key=lambda each: (int(each.level or 0), each.move),
         )
         return ", ".join(f"{each.move} {each.level}".strip() for each in own)
 
     lost, gained = set(before) - set(after), set(after) - set(before)
     for method, label in terms.LEARNING_METHODS.items():
-        if (change := FieldChange(str(label), told(lost, method), told(gained, method))) and any(
-            change[1:]
-        ):
+        if (
+            change := FieldChange(str(label), listed(lost, method), listed(gained, method))
+        ) and any(change[1:]):
             yield change

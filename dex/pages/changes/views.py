@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from dex.catalog.index import fold
 from dex.pages.changes.entries import Entry, entries
 from dex.pages.generic.search import MAX_QUERY_LENGTH
-from dex.presenters.differences import KINDS, Difference
+from dex.presenters.differences import KIND_LABELS, Difference
 from dex.web.costs import Cost, costs
 from dex.web.request import catalog_for
 
@@ -41,5 +41,5 @@ def listing(request: HttpRequest, found: Sequence[Difference | Entry]) -> dict[s
 def changes(request: HttpRequest) -> HttpResponse:
     everything, text = entries(catalog_for(request)), request.GET.get("q", "")[:MAX_QUERY_LENGTH]
     found = [each for each in everything if fold(text) in fold(each.title)] if text else everything
-    context = {"has_any": bool(everything), "q": text, "kinds": KINDS}
+    context = {"has_any": bool(everything), "q": text, "kinds": KIND_LABELS}
     return render(request, "dex/changes/changes.jinja", listing(request, found) | context)

@@ -1,4 +1,4 @@
-"""What the API routes of every kind of record share."""
+"""Look-up by slug and paginated lists, for the Pokédex's API routes."""
 
 from collections.abc import Callable
 from typing import Generic, TypedDict, TypeVar

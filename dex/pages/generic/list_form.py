@@ -1,4 +1,4 @@
-"""What the filters of every list share. Its page and its API route use the same form."""
+"""The base form of a list: filters, sorting and pages. The list's page and API both use it."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -8,7 +8,7 @@ from django.core.paginator import Page, Paginator
 
 from dex.lazy_translation import gettext_lazy, pgettext_lazy
 from dex.pages.generic.search import MAX_QUERY_LENGTH, search
-from dex.pages.generic.tables import Column, R, Table
+from dex.pages.generic.tables import ListColumn, ListTable, R
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.inputs import Adapter, Inputs, groups, optional
@@ -16,10 +16,10 @@ from dex.web.params import Choice, Integer, Label, Text
 from dex.web.query import QueryForm
 
 ANY = pgettext_lazy("filter", "Any")
-_MAX_FIGURE = 9999
+_MAX_BOUND = 9999
 
 
-class Figure(NamedTuple):
+class NumberFilter(NamedTuple):
     """A number of each record, which the parameters `min_<key>` and `max_<key>` bound."""
 
     label: Label
@@ -27,34 +27,34 @@ class Figure(NamedTuple):
 
 
 class Bounds(Inputs):
-    low: int | None = optional(Integer("", 0, _MAX_FIGURE, placeholder=gettext_lazy("min.")), "min")
-    high: int | None = optional(
-        Integer("", 0, _MAX_FIGURE, placeholder=gettext_lazy("max.")), "max"
-    )
+    low: int | None = optional(Integer("", 0, _MAX_BOUND, placeholder=gettext_lazy("min.")), "min")
+    high: int | None = optional(Integer("", 0, _MAX_BOUND, placeholder=gettext_lazy("max.")), "max")
 
     def allow(self, value: int) -> bool:
         return (self.low or 0) <= value and (self.high is None or value <= self.high)
 
 
-def bounds_of(figures: Mapping[str, Figure]) -> tuple[Bounds, ...]:
+def bounds_of(number_filters: Mapping[str, NumberFilter]) -> tuple[Bounds, ...]:
     def labelled(label: Label) -> Adapter:
         return lambda name, param: replace(param, label=label)
 
-    return groups(Bounds, {"{}_" + key: labelled(each.label) for key, each in figures.items()})
+    return groups(
+        Bounds, {"{}_" + key: labelled(each.label) for key, each in number_filters.items()}
+    )
 
 
 def name_filter(label: Label) -> str | None:
     return optional(Text(label, MAX_QUERY_LENGTH))
 
 
-def sort_by(table: Table[Any]) -> str | None:
+def sort_by(table: ListTable[Any]) -> str | None:
     return optional(
         Choice(gettext_lazy("Sort by"), {column.key: column.label for column in table.columns})
     )
 
 
 class ListInputs(Inputs):
-    """Each list declares `sort` again with its own columns, and `bounds` with its figures."""
+    """Each list declares `sort` again with its columns, and `bounds` with its number filters."""
 
     q: str | None = name_filter(gettext_lazy("Name"))
     sort: str | None = optional(Text(gettext_lazy("Sort by")))
@@ -70,13 +70,13 @@ class ListInputs(Inputs):
 
 class ListForm(Generic[R], QueryForm):
     inputs: ListInputs
-    table: Table[R]
-    figures: ClassVar[Mapping[str, Figure]] = {}
+    table: ListTable[R]
+    number_filters: ClassVar[Mapping[str, NumberFilter]] = {}
     default_sort: ClassVar[str] = ""  # Without one, the order is the games' own.
     page_size: ClassVar[int] = 500
 
     def conditions(self) -> Iterable[Callable[[R], bool]]:
-        """What a record must pass, for each of the list's own filters that is set."""
+        """A predicate for each of the list's own filters that is set."""
         return ()
 
     def group_of(self, record: R) -> str:
@@ -84,7 +84,7 @@ class ListForm(Generic[R], QueryForm):
         return ""
 
     def clean(self) -> None:
-        for key, bounds in zip(self.figures, self.inputs.bounds, strict=True):
+        for key, bounds in zip(self.number_filters, self.inputs.bounds, strict=True):
             if bounds.low is not None and bounds.high is not None and bounds.low > bounds.high:
                 message = _("This is below the minimum, %(low)s.")
                 self.add_error(f"max_{key}", message % {"low": bounds.low})
@@ -100,7 +100,7 @@ class ListForm(Generic[R], QueryForm):
         return bool(self.errors) or any(self.is_set(name) for name in filters)
 
     @property
-    def sorted_by(self) -> Column[R] | None:
+    def sorted_by(self) -> ListColumn[R] | None:
         key = self.inputs.sort or self.default_sort
         return next((column for column in self.table.columns if column.key == key), None)
 
@@ -117,9 +117,9 @@ class ListForm(Generic[R], QueryForm):
             records = [record for record in records if record in named]
         for passes in self.conditions():
             records = [record for record in records if passes(record)]
-        for figure, bounds in zip(self.figures.values(), self.inputs.bounds, strict=True):
+        for number, bounds in zip(self.number_filters.values(), self.inputs.bounds, strict=True):
             if bounds.low is not None or bounds.high is not None:
-                records = [record for record in records if bounds.allow(figure.read(record))]
+                records = [record for record in records if bounds.allow(number.read(record))]
         return records
 
     def page(self) -> Page[R]:

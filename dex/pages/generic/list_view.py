@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest, HttpResponse
 
 from dex.pages.generic.list_form import ListForm
-from dex.pages.generic.tables import Column
+from dex.pages.generic.tables import ListColumn
 from dex.presenters.pieces import pieces_for
 from dex.web.live import Context, live_page
 
 
 class SortLink(NamedTuple):
-    column: Column[Any]
+    column: ListColumn[Any]
     state: str  # The value of aria-sort.
     order: str  # What following it asks for. Empty is the column's usual order.
     href: str
@@ -25,7 +25,7 @@ def list_page(
     form.patch["clear-filters"] = {"hidden": not form.is_filtered}
 
     def page(form: ListForm[Any]) -> Context:
-        bounds = {f"{end}_{key}" for key in form.figures for end in ("min", "max")}
+        bounds = {f"{end}_{key}" for key in form.number_filters for end in ("min", "max")}
         placed = {"sort", "order", "page", *bounds}
         filters = [name for name in form.params if name not in placed]
         return {"description": description, "filters": filters}
@@ -41,7 +41,7 @@ def _results(form: ListForm[Any]) -> Context:
     }
 
 
-def _sort_link(form: ListForm[Any], column: Column[Any]) -> SortLink:
+def _sort_link(form: ListForm[Any], column: ListColumn[Any]) -> SortLink:
     state = order = ""
     if column is form.sorted_by:
         state = "descending" if form.descending else "ascending"

@@ -1,11 +1,11 @@
-"""The game that a page keeps to. `static/js/my-game.js` puts the visitor's own in its address."""
+"""Filters a page to one game. `static/js/my-game.js` adds the visitor's game to the URL."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from typing import Protocol, TypeVar
 
-from dex.games.relations import Sighting
+from dex.games.relations import AreaEncounter
 from dex.games.story import PlayerChoices
 from dex.lazy_translation import gettext_lazy
 from dex.records import Species, Trainer
@@ -17,12 +17,12 @@ from dex.web.picklists import SPECIES
 from dex.web.query import QueryForm
 
 
-class OfAGame(Protocol):
+class HasGame(Protocol):
     @property
     def game(self) -> str: ...
 
 
-T = TypeVar("T", bound=OfAGame)
+T = TypeVar("T", bound=HasGame)
 
 
 class MyGameInputs(Inputs):
@@ -49,19 +49,19 @@ class MyGameForm(QueryForm):
         return self.catalog.games[self.game].versions if self.game else tuple(self.catalog.versions)
 
     @property
-    def playthrough(self) -> PlayerChoices:
+    def player_choices(self) -> PlayerChoices:
         inputs = self.inputs
         starter = inputs.starter.slug if inputs.starter else ""
         return PlayerChoices(starter, inputs.version or "", inputs.player or "")
 
-    def own(self, things: Iterable[T]) -> list[T]:
+    def in_game(self, things: Iterable[T]) -> list[T]:
         return [each for each in things if self.game in (None, each.game)]
 
-    def own_sightings(self, sightings: Iterable[Sighting]) -> list[Sighting]:
+    def encounters_in_game(self, encounters: Iterable[AreaEncounter]) -> list[AreaEncounter]:
         if not self.game:
-            return list(sightings)
-        shared = ((each, [v for v in each.versions if v in self.versions]) for each in sightings)
+            return list(encounters)
+        shared = ((each, [v for v in each.versions if v in self.versions]) for each in encounters)
         return [replace(each, versions=tuple(versions)) for each, versions in shared if versions]
 
-    def own_trainers(self, trainers: Iterable[Trainer]) -> list[Trainer]:
-        return list(filter(self.playthrough.meets, self.own(trainers)))
+    def trainers_in_game(self, trainers: Iterable[Trainer]) -> list[Trainer]:
+        return list(filter(self.player_choices.meets, self.in_game(trainers)))

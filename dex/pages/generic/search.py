@@ -13,10 +13,10 @@ from dex.presenters.trainer_labels import trainer_label
 from dex.records import Named, Trainer
 
 MAX_QUERY_LENGTH = 100
-MOST_RESULTS = 100
+MAX_RESULTS = 100
 
 _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
-_MOST_MISSPELT = 10
+_MAX_FUZZY_MATCHES = 10
 
 
 def _key(text: str) -> str:
@@ -40,13 +40,13 @@ def _names(record: Named, catalog: Catalog) -> Iterator[str]:
 class Finder:
     def __init__(self, records: Iterable[Named], catalog: Catalog) -> None:
         self._catalog = catalog
-        self._places = {record: place for place, record in enumerate(records)}
+        self._ranks = {record: rank for rank, record in enumerate(records)}
         self._by_key: dict[str, list[Named]] = defaultdict(list)
-        for record in self._places:
+        for record in self._ranks:
             for key in {_key(name) for name in _names(record, catalog)} - {""}:
                 self._by_key[key].append(record)
         self._keys = list(self._by_key)
-        self._familiar: dict[str, set[str]] = {}
+        self._keys_by_language: dict[str, set[str]] = {}
 
     def find(self, text: str, language: str, wide: bool) -> list[Named]:
         """Best first: whole names, then parts of names in `language`, then of foreign ones, then
@@ -54,7 +54,7 @@ class Finder:
         query = _key(text)
         if not query:
             return []
-        keys, familiar = self._keys, self._familiar_keys(language)
+        keys, familiar = self._keys, self._keys_in_language(language)
         for word in map(_key, text.split()):
             keys = [key for key in keys if word in key]
         whole = [query] if query in self._by_key else []
@@ -68,13 +68,13 @@ class Finder:
 
     def _records(self, keys: list[str]) -> list[Named]:
         records = {record for key in keys for record in self._by_key[key]}
-        return sorted(records, key=self._places.__getitem__)
+        return sorted(records, key=self._ranks.__getitem__)
 
-    def _familiar_keys(self, language: str) -> set[str]:
-        if language not in self._familiar:
-            self._familiar[language] = {
+    def _keys_in_language(self, language: str) -> set[str]:
+        if language not in self._keys_by_language:
+            self._keys_by_language[language] = {
                 _key(name)
-                for record in self._places
+                for record in self._ranks
                 for name in (
                     record.slug,
                     record.name_in(language),
@@ -82,14 +82,14 @@ class Finder:
                     *_labels(record, self._catalog, language),
                 )
             }
-        return self._familiar[language]
+        return self._keys_by_language[language]
 
     def _near(self, query: str) -> list[str]:
         slips = min(3, (len(query) + 2) // 4) if len(query) > 2 else 0
         matches = process.extract(
-            query, self._keys, scorer=OSA.distance, score_cutoff=slips, limit=_MOST_MISSPELT
+            query, self._keys, scorer=OSA.distance, score_cutoff=slips, limit=_MAX_FUZZY_MATCHES
         )
-        return [key for key, _distance, _place in matches]
+        return [key for key, _distance, _index in matches]
 
 
 def search(

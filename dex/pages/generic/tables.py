@@ -18,7 +18,7 @@ R_contra = TypeVar("R_contra", bound=Named, contravariant=True)
 
 
 @dataclass(frozen=True)
-class Column(Generic[R_contra]):
+class ListColumn(Generic[R_contra]):
     key: str
     label: Label
     sort_key: Callable[[R_contra, Catalog], Any]
@@ -27,12 +27,12 @@ class Column(Generic[R_contra]):
 
 
 @dataclass(frozen=True, eq=False)
-class Table(Generic[R]):
+class ListTable(Generic[R]):
     kind: Kind
     template: str  # It has the macro `row(pieces, record)`.
-    columns: tuple[Column[R], ...]
+    columns: tuple[ListColumn[R], ...]
 
-    def in_order(self, column: Column[R], descending: bool, catalog: Catalog) -> list[R]:
+    def in_order(self, column: ListColumn[R], descending: bool, catalog: Catalog) -> list[R]:
         """Every record. Ties keep the Pokédex's order."""
 
         def build() -> list[R]:
@@ -54,17 +54,21 @@ def type_keys(slugs: Iterable[str | None], catalog: Catalog) -> list[str]:
     return name_keys(catalog.types[slug] for slug in slugs if slug)
 
 
-def figure(key: str, label: Label, read: Callable[[R, Catalog], int], css: str = "") -> Column[R]:
+def number_column(
+    key: str, label: Label, read: Callable[[R, Catalog], int], css: str = ""
+) -> ListColumn[R]:
     """A column of numbers, which sorts highest first."""
-    return Column(key, label, read, f"num {css}".strip(), highest_first=True)
+    return ListColumn(key, label, read, f"num {css}".strip(), highest_first=True)
 
 
-def name_column(css: str = "name") -> Column[Named]:
-    return Column("name", gettext_lazy("Name"), lambda record, catalog: name_keys([record]), css)
+def name_column(css: str = "name") -> ListColumn[Named]:
+    return ListColumn(
+        "name", gettext_lazy("Name"), lambda record, catalog: name_keys([record]), css
+    )
 
 
-def effect_column(css: str = "prose") -> Column[Described]:
-    return Column(
+def effect_column(css: str = "prose") -> ListColumn[Described]:
+    return ListColumn(
         "effect",
         gettext_lazy("Effect"),
         lambda record, catalog: record.description_in(active_language()),

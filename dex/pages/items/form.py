@@ -6,11 +6,11 @@ from dex.catalog import Catalog
 from dex.lazy_translation import gettext_lazy
 from dex.pages.generic.list_form import ANY, ListForm, ListInputs, sort_by
 from dex.pages.generic.tables import (
-    Column,
-    Table,
+    ListColumn,
+    ListTable,
     effect_column,
-    figure,
     name_column,
+    number_column,
 )
 from dex.presenters import words
 from dex.presenters.kinds import KINDS
@@ -24,14 +24,14 @@ def _pocket(item: Item, catalog: Catalog) -> str:
     return words.term(terms.POCKETS, item.pocket)
 
 
-_TABLE = Table[Item](
+_TABLE = ListTable[Item](
     KINDS[Item],
     "dex/items/row.jinja",
     (
         name_column(),
-        Column("pocket", gettext_lazy("Pocket"), _pocket, "optional"),
+        ListColumn("pocket", gettext_lazy("Pocket"), _pocket, "optional"),
         effect_column(),
-        figure("price", gettext_lazy("Price"), lambda item, catalog: item.price),
+        number_column("price", gettext_lazy("Price"), lambda item, catalog: item.price),
     ),
 )
 

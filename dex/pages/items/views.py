@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
-from dex.games.relations import finds, relations, wild_item_odds
+from dex.games.relations import item_sources, relations, wild_item_odds
 from dex.pages.generic.detail import detail_page
 from dex.pages.generic.list_view import list_page
 from dex.pages.generic.my_game import MyGameForm
@@ -30,11 +30,11 @@ def item(request: HttpRequest, record: Item, catalog: Catalog) -> Context:
     learners = related.learners.get(taught.slug, ()) if taught else ()
     return {
         "form": form,
-        "finds": finds(form.own(related.places_of_item.get(record.slug, ()))),
+        "finds": item_sources(form.in_game(related.places_of_item.get(record.slug, ()))),
         "holders": [each for each in catalog.species.values() if each.slug in record.holders],
         "taught": taught,
         "is_ball": record.bag_effect.startswith("ball-"),
         "evolutions": related.evolutions_by_item.get(record.slug, ()),
-        "held_by": wild_item_odds(form.own(related.wild_holders.get(record.slug, ()))),
-        "pupils": [slug for slug, learned in learners if learned.method == "machine"],
+        "held_by": wild_item_odds(form.in_game(related.wild_holders.get(record.slug, ()))),
+        "learned_by": [slug for slug, learned in learners if learned.method == "machine"],
     }

@@ -32,7 +32,7 @@ def location(form: NoParameters, slug: str) -> LocationReply:
     record, related = find(form, Location, slug), relations(form.catalog)
     return LocationReply(
         **replies.location(record),
-        encounters=[replies.encounter(each) for each in related.sightings_at.get(record.slug, ())],
+        encounters=[replies.encounter(each) for each in related.encounters_at.get(record.slug, ())],
         trainers=[each.slug for each in related.trainers_at.get(record.slug, ())],
         items=[replies.item_place(each) for each in related.items_at.get(record.slug, ())],
     )

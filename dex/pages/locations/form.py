@@ -6,7 +6,7 @@ from dex.catalog import Catalog
 from dex.games.relations import relations
 from dex.lazy_translation import gettext_lazy
 from dex.pages.generic.list_form import ANY, ListForm, ListInputs, sort_by
-from dex.pages.generic.tables import Column, Table, figure, name_column
+from dex.pages.generic.tables import ListColumn, ListTable, name_column, number_column
 from dex.presenters import words
 from dex.presenters.kinds import KINDS
 from dex.records import Location, Species
@@ -24,13 +24,13 @@ def _species_found(location: Location, catalog: Catalog) -> int:
     return relations(catalog).count_species_at(location)
 
 
-_TABLE = Table[Location](
+_TABLE = ListTable[Location](
     KINDS[Location],
     "dex/locations/row.jinja",
     (
         name_column(),
-        Column("region", gettext_lazy("Region"), _region),
-        figure("species", gettext_lazy("Pokémon"), _species_found),
+        ListColumn("region", gettext_lazy("Region"), _region),
+        number_column("species", gettext_lazy("Pokémon"), _species_found),
     ),
 )
 
@@ -52,6 +52,6 @@ class LocationList(ListForm[Location]):
         if self.inputs.region:
             yield lambda location: location.region == self.inputs.region
         if self.inputs.species:
-            sightings = relations(self.catalog).sightings_of.get(self.inputs.species.slug, ())
-            places = {each.location for each in sightings}
+            encounters = relations(self.catalog).encounters_of.get(self.inputs.species.slug, ())
+            places = {each.location for each in encounters}
             yield lambda location: location.slug in places

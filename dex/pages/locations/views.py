@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
-from dex.games.relations import Sighting, finds, relations
+from dex.games.relations import AreaEncounter, item_sources, relations
 from dex.pages.generic.detail import detail_page, tabs
 from dex.pages.generic.list_view import list_page
 from dex.pages.generic.my_game import MyGameForm
@@ -26,20 +26,20 @@ def all_locations(request: HttpRequest) -> HttpResponse:
 @detail_page(Location, "dex/locations/location.jinja")
 def location(request: HttpRequest, record: Location, catalog: Catalog) -> Context:
     form, related = MyGameForm(request.GET.dict(), catalog), relations(catalog)
-    sightings = related.sightings_at.get(record.slug, ())
+    encounters = related.encounters_at.get(record.slug, ())
     trainers = related.trainers_at.get(record.slug, ())
     items = related.items_at.get(record.slug, ())
     games = {each.game for each in trainers} | {each.game for each in items}
-    present = {version for each in sightings for version in each.versions}
+    present = {version for each in encounters for version in each.versions}
     present.update(version for game in games for version in catalog.games[game].versions)
     offered = {key: label for key, label in version_names(catalog).items() if key in present}
-    areas: dict[str, list[Sighting]] = {}
-    for each in form.own_sightings(sightings):
+    areas: dict[str, list[AreaEncounter]] = {}
+    for each in form.encounters_in_game(encounters):
         areas.setdefault(each.area, []).append(each)
     return {
         "form": form,
         "tabs": tabs("version", offered, form.inputs.version, _("All versions")),
         "areas": areas,
-        "trainers": form.own_trainers(trainers),
-        "finds": finds(form.own(items)),
+        "trainers": form.trainers_in_game(trainers),
+        "finds": item_sources(form.in_game(items)),
     }

@@ -8,9 +8,9 @@ from dex.mechanics.category import category_of
 from dex.pages.generic.list_form import (
     ANY,
     Bounds,
-    Figure,
     ListForm,
     ListInputs,
+    NumberFilter,
     bounds_of,
     sort_by,
 )
@@ -22,10 +22,10 @@ from dex.web.inputs import optional
 from dex.web.labels import CATEGORIES
 from dex.web.params import Choice, Lookup, ShortLookup
 
-_FIGURES = {
-    "power": Figure(gettext_lazy("Power"), lambda move: move.power),
-    "accuracy": Figure(gettext_lazy("Accuracy"), lambda move: move.accuracy or 100),
-    "pp": Figure(gettext_lazy("PP"), lambda move: move.pp),
+_NUMBER_FILTERS = {
+    "power": NumberFilter(gettext_lazy("Power"), lambda move: move.power),
+    "accuracy": NumberFilter(gettext_lazy("Accuracy"), lambda move: move.accuracy or 100),
+    "pp": NumberFilter(gettext_lazy("PP"), lambda move: move.pp),
 }
 
 
@@ -41,14 +41,14 @@ class MoveFilters(ListInputs):
     species: Species | None = optional(
         Lookup(gettext_lazy("Learned by"), picklists.SPECIES, placeholder=ANY)
     )
-    bounds: tuple[Bounds, ...] = bounds_of(_FIGURES)
+    bounds: tuple[Bounds, ...] = bounds_of(_NUMBER_FILTERS)
 
 
 class MoveList(ListForm[Move]):
     inputs: MoveFilters
     table = MOVES_TABLE
     default_sort = "name"
-    figures = _FIGURES
+    number_filters = _NUMBER_FILTERS
 
     def conditions(self) -> Iterator[Callable[[Move], bool]]:
         inputs, catalog = self.inputs, self.catalog

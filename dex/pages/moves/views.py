@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
-from dex.games.relations import finds, grouped, relations
+from dex.games.relations import grouped, item_sources, relations
 from dex.mechanics import matchups
 from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
 from dex.mechanics.category import category_of
@@ -33,7 +33,7 @@ class Learners(NamedTuple):
     """The species that learn a move in one way."""
 
     title: str
-    pupils: Sequence[tuple[str, LearnedMove]]
+    learned_by: Sequence[tuple[str, LearnedMove]]
     games: tuple[str, ...] | None  # Set if it is the same for all of them, and then said once.
 
 
@@ -47,7 +47,7 @@ def move(request: HttpRequest, record: Move, catalog: Catalog) -> Context:
     places = (place for each in machines for place in by_item.get(each.slug, ()))
     return {
         "form": form,
-        "finds": finds(form.own(places)),
+        "finds": item_sources(form.in_game(places)),
         "most_pp": record.pp * 8 // 5,
         "machines": machines,
         "damage_dealt": {
@@ -69,14 +69,16 @@ def _learners(record: Move, game: str | None, catalog: Catalog) -> Iterator[Lear
         "egg": _("From an egg"),
     }
     for method, title in titles.items():
-        if pupils := by_method.get(method):
+        if learned_by := by_method.get(method):
             # With one game chosen, there is no need to say which games teach it.
-            games = {tuple(catalog.games) if game else learned.games for _slug, learned in pupils}
-            yield Learners(title, pupils, games.pop() if len(games) == 1 else None)
+            games = {
+                tuple(catalog.games) if game else learned.games for _slug, learned in learned_by
+            }
+            yield Learners(title, learned_by, games.pop() if len(games) == 1 else None)
 
 
 def _best_user(record: Move, catalog: Catalog) -> Species | None:
-    """Who shows the move off in the calculator."""
+    """The strongest learner of the move, for the link to the calculator."""
     stat = Stat.SPA if category_of(record, catalog) is Category.SPECIAL else Stat.ATK
     learners = relations(catalog).learners.get(record.slug, ())
     return max(

@@ -24,6 +24,6 @@ def search(form: SearchForm) -> Results[HitReply]:
     found = finding.search(form.catalog, form.inputs.q or "", "en")
     hits = [
         HitReply(**replies.named(each), kind=KINDS[type(each)].table, page=path_of(each))
-        for each in found[: finding.MOST_RESULTS]
+        for each in found[: finding.MAX_RESULTS]
     ]
     return Results(count=len(found), results=hits)

@@ -12,7 +12,7 @@ from dex.translation import active_language
 from dex.web.costs import Cost, costs
 from dex.web.live import Context, live_page
 
-_MOST_SUGGESTIONS = 8
+_MAX_SUGGESTIONS = 8
 
 
 @costs(Cost.LIGHT)
@@ -25,11 +25,11 @@ def search(request: HttpRequest) -> HttpResponse:
 @require_safe
 def suggestions(request: HttpRequest) -> HttpResponse:
     form = SearchForm.for_page(request)
-    context = {"form": form, **_results(form, _MOST_SUGGESTIONS)}
+    context = {"form": form, **_results(form, _MAX_SUGGESTIONS)}
     return HttpResponse(render_to_string("dex/search/suggestions.jinja", context))
 
 
-def _results(form: SearchForm, most: int = finding.MOST_RESULTS) -> Context:
+def _results(form: SearchForm, most: int = finding.MAX_RESULTS) -> Context:
     found = finding.search(form.catalog, form.inputs.q or "", active_language())
     return {
         "pieces": pieces_for(form.catalog),

@@ -80,7 +80,7 @@ def species(form: NoParameters, slug: str) -> SpeciesReply:
         inherited_moves=[
             replies.learning(*each) for each in related.inherited(slug, form.catalog.games)
         ],
-        encounters=[replies.encounter(each) for each in related.sightings_of.get(slug, ())],
+        encounters=[replies.encounter(each) for each in related.encounters_of.get(slug, ())],
         wild_items=[replies.wild_item(each) for each in related.wild_items_of.get(slug, ())],
         sets=[
             SetReply(

@@ -7,9 +7,9 @@ from dex.lazy_translation import gettext_lazy
 from dex.pages.generic.list_form import (
     ANY,
     Bounds,
-    Figure,
     ListForm,
     ListInputs,
+    NumberFilter,
     bounds_of,
     name_filter,
     sort_by,
@@ -24,14 +24,14 @@ from dex.web.labels import STAT_NAMES
 from dex.web.params import Choice, Label, Lookup, ShortLookup
 
 
-def _base_stat(stat: Stat) -> Figure:
-    return Figure(STAT_NAMES[stat], lambda species: species.base_stats[stat])
+def _base_stat(stat: Stat) -> NumberFilter:
+    return NumberFilter(STAT_NAMES[stat], lambda species: species.base_stats[stat])
 
 
-_FIGURES = {
+_NUMBER_FILTERS = {
     **{stat.key: _base_stat(stat) for stat in Stat},
-    "total": Figure(gettext_lazy("Total"), lambda species: sum(species.base_stats)),
-    "catch_rate": Figure(gettext_lazy("Catch rate"), lambda species: species.catch_rate),
+    "total": NumberFilter(gettext_lazy("Total"), lambda species: sum(species.base_stats)),
+    "catch_rate": NumberFilter(gettext_lazy("Catch rate"), lambda species: species.catch_rate),
 }
 _GENERATIONS: dict[int, Label] = {
     1: "I",
@@ -60,14 +60,14 @@ class SpeciesFilters(ListInputs):
     generation: int | None = optional(
         Choice(gettext_lazy("Generation"), _GENERATIONS, placeholder=ANY)
     )
-    bounds: tuple[Bounds, ...] = bounds_of(_FIGURES)
+    bounds: tuple[Bounds, ...] = bounds_of(_NUMBER_FILTERS)
 
 
 class SpeciesList(ListForm[Species]):
     inputs: SpeciesFilters
     table = SPECIES_TABLE
     default_sort = "number"
-    figures = _FIGURES
+    number_filters = _NUMBER_FILTERS
 
     def conditions(self) -> Iterator[Callable[[Species], bool]]:
         inputs = self.inputs

@@ -44,7 +44,7 @@ def species(request: HttpRequest, record: Species, catalog: Catalog) -> Context:
     game = form.game
     previous, following = related.neighbours.get(base, (None, None))
     held = related.wild_items_of.get(record.slug) or related.wild_items_of.get(base, ())
-    seen = related.sightings_of.get(record.slug) or related.sightings_of.get(base, ())
+    seen = related.encounters_of.get(record.slug) or related.encounters_of.get(base, ())
     trainers = related.trainers_with.get(record.slug, ())
     learned = [each for each in catalog.learnsets[record.slug] if not game or game in each.games]
     return {
@@ -56,14 +56,14 @@ def species(request: HttpRequest, record: Species, catalog: Catalog) -> Context:
         "ability_changes": matchups.ability_changes(catalog, record),
         "family": related.family(record),
         "forms": related.forms.get(base, ()),
-        "held": wild_item_odds(form.own(held)),
-        "sightings": form.own_sightings(seen),
+        "held": wild_item_odds(form.in_game(held)),
+        "encounters": form.encounters_in_game(seen),
         "tabs": tabs("game", game_names(catalog), game, _("All games")),
         "learned_by": grouped(learned, lambda each: [each.method]),
         "inherited": related.inherited(record.slug, [game] if game else catalog.games),
         "machines": related.machines,
         "sets": related.sets_of.get(record.slug, ()),
-        "trainers": len(form.own_trainers(trainers)),
+        "trainers": len(form.trainers_in_game(trainers)),
     }
 
 

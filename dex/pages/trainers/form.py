@@ -7,7 +7,7 @@ from dex.games.relations import relations
 from dex.games.story import PlayerChoices
 from dex.lazy_translation import gettext_lazy
 from dex.pages.generic.list_form import ANY, ListForm, ListInputs, name_filter, sort_by
-from dex.pages.generic.tables import Column, Table, figure, name_column
+from dex.pages.generic.tables import ListColumn, ListTable, name_column, number_column
 from dex.presenters.kinds import KINDS
 from dex.records import Species, Trainer
 from dex.translation import active_language
@@ -26,19 +26,19 @@ def _highest_level(trainer: Trainer, catalog: Catalog) -> int:
     return max((member.level for member in trainer.members), default=0)
 
 
-_TABLE = Table[Trainer](
+_TABLE = ListTable[Trainer](
     KINDS[Trainer],
     "dex/trainers/row.jinja",
     (
         name_column(css=""),
-        Column("game", gettext_lazy("Game"), _game, "optional ungrouped"),
-        Column(
+        ListColumn("game", gettext_lazy("Game"), _game, "optional ungrouped"),
+        ListColumn(
             "team",
             gettext_lazy("Team"),
             lambda trainer, catalog: len(trainer.members),
             highest_first=True,
         ),
-        figure("level", gettext_lazy("Level"), _highest_level),
+        number_column("level", gettext_lazy("Level"), _highest_level),
     ),
 )
 
@@ -72,8 +72,8 @@ class TrainerList(ListForm[Trainer]):
         if game := inputs.game or (version and version.game):
             yield lambda trainer: trainer.game == game
         starter = inputs.starter.slug if inputs.starter else ""
-        way = PlayerChoices(starter, version.slug if version else "", inputs.player or "")
-        yield lambda trainer: not trainer.met or way.meets(trainer)
+        choices = PlayerChoices(starter, version.slug if version else "", inputs.player or "")
+        yield lambda trainer: not trainer.met or choices.meets(trainer)
         if inputs.bosses:
             yield lambda trainer: bool(trainer.role)
         if inputs.species:

@@ -28,7 +28,7 @@ from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.live import Context
 
-_MOST_NAMESAKES = 40
+_MAX_NAMESAKES = 40
 
 
 @costs(Cost.LIGHT)
@@ -40,25 +40,25 @@ def all_trainers(request: HttpRequest) -> HttpResponse:
 
 @detail_page(Trainer, "dex/trainers/trainer.jinja")
 def trainer(request: HttpRequest, record: Trainer, catalog: Catalog) -> Context:
-    way = _playthrough(MyGameForm(request.GET.dict(), catalog), record)
+    choices = _player_choices(MyGameForm(request.GET.dict(), catalog), record)
     namesakes = relations(catalog).namesakes[record.name]
-    namesakes = [each for each in namesakes if each.game == record.game and way.meets(each)]
+    namesakes = [each for each in namesakes if each.game == record.game and choices.meets(each)]
     return {
-        "way": {name: value for name, value in asdict(way).items() if value},
-        "story": neighbours(catalog, record, way),
-        "bosses": neighbours(catalog, record, way, bosses_only=True),
+        "way": {name: value for name, value in asdict(choices).items() if value},
+        "story": neighbours(catalog, record, choices),
+        "bosses": neighbours(catalog, record, choices, bosses_only=True),
         "bag": Counter(catalog.items[slug] for slug in record.bag),
         "members": [_member(build, catalog) for build in record.members],
-        "others": [each for each in namesakes if each is not record][:_MOST_NAMESAKES],
+        "others": [each for each in namesakes if each is not record][:_MAX_NAMESAKES],
     }
 
 
-def _playthrough(form: MyGameForm, trainer: Trainer) -> PlayerChoices:
-    """The visitor's own if it is of this trainer's game, and else one in which it is met."""
-    way, known = form.playthrough, starters(form.catalog, trainer.game)
+def _player_choices(form: MyGameForm, trainer: Trainer) -> PlayerChoices:
+    """The visitor's choices, adjusted to this trainer's game and so that the trainer is met."""
+    choices, known = form.player_choices, starters(form.catalog, trainer.game)
     if form.game not in (None, trainer.game):
-        way = PlayerChoices(player=way.player)
-    return (way if way.starter in known else replace(way, starter="")).meeting(trainer)
+        choices = PlayerChoices(player=choices.player)
+    return (choices if choices.starter in known else replace(choices, starter="")).meeting(trainer)
 
 
 class MemberCard(NamedTuple):

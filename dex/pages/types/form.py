@@ -1,4 +1,4 @@
-"""The type chart's two questions: what hits a defender, and what moves fail to cover."""
+"""The type chart's two forms: a defender's weaknesses, and the coverage of some moves."""
 
 from collections.abc import Iterator
 

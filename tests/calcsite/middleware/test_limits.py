@@ -1,4 +1,4 @@
-"""Sizes, lanes, addresses and log-ins."""
+"""Sizes, request_queues, addresses and log-ins."""
 
 import sys
 import threading
@@ -14,9 +14,9 @@ from battlecalc.pages.fight_form import team_paste
 from battlecalc.pages.fight_form.team_paste import packed
 from battlecalc.storage import store
 from calcsite import gunicorn_conf
-from calcsite.middleware import lanes
-from calcsite.middleware.clients import client_address
-from calcsite.middleware.lanes import Busy, Lane
+from calcsite.middleware import request_queues
+from calcsite.middleware.client_addresses import client_address
+from calcsite.middleware.request_queues import Busy, RequestQueue
 from tests.routes import routes
 
 FORM = "application/x-www-form-urlencoded"
@@ -52,10 +52,10 @@ def test_too_many_fields_and_chunked_bodies_are_refused_by_name(client):
 
 
 def test_with_the_heavy_lane_full_only_heavy_requests_are_refused(client, monkeypatch):
-    monkeypatch.setattr(lanes, "CALCULATIONS", lane := Lane(1, 0, patience=60))
-    monkeypatch.setattr(lanes, "LONG_RUNS", lane)
+    monkeypatch.setattr(request_queues, "CALCULATIONS", queue := RequestQueue(1, 0, timeout=60))
+    monkeypatch.setattr(request_queues, "SIMULATIONS", queue)
     usual = sys.getswitchinterval()
-    with lane.turn(lambda: False):
+    with queue.slot(lambda: False):
         for path in ("/battle/odds/", "/solve/", "/versus/csv/", "/grid/", "/go/league.csv"):
             response = client.get(path)
             assert (response.status_code, response["Retry-After"]) == (503, "5")
@@ -67,44 +67,44 @@ def test_with_the_heavy_lane_full_only_heavy_requests_are_refused(client, monkey
     assert sys.getswitchinterval() == pytest.approx(usual)
 
 
-def test_no_route_reads_a_short_link_of_many_sets_outside_the_heavy_lanes(client, monkeypatch):
-    monkeypatch.setattr(lanes, "CALCULATIONS", lane := Lane(1, 0, patience=60))
-    monkeypatch.setattr(lanes, "LONG_RUNS", lane)
+def test_no_route_reads_a_short_link_of_many_sets_outside_the_heavy_queues(client, monkeypatch):
+    monkeypatch.setattr(request_queues, "CALCULATIONS", queue := RequestQueue(1, 0, timeout=60))
+    monkeypatch.setattr(request_queues, "SIMULATIONS", queue)
     team, read = packed("Mew\n- Surf\n\n" * 10_000), []
     monkeypatch.setattr(team_paste, "read_usable_paste", lambda *arguments: read.append(arguments))
     assert len(team) < 1500
     query = dict.fromkeys(("a-team", "b-team", "a-paste", "team", "box"), team)
-    with lane.turn(lambda: False):
+    with queue.slot(lambda: False):
         statuses = {path: client.get(path, query).status_code for path in routes()}
     assert not read
     assert (statuses["/calc/"], statuses["/play/"], statuses["/dex/"]) == (503, 503, 200)
 
 
-def test_log_ins_and_an_admins_imports_have_lanes_of_their_own(admin_client, monkeypatch):
-    monkeypatch.setattr(lanes, "IMPORTS", lane := Lane(1, 0, patience=60))
-    monkeypatch.setattr(lanes, "LOG_INS", lane)
+def test_log_ins_and_an_admins_imports_have_queues_of_their_own(admin_client, monkeypatch):
+    monkeypatch.setattr(request_queues, "IMPORTS", queue := RequestQueue(1, 0, timeout=60))
+    monkeypatch.setattr(request_queues, "LOG_INS", queue)
     moves = [f"dex/move/{page}/" for page in ("import", "process_import", "export")]
-    with lane.turn(lambda: False):
+    with queue.slot(lambda: False):
         for path in (*moves, "login/", "changes/", "go/gospecies/gamemaster/"):
             assert admin_client.post(f"/admin/{path}").status_code == 503, path
         assert admin_client.post("/admin/dex/move/1/change/").status_code == 200
 
 
 def test_a_request_waits_for_its_turn_unless_it_is_abandoned_or_out_of_patience():
-    for patience, is_abandoned in ((60, lambda: True), (0, lambda: False)):
-        lane = Lane(1, 1, patience)
-        with lane.turn(is_abandoned), pytest.raises(Busy), lane.turn(is_abandoned):
+    for timeout, is_abandoned in ((60, lambda: True), (0, lambda: False)):
+        queue = RequestQueue(1, 1, timeout)
+        with queue.slot(is_abandoned), pytest.raises(Busy), queue.slot(is_abandoned):
             pass
-    lane, first = Lane(1, 1, patience=60), ExitStack()
-    first.enter_context(lane.turn(lambda: False))
+    queue, first = RequestQueue(1, 1, timeout=60), ExitStack()
+    first.enter_context(queue.slot(lambda: False))
     threading.Timer(0.1, first.close).start()
-    with lane.turn(lambda: False):
+    with queue.slot(lambda: False):
         pass
 
 
 def test_strangers_cannot_fill_a_workers_threads():
-    public = (lanes.CALCULATIONS, lanes.LONG_RUNS, lanes.LOG_INS)
-    assert sum(lane.threads for lane in public) + 3 <= gunicorn_conf.threads
+    public = (request_queues.CALCULATIONS, request_queues.SIMULATIONS, request_queues.LOG_INS)
+    assert sum(queue.threads for queue in public) + 3 <= gunicorn_conf.threads
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver
 
-from calcsite.middleware import revalidation
-from calcsite.middleware.revalidation import NEVER_STORED
+from calcsite.middleware import etags
+from calcsite.middleware.etags import NEVER_STORED
 from dex import sprites
 from dex.catalog.live import current_catalog
 from dex.models import Move
@@ -80,7 +80,7 @@ def test_a_calculation_and_its_revalidation_each_cost_one_query(client, django_a
 def test_an_edit_a_release_and_new_sprites_each_end_a_cached_reply(client, monkeypatch):
     changes = (
         lambda: Move.objects.filter(slug="pound").update(power=80),
-        lambda: monkeypatch.setattr(revalidation, "release", lambda: "next"),
+        lambda: monkeypatch.setattr(etags, "release", lambda: "next"),
         lambda: monkeypatch.setattr(sprites, "installed", lambda: sprites.Installed("new", set())),
     )
     for change in changes:

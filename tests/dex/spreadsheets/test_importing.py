@@ -14,7 +14,7 @@ from dex.spreadsheets import headers, importing
 from dex.spreadsheets.files import MAX_BYTES
 from dex.spreadsheets.formats import XLSX
 from dex.spreadsheets.importing import plan_import
-from dex.spreadsheets.problems import Refused
+from dex.spreadsheets.problems import ImportRefused
 from dex.spreadsheets.sheets import all_sheets
 from tests.editing import export, load
 
@@ -25,7 +25,7 @@ LEARNSET = "species,move,method,level\n"
 
 def refusal(table, content):
     revision = current_revision()
-    with pytest.raises(Refused) as raised:
+    with pytest.raises(ImportRefused) as raised:
         load(table, content)
     assert current_revision() == revision
     return str(raised.value)
@@ -248,7 +248,7 @@ def test_any_cells_are_imported_or_refused(table, data):
         st.lists(st.sampled_from(columns[2:]), max_size=3, unique=True)
     )
     cells = [data.draw(CELLS | st.text(max_size=5)) for _ in chosen]
-    with contextlib.suppress(Refused):
+    with contextlib.suppress(ImportRefused):
         load(table, f"{','.join(chosen)}\n{','.join(cells)}\n")
     assert current_catalog().species
 
@@ -258,5 +258,5 @@ def test_any_cells_are_imported_or_refused(table, data):
 def test_a_damaged_file_is_read_or_refused(place, junk, as_xlsx):
     content = export("natures", XLSX) if as_xlsx else export("natures")
     place %= len(content)
-    with contextlib.suppress(Refused):
+    with contextlib.suppress(ImportRefused):
         assert plan_import(all_sheets()["natures"], content[:place] + junk + content[place:]).tables

@@ -10,7 +10,7 @@ from dex.catalog.live import current_catalog
 from dex.models import Evolution, LearnedMove, Move, Species
 from dex.models.bookkeeping import current_revision
 from dex.spreadsheets.formats import CSV, XLSX
-from dex.spreadsheets.problems import Refused
+from dex.spreadsheets.problems import ImportRefused
 from dex.spreadsheets.sheets import all_sheets
 from dex.store.tables import all_tables
 from tests.editing import as_csv, export, exported_lines, load
@@ -121,7 +121,7 @@ def test_a_file_reads_the_same_however_it_was_saved(variant):
 
 
 def test_a_formula_with_no_saved_result_is_not_read_as_empty():
-    with pytest.raises(Refused, match="Row 2, column accuracy: “=50\\+5”"):
+    with pytest.raises(ImportRefused, match="Row 2, column accuracy: “=50\\+5”"):
         load("moves", workbook([["slug", "accuracy"], ["pound", "=50+5"]]))
 
 

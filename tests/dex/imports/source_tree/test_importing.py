@@ -13,8 +13,8 @@ from dex.imports.source_tree.files import Tree
 from dex.imports.source_tree.importing import plan_game
 from dex.imports.source_tree.source import Source
 from dex.models import Move, Trainer
-from dex.spreadsheets.importing import carry_out
-from dex.spreadsheets.problems import Refused
+from dex.spreadsheets.importing import apply_plan
+from dex.spreadsheets.problems import ImportRefused
 from dex.stats import Stats
 from dex.store.writing import Author
 from tests.editing import form_values, load
@@ -30,7 +30,7 @@ def planned(tree):
 
 
 def imported(tree):
-    return carry_out(lambda: planned(tree), Author("A test"))
+    return apply_plan(lambda: planned(tree), Author("A test"))
 
 
 def learned(catalog, species, game):
@@ -207,22 +207,22 @@ def test_the_admin_takes_a_zip_and_previews_it(admin_client, client, django_user
     ids=lambda each: each if isinstance(each, str) else "",
 )
 def test_what_cannot_be_imported_is_refused_with_the_reason(content, cause):
-    with pytest.raises(Refused, match=cause):
+    with pytest.raises(ImportRefused, match=cause):
         plan_game(Tree.zipped(io.BytesIO(content)), "My Hack")
 
 
 def test_a_zip_with_too_many_entries_or_too_much_text_is_refused(monkeypatch):
     monkeypatch.setattr(files, "MAX_READ_BYTES", 100)
-    with pytest.raises(Refused, match="unpacked"):
+    with pytest.raises(ImportRefused, match="unpacked"):
         planned(OLDER)
     monkeypatch.setattr(files, "MAX_ENTRIES", 5)
-    with pytest.raises(Refused, match="over 5 entries"):
+    with pytest.raises(ImportRefused, match="over 5 entries"):
         planned(OLDER)
 
 
 @pytest.mark.parametrize("name", ["Emerald", "Ruby", "!!!", "x" * 31])
 def test_a_name_that_cannot_be_a_new_games_is_refused(name):
-    with pytest.raises(Refused, match="name"):
+    with pytest.raises(ImportRefused, match="name"):
         plan_game(Tree.zipped(io.BytesIO(zipped(OLDER))), name)
 
 

@@ -1,4 +1,4 @@
-"""ETags. A public GET is a function of its address and of what `_tag` lists, and nothing else."""
+"""ETags. A public GET's response must depend only on what `_etag` lists."""
 
 import hashlib
 
@@ -18,7 +18,7 @@ NEVER_STORED = ("/admin/", "/healthz", "/play/", "/api/v1/play", "/api/v1/watch"
 _VARY = "HX-Request, Cookie"  # the cookie is the choice of language
 
 
-def _tag(request: HttpRequest) -> str:
+def _etag(request: HttpRequest) -> str:
     parts = (
         catalog_for(request).revision,
         release(),
@@ -41,7 +41,7 @@ def revalidate(get_response: Handler) -> Handler:
         if request.method not in ("GET", "HEAD") or request.path.startswith(NEVER_STORED):
             return get_response(request)
         try:
-            tag = _tag(request)
+            tag = _etag(request)
         except OUTAGES as error:
             return unavailable(request, error)
         is_fresh = tag in request.META.get("HTTP_IF_NONE_MATCH", "")

@@ -1,4 +1,4 @@
-"""Who is asking. The limits on log-ins and on new battles both read `REMOTE_ADDR`."""
+"""Sets `REMOTE_ADDR` to the client behind the proxies, for the limits on log-ins and battles."""
 
 import ipaddress
 
@@ -9,7 +9,7 @@ from calcsite.middleware.base import Handler
 
 
 def client_address(request: HttpRequest) -> str:
-    """Each proxy appends its peer to X-Forwarded-For. What comes before that, anyone can write."""
+    """Each proxy appends its peer to X-Forwarded-For. Earlier entries can be forged."""
     peer: str = request.META.get("REMOTE_ADDR", "")
     hops = [*request.META.get("HTTP_X_FORWARDED_FOR", "").split(","), peer]
     try:

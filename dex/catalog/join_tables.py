@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Protocol
 
-from dex.catalog.core import number_or_none
 from dex.catalog.index import Index
+from dex.catalog.named_records import number_or_none
 from dex.records import (
     Ability,
     Encounter,
@@ -30,7 +30,7 @@ from dex.shipped.fixture_files import Row, split_list
 LEARNING_METHODS = ("level", "machine", "tutor", "egg")
 
 
-class NamedThings(Protocol):
+class PartialCatalog(Protocol):
     """The part of a catalog that the big tables refer to."""
 
     games: Index[Game]
@@ -48,7 +48,7 @@ class NamedThings(Protocol):
     def learnsets(self) -> Mapping[str, tuple[LearnedMove, ...]]: ...
 
 
-def learnsets(rows: Iterable[Row], catalog: NamedThings) -> dict[str, tuple[LearnedMove, ...]]:
+def learnsets(rows: Iterable[Row], catalog: PartialCatalog) -> dict[str, tuple[LearnedMove, ...]]:
     """For each method, a form with no moves of its own has those of its base species."""
     own: dict[tuple[str | None, str], list[LearnedMove]] = defaultdict(list)
     shared: dict[tuple[str, str, str, str, str, bool], LearnedMove] = {}  # many species, few moves
@@ -79,12 +79,14 @@ def teaches(games: str, not_in: str, game: str, base: str) -> bool:
     return (not listed or game in listed or base in listed) and game not in split_list(not_in)
 
 
-def _games_that_teach(games: str, not_in: str, catalog: NamedThings) -> tuple[str, ...]:
+def _games_that_teach(games: str, not_in: str, catalog: PartialCatalog) -> tuple[str, ...]:
     offered = catalog.games.values()
     return tuple(each.slug for each in offered if teaches(games, not_in, each.slug, each.base))
 
 
-def save_numbers(rows: Iterable[Row], catalog: NamedThings) -> dict[str, dict[str, dict[int, str]]]:
+def save_numbers(
+    rows: Iterable[Row], catalog: PartialCatalog
+) -> dict[str, dict[str, dict[int, str]]]:
     found: dict[str, dict[str, dict[int, str]]] = {}
     for row in rows:
         if row["game"] in catalog.games:
@@ -93,7 +95,7 @@ def save_numbers(rows: Iterable[Row], catalog: NamedThings) -> dict[str, dict[st
     return found
 
 
-def evolutions(rows: list[Row], catalog: NamedThings) -> tuple[Evolution, ...]:
+def evolutions(rows: list[Row], catalog: PartialCatalog) -> tuple[Evolution, ...]:
     return tuple(
         Evolution(
             source=row["from"],
@@ -110,7 +112,7 @@ def evolutions(rows: list[Row], catalog: NamedThings) -> tuple[Evolution, ...]:
     )
 
 
-def encounters(rows: list[Row], catalog: NamedThings) -> tuple[Encounter, ...]:
+def encounters(rows: list[Row], catalog: PartialCatalog) -> tuple[Encounter, ...]:
     return tuple(
         Encounter(
             version=row["version"],
@@ -129,7 +131,7 @@ def encounters(rows: list[Row], catalog: NamedThings) -> tuple[Encounter, ...]:
     )
 
 
-def wild_items(rows: list[Row], catalog: NamedThings) -> tuple[WildItem, ...]:
+def wild_items(rows: list[Row], catalog: PartialCatalog) -> tuple[WildItem, ...]:
     return tuple(
         WildItem(
             species=row["species"],
@@ -144,7 +146,7 @@ def wild_items(rows: list[Row], catalog: NamedThings) -> tuple[WildItem, ...]:
     )
 
 
-def item_places(rows: list[Row], catalog: NamedThings) -> tuple[ItemPlace, ...]:
+def item_places(rows: list[Row], catalog: PartialCatalog) -> tuple[ItemPlace, ...]:
     return tuple(
         ItemPlace(
             item=row["item"],

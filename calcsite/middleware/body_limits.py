@@ -8,12 +8,12 @@ from dex.translation import gettext as _
 from dex.web.costs import body_length
 
 MEGABYTE = 2**20
-# Above the largest file that the admin takes, so that a near miss gets the form's own message.
+# Above the largest file that the admin takes, so that one just over gets the form's message.
 MAX_ADMIN_UPLOAD = 32 * MEGABYTE
 MAX_LOG_IN = MEGABYTE // 64  # a failed log-in is stored
 
 
-def _most_bytes(request: HttpRequest) -> int:
+def _max_bytes(request: HttpRequest) -> int:
     if request.path == "/admin/login/":
         return MAX_LOG_IN
     if request.path.startswith("/admin/") and request.content_type == "multipart/form-data":
@@ -21,25 +21,25 @@ def _most_bytes(request: HttpRequest) -> int:
     return int(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
 
 
-def _fault(request: HttpRequest) -> str | None:
+def _problem(request: HttpRequest) -> str | None:
     if "HTTP_TRANSFER_ENCODING" in request.META and not body_length(request):
         # Django would read it as empty.
         return _("Send the body with a Content-Length, not in chunks.")
-    if body_length(request) > (most := _most_bytes(request)):
-        size = f"{most // MEGABYTE} MB" if most >= MEGABYTE else f"{most // 1024} KB"
+    if body_length(request) > (limit := _max_bytes(request)):
+        size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1024} KB"
         return _("The request is over the limit of %(size)s.") % {"size": size}
-    most = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
+    limit = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
     is_form = request.content_type == "application/x-www-form-urlencoded"
     # curl sends any file as a form, and a save's bytes are not fields.
-    if is_form and request.path != "/api/v1/save" and request.body.count(b"&") >= most:
-        return _("The request has more than %(count)s fields.") % {"count": most}
+    if is_form and request.path != "/api/v1/save" and request.body.count(b"&") >= limit:
+        return _("The request has more than %(count)s fields.") % {"count": limit}
     return None
 
 
 def limit_bodies(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.method == "POST" and (fault := _fault(request)):
-            return refusal(request, 400, fault)
+        if request.method == "POST" and (problem := _problem(request)):
+            return refusal(request, 400, problem)
         return get_response(request)
 
     return middleware

@@ -5,7 +5,7 @@ from functools import cache
 
 from dex.catalog.index import fold
 from dex.imports.source_tree.initializers import Node
-from dex.imports.source_tree.source import Found, Source, spelled
+from dex.imports.source_tree.source import Source, SourceRow, display_name
 from dex.models.base import slug_from
 from dex.shipped.fixture_files import Row, split_list
 from dex.spreadsheets.cells import CellReader
@@ -13,28 +13,28 @@ from dex.spreadsheets.matching import match_rows
 from dex.spreadsheets.planning import RowChange, TablePlan, TablePlanner
 from dex.spreadsheets.problems import Problems
 from dex.spreadsheets.rows import FileRow
-from dex.store.reading import Reader, Stored
+from dex.store.reading import Reader, StoredRow
 from dex.store.tables import all_tables
 from dex.translation import gettext as _
 from dex.vocabulary.pret_constants import key_of
 
 
-class Draft:
-    """Use it within one snapshot."""
+class ImportBuilder:
+    """Collects the planned changes to each table. Use it within one `snapshot`."""
 
     def __init__(self, source: Source, game: str) -> None:
         self.source, self.game = source, game
         self.plans: list[TablePlan] = []
-        # By table and then by the tree's constant: the slug, for those that will be there.
+        # By table and then by the tree's constant: the slug of each row that the import keeps.
         self.slugs: dict[str, dict[str, str]] = {}
         self.teaches: dict[str, str] = {}  # the move of each machine, by slug
-        self.stored: Callable[[str], list[Stored]] = cache(self._stored)
+        self.stored: Callable[[str], list[StoredRow]] = cache(self._stored)
         self.rows: Callable[[str], dict[str, Row]] = cache(self._rows)
         self._spellings: Callable[[str], dict[str, str]] = cache(self._spellings_of)
         self._reader = Reader()
         self._cells = CellReader(self._reader, is_unicode=True)
 
-    def _stored(self, name: str) -> list[Stored]:
+    def _stored(self, name: str) -> list[StoredRow]:
         return self._reader.stored(all_tables()[name])
 
     def _rows(self, name: str) -> dict[str, Row]:
@@ -68,9 +68,9 @@ class Draft:
     def named(self, table: str, constant: str, shown: str = "") -> Row:
         """The slug and name of the thing that has this constant, and this name in the game.
 
-        Ours keeps its name unless the game has really renamed it, and not just abbreviated it.
+        An existing row keeps its name, unless the game has renamed it and not just shortened it.
         """
-        key, name, spellings = key_of(constant), spelled(shown), self._spellings(table)
+        key, name, spellings = key_of(constant), display_name(shown), self._spellings(table)
         taken = self.slugs.setdefault(table, {})
         slug = spellings.get(fold(key)) or spellings.get(fold(name))
         if slug is None or (slug in taken.values() and fold(key) not in spellings):
@@ -87,7 +87,7 @@ class Draft:
         }
 
     def slug(self, table: str, constant: str, where: Node) -> str:
-        """Empty for none, and with a note for a thing that is not there."""
+        """The slug for a constant. Empty for a NONE constant, or with a note if unknown."""
         key = key_of(constant)
         if not key:
             return ""
@@ -96,19 +96,19 @@ class Draft:
             self.source.note(where, _("%(name)s is not known, and was left out."), name=constant)
         return slug
 
-    def refer(self, table: str, node: Node | None, prefix: str) -> str:
+    def slug_of_field(self, table: str, node: Node | None, prefix: str) -> str:
         """The slug of the thing that a field names."""
         return self.slug(table, self.source.constant(node, prefix), node) if node else ""
 
     def put(
-        self, name: str, found: Iterable[Found], replaces: Callable[[Row], bool] | None = None
+        self, name: str, found: Iterable[SourceRow], replaces: Callable[[Row], bool] | None = None
     ) -> set[str]:
-        """Plans these rows, and the deletion of the others that `replaces`. Gives their keys.
+        """Plans these rows, and deletes others for which `replaces` is true. Returns the keys.
 
         Cells that a row lacks stay as they are. A row that is refused is left out, with a note.
         """
         table, rows = all_tables()[name], self.rows(name)
-        wanted: dict[str, Found] = {}
+        wanted: dict[str, SourceRow] = {}
         for each in found:
             wanted.setdefault(table.key(table.cells(each.cells)), each)
         gone = [
@@ -127,25 +127,25 @@ class Draft:
             plan, refused = self._plan(name, changed, stored)
             if not refused:
                 break
-            for place in refused:
-                self._leave_out(name, changed[place].cells, wanted)
-            changed = [each for place, each in enumerate(changed) if place not in refused]
+            for index in refused:
+                self._leave_out(name, changed[index].cells, wanted)
+            changed = [each for index, each in enumerate(changed) if index not in refused]
         plan.unchanged = len(wanted) - len(plan.changes)
         plan.changes += [RowChange(table, None, each.pk, each.cells, None) for each in gone]
         self.plans.append(plan)
         return set(wanted)
 
     def _plan(
-        self, name: str, found: list[Found], stored: list[Stored]
+        self, name: str, found: list[SourceRow], stored: list[StoredRow]
     ) -> tuple[TablePlan, set[int]]:
-        """With the places of the rows that were refused."""
+        """The table's plan, and the indexes of the rows that were refused."""
         table, rows, problems = all_tables()[name], self.rows(name), Problems()
         columns = {column for each in found for column in each.cells}
         file_rows = []
-        for place, each in enumerate(found):
+        for index, each in enumerate(found):
             cells = table.cells(each.cells)
             file_rows.append(
-                FileRow(place, (rows.get(table.key(cells)) or table.row(cells)) | each.cells)
+                FileRow(index, (rows.get(table.key(cells)) or table.row(cells)) | each.cells)
             )
         matches = match_rows(table, file_rows, stored, self._cells, problems)
         plan = TablePlanner(table, stored, columns, self._cells, problems).plan(
@@ -159,8 +159,8 @@ class Draft:
             )
         return plan, {error.line or 0 for error in problems.errors}
 
-    def _leave_out(self, name: str, cells: Row, wanted: dict[str, Found]) -> None:
-        """A stored row stays as it is. Nothing may refer to a new one."""
+    def _leave_out(self, name: str, cells: Row, wanted: dict[str, SourceRow]) -> None:
+        """Drops a refused row. A stored one stays as it is; a new one cannot be referred to."""
         table = all_tables()[name]
         key = table.key(table.cells(cells))
         if key not in self.rows(name):

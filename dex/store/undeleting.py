@@ -1,4 +1,4 @@
-"""Undoing a deletion also brings back the editors' own work that went with it."""
+"""Undoes a deletion's cascade from the history, including the rows that editors had added."""
 
 from collections.abc import Container
 from contextlib import suppress
@@ -17,11 +17,11 @@ def deleted_pk(table: Table, origin: str) -> int | None:
     return deletions.order_by("history_id").values_list("id", flat=True).last()  # type: ignore[no-any-return]
 
 
-def bring_back_parts(
+def undelete_dependents(
     table: Table, old_pk: int, new_pk: int, restored: Container[tuple[Table, str]] = ()
 ) -> None:
-    """Rows in `restored` have just been asked for as the originals, and stay so."""
-    for other, _place, column in table.referrers:
+    """Brings back what referred to a deleted row, but for the rows just `restored`."""
+    for other, _index, column in table.referrers:
         past = history_model(other.model).objects.filter(**{column.field.attname: old_pk})
         if column.field.null:
             emptied = past.filter(history_change_reason=EMPTIED_REASON).values("id")
@@ -36,16 +36,16 @@ def bring_back_parts(
         )
         for record in past.filter(~Exists(later), history_change_reason=CASCADE_REASON):
             if (other, record.origin) not in restored:
-                _put_back(other, record)
+                _undelete(other, record)
 
 
-def _put_back(table: Table, record: Any) -> None:
-    """As it was when it went, unless what it needs is still missing or its place is taken."""
+def _undelete(table: Table, record: Any) -> None:
+    """Recreates a row from its history, unless a target is missing or its key is taken."""
     values = {
         column.field.attname: getattr(record, column.field.attname) for column in table.columns
     }
-    for _place, column, target in table.references:
-        values[column.field.attname] = pk = _todays_pk(target, values[column.field.attname])
+    for _index, column, target in table.references:
+        values[column.field.attname] = pk = _current_pk(target, values[column.field.attname])
         if pk is None and not column.field.null:
             return
     rows = table.model._base_manager
@@ -57,8 +57,8 @@ def _put_back(table: Table, record: Any) -> None:
         table.model(**values | {"id": pk, "origin": record.origin}).save()
 
 
-def _todays_pk(table: Table, pk: int | None) -> int | None:
-    """An original that was deleted and restored has a new one."""
+def _current_pk(table: Table, pk: int | None) -> int | None:
+    """The row's pk now, which is new if it was deleted and then restored from the fixtures."""
     rows = table.model._base_manager
     if pk is None or rows.filter(pk=pk).exists():
         return pk

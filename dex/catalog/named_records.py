@@ -224,7 +224,7 @@ def items(
 
 
 def _holders(row: Row, all_species: Index[Species]) -> tuple[frozenset[str], list[Named]]:
-    """Their slugs and records. A deleted one keeps its slug, since having none means everyone."""
+    """The holders' slugs and records. A deleted holder's slug stays, as empty means all."""
     slugs = [
         slug if slug in all_species else all_species.former_slugs.get(slug, slug)
         for slug in split_list(row["holders"])

@@ -1,6 +1,6 @@
 """Keeps heavy requests from starving the calculator.
 
-A worker's threads share one interpreter. So only a few heavy requests run at once, a few more
+A worker's threads share one GIL. So only a few heavy requests run at once, a few more
 wait, and the rest are refused, which always leaves threads for everything else.
 """
 
@@ -18,47 +18,47 @@ from calcsite.middleware.base import Handler, refusal
 from dex.translation import gettext as _
 from dex.web.costs import LONGEST_LIGHT_TEXT, Cost, body_length, declared_cost
 
-_GLANCE_SECONDS = 0.05
+_POLL_SECONDS = 0.05
 
 
 class Busy(Exception):
     pass
 
 
-class Lane:
-    def __init__(self, running: int, waiting: int, patience: float) -> None:
+class RequestQueue:
+    def __init__(self, running: int, waiting: int, timeout: float) -> None:
         self.threads = running + waiting
-        self._patience = patience
-        self._places = threading.Semaphore(self.threads)
-        self._turns = threading.Semaphore(running)
+        self._timeout = timeout
+        self._admitted = threading.Semaphore(self.threads)
+        self._running = threading.Semaphore(running)
 
     @contextmanager
-    def turn(self, is_abandoned: Callable[[], bool]) -> Iterator[None]:
-        if not self._places.acquire(blocking=False):
+    def slot(self, is_abandoned: Callable[[], bool]) -> Iterator[None]:
+        if not self._admitted.acquire(blocking=False):
             raise Busy
         try:
-            deadline = time.monotonic() + self._patience
-            while not self._turns.acquire(timeout=_GLANCE_SECONDS):
+            deadline = time.monotonic() + self._timeout
+            while not self._running.acquire(timeout=_POLL_SECONDS):
                 if is_abandoned() or time.monotonic() > deadline:
                     raise Busy
             try:
                 yield
             finally:
-                self._turns.release()
+                self._running.release()
         finally:
-            self._places.release()
+            self._admitted.release()
 
 
-CALCULATIONS = Lane(running=2, waiting=4, patience=8)
-LONG_RUNS = Lane(running=1, waiting=3, patience=12)  # apart, so that no page waits behind them
-LOG_INS = Lane(running=1, waiting=2, patience=8)  # hashing a password is slow by design
-IMPORTS = Lane(running=1, waiting=1, patience=25)
+CALCULATIONS = RequestQueue(running=2, waiting=4, timeout=8)
+SIMULATIONS = RequestQueue(running=1, waiting=3, timeout=12)  # No page waits behind these.
+LOG_INS = RequestQueue(running=1, waiting=2, timeout=8)  # hashing a password is slow by design
+IMPORTS = RequestQueue(running=1, waiting=1, timeout=25)
 
 
-class _QuickSwitching:
-    """Has the interpreter change threads often, for as long as any heavy request runs.
+class _FastThreadSwitching:
+    """Shortens Python's thread switch interval while any heavy request runs.
 
-    A light request gives the interpreter up at every query, array operation and write, and by
+    A light request releases the GIL at every query, array operation and write, and by
     default a busy thread would keep it for 5 ms each time.
     """
 
@@ -79,10 +79,10 @@ class _QuickSwitching:
             sys.setswitchinterval(self.SECONDS if self._users else self._usual)
 
 
-_quick_switching = _QuickSwitching()
+_fast_thread_switching = _FastThreadSwitching()
 
 
-def _lane_of(request: HttpRequest, view: Callable[..., Any]) -> Lane | None:
+def _queue_for(request: HttpRequest, view: Callable[..., Any]) -> RequestQueue | None:
     cost = declared_cost(view, request)
     if request.path.startswith("/admin/"):
         if request.method != "POST":
@@ -91,14 +91,14 @@ def _lane_of(request: HttpRequest, view: Callable[..., Any]) -> Lane | None:
             return LOG_INS
         return IMPORTS if cost is Cost.IMPORT and request.user.is_staff else None
     if cost is Cost.SIMULATION:
-        return LONG_RUNS
-    # A public view that says nothing is taken for heavy, so that forgetting stops no calculator.
+        return SIMULATIONS
+    # A public view with no declared cost counts as heavy, so it cannot starve the calculator.
     is_light = cost is Cost.LIGHT and body_length(request) <= LONGEST_LIGHT_TEXT
     return None if is_light else CALCULATIONS
 
 
 def _is_abandoned(request: HttpRequest) -> bool:
-    """A live page hangs up on its last request when the visitor types again."""
+    """Whether the client has disconnected, as a live page does when the visitor types again."""
     client = request.META.get("gunicorn.socket")
     if client is None or "HTTP_HX_REQUEST" not in request.META:
         return False
@@ -108,8 +108,8 @@ def _is_abandoned(request: HttpRequest) -> bool:
         return not isinstance(error, BlockingIOError)
 
 
-class TakeTurns:
-    """Waits for a turn once the view is known, and holds it until the reply is made."""
+class QueueHeavyRequests:
+    """Waits for a slot in the view's queue, and holds it until the response is made."""
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
@@ -118,20 +118,20 @@ class TakeTurns:
         try:
             return self.get_response(request)
         finally:
-            if held := vars(request).pop("turn", None):
+            if held := vars(request).pop("slot", None):
                 held.close()
 
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], *arguments: object
     ) -> HttpResponse | None:
-        lane = _lane_of(request, view)
-        if lane is None:
+        queue = _queue_for(request, view)
+        if queue is None:
             return None
-        held = vars(request)["turn"] = ExitStack()
+        held = vars(request)["slot"] = ExitStack()
         try:
-            held.enter_context(lane.turn(lambda: _is_abandoned(request)))
+            held.enter_context(queue.slot(lambda: _is_abandoned(request)))
         except Busy:
             message = _("The server is busy with other long requests. Try again in a moment.")
             return refusal(request, 503, message)
-        held.enter_context(_quick_switching)
+        held.enter_context(_fast_thread_switching)
         return None
