@@ -24,6 +24,7 @@ from dex.models.fields import SpeciesListField
 from dex.presenters.differences import differences_in
 from dex.store.tables import Table, table_of
 from dex.store.undeleting import undelete_dependents
+from dex.translation import gettext as _
 from dex.web.request import catalog_for
 
 OTHER_LANGUAGES: Any = (
@@ -45,7 +46,7 @@ class EditedFilter(admin.SimpleListFilter):
     parameter_name = "edited"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [("1", gettext_lazy("Added or changed"))]
+        return [("1", _("Added or changed"))]
 
     def queryset(self, request: HttpRequest, queryset: Any) -> Any:
         if not self.value():
@@ -123,11 +124,11 @@ class FactAdmin(SpreadsheetAdmin, SimpleHistoryAdmin):
         return [EditedFilter, *self.list_filter]
 
     def get_list_display(self, request: HttpRequest) -> list[Any]:
-        @admin.display(description=gettext_lazy("edited"))
+        @admin.display(description=_("edited"))
         def edited(obj: Any) -> Any:
             if "edited_pks" not in vars(request):
                 vars(request)["edited_pks"] = _edited_pks(self.table, request)
-            return gettext_lazy("edited") if obj.pk in vars(request)["edited_pks"] else ""
+            return _("edited") if obj.pk in vars(request)["edited_pks"] else ""
 
         return [*self.list_display, edited]
 
@@ -167,7 +168,7 @@ class FactAdmin(SpreadsheetAdmin, SimpleHistoryAdmin):
             request.POST = posted.without(gone)
             last_seen = self.model.history.filter(id__in=gone.values(), history_type="-")
             names = ", ".join(dict.fromkeys(str(each.instance) for each in last_seen))
-            message = gettext_lazy("While you were editing, somebody else deleted: %(names)s.")
+            message = _("While you were editing, somebody else deleted: %(names)s.")
             self.message_user(request, message % {"names": names}, messages.WARNING)
 
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -192,9 +193,7 @@ class FactAdmin(SpreadsheetAdmin, SimpleHistoryAdmin):
             with write_lock():
                 return view(request, *args, **kwargs)
         except IntegrityError:
-            message = gettext_lazy(
-                "Nothing was saved: it would have made two rows for the same thing."
-            )
+            message = _("Nothing was saved: it would have made two rows for the same thing.")
             self.message_user(request, message, messages.ERROR)
             return HttpResponseRedirect(request.get_full_path())
         finally:
@@ -219,9 +218,7 @@ class FactAdmin(SpreadsheetAdmin, SimpleHistoryAdmin):
                 rows = other.model.objects.filter(**{f"{column.field.name}__in": objs})
                 owners = [c.field.name for _, c, _ in other.references if not c.field.null]
                 if emptied := [str(row) for row in rows.select_related(*owners)]:
-                    heading = gettext_lazy(
-                        "%(table)s that stay, but with “%(field)s” left empty"
-                    ) % {
+                    heading = _("%(table)s that stay, but with “%(field)s” left empty") % {
                         "table": capfirst(other.model._meta.verbose_name_plural),
                         "field": column.field.verbose_name,
                     }

@@ -16,6 +16,7 @@ from dex.spreadsheets.files import check_size
 from dex.spreadsheets.problems import ImportRefused
 from dex.store.tables import all_tables
 from dex.store.writing import Author
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 
 
@@ -48,7 +49,7 @@ def import_game_view(request: HttpRequest) -> HttpResponse:
     is_upload = request.method == "POST" and "upload" not in request.POST
     form = GameUploadForm(request.POST, request.FILES) if is_upload else GameUploadForm()
     context: dict[str, Any] = {
-        "title": gettext_lazy("Import a game from its source"),
+        "title": _("Import a game from its source"),
         "form": form,
         "folders": NEEDED_FOLDERS,
         "most_entries": MAX_ENTRIES,
@@ -58,9 +59,7 @@ def import_game_view(request: HttpRequest) -> HttpResponse:
         if form.is_valid():
             context |= _preview(request, **form.cleaned_data)
         elif request.method == "POST" and not is_upload:
-            messages.success(
-                request, gettext_lazy("Imported: %(summary)s") % {"summary": _confirm(request)}
-            )
+            messages.success(request, _("Imported: %(summary)s") % {"summary": _confirm(request)})
             return redirect("admin:dex_game_changelist")
     except ImportRefused as refused:
         context["problems"] = refused.problems

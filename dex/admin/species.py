@@ -21,6 +21,7 @@ from dex.models.fields import game_names
 from dex.shipped.fixture_files import LIST_SEPARATOR, split_list
 from dex.sprites.uploads import MAX_BYTES, as_png, store_sprite, uploaded_sprite
 from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.vocabulary import terms
 
 _STATS = ["hp", "attack", "defense", "sp_attack", "sp_defense", "speed"]
@@ -35,7 +36,7 @@ def _game_choices(stored: str, *, are_left_out: bool) -> list[tuple[str, Any]]:
     some += [] if are_left_out else combinations(terms.GAMES, 2)
     some += [split_list(stored)] if stored else []
     named = {LIST_SEPARATOR.join(g): "; ".join(games.get(n, n) for n in g) for g in some}
-    return [("", "—" if are_left_out else gettext_lazy("All games")), *named.items()]
+    return [("", "—" if are_left_out else _("All games")), *named.items()]
 
 
 class LearnedMoveForm(FactForm):
@@ -174,7 +175,7 @@ class SpeciesAdmin(NamedFactAdmin):
     @admin.display(description=gettext_lazy("Uploaded sprite"))
     def current_sprite(self, species: Species) -> Any:
         if not Sprite.objects.filter(species_id=species.pk or 0).exists():
-            return gettext_lazy("None yet.")
+            return _("None yet.")
         url = reverse("admin:dex_species_sprite", args=[species.slug])
         return format_html('<img src="{}" alt="{}">', url, species)
 

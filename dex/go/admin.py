@@ -26,6 +26,7 @@ from dex.lazy_translation import gettext_lazy
 from dex.shipped.fixture_files import LIST_SEPARATOR, split_list
 from dex.store.tables import table_of
 from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.request import catalog_for
 
@@ -157,7 +158,7 @@ class GoSpeciesAdmin(GamemasterLink, NamedFactAdmin):
         posted = request.method == "POST"
         form = GamemasterForm(request.POST, request.FILES) if posted else GamemasterForm()
         context = self.admin_site.each_context(request) | {
-            "title": gettext_lazy("Import gamemaster.json"),
+            "title": _("Import gamemaster.json"),
             "opts": self.opts,
             "form": form,
         }

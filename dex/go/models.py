@@ -13,6 +13,7 @@ from dex.models.base import Fact, NamedFact, Revisioned, slug_from
 from dex.models.fields import RangeField, choice_field
 from dex.shipped.fixture_files import LIST_SEPARATOR, split_list
 from dex.translation import active_language
+from dex.translation import gettext as _
 
 
 def _type_name(slug: str) -> str:
@@ -38,10 +39,10 @@ class GoEdition(Fact):
         verbose_name_plural = gettext_lazy("GO data date")
 
     def __str__(self) -> str:
-        return str(self.date or gettext_lazy("unknown"))
+        return str(self.date or _("unknown"))
 
     def why_undeletable(self) -> Any:
-        return gettext_lazy("The pages show this date.")
+        return _("The pages show this date.")
 
 
 class LastImport(Revisioned):
@@ -136,13 +137,11 @@ class GoMove(GoFact):
     def problems(self) -> dict[str, Any]:
         problems = super().problems()
         if self.slug.lower() in _RESERVED_IDS:
-            problems["slug"] = gettext_lazy("“auto” and “none” have another meaning in links.")
+            problems["slug"] = _("“auto” and “none” have another meaning in links.")
         if self.energy_cost and (self.energy_gain or self.turns != 1):
-            problems["energy_cost"] = gettext_lazy(
-                "A charged move takes 1 turn and gains no energy."
-            )
+            problems["energy_cost"] = _("A charged move takes 1 turn and gains no energy.")
         if self.energy_cost == 0 and self.buff_chance:
-            problems["buff_chance"] = gettext_lazy("Only a charged move can change stages.")
+            problems["buff_chance"] = _("Only a charged move can change stages.")
         if self.energy_cost and (needed := self.why_undeletable()):
             problems["energy_cost"] = needed
         return problems
@@ -150,7 +149,7 @@ class GoMove(GoFact):
     def why_undeletable(self) -> Any:
         ids = [self.slug, *split_list(self.former_slugs)]
         if species := GoSpecies.objects.filter(fast_moves__in=ids).first():
-            return gettext_lazy("It is the only fast move of %(name)s.") % {"name": species}
+            return _("It is the only fast move of %(name)s.") % {"name": species}
         return None
 
 
@@ -193,13 +192,13 @@ class GoSpecies(GoFact):
     def problems(self) -> dict[str, Any]:
         problems = super().problems()
         if self.type2 and self.type2 == self.type1:
-            problems["type2"] = gettext_lazy("Leave the second type empty, or choose another.")
+            problems["type2"] = _("Leave the second type empty, or choose another.")
         costs = move_costs()
         charged = {slug for slug, cost in costs.items() if cost}
         wanted = {
-            "fast_moves": (costs.keys() - charged, gettext_lazy("Not a fast move: %(ids)s.")),
-            "charged_moves": (charged, gettext_lazy("Not a charged move: %(ids)s.")),
-            "hard_to_get": (set(costs), gettext_lazy("Not a move: %(ids)s.")),
+            "fast_moves": (costs.keys() - charged, _("Not a fast move: %(ids)s.")),
+            "charged_moves": (charged, _("Not a charged move: %(ids)s.")),
+            "hard_to_get": (set(costs), _("Not a move: %(ids)s.")),
         }
         for name, (allowed, message) in wanted.items():
             ids = split_list(getattr(self, name) or "")

@@ -24,6 +24,7 @@ from dex.models.fields import SLUG_LENGTH, name_field, validate_one_line, valida
 from dex.models.history import CASCADE_REASON, EMPTIED_REASON, record_baselines, record_history
 from dex.shipped.fixture_files import LIST_SEPARATOR, Row, split_list
 from dex.translation import active_language
+from dex.translation import gettext as _
 
 F = TypeVar("F", bound="Fact")
 
@@ -193,7 +194,7 @@ class NamedFact(Fact):
         is_new_slug = not type(self)._base_manager.filter(pk=self.pk, slug=self.slug).exists()
         for other in others if self.slug and is_new_slug else ():
             if self.slug in split_list(other.former_slugs):
-                message = gettext_lazy("Old links with this slug lead to %(name)s. Choose another.")
+                message = _("Old links with this slug lead to %(name)s. Choose another.")
                 raise ValidationError({"slug": message % {"name": other}})
 
     def default_slug(self) -> str:
@@ -202,7 +203,7 @@ class NamedFact(Fact):
     def problems(self) -> dict[str, Any]:
         self.slug = self.slug or self.default_slug()
         if self.name and not self.slug:
-            return {"slug": gettext_lazy("Give a slug: none can be made from this name.")}
+            return {"slug": _("Give a slug: none can be made from this name.")}
         return {}
 
 

@@ -16,6 +16,7 @@ from dex.lazy_translation import gettext_lazy
 from dex.shipped.effects import EffectList, effects
 from dex.shipped.fixture_files import LIST_SEPARATOR, split_list
 from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.vocabulary.terms import Terms
 
 SLUG_LENGTH = 80
@@ -167,9 +168,9 @@ class SpeciesListField(_PlainInMigrations, models.TextField):
 def spread_problem(text: str, most: int) -> Any:
     """What is wrong with six numbers such as `252/0/4/0/0/252`, if anything."""
     if not re.fullmatch(r"[0-9]{1,3}(/[0-9]{1,3}){5}", text):
-        return gettext_lazy("Give six numbers as HP/Atk/Def/SpA/SpD/Spe, such as 4/0/0/31/0/31.")
+        return _("Give six numbers as HP/Atk/Def/SpA/SpD/Spe, such as 4/0/0/31/0/31.")
     if max(map(int, text.split("/"))) > most:
-        return gettext_lazy("Each number must be from 0 to %(most)s.") % {"most": most}
+        return _("Each number must be from 0 to %(most)s.") % {"most": most}
     return None
 
 
@@ -187,9 +188,7 @@ class EffectField(_PlainInMigrations, models.CharField):
 
     def validate(self, value: Any, model_instance: Any) -> None:
         if value and value not in effects(self.kind):
-            raise ValidationError(
-                gettext_lazy("“%(value)s” is not a known effect.") % {"value": value}
-            )
+            raise ValidationError(_("“%(value)s” is not a known effect.") % {"value": value})
 
 
 def reference(

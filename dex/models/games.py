@@ -14,6 +14,7 @@ from dex.models.fields import (
     reference,
     validate_slug,
 )
+from dex.translation import gettext as _
 from dex.vocabulary import terms
 
 
@@ -36,11 +37,7 @@ class Game(NamedFact):
         return super().problems() | _slug_problems(self)
 
     def why_undeletable(self) -> Any:
-        return (
-            gettext_lazy("An original game can be hidden in the site settings.")
-            if self.origin
-            else None
-        )
+        return _("An original game can be hidden in the site settings.") if self.origin else None
 
 
 class Version(NamedFact):
@@ -64,15 +61,10 @@ class Version(NamedFact):
 
 def _slug_problems(row: NamedFact) -> dict[str, Any]:
     if len(row.slug) > GAME_SLUG_LENGTH:
-        return {
-            "slug": gettext_lazy("It can have at most %(most)s characters.")
-            % {"most": GAME_SLUG_LENGTH}
-        }
+        return {"slug": _("It can have at most %(most)s characters.") % {"most": GAME_SLUG_LENGTH}}
     if row.pk and type(row).objects.filter(pk=row.pk).exclude(slug=row.slug).exists():
         return {
-            "slug": gettext_lazy(
-                "Trainers and encounters know it by its slug, so only its name can change."
-            )
+            "slug": _("Trainers and encounters know it by its slug, so only its name can change.")
         }
     return {}
 

@@ -18,6 +18,7 @@ from dex.models.fields import (
 from dex.models.rules import Type
 from dex.records import NO_ABILITY, VARIABLE_POWER
 from dex.shipped.effects import Power, effects
+from dex.translation import gettext as _
 from dex.vocabulary import terms
 
 
@@ -92,24 +93,20 @@ class Move(DescribedFact):
         if unsuitable := self._power_problem(effect.power):
             problems["power"] = unsuitable % {"effect": self.effect}
         elif self.power and not self.type_id:
-            problems["type"] = gettext_lazy("A move that deals damage needs a type.")
+            problems["type"] = _("A move that deals damage needs a type.")
         if effect.needs("chance") and not self.effect_chance:
-            message = gettext_lazy("The effect “%(effect)s” needs a chance from 1 to 100.")
+            message = _("The effect “%(effect)s” needs a chance from 1 to 100.")
             problems["effect_chance"] = message % {"effect": self.effect}
         self._fill_in_category()
         return problems
 
     def _power_problem(self, needed: Power) -> Any:
         if needed is Power.NONE and self.power != 0:
-            return gettext_lazy("The effect “%(effect)s” deals no damage, so the power must be 0.")
+            return _("The effect “%(effect)s” deals no damage, so the power must be 0.")
         if needed is Power.VARIABLE and self.power != VARIABLE_POWER:
-            return gettext_lazy(
-                "The effect “%(effect)s” works out its own damage, so the power must be 1."
-            )
+            return _("The effect “%(effect)s” works out its own damage, so the power must be 1.")
         if needed is Power.LISTED and self.power <= VARIABLE_POWER:
-            return gettext_lazy(
-                "The effect “%(effect)s” deals damage by power, which must be from 2 to 255."
-            )
+            return _("The effect “%(effect)s” deals damage by power, which must be from 2 to 255.")
         return None
 
     def _fill_in_category(self) -> None:
@@ -144,9 +141,7 @@ class Ability(DescribedFact):
     def problems(self) -> dict[str, Any]:
         problems = super().problems()
         if self.slug == NO_ABILITY.slug:
-            problems["slug"] = gettext_lazy(
-                "In links, “none” means having no ability. Choose another slug."
-            )
+            problems["slug"] = _("In links, “none” means having no ability. Choose another slug.")
         return problems
 
 
@@ -182,13 +177,13 @@ class Item(DescribedFact):
         held = effects("held-items").get(self.effect)
         for effect in filter(None, (held, effects("bag-items").get(self.bag_effect))):
             if (effect.needs("amount") or effect.needs("tenths")) and not self.amount:
-                message = gettext_lazy("The effect “%(effect)s” needs an amount of at least 1.")
+                message = _("The effect “%(effect)s” needs an amount of at least 1.")
                 problems["amount"] = message % {"effect": effect.key}
             elif "{amount}%" in effect.texts["en"] and (self.amount or 0) > 100:
-                message = gettext_lazy("For the effect “%(effect)s” it is a percentage, up to 100.")
+                message = _("For the effect “%(effect)s” it is a percentage, up to 100.")
                 problems["amount"] = message % {"effect": effect.key}
         if held and held.needs("type") and not self.boosted_type_id:
-            problems["boosted_type"] = gettext_lazy("Choose the type that it boosts.")
+            problems["boosted_type"] = _("Choose the type that it boosts.")
         return problems
 
     def clean(self) -> None:
@@ -202,5 +197,5 @@ class Item(DescribedFact):
             and Item.objects.filter(pk=self.pk).exclude(amount=self.amount).exists()
         ):
             raise ValidationError(
-                {"amount": gettext_lazy("This effect has no amount, so it would change nothing.")}
+                {"amount": _("This effect has no amount, so it would change nothing.")}
             )

@@ -10,6 +10,7 @@ from dex.models.fields import GameField, RangeField, choice_field, name_field, r
 from dex.models.moves import Item
 from dex.models.species import Species
 from dex.stats import MAX_LEVEL
+from dex.translation import gettext as _
 from dex.vocabulary import terms
 
 
@@ -57,7 +58,7 @@ class Encounter(Fact):
 
     def problems(self) -> dict[str, Any]:
         if self.min_level and self.max_level and self.min_level > self.max_level:
-            return {"max_level": gettext_lazy("It cannot be below the lowest level.")}
+            return {"max_level": _("It cannot be below the lowest level.")}
         return {}
 
 

@@ -8,6 +8,7 @@ from django.db import models
 from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, RevisionedQuerySet, TranslatedFact, with_fallback_label
 from dex.models.fields import RangeField, choice_field, reference
+from dex.translation import gettext as _
 from dex.vocabulary import terms
 
 
@@ -46,15 +47,13 @@ class Type(TranslatedFact):
     def problems(self) -> dict[str, Any]:
         problems = super().problems()
         if self.origin and self.slug != self.origin:
-            problems["slug"] = gettext_lazy(
+            problems["slug"] = _(
                 "The battle rules know this type as “%(slug)s”, so only its name can change."
             ) % {"slug": self.origin}
         return problems
 
     def why_undeletable(self) -> Any:
-        return (
-            gettext_lazy("The battle rules depend on the original types.") if self.origin else None
-        )
+        return _("The battle rules depend on the original types.") if self.origin else None
 
 
 class Matchup(Fact):
@@ -93,7 +92,7 @@ class Matchup(Fact):
 
     def problems(self) -> dict[str, Any]:
         if self.foresight_lifts and self.multiplier:
-            return {"foresight_lifts": gettext_lazy("Foresight lifts only a multiplier of 0.")}
+            return {"foresight_lifts": _("Foresight lifts only a multiplier of 0.")}
         return {}
 
 
@@ -110,7 +109,5 @@ class Nature(TranslatedFact):
 
     def why_undeletable(self) -> Any:
         return (
-            gettext_lazy("The original natures are the defaults of sets and links.")
-            if self.origin
-            else None
+            _("The original natures are the defaults of sets and links.") if self.origin else None
         )

@@ -11,6 +11,7 @@ from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, Revisioned
 from dex.models.fields import GameListField, ListField, game_names, name_field, validate_one_line
 from dex.shipped.fixture_files import split_list
+from dex.translation import gettext as _
 from dex.vocabulary import terms
 
 
@@ -71,18 +72,16 @@ class Settings(Fact):
         verbose_name_plural = gettext_lazy("site settings")
 
     def __str__(self) -> str:
-        return str(gettext_lazy("Site settings"))
+        return _("Site settings")
 
     def problems(self) -> dict[str, Any]:
         problems: dict[str, Any] = {}
         if not re.fullmatch(r"[1-9][0-9]{0,2}(/[1-9][0-9]{0,2}){4}", self.critical_odds):
-            problems["critical_odds"] = gettext_lazy(
-                "Give five numbers from 1 to 999, such as 16/8/4/3/2."
-            )
+            problems["critical_odds"] = _("Give five numbers from 1 to 999, such as 16/8/4/3/2.")
         if set(split_list(self.hidden_games)) >= set(game_names()):
-            problems["hidden_games"] = gettext_lazy("Leave at least one.")
+            problems["hidden_games"] = _("Leave at least one.")
         if settings.OPENING_RULES in split_list(self.hidden_rules):
-            message = gettext_lazy("The site opens on “%(rules)s”, by its host's CALCSITE_RULES.")
+            message = _("The site opens on “%(rules)s”, by its host's CALCSITE_RULES.")
             problems["hidden_rules"] = message % {"rules": settings.OPENING_RULES}
         return problems
 

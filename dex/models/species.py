@@ -18,6 +18,7 @@ from dex.models.moves import Ability, Item, Move
 from dex.models.rules import Type
 from dex.shipped.fixture_files import Row, split_list
 from dex.stats import MAX_LEVEL
+from dex.translation import gettext as _
 from dex.vocabulary import terms
 
 _NOT_A_BASE = gettext_lazy("Choose another species, which is not itself a form.")
@@ -116,9 +117,7 @@ class Species(TranslatedFact):
             if base.slug == self.slug or base.form_of_id or (self.pk and base.pk == self.pk):
                 problems["form_of"] = _NOT_A_BASE
             elif self.pk and Species.objects.filter(form_of=self.pk).exists():
-                problems["form_of"] = gettext_lazy(
-                    "It has forms of its own, so it cannot be a form."
-                )
+                problems["form_of"] = _("It has forms of its own, so it cannot be a form.")
         return problems
 
     @classmethod
@@ -190,9 +189,9 @@ class LearnedMove(Fact):
         if set(split_list(self.games)) >= set(terms.GAMES):
             self.games = ""
         if self.method == "level" and self.level is None:
-            return {"level": gettext_lazy("Give the level at which it is learned.")}
+            return {"level": _("Give the level at which it is learned.")}
         if self.method != "level" and self.level is not None:
-            return {"level": gettext_lazy("Only a move that is learned by level has a level.")}
+            return {"level": _("Only a move that is learned by level has a level.")}
         return {}
 
 
@@ -225,9 +224,7 @@ class Evolution(Fact):
             "beauty": (self.method == "beauty", self.beauty),
         }
         return {
-            field: gettext_lazy("This method needs it.")
-            if needed
-            else gettext_lazy("This method does not use it.")
+            field: _("This method needs it.") if needed else _("This method does not use it.")
             for field, (needed, value) in needs.items()
             if needed != (value is not None)
         }
@@ -242,7 +239,7 @@ class Evolution(Fact):
             TopologicalSorter(later).prepare()
         except CycleError as error:
             circle = error.args[1][::-1]
-            message = gettext_lazy("Evolutions cannot go in a circle: %(circle)s.")
+            message = _("Evolutions cannot go in a circle: %(circle)s.")
             steps = set(pairwise(circle))
             return {
                 index: ("target", message % {"circle": " → ".join(circle)})

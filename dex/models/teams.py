@@ -21,6 +21,7 @@ from dex.models.rules import Nature
 from dex.models.species import Species
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL
 from dex.translation import active_language
+from dex.translation import gettext as _
 from dex.vocabulary import terms
 
 TEAM_SIZE = 6
@@ -109,7 +110,7 @@ class Trainer(NamedFact):
     def problems(self) -> dict[str, Any]:
         problems = super().problems()
         if self.pk and self.partner and self.partner.pk == self.pk:
-            problems["partner"] = gettext_lazy("Choose another trainer.")
+            problems["partner"] = _("Choose another trainer.")
         return problems
 
 
@@ -155,9 +156,9 @@ class Build(models.Model):
     def move_problems(self) -> dict[str, Any]:
         moves = [getattr(self, f"move{n}_id") for n in range(1, 5)]
         if self.needs_a_move and not any(moves):
-            return {"move1": gettext_lazy("Give it at least one move.")}
+            return {"move1": _("Give it at least one move.")}
         return {
-            f"move{n}": gettext_lazy("It already has this move.")
+            f"move{n}": _("It already has this move.")
             for n, move in enumerate(moves, 1)
             if move and move in moves[: n - 1]
         }

@@ -15,6 +15,7 @@ from dex.shipped.fixture_files import Row, split_list
 from dex.store.reading import Reader, is_edited, snapshot
 from dex.store.tables import FORMER_SLUGS, Cells, Column, Table, all_tables, table_of
 from dex.translation import active_language
+from dex.translation import gettext as _
 
 KIND_LABELS = {
     "added": gettext_lazy("Added"),
@@ -145,7 +146,7 @@ class Difference:
         if column.target:
             return str(self.row_names.get(column.target, {}).get(cell, cell))
         if isinstance(field, models.BooleanField):
-            return str(gettext_lazy("Yes") if cell == "1" else gettext_lazy("No"))
+            return _("Yes") if cell == "1" else _("No")
         if isinstance(field, ListField | GameField):
             is_of_games = isinstance(field, GameField | GameListField)
             names = self.games if is_of_games else field.terms

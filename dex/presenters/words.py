@@ -3,8 +3,9 @@
 from dex.catalog import Catalog
 from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
 from dex.mechanics.category import category_of
+from dex.mechanics.growth import experience_for
 from dex.records import VARIABLE_POWER, Move, Species
-from dex.stats import Stat, Stats
+from dex.stats import MAX_LEVEL, Stat, Stats
 from dex.translation import gettext as _
 from dex.vocabulary import terms
 from dex.web.labels import CATEGORIES, GENDERS, STAT_ABBREVIATIONS
@@ -13,16 +14,6 @@ from dex.web.numbers import decimal
 _FRACTIONS = {0.5: "½", 0.25: "¼", 0.125: "⅛"}
 _TONES = ((2, "super"), (1, "neutral"), (0.001, "resisted"), (0, "immune"))
 _FULL_STAT_BAR = 200
-
-# The experience that each growth rate needs for level 100.
-TOTAL_EXPERIENCE = {
-    "erratic": 600_000,
-    "fast": 800_000,
-    "medium-fast": 1_000_000,
-    "medium-slow": 1_059_860,
-    "slow": 1_250_000,
-    "fluctuating": 1_640_000,
-}
 
 
 def term(vocabulary: terms.Terms, *keys: str) -> str:
@@ -46,7 +37,7 @@ def stat_bar(base: int) -> tuple[float, str]:
 
 
 def growth_of(species: Species) -> str:
-    total = f"{TOTAL_EXPERIENCE[species.growth]:,}".replace(",", "\u202f")
+    total = f"{experience_for(MAX_LEVEL, species.growth):,}".replace(",", "\u202f")
     rate = terms.GROWTH_RATES[species.growth]
     return _("%(rate)s (%(total)s Exp. at level 100)") % {"rate": rate, "total": total}
 

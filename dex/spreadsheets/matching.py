@@ -89,10 +89,7 @@ def without_duplicates(table: Table, matches: list[Match], problems: Problems) -
         earlier = first.setdefault(match.key, match)
         if earlier is not match:
             message = _("%(key)s is a duplicate of row %(row)s.")
-            values = {
-                "key": KEY_SEPARATOR.join(filter(None, match.key)),
-                "row": earlier.line,
-            }
+            values = {"key": KEY_SEPARATOR.join(filter(None, match.key)), "row": earlier.line}
             problems.error(message % values, match.line, ", ".join(table.model.key_columns))
     return list(first.values())
 
