@@ -6,7 +6,7 @@ NODE_BIN := tests/js/node_modules/.bin
 BIOME := $(NODE_BIN)/biome check --config-path tests/js/biome-rules.json --error-on-warnings
 SCRIPTS := static/js $(wildcard tests/js/*.js tests/js/*.ts)
 
-.PHONY: run test test-slow test-reference test-postgres test-install lint format bench messages lock
+.PHONY: run test test-slow test-reference test-postgres test-install test-js lint format bench messages lock
 
 run: .venv/installed
 	-@$(BIN)/calcsite sprites --once
@@ -38,6 +38,10 @@ lint: .venv/installed-dev $(NODE_BIN)
 	$(BIN)/mypy
 	$(BIOME) $(SCRIPTS)
 	$(NODE_BIN)/tsc --project tests/js
+
+# What the scripts store. Needs Node, and none of the tools above.
+test-js:
+	node --import ./tests/js/browser.js --test tests/js/*.test.js
 
 format: .venv/installed-dev $(NODE_BIN)
 	$(BIN)/ruff format .

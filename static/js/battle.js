@@ -1,7 +1,9 @@
 // What battle pages need beyond htmx: leaving a live form, focus, a lost connection, and the advice's switch.
-import * as Box from "./box.js";
+
 import { copy } from "./clipboard.js";
 import { byId, closest, maybeById, maybeFind } from "./dom.js";
+import * as Roster from "./roster.js";
+import { pasteOf } from "./server.js";
 import { session } from "./storage.js";
 
 const ADVICE_KEY = `calcsite.advice.${location.pathname}`;
@@ -75,15 +77,28 @@ document.addEventListener(
   true,
 );
 
-/** @param {Event} event */
-function offerTheBox(event) {
-  const strongestFirst = Box.read().sets.toSorted((one, other) => Box.levelOf(other) - Box.levelOf(one));
-  const sets = strongestFirst.filter((set) => set.hp !== 0 && !set.dead).slice(0, Number(byId("box").dataset.most));
-  Object.assign(byId("box"), { value: Box.asPaste(sets), disabled: false });
+let isBoxFilled = false;
+
+/**
+ * Holds the click back until the server has written my strongest Pokémon as a paste.
+ * @param {Event} click
+ */
+async function offerTheBox(click) {
+  if (isBoxFilled) return;
+  click.preventDefault();
+  click.stopPropagation();
+  const box = byId("box", HTMLInputElement);
+  const strongestFirst = Roster.fighters().toSorted((one, other) => (other.level ?? 0) - (one.level ?? 0));
+  const sets = strongestFirst.filter(({ hp }) => hp !== 0).slice(0, Number(box.dataset.most));
   byId("empty-box").hidden = sets.length > 0;
-  if (sets.length) return;
-  event.preventDefault();
-  event.stopPropagation();
+  if (!sets.length) return;
+  const paste = await pasteOf(sets).catch(() => null);
+  // The form's own request fails too, and says so.
+  if (paste === null) return htmx.trigger(box.form, "refresh");
+  Object.assign(box, { value: paste, disabled: false });
+  isBoxFilled = true;
+  maybeById("recruits-start")?.click();
+  isBoxFilled = false;
 }
 
 // On a phone the buttons are far below what the turn did.

@@ -1,55 +1,53 @@
-// @ts-nocheck
-// biome-ignore-all lint: not typed or linted until the three stores are one.
-// Adds a paste to the box. The server reads it; this decides which sets are new and which are mended.
-import * as Box from "./box.js";
+// Decides which of a paste's sets are new to the box, and which correct a set that is already there.
+import * as Roster from "./roster.js";
+import { session } from "./storage.js";
 
-const LAST = "calcsite.last-import";
-const MOST_MENDED_LINES = 2;
-const words = document.getElementById("box").dataset;
+const LAST_IMPORT_KEY = "calcsite.last-import";
+const MOST_REMEMBERED = 100;
+const MOST_CORRECTED_LINES = 2;
 
-/** The sets of a paste, or else the lines that say why there are none. */
-export async function read(body) {
-  if (body.size > words.maxBytes) return { problems: [words.tooLarge] };
-  const request = fetch(words.api, { method: "POST", body, headers: { "Content-Type": "text/plain" } });
-  const reply = await request.then((response) => response.json()).catch(() => null);
-  if (!reply?.sets) return { problems: reply?.errors ? Object.values(reply.errors).flat() : [words.offline] };
-  const sets = reply.sets.map(({ text, team = "", format = "", hp, status }) => ({ text, team, format, hp, status }));
-  return { sets, warnings: reply.warnings };
-}
+/** @typedef {{ text: string, team?: string }} TeamSet */
 
+/** @type {(one: TeamSet, other: TeamSet) => number} */
 function differingLines(one, other) {
   const lines = new Set(other.text.split("\n"));
   return one.text.split("\n").filter((line) => !lines.has(line)).length;
 }
 
-/** A set mends the one of its name in a named team, or a near twin that was added in this tab. */
-export function merge(sets) {
-  const justAdded = new Set(JSON.parse(sessionStorage.getItem(LAST)));
-  const exactly = (set) => `${set.team}\n${set.text}`;
-  const byName = (set) => `${set.team}\n${Box.nameOf(set)}`;
-  const [pasted, touched, fresh] = [new Set(sets.map(exactly)), [], []];
-  const counts = { known: 0, replaced: 0 };
-  Box.update((box) => {
-    const known = new Map(box.sets.map((set) => [exactly(set), set]));
-    const stale = new Map(
-      box.sets.filter((set) => !set.key && !pasted.has(exactly(set))).map((set) => [byName(set), set]),
-    );
-    const replacements = [];
-    for (const set of sets) {
-      const old = stale.get(byName(set));
-      if (known.has(exactly(set))) {
-        counts.known += 1;
-        touched.push(known.get(exactly(set)).id);
-      } else if (old && (set.team || (justAdded.has(old.id) && differingLines(old, set) <= MOST_MENDED_LINES))) {
-        stale.delete(byName(set));
-        replacements.push([old, set]);
-        touched.push(old.id);
-      } else fresh.push(set);
+/** @param {TeamSet} set */
+const exactly = ({ team = "", text }) => `${team}\n${text}`;
+
+/**
+ * A set replaces the one of its name in a named team, or a near twin that was added in this tab.
+ * @param {Roster.NewSet[]} sets With their labels.
+ */
+export function importSets(sets) {
+  /** @type {Set<string>} */
+  const justAdded = new Set(session.read(LAST_IMPORT_KEY));
+  const box = Roster.fighters();
+  const known = new Map(box.map((set) => [exactly(set), set.id]));
+  const pasted = new Set(sets.map(exactly));
+  const replaceable = new Map(
+    box.filter((set) => !set.isOfRun && !pasted.has(exactly(set))).map((set) => [`${set.team}\n${set.name}`, set]),
+  );
+
+  const unchanged = [];
+  const fresh = [];
+  const replacements = new Map();
+  for (const set of sets) {
+    const name = `${set.team ?? ""}\n${set.label?.name}`;
+    const old = replaceable.get(name);
+    if (known.has(exactly(set))) {
+      unchanged.push(known.get(exactly(set)));
+    } else if (old && (set.team || (justAdded.has(old.id) && differingLines(old, set) <= MOST_CORRECTED_LINES))) {
+      replaceable.delete(name);
+      replacements.set(old.id, set);
+    } else {
+      fresh.push(set);
     }
-    counts.replaced = replacements.length;
-    Box.rewrite(box, replacements);
-  });
-  const added = Box.add(fresh).map(({ id }) => id);
-  sessionStorage.setItem(LAST, JSON.stringify([...touched, ...added, ...justAdded].slice(0, 100)));
-  return { ...counts, added: added.length };
+  }
+  const added = Roster.addAndRewrite(fresh, replacements);
+  const touched = [...unchanged, ...replacements.keys(), ...added, ...justAdded];
+  session.write(LAST_IMPORT_KEY, touched.slice(0, MOST_REMEMBERED));
+  return { added: added.length, replaced: replacements.size, known: unchanged.length };
 }

@@ -1,9 +1,10 @@
 // What a side's one picker offers, and in what order: my box, my format's sets, species and trainers.
 // picker.js draws the list, and battlecalc/pages/calc/choices.py serves it.
-import * as Box from "./box.js";
+
 import { byId, closest, dataOf } from "./dom.js";
 import * as Picker from "./picker.js";
 import { prefer, preferences } from "./preferences.js";
+import * as Roster from "./roster.js";
 import { loadSet } from "./sides.js";
 
 const FORMATS = ["OU", "Ubers", "UU", "NU", "PU", "Doubles"];
@@ -42,14 +43,13 @@ function prepare(reply) {
  * @returns {Choice[]}
  */
 function fromTheBox(species, word) {
-  const byName = new Map(species.map((each) => [each.english || each.text, each]));
-  return Box.read().sets.map((set) => {
-    const name = Box.nameOf(set);
-    const own = byName.get(name) ?? byName.get(name.match(/\(([^(]*)\)$/)?.[1] ?? "");
+  const bySlug = new Map(species.map((each) => [each.species, each]));
+  return Roster.fighters().map((set) => {
+    const own = bySlug.get(set.species);
     const hint = [word, set.team].filter(Boolean).join(" · ");
-    const names = own ? [own.text, own.english, name.replace(/ \([^(]*\)$/, "")] : [];
+    const names = own ? [own.text, own.english, set.name] : [];
     return {
-      ...Picker.option(Box.title(set), hint, "", names),
+      ...Picker.option(set.title, hint, "", names),
       kind: "box",
       set,
       species: own?.species,
@@ -65,7 +65,7 @@ function fromTheBox(species, word) {
  */
 function order(input) {
   const { format, game: lastGame } = preferences();
-  const game = Box.read().game || lastGame || "emerald";
+  const game = Roster.game() || lastGame || "emerald";
   const side = sideOf(input);
   // A competitive set would undo a level that was set for a run.
   const level = byId(`${side}-level`, HTMLInputElement).value || "100";

@@ -83,3 +83,14 @@ export function flash(button, word) {
   button.textContent = word;
   setTimeout(() => (button.textContent = dataOf(button).label), 1500);
 }
+
+/** @param {string} id A `<template>` that holds one element. */
+export const copyOfTemplate = (id) => document.importNode(find(byId(id, HTMLTemplateElement).content, "*"), true);
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  element("a", { href: URL.createObjectURL(new Blob([text])), download: name }).click();
+}

@@ -3,6 +3,8 @@
 import { closest, dataOf, findAll, isField, maybeById, maybeFind } from "./dom.js";
 import { lastRules } from "./navigation.js";
 import { preferences } from "./preferences.js";
+import * as Roster from "./roster.js";
+import { pasteOf } from "./server.js";
 import { local, onChangeInAnotherTab, session } from "./storage.js";
 
 const KEY = "calcsite.fight";
@@ -61,7 +63,7 @@ function forget() {
  * @param {string} text
  * @param {string[]} badges
  */
-export function setParty(text, badges) {
+function setParty(text, badges) {
   const params = current();
   for (const name of [...params.keys()]) if (sideOf(name) === "a") params.delete(name);
   params.set("a-team", text);
@@ -69,6 +71,15 @@ export function setParty(text, badges) {
   local.write(KEY, { query: String(params), partyAt: Date.now(), party: text });
   offerNewParty();
 }
+
+let seenRevision = Roster.revision();
+Roster.onChange(async ({ isFromAnotherTab }) => {
+  const changes = Roster.changesSince(seenRevision);
+  seenRevision = Roster.revision();
+  if (isFromAnotherTab || changes?.as !== "party") return;
+  const party = changes.pokemon.map((set) => ({ ...set, team: set.team || "Party" }));
+  setParty(await pasteOf(party, { forFight: true }), changes.badges);
+});
 
 function offerNewParty() {
   const shared = local.read(KEY);

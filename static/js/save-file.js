@@ -2,6 +2,7 @@
 // shows my party watches it, and reads it again whenever the emulator has written it.
 import { byId, closest, dataOf, listItems, maybeById } from "./dom.js";
 import * as Runs from "./runs.js";
+import { NoAnswer } from "./server.js";
 import { local, withFileHandles } from "./storage.js";
 
 const STAMP_KEY = "calcsite.save-read"; // Which writing of the file was last read, by any tab.
@@ -34,8 +35,7 @@ async function take(file) {
     const reply = await Runs.takeSave(file);
     tell({ ...reply, tone: reply.hasWarnings ? "warn" : "good" });
   } catch (error) {
-    if (!(error instanceof Error)) throw error;
-    tell({ news: [error.message], tone: "bad" });
+    tell({ news: [Runs.messageOf(error)], tone: "bad" });
     return error;
   }
 }
@@ -79,7 +79,7 @@ async function watch() {
   if (file && local.readText(STAMP_KEY) !== stampOf(file)) {
     stamp(stampOf(file));
     const error = await take(file);
-    mustRetry = (error && "isPassing" in error && error.isPassing === true) || error instanceof DOMException;
+    mustRetry = error instanceof NoAnswer || error instanceof DOMException;
     if (mustRetry) stamp("");
   }
   setTimeout(watch, mustRetry ? RETRY_MS : WATCH_MS);

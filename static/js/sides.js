@@ -1,8 +1,10 @@
 // The controls of a side that need a script: its buttons, and all that uses the box.
-import * as Box from "./box.js";
+
 import { copy } from "./clipboard.js";
 import { byId, closest, dataOf, element, find, findAll, flash, isField, maybeById } from "./dom.js";
 import * as MyGame from "./my-game.js";
+import * as Roster from "./roster.js";
+import { pasteOf } from "./server.js";
 
 const form = find(document, "form.live", HTMLFormElement);
 const refresh = () => htmx.trigger(form, "refresh");
@@ -40,7 +42,7 @@ form.addEventListener("click", (event) => {
 });
 
 function listBox() {
-  const { sets, game } = Box.read();
+  const [sets, game] = [Roster.fighters(), Roster.game()];
   /**
    * @param {HTMLSelectElement} select
    * @param {HTMLOptionElement[]} options
@@ -52,7 +54,7 @@ function listBox() {
   for (const select of findAll(document, "[data-box-load]", HTMLSelectElement))
     fill(
       select,
-      sets.map((set) => new Option(Box.title(set), set.id)),
+      sets.map((set) => new Option(set.title, set.id)),
     );
   const teams = [...new Set(sets.map((set) => set.team))];
   for (const select of findAll(document, "[data-box-team]", HTMLSelectElement)) {
@@ -72,7 +74,7 @@ function listBox() {
 function load(side, text, asTeam) {
   const shownTeam = asTeam && maybeById(`${side}-team`)?.matches("textarea");
   inputFor(shownTeam ? `${side}-team` : `${side}-paste`).value = text;
-  const { badges } = Box.read();
+  const badges = Roster.badges();
   for (const box of findAll(document, `[name^='${side}-badge_']`, HTMLInputElement))
     box.checked = side === "a" && badges.includes(box.name.slice(2));
   refresh();
@@ -80,10 +82,25 @@ function load(side, text, asTeam) {
 
 /**
  * @param {string} side
- * @param {Box.BoxSet} set
+ * @param {Roster.Entry} set
  */
-export const loadSet = (side, set) =>
-  load(side, Box.asPaste([{ ...set, team: "", format: "" }], { forFight: true }), false);
+export const loadSet = async (side, set) =>
+  load(side, await pasteOf([{ ...set, team: "", format: "" }], { forFight: true }), false);
+
+/**
+ * @param {string} side
+ * @param {Roster.Entry[]} sets
+ */
+async function loadTeam(side, sets) {
+  load(
+    side,
+    await pasteOf(
+      sets.map((set) => ({ ...set, team: set.team || "Party" })),
+      { forFight: true },
+    ),
+    true,
+  );
+}
 
 /** @param {string} side */
 const originOf = (side) => findAll(form, `[name=${side}-from]`, HTMLInputElement)[0]?.value;
@@ -94,7 +111,7 @@ const originOf = (side) => findAll(form, `[name=${side}-from]`, HTMLInputElement
  */
 function setOf(side) {
   const origin = originOf(side);
-  return origin?.startsWith("box-") ? Box.read().sets.find((set) => `box-${set.id}` === origin) : undefined;
+  return origin?.startsWith("box-") ? Roster.fighters().find((set) => `box-${set.id}` === origin) : undefined;
 }
 
 const origins = new Map();
@@ -118,10 +135,10 @@ form.addEventListener(
       event.stopPropagation();
       const chosen = input.value;
       input.value = "";
-      const sets = Box.read().sets.filter((set) => ["*", `=${set.team}`, set.id].includes(chosen));
+      const sets = Roster.fighters().filter((set) => ["*", `=${set.team}`, set.id].includes(chosen));
       if (!sets.length) return;
       if (boxLoad) loadSet(boxLoad, sets[0]);
-      else if (boxTeam) load(boxTeam, Box.asPaste(sets, { forFight: true, asTeam: true }), true);
+      else if (boxTeam) loadTeam(boxTeam, sets);
     } else if (
       input.name?.endsWith("-paste") &&
       input.value &&
@@ -163,10 +180,10 @@ form.addEventListener("click", async (event) => {
 function save(side, text, isUpdate) {
   const old = setOf(side);
   if (old && (isUpdate || old.text === text)) {
-    return Box.update((box) => Box.rewrite(box, [[box.sets.find((set) => set.id === old.id), { text }]]));
+    return Roster.rewrite(old.id, { text });
   }
-  const twin = Box.read().sets.find((set) => set.text === text && !set.team);
-  const { id } = twin ?? Box.add([{ text }])[0];
+  const twin = Roster.fighters().find((set) => set.text === text && !set.team);
+  const id = twin?.id ?? Roster.add({ text });
   carry(`${side}-from`, `box-${id}`);
   refresh();
 }
@@ -174,13 +191,16 @@ function save(side, text, isUpdate) {
 // A tap on a number replaces it.
 form.addEventListener("focusin", ({ target }) => closest(target, ".side .number", HTMLInputElement)?.select());
 
-// The box's own page sends a set here as #load-a=<its identity>.
+// The box's own page sends a set here as #load-a=<its id>, and a team as #team=<its name>.
 addEventListener("load", () => {
   const [, side, id] = location.hash.match(/^#load-([ab])=(\w+)$/) ?? [];
-  const set = side && Box.read().sets.find((each) => each.id === id);
-  if (!set) return;
+  const set = side && Roster.fighters().find((each) => each.id === id);
+  const name = new URLSearchParams(location.hash.slice(1)).get("team");
+  const team = name === null ? [] : Roster.team(name);
+  if (!set && !team.length) return;
   history.replaceState(history.state, "", location.pathname + location.search);
-  loadSet(side, set);
+  if (set) loadSet(side, set);
+  else loadTeam("a", team);
 });
 
 // A fight that names no game takes mine, for the story's next trainer and for suggested moves.
@@ -189,6 +209,6 @@ if (form.querySelector(".strip") && !form.elements.namedItem("version")) {
 }
 
 listBox();
-document.addEventListener("box:changed", listBox);
+Roster.onChange(listBox);
 document.addEventListener("fight:party", ({ detail }) => load("a", detail, true));
 form.addEventListener("live:updated", offerUpdates);

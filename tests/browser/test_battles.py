@@ -149,7 +149,7 @@ def test_another_trainer_starts_the_plan_afresh_and_the_box_is_ranked(page):
     ask = page.get_by_role("button", name="Who of my box would help most?")
     ask.click()
     expect(page.get_by_text("Your box is empty.")).to_be_visible()
-    call(page, "box", "add([{text: 'Milotic\\nLevel: 90\\n- Surf'}])")
+    call(page, "roster", "add({text: 'Milotic\\nLevel: 90\\n- Surf'})")
     ask.click()
     expect(page.locator("#recruits .headline")).to_have_text("With Milotic")
 

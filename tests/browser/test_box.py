@@ -1,15 +1,18 @@
+import json
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scripts import call
+from tests.browser.scripts import call, fill_storage
 
 pytestmark = pytest.mark.slow
 
 TEAM = "Taillow\nLevel: 11\n- Peck\n\nMudkip\nLevel: 14\n- Water Gun\n"
-# What the first release left in the browser after an import and a Save.
-VERSION_1 = (Path(__file__).parent / "box-version-1.json").read_text(encoding="utf-8")
+# What earlier releases left in a browser. tests/js/upgrade.test.js says how.
+STORED = Path(__file__).parent.parent / "js/stored"
+VERSION_1 = (STORED / "box-version-1.json").read_text(encoding="utf-8")
+VERSION_2 = json.loads((STORED / "box-version-2-and-runs.json").read_text(encoding="utf-8"))
 
 
 @pytest.fixture
@@ -25,7 +28,7 @@ def add(page, paste):
 
 
 def texts(page):
-    return call(page, "box", "read().sets.map((set) => set.text)")
+    return call(page, "roster", "fighters().map((set) => set.text)")
 
 
 def test_a_box_of_version_1_opens_whole_and_keeps_its_friendship(box):
@@ -37,6 +40,30 @@ def test_a_box_of_version_1_opens_whole_and_keeps_its_friendship(box):
     expect(box.locator("#a-species")).to_have_value("Snorlax")
     expect(box.locator("#a-friendship")).to_have_value("255")
     expect(box.locator("#a-badge_atk")).to_be_checked()
+
+
+def test_a_box_and_runs_of_the_last_release_open_in_a_full_storage(box):
+    store = "(all) => { for (const key in all) localStorage[key] = JSON.stringify(all[key]) }"
+    box.evaluate(store, VERSION_2)
+    fill_storage(box)
+    box.reload()
+    names = ["Tyranitar", "Skarmory", "Mudkip", "Taillow", "Rita"]
+    expect(box.locator(".face h4")).to_contain_text(names)
+    box.get_by_role("button", name="Remove", exact=True).first.click()
+    expect(box.locator("#box-count")).to_have_text("4")
+    mudkip = VERSION_2["calcsite.box"]["sets"][0]["id"]
+    box.goto(f"/calc/?b-species=mew#load-a={mudkip}")
+    expect(box.locator("#a-move3")).to_have_value("Surf")
+    box.goto("/run/")
+    expect(box.locator("#run-choice option")).to_have_count(2)
+    expect(box.locator("#match-ups")).to_contain_text("Surf")
+
+
+def test_a_teams_button_opens_the_grid_with_that_team(box):
+    add(box, f"Mew\n\n=== Rain & sun #1 ===\n{TEAM}")
+    box.get_by_role("link", name="Match-up grid").last.click()
+    expect(box.locator("#a-party .seat")).to_have_count(2)
+    expect(box.locator("#results")).to_contain_text("Taillow")
 
 
 def test_a_double_click_removes_one_set_which_can_be_had_back_after_a_reload(box):

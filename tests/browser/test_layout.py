@@ -9,7 +9,7 @@ WIDTH = 360
 NOT_PAGES = {
     *("/versus/csv/", "/calc/export/a/", "/paste/", "/box/cards/", "/search/suggestions/"),
     *("/battle/odds/more/", "/play/new/", "/plan/leads/", "/go/best-moves/advice/"),
-    *("/run/read/", "/run/step/", "/language/", "/healthz"),
+    *("/run/read/", "/run/step/", "/box/labels/", "/box/paste/", "/language/", "/healthz"),
 }
 
 # The policy allows no inline style sheet, but a script may set an element's style.

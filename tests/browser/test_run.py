@@ -6,7 +6,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scripts import call
+from tests.browser.scripts import call, fill_storage
 from tests.saves import record, save
 
 pytestmark = pytest.mark.slow
@@ -44,7 +44,7 @@ def add_by_hand(page, species, level):
 
 
 def box_of(page):
-    return call(page, "box", "read().sets")
+    return call(page, "roster", "fighters()")
 
 
 def test_a_followed_save_updates_the_calculator_with_no_click(page):
@@ -125,11 +125,14 @@ def test_two_tabs_lose_nothing_and_an_edit_in_the_box_is_kept(page):
     add_by_hand(page, "Ralts", 4)
     add_by_hand(other, "Zubat", 6)
     expect(other.locator(".member")).to_have_count(2)
-    call(other, "box", "update((box) => (box.sets[0].text += '- Surf\\n'))")
+    mudkip = box_of(other)[0]
+    edit = json.dumps({"text": mudkip["text"] + "- Surf\n"})
+    call(other, "roster", f"rewrite('{mudkip['id']}', {edit})")
     held[0].continue_()
     for tab in (page, other):
         expect(tab.locator(".member b")).to_have_text(["Mudkip", "Zubat", "Ralts"])
-    assert "- Surf" in page.evaluate("localStorage.getItem('calcsite.runs')")
+        expect(tab.locator("#match-ups")).to_be_visible()
+    assert "- Surf" in box_of(page)[0]["text"]
 
 
 def test_full_storage_and_a_silent_server_are_reported(page):
@@ -139,10 +142,7 @@ def test_full_storage_and_a_silent_server_are_reported(page):
     add_by_hand(page, "Mudkip", 5)
     expect(page.locator("#run-report")).to_contain_text("the server did not answer")
     page.context.set_offline(False)
-    page.evaluate("""() => {
-      for (let size = 2 ** 23; size; size >>= 1)
-        try { localStorage[size] = "x".repeat(size) } catch {}
-    }""")
+    fill_storage(page)
     page.get_by_role("button", name="Add", exact=True).click()
     expect(page.locator("#run-report")).to_contain_text("storage is full")
     expect(page.locator("#new-species")).to_have_value("Mudkip")

@@ -29,6 +29,7 @@ interface GlobalEventHandlersEventMap {
   "htmx:responseError": HtmxEvent;
   "htmx:timeout": HtmxEvent;
   "live:updated": CustomEvent<{ refused: boolean }>;
+  "save:read": CustomEvent<{ tone: string; news: string[]; id?: string }>;
   "fight:party": CustomEvent<string>;
 }
 

@@ -1,5 +1,6 @@
 """The page of "My box". The sets are stored only in the visitor's browser."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import msgspec
@@ -12,6 +13,7 @@ from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.formats.paste import MAX_PASTE_BYTES, read_paste
+from battlecalc.formats.roster import RosterEntry, paste_of
 from battlecalc.pages.fight_form.picklists import hidden_power_name
 from battlecalc.pages.shared.side import BADGES
 from dex.catalog import Catalog
@@ -25,12 +27,24 @@ from dex.web.macros import macros
 from dex.web.request import catalog_for
 
 CARDS_AT_ONCE = 48
+LABELS_AT_ONCE = 500
 _LONGEST_SET = 2000
 
 
 class MoveChip(NamedTuple):
     name: str
     type: str | None
+
+
+class Label(msgspec.Struct):
+    name: str  # in English, as a paste has it: "Rita (Ralts)"
+    level: int | None = None
+    species: str = ""
+
+
+class PasteRequest(msgspec.Struct):
+    pokemon: list[RosterEntry]
+    for_fight: bool = False
 
 
 @costs(Cost.LIGHT)
@@ -57,14 +71,51 @@ def box(request: HttpRequest) -> HttpResponse:
 @require_POST
 def cards(request: HttpRequest) -> HttpResponse:
     """Takes a JSON list of sets as pastes. Gives each one's card, or null if it cannot be read."""
+    return _for_each_set(request, _card, CARDS_AT_ONCE)
+
+
+@costs(Cost.HEAVY)
+@csrf_exempt
+@require_POST
+def labels(request: HttpRequest) -> HttpResponse:
+    """Takes a JSON list of sets as pastes. Gives each one's `Label`, for the browser to store."""
+    return _for_each_set(request, _label, LABELS_AT_ONCE)
+
+
+@costs(Cost.HEAVY)
+@csrf_exempt
+@require_POST
+def paste(request: HttpRequest) -> HttpResponse:
+    """Takes a `PasteRequest`, and gives its Pokémon as one paste."""
+    try:
+        asked = msgspec.json.decode(request.body, type=PasteRequest)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        message = _("These are not sets of a box, or they are damaged: %(cause)s")
+        return error_reply({"body": [message % {"cause": str(error)[:200]}]})
+    return json_reply({"paste": paste_of(asked.pokemon, for_fight=asked.for_fight)})
+
+
+def _for_each_set(
+    request: HttpRequest, describe: Callable[[str, Catalog], object], most: int
+) -> HttpResponse:
     try:
         texts = msgspec.json.decode(request.body, type=list[str])
     except (msgspec.DecodeError, UnicodeError):
         texts = None
-    if texts is None or len(texts) > CARDS_AT_ONCE:
-        message = _("Send a list of at most %(most)s sets.") % {"most": CARDS_AT_ONCE}
+    if texts is None or len(texts) > most:
+        message = _("Send a list of at most %(most)s sets.") % {"most": most}
         return error_reply({"body": [message]})
-    return json_reply([_card(text[:_LONGEST_SET], catalog_for(request)) for text in texts])
+    catalog = catalog_for(request)
+    return json_reply([describe(text[:_LONGEST_SET], catalog) for text in texts])
+
+
+def _label(text: str, catalog: Catalog) -> Label:
+    sets = read_paste(text, catalog, most=1).sets
+    if not sets:
+        return Label(text.partition("\n")[0])
+    pokemon, species = sets[0].pokemon, sets[0].pokemon.species
+    name = f"{pokemon.nickname} ({species.name})" if pokemon.nickname else species.name
+    return Label(name, pokemon.level, species.slug)
 
 
 def _card(text: str, catalog: Catalog) -> str | None:

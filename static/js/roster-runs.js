@@ -1,0 +1,92 @@
+// My runs, as they are stored. runs.js asks the server for each change to one.
+import { entryOf, isSame, newId, PARTY_SIZE, read, update } from "./roster-store.js";
+
+/** @import { Run } from "./roster-store.js" */
+
+/**
+ * What the server says that a run puts in the box. `party` is the name of a team.
+ * @typedef {{ sets: { key: string, team: string }[], party: string, game: string, badges: string[] }} RunsBox
+ */
+
+/**
+ * A run as the server and a downloaded file have it, without the roster's own fields.
+ * @param {string | null} id
+ */
+export function exportRun(id) {
+  const run = read().runs[id ?? ""];
+  return run && { ...run, pokemon: run.pokemon.map(({ id, team, label, revision, ...fields }) => fields) };
+}
+
+/**
+ * Stores a run from the server. Each of its Pokémon keeps its id, by its `key`.
+ * @param {string} id
+ * @param {{ run: Run, box: RunsBox }} reply
+ * @param {{ opens?: boolean, isFromSave?: boolean }} options `opens` makes it the current run.
+ */
+export function storeRun(id, { run, box }, { opens = false, isFromSave = false } = {}) {
+  update((store) => {
+    const before = store.runs[id]?.pokemon ?? [];
+    const known = new Map(before.map((each) => [each.key, each]));
+    const teams = new Map(box.sets.map(({ key, team }) => [key, team]));
+    const pokemon = run.pokemon.map((each) => {
+      const old = known.get(each.key);
+      known.delete(each.key);
+      const label = old?.text === each.text ? old.label : undefined;
+      return { ...each, id: old?.id ?? newId(), team: teams.get(each.key ?? ""), label, revision: old?.revision };
+    });
+    store.runs[id] = { ...run, pokemon };
+    if (opens) store.current = id;
+    if (store.current !== id) return;
+
+    Object.assign(store, { game: box.game, badges: box.badges });
+    const [oldParty, party] = [before, pokemon].map((list) =>
+      list
+        .filter(({ team }) => team === box.party)
+        .slice(0, PARTY_SIZE)
+        .map(entryOf),
+    );
+    if (party.length && (opens || isFromSave || !isSame(oldParty, party))) {
+      Object.assign(store, { party: party.map((each) => each.id), partyRevision: store.revision });
+    }
+  });
+}
+
+/** @param {string} id */
+export function deleteRun(id) {
+  update((store) => {
+    if (store.runs[id]) store.deleted[id in store.deleted ? newId() : id] = store.runs[id];
+    delete store.runs[id];
+    if (store.current === id) store.current = null;
+  });
+}
+
+/**
+ * Returns the id that the run has now.
+ * @param {string} id
+ */
+export function restoreRun(id) {
+  return update((store) => {
+    if (!store.deleted[id]) return id;
+    const freeId = id in store.runs ? newId() : id;
+    store.runs[freeId] = store.deleted[id];
+    delete store.deleted[id];
+    return freeId;
+  });
+}
+
+export const forgetDeletedRuns = () => update((store) => Object.assign(store, { deleted: {} }));
+
+/**
+ * A save goes to the run that has followed it before, or else to the current one if that has no save yet.
+ * @param {{ trainer_id: number, versions: string[] }} save
+ */
+export function runForSave({ trainer_id, versions }) {
+  const { runs, current } = read();
+  /** @param {Run} run */
+  const isOfItsGame = (run) => versions.includes(run.version);
+  const ids = [...(current ? [current] : []), ...Object.keys(runs)];
+  const follower = ids.find((id) => runs[id].trainer_id === trainer_id && isOfItsGame(runs[id]));
+  const open = runs[current ?? ""];
+  const isFree = open?.trainer_id === null && (isOfItsGame(open) || !open.pokemon.length);
+  return follower ?? (isFree && current ? current : newId());
+}

@@ -1,0 +1,38 @@
+// The calls that the scripts make themselves, outside htmx.
+import { entryOf } from "./roster-store.js";
+
+/** The server did not answer, so the same call may work in a moment. */
+export class NoAnswer extends Error {}
+
+/** The server refused the call, and `lines` say why. */
+export class Refusal extends Error {
+  /** @param {string[]} lines */
+  constructor(lines) {
+    super(lines.join(" "));
+    this.lines = lines;
+  }
+}
+
+/**
+ * Throws `NoAnswer` or `Refusal`.
+ * @param {string} path
+ * @param {BodyInit} body
+ * @returns {Promise<any>} The reply's JSON.
+ */
+export async function post(path, body) {
+  const reply = await fetch(path, { method: "POST", body }).catch(() => null);
+  const content = await reply?.json().catch(() => null);
+  if (content?.errors) throw new Refusal(Object.values(content.errors).flat());
+  if (!content || !reply?.ok) throw new NoAnswer();
+  return content;
+}
+
+/**
+ * With `forFight`, each set also has its HP, its status and its id.
+ * @param {Parameters<typeof entryOf>[0][]} sets
+ * @returns {Promise<string>}
+ */
+export async function pasteOf(sets, { forFight = false } = {}) {
+  const reply = await post("/box/paste/", JSON.stringify({ pokemon: sets.map(entryOf), for_fight: forFight }));
+  return reply.paste;
+}
