@@ -8,8 +8,8 @@ from django.contrib import admin
 from django.core.exceptions import ValidationError
 from django.db.models import Case, When
 from django.http import Http404, HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.urls import path, reverse
-from django.utils.html import format_html
 
 from dex.admin.base import OTHER_LANGUAGES, FactAdmin, NamedFactAdmin
 from dex.admin.forms import FactForm
@@ -177,7 +177,7 @@ class SpeciesAdmin(NamedFactAdmin):
         if not Sprite.objects.filter(species_id=species.pk or 0).exists():
             return _("None yet.")
         url = reverse("admin:dex_species_sprite", args=[species.slug])
-        return format_html('<img src="{}" alt="{}">', url, species)
+        return render_to_string("admin/dex/sprite.html", {"url": url, "species": species})
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)

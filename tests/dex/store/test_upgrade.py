@@ -71,6 +71,11 @@ def old_site(tmp_path_factory):
     if archive.returncode:
         pytest.skip("this checkout lacks the first release")
     subprocess.run(["tar", "-x"], input=archive.stdout, cwd=code, check=True)
+    # Its admin pages need a package that is no longer installed, and EDIT opens none of them.
+    settings = code / "calcsite" / "settings.py"
+    text = settings.read_text(encoding="utf-8").replace('"import_export",', "")
+    text = text.replace('"django.contrib.admin"', '"django.contrib.admin.apps.SimpleAdminConfig"')
+    settings.write_text(text, encoding="utf-8")
     manage(code, data, "shell", "-v0", "-c", EDIT)
     return data
 
