@@ -1,4 +1,4 @@
-// Has the server apply an action to a run (see battlecalc/pages/run), and stores the result.
+// Has the server apply an action to a run (see battlecalc/playthrough/actions.py), and stores the result.
 import { byId, dataOf } from "./dom.js";
 import * as MyGame from "./my-game.js";
 import { exportRun, runForSave, storeRun } from "./roster-runs.js";

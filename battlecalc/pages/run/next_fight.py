@@ -11,9 +11,9 @@ from battlecalc.formats.saves.pokemon import computed_stats
 from battlecalc.pages.fight_form.team_paste import PARTY_SIZE
 from battlecalc.pages.grid.form import GridForm
 from battlecalc.pages.grid.views import grid_results
-from battlecalc.pages.run.progress import Cap, Progress
-from battlecalc.pages.run.raising import Trial, raised
-from battlecalc.pages.run.roster import Owned
+from battlecalc.playthrough.at_the_cap import Trial, raised
+from battlecalc.playthrough.owned import Owned
+from battlecalc.playthrough.progress import Cap, Progress
 from dex.catalog import Catalog
 from dex.records import Trainer
 

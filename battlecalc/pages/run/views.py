@@ -1,5 +1,6 @@
 """My run's pages, and the two calls that its scripts make. See `static/js/runs.js`."""
 
+from copy import deepcopy
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -10,15 +11,17 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from battlecalc import labels
-from battlecalc.pages.run.actions import AnyAction, Look
 from battlecalc.pages.run.next_fight import next_fight
-from battlecalc.pages.run.places import locations_of, places
-from battlecalc.pages.run.progress import Progress
-from battlecalc.pages.run.roster import boxed_sets, party_team, roster
-from battlecalc.pages.run.saves import reading_of
-from battlecalc.pages.run.state import Run
-from battlecalc.pages.save.upload import uploaded_save
+from battlecalc.pages.run.wording import name_of, news_of, team_name
+from battlecalc.pages.save_upload import uploaded_save
+from battlecalc.playthrough.actions import AnyAction, Look
+from battlecalc.playthrough.model import Run
+from battlecalc.playthrough.owned import Owned, roster
+from battlecalc.playthrough.places import locations_of, place_of, places
+from battlecalc.playthrough.progress import Progress
+from battlecalc.playthrough.saves import reading_of
 from dex.catalog import Catalog
+from dex.games.relations import method_rank
 from dex.translation import gettext as _
 from dex.web.api import Refused, error_reply, json_reply
 from dex.web.costs import Cost, body_length, costs
@@ -60,16 +63,16 @@ def step(request: HttpRequest) -> HttpResponse:
     catalog = catalog_for(request)
     try:
         asked = _step_in(request)
-        news = asked.action.apply(asked.run, catalog)
+        before = deepcopy(asked.run)
+        warnings = asked.action.apply(asked.run, catalog) or []
     except Invalid as error:
         return error_reply({"run": [str(error)]})
     run, progress = asked.run, Progress(asked.run, catalog)
-    box = {"sets": boxed_sets(run), "party": party_team(), "badges": progress.boosts}
     return json_reply(
         {
             "run": run,
-            "news": news,
-            "box": box | {"game": progress.game.slug},
+            "news": [*warnings, *news_of(asked.action, before, run, catalog)],
+            "box": _box(run, progress),
             "playthrough": progress.playthrough,
             "html": _drawn(asked, progress, catalog) if asked.page else None,
         }
@@ -86,6 +89,23 @@ def _step_in(request: HttpRequest) -> RunRequest:
         raise Invalid(message % {"cause": str(error)[:200]}) from None
 
 
+def _box(run: Run, progress: Progress) -> dict[str, Any]:
+    """What the run puts in My box: those that can fight, in their teams, and its badges."""
+    sets = [
+        {
+            "key": each.key,
+            "text": each.text,
+            "team": team_name(each.box, run),
+            "hp": each.hp,
+            "status": each.status,
+        }
+        for each in run.pokemon
+        if not (each.egg or run.is_dead(each))
+    ]
+    party = team_name(None, run)
+    return {"sets": sets, "party": party, "badges": progress.boosts, "game": progress.game.slug}
+
+
 def _drawn(asked: RunRequest, progress: Progress, catalog: Catalog) -> str:
     run, view, owned = asked.run, asked.view, roster(asked.run, catalog)
     context: dict[str, Any] = {
@@ -95,11 +115,29 @@ def _drawn(asked: RunRequest, progress: Progress, catalog: Catalog) -> str:
         "progress": progress,
         "roster": owned,
         "locations": locations_of(run, progress, catalog),
+        "name_of": lambda each: name_of(each.catch, each.pokemon),
         "statuses": labels.STATUSES,
         "editing": next((each for each in owned if each.catch.key == view.get("edit")), None),
     }
     if asked.page == "fight":
         context |= next_fight(progress, owned, view, catalog)
     else:
-        context |= places(run, progress, owned, catalog)
+        context |= _encounters(run, progress, owned, catalog)
     return render_to_string(f"run/{asked.page}.jinja", context)
+
+
+def _encounters(
+    run: Run, progress: Progress, owned: list[Owned], catalog: Catalog
+) -> dict[str, Any]:
+    listed = places(run, progress, owned, catalog)
+    for place in listed:
+        place.ways.sort(key=lambda way: method_rank(way.method))
+    hatched = [each for each in owned if not each.catch.egg]
+    return {
+        "places": listed,
+        "elsewhere": [each for each in hatched if not place_of(each, catalog)],
+        "eggs": len(owned) - len(hatched),
+        "alive": sum(each.is_in_party for each in hatched),
+        "boxed": sum(each.can_fight and not each.is_in_party for each in hatched),
+        "dead": sum(each.is_dead for each in hatched),
+    }

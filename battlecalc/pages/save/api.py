@@ -5,7 +5,7 @@ from typing import TypedDict
 from django.http import HttpRequest
 
 from battlecalc.formats.saves import SavedPokemon
-from battlecalc.pages.save.upload import uploaded_save, warnings_of
+from battlecalc.pages.save_upload import uploaded_save
 from dex.stats import STAT_KEYS
 from dex.web.api import api
 from dex.web.costs import Cost, costs
@@ -51,7 +51,7 @@ def save(request: HttpRequest) -> SaveReply:
         box_count=len(read.boxes),
         box_names=list(read.box_names),
         beaten=sorted(trainer.slug.removeprefix(f"{read.game}-") for trainer in read.beaten),
-        warnings=warnings_of(read),
+        warnings=[warning.text() for warning in read.warnings],
     )
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from battlecalc import builds
 from battlecalc.engine.pokemon import ZEROS, Pokemon
 from dex.catalog import Catalog
-from dex.games.relations import relations
 from dex.records import Evolution, Move, Species
 
 
@@ -42,7 +41,7 @@ def raised(
 
     def onwards(stage: Stage, level: int, path: tuple[Species, ...]) -> Iterator[Stage]:
         yield stage
-        for evolution in relations(catalog).evolutions_from.get(stage.species.slug, ()):
+        for evolution in (each for each in catalog.evolutions if each.source == stage.species.slug):
             species = catalog.species[evolution.target]
             # An evolution by level needs a level gained, even if it is overdue.
             at = max(evolution.level, pokemon.level + 1) if evolution.level else level

@@ -1,16 +1,15 @@
-"""The run's second page: what was met in each place, and what those still open may give."""
+"""What was met in each place, and what those still open may give."""
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from battlecalc.engine.wild.first_encounter import RANDOM_METHODS, FirstEncounter, first_encounter
-from battlecalc.pages.run.itinerary import ITINERARY
-from battlecalc.pages.run.progress import Progress
-from battlecalc.pages.run.roster import Owned, family_of
-from battlecalc.pages.run.state import Run
+from battlecalc.playthrough.itinerary import ITINERARY
+from battlecalc.playthrough.model import Run
+from battlecalc.playthrough.owned import Owned, family_of
+from battlecalc.playthrough.progress import Progress
 from dex.catalog import Catalog
-from dex.games.relations import method_rank
 from dex.records import Encounter, Location
 
 # These need another game, or are not met in any one place.
@@ -36,13 +35,12 @@ class Place(NamedTuple):
     ways: list[Way]  # empty unless it is still open
 
 
-def places(run: Run, progress: Progress, roster: list[Owned], catalog: Catalog) -> dict[str, Any]:
+def places(run: Run, progress: Progress, roster: list[Owned], catalog: Catalog) -> list[Place]:
     tables = _remembered_tables(progress, catalog)
     hatched = [each for each in roster if not each.catch.egg]
     met: dict[str, list[Owned]] = defaultdict(list)
     for each in hatched:
-        slug = catalog.locations.renamed(each.catch.place)
-        met[slug if slug in catalog.locations else ""].append(each)
+        met[place_of(each, catalog)].append(each)
     families = {family_of(each.pokemon.species, catalog) for each in hatched if each.pokemon}
 
     def is_duplicate(slug: str) -> bool:
@@ -56,14 +54,13 @@ def places(run: Run, progress: Progress, roster: list[Owned], catalog: Catalog) 
             listed.append(
                 Place(catalog.locations[slug], met.get(slug, []), run.missed.get(slug), ways)
             )
-    return {
-        "places": listed,
-        "elsewhere": met.get("", []),
-        "eggs": len(roster) - len(hatched),
-        "alive": sum(each.is_in_party for each in hatched),
-        "boxed": sum(each.can_fight and not each.is_in_party for each in hatched),
-        "dead": sum(each.is_dead for each in hatched),
-    }
+    return listed
+
+
+def place_of(owned: Owned, catalog: Catalog) -> str:
+    """Its slug today, or "" for a starter, a gift, a trade or a place that is gone."""
+    slug = catalog.locations.renamed(owned.catch.place)
+    return slug if slug in catalog.locations else ""
 
 
 def locations_of(run: Run, progress: Progress, catalog: Catalog) -> list[Location]:
@@ -86,11 +83,11 @@ def _ways(
 
 
 def _tables(progress: Progress, catalog: Catalog) -> dict[str, list[list[Encounter]]]:
-    """By place, in the order of the story. In each, the grass comes first."""
-    grouped: dict[str, dict[tuple[int, str, str], list[Encounter]]] = defaultdict(dict)
+    """By place, in the order of the story."""
+    grouped: dict[str, dict[tuple[str, str], list[Encounter]]] = defaultdict(dict)
     for each in catalog.encounters:
         if each.version == progress.version.slug and not each.method.startswith(_NOT_OF_A_PLACE):
-            key = method_rank(each.method), each.method, each.area
+            key = each.method, each.area
             grouped[each.location].setdefault(key, []).append(each)
     tables = {slug: [ways[key] for key in sorted(ways)] for slug, ways in grouped.items()}
     # Any other place comes after those: by its first trainer if it has one.

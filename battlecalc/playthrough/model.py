@@ -12,6 +12,7 @@ from dex.mechanics.conditions import Status
 from dex.stats import MAX_LEVEL
 
 MOST_POKEMON = 1000  # A full PC has 420, and those that have left it are remembered.
+PARTY_SIZE = 6
 BY_HAND = "hand-"  # How the key starts of a Pokémon that no save file has.
 ANY_BOX = 0
 

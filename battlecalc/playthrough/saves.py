@@ -1,26 +1,20 @@
-"""From a save file to a run, and what changed since the last one."""
+"""From a save file to a run."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
 from msgspec import structs
 
-from battlecalc import labels
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.formats.paste import write_set
 from battlecalc.formats.saves import Save, SavedPokemon
-from battlecalc.pages.run.roster import family_of, name_of, set_of
-from battlecalc.pages.run.state import ANY_BOX, MOST_POKEMON, Catch, Reading, Run
-from battlecalc.pages.save.upload import warnings_of
+from battlecalc.playthrough.model import ANY_BOX, MOST_POKEMON, Catch, Reading, Run
+from battlecalc.playthrough.owned import family_of, set_of
 from dex.catalog import Catalog
 from dex.catalog.index import fold
 from dex.games.story import starters, story
-from dex.translation import active_language
-from dex.translation import gettext as _
 
 _STARTERS_LEVEL = 5
-_MOST_NEWS = 30
 _GRAVEYARD_NAMES = re.compile(r"dead|death|grave|cemet|cement|muert|tumba|^rip\d*$")
 
 
@@ -39,7 +33,7 @@ def reading_of(save: Save, catalog: Catalog) -> Reading:
         beaten=_beaten(save, catalog),
         pokemon=[_catch(each, each is starter, catalog) for each in save.party + save.boxes],
         box_names=list(save.box_names),
-        warnings=warnings_of(save),
+        warnings=[warning.text() for warning in save.warnings],
     )
 
 
@@ -85,14 +79,12 @@ def _text(pokemon: Pokemon, catalog: Catalog) -> str:
     return write_set(replace(pokemon, nickname="")) if is_default else text
 
 
-def take_reading(run: Run, reading: Reading, catalog: Catalog) -> list[str]:
-    """Brings the run up to the save, and says what changed."""
-    is_first = run.trainer_id is None
+def take_reading(run: Run, reading: Reading) -> None:
+    """Brings the run up to the save."""
     known = {each.key: each for each in run.pokemon}
     current = _without_clones(reading.pokemon)
     keys = {each.key for each in current}
     absent = [each for each in run.pokemon if each.key not in keys and not each.egg]
-    news = [] if is_first else list(_news(run, reading, current, absent, catalog))
     for each in current:
         if (old := known.get(each.key)) and not old.egg:
             each.dead, each.place = old.dead, old.place  # The visitor may have set these.
@@ -107,11 +99,6 @@ def take_reading(run: Run, reading: Reading, catalog: Catalog) -> list[str]:
     if run.graveyard is None:
         boxes = enumerate(reading.box_names, 1)
         run.graveyard = next((n for n, name in boxes if _GRAVEYARD_NAMES.search(fold(name))), None)
-    if is_first:
-        return [_("Pokémon read from the save: %(count)s.") % {"count": len(current)}]
-    if len(news) > _MOST_NEWS:
-        news[_MOST_NEWS:] = [_("More changes: %(count)s.") % {"count": len(news) - _MOST_NEWS}]
-    return news or [_("Nothing has changed.")]
 
 
 def _without_clones(catches: list[Catch]) -> list[Catch]:
@@ -128,67 +115,3 @@ def _left_behind(catch: Catch) -> Catch:
     if catch.is_by_hand:
         return structs.replace(catch, box=ANY_BOX)  # The save says who is in the party.
     return structs.replace(catch, gone=True, hp=None, status=None)
-
-
-def _news(
-    run: Run, reading: Reading, current: list[Catch], absent: list[Catch], catalog: Catalog
-) -> Iterator[str]:
-    known = {each.key: each for each in run.pokemon}
-    for badge in sorted(set(reading.badges) - set(run.badges)):
-        yield _("Won badge %(number)s.") % {"number": badge}
-    if count := len(set(reading.beaten) - set(run.beaten)):
-        yield _("Trainers beaten since: %(count)s.") % {"count": count}
-    for new in current:
-        old = known.get(new.key)
-        if old != new and (changes := ", ".join(_changes(old, new, run, catalog))):
-            yield f"{_name(new if old is None or old.egg else old, catalog)}: {changes}."
-    for each in absent:
-        if not each.is_by_hand and not each.gone:
-            yield _("%(name)s is no longer in the save.") % {"name": _name(each, catalog)}
-
-
-def _name(catch: Catch, catalog: Catalog) -> str:
-    pasted = set_of(catch.text, catalog)
-    return name_of(pasted.pokemon) if pasted and not catch.egg else _("Egg")
-
-
-def _changes(old: Catch | None, new: Catch, run: Run, catalog: Catalog) -> Iterator[str]:
-    if old is None or old.gone:
-        yield _("new")
-        return
-    if old.egg and not new.egg:
-        yield _("hatched")
-    elif old.text != new.text and not new.egg:
-        before, after = set_of(old.text, catalog), set_of(new.text, catalog)
-        if before and after:
-            yield from _growth(before.pokemon, after.pokemon)
-    if run.graveyard and new.box == run.graveyard != old.box:
-        yield _("laid in the graveyard")
-    elif (old.box is None) != (new.box is None):
-        yield _("joined the party") if new.box is None else _("put in the PC")
-    if (old.hp, old.status) != (new.hp, new.status) and new.box is None:
-        yield _condition(new)
-
-
-def _growth(before: Pokemon, after: Pokemon) -> Iterator[str]:
-    language = active_language()
-    if before.species is not after.species:
-        yield _("evolved into %(name)s") % {"name": after.species.name_in(language)}
-    if before.level != after.level:
-        yield _("level %(before)s → %(after)s") % {"before": before.level, "after": after.level}
-    for move in after.moves:
-        if move not in before.moves:
-            yield _("learned %(move)s") % {"move": move.name_in(language)}
-    if before.item is not after.item:
-        item = after.item.name_in(language)
-        yield _("holds %(item)s") % {"item": item} if item else _("holds nothing")
-    if before.evs != after.evs and before.level == after.level:
-        yield _("its EVs changed")
-
-
-def _condition(catch: Catch) -> str:
-    if catch.hp == 0:
-        return _("fainted")
-    parts = [_("%(hp)s HP left") % {"hp": catch.hp}] if catch.hp else []
-    parts += [str(labels.STATUSES[catch.status]).lower()] if catch.status else []
-    return ", ".join(parts) or _("healed")

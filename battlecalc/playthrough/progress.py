@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from battlecalc.pages.run.state import Run
+from battlecalc.playthrough.model import Run
 from dex.catalog import Catalog
 from dex.catalog.examples import example_version
 from dex.games.story import PlayerChoices, starters, story

@@ -18,7 +18,3 @@ def uploaded_save(request: HttpRequest) -> Save:
         return read_save(request.read(MAX_SAVE_BYTES + 1), catalog_for(request))
     except BadSave as error:
         raise Refused("body", error.message.text()) from error
-
-
-def warnings_of(save: Save) -> list[str]:
-    return [warning.text() for warning in save.warnings]

@@ -1,4 +1,4 @@
-"""What a visitor can do to a run. Each action changes it, and says what there is to say.
+"""What a visitor can do to a run. Each action changes it in place.
 
 Their fields are the inputs of the page's forms, as text.
 """
@@ -13,20 +13,20 @@ from battlecalc import builds
 from battlecalc.engine.pokemon import ZEROS, Pokemon
 from battlecalc.formats.paste import PastedSet, read_usable_paste, write_member
 from battlecalc.formats.saves.reading import BOXES
-from battlecalc.pages.fight_form.team_paste import PARTY_SIZE
-from battlecalc.pages.run.progress import Progress, badge_of
-from battlecalc.pages.run.roster import name_of, set_of
-from battlecalc.pages.run.saves import take_reading
-from battlecalc.pages.run.state import (
+from battlecalc.playthrough.model import (
     ANY_BOX,
     BY_HAND,
     MOST_POKEMON,
+    PARTY_SIZE,
     Catch,
     Name,
     Reading,
     Run,
     Slug,
 )
+from battlecalc.playthrough.owned import set_of
+from battlecalc.playthrough.progress import Progress, badge_of
+from battlecalc.playthrough.saves import take_reading
 from dex.catalog import Catalog
 from dex.stats import MAX_LEVEL, Stats
 from dex.translation import gettext as _
@@ -41,21 +41,22 @@ _LONGEST_SET = 1000
 
 
 class Action(Struct, tag_field="do", tag=str.lower):
-    def apply(self, run: Run, catalog: Catalog) -> list[str]:
-        """Raises `Invalid`."""
+    def apply(self, run: Run, catalog: Catalog) -> list[str] | None:
+        """Returns any warnings about its input. Raises `Invalid`."""
         raise NotImplementedError
 
 
 class Look(Action):
-    def apply(self, run: Run, catalog: Catalog) -> list[str]:
-        return []
+    def apply(self, run: Run, catalog: Catalog) -> None:
+        pass
 
 
 class TakeSave(Action):
     reading: Reading
 
     def apply(self, run: Run, catalog: Catalog) -> list[str]:
-        return [*self.reading.warnings, *take_reading(run, self.reading, catalog)]
+        take_reading(run, self.reading)
+        return self.reading.warnings
 
 
 class SetUp(Action):
@@ -65,23 +66,21 @@ class SetUp(Action):
     player: Slug = ""
     graveyard: str = ""
 
-    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+    def apply(self, run: Run, catalog: Catalog) -> None:
         run.name, run.version = self.name.strip(), self.version
         run.starter, run.player = self.starter, self.player
         if self.graveyard:
             run.graveyard = _read(Integer(_("Graveyard"), 0, BOXES), self.graveyard, catalog)
-        return []
 
 
 class Clauses(Action):
     duplicates: bool = False
     repel: str = ""
 
-    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+    def apply(self, run: Run, catalog: Catalog) -> None:
         level = Integer(_("Repel"), 1, MAX_LEVEL)
         run.repel_level = _read(level, self.repel, catalog) if self.repel.strip() else None
         run.duplicates_clause = self.duplicates
-        return []
 
 
 class Beat(Action):
@@ -89,7 +88,7 @@ class Beat(Action):
     beaten: bool = False
     all_before: bool = False
 
-    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+    def apply(self, run: Run, catalog: Catalog) -> None:
         story, trainer = Progress(run, catalog).story, catalog.trainers.get(self.trainer)
         if trainer is None or trainer not in story:
             raise Invalid(_("That trainer is not in this run’s game."))
@@ -101,7 +100,6 @@ class Beat(Action):
             run.beaten = [slug for slug in run.beaten if slug != trainer.slug]
             run.ticked = [slug for slug in run.ticked if slug != trainer.slug]
             run.badges = [badge for badge in run.badges if badge != badge_of(trainer)]
-        return []
 
 
 class Meet(Action):
@@ -113,17 +111,17 @@ class Meet(Action):
     nickname: str = ""
     missed: bool = False
 
-    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+    def apply(self, run: Run, catalog: Catalog) -> None:
         place = _place(self.place, catalog)
         if self.missed and not place:
             raise Invalid(_("Say where it was missed."))
         if self.missed and not self.species.strip():
             run.missed[place] = ""
-            return []
+            return
         species = _read(Lookup(_("Pokémon"), SPECIES), self.species, catalog)
         if self.missed:
             run.missed[place] = species.slug
-            return []
+            return
         level = _level(self.level, catalog)
         nickname = self.nickname.strip() and _read(Text(_("Nickname"), 20), self.nickname, catalog)
         pokemon = Pokemon(
@@ -136,16 +134,13 @@ class Meet(Action):
             nickname=nickname,
         )
         _add(run, [PastedSet(pokemon)], place)
-        message = _("%(name)s was added at level %(level)s, with IVs of 0 until you edit it.")
-        return [message % {"name": name_of(pokemon), "level": level}]
 
 
 class Reopen(Action):
     place: Slug
 
-    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+    def apply(self, run: Run, catalog: Catalog) -> None:
         run.missed.pop(self.place, None)
-        return []
 
 
 class AddSets(Action):
@@ -154,7 +149,7 @@ class AddSets(Action):
     def apply(self, run: Run, catalog: Catalog) -> list[str]:
         paste = read_usable_paste(self.text, catalog, MOST_POKEMON + 1)
         _add(run, paste.sets, place="")
-        return [f"{_('Sets added')}: {len(paste.sets)}", *paste.warnings]
+        return paste.warnings
 
 
 class Rewrite(Action):
@@ -162,31 +157,29 @@ class Rewrite(Action):
     text: str
     place: str = ""
 
-    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+    def apply(self, run: Run, catalog: Catalog) -> None:
         catch, paste = _catch(run, self.key), read_usable_paste(self.text, catalog, 2)
         if len(paste.sets) > 1 or paste.warnings:
             raise Invalid(" ".join(paste.warnings) or _("This must be exactly one set."))
         catch.text, catch.place = _text(paste.sets[0]), _place(self.place, catalog)
-        return []
 
 
 class SetLevel(Action):
     key: Slug
     level: str
 
-    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+    def apply(self, run: Run, catalog: Catalog) -> None:
         catch, level = _catch(run, self.key), _level(self.level, catalog)
         if pasted := set_of(catch.text, catalog):
             grown = replace(pasted.pokemon, level=level, typed_stats=ZEROS)
             catch.text, catch.hp = _text(pasted._replace(pokemon=grown)), None
-        return []
 
 
 class SetFate(Action):
     key: Slug
     fate: Literal["party", "boxed", "dead"]
 
-    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+    def apply(self, run: Run, catalog: Catalog) -> None:
         catch = _catch(run, self.key)
         is_in_party = catch.box is None and not run.is_dead(catch)
         if self.fate == "party" and not is_in_party and _party_size(run) >= PARTY_SIZE:
@@ -196,15 +189,13 @@ class SetFate(Action):
             kept_box = ANY_BOX if catch.box in (None, run.graveyard) else catch.box
             catch.box, catch.gone = None if self.fate == "party" else kept_box, False
             catch.hp = catch.status = None
-        return []
 
 
 class Remove(Action):
     key: Slug
 
-    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+    def apply(self, run: Run, catalog: Catalog) -> None:
         run.pokemon.remove(_catch(run, self.key))
-        return [_("It was removed from the run.")]
 
 
 AnyAction = (

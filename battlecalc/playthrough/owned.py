@@ -1,0 +1,40 @@
+"""A run's Pokémon, read from their sets."""
+
+from typing import NamedTuple
+
+from battlecalc.engine.pokemon import Pokemon
+from battlecalc.formats.paste import PastedSet, read_paste
+from battlecalc.playthrough.model import Catch, Run
+from dex.catalog import Catalog
+from dex.mechanics.species import stages_of
+from dex.records import Species
+
+
+class Owned(NamedTuple):
+    catch: Catch
+    pasted: PastedSet | None  # None if its species has left the Pokédex.
+    is_dead: bool
+
+    @property
+    def pokemon(self) -> Pokemon | None:
+        return self.pasted.pokemon if self.pasted else None
+
+    @property
+    def can_fight(self) -> bool:
+        return not (self.is_dead or self.catch.egg)
+
+    @property
+    def is_in_party(self) -> bool:
+        return self.can_fight and self.catch.box is None
+
+
+def family_of(species: Species, catalog: Catalog) -> str:
+    return stages_of(species.form_of or species.slug, catalog)[-1]
+
+
+def set_of(text: str, catalog: Catalog) -> PastedSet | None:
+    return next(iter(read_paste(text, catalog, most=1).sets), None)
+
+
+def roster(run: Run, catalog: Catalog) -> list[Owned]:
+    return [Owned(each, set_of(each.text, catalog), run.is_dead(each)) for each in run.pokemon]
