@@ -1,4 +1,4 @@
-"""What a visitor can do to a run. Each action changes it in place.
+"""What a visitor can do to a playthrough. Each action changes it in place.
 
 Their fields are the inputs of the page's forms, as text.
 """
@@ -7,7 +7,7 @@ import secrets
 from dataclasses import replace
 from typing import Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from battlecalc import builds
 from battlecalc.engine.pokemon import ZEROS, Pokemon
@@ -20,13 +20,13 @@ from battlecalc.playthrough.model import (
     PARTY_SIZE,
     Catch,
     Name,
-    Reading,
-    Run,
+    Playthrough,
+    SaveSummary,
     Slug,
 )
-from battlecalc.playthrough.owned import set_of
-from battlecalc.playthrough.progress import Progress, badge_of
-from battlecalc.playthrough.saves import take_reading
+from battlecalc.playthrough.owned import read_set
+from battlecalc.playthrough.progress import StoryProgress, badge_of
+from battlecalc.playthrough.saves import apply_save
 from dex.catalog import Catalog
 from dex.stats import MAX_LEVEL, Stats
 from dex.translation import gettext as _
@@ -41,22 +41,24 @@ _LONGEST_SET = 1000
 
 
 class Action(Struct, tag_field="do", tag=str.lower):
-    def apply(self, run: Run, catalog: Catalog) -> list[str] | None:
+    def apply(self, playthrough: Playthrough, catalog: Catalog) -> list[str] | None:
         """Returns any warnings about its input. Raises `Invalid`."""
         raise NotImplementedError
 
 
 class Look(Action):
-    def apply(self, run: Run, catalog: Catalog) -> None:
+    """Changes nothing, for a page that is only drawn."""
+
+    def apply(self, playthrough: Playthrough, catalog: Catalog) -> None:
         pass
 
 
 class TakeSave(Action):
-    reading: Reading
+    summary: SaveSummary = field(name="reading")
 
-    def apply(self, run: Run, catalog: Catalog) -> list[str]:
-        take_reading(run, self.reading)
-        return self.reading.warnings
+    def apply(self, playthrough: Playthrough, catalog: Catalog) -> list[str]:
+        apply_save(playthrough, self.summary)
+        return self.summary.warnings
 
 
 class SetUp(Action):
@@ -66,21 +68,23 @@ class SetUp(Action):
     player: Slug = ""
     graveyard: str = ""
 
-    def apply(self, run: Run, catalog: Catalog) -> None:
-        run.name, run.version = self.name.strip(), self.version
-        run.starter, run.player = self.starter, self.player
+    def apply(self, playthrough: Playthrough, catalog: Catalog) -> None:
+        playthrough.name, playthrough.version = self.name.strip(), self.version
+        playthrough.starter, playthrough.player = self.starter, self.player
         if self.graveyard:
-            run.graveyard = _read(Integer(_("Graveyard"), 0, BOXES), self.graveyard, catalog)
+            playthrough.graveyard = _read(
+                Integer(_("Graveyard"), 0, BOXES), self.graveyard, catalog
+            )
 
 
 class Clauses(Action):
     duplicates: bool = False
     repel: str = ""
 
-    def apply(self, run: Run, catalog: Catalog) -> None:
+    def apply(self, playthrough: Playthrough, catalog: Catalog) -> None:
         level = Integer(_("Repel"), 1, MAX_LEVEL)
-        run.repel_level = _read(level, self.repel, catalog) if self.repel.strip() else None
-        run.duplicates_clause = self.duplicates
+        playthrough.repel_level = _read(level, self.repel, catalog) if self.repel.strip() else None
+        playthrough.duplicates_clause = self.duplicates
 
 
 class Beat(Action):
@@ -88,18 +92,26 @@ class Beat(Action):
     beaten: bool = False
     all_before: bool = False
 
-    def apply(self, run: Run, catalog: Catalog) -> None:
-        story, trainer = Progress(run, catalog).story, catalog.trainers.get(self.trainer)
+    def apply(self, playthrough: Playthrough, catalog: Catalog) -> None:
+        story, trainer = (
+            StoryProgress(playthrough, catalog).story,
+            catalog.trainers.get(self.trainer),
+        )
         if trainer is None or trainer not in story:
             raise Invalid(_("That trainer is not in this run’s game."))
         if self.all_before or self.beaten:
             won = story[: story.index(trainer)] if self.all_before else [trainer]
-            new = [each.slug for each in won if each.slug not in run.beaten]
-            run.beaten, run.ticked = run.beaten + new, run.ticked + new
+            new = [each.slug for each in won if each.slug not in playthrough.beaten]
+            playthrough.beaten, playthrough.ticked = (
+                playthrough.beaten + new,
+                playthrough.ticked + new,
+            )
         else:
-            run.beaten = [slug for slug in run.beaten if slug != trainer.slug]
-            run.ticked = [slug for slug in run.ticked if slug != trainer.slug]
-            run.badges = [badge for badge in run.badges if badge != badge_of(trainer)]
+            playthrough.beaten = [slug for slug in playthrough.beaten if slug != trainer.slug]
+            playthrough.ticked = [slug for slug in playthrough.ticked if slug != trainer.slug]
+            playthrough.badges = [
+                badge for badge in playthrough.badges if badge != badge_of(trainer)
+            ]
 
 
 class Meet(Action):
@@ -111,16 +123,16 @@ class Meet(Action):
     nickname: str = ""
     missed: bool = False
 
-    def apply(self, run: Run, catalog: Catalog) -> None:
+    def apply(self, playthrough: Playthrough, catalog: Catalog) -> None:
         place = _place(self.place, catalog)
         if self.missed and not place:
             raise Invalid(_("Say where it was missed."))
         if self.missed and not self.species.strip():
-            run.missed[place] = ""
+            playthrough.missed[place] = ""
             return
         species = _read(Lookup(_("Pokémon"), SPECIES), self.species, catalog)
         if self.missed:
-            run.missed[place] = species.slug
+            playthrough.missed[place] = species.slug
             return
         level = _level(self.level, catalog)
         nickname = self.nickname.strip() and _read(Text(_("Nickname"), 20), self.nickname, catalog)
@@ -129,26 +141,28 @@ class Meet(Action):
             level,
             ability=builds.first_ability(species, catalog),
             ivs=_UNKNOWN_IVS,
-            moves=builds.level_moves(species, level, catalog, Progress(run, catalog).game.slug),
+            moves=builds.level_moves(
+                species, level, catalog, StoryProgress(playthrough, catalog).game.slug
+            ),
             friendship=species.friendship,
             nickname=nickname,
         )
-        _add(run, [PastedSet(pokemon)], place)
+        _add(playthrough, [PastedSet(pokemon)], place)
 
 
 class Reopen(Action):
     place: Slug
 
-    def apply(self, run: Run, catalog: Catalog) -> None:
-        run.missed.pop(self.place, None)
+    def apply(self, playthrough: Playthrough, catalog: Catalog) -> None:
+        playthrough.missed.pop(self.place, None)
 
 
 class AddSets(Action):
     text: str
 
-    def apply(self, run: Run, catalog: Catalog) -> list[str]:
+    def apply(self, playthrough: Playthrough, catalog: Catalog) -> list[str]:
         paste = read_usable_paste(self.text, catalog, MOST_POKEMON + 1)
-        _add(run, paste.sets, place="")
+        _add(playthrough, paste.sets, place="")
         return paste.warnings
 
 
@@ -157,8 +171,8 @@ class Rewrite(Action):
     text: str
     place: str = ""
 
-    def apply(self, run: Run, catalog: Catalog) -> None:
-        catch, paste = _catch(run, self.key), read_usable_paste(self.text, catalog, 2)
+    def apply(self, playthrough: Playthrough, catalog: Catalog) -> None:
+        catch, paste = _catch(playthrough, self.key), read_usable_paste(self.text, catalog, 2)
         if len(paste.sets) > 1 or paste.warnings:
             raise Invalid(" ".join(paste.warnings) or _("This must be exactly one set."))
         catch.text, catch.place = _text(paste.sets[0]), _place(self.place, catalog)
@@ -168,9 +182,9 @@ class SetLevel(Action):
     key: Slug
     level: str
 
-    def apply(self, run: Run, catalog: Catalog) -> None:
-        catch, level = _catch(run, self.key), _level(self.level, catalog)
-        if pasted := set_of(catch.text, catalog):
+    def apply(self, playthrough: Playthrough, catalog: Catalog) -> None:
+        catch, level = _catch(playthrough, self.key), _level(self.level, catalog)
+        if pasted := read_set(catch.text, catalog):
             grown = replace(pasted.pokemon, level=level, typed_stats=ZEROS)
             catch.text, catch.hp = _text(pasted._replace(pokemon=grown)), None
 
@@ -179,14 +193,14 @@ class SetFate(Action):
     key: Slug
     fate: Literal["party", "boxed", "dead"]
 
-    def apply(self, run: Run, catalog: Catalog) -> None:
-        catch = _catch(run, self.key)
-        is_in_party = catch.box is None and not run.is_dead(catch)
-        if self.fate == "party" and not is_in_party and _party_size(run) >= PARTY_SIZE:
+    def apply(self, playthrough: Playthrough, catalog: Catalog) -> None:
+        catch = _catch(playthrough, self.key)
+        is_in_party = catch.box is None and not playthrough.is_dead(catch)
+        if self.fate == "party" and not is_in_party and _party_size(playthrough) >= PARTY_SIZE:
             raise Invalid(_("The party is full. Box one of its Pokémon first."))
         catch.dead = self.fate == "dead"
         if not catch.dead:
-            kept_box = ANY_BOX if catch.box in (None, run.graveyard) else catch.box
+            kept_box = ANY_BOX if catch.box in (None, playthrough.graveyard) else catch.box
             catch.box, catch.gone = None if self.fate == "party" else kept_box, False
             catch.hp = catch.status = None
 
@@ -194,8 +208,8 @@ class SetFate(Action):
 class Remove(Action):
     key: Slug
 
-    def apply(self, run: Run, catalog: Catalog) -> None:
-        run.pokemon.remove(_catch(run, self.key))
+    def apply(self, playthrough: Playthrough, catalog: Catalog) -> None:
+        playthrough.pokemon.remove(_catch(playthrough, self.key))
 
 
 AnyAction = (
@@ -233,15 +247,15 @@ def _place(text: str, catalog: Catalog) -> str:
     return text
 
 
-def _catch(run: Run, key: str) -> Catch:
-    for each in run.pokemon:
+def _catch(playthrough: Playthrough, key: str) -> Catch:
+    for each in playthrough.pokemon:
         if each.key == key:
             return each
     raise Invalid(_("That Pokémon is no longer in the run."))
 
 
-def _party_size(run: Run) -> int:
-    return sum(each.box is None and not run.is_dead(each) for each in run.pokemon)
+def _party_size(playthrough: Playthrough) -> int:
+    return sum(each.box is None and not playthrough.is_dead(each) for each in playthrough.pokemon)
 
 
 def _text(pasted: PastedSet) -> str:
@@ -251,12 +265,12 @@ def _text(pasted: PastedSet) -> str:
     return text
 
 
-def _add(run: Run, sets: list[PastedSet], place: str) -> None:
+def _add(playthrough: Playthrough, sets: list[PastedSet], place: str) -> None:
     """They fill the party, and then the box."""
-    if len(run.pokemon) + len(sets) > MOST_POKEMON:
+    if len(playthrough.pokemon) + len(sets) > MOST_POKEMON:
         raise Invalid(_("A run can have at most %(most)s Pokémon.") % {"most": MOST_POKEMON})
-    room = PARTY_SIZE - _party_size(run)
+    room = PARTY_SIZE - _party_size(playthrough)
     for count, pasted in enumerate(sets):
         key, box = BY_HAND + secrets.token_hex(6), None if count < room else ANY_BOX
-        run.pokemon.append(Catch(key, _text(pasted), place, box))
-    run.missed.pop(place, None)
+        playthrough.pokemon.append(Catch(key, _text(pasted), place, box))
+    playthrough.missed.pop(place, None)

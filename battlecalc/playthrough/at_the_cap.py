@@ -10,7 +10,7 @@ from dex.catalog import Catalog
 from dex.records import Evolution, Move, Species
 
 
-class Stage(NamedTuple):
+class EvolutionStage(NamedTuple):
     species: Species
     evolution: Evolution | None  # None for what it is now
     moves: dict[Move, int]  # those that it can learn on the way, each with its level
@@ -19,7 +19,7 @@ class Stage(NamedTuple):
 
 class Trial(NamedTuple):
     pokemon: Pokemon
-    stages: list[Stage]
+    stages: list[EvolutionStage]
     offered_moves: dict[Move, int | None]  # None for one that it knows
 
 
@@ -28,7 +28,7 @@ def raised(
 ) -> Trial:
     """`chosen` may name its `species` and its `move1` to `move4`, from among those offered.
 
-    Left to itself it evolves by level, and learns new moves while it has room for them.
+    By default it evolves by level, and learns new moves while it has room for them.
     """
     cap = max(cap, pokemon.level)
 
@@ -39,7 +39,9 @@ def raised(
             if each.level and first <= each.level <= cap
         }
 
-    def onwards(stage: Stage, level: int, path: tuple[Species, ...]) -> Iterator[Stage]:
+    def with_evolutions(
+        stage: EvolutionStage, level: int, path: tuple[Species, ...]
+    ) -> Iterator[EvolutionStage]:
         yield stage
         for evolution in (each for each in catalog.evolutions if each.source == stage.species.slug):
             species = catalog.species[evolution.target]
@@ -48,12 +50,12 @@ def raised(
             if at <= cap and species not in path:
                 moves = stage.moves | learned(species, max(at, pokemon.level + 1))
                 is_certain = stage.is_certain and evolution.method == "level"
-                yield from onwards(
-                    Stage(species, evolution, moves, is_certain), at, (*path, species)
+                yield from with_evolutions(
+                    EvolutionStage(species, evolution, moves, is_certain), at, (*path, species)
                 )
 
-    now = Stage(pokemon.species, None, learned(pokemon.species, pokemon.level + 1), True)
-    stages = list(onwards(now, pokemon.level, (pokemon.species,)))
+    now = EvolutionStage(pokemon.species, None, learned(pokemon.species, pokemon.level + 1), True)
+    stages = list(with_evolutions(now, pokemon.level, (pokemon.species,)))
     usual = [each for each in stages if each.is_certain][-1]
     stage = next((each for each in stages if each.species.slug == chosen.get("species")), usual)
     offered: dict[Move, int | None] = dict.fromkeys(pokemon.moves)

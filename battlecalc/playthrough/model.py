@@ -1,4 +1,4 @@
-"""A run, as the browser stores it and as its download holds it. See docs/run.md.
+"""A playthrough, as the browser stores it and as its download holds it. See docs/run.md.
 
 Records are named by slug, and a slug that the catalog lacks is kept, so that nothing is lost.
 """
@@ -13,8 +13,8 @@ from dex.stats import MAX_LEVEL
 
 MOST_POKEMON = 1000  # A full PC has 420, and those that have left it are remembered.
 PARTY_SIZE = 6
-BY_HAND = "hand-"  # How the key starts of a Pokémon that no save file has.
-ANY_BOX = 0
+BY_HAND = "hand-"  # The prefix of the key of a Pokémon that was entered by hand.
+ANY_BOX = 0  # In the PC, but in no box in particular.
 
 Slug = Annotated[str, Meta(max_length=100)]
 Name = Annotated[str, Meta(max_length=60)]
@@ -26,7 +26,7 @@ BoxNames = Annotated[list[Name], Meta(max_length=BOXES)]
 
 
 class Catch(Struct, omit_defaults=True):
-    """One Pokémon of the run."""
+    """One Pokémon of the playthrough."""
 
     key: Slug
     text: SetText  # its set, as a paste
@@ -46,7 +46,7 @@ class Catch(Struct, omit_defaults=True):
 Catches = Annotated[list[Catch], Meta(max_length=MOST_POKEMON)]
 
 
-class Run(Struct):
+class Playthrough(Struct):
     name: Name = ""
     version: Slug = ""
     starter: Slug = ""
@@ -54,11 +54,11 @@ class Run(Struct):
     trainer_id: int | None = None  # of the save that it follows
     badges: Badges = []
     beaten: Slugs = []
-    ticked: Slugs = []  # Those of `beaten` that were entered by hand, and outlast the next save.
+    ticked: Slugs = []  # Those of `beaten` that were ticked by hand, which a save keeps.
     pokemon: Catches = []
     missed: Annotated[dict[Slug, Slug], Meta(max_length=1000)] = {}  # by place: a species, or ""
     box_names: BoxNames = []
-    graveyard: BoxNumber | None = None  # 0 for none, and None until somebody has said
+    graveyard: BoxNumber | None = None  # 0 for no box, and None if not chosen yet
     duplicates_clause: bool = True
     repel_level: Annotated[int, Meta(ge=1, le=MAX_LEVEL)] | None = None
 
@@ -66,8 +66,8 @@ class Run(Struct):
         return catch.dead or catch.gone or bool(self.graveyard and catch.box == self.graveyard)
 
 
-class Reading(Struct):
-    """What a run takes from a save file."""
+class SaveSummary(Struct):
+    """What a playthrough takes from a save file."""
 
     trainer_id: int
     player_name: Name

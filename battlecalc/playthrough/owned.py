@@ -1,16 +1,16 @@
-"""A run's Pokémon, read from their sets."""
+"""A playthrough's Pokémon, read from their sets."""
 
 from typing import NamedTuple
 
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.formats.paste import PastedSet, read_paste
-from battlecalc.playthrough.model import Catch, Run
+from battlecalc.playthrough.model import Catch, Playthrough
 from dex.catalog import Catalog
 from dex.mechanics.species import stages_of
 from dex.records import Species
 
 
-class Owned(NamedTuple):
+class OwnedPokemon(NamedTuple):
     catch: Catch
     pasted: PastedSet | None  # None if its species has left the Pokédex.
     is_dead: bool
@@ -32,9 +32,12 @@ def family_of(species: Species, catalog: Catalog) -> str:
     return stages_of(species.form_of or species.slug, catalog)[-1]
 
 
-def set_of(text: str, catalog: Catalog) -> PastedSet | None:
+def read_set(text: str, catalog: Catalog) -> PastedSet | None:
     return next(iter(read_paste(text, catalog, most=1).sets), None)
 
 
-def roster(run: Run, catalog: Catalog) -> list[Owned]:
-    return [Owned(each, set_of(each.text, catalog), run.is_dead(each)) for each in run.pokemon]
+def owned_pokemon(playthrough: Playthrough, catalog: Catalog) -> list[OwnedPokemon]:
+    return [
+        OwnedPokemon(each, read_set(each.text, catalog), playthrough.is_dead(each))
+        for each in playthrough.pokemon
+    ]

@@ -1,9 +1,9 @@
-"""How far a run has come: its badges, the next boss, the trainers on the way, and the level cap."""
+"""A playthrough's badges, its next boss, the trainers on the way, and the level cap."""
 
 from functools import cached_property
 from typing import NamedTuple
 
-from battlecalc.playthrough.model import Run
+from battlecalc.playthrough.model import Playthrough
 from dex.catalog import Catalog
 from dex.catalog.examples import example_version
 from dex.games.story import PlayerChoices, starters, story
@@ -29,19 +29,23 @@ def badge_of(trainer: Trainer) -> int | None:
     return trainer.split if gives_one else None
 
 
-class Progress:
-    def __init__(self, run: Run, catalog: Catalog) -> None:
-        self.version = example_version(catalog, run.version)
+class StoryProgress:
+    def __init__(self, playthrough: Playthrough, catalog: Catalog) -> None:
+        self.version = example_version(catalog, playthrough.version)
         self.game = catalog.games[self.version.game]
         self.starters = starters(catalog, self.game.slug)
-        starter = run.starter if run.starter in self.starters else next(iter(self.starters), "")
-        player = "girl" if run.player == "girl" else "boy"
-        self.playthrough = PlayerChoices(starter, self.version.slug, player)
-        self.story = story(catalog, self.game.slug, self.playthrough)
+        starter = (
+            playthrough.starter
+            if playthrough.starter in self.starters
+            else next(iter(self.starters), "")
+        )
+        player = "girl" if playthrough.player == "girl" else "boy"
+        self.player_choices = PlayerChoices(starter, self.version.slug, player)
+        self.story = story(catalog, self.game.slug, self.player_choices)
         self.bosses = [trainer for trainer in self.story if trainer.role]
-        self._beaten = {catalog.trainers.renamed(slug) for slug in run.beaten}
+        self._beaten = {catalog.trainers.renamed(slug) for slug in playthrough.beaten}
         won = (badge_of(boss) for boss in self.bosses if boss.slug in self._beaten)
-        self.badges = {*run.badges, *filter(None, won)}
+        self.badges = {*playthrough.badges, *filter(None, won)}
 
     @property
     def boosts(self) -> list[str]:
@@ -54,7 +58,7 @@ class Progress:
     def next_boss(self) -> Trainer | None:
         for place, boss in enumerate(self.bosses):
             later = [each for each in self.bosses[place + 1 :] if self.is_beaten(each)]
-            if not self.is_beaten(boss) and not _was_passed(boss, later):
+            if not self.is_beaten(boss) and not _was_skipped(boss, later):
                 return boss
         return None
 
@@ -66,7 +70,7 @@ class Progress:
         return self.story[start:end]
 
     def cap(self, boss: Trainer) -> Cap | None:
-        """By the next gym leader, by the strongest of the Elite Four, or by the Champion."""
+        """The top level of the next gym leader, of the Elite Four, or of the Champion."""
         ahead = [
             each for each in self.bosses[self.bosses.index(boss) :] if each.split == boss.split
         ]
@@ -76,8 +80,8 @@ class Progress:
         return Cap(top_level(setter), setter) if setter else None
 
 
-def _was_passed(boss: Trainer, beaten_later: list[Trainer]) -> bool:
-    """Gyms wait, since their order is not fixed.
+def _was_skipped(boss: Trainer, beaten_later: list[Trainer]) -> bool:
+    """Whether the story went on without this win. Never for a gym, as their order is not fixed.
 
     Some of a rival's battles can be walked past, and no save records one fought beside an ally.
     """

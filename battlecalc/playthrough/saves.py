@@ -1,4 +1,4 @@
-"""From a save file to a run."""
+"""From a save file to a playthrough."""
 
 import re
 from dataclasses import replace
@@ -8,8 +8,8 @@ from msgspec import structs
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.formats.paste import write_set
 from battlecalc.formats.saves import Save, SavedPokemon
-from battlecalc.playthrough.model import ANY_BOX, MOST_POKEMON, Catch, Reading, Run
-from battlecalc.playthrough.owned import family_of, set_of
+from battlecalc.playthrough.model import ANY_BOX, MOST_POKEMON, Catch, Playthrough, SaveSummary
+from battlecalc.playthrough.owned import family_of, read_set
 from dex.catalog import Catalog
 from dex.catalog.index import fold
 from dex.games.story import starters, story
@@ -18,17 +18,17 @@ _STARTERS_LEVEL = 5
 _GRAVEYARD_NAMES = re.compile(r"dead|death|grave|cemet|cement|muert|tumba|^rip\d*$")
 
 
-def reading_of(save: Save, catalog: Catalog) -> Reading:
+def summary_of(save: Save, catalog: Catalog) -> SaveSummary:
     starter = _starter(save, catalog)
-    rivals_say = next((each.starter for each in save.beaten if each.starter), "")
+    by_rivals_team = next((each.starter for each in save.beaten if each.starter), "")
     game = catalog.games.get(save.game)
-    return Reading(
+    return SaveSummary(
         trainer_id=save.trainer_id,
         player_name=save.player_name,
         version=save.version,
         versions=list(game.versions) if game else [save.version],
         player=save.player,
-        starter=rivals_say or (family_of(starter.pokemon.species, catalog) if starter else ""),
+        starter=by_rivals_team or (family_of(starter.pokemon.species, catalog) if starter else ""),
         badges=list(save.badges),
         beaten=_beaten(save, catalog),
         pokemon=[_catch(each, each is starter, catalog) for each in save.party + save.boxes],
@@ -74,31 +74,33 @@ def _text(pokemon: Pokemon, catalog: Catalog) -> str:
     plain = catalog.species.get(species.form_of or "", species)
     is_default = catalog.species.find(pokemon.nickname) is plain
     if not is_default and not pokemon.nickname.isalnum():
-        again = set_of(text, catalog)
+        again = read_set(text, catalog)
         is_default = again is None or again.pokemon.species is not species
     return write_set(replace(pokemon, nickname="")) if is_default else text
 
 
-def take_reading(run: Run, reading: Reading) -> None:
-    """Brings the run up to the save."""
-    known = {each.key: each for each in run.pokemon}
-    current = _without_clones(reading.pokemon)
+def apply_save(playthrough: Playthrough, summary: SaveSummary) -> None:
+    """Updates the playthrough from the save."""
+    known = {each.key: each for each in playthrough.pokemon}
+    current = _without_clones(summary.pokemon)
     keys = {each.key for each in current}
-    absent = [each for each in run.pokemon if each.key not in keys and not each.egg]
+    absent = [each for each in playthrough.pokemon if each.key not in keys and not each.egg]
     for each in current:
         if (old := known.get(each.key)) and not old.egg:
             each.dead, each.place = old.dead, old.place  # The visitor may have set these.
-    run.pokemon = [*current, *map(_left_behind, absent)][:MOST_POKEMON]
-    run.trainer_id, run.player = reading.trainer_id, reading.player
-    run.badges, run.box_names = reading.badges, reading.box_names
-    run.beaten = list(dict.fromkeys([*reading.beaten, *run.ticked]))
-    run.starter = reading.starter or run.starter
-    if run.version not in reading.versions:
-        run.version = reading.version
-    run.name = run.name or reading.player_name
-    if run.graveyard is None:
-        boxes = enumerate(reading.box_names, 1)
-        run.graveyard = next((n for n, name in boxes if _GRAVEYARD_NAMES.search(fold(name))), None)
+    playthrough.pokemon = [*current, *map(_missing_from_save, absent)][:MOST_POKEMON]
+    playthrough.trainer_id, playthrough.player = summary.trainer_id, summary.player
+    playthrough.badges, playthrough.box_names = summary.badges, summary.box_names
+    playthrough.beaten = list(dict.fromkeys([*summary.beaten, *playthrough.ticked]))
+    playthrough.starter = summary.starter or playthrough.starter
+    if playthrough.version not in summary.versions:
+        playthrough.version = summary.version
+    playthrough.name = playthrough.name or summary.player_name
+    if playthrough.graveyard is None:
+        boxes = enumerate(summary.box_names, 1)
+        playthrough.graveyard = next(
+            (n for n, name in boxes if _GRAVEYARD_NAMES.search(fold(name))), None
+        )
 
 
 def _without_clones(catches: list[Catch]) -> list[Catch]:
@@ -111,7 +113,7 @@ def _without_clones(catches: list[Catch]) -> list[Catch]:
     return distinct
 
 
-def _left_behind(catch: Catch) -> Catch:
+def _missing_from_save(catch: Catch) -> Catch:
     if catch.is_by_hand:
         return structs.replace(catch, box=ANY_BOX)  # The save says who is in the party.
     return structs.replace(catch, gone=True, hp=None, status=None)

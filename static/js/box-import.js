@@ -18,7 +18,7 @@ function differingLines(one, other) {
 const exactly = ({ team = "", text }) => `${team}\n${text}`;
 
 /**
- * A set replaces the one of its name in a named team, or a near twin that was added in this tab.
+ * A set replaces the one of its name in a named team, or a nearly equal one that was added in this tab.
  * @param {Roster.NewSet[]} sets With their labels.
  */
 export function importSets(sets) {

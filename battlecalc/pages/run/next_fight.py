@@ -12,14 +12,14 @@ from battlecalc.pages.fight_form.team_paste import PARTY_SIZE
 from battlecalc.pages.grid.form import GridForm
 from battlecalc.pages.grid.views import grid_results
 from battlecalc.playthrough.at_the_cap import Trial, raised
-from battlecalc.playthrough.owned import Owned
-from battlecalc.playthrough.progress import Cap, Progress
+from battlecalc.playthrough.owned import OwnedPokemon
+from battlecalc.playthrough.progress import Cap, StoryProgress
 from dex.catalog import Catalog
 from dex.records import Trainer
 
 
 class PartyEntry(NamedTuple):
-    owned: Owned
+    owned: OwnedPokemon
     pokemon: Pokemon  # as it is, whatever is being tried
     full_hp: int
     fighting: PastedSet
@@ -27,7 +27,7 @@ class PartyEntry(NamedTuple):
 
 
 def next_fight(
-    progress: Progress, roster: list[Owned], view: Mapping[str, str], catalog: Catalog
+    progress: StoryProgress, roster: list[OwnedPokemon], view: Mapping[str, str], catalog: Catalog
 ) -> dict[str, Any]:
     """`view` may name a `boss`, a `foe` on the way to it, and ask for the party `raised`."""
     boss = _named(view.get("boss"), progress.bosses) or progress.next_boss
@@ -60,11 +60,11 @@ def _named(slug: str | None, trainers: list[Trainer]) -> Trainer | None:
 
 
 def _member(
-    owned: Owned,
+    owned: OwnedPokemon,
     pasted: PastedSet,
     cap: Cap | None,
     view: Mapping[str, str],
-    progress: Progress,
+    progress: StoryProgress,
     catalog: Catalog,
 ) -> PartyEntry:
     pokemon, catch = pasted.pokemon, owned.catch
@@ -82,9 +82,9 @@ def _member(
     return PartyEntry(owned, pokemon, full_hp, pasted._replace(pokemon=trial.pokemon), trial)
 
 
-def _fight(members: list[PartyEntry], foe: Trainer, progress: Progress) -> dict[str, str]:
+def _fight(members: list[PartyEntry], foe: Trainer, progress: StoryProgress) -> dict[str, str]:
     """Picking the trainer brings its weather, and a double battle if it is one."""
-    way = progress.playthrough
+    way = progress.player_choices
     return {
         "rules": settings.OPENING_RULES,
         "a-team": write_paste(each.fighting for each in members),

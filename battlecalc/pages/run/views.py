@@ -15,11 +15,11 @@ from battlecalc.pages.run.next_fight import next_fight
 from battlecalc.pages.run.wording import name_of, news_of, team_name
 from battlecalc.pages.save_upload import uploaded_save
 from battlecalc.playthrough.actions import AnyAction, Look
-from battlecalc.playthrough.model import Run
-from battlecalc.playthrough.owned import Owned, roster
+from battlecalc.playthrough.model import Playthrough
+from battlecalc.playthrough.owned import OwnedPokemon, owned_pokemon
 from battlecalc.playthrough.places import locations_of, place_of, places
-from battlecalc.playthrough.progress import Progress
-from battlecalc.playthrough.saves import reading_of
+from battlecalc.playthrough.progress import StoryProgress
+from battlecalc.playthrough.saves import summary_of
 from dex.catalog import Catalog
 from dex.games.relations import method_rank
 from dex.translation import gettext as _
@@ -31,8 +31,8 @@ from dex.web.request import catalog_for
 _MAX_STEP_BYTES = 2**20
 
 
-class RunRequest(msgspec.Struct):
-    run: Run
+class StepRequest(msgspec.Struct):
+    playthrough: Playthrough = msgspec.field(name="run")
     action: AnyAction = msgspec.field(default_factory=Look)
     page: Literal["fight", "places"] | None = None  # None if nothing is to be drawn
     view: Annotated[dict[str, str], msgspec.Meta(max_length=100)] = {}
@@ -48,9 +48,9 @@ def run_page(request: HttpRequest, page: str) -> HttpResponse:
 @csrf_exempt
 @require_POST
 def read(request: HttpRequest) -> HttpResponse:
-    """A save file, as the `Reading` that a step can take."""
+    """A save file, as the `SaveSummary` that a step can take."""
     try:
-        return json_reply(reading_of(uploaded_save(request), catalog_for(request)))
+        return json_reply(summary_of(uploaded_save(request), catalog_for(request)))
     except Refused as refusal:
         return error_reply({refusal.name: [refusal.message]})
 
@@ -59,62 +59,66 @@ def read(request: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @require_POST
 def step(request: HttpRequest) -> HttpResponse:
-    """The run after an action, what to say of it, what the box gets, and a page of it."""
+    """The playthrough after an action, what to say of it, what the box gets, and a page of it."""
     catalog = catalog_for(request)
     try:
-        asked = _step_in(request)
-        before = deepcopy(asked.run)
-        warnings = asked.action.apply(asked.run, catalog) or []
+        asked = _parse_step(request)
+        before = deepcopy(asked.playthrough)
+        warnings = asked.action.apply(asked.playthrough, catalog) or []
     except Invalid as error:
         return error_reply({"run": [str(error)]})
-    run, progress = asked.run, Progress(asked.run, catalog)
+    playthrough, progress = asked.playthrough, StoryProgress(asked.playthrough, catalog)
     return json_reply(
         {
-            "run": run,
-            "news": [*warnings, *news_of(asked.action, before, run, catalog)],
-            "box": _box(run, progress),
-            "playthrough": progress.playthrough,
-            "html": _drawn(asked, progress, catalog) if asked.page else None,
+            "run": playthrough,
+            "news": [*warnings, *news_of(asked.action, before, playthrough, catalog)],
+            "box": _box(playthrough, progress),
+            "playthrough": progress.player_choices,
+            "html": _render_page(asked, progress, catalog) if asked.page else None,
         }
     )
 
 
-def _step_in(request: HttpRequest) -> RunRequest:
+def _parse_step(request: HttpRequest) -> StepRequest:
     if body_length(request) > _MAX_STEP_BYTES:
         raise Invalid(_("A run can be at most 1 MB."))
     try:
-        return msgspec.json.decode(request.read(_MAX_STEP_BYTES), type=RunRequest, strict=False)
+        return msgspec.json.decode(request.read(_MAX_STEP_BYTES), type=StepRequest, strict=False)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         message = _("This is not a run of this site, or it is damaged: %(cause)s")
         raise Invalid(message % {"cause": str(error)[:200]}) from None
 
 
-def _box(run: Run, progress: Progress) -> dict[str, Any]:
-    """What the run puts in My box: those that can fight, in their teams, and its badges."""
+def _box(playthrough: Playthrough, progress: StoryProgress) -> dict[str, Any]:
+    """What the playthrough puts in My box: those that can fight, in their teams, and its badges."""
     sets = [
         {
             "key": each.key,
             "text": each.text,
-            "team": team_name(each.box, run),
+            "team": team_name(each.box, playthrough),
             "hp": each.hp,
             "status": each.status,
         }
-        for each in run.pokemon
-        if not (each.egg or run.is_dead(each))
+        for each in playthrough.pokemon
+        if not (each.egg or playthrough.is_dead(each))
     ]
-    party = team_name(None, run)
+    party = team_name(None, playthrough)
     return {"sets": sets, "party": party, "badges": progress.boosts, "game": progress.game.slug}
 
 
-def _drawn(asked: RunRequest, progress: Progress, catalog: Catalog) -> str:
-    run, view, owned = asked.run, asked.view, roster(asked.run, catalog)
+def _render_page(asked: StepRequest, progress: StoryProgress, catalog: Catalog) -> str:
+    playthrough, view, owned = (
+        asked.playthrough,
+        asked.view,
+        owned_pokemon(asked.playthrough, catalog),
+    )
     context: dict[str, Any] = {
         "catalog": catalog,
-        "run": run,
+        "playthrough": playthrough,
         "view": view,
         "progress": progress,
         "roster": owned,
-        "locations": locations_of(run, progress, catalog),
+        "locations": locations_of(playthrough, progress, catalog),
         "name_of": lambda each: name_of(each.catch, each.pokemon),
         "statuses": labels.STATUSES,
         "editing": next((each for each in owned if each.catch.key == view.get("edit")), None),
@@ -122,16 +126,16 @@ def _drawn(asked: RunRequest, progress: Progress, catalog: Catalog) -> str:
     if asked.page == "fight":
         context |= next_fight(progress, owned, view, catalog)
     else:
-        context |= _encounters(run, progress, owned, catalog)
+        context |= _encounters(playthrough, progress, owned, catalog)
     return render_to_string(f"run/{asked.page}.jinja", context)
 
 
 def _encounters(
-    run: Run, progress: Progress, owned: list[Owned], catalog: Catalog
+    playthrough: Playthrough, progress: StoryProgress, owned: list[OwnedPokemon], catalog: Catalog
 ) -> dict[str, Any]:
-    listed = places(run, progress, owned, catalog)
+    listed = places(playthrough, progress, owned, catalog)
     for place in listed:
-        place.ways.sort(key=lambda way: method_rank(way.method))
+        place.tables.sort(key=lambda table: method_rank(table.method))
     hatched = [each for each in owned if not each.catch.egg]
     return {
         "places": listed,

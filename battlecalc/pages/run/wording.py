@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from battlecalc import labels
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.playthrough.actions import Action, AddSets, Meet, Remove, TakeSave
-from battlecalc.playthrough.model import Catch, Run
-from battlecalc.playthrough.owned import set_of
+from battlecalc.playthrough.model import Catch, Playthrough
+from battlecalc.playthrough.owned import read_set
 from dex.catalog import Catalog
 from dex.translation import active_language
 from dex.translation import gettext as _
@@ -22,23 +22,23 @@ def name_of(catch: Catch, pokemon: Pokemon | None) -> str:
     return pokemon.nickname or pokemon.species.name_in(active_language())
 
 
-def team_name(box: int | None, run: Run) -> str:
+def team_name(box: int | None, playthrough: Playthrough) -> str:
     """The team, in My box, of the party or of a PC box."""
     if box is None:
         return _("My run: party")
-    name = run.box_names[box - 1] if 0 < box <= len(run.box_names) else ""
+    name = playthrough.box_names[box - 1] if 0 < box <= len(playthrough.box_names) else ""
     return _("My run: %(box)s") % {"box": name.strip() or _("boxed")}
 
 
-def news_of(action: Action, before: Run, after: Run, catalog: Catalog) -> list[str]:
+def news_of(action: Action, before: Playthrough, after: Playthrough, catalog: Catalog) -> list[str]:
     added = after.pokemon[len(before.pokemon) :]
     match action:
         case TakeSave() if before.trainer_id is None:
-            count = len(action.reading.pokemon)
+            count = len(action.summary.pokemon)
             return [_("Pokémon read from the save: %(count)s.") % {"count": count}]
         case TakeSave():
             return _shortened(list(_save_news(before, after, catalog)))
-        case Meet() if added and (pasted := set_of(added[0].text, catalog)):
+        case Meet() if added and (pasted := read_set(added[0].text, catalog)):
             message = _("%(name)s was added at level %(level)s, with IVs of 0 until you edit it.")
             pokemon = pasted.pokemon
             return [message % {"name": name_of(added[0], pokemon), "level": pokemon.level}]
@@ -55,7 +55,7 @@ def _shortened(news: list[str]) -> list[str]:
     return news or [_("Nothing has changed.")]
 
 
-def _save_news(before: Run, after: Run, catalog: Catalog) -> Iterator[str]:
+def _save_news(before: Playthrough, after: Playthrough, catalog: Catalog) -> Iterator[str]:
     for badge in sorted(set(after.badges) - set(before.badges)):
         yield _("Won badge %(number)s.") % {"number": badge}
     if count := len(set(after.beaten) - set(before.beaten)):
@@ -72,21 +72,23 @@ def _save_news(before: Run, after: Run, catalog: Catalog) -> Iterator[str]:
 
 
 def _name(catch: Catch, catalog: Catalog) -> str:
-    pasted = set_of(catch.text, catalog)
+    pasted = read_set(catch.text, catalog)
     return name_of(catch, pasted.pokemon if pasted else None)
 
 
-def _changes(old: Catch | None, new: Catch, run: Run, catalog: Catalog) -> Iterator[str]:
+def _changes(
+    old: Catch | None, new: Catch, playthrough: Playthrough, catalog: Catalog
+) -> Iterator[str]:
     if old is None or old.gone:
         yield _("new")
         return
     if old.egg and not new.egg:
         yield _("hatched")
     elif old.text != new.text and not new.egg:
-        before, after = set_of(old.text, catalog), set_of(new.text, catalog)
+        before, after = read_set(old.text, catalog), read_set(new.text, catalog)
         if before and after:
             yield from _growth(before.pokemon, after.pokemon)
-    if run.graveyard and new.box == run.graveyard != old.box:
+    if playthrough.graveyard and new.box == playthrough.graveyard != old.box:
         yield _("laid in the graveyard")
     elif (old.box is None) != (new.box is None):
         yield _("joined the party") if new.box is None else _("put in the PC")
