@@ -47,6 +47,12 @@ def test_a_save_opens_on_the_next_boss_with_the_cap_and_the_match_ups(client):
     assert (runner.run["starter"], runner.run["name"]) == ("mudkip", "MAY")
 
 
+def test_those_over_the_cap_in_the_pc_are_named(runner):
+    boxed = {0: record("zubat", 20, personality=1, nickname="Zed"), 1: record("lotad", 30)}
+    runner.take(save([MUDKIP], boxed))
+    assert "Over the cap in the PC: Zed, Lotad" in runner.text()
+
+
 def test_badges_hp_and_status_come_along_and_eggs_do_not_fight(runner):
     hurt = record("mudkip", 14, personality=100, hp=7, status=16)
     runner.take(save([hurt, record("wynaut", egg=1)], {0: RALTS}, badges=3))
