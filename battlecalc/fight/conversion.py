@@ -1,0 +1,176 @@
+"""Turns a fight into what the engine works on: a calculation, or a battle.
+
+Nothing else does, so that no page can forget a bench, a badge or a bag.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from battlecalc.builds import MAX_MOVES
+from battlecalc.engine.battle import turn
+from battlecalc.engine.battle.players import CartridgeAi, Computer
+from battlecalc.engine.battle.setup import MAX_SHARED_TEAM, MAX_TEAM, Entrant, Setup, Team
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.calculation import Calculation, Side
+from battlecalc.engine.damage.strike import Attack
+from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
+from battlecalc.engine.pokemon import Fighter, intimidated
+from battlecalc.engine.rules import Feature
+from battlecalc.fight.member import PartyMember, trainers_members
+from battlecalc.fight.model import NO_VOLATILES, OTHER_SIDE, Fight, Party
+from dex.mechanics.attacks import COUNTS
+from dex.records import VARIABLE_POWER, Move, Trainer
+
+MAX_AI_ITEMS = 4
+
+
+@dataclass(frozen=True)
+class BattleOptions:
+    """What a whole battle needs besides the fight. Each None leaves it as the trainer has it."""
+
+    own_player: Computer | None = None  # None for a person.
+    foe_player: Computer | None = None  # None for the cartridge's AI.
+    ai_game: str | None = None
+    ai_flags: tuple[str, ...] | None = None
+    in_game: bool | None = None
+    second_trainer: Trainer | None = None
+    bag: Mapping[str, int] | None = None
+    foe_items: tuple[str, ...] | None = None
+    pp_ups: bool = False
+    foe_pp_ups: bool = False
+    arena: Mapping[str, Any] = field(default_factory=dict)  # Any more of `Arena`'s fields.
+
+
+AS_IN_THE_GAME = BattleOptions()
+
+
+def side_of(fight: Fight, side: str, place: int | None = None) -> Side:
+    """The one that is out as it stands, or another member as it would come in."""
+    party = fight.party(side)
+    if place is None or place == party.out:
+        member, volatiles = party.active, party.volatiles
+    elif fight.field.doubles and place == party.partner:
+        member, volatiles = party.members[place], NO_VOLATILES._replace(stages=party.partner_stages)
+    else:
+        member, volatiles = party.members[place], NO_VOLATILES
+    pokemon, species = member.pokemon, member.overridden_species()
+    if species is not pokemon.species:
+        pokemon = replace(pokemon, species=species)
+    stats = fight.rules.stats(pokemon, fight.field)
+    state = volatiles._asdict() | party.conditions._asdict() | party.badges._asdict()
+    del state["intimidate"], state["slots"]
+    hp = min(member.hp or stats.hp, stats.hp)
+    fighter = Fighter.of(pokemon, stats, hp, status=member.status, is_player=side == "a", **state)
+    attacks: list[Attack | None] = [None] * MAX_MOVES
+    known = zip(pokemon.moves, member.overrides.moves, volatiles.slots, strict=False)
+    for move, (power, kind), (number, count, boosted) in known:
+        count = count if move.effect in COUNTS else None
+        attacks[number - 1] = Attack(move, count, boosted, power, kind.slug if kind else None)
+    return Side(pokemon, fighter, tuple(attacks), volatiles.intimidate)
+
+
+def calculation_of(fight: Fight) -> Calculation:
+    return Calculation(fight.rules, fight.field, side_of(fight, "a"), side_of(fight, "b"))
+
+
+def setup_of(fight: Fight, options: BattleOptions = AS_IN_THE_GAME) -> Setup:
+    """For a battle from its start, in which entry abilities are still to act."""
+    return _setup(fight, options, is_under_way=False)
+
+
+def battle_under_way(
+    fight: Fight, options: BattleOptions = AS_IN_THE_GAME, *, first_turn: bool = False
+) -> Battle:
+    """The battle just as the fight stands, waiting for this turn's choices."""
+    battle = _setup(fight, options, is_under_way=True).battle(0)
+    turn.take_up(battle, first_turn=first_turn)
+    return battle
+
+
+def is_double(fight: Fight, options: BattleOptions) -> bool:
+    """Two trainers always fight a double battle, where the rules have them."""
+    is_asked = fight.field.doubles or options.second_trainer is not None
+    return is_asked and Feature.DOUBLES not in fight.rules.ignores
+
+
+def keeps_its_own_power(move: Move) -> bool:
+    """A battle works such a move's power out as it goes, so it cannot be overridden."""
+    return move.power <= VARIABLE_POWER
+
+
+def team_of(fight: Fight, side: str, options: BattleOptions, is_under_way: bool = False) -> Team:
+    party = fight.party(side)
+    is_intimidated = is_under_way and fight.party(OTHER_SIDE[side]).volatiles.intimidate
+    on_field = [party.out] if party.partner is None else [party.out, party.partner]
+    # A guest beside a team of six, or one far down a whole box, takes the last one's place.
+    bench = [place for place in range(len(party.members)) if place not in on_field]
+    places = sorted([*on_field, *bench][: min(MAX_TEAM, len(party.members))])
+    pp_ups = options.pp_ups if side == "a" else options.foe_pp_ups
+    facing_the_foe = on_field if fight.field.doubles else on_field[:1]
+    entrants = tuple(
+        _entrant(fight, side, place, pp_ups, is_intimidated and place in facing_the_foe)
+        for place in places
+    )
+    out = tuple(places.index(place) for place in on_field if place in places)
+    trainers_items = party.trainer.bag if party.trainer else ()
+    if side == "a":
+        bag = Counter(trainers_items) if options.bag is None else options.bag
+        return Team(entrants, options.own_player, bag, out)
+    items = trainers_items if options.foe_items is None else options.foe_items
+    player = options.foe_player or _cartridge_ai(fight, options, items)
+    team = Team(entrants, player, Counter(items), out)
+    second = options.second_trainer
+    return _with_second_trainer(team, second, fight) if second and entrants else team
+
+
+def newcomer_of(fight: Fight, side: str, member: PartyMember) -> Entrant:
+    """One that is not of the party, as it would enter for that side."""
+    party = Party.of([member])._replace(badges=fight.party(side).badges)
+    return _entrant(fight.with_party(side, party), side, 0, pp_ups=False, is_intimidated=False)
+
+
+def _setup(fight: Fight, options: BattleOptions, is_under_way: bool) -> Setup:
+    own, foe = (team_of(fight, side, options, is_under_way) for side in "ab")
+    battlefield = replace(fight.field, doubles=is_double(fight, options))
+    in_game = fight.b.trainer is not None if options.in_game is None else options.in_game
+    return Setup(fight.rules, battlefield, own, foe, in_game=in_game, **options.arena)
+
+
+def _entrant(fight: Fight, side: str, place: int, pp_ups: bool, is_intimidated: bool) -> Entrant:
+    member, built = fight.party(side).members[place], side_of(fight, side, place)
+    pokemon, start = built.pokemon, built.fighter
+    moves = tuple([_overridden(attack) for attack in built.attacks if attack])
+    if moves != pokemon.moves:
+        pokemon = replace(pokemon, moves=moves)
+    if is_intimidated:
+        start = intimidated(start, fight.rules.max_stage)
+    entrant = Entrant(pokemon, start, pp_ups or member.pp_ups, member.pp_spent)
+    return entrant.fainted() if member.fainted else entrant
+
+
+def _overridden(attack: Attack) -> Move:
+    move = attack.move
+    if not (attack.power or attack.type) or keeps_its_own_power(move):
+        return move
+    return replace(move, power=attack.power or move.power, type=attack.type or move.type)
+
+
+def _cartridge_ai(fight: Fight, options: BattleOptions, items: tuple[str, ...]) -> CartridgeAi:
+    """A team that is no trainer's is played as one of Emerald's bosses would play it."""
+    game, flags = "emerald", tuple(BOSS_FLAGS)
+    if trainers := [each for each in (fight.b.trainer, options.second_trainer) if each]:
+        game = fight.field.catalog.games[trainers[0].game].base
+        flags = tuple(dict.fromkeys(flag for each in trainers for flag in each.ai))
+    flags = flags if options.ai_flags is None else options.ai_flags
+    return CartridgeAi(options.ai_game or game, flags, items[:MAX_AI_ITEMS])
+
+
+def _with_second_trainer(team: Team, trainer: Trainer, fight: Fight) -> Team:
+    """Each brings their first three."""
+    members = trainers_members(trainer, fight.field.catalog)[:MAX_SHARED_TEAM]
+    second = tuple(newcomer_of(fight, "b", member) for member in members)
+    first = team.entrants[:MAX_SHARED_TEAM]
+    out = tuple(place for place in team.out[:1] if place < len(first))
+    return replace(team, entrants=first + second, out=out, second_team_from=len(first))
