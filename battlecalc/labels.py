@@ -2,6 +2,8 @@
 
 from battlecalc.engine.conditions import Difficulty, Status, Terrain, Weather
 from dex.lazy_translation import gettext_lazy, pgettext_lazy
+from dex.stats import Stat
+from dex.web.labels import STAT_ABBREVIATIONS
 from dex.web.params import Label
 
 RULE_NAMES: dict[str, Label] = {
@@ -39,3 +41,8 @@ DIFFICULTIES = {
     Difficulty.NORMAL: pgettext_lazy("difficulty", "Normal"),
     Difficulty.HARD: gettext_lazy("Hard"),
 }
+STAGE_ABBREVIATIONS = (
+    *(STAT_ABBREVIATIONS[stat] for stat in Stat if stat),
+    gettext_lazy("Acc"),
+    gettext_lazy("Eva"),
+)

@@ -1,27 +1,27 @@
 """The calculator as a library: on the shipped data, with no Django set-up and no database."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from battlecalc.builds import MAX_MOVES, first_ability, trainers_pokemon
+from battlecalc.builds import MAX_MOVES, first_ability
 from battlecalc.engine.analysis.budget import Budget
 from battlecalc.engine.analysis.tally import MemberOdds, Tally, add_rollouts, member_odds
-from battlecalc.engine.battle import turn
-from battlecalc.engine.battle.players import CartridgeAi, Line
-from battlecalc.engine.battle.setup import MAX_TEAM, Entrant, Setup, Team
+from battlecalc.engine.battle.players import Line
 from battlecalc.engine.battle.state import Outcome
-from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.conditions import STAGE_KEYS, Field, Stages, Status, Weather
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.cartridge.reasons import Reason
-from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS, FLAGS
+from battlecalc.engine.opponents.cartridge.scoring.flags import FLAGS
 from battlecalc.engine.opponents.lines import read_line
-from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Fighter, Pokemon
-from battlecalc.engine.rules import CARTRIDGE, RULE_SETS, RuleSet
+from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
+from battlecalc.engine.rules import CARTRIDGE, RULE_SETS
+from battlecalc.fight.conversion import BattleOptions, battle_under_way, calculation_of, setup_of
+from battlecalc.fight.member import PartyMember
+from battlecalc.fight.model import PARTY_SIZE, Badges, Fight, Party, SideConditions, Volatiles
+from battlecalc.fight.picking import trainers_party
 from battlecalc.formats import saves
 from battlecalc.formats.saves import BadSave, Save
 from dex.catalog import Index
@@ -139,9 +139,10 @@ def calculate(
     record = _find(catalog.moves, "move", move)
     if n is not None:
         _within("n", n, COUNTS.get(record.effect, range(0)))
-    a = _side(attacker, {"is_player": True, **(attacker_state or {})}, rule_set, field)
-    b = _side(defender, {"is_player": False, **(defender_state or {})}, rule_set, field)
-    fighters = Calculation(rule_set, field, a, b).fighters()
+    fight = Fight(rule_set, field)
+    fight = _with_state(fight._replace(a=_party([attacker])), "a", attacker_state)
+    fight = _with_state(fight._replace(b=_party([defender])), "b", defender_state)
+    fighters = calculation_of(fight).fighters()
     exchange = Exchange.of(rule_set, field, *fighters, Attack(record, n, boosted))
     hit = exchange.use.hit
     return Result(
@@ -170,16 +171,16 @@ def foresee(
     `slot` is the foe that is out. The states are those of `calculate`, for the two that are out.
     The options are `weather`, `doubles`, and for the foe `ai_flags`, `bag` and `game`.
     """
-    field, own, other = _teams(team, foe, **options)
+    fight, battle_options = _fight(team, foe, **options)
     for name, places in (("slot", [slot]), ("fainted", fainted)):
         for place in places:
-            _within(name, place, range(1, len(other.entrants) + 1))
+            _within(name, place, range(1, len(fight.b.members) + 1))
     if slot in fainted:
         raise ValueError("slot: that one has fainted")
-    own = _with_out(own, 0, state, (), field)
-    other = _with_out(other, slot - 1, foe_state, fainted, field)
-    battle = Setup(CARTRIDGE, field, own, other, in_game=True).battle(0)
-    turn.take_up(battle, first_turn=first_turn)
+    foes = [each._replace(fainted=n in fainted) for n, each in enumerate(fight.b.members, 1)]
+    fight = fight._replace(b=fight.b._replace(members=tuple(foes)).with_out(slot - 1))
+    fight = _with_state(_with_state(fight, "a", state), "b", foe_state)
+    battle = battle_under_way(fight, replace(battle_options, in_game=True), first_turn=first_turn)
     intents = foresight.intents(battle)
     successors = {
         each.slug: foresight.successors(battle, each) if each.power else []
@@ -207,11 +208,11 @@ def battle_odds(
 
     The options are those of `foresee`.
     """
-    field, own, other = _teams(team, foe, **options)
-    own = replace(own, played_by=_line("line", line))
-    if foe_line is not None:
-        other = replace(other, played_by=_line("foe_line", foe_line))
-    setup, tally = Setup(CARTRIDGE, field, own, other, in_game=isinstance(foe, str)), Tally()
+    fight, battle_options = _fight(team, foe, **options)
+    own_player = _line("line", line)
+    foe_player = None if foe_line is None else _line("foe_line", foe_line)
+    setup = setup_of(fight, replace(battle_options, own_player=own_player, foe_player=foe_player))
+    tally = Tally()
     add_rollouts(tally, setup, seed, _within("runs", runs, range(1, 10**7)), Budget(), turns)
     members = [tuple(member_odds(each, runs) for each in side.members) for side in tally.sides]
     shares = [tally.share(each) for each in (Outcome.A, Outcome.B, Outcome.TIE)]
@@ -234,7 +235,7 @@ def read_save(file: bytes) -> Save:
     return saves.read_save(file, shipped_catalog())
 
 
-def _teams(
+def _fight(
     team: Sequence[Pokemon],
     foe: str | Sequence[Pokemon],
     *,
@@ -243,35 +244,28 @@ def _teams(
     ai_flags: Sequence[str] | None = None,
     bag: Sequence[str] | None = None,
     game: str | None = None,
-) -> tuple[Field, Team, Team]:
-    catalog, ai, is_double = shipped_catalog(), CartridgeAi(flags=BOSS_FLAGS), False
+) -> tuple[Fight, BattleOptions]:
+    catalog = shipped_catalog()
+    _within("team", len(team), range(1, PARTY_SIZE + 1))
     if isinstance(foe, str):
-        trainer = _find(catalog.trainers, "foe", foe)
-        foe = [trainers_pokemon(each, catalog) for each in trainer.members]
-        ai, is_double = CartridgeAi(trainer.game, trainer.ai, trainer.bag), trainer.double
+        foes = trainers_party(_find(catalog.trainers, "foe", foe), catalog)
+    else:
+        _within("foe", len(foe), range(1, PARTY_SIZE + 1))
+        foes = _party(foe)
     if unknown := set(ai_flags or ()) - set(FLAGS):
         raise ValueError(f"ai_flags: {min(unknown)!r} is not one of {', '.join(FLAGS)}")
-    ai = CartridgeAi(
-        _find(catalog.games, "game", game or ai.game).base,
-        ai.flags if ai_flags is None else tuple(ai_flags),
-        ai.items if bag is None else tuple(_find(catalog.items, "bag", each).slug for each in bag),
+    options = BattleOptions(
+        ai_game=_find(catalog.games, "game", game).base if game else None,
+        ai_flags=None if ai_flags is None else tuple(ai_flags),
+        foe_items=None if bag is None else tuple(_find(catalog.items, "bag", n).slug for n in bag),
     )
-    field = Field(
-        catalog, Weather(weather) if weather else None, is_double if doubles is None else doubles
-    )
-    for name, members in (("team", team), ("foe", foe)):
-        _within(name, len(members), range(1, MAX_TEAM + 1))
-    own, other = (tuple(Entrant.fresh(p, CARTRIDGE, field) for p in each) for each in (team, foe))
-    return field, Team(own, None), Team(other, ai, Counter(ai.items))
+    is_double = bool(foes.trainer and foes.trainer.double) if doubles is None else doubles
+    field = Field(catalog, Weather(weather) if weather else None, is_double)
+    return Fight(CARTRIDGE, field, _party(team), foes), options
 
 
-def _with_out(
-    team: Team, out: int, state: Mapping[str, Any] | None, fainted: Collection[int], field: Field
-) -> Team:
-    entrants = [each.fainted() if n in fainted else each for n, each in enumerate(team.entrants, 1)]
-    built = entrants[out].pokemon
-    entrants[out] = Entrant(built, _side(built, dict(state or {}), CARTRIDGE, field).fighter)
-    return replace(team, entrants=tuple(entrants), out=(out,))
+def _party(team: Sequence[Pokemon]) -> Party:
+    return Party.of([PartyMember(each) for each in team])
 
 
 def _line(what: str, text: str) -> Line:
@@ -281,17 +275,28 @@ def _line(what: str, text: str) -> Line:
         raise ValueError(f"{what}: {text!r} is not a line, such as '1.1.s2.3'") from error
 
 
-def _side(built: Pokemon, state: dict[str, Any], rules: RuleSet, field: Field) -> Side:
-    stats, most = rules.stats(built, field), rules.max_stage
-    hp = _within("hp", state.pop("hp", stats.hp), range(1, stats.hp + 1))
-    stages = _by_key("stages", state.pop("stages", None), STAGE_KEYS, 0, range(-most, most + 1))
-    status = state.pop("status", None)
+def _with_state(fight: Fight, side: str, given: Mapping[str, Any] | None) -> Fight:
+    """The fight with a state applied to the one that is out on that side."""
+    party, state, most = fight.party(side), dict(given or {}), fight.rules.max_stage
+    max_hp, status = fight.max_hp(party.active), state.pop("status", None)
+    hp = _within("hp", state.pop("hp", max_hp), range(1, max_hp + 1))
+    stages = _by_key("stages", state.get("stages"), STAGE_KEYS, 0, range(-most, most + 1))
+    state["stages"] = Stages._make(stages)
     _within("spikes", state.get("spikes", 0), range(4))
-    intimidate = state.pop("intimidate", False)
-    fighter = Fighter.of(
-        built, stats, hp, stages=Stages._make(stages), status=status and Status(status), **state
+
+    def taken(names: Iterable[str]) -> dict[str, Any]:
+        return {name: state.pop(name) for name in names if name in state}
+
+    party = party.with_active(
+        party.active._replace(hp=hp, status=status and Status(status))
+    )._replace(
+        volatiles=Volatiles(**taken(Volatiles._fields)),
+        conditions=SideConditions(**taken(SideConditions._fields)),
+        badges=Badges(**taken(Badges._fields)),
     )
-    return Side(built, fighter, (), intimidate)
+    if state:
+        raise ValueError(f"state: {min(state)!r} is not one of a side's flags")
+    return fight.with_party(side, party)
 
 
 def _find(index: Index[R], what: str, name: str) -> R:

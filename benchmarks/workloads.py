@@ -6,10 +6,11 @@ from dataclasses import replace
 from django.test import RequestFactory
 
 from battlecalc.builds import ready_pokemon, sensible_moves
-from battlecalc.formats.paste import PastedSet, write_paste
+from battlecalc.fight.member import PartyMember
+from battlecalc.formats.paste import write_paste
 from battlecalc.pages.calc.form import CalcForm
 from battlecalc.pages.fight_form.team_paste import packed
-from battlecalc.pages.shared.side import link_params_of
+from battlecalc.pages.fight_form.writing import pokemon_params
 from dex.catalog.shipped import shipped_catalog
 
 
@@ -30,8 +31,8 @@ def field_changes(count: int) -> list[dict[str, str]]:
     return [
         {"rules": "cartridge"}
         | chance.choice([{}, {}, {"weather": "sand"}, {"weather": "rain"}, {"b-reflect": "1"}])
-        | link_params_of(chance.choice(attackers), "a")
-        | link_params_of(chance.choice(attackers), "b")
+        | pokemon_params(chance.choice(attackers), "a")
+        | pokemon_params(chance.choice(attackers), "b")
         for _ in range(count)
     ]
 
@@ -49,8 +50,8 @@ def with_parties(queries: list[dict[str, str]]) -> list[dict[str, str]]:
     chance, sets = random.Random(2), _competitive_sets()
 
     def party() -> str:
-        members = [PastedSet(each) for each in chance.sample(sets, 6)]
-        return packed(write_paste([*members[:-1], members[-1]._replace(hp=1)]))
+        members = [PartyMember(each) for each in chance.sample(sets, 6)]
+        return packed(write_paste([*members[:-1], members[-1].with_hp(1)]))
 
     return [
         query | {"a-team": party(), "a-slot": "1", "b-team": party(), "b-slot": "1"}
@@ -66,7 +67,7 @@ def against_bosses(count: int) -> list[dict[str, str]]:
     for boss in chance.sample(bosses, count):
         level = boss.members[-1].level
         party = [
-            PastedSet(
+            PartyMember(
                 replace(each, level=level, moves=sensible_moves(each.species, level, catalog))
             )
             for each in chance.sample(_competitive_sets(), 6)
@@ -80,10 +81,10 @@ def against_bosses(count: int) -> list[dict[str, str]]:
 def as_the_browser_sends(query: dict[str, str]) -> dict[str, str]:
     """With names in the pickers and the form's hidden state, as the page leaves them."""
     form = CalcForm.for_page(RequestFactory().get("/calc/", query))
-    names = [*form.link_params(), "a-was", "b-was"]
-    return {name: form.shown(name) for name in names}
+    shown = {name: form.shown(name) for name in form.link_params() if name in form.params}
+    return {name: text for name, text in shown.items() if text} | {"snapshot": form.next_snapshot()}
 
 
 def teams(chance: random.Random) -> dict[str, str]:
     sets = _competitive_sets()
-    return {f"{side}-team": write_paste(map(PastedSet, chance.sample(sets, 6))) for side in "ab"}
+    return {f"{side}-team": write_paste(map(PartyMember, chance.sample(sets, 6))) for side in "ab"}

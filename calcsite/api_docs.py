@@ -12,8 +12,8 @@ from calcsite import openapi
 from dex.games.relations import grouped
 from dex.web.api import json_reply
 from dex.web.costs import Cost, costs
+from dex.web.links import query_string
 from dex.web.params import Schema
-from dex.web.query import query_string
 
 
 class ParameterRow(NamedTuple):

@@ -1,16 +1,17 @@
 """The site's sections and their pages, and what else every page's frame needs."""
 
+import json
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
-from urllib.parse import parse_qsl
 
 from django.http import HttpRequest
 
 from dex.lazy_translation import gettext_lazy
 from dex.records import Site
+from dex.web.links import DESTINATIONS, destination, link_to, settings_in
 from dex.web.params import Label
-from dex.web.query import query_string
 from dex.web.request import catalog_for
 
 
@@ -21,28 +22,9 @@ class Page:
     pages: tuple["Page", ...] = ()
     key: str = ""  # of the section or the rule set whose hiding takes it off the site
 
-    def href(self, rules: str | None, fight: str = "") -> str:
-        """Its address, with the visitor's fight or rule set if the page takes that."""
-        if fight and self.path in FIGHT_PATHS:
-            offered = RULE_SETS.get(self.path, ())
-            kept = [(n, text) for n, text in parse_qsl(fight) if n != "rules" or text in offered]
-            return f"{self.path}?{query_string(dict(kept))}"
-        return f"{self.path}?rules={rules}" if rules in RULE_SETS.get(self.path, ()) else self.path
-
-
-_EVERY_RULE_SET = ("cartridge", "limbo", "reloaded")
-_WITHOUT_RELOADED = ("cartridge", "limbo")
-_CALCULATORS = (
-    *("/calc/", "/grid/", "/versus/", "/speed/", "/weaknesses/"),
-    *("/sequence/", "/solve/", "/reverse/"),
-)
-# The pages that are views of one fight: see static/js/fight.js.
-FIGHT_PATHS = (*_CALCULATORS, "/battle/", "/play/", "/plan/")
-# The rule sets that each page offers.
-RULE_SETS = {
-    **dict.fromkeys((*_CALCULATORS, "/stats/"), _EVERY_RULE_SET),
-    **dict.fromkeys(("/battle/", "/play/", "/plan/", "/catch/", "/flee/"), _WITHOUT_RELOADED),
-}
+    def href(self, settings: Mapping[str, str], fight: Mapping[str, str]) -> str:
+        """Its address, with the visitor's fight or settings if the page takes them."""
+        return link_to(self.path, fight if destination(self.path).is_of_the_fight else {}, settings)
 
 
 SECTIONS = (
@@ -111,6 +93,7 @@ SECTIONS = (
     ),
     Page("/go/", "GO", key="go"),
 )
+_DESTINATIONS_AS_JSON = json.dumps({path: each._asdict() for path, each in DESTINATIONS.items()})
 
 
 @lru_cache(maxsize=4)
@@ -143,10 +126,9 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
         "site": catalog.site,
         "has_unknown_effects": catalog.has_unknown_effects,
         "navigation": _menus(request, catalog.site),
-        "rule_sets_by_path": RULE_SETS,
-        "fight_paths": FIGHT_PATHS,
+        "destinations": _DESTINATIONS_AS_JSON,
         "versions": catalog.versions,
-        "chosen_rules": request.GET.get("rules"),
+        "settings": settings_in(request.GET.dict()),
         "revision": catalog.revision,
     }
 

@@ -110,7 +110,11 @@ def _operation(endpoint: Endpoint, method: str, reply: Schema) -> Schema:
             **{code: {"$ref": f"#/components/responses/Error{code}"} for code in errors},
         },
     }
-    fields = {name: _field(route.form, name, param) for name, param in route.form.params.items()}
+    fields = {
+        name: _field(route.form, name, param)
+        for name, param in route.form.params.items()
+        if name not in route.form.undocumented_params
+    }
     required = [name for name, param in route.form.params.items() if param.required]
     if route.text_body or route.file_body:
         text = {"text/plain": {"schema": {"type": "string"}}}

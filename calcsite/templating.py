@@ -22,6 +22,7 @@ from dex.stats import STAT_KEYS
 from dex.translation import active_language
 from dex.vocabulary import terms
 from dex.web import charts, controls, games, labels, numbers
+from dex.web.links import link_to
 
 SUFFIX = ".jinja"
 
@@ -108,6 +109,7 @@ def environment(**options: Any) -> Environment:
     env.globals["_"] = env.globals["gettext"]
     env.globals.update(
         url=url,
+        link_to=link_to,
         static=static,
         scripts=scripts,
         htmx_script=htmx_script,
@@ -127,7 +129,6 @@ def environment(**options: Any) -> Environment:
         version_names=games.version_names,
         words=words,
         relations=relations,
-        calculator_link=kinds.calculator_link,
         # The Pokédex may not import the engine, so this reaches a species' page from here.
         ball_odds=ball_odds,
         choices_url=choices_url,

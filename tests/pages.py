@@ -67,20 +67,19 @@ class Visitor:
     """Uses a live page as a browser does, keeping its form from one reply to the next."""
 
     def __init__(self, client, path, query):
-        self.client, self.path, self.form, self.unseen = client, path, dict(query), {}
+        self.client, self.path, self.form = client, path, dict(query)
         self.change({})
 
     def change(self, changes):
-        sent = self.form | self.unseen | {name: str(text) for name, text in changes.items()}
+        sent = self.form | {name: str(text) for name, text in changes.items()}
         self.reply = live(self.client, self.path, sent)
-        carried = re.findall(r'name="([^"]+)" value="([^"]*)"', region_of(self.reply, "carried"))
-        self.unseen = {name: html.unescape(text) for name, text in carried}
-        rides = re.compile(
-            r"(.-)?(slot|fainted|partner|partner_stages|from|starter|version|player)"
-        )
-        kept = form_after(self.reply, sent).items()
-        self.form = {name: text for name, text in kept if not rides.fullmatch(name)}
+        self.form = form_after(self.reply, sent)
         return self
+
+    @property
+    def fight(self):
+        """What goes along to the other pages of the fight."""
+        return query_of("?" + patch_of(self.reply)["fight"]["data-query"])
 
     @property
     def link(self):

@@ -7,6 +7,7 @@ from battlecalc.pages.breed import urls as breed
 from battlecalc.pages.calc import urls as calc
 from battlecalc.pages.catch import urls as catch
 from battlecalc.pages.evs import urls as evs
+from battlecalc.pages.fight_form import urls as fight_form
 from battlecalc.pages.flee import urls as flee
 from battlecalc.pages.foresee import urls as foresee
 from battlecalc.pages.go import urls as go
@@ -28,6 +29,7 @@ from battlecalc.pages.weaknesses import urls as weaknesses
 
 urlpatterns = [
     *calc.urlpatterns,
+    *fight_form.urlpatterns,
     *box.urlpatterns,
     *paste.urlpatterns,
     *grid.urlpatterns,

@@ -11,13 +11,14 @@ from msgspec import Struct, field
 
 from battlecalc import builds
 from battlecalc.engine.pokemon import ZEROS, Pokemon
-from battlecalc.formats.paste import PastedSet, read_usable_paste, write_member
+from battlecalc.fight.member import PartyMember
+from battlecalc.fight.model import PARTY_SIZE
+from battlecalc.formats.paste import read_usable_paste, write_member
 from battlecalc.formats.saves.reading import BOXES
 from battlecalc.playthrough.model import (
     ANY_BOX,
     BY_HAND,
     MOST_POKEMON,
-    PARTY_SIZE,
     Catch,
     Name,
     Playthrough,
@@ -147,7 +148,7 @@ class Meet(Action):
             friendship=species.friendship,
             nickname=nickname,
         )
-        _add(playthrough, [PastedSet(pokemon)], place)
+        _add(playthrough, [PartyMember(pokemon)], place)
 
 
 class Reopen(Action):
@@ -258,14 +259,14 @@ def _party_size(playthrough: Playthrough) -> int:
     return sum(each.box is None and not playthrough.is_dead(each) for each in playthrough.pokemon)
 
 
-def _text(pasted: PastedSet) -> str:
+def _text(pasted: PartyMember) -> str:
     text = write_member(pasted._replace(hp=None, status=None, origin=""))
     if len(text) > _LONGEST_SET:
         raise Invalid(_("This must be exactly one set."))
     return text
 
 
-def _add(playthrough: Playthrough, sets: list[PastedSet], place: str) -> None:
+def _add(playthrough: Playthrough, sets: list[PartyMember], place: str) -> None:
     """They fill the party, and then the box."""
     if len(playthrough.pokemon) + len(sets) > MOST_POKEMON:
         raise Invalid(_("A run can have at most %(most)s Pokémon.") % {"most": MOST_POKEMON})

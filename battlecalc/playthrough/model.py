@@ -12,7 +12,6 @@ from dex.mechanics.conditions import Status
 from dex.stats import MAX_LEVEL
 
 MOST_POKEMON = 1000  # A full PC has 420, and those that have left it are remembered.
-PARTY_SIZE = 6
 BY_HAND = "hand-"  # The prefix of the key of a Pokémon that was entered by hand.
 ANY_BOX = 0  # In the PC, but in no box in particular.
 

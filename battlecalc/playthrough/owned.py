@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.formats.paste import PastedSet, read_paste
+from battlecalc.fight.member import PartyMember
+from battlecalc.formats.paste import read_paste
 from battlecalc.playthrough.model import Catch, Playthrough
 from dex.catalog import Catalog
 from dex.mechanics.species import stages_of
@@ -12,7 +13,7 @@ from dex.records import Species
 
 class OwnedPokemon(NamedTuple):
     catch: Catch
-    pasted: PastedSet | None  # None if its species has left the Pokédex.
+    pasted: PartyMember | None  # None if its species has left the Pokédex.
     is_dead: bool
 
     @property
@@ -32,7 +33,7 @@ def family_of(species: Species, catalog: Catalog) -> str:
     return stages_of(species.form_of or species.slug, catalog)[-1]
 
 
-def read_set(text: str, catalog: Catalog) -> PastedSet | None:
+def read_set(text: str, catalog: Catalog) -> PartyMember | None:
     return next(iter(read_paste(text, catalog, most=1).sets), None)
 
 

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from battlecalc.engine.battle.state import Battle
-from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.foresight import Intent, Successor
+from battlecalc.engine.rules import CARTRIDGE
+from battlecalc.fight.conversion import battle_under_way, side_of
+from battlecalc.fight.model import PARTY_SIZE, Fight
 from battlecalc.presenters.move_wording import pokemon_name
 from dex.records import Move
 from dex.translation import active_language
@@ -23,9 +25,12 @@ class TrainersChoice(NamedTuple):
 
 
 def trainers_choice(
-    battle: Battle, attacks: tuple[Attack | None, ...], finisher: Move | None
+    fight: Fight, finisher: Move | None, first_turn: bool = False
 ) -> TrainersChoice:
-    """`attacks` are the foe's slots, and `finisher` is the move that would knock it out."""
+    """`finisher` is the move that would knock the foe out. Empty unless a trainer is choosing."""
+    if not _faces_a_trainer(fight):
+        return TrainersChoice()
+    battle, attacks = battle_under_way(fight, first_turn=first_turn), side_of(fight, "b").attacks
     intent = foresight.intent(battle, _FOE)
     # A battle closes up empty slots and drops a move that is given twice.
     places = {slot.move.slug: place for place, slot in enumerate(intent.member.slots)}
@@ -40,6 +45,14 @@ def trainers_choice(
         notes.append(_who_comes_next(successors, finisher))
     next_in = successors[0].member.place if successors else None
     return TrainersChoice(by_slot, tuple(notes), next_in)
+
+
+def _faces_a_trainer(fight: Fight) -> bool:
+    """Only the cartridge's trainers choose by a known script, and only while both stand."""
+    mine, foes = fight.a, fight.b
+    if fight.rules is not CARTRIDGE or not foes.trainer or foes.has_guest or not mine.members:
+        return False
+    return len(foes.members) <= PARTY_SIZE and not (mine.active.fainted or foes.active.fainted)
 
 
 def _picks(probability: float) -> str:

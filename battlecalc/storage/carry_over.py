@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import TypeVar
 
 from battlecalc.engine.battle.member import Member
-from battlecalc.engine.battle.setup import MAX_TEAM, Entrant, Team
+from battlecalc.engine.battle.setup import MAX_TEAM
 from battlecalc.engine.battle.state import Battle, Outcome
-from battlecalc.engine.conditions import Field
-from battlecalc.engine.rules import RuleSet
-from dex.catalog import Index
+from battlecalc.fight.member import PartyMember
+from battlecalc.fight.model import Badges, Party
+from dex.catalog import Catalog, Index
 from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Named, Species
 
 R = TypeVar("R", bound=Named)
@@ -21,12 +21,12 @@ class MissingRecord(Exception):
         self.record = record
 
 
-def carried_team(battle: Battle, rules: RuleSet, field: Field) -> Team:
+def carried_party(battle: Battle, catalog: Catalog) -> Party:
     """With its HP, PP, statuses and held items, and a catch if there is room for it."""
     side = battle.sides[0]
     members = side.team + ([battle.battlers[1]] if battle.outcome is Outcome.CAUGHT else [])
-    badges = dict.fromkeys(side.badges, True)
-    return Team(tuple(_carried(each, rules, field, badges) for each in members[:MAX_TEAM]), None)
+    party = Party.of([_carried(each, catalog) for each in members[:MAX_TEAM]])
+    return party._replace(badges=Badges(**dict.fromkeys(side.badges, True)))
 
 
 def catch_without_room(battle: Battle) -> Species | None:
@@ -34,8 +34,8 @@ def catch_without_room(battle: Battle) -> Species | None:
     return battle.battlers[1].own.species if is_left else None
 
 
-def _carried(member: Member, rules: RuleSet, field: Field, badges: dict[str, bool]) -> Entrant:
-    catalog, old, slots = field.catalog, member.own, member.lasting_slots()
+def _carried(member: Member, catalog: Catalog) -> PartyMember:
+    old, slots = member.own, member.lasting_slots()
     pokemon = replace(
         old,
         species=_today(catalog.species, old.species),
@@ -44,13 +44,12 @@ def _carried(member: Member, rules: RuleSet, field: Field, badges: dict[str, boo
         item=_today(catalog.items, member.knocked_off or member.item),
         moves=tuple(_today(catalog.moves, slot.move) for slot in slots),
     )
-    start = Entrant.fresh(pokemon, rules, field, status=member.status, **badges).start
-    return Entrant(
+    return PartyMember(
         pokemon,
-        replace(start, hp=min(member.hp, start.stats.hp)),
+        status=member.status,
         pp_ups=any(slot.max_pp > slot.move.pp for slot in slots),
         pp_spent=tuple(slot.max_pp - slot.pp for slot in slots),
-    )
+    ).with_hp(member.hp)
 
 
 def _today(table: Index[R], record: R) -> R:

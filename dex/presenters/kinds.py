@@ -4,14 +4,11 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from django.conf import settings
-
 from dex.catalog import Catalog, Index
 from dex.catalog.index import fold
 from dex.lazy_translation import gettext_lazy
 from dex.records import Ability, Item, Location, Move, Named, Nature, Species, Trainer, Type
 from dex.web.params import Label
-from dex.web.query import query_string
 
 _GAME_CODES = {"ruby-sapphire": "RS", "emerald": "E", "firered-leafgreen": "FRLG"}
 _NUMBER = re.compile(r"#?\s*([0-9]{1,5})")
@@ -56,11 +53,6 @@ KINDS: dict[type[Named], Kind] = {
 
 def path_of(record: Named) -> str:
     return f"{KINDS[type(record)].path}{record.slug}/"
-
-
-def calculator_link(params: dict[str, object], path: str = "/calc/") -> str:
-    """A link under the site's opening rules. A parameter that is None is left out."""
-    return f"{path}?{query_string({'rules': settings.OPENING_RULES, **params})}"
 
 
 def numbered_species(catalog: Catalog, text: str) -> list[Species]:

@@ -11,7 +11,8 @@ from django.utils.html import format_html
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from dex.web.query import QueryForm
+from dex.web.links import destination
+from dex.web.query import SNAPSHOT, QueryForm
 
 F = TypeVar("F", bound=QueryForm)
 Context = Mapping[str, Any]
@@ -45,7 +46,7 @@ def live_page(
     if is_live_request(request):
         response = _fragment(request, form, context)
     else:
-        context |= {"shared_link": form.shared_link()} | dict(page(form) if page else {})
+        context |= {"handed_on": _handed_on(request, form)} | dict(page(form) if page else {})
         html = render_to_string(f"{template}.jinja", context, request)
         response = HttpResponse(html, status=200 if form.is_valid() else 400)
     patch_vary_headers(response, ["HX-Request"])
@@ -62,6 +63,12 @@ def is_live_request(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
+def _handed_on(request: HttpRequest, form: QueryForm) -> dict[str, str]:
+    """The visitor's settings that this page has no use for, and keeps for its links."""
+    names = [name for name in destination(request.path).settings if name not in form.params]
+    return {name: text for name, text in form.settings().items() if name in names} if names else {}
+
+
 def _fragment(request: HttpRequest, form: QueryForm, context: dict[str, Any]) -> HttpResponse:
     """Always a 200, since htmx does not swap a 400."""
     template = context["results_template"] if form.is_valid() else "live/errors.jinja"
@@ -70,6 +77,8 @@ def _fragment(request: HttpRequest, form: QueryForm, context: dict[str, Any]) ->
         html = render_to_string("live/warnings.jinja", context) + html
     if form.notes and form.is_valid():
         html += render_to_string("live/notes.jinja", context)
+    if form.keeps_a_snapshot:
+        form.patch[SNAPSHOT] = {"value": form.next_snapshot()}
     if form.patch:
         patch = json.dumps(form.patch, ensure_ascii=False, separators=(",", ":"), default=str)
         html += format_html('<template data-patch="{}"></template>', patch)
@@ -78,7 +87,7 @@ def _fragment(request: HttpRequest, form: QueryForm, context: dict[str, Any]) ->
     response = HttpResponse(html)
     if not form.is_valid():
         response["HX-Retarget"] = "#notices"
-    link = form.link()
+    link = form.link(_handed_on(request, form))
     if len(link) <= MAX_LINK_LENGTH:
         response["HX-Replace-Url"] = f"{request.path}?{link}" if link else request.path
     return response

@@ -1,9 +1,12 @@
 """A form over a query string: one validation for a page, its fragment and its API route."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from enum import Enum, auto
+from functools import cached_property
 from inspect import get_annotations
 from typing import Any, ClassVar, Self
-from urllib.parse import parse_qsl, quote
+from urllib.parse import unquote_plus
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -12,14 +15,25 @@ from dex.catalog import Catalog
 from dex.catalog.examples import example_trainer
 from dex.translation import gettext as _
 from dex.web.inputs import Inputs, Layout, NoInputs, layout_of
+from dex.web.links import SETTINGS, link_to, query_string, settings_in
 from dex.web.params import Invalid, Lookup, Param
 from dex.web.request import catalog_for
+
+SNAPSHOT = "snapshot"
+
+
+class Client(Enum):
+    """What a request asks for."""
+
+    API = auto()
+    FRAGMENT = auto()  # A live page's new results.
+    PAGE = auto()
 
 
 class QueryForm:
     """A subclass annotates `inputs` with its own `Inputs`, and checks them in `clean`.
 
-    An input that is absent, empty or invalid has its default.
+    An input that is absent or empty has its default. One that is refused has its last good value.
     """
 
     inputs: Inputs
@@ -28,9 +42,15 @@ class QueryForm:
     # What the page opens on.
     example: ClassVar[Mapping[str, str]] = {}
     is_example = False  # The page has just opened on that, so nothing in it is the visitor's.
+    # The server keeps nothing between requests. So a form whose inputs depend on each other sends
+    # back a snapshot: the last good value of every input. What differs from it has just changed.
+    keeps_a_snapshot: ClassVar[bool] = False
+    hidden_params: ClassVar[frozenset[str]] = frozenset()  # The page has no control for these.
+    unlinked_params: ClassVar[frozenset[str]] = frozenset()  # A link holds only what these did.
+    undocumented_params: ClassVar[frozenset[str]] = frozenset()  # The API has no use for these.
     _defaults: ClassVar[dict[str, Any]]
-    _default_texts: ClassVar[dict[str, str]]  # of those that a link leaves out
-    _required: list[str]
+    _default_texts: ClassVar[dict[str, str]]  # Of those that a link leaves out.
+    _required: ClassVar[list[str]]
     _always_linked: ClassVar[list[str]]
 
     def __init_subclass__(cls) -> None:
@@ -47,26 +67,32 @@ class QueryForm:
         cls._required = [name for name, param in cls.params.items() if param.required]
         cls._always_linked = [name for name, param in cls.params.items() if param.always_linked]
 
-    def __init__(self, data: Mapping[str, str], catalog: Catalog, whole_page: bool = False) -> None:
+    def __init__(
+        self, data: Mapping[str, str], catalog: Catalog, client: Client = Client.API
+    ) -> None:
         self.catalog = catalog
-        self.whole_page = whole_page  # and not its fragment or the API
-        self.data = data
+        self.client = client
+        self.data = self.renamed(data)
         self.values = self._defaults.copy()
-        self.typed: dict[str, str] = {}  # the parameters that were given, as they were
-        self.unread: set[str] = set()  # those whose text has no value
+        self.typed: dict[str, str] = {}  # The parameters that were given, as they were.
+        self.unread: set[str] = set()  # Those whose text was refused.
         self.errors: dict[str, list[str]] = {}
-        self.warnings: list[str] = []  # said beside a result that was computed all the same
-        self.notes: list[str] = []  # said quietly, below it
+        self.warnings: list[str] = []  # Said beside a result that was computed all the same.
+        self.notes: list[str] = []  # Said quietly, below it.
         # Changes for the browser to make to the form: by element id, its properties to set.
         self.patch: dict[str, dict[str, Any]] = {}
         # Parts of the page outside the results that are drawn anew: by element id, its HTML.
         self.regions: dict[str, str] = {}
-        self._linked: dict[str, str] | None = None  # Until a value changes.
+        has_snapshot = self.keeps_a_snapshot and client is not Client.API and data.get(SNAPSHOT)
+        self.snapshot = parse_query(data[SNAPSHOT]) if has_snapshot else None  # None in a link.
+        self._texts: dict[str, str] | None = None  # Until a value changes.
         self._parse()
+        self.changed = self._differences_from_snapshot()
         self.inputs = self._layout.read(self.values)
+        self.read()
         self.prepare()
         for name in self._required:
-            if not self.typed.get(name):
+            if not self.typed.get(name) and name not in self.errors:
                 self.add_error(name, _("This is required."))
         if not self.errors:
             self.clean()
@@ -78,16 +104,22 @@ class QueryForm:
     @classmethod
     def for_page(cls, request: HttpRequest) -> Self:
         data, catalog = request_data(request), catalog_for(request)
-        whole_page = "HX-Request" not in request.headers
-        is_example = data.keys() & cls.params.keys() <= {"rules"} and whole_page
+        client = Client.FRAGMENT if "HX-Request" in request.headers else Client.PAGE
+        is_example = client is Client.PAGE and cls._asks_for_nothing(data)
         if is_example or cls.params.keys().isdisjoint(data):
             data = {**cls.opening(catalog), **data}
-        elif whole_page and (lacking := [n for n in cls.needed_by_page(data) if n not in data]):
+        elif client is Client.PAGE and (lacking := cls.needed_by_page(data)):
             opening = cls.opening(catalog)
             data = {name: opening[name] for name in lacking if name in opening} | data
-        form = cls(data, catalog, whole_page)
+        form = cls(data, catalog, client)
         form.is_example = is_example
         return form
+
+    @classmethod
+    def _asks_for_nothing(cls, data: Mapping[str, str]) -> bool:
+        """A page with a choice of rules opens on its example under the visitor's settings."""
+        given = data.keys() & cls.params.keys()
+        return given.issubset(SETTINGS) if "rules" in cls.params else not given
 
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
@@ -114,12 +146,14 @@ class QueryForm:
     @classmethod
     def needed_by_page(cls, data: Mapping[str, str]) -> list[str]:
         """What a link that lacks them takes from the opening."""
-        return [name for name in cls._required if not cls.can_do_without(name, data)]
+        return [name for name in cls._required if name not in data]
 
-    @classmethod
-    def can_do_without(cls, name: str, data: Mapping[str, str]) -> bool:
-        """Whether `prepare` will fill this required parameter from others."""
-        return False
+    def renamed(self, data: Mapping[str, str]) -> Mapping[str, str]:
+        """The query with any other spellings of its parameters put right."""
+        return data
+
+    def read(self) -> None:
+        """For a base that several pages' forms share. It runs first, whatever the errors."""
 
     def prepare(self) -> None:
         """Runs before the check for required parameters, whatever the errors so far."""
@@ -127,15 +161,42 @@ class QueryForm:
     def clean(self) -> None:
         """Runs when every parameter is valid by itself."""
 
+    @property
+    def whole_page(self) -> bool:
+        return self.client is Client.PAGE
+
     def is_valid(self) -> bool:
         return not self.errors
 
     def add_error(self, name: str, message: str) -> None:
         self.errors.setdefault(name, []).append(message)
 
+    def refuse(self, name: str, message: str) -> None:
+        """Its text stays in its input, and its value goes back to the last good one."""
+        self.errors[name] = [message]
+        self.unread.add(name)
+        self.changed.discard(name)
+        self.typed.setdefault(name, "")
+        self.set_value(name, self.last_value(name))
+
     def ignore_error(self, name: str) -> None:
-        """For a field that is hidden: its text stays in the link, and its value is the default."""
+        """For a field that is not in use. Its text stays in the link."""
         self.errors.pop(name, None)
+
+    def last_value(self, name: str) -> Any:
+        """What the parameter was at the last reply. In a link, that is its default."""
+        if self.snapshot and (text := self.snapshot.get(name)):
+            with suppress(Invalid):
+                return self.params[name].parse(text, self.catalog)
+        return self._defaults[name]
+
+    @cached_property
+    def last_inputs(self) -> Any:
+        """`inputs` as they were at the last reply, or None in a link."""
+        if self.snapshot is None:
+            return None
+        given = self.snapshot.keys() & self.params.keys()
+        return self._layout.read(self._defaults | {name: self.last_value(name) for name in given})
 
     def label(self, name: str) -> str:
         """The field's name in a message, where nothing around it says which it is."""
@@ -144,34 +205,42 @@ class QueryForm:
     def update(self, inputs: Inputs, overwriting: Iterable[str] = ()) -> None:
         """Takes other inputs. What differs changes in the link and in the visitor's form too.
 
-        Text that could not be read stays where the value does not change, except in the
-        parameters named in `overwriting`.
+        Text that was refused stays where the value does not change, except in the parameters
+        named in `overwriting`.
         """
         changes = {name: self.values[name] for name in self.unread.intersection(overwriting)}
         changes.update(self._layout.differences(self.inputs, inputs))
-        for name, value in changes.items():
-            self._set(name, value)
+        self.values.update(changes)
         if changes:
             # Read again, since two attributes may share a parameter.
-            self.inputs = self._layout.read(self.values)
+            self.inputs, self._texts = self._layout.read(self.values), None
+        for name, value in changes.items():
+            self.errors.pop(name, None)
+            self.unread.discard(name)
+            self.typed[name] = "" if value is None else self.params[name].link_text(value)
+            self.show(name)
+
+    def set_value(self, name: str, value: Any) -> None:
+        """Changes a value, and leaves its input as it is."""
+        self.values[name], self._texts = value, None
+        self.inputs = self._layout.read(self.values)
+
+    def show(self, name: str) -> None:
+        """Has the browser put `shown(name)` in the parameter's input."""
+        is_ticked = self.params[name].widget == "checkbox" and name not in self.hidden_params
+        shown = {"checked": self.values[name]} if is_ticked else {"value": self.shown(name)}
+        self.patch.setdefault(name, {}).update(shown)
 
     def is_set(self, name: str) -> bool:
-        """Whether a parameter holds anything but its default, unreadable text included."""
+        """Whether a parameter holds anything but its default, refused text included."""
         return name in self.unread or self.values[name] != self._defaults[name]
-
-    def _set(self, name: str, value: Any) -> None:
-        param = self.params[name]
-        self.values[name], self._linked = value, None
-        self.errors.pop(name, None)
-        self.unread.discard(name)
-        self.typed[name] = "" if value is None else param.link_text(value)
-        shown = {"checked": value} if param.widget == "checkbox" else {"value": self.shown(name)}
-        self.patch.setdefault(name, {}).update(shown)
 
     def shown(self, name: str) -> str:
         """What the input holds: the value, or what was typed if that was refused."""
         if name in self.unread:
             return self.typed[name]
+        if name in self.hidden_params:
+            return self._link_text(name)
         value = self.values[name]
         return "" if value is None else self.params[name].shown(value, self.catalog)
 
@@ -181,29 +250,55 @@ class QueryForm:
 
     def link_params(self) -> dict[str, str]:
         """The parameters in their one spelling, without fixed defaults. Refused text stays."""
-        if self._linked is None:
-            self._linked = self._spelled_out()
-        return dict(self._linked)
-
-    def _spelled_out(self) -> dict[str, str]:
-        linked = {}
-        for name in dict.fromkeys((*self._always_linked, *self.typed)):
-            param, value = self.params[name], self.values[name]
-            if name in self.unread:
-                linked[name] = self.typed[name]
-            elif value is not None:
-                text = param.link_text(value)
-                if text and text != self._default_texts.get(name):
-                    linked[name] = text
-        return linked
+        linked = dict(self._link_texts())
+        for name in self.unlinked_params.intersection(linked):
+            del linked[name]
+        return linked | {name: self.typed[name] for name in sorted(self.unread)}
 
     def link(self, changes: Mapping[str, object] | None = None) -> str:
         """The query string of this form, with `changes`; None removes a parameter."""
         return query_string({**self.link_params(), **(changes or {})})
 
-    def shared_link(self) -> str:
-        """The query string that goes along to the other pages of its kind, if it has any."""
-        return ""
+    def link_to(self, path: str, params: Mapping[str, object] | None = None) -> str:
+        """The address of another page, with the visitor's settings."""
+        return link_to(path, params, self.settings())
+
+    def settings(self) -> dict[str, str]:
+        """The visitor's rule set and game: those of this form, and any that it only hands on."""
+        handed_on = {n: text for n, text in settings_in(self.data).items() if n not in self.params}
+        return handed_on | settings_in(self._link_texts())
+
+    def next_snapshot(self) -> str:
+        texts = self._snapshot_texts()
+        for name in self.errors.keys() & self.params.keys():
+            texts.pop(name, None)
+            if self.snapshot and name in self.snapshot:
+                texts[name] = self.snapshot[name]
+        return query_string(texts)
+
+    def _link_text(self, name: str) -> str:
+        value = self.values[name]
+        text = "" if value is None else self.params[name].link_text(value)
+        return "" if text == self._default_texts.get(name) else text
+
+    def _link_texts(self) -> dict[str, str]:
+        if self._texts is None:
+            names = dict.fromkeys((*self._always_linked, *self.typed))
+            self._texts = {name: text for name in names if (text := self._link_text(name))}
+        return self._texts
+
+    def _snapshot_texts(self) -> dict[str, str]:
+        """A value too long to send twice, such as a team, gives a `digest` in its place."""
+        values = self.values
+        return {
+            name: getattr(values[name], "digest", text) for name, text in self._link_texts().items()
+        }
+
+    def _differences_from_snapshot(self) -> set[str]:
+        if self.snapshot is None:
+            return set()
+        differing = self._snapshot_texts().items() ^ self.snapshot.items()
+        return {name for name, _text in differing if name in self.params} - self.unread
 
     def _parse(self) -> None:
         for name, raw in self.data.items():
@@ -213,24 +308,26 @@ class QueryForm:
                 try:
                     self.values[name] = param.parse(text, self.catalog)
                 except Invalid as error:
+                    self.values[name] = self.last_value(name)
                     self.unread.add(name)
                     self.add_error(name, str(error))
 
 
 def request_data(request: HttpRequest) -> dict[str, str]:
     """The parameters of a GET, or of a POST that carries what is too long for a link."""
-    # Not `request.GET`, which takes three times as long over the calculator's parameters.
+    # Not `request.GET`, which takes five times as long over the calculator's parameters.
     raw = request.META.get("QUERY_STRING", "").encode("latin-1").decode(errors="replace")
-    data = dict(parse_qsl(raw, keep_blank_values=True))
+    data = parse_query(raw)
     return data | request.POST.dict() if request.method == "POST" else data
 
 
-def query_string(params: Mapping[str, object]) -> str:
-    return "&".join(
-        [f"{name}={_escaped(str(value))}" for name, value in params.items() if value is not None]
-    )
-
-
-def _escaped(text: str) -> str:
-    plain = text.isascii() and text.replace("-", "").isalnum()
-    return text if plain else quote(text, safe=",", errors="replace")
+def parse_query(query: str) -> dict[str, str]:
+    """Of a parameter that is given twice, the last counts."""
+    data = {}
+    for pair in filter(None, query.split("&")):
+        name, _equals, text = pair.partition("=")
+        is_escaped = "%" in pair or "+" in pair
+        data[unquote_plus(name) if is_escaped else name] = (
+            unquote_plus(text) if is_escaped else text
+        )
+    return data

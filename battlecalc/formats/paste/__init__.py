@@ -7,14 +7,12 @@ from battlecalc.formats.paste.reading import (
     read_paste,
     read_usable_paste,
 )
-from battlecalc.formats.paste.sets import PastedSet
 from battlecalc.formats.paste.writing import write_member, write_paste, write_set
 
 __all__ = [
     "MAX_PASTE_BYTES",
     "Paste",
     "PasteTooLarge",
-    "PastedSet",
     "read_paste",
     "read_usable_paste",
     "write_member",

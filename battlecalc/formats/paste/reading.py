@@ -4,9 +4,10 @@ import re
 from typing import Any, NamedTuple
 
 from battlecalc.builds import MAX_MOVES
+from battlecalc.fight.member import MoveOverride, PartyMember
 from battlecalc.formats.paste.headers import NOTHING, read_header, species_text
 from battlecalc.formats.paste.packed import is_packed, unpack
-from battlecalc.formats.paste.sets import NUMBERS, SPREADS, Draft, MoveOverride, PastedSet
+from battlecalc.formats.paste.sets import NUMBERS, SPREADS, Draft
 from dex.catalog import Catalog
 from dex.catalog.index import fold
 from dex.mechanics.conditions import Status
@@ -85,7 +86,7 @@ class PasteTooLarge(Invalid):
 
 
 class Paste(NamedTuple):
-    sets: list[PastedSet]
+    sets: list[PartyMember]
     warnings: list[str]
     rest: str = ""  # The text from the first set that was not read.
 
@@ -130,7 +131,7 @@ class _Reader:
         self.catalog = catalog
         self.most = most
         self.has_more = False
-        self.sets: list[PastedSet] = []
+        self.sets: list[PartyMember] = []
         self.warnings: list[tuple[int, str]] = []
         self.team = ("", "")
         self.draft: Draft | None = None

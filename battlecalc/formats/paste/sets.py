@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from battlecalc.builds import MAX_MOVES, first_ability, usual_friendship
 from battlecalc.engine.damage.hidden_power import hidden_power_type, ivs_for_hidden_power
-from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT, ZEROS, Pokemon
+from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT, Pokemon
+from battlecalc.fight.member import NO_OVERRIDES, Overrides, PartyMember
 from dex.catalog import Catalog
 from dex.catalog.index import fold
-from dex.mechanics.conditions import Status
 from dex.records import NEUTRAL_NATURE, Move, Nature, Species, Type
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, Stat, Stats
 from dex.translation import active_language
@@ -19,55 +19,6 @@ from dex.vocabulary.stat_words import OLD_STAT_WORDS, STAT_WORDS
 from dex.web.params import Integer, Invalid, quoted
 
 Warn = Callable[[int, str], None]
-
-
-class MoveOverride(NamedTuple):
-    power: int | None = None
-    type: Type | None = None
-
-
-class Overrides(NamedTuple):
-    """What the visitor tries in place of the Pokédex's data."""
-
-    base_stats: Stats = ZEROS  # 0 where the species' own holds.
-    types: tuple[Type, ...] = ()
-    moves: tuple[MoveOverride, ...] = (MoveOverride(),) * MAX_MOVES
-
-
-NO_OVERRIDES = Overrides()
-
-
-class PastedSet(NamedTuple):
-    pokemon: Pokemon
-    team: str = ""
-    format: str = ""  # Showdown's, such as "gen3ou"
-    overrides: Overrides = NO_OVERRIDES
-    hp: int | None = None  # None when it is full, and 0 when it has fainted.
-    status: Status | None = None
-    origin: str = ""  # A ready-made set's slug, or "box-" and the identity of a set in the box.
-
-    @property
-    def fainted(self) -> bool:
-        return self.hp == 0
-
-    def overridden(self) -> Pokemon:
-        """The Pokémon with the overrides written into its species and moves."""
-        pokemon, overrides = self.pokemon, self.overrides
-        if overrides == NO_OVERRIDES:
-            return pokemon
-        pairs = zip(overrides.base_stats, pokemon.species.base_stats, strict=True)
-        species = replace(
-            pokemon.species,
-            base_stats=Stats._make(new or old for new, old in pairs),
-            types=tuple(each.slug for each in overrides.types) or pokemon.species.types,
-        )
-        moves = tuple(
-            replace(move, power=power or move.power, type=kind.slug if kind else move.type)
-            if power or kind
-            else move
-            for move, (power, kind) in zip(pokemon.moves, overrides.moves, strict=False)
-        )
-        return replace(pokemon, species=species, moves=moves)
 
 
 class Spread(NamedTuple):
@@ -106,7 +57,7 @@ class Draft:
     catalog: Catalog
     warn: Warn
     fields: dict[str, Any] = field(default_factory=dict)  # Of the `Pokemon`.
-    extras: dict[str, Any] = field(default_factory=dict)  # Of the `PastedSet`.
+    extras: dict[str, Any] = field(default_factory=dict)  # Of the `PartyMember`.
     overrides: Overrides = NO_OVERRIDES
     moves: list[Move] = field(default_factory=list)
     hidden_power: tuple[int, Type] | None = None  # with its line
@@ -140,7 +91,7 @@ class Draft:
             name = move.name_in(active_language())
             self.warn(number, _("A set has four moves, so %(move)s is left out.") % {"move": name})
 
-    def finish(self, team: str, format: str) -> PastedSet:
+    def finish(self, team: str, format: str) -> PartyMember:
         spreads = SPREADS | {"base_stats": BASE_STATS}
         given: dict[str, dict[Stat, int]] = {}
         for number, name, text in self._spread_lines:
@@ -157,7 +108,8 @@ class Draft:
         self.fields.setdefault("nature", self._marked_nature())
         self.fields.setdefault("friendship", usual_friendship(self.moves))
         pokemon = Pokemon(self.species, moves=tuple(self.moves), **self.fields)
-        return PastedSet(pokemon, team, format, self.overrides, **self.extras)
+        hp = self.extras.pop("hp", None)
+        return PartyMember(pokemon, team, format, self.overrides, **self.extras).with_hp(hp)
 
     def _marked_nature(self) -> Nature:
         neutral = self.catalog.natures.get("hardy", NEUTRAL_NATURE)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from battlecalc.builds import usual_friendship
 from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
-from battlecalc.formats.paste.sets import BASE_STATS, SPREADS, PastedSet, Spread
+from battlecalc.fight.member import PartyMember
+from battlecalc.formats.paste.sets import BASE_STATS, SPREADS, Spread
 from dex.records import NO_ITEM, Gender
 from dex.stats import MAX_LEVEL, Stats
 
@@ -37,9 +38,9 @@ def write_set(pokemon: Pokemon) -> str:
     return "\n".join(filter(None, lines)) + "\n"
 
 
-def write_member(pasted: PastedSet) -> str:
+def write_member(member: PartyMember) -> str:
     """The set, plus our own lines for its overrides, HP, status and origin."""
-    base_stats, types, moves = pasted.overrides
+    base_stats, types, moves = member.overrides
     lines = [_spread(BASE_STATS, base_stats)]
     if types:
         lines.append(f"Types: {' / '.join(each.name for each in types)}")
@@ -47,16 +48,16 @@ def write_member(pasted: PastedSet) -> str:
         if power or kind:
             parts = filter(None, [power and str(power), kind and kind.name])
             lines.append(f"Move {slot} override: {' '.join(map(str, parts))}")
-    if pasted.hp is not None:
-        lines.append(f"Current HP: {pasted.hp}")
-    if pasted.status:
-        lines.append(f"Status: {pasted.status}")
-    if pasted.origin:
-        lines.append(f"Loaded from: {pasted.origin}")
-    return write_set(pasted.pokemon) + "".join(f"{line}\n" for line in lines if line)
+    if member.fainted or member.hp:
+        lines.append(f"Current HP: {0 if member.fainted else member.hp}")
+    if member.status and not member.fainted:
+        lines.append(f"Status: {member.status}")
+    if member.origin:
+        lines.append(f"Loaded from: {member.origin}")
+    return write_set(member.pokemon) + "".join(f"{line}\n" for line in lines if line)
 
 
-def write_paste(sets: Iterable[PastedSet]) -> str:
+def write_paste(sets: Iterable[PartyMember]) -> str:
     blocks, team = [], ("", "")
     for each in sets:
         if (each.team, each.format) != team:
@@ -66,8 +67,8 @@ def write_paste(sets: Iterable[PastedSet]) -> str:
     return "\n".join(blocks)
 
 
-def _team_header(pasted: PastedSet) -> str:
-    return f"=== [{pasted.format}] {pasted.team} ===" if pasted.format else f"=== {pasted.team} ==="
+def _team_header(member: PartyMember) -> str:
+    return f"=== [{member.format}] {member.team} ===" if member.format else f"=== {member.team} ==="
 
 
 def _spread(spread: Spread, stats: Stats) -> str:

@@ -2,9 +2,16 @@
 
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import MAX_SEED
-from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.search.advice import DEFAULT_ROLLOUTS
-from battlecalc.pages.shared.battle_form import PositionForm, PositionInputs
+from battlecalc.fight.conversion import battle_under_way
+from battlecalc.pages.fight_form import examples
+from battlecalc.pages.fight_form.battle_inputs import (
+    PositionInputs,
+    battle_options,
+    check_battle,
+    check_rules,
+)
+from battlecalc.pages.fight_form.form import FightForm
 from dex.lazy_translation import gettext_lazy
 from dex.translation import gettext as _
 from dex.web.inputs import optional, param
@@ -21,14 +28,20 @@ class AdviceInputs(PositionInputs):
     )
 
 
-class AdviceForm(PositionForm):
+class AdviceForm(FightForm):
     inputs: AdviceInputs
+    example = examples.FIRST_GYM
+    takes_parties = True
+
+    def prepare(self) -> None:
+        check_rules(self)
 
     def clean(self) -> None:
-        super().clean()
+        options = battle_options(self.inputs, self.fight)
+        check_battle(self, self.fight, options, is_under_way=True)
         if self.errors:
             return
-        self.now: Battle = self.battle()
+        self.now = battle_under_way(self.fight, options, first_turn=self.inputs.first_turn)
         self.position = 0
         if not (name := self.inputs.choice):
             return

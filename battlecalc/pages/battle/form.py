@@ -5,13 +5,23 @@ from dataclasses import replace
 
 from battlecalc.engine.battle.generator import MAX_SEED, rollout_seed
 from battlecalc.engine.battle.players import Tier
-from battlecalc.engine.battle.setup import Team
 from battlecalc.engine.battle.state import TURN_LIMIT
-from battlecalc.pages.shared.battle_form import TIERS, BattleInputs, BattleSetupForm
+from battlecalc.fight.conversion import BattleOptions, setup_of
+from battlecalc.fight.model import Fight
+from battlecalc.pages.fight_form.battle_inputs import (
+    AS_IT_FITS,
+    TIERS,
+    BattleInputs,
+    battle_options,
+    check_battle,
+    check_rules,
+)
+from battlecalc.pages.fight_form.form import FightForm
 from battlecalc.presenters.battle_odds import MAX_ROLLOUTS
 from dex.lazy_translation import gettext_lazy
 from dex.web.inputs import optional, param
 from dex.web.params import Choice, Integer
+from dex.web.query import SNAPSHOT, Client
 
 CAREFUL = "careful"
 _KIND = Choice(
@@ -20,14 +30,12 @@ _KIND = Choice(
 
 
 def _is_alone(data: Mapping[str, str], letter: str) -> bool:
-    """With a species or a slot beside it, a trainer means one of their Pokémon."""
+    """In a link, a trainer with a species or a slot beside it means one of their Pokémon."""
     if kind := data.get(f"{letter}-kind"):
         return kind.strip().lower() == "set"
     one = data.get(f"{letter}-species") or data.get(f"{letter}-slot")
-    is_live = data.get(f"{letter}-was") or data.get(f"{letter}-pick")
-    return bool(
-        data.get(f"{letter}-trainer") and one and not (data.get(f"{letter}-team") or is_live)
-    )
+    is_whole = data.get(f"{letter}-team") or data.get(f"{letter}-pick") or data.get(SNAPSHOT)
+    return bool(data.get(f"{letter}-trainer") and one and not is_whole)
 
 
 def _example(side: str, species: str, nature: str, moves: str) -> dict[str, str]:
@@ -39,12 +47,11 @@ def _example(side: str, species: str, nature: str, moves: str) -> dict[str, str]
 class SimulationInputs(BattleInputs):
     kind: str | None = optional(_KIND, "a-kind")
     foe_kind: str | None = optional(_KIND, "b-kind")
-    own_ai: str = param(
+    own_ai: str | None = optional(
         Choice(
             gettext_lazy("Played by"),
             {CAREFUL: gettext_lazy("A careful player"), **TIERS},
-            default=Tier.HERALD.value,
-            always_linked=True,
+            placeholder=AS_IT_FITS,
         ),
         "a-ai",
     )
@@ -56,14 +63,16 @@ class SimulationInputs(BattleInputs):
     run: int | None = optional(Integer(gettext_lazy("Run to show"), 1, MAX_ROLLOUTS))
 
 
-class BattleForm(BattleSetupForm):
+class BattleForm(FightForm):
     inputs: SimulationInputs
     example = {
         **_example("a", "swampert", "relaxed", "earthquake surf ice-beam protect"),
         **_example("b", "snorlax", "careful", "body-slam shadow-ball curse earthquake"),
     }
-    draws_sides = True
-    usual_tier = Tier.HERALD
+    stand_ins = tuple(example)
+    plays_battles = True
+    takes_parties = True
+    hidden_params = frozenset({"run", "a-kind", "b-kind"})
 
     @property
     def battle_seed(self) -> int:
@@ -72,32 +81,55 @@ class BattleForm(BattleSetupForm):
 
     @property
     def leaves_members_out(self) -> bool:
-        return any(self._is_alone[each] and len(self.party(each).members) > 1 for each in "ab")
+        return any(len(self.party(letter).members) > 1 for letter in self._alone)
+
+    @property
+    def own_ai(self) -> str:
+        """A Herald never switches to save one, so its odds would tell a Nuzlocker little."""
+        is_a_party = len(self.fight.a.members) > 1 and self.fight.b.trainer is not None
+        is_careful = is_a_party and self.client is not Client.API
+        return self.inputs.own_ai or (CAREFUL if is_careful else Tier.HERALD.value)
 
     def prepare(self) -> None:
-        self._is_alone = {letter: _is_alone(self.data, letter) for letter in "ab"}
-        super().prepare()
-        kind, foe_kind = ("set" if self._is_alone[letter] else None for letter in "ab")
-        self.update(replace(self.inputs, kind=kind, foe_kind=foe_kind))
-        # A Herald never switches to save one, so its odds would tell a Nuzlocker little.
-        is_a_party = len(self.party("a").members) > 1 and self.foe_trainer is not None
-        if self.whole_page and is_a_party and self.data.keys().isdisjoint(("a-ai", "b-ai")):
-            self.update(replace(self.inputs, own_ai=CAREFUL))
+        check_rules(self)
+        self._alone = [letter for letter in "ab" if _is_alone(self.data, letter)]
+        kind, foe_kind = ("set" if letter in self._alone else None for letter in "ab")
+        inputs = replace(self.inputs, kind=kind, foe_kind=foe_kind)
+        if self.snapshot is None and inputs.foe_ai and not inputs.own_ai:
+            inputs = replace(inputs, own_ai=Tier.HERALD.value)  # As such a link has always meant.
+        self.update(inputs)
 
-    def own_team(self) -> Team:
-        ai = self.inputs.own_ai
-        played_by = self.inputs.line or (None if ai == CAREFUL else Tier(ai))
-        return replace(super().own_team(), played_by=played_by)
-
-    def team_of(self, letter: str, pp_ups: bool) -> Team:
-        if self._is_alone[letter] and letter in self.built:
-            return Team((self.entrant(self.built[letter], pp_ups),))
-        return super().team_of(letter, pp_ups)
+    def clean(self) -> None:
+        fight, options = self._without_benches(), self._options()
+        check_battle(self, fight, options, is_under_way=False)
+        if not self.errors:
+            self.setup = setup_of(fight, options)
 
     def link_params(self) -> dict[str, str]:
         linked = super().link_params()
-        for letter, is_alone in self._is_alone.items():
+        if self.own_ai == CAREFUL or self.inputs.foe_ai:
+            linked.setdefault("a-ai", self.own_ai)
+        for letter in "ab":
             linked.pop(f"{letter}-kind", None)
-            if _is_alone(linked, letter) != is_alone:
-                linked[f"{letter}-kind"] = "set" if is_alone else "team"
+            if _is_alone(linked, letter) != (letter in self._alone):
+                linked[f"{letter}-kind"] = "set" if letter in self._alone else "team"
         return linked
+
+    def _without_benches(self) -> Fight:
+        fight = self.fight
+        for letter in self._alone:
+            if (party := fight.party(letter)).members:
+                member = party.active._replace(fainted=False)
+                alone = party._replace(members=(member,), out=0, came_in_as=member)
+                fight = fight.with_party(letter, alone)
+        return fight
+
+    def _options(self) -> BattleOptions:
+        options = battle_options(self.inputs, self.fight, Tier.HERALD)
+        player = self.inputs.line or (None if self.own_ai == CAREFUL else Tier(self.own_ai))
+        # One of a trainer's Pokémon, taken alone, does not bring their bag.
+        if "a" in self._alone and options.bag is None:
+            options = replace(options, bag={})
+        if "b" in self._alone and options.foe_items is None:
+            options = replace(options, foe_items=())
+        return replace(options, own_player=player)

@@ -13,20 +13,21 @@ from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.pages.battle.form import BattleForm
 from battlecalc.pages.battle.wording import odds_context
+from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.presenters.battle_odds import cut_short
 from battlecalc.presenters.narration import computer_name
 from battlecalc.presenters.progress import Progress
 from battlecalc.presenters.standing import standing
 from battlecalc.presenters.timeline import SIDES, Timeline
 from dex.web.costs import Cost, costs
-from dex.web.live import computes_only, is_live_request, live_page
-from dex.web.query import query_string
+from dex.web.links import link_to
+from dex.web.live import computes_only, is_live_request
 
 
 @costs(Cost.HEAVY)
 @computes_only
 def battle(request: HttpRequest) -> HttpResponse:
-    return live_page(request, BattleForm.for_page(request), "battle/simulate", _results)
+    return fight_page(request, BattleForm.for_page(request), "battle/simulate", _results)
 
 
 @costs(Cost.SIMULATION)
@@ -43,7 +44,7 @@ def battle_with_odds(request: HttpRequest) -> HttpResponse:
             form.warnings.append(cut_short(tally.rollouts, form.inputs.runs))
         return _results(form) | _odds(form, tally, running=False)
 
-    return live_page(request, BattleForm.for_page(request), "battle/simulate", results)
+    return fight_page(request, BattleForm.for_page(request), "battle/simulate", results)
 
 
 @costs(Cost.SIMULATION)
@@ -90,7 +91,7 @@ def _results(form: BattleForm) -> dict[str, Any]:
         "timeline": timeline,
         "winner": winners.get(fought.outcome),
         "sides": list(zip(SIDES, timeline.side_names, standings, strict=True)),
-        "players": [computer_name(team.played_by) for team in form.teams],
+        "players": [computer_name(team.played_by) for team in form.setup.teams],
         "link": form.link(),
         "next_link": form.link({"run": (inputs.run or 0) % inputs.runs + 1}),
         "teams_link": form.link({"a-kind": "team", "b-kind": "team"}),
@@ -102,7 +103,7 @@ def _play_link(form: BattleForm) -> str:
     """The same fight, opponent and luck."""
     own = ("a-kind", "b-kind", "a-ai", "a-line", "turns", "runs", "run")
     params = {name: text for name, text in form.link_params().items() if name not in own}
-    foe = form.teams[1].played_by
+    foe = form.setup.teams[1].played_by
     tier = foe.value if isinstance(foe, Tier) else form.inputs.foe_ai
     seed = form.battle_seed if form.is_set("seed") or form.is_set("run") else None
-    return query_string(params | {"b-kind": "team", "b-ai": tier, "seed": seed})
+    return link_to("/play/", params | {"b-kind": "team", "b-ai": tier, "seed": seed})

@@ -14,8 +14,8 @@ from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.formats.paste import MAX_PASTE_BYTES, read_paste
 from battlecalc.formats.roster import RosterEntry, paste_of
-from battlecalc.pages.fight_form.picklists import hidden_power_name
-from battlecalc.pages.shared.side import BADGES
+from battlecalc.pages.fight_form.side_inputs import BADGES
+from battlecalc.presenters.set_names import hidden_power_name
 from dex.catalog import Catalog
 from dex.records import Move
 from dex.stats import Stats

@@ -10,7 +10,7 @@ from battlecalc.engine.raising.breeding import (
     gender_chance,
 )
 from battlecalc.engine.raising.inheritance import MODELS, InheritanceModel
-from battlecalc.pages.shared.side import ITEM, IVS, NATURE
+from battlecalc.pages.fight_form.side_inputs import ITEM, IVS, NATURE
 from dex.lazy_translation import gettext_lazy
 from dex.records import Ability, Gender, Item, Nature, Species
 from dex.stats import MAX_IV, Stats

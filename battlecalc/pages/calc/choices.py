@@ -26,6 +26,7 @@ class Offer(NamedTuple):
     species: str  # Whose picture stands beside it.
     group: str = ""  # A set's format, or a trainer's game.
     is_boss: bool = False
+    slug: str = ""  # A trainer's, which also finds them when it is typed.
 
 
 def choices_url(catalog: Catalog) -> str:
@@ -58,7 +59,7 @@ def _offers(catalog: Catalog) -> dict[str, object]:
     def of_trainer(option: Option) -> Offer:
         trainer = catalog.trainers[option.slug]
         ace = trainer.members[-1].species if trainer.members else ""
-        return Offer(*option[1:], ace, trainer.game, bool(trainer.role))
+        return Offer(*option[1:], ace, trainer.game, bool(trainer.role), trainer.slug)
 
     return {
         "species": [Offer(*option[1:], option.slug) for option in SPECIES.options(catalog)],

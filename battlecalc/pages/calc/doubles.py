@@ -7,7 +7,8 @@ from battlecalc.engine.analysis.duel import best_move, feared_move
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.pages.shared.sides_form import SidesForm
+from battlecalc.fight.conversion import side_of
+from battlecalc.pages.fight_form.form import FightForm
 from battlecalc.presenters import move_wording
 from battlecalc.presenters.best_move import BestLine, best_line
 from dex.translation import active_language
@@ -34,7 +35,7 @@ class Doubles(NamedTuple):
     reserves: dict[str, list[tuple[int, Pokemon]]]
 
 
-def doubles(form: SidesForm) -> Doubles | None:
+def doubles(form: FightForm) -> Doubles | None:
     """None in a single battle, and where neither side has a second Pokémon."""
     if not form.field.doubles or all(form.party(side).partner is None for side in "ab"):
         return None
@@ -43,25 +44,25 @@ def doubles(form: SidesForm) -> Doubles | None:
     return Doubles([foe.pokemon for foe in foes], [_row(form, own, foes) for own in mine], reserves)
 
 
-def _standing(form: SidesForm, letter: str) -> list[Side]:
+def _standing(form: FightForm, letter: str) -> list[Side]:
     """Intimidate reaches both foes, so it counts as fired for the partner too."""
     party, out = form.party(letter), form.built[letter]
     if party.partner is None:
         return [out]
-    partner = form.member_side(letter, party.partner)
+    partner = side_of(form.fight, letter, party.partner)
     return [out, Side(partner.pokemon, partner.fighter, partner.attacks, out.intimidate)]
 
 
-def _reserves(form: SidesForm, letter: str) -> list[tuple[int, Pokemon]]:
+def _reserves(form: FightForm, letter: str) -> list[tuple[int, Pokemon]]:
     party = form.party(letter)
     return [
         (place + 1, member.pokemon)
-        for place, member in enumerate(party.own)
+        for place, member in enumerate(party.team)
         if place not in (party.out, party.partner) and not member.fainted
     ]
 
 
-def _row(form: SidesForm, own: Side, foes: list[Side]) -> Row:
+def _row(form: FightForm, own: Side, foes: list[Side]) -> Row:
     moves = [exchanges(Calculation(form.rules, form.field, own, foe)) for foe in foes]
     against = [
         (best_line(best_move(dealt)), best_line(feared_move(taken))) for dealt, taken in moves

@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import cached_property
 
 from battlecalc.pages.calc.strongest import MovesBothWays, moves_both_ways
-from battlecalc.pages.shared.side import SLOTS
-from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
-from battlecalc.pages.shared.trainers_turn import battle_now, faces_a_trainer
+from battlecalc.pages.fight_form import checks, examples
+from battlecalc.pages.fight_form.form import FightForm
+from battlecalc.pages.fight_form.inputs import MatchupInputs
+from battlecalc.pages.fight_form.side_inputs import SLOTS
 from battlecalc.presenters.trainers_choice import TrainersChoice, trainers_choice
 from dex.lazy_translation import gettext_lazy
 from dex.web.inputs import optional, param
@@ -23,18 +24,16 @@ class CalcInputs(MatchupInputs):
     first_turn: bool = param(Flag(gettext_lazy("The battle’s first turn")))
 
 
-class CalcForm(SidesForm):
+class CalcForm(FightForm):
     inputs: CalcInputs
-    example = EXAMPLE | {"a-intimidate": "1"}
+    example = examples.MATCHUP | {"a-intimidate": "1"}
 
     def prepare(self) -> None:
-        super().prepare()
         if self.inputs.show and self.has_newcomer(self.inputs.show[0]):
             self.update(replace(self.inputs, show=None))
 
     def clean(self) -> None:
-        super().clean()
-        self.warn_of_unset_weather(side.fighter for side in self.built.values())
+        checks.warn_of_unset_weather(self, (side.fighter for side in self.built.values()))
 
     @cached_property
     def moves(self) -> MovesBothWays:
@@ -42,10 +41,4 @@ class CalcForm(SidesForm):
 
     @cached_property
     def trainers_choice(self) -> TrainersChoice:
-        if not faces_a_trainer(self):
-            return TrainersChoice()
-        battle = battle_now(self, self.calculation, self.party("b"), self.inputs.first_turn)
-        return trainers_choice(battle, self.built["b"].attacks, self.moves.finisher)
-
-    def next_in(self, letter: str) -> int | None:
-        return self.trainers_choice.next_in if letter == "b" else None
+        return trainers_choice(self.fight, self.moves.finisher, self.inputs.first_turn)

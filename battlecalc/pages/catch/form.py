@@ -7,9 +7,10 @@ from battlecalc.engine.rules.capture import Throw, is_ball
 from battlecalc.engine.wild import hidden_stats
 from battlecalc.engine.wild.catching import MAX_TURN, CatchEstimate, shop
 from battlecalc.engine.wild.weakening import Defenses, WeakeningRisk, risks
-from battlecalc.pages.shared.field import FieldInputs
-from battlecalc.pages.shared.side import MAX_HP, POKEMON, STATUS, SideInputs, side_group
-from battlecalc.pages.shared.sides_form import SidesForm
+from battlecalc.formats.paste.sets import MAX_HP
+from battlecalc.pages.fight_form.form import FightForm
+from battlecalc.pages.fight_form.inputs import MySideInputs
+from battlecalc.pages.fight_form.side_inputs import POKEMON, STATUS
 from battlecalc.pages.tool_forms import wild
 from battlecalc.pages.tool_forms.ignored_params import ignore_hidden
 from dex.catalog import Catalog
@@ -25,7 +26,6 @@ from dex.web.query import QueryForm
 
 _DEFAULT_BALL = "poke-ball"
 _LIMBO_ONLY = ("circle", "mark")
-_WATCHED = ("species", "level", "hp_percent", "one_hp", "hp", "max_hp")
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ _DEFENSES = {
 }
 
 
-class CatchInputs(FieldInputs):
+class CatchInputs(MySideInputs):
     rules: str = param(wild.WILD_RULES)
     species: Species = param(POKEMON)
     level: int = param(wild.WILD_LEVEL)
@@ -68,11 +68,9 @@ class CatchInputs(FieldInputs):
     defenses: Defenses = param(
         Choice(gettext_lazy("The wild one’s defenses"), _DEFENSES, default=Defenses.FRAILEST)
     )
-    was: str = param(wild.LAST_STATE)
-    a: SideInputs = side_group("a", required=False)
 
 
-def following(inputs: CatchInputs, changed: set[str]) -> CatchInputs:
+def with_latest_hp(inputs: CatchInputs, changed: set[str]) -> CatchInputs:
     """The way of giving the HP that was just changed wins over the other two."""
     if changed & {"species", "level"} and not changed & {"hp", "max_hp"}:
         inputs = replace(inputs, hp=None, max_hp=None)
@@ -83,7 +81,7 @@ def following(inputs: CatchInputs, changed: set[str]) -> CatchInputs:
     return replace(inputs, one_hp=False, hp=None) if "hp_percent" in changed else inputs
 
 
-class CatchForm(SidesForm):
+class CatchForm(FightForm):
     inputs: CatchInputs
     example = {
         "species": "absol",
@@ -97,11 +95,12 @@ class CatchForm(SidesForm):
         "a-move3": "take-down",
         "a-move4": "surf",
     }
-    sides = ("a",)
+    sides = "a"
+    hidden_params = frozenset({"a-hp_percent"})
 
     def prepare(self) -> None:
-        super().prepare()
-        self._follow_the_latest_input()
+        level = wild.level_for(self, "species", "level")
+        self.update(with_latest_hp(replace(self.inputs, level=level), self.changed))
         if self.inputs.rules != "limbo":
             ignore_hidden(self, _LIMBO_ONLY)
         self.prices = shop(self.rules, self.catalog)
@@ -112,17 +111,7 @@ class CatchForm(SidesForm):
             else:
                 self.add_error("ball", _("This is required."))
 
-    def _follow_the_latest_input(self) -> None:
-        inputs = self.inputs
-        self.ignore_error("was")
-        changed = wild.changed_since(inputs.was, self)
-        is_new = "species" in changed and "level" not in changed
-        level = wild.level_for(self, inputs.species, inputs.level, "level", is_new)
-        self.update(following(replace(inputs, level=level), changed))
-        self.update(replace(self.inputs, was=wild.last_state(inputs.was, self, _WATCHED)))
-
     def clean(self) -> None:
-        super().clean()
         inputs = self.inputs
         assert inputs.ball  # `prepare` has given one, or an error
         maxima = hidden_stats.max_hps(inputs.species, inputs.level)
@@ -163,9 +152,6 @@ class CatchForm(SidesForm):
     def risks(self) -> list[WeakeningRisk]:
         mine = self.built.get("a")
         return risks(self.hunt, mine, self.field, self.inputs.defenses) if mine else []
-
-    def link_params(self) -> dict[str, str]:
-        return {name: text for name, text in super().link_params().items() if name != "was"}
 
     def label(self, name: str) -> str:
         own = QueryForm.label(self, name)

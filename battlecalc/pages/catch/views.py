@@ -12,6 +12,7 @@ from battlecalc.engine.wild.catching import BAR_PERCENTS, BallOdds, CatchEstimat
 from battlecalc.engine.wild.weakening import Caveat, WeakeningRisk
 from battlecalc.pages.catch.form import CatchForm
 from battlecalc.pages.fight_form.costs import light_unless_many_sets
+from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.presenters.move_wording import why_no_damage
 from battlecalc.presenters.tool_numbers import factor, try_counts, whole
 from dex.lazy_translation import gettext_lazy
@@ -19,7 +20,7 @@ from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web import charts
 from dex.web.costs import costs
-from dex.web.live import computes_only, live_page
+from dex.web.live import computes_only
 from dex.web.numbers import chance, span
 from dex.web.params import Label
 
@@ -35,7 +36,7 @@ _CAVEATS: dict[Caveat | None, Label] = {
 @costs(light_unless_many_sets)
 @computes_only
 def catching(request: HttpRequest) -> HttpResponse:
-    return live_page(request, CatchForm.for_page(request), "catch/catch", _results)
+    return fight_page(request, CatchForm.for_page(request), "catch/catch", _results)
 
 
 def _results(form: CatchForm) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """The form for the training that earns a Pokémon's EVs."""
 
 from battlecalc.engine.raising import training
-from battlecalc.pages.shared.side import EVS
+from battlecalc.pages.fight_form.side_inputs import EVS
 from battlecalc.pages.tool_forms.ignored_params import given
 from dex.catalog.examples import example_version
 from dex.lazy_translation import gettext_lazy

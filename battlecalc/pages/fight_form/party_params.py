@@ -3,15 +3,18 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+import msgspec
 
 from battlecalc.engine.conditions import Stages
-from battlecalc.pages.fight_form.team_paste import PARTY_SIZE
+from battlecalc.fight.model import PARTY_SIZE
+from battlecalc.formats.roster import RosterEntry
 from dex.catalog import Catalog
 from dex.translation import gettext as _
 from dex.web.params import Integer, Invalid, Param, quoted
 
-_PLACE = Integer("", 1, PARTY_SIZE)
+_PLACE = Integer("", 0, PARTY_SIZE)
 _STAGE = Integer("", -6, 6)
 _MOST_COMMANDS = 40
 
@@ -21,8 +24,16 @@ def _parts(text: str) -> list[str]:
 
 
 @dataclass(frozen=True)
+class CurrentHp(Integer):
+    """It also reads 0, which a page takes for a faint. The form refuses it to the API."""
+
+    def parse(self, text: str, catalog: Catalog) -> int:
+        return 0 if text == "0" else super().parse(text, catalog)
+
+
+@dataclass(frozen=True)
 class Places(Param[frozenset[int]]):
-    """Places in a party, from 1, such as "1,3"."""
+    """Places in a party, such as "1,3". A guest's is 0."""
 
     def parse(self, text: str, catalog: Catalog) -> frozenset[int]:
         return frozenset(_PLACE.parse(part, catalog) for part in _parts(text))
@@ -81,3 +92,25 @@ class Commands(Param[tuple[Command, ...]]):
             facts = {"choices": ", ".join(Verb), "text": quoted(text)}
             raise Invalid(_("Choose one of %(choices)s, not %(text)s.") % facts)
         return Command(Verb(word), int(number or 0))
+
+
+class RosterUpdate(msgspec.Struct, frozen=True):
+    """Pokémon from the browser's roster: one to try, a whole party, or what has changed there."""
+
+    kind: Literal["guest", "party", "changes"] = msgspec.field(name="as")
+    pokemon: list[RosterEntry] = []
+    removed: list[str] = []
+    badges: list[str] | None = None  # None if they have not changed.
+
+
+@dataclass(frozen=True)
+class RosterParam(Param[RosterUpdate]):
+    def parse(self, text: str, catalog: Catalog) -> RosterUpdate:
+        try:
+            return msgspec.json.decode(text, type=RosterUpdate)
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            message = _("This is not a box of this site, or it is damaged: %(cause)s")
+            raise Invalid(message % {"cause": str(error)[:200]}) from None
+
+    def link_text(self, value: RosterUpdate) -> str:
+        return value.kind

@@ -2,6 +2,7 @@
 
 from battlecalc.engine.damage.hidden_power import TYPES as HIDDEN_POWER_TYPES
 from battlecalc.formats.paste.reading import typed_hidden_power
+from battlecalc.presenters.set_names import hidden_power_name, set_title
 from dex.catalog import Catalog
 from dex.presenters.kinds import title_of, trainer_tag
 from dex.presenters.trainer_labels import trainer_label_with_game
@@ -21,11 +22,6 @@ def _trainer_hint(trainer: Trainer, catalog: Catalog, language: str) -> str:
     )
 
 
-def set_title(ready: ReadySet, language: str) -> str:
-    tier = ready.group if ready.source == "smogon" else ""
-    return f"{tier} {ready.name_in(language)}".strip()
-
-
 def _set_text(ready: ReadySet, catalog: Catalog, language: str) -> str:
     return (
         f"{catalog.species[ready.build.species].name_in(language)} ({set_title(ready, language)})"
@@ -34,11 +30,6 @@ def _set_text(ready: ReadySet, catalog: Catalog, language: str) -> str:
 
 def _set_hint(ready: ReadySet, catalog: Catalog, language: str) -> str:
     return ", ".join(catalog.moves[slug].name_in(language) for slug in ready.build.moves)
-
-
-def hidden_power_name(move: Move, type_slug: str, catalog: Catalog, language: str) -> str:
-    kind = catalog.types.get(type_slug)
-    return f"{move.name_in(language)} {kind.name_in(language) if kind else ''}".strip()
 
 
 class _MovesOfASet(PickList[Move]):

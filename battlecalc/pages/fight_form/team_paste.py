@@ -7,6 +7,7 @@ import zlib
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from battlecalc.fight.model import PARTY_SIZE
 from battlecalc.formats.paste import MAX_PASTE_BYTES, Paste, read_usable_paste
 from dex.catalog import Catalog
 from dex.lazy_translation import gettext_lazy
@@ -14,7 +15,6 @@ from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.params import Invalid, Param
 
-PARTY_SIZE = 6
 _PACKED = "z1."  # Format 1: zlib, then URL-safe base 64 without padding.
 # Stands for a paste that is too long for a link. The browser keeps the text under it: see fight.js.
 _KEPT = "kept."
@@ -39,11 +39,17 @@ class PastedTeam:
 
     @cached_property
     def digest(self) -> str:
-        return f"{zlib.crc32(self.text.strip().encode(errors='replace')):x}"
+        """What a form's snapshot holds of it."""
+        return f"{_KEPT}{zlib.crc32(self.text.strip().encode(errors='replace')):x}"
+
+    @property
+    def is_in_the_browser(self) -> bool:
+        """The link had no room for its text, which the page is about to send."""
+        return self is _KEPT_BY_THE_BROWSER
 
     @property
     def warnings(self) -> list[str]:
-        if self is _KEPT_BY_THE_BROWSER:
+        if self.is_in_the_browser:
             return [_("It was too long for the link. Paste it again.")]
         return self.paste.warnings
 

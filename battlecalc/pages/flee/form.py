@@ -19,7 +19,6 @@ from dex.web.query import QueryForm
 
 _MAX_SPEED = 9999
 _LIMBO_ONLY = ("quicksilver", "ghost")
-_WATCHED = ("foe", "foe_level", "foe_speed")
 
 
 class FleeInputs(Inputs):
@@ -36,11 +35,11 @@ class FleeInputs(Inputs):
     steel: bool = param(Flag(gettext_lazy("It is a Steel type")))
     quicksilver: bool = param(Flag(gettext_lazy("Quicksilver relic")))
     ghost: bool = param(Flag(gettext_lazy("It is a Ghost type")))
-    was: str = param(wild.LAST_STATE)
 
 
 class FleeForm(QueryForm):
     inputs: FleeInputs
+    keeps_a_snapshot = True
     example = {"speed": "30", "foe": "golbat", "foe_level": "35"}
 
     @property
@@ -56,16 +55,13 @@ class FleeForm(QueryForm):
 
     def _follow_the_latest_input(self) -> None:
         """A typed Speed is that of one foe at one level."""
-        inputs = self.inputs
-        self.ignore_error("was")
-        changed = wild.changed_since(inputs.was, self)
-        is_new = "foe" in changed and "foe_level" not in changed
-        level = wild.level_for(self, inputs.foe, inputs.foe_level, "foe_level", is_new)
-        is_stale = inputs.foe and changed and "foe_speed" not in changed
+        inputs, level = self.inputs, wild.level_for(self, "foe", "foe_level")
+        is_stale = (
+            inputs.foe and self.changed & {"foe", "foe_level"} and "foe_speed" not in self.changed
+        )
         self.update(
             replace(inputs, foe_level=level, foe_speed=None if is_stale else inputs.foe_speed)
         )
-        self.update(replace(self.inputs, was=wild.last_state(inputs.was, self, _WATCHED)))
 
     def clean(self) -> None:
         inputs = self.inputs
@@ -93,6 +89,3 @@ class FleeForm(QueryForm):
 
     def attempts(self) -> list[Attempt]:
         return attempts(self.rules, self.flight, self.foe_speeds, self.trap_chance)
-
-    def link_params(self) -> dict[str, str]:
-        return {name: text for name, text in super().link_params().items() if name != "was"}

@@ -8,7 +8,7 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.foresight import Intent
 from battlecalc.pages.fight_form.costs import light_unless_many_sets
-from battlecalc.pages.shared.battle_form import PositionForm
+from battlecalc.pages.foresee.form import ForeseeForm
 from dex.records import Move
 from dex.translation import gettext as _
 from dex.web.api import api
@@ -57,14 +57,14 @@ class ForeseeReply(TypedDict):
 
 
 @costs(light_unless_many_sets)
-@api(PositionForm, methods=("GET", "POST"))
-def foresee(form: PositionForm) -> ForeseeReply:
+@api(ForeseeForm, methods=("GET", "POST"))
+def foresee(form: ForeseeForm) -> ForeseeReply:
     """The exact chance of each of side b's choices now, and who comes in after a knock-out.
 
     A trainer knows before it chooses whether a Quick Claw will go off. `foes` is for a turn when
     none does. Where a claw would change its mind, `foes_with_quick_claw` counts all turns.
     """
-    battle, warnings = form.battle(), form.warnings + form.notes
+    battle, warnings = form.now, form.warnings + form.notes
     idle = foresight.intents(foresight.with_claws_idle(battle))
     overall = foresight.intents(battle) if foresight.has_claws(battle) else idle
     claws_matter = any(not one.is_like(other) for one, other in zip(idle, overall, strict=True))

@@ -2,9 +2,12 @@
 
 from typing import TypedDict
 
+from django.core.paginator import Page
+
 from battlecalc.engine.analysis.duel import Duel
-from battlecalc.pages.grid.cells import Judgement
 from battlecalc.pages.grid.form import GridForm
+from battlecalc.presenters.grid import Heading
+from battlecalc.presenters.grid_cells import Judgement
 from battlecalc.presenters.replies import BestMove, best_move_reply
 from dex.web.api import api
 from dex.web.costs import Cost, costs
@@ -48,14 +51,18 @@ def grid(form: GridForm) -> GridReply:
     nine turns, and `cautions` are the other ways in which a can faint.
     """
 
-    def team(side: str) -> TeamPage:
-        page = form.page(side)
-        species = [form.party(side).members[place].pokemon.species.slug for place in page]
-        return TeamPage(species=species, page=page.number, pages=page.paginator.num_pages)
+    grid = form.grid
+    return GridReply(
+        a=_team_page(grid.rows, grid.a_page),
+        b=_team_page(grid.columns, grid.b_page),
+        cells=[[_cell(cell.duel, cell.judgement) for cell in row] for row in grid.cells],
+        warnings=form.warnings + form.notes,
+    )
 
-    rows = form.duels(form.members("a"), form.members("b"))
-    cells = [list(map(_cell, duels, form.cells(duels))) for duels in rows]
-    return GridReply(a=team("a"), b=team("b"), cells=cells, warnings=form.warnings + form.notes)
+
+def _team_page(headings: list[Heading], page: Page) -> TeamPage:
+    species = [heading.side.pokemon.species.slug for heading in headings]
+    return TeamPage(species=species, page=page.number, pages=page.paginator.num_pages)
 
 
 def _cell(duel: Duel, worded: Judgement) -> Cell:

@@ -1,7 +1,7 @@
 """The IV finder's form."""
 
 from battlecalc.engine.raising import ivs
-from battlecalc.pages.shared.side import HIDDEN_POWER, NATURE
+from battlecalc.pages.fight_form.side_inputs import HIDDEN_POWER, NATURE
 from battlecalc.pages.tool_forms.readings import ReadingsForm, ReadingsInputs
 from dex.lazy_translation import gettext_lazy
 from dex.records import Nature, Type

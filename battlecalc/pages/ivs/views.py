@@ -13,7 +13,7 @@ from battlecalc.engine.raising.ivs import (
 )
 from battlecalc.engine.wild.hidden_stats import IVS
 from battlecalc.pages.ivs.form import IvsForm
-from battlecalc.pages.shared.tools.links import calculator_link
+from battlecalc.pages.tool_forms.links import calculator_link
 from battlecalc.presenters.misfits import iv_problems
 from battlecalc.presenters.stat_formulas import cartridge_formula
 from battlecalc.presenters.tool_numbers import scale
@@ -54,9 +54,9 @@ def _results(form: IvsForm) -> dict[str, Any]:
         return context | {"problems": iv_problems(evidence, form.catalog)}
     ivs, evs = finding.spread
     pokemon = Pokemon(last.species, last.level, evidence.nature, ivs=ivs, evs=evs)
-    spelled_out = "".join(f"&a-iv_{key}={iv}" for key, iv in ivs.by_key().items() if iv == IVS[-1])
+    spelled_out = {f"a-iv_{key}": iv for key, iv in ivs.by_key().items()}
     return context | {
-        "link": calculator_link(pokemon, rules="cartridge") + spelled_out,
+        "link": calculator_link(form, pokemon, spelled_out),
         "sent": " / ".join(map(str, ivs)),
         "is_exact": all(len(each) == 1 for each in finding.ivs),
         "power": span(*hidden_power_powers(finding.ivs)),

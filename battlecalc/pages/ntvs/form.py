@@ -2,7 +2,7 @@
 
 from battlecalc.engine.raising import talents
 from battlecalc.engine.raising.talents import MAX_EVENTS, GrowthEvent
-from battlecalc.pages.shared.side import RIVS
+from battlecalc.pages.fight_form.side_inputs import RIVS
 from battlecalc.pages.tool_forms.ignored_params import ignore_hidden
 from battlecalc.pages.tool_forms.readings import (
     ReadingInputs,

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from battlecalc.engine.pokemon import MAX_RIV, Pokemon
 from battlecalc.engine.raising.talents import NTVS, TalentReading
 from battlecalc.pages.ntvs.form import NtvsForm
-from battlecalc.pages.shared.tools.links import calculator_link
+from battlecalc.pages.tool_forms.links import calculator_link
 from battlecalc.presenters.misfits import ntv_problem
 from battlecalc.presenters.stat_formulas import reloaded_formula
 from battlecalc.presenters.tool_numbers import scale
@@ -40,7 +40,7 @@ def _results(form: NtvsForm) -> dict[str, Any]:
     if all(found):
         lowest = Stats._make(each[0] for each in found)
         pokemon = Pokemon(last.species, last.level, rivs=last.rivs, ntvs=lowest)
-        context["link"] = calculator_link(pokemon, rules="reloaded")
+        context["link"] = calculator_link(form, pokemon, {"rules": "reloaded"})
         context["sent"] = " / ".join(map(str, lowest))
     outlooks = zip(STAT_NAMES.values(), last.rivs, form.iv_chances(), strict=True)
     return context | {

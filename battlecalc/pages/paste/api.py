@@ -4,15 +4,15 @@ from typing import TypedDict
 
 from django.http import HttpRequest
 
+from battlecalc.fight.member import PartyMember
 from battlecalc.formats.paste import (
     MAX_PASTE_BYTES,
-    PastedSet,
     PasteTooLarge,
     read_usable_paste,
     write_member,
 )
-from battlecalc.pages.shared.party import member_inputs
-from battlecalc.pages.shared.side import SIDE_LAYOUT, SIDE_PARAMS
+from battlecalc.pages.fight_form.side_inputs import OF_A_SET, SIDE_LAYOUT, SIDE_PARAMS
+from battlecalc.pages.fight_form.writing import member_inputs
 from dex.records import Named
 from dex.translation import gettext as _
 from dex.web.api import Refused, api
@@ -23,12 +23,6 @@ from dex.web.params import Invalid
 from dex.web.request import catalog_for
 
 SetReply = dict[str, str | int | bool]
-
-# How the names start of the parameters that a paste can fill.
-_OF_A_SET = (
-    *("species", "level", "nature", "ability", "item", "move", "gender", "friendship"),
-    *("nickname", "shiny", "iv_", "ev_", "stat_", "riv_", "ntv_", "base_", "type"),
-)
 
 
 class PasteReply(TypedDict):
@@ -54,11 +48,11 @@ def paste(request: HttpRequest) -> PasteReply:
     return PasteReply(sets=[_set(each) for each in read.sets], warnings=read.warnings)
 
 
-def _set(pasted: PastedSet) -> SetReply:
+def _set(pasted: PartyMember) -> SetReply:
     side = values_of(SIDE_LAYOUT, member_inputs(pasted))
-    values = {name: value for name, value in side.items() if name.startswith(_OF_A_SET)}
+    values = {name: value for name, value in side.items() if name.startswith(OF_A_SET)}
     values |= {"team": pasted.team, "format": pasted.format}
-    values |= {"hp": pasted.hp, "status": pasted.status}
+    values |= {"hp": 0 if pasted.fainted else pasted.hp, "status": pasted.status}
     plain = {
         name: value.slug if isinstance(value, Named) else value for name, value in values.items()
     }
@@ -70,7 +64,7 @@ def _set(pasted: PastedSet) -> SetReply:
         and value != ""
         and not _is_reloadeds_default(name, value)
     }
-    return given | {"text": write_member(pasted._replace(hp=None, status=None, origin=""))}
+    return given | {"text": write_member(pasted.healed()._replace(origin=""))}
 
 
 def _is_reloadeds_default(name: str, value: object) -> bool:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from django.http import HttpRequest, HttpResponse
 
 from battlecalc.builds import trainers_pokemon
-from battlecalc.formats.paste import PastedSet, write_paste
-from battlecalc.pages.shared.side import TRAINER
+from battlecalc.fight.member import PartyMember
+from battlecalc.formats.paste import write_paste
+from battlecalc.pages.fight_form.side_inputs import TRAINER
 from dex.records import Trainer
 from dex.web.costs import Cost, costs
 from dex.web.inputs import Inputs, param
@@ -30,5 +31,5 @@ def trainer_paste(request: HttpRequest) -> HttpResponse:
         return plain_errors(form)
     trainer = form.inputs.trainer
     team = f"{trainer.class_in('en')} {trainer.name}".strip()
-    sets = [PastedSet(trainers_pokemon(build, form.catalog), team) for build in trainer.members]
+    sets = [PartyMember(trainers_pokemon(build, form.catalog), team) for build in trainer.members]
     return HttpResponse(write_paste(sets), "text/plain; charset=utf-8")

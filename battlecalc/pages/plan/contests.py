@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from battlecalc.engine.analysis.simulate import human_position
-from battlecalc.engine.battle.setup import Entrant
 from battlecalc.engine.search.advice import from_the_start, with_each_lead, with_each_recruit
+from battlecalc.fight.conversion import newcomer_of
 from battlecalc.pages.plan.form import PlanForm
 from battlecalc.presenters.narration import Narrator
 from battlecalc.presenters.ranking import Contest, choices_contest
@@ -33,9 +33,8 @@ def _leads(form: PlanForm) -> Contest:
 def _recruits(form: PlanForm) -> Contest:
     """Those of the box who stand and are not in the party, beside the party as it is."""
     party = {(each.pokemon.species, each.pokemon.nickname) for each in form.party("a").members}
-    badges = form.inputs.a.badges.as_state()
     recruits = [
-        Entrant.fresh(each.overridden(), form.rules, form.field, **badges)
+        newcomer_of(form.fight, "a", each.healed())
         for each in (form.inputs.box.paste.sets if form.inputs.box else ())
         if not each.fainted and (each.pokemon.species, each.pokemon.nickname) not in party
     ]

@@ -1,22 +1,32 @@
 """The planner's inputs: the fight, what has happened in it so far, and a line of play."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from battlecalc import labels
 from battlecalc.engine.analysis.journal import HEALTHY, Journal
 from battlecalc.engine.battle import turn
 from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.setup import Setup
 from battlecalc.engine.battle.stages import MAX_STAGE
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.conditions import STAGE_KEYS
+from battlecalc.fight.conversion import battle_under_way, setup_of
+from battlecalc.formats.paste.sets import MAX_HP
+from battlecalc.pages.fight_form import examples
+from battlecalc.pages.fight_form.battle_inputs import (
+    BattleInputs,
+    battle_options,
+    check_battle,
+    check_rules,
+)
+from battlecalc.pages.fight_form.form import FightForm
 from battlecalc.pages.fight_form.team_paste import TEAM, PastedTeam
-from battlecalc.pages.shared.battle_form import BattleInputs, BattleSetupForm
-from battlecalc.pages.shared.side import MAX_HP
 from battlecalc.presenters.narration import STAGE_NAMES
 from dex.lazy_translation import gettext_lazy
 from dex.translation import gettext as _
-from dex.web.inputs import Inputs, groups, optional, optional_row, param
+from dex.web.inputs import Inputs, groups, layout_of, optional, optional_row, param
 from dex.web.params import Choice, Flag, Integer, Label, Param, Text, quoted
 
 MAX_STEPS_LENGTH = 6000
@@ -51,18 +61,28 @@ class PlanInputs(BattleInputs):
     )
 
 
-class PlanForm(BattleSetupForm):
+class PlanForm(FightForm):
     inputs: PlanInputs
+    example = examples.FIRST_GYM
+    stand_ins = tuple(example)
+    plays_battles = True
+    takes_parties = True
+    shows_sets = False
+    hidden_params = frozenset({"steps", "a-line"})
+    unlinked_params = frozenset(
+        name for name in layout_of(PlanInputs).params if name.startswith(("fix", "box"))
+    )
 
     def prepare(self) -> None:
         # A correction's inputs are among the results, which an error would take off the page.
         for name in [name for name in self.errors if name.startswith("fix")]:
             self.warnings.append(f"{self.label(name)}: {' '.join(self.errors[name])}")
             self.ignore_error(name)
-        super().prepare()
+        check_rules(self)
 
     def clean(self) -> None:
-        super().clean()
+        self.options = battle_options(self.inputs, self.fight)
+        check_battle(self, self.fight, self.options, is_under_way=self.inputs.under_way)
         if self.inputs.line and len(self.inputs.line.turns) > MOST_LINE_TURNS:
             self.add_error(
                 "a-line", _("A line has at most %(most)s turns.") % {"most": MOST_LINE_TURNS}
@@ -70,7 +90,7 @@ class PlanForm(BattleSetupForm):
         if self.errors:
             return
         # The steps were taken in another fight.
-        is_new_fight = self.has_arrivals and not self.whole_page
+        is_new_fight = self.snapshot is not None and any(map(self.has_newcomer, "ab"))
         steps = [] if is_new_fight else list(filter(None, self.inputs.steps.split(",")))
         self.journal = Journal(self._opening(), steps)
         if left_over := steps[len(self.journal.steps) :]:
@@ -85,13 +105,13 @@ class PlanForm(BattleSetupForm):
         self.patch["steps"] = {"value": self.inputs.steps}
         self.patch["a-line"] = {"value": self.shown("a-line")}
 
-    def link_params(self) -> dict[str, str]:
-        linked = super().link_params()
-        return {name: text for name, text in linked.items() if not name.startswith(("fix", "box"))}
+    @cached_property
+    def setup(self) -> Setup:
+        return setup_of(self.fight, self.options)
 
     def _opening(self) -> Battle:
         if self.inputs.under_way:
-            return self.under_way()
+            return battle_under_way(self.fight, self.options)
         battle = self.setup.battle(0)
         turn.begin(battle)
         return battle

@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
+from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.plan.contests import CONTESTS
 from battlecalc.pages.plan.form import CORRECTION_STATUSES, MOST_RECRUITS, PlanForm
 from battlecalc.pages.plan.line import line_context
@@ -14,13 +15,13 @@ from battlecalc.presenters.narration import NOTABLE, STAGE_NAMES, Narrator
 from battlecalc.presenters.ranking import next_part
 from battlecalc.presenters.scene import scene
 from dex.web.costs import Cost, costs
-from dex.web.live import computes_only, is_live_request, live_page
+from dex.web.live import computes_only, is_live_request
 
 
 @costs(Cost.HEAVY)
 @computes_only
 def plan(request: HttpRequest) -> HttpResponse:
-    return live_page(request, PlanForm.for_page(request), "plan/plan", _results)
+    return fight_page(request, PlanForm.for_page(request), "plan/plan", _results)
 
 
 @costs(Cost.SIMULATION)
@@ -40,7 +41,7 @@ def ranking(request: HttpRequest, panel: str) -> HttpResponse:
             render(request, "shared/ranking.jinja", context) if part else HttpResponse(status=204)
         )
     request.path = reverse("plan")  # where the form that comes back must send its changes
-    return live_page(request, form, "plan/plan", lambda form: _results(form) | context)
+    return fight_page(request, form, "plan/plan", lambda form: _results(form) | context)
 
 
 def _results(form: PlanForm) -> dict[str, Any]:

@@ -3,23 +3,29 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Self
+from typing import Self
 
 from django.http import HttpRequest
 
 from battlecalc.engine.battle import choices
 from battlecalc.engine.battle.generator import MAX_SEED, Generator, rollout_seed
 from battlecalc.engine.battle.players import CartridgeAi, Tier
-from battlecalc.engine.battle.setup import Entrant, Team
 from battlecalc.engine.battle.wild import wild_pokemon
-from battlecalc.pages.fight_form.battle_params import counted
-from battlecalc.pages.shared.battle_form import BattleInputs, BattleSetupForm
-from battlecalc.pages.shared.side import SideInputs
-from battlecalc.pages.shared.snapshot import Snapshot
+from battlecalc.engine.rules import CARTRIDGE
+from battlecalc.fight.conversion import BattleOptions, setup_of
+from battlecalc.fight.member import PartyMember
+from battlecalc.fight.model import Party
+from battlecalc.pages.fight_form import examples
+from battlecalc.pages.fight_form.battle_inputs import (
+    BattleInputs,
+    battle_options,
+    check_battle,
+    check_rules,
+)
+from battlecalc.pages.fight_form.form import FightForm
 from battlecalc.storage import store
-from battlecalc.storage.carry_over import MissingRecord, carried_team, catch_without_room
+from battlecalc.storage.carry_over import MissingRecord, carried_party, catch_without_room
 from battlecalc.storage.store import BattleDetails, PlayedBattle
-from dex.catalog import Catalog
 from dex.catalog.examples import example_game
 from dex.lazy_translation import gettext_lazy
 from dex.records import Species
@@ -30,12 +36,13 @@ from dex.web.api import Refused
 from dex.web.inputs import Inputs, optional, param
 from dex.web.params import Flag, Integer, Lookup, Text, quoted
 from dex.web.picklists import SPECIES
-from dex.web.query import QueryForm
+from dex.web.query import SNAPSHOT, Client, QueryForm, request_data
+from dex.web.request import catalog_for
 
 PLAY_TURN_LIMIT = 500
 # A bare `b-species` is a wild Pokémon, whose parameters have names of their own on the page.
 _WILD_NAMES = {"b-species": "wild", "b-level": "wild_level"}
-_OF_A_SET = ("b-kind", "b-slot", "b-was", "b-ability", "b-move1")
+_NOT_WILD = ("b-kind", "b-slot", "b-ability", "b-move1", SNAPSHOT)
 
 
 class PlayInputs(BattleInputs):
@@ -53,79 +60,79 @@ class PlayInputs(BattleInputs):
     quicksilver: bool = param(Flag(gettext_lazy("Quicksilver relic")))
 
 
-class PlayForm(BattleSetupForm):
+class PlayForm(FightForm):
     inputs: PlayInputs
-    example = {**BattleSetupForm.example, "bag": "potion:3,super-potion:1,poke-ball:10"}
-    usual_tier: Tier | None = Tier.TRAINER
-
-    address = ""  # the visitor's, by which new battles are rate-limited
-
-    def __init__(self, data: Mapping[str, str], catalog: Catalog, whole_page: bool = False) -> None:
-        self._is_renamed = "b-species" in data and data.keys().isdisjoint(_OF_A_SET)
-        if self._is_renamed:
-            data = {_WILD_NAMES.get(name, name): text for name, text in data.items()}
-        self._lacks_a_foe = False
-        super().__init__(data, catalog, whole_page)
+    example = examples.FIRST_GYM | {"bag": "potion:3,super-potion:1,poke-ball:10"}
+    plays_battles = True
+    takes_parties = True
+    shows_sets = False
+    address: str
 
     @classmethod
     def for_api(cls, request: HttpRequest) -> Self:
-        form = super().for_api(request)
-        form.address = request.META.get("REMOTE_ADDR", "")
+        return cls.to_begin(request, Client.API)
+
+    @classmethod
+    def to_begin(cls, request: HttpRequest, client: Client) -> Self:
+        """A page may wait for an opponent, but a battle cannot begin without one."""
+        data = request_data(request)
+        form = cls(data, catalog_for(request), client)
+        form.address = request.META.get("REMOTE_ADDR", "")  # New battles are limited by it.
         for sent, own in _WILD_NAMES.items():
-            if form._is_renamed and own in form.errors:
+            if _names_a_wild_one(data) and own in form.errors:
                 form.errors[sent] = form.errors.pop(own)
-        if form._lacks_a_foe:
+        if form.is_valid() and not form.is_ready:
             form.add_error("b-team", _("Choose a trainer or a wild Pokémon, or paste a team."))
         return form
 
     @classmethod
     def needed_by_page(cls, data: Mapping[str, str]) -> list[str]:
         """A link that names only the opponent gets the example's team."""
-        has_a_team = "after" in data or "a-team" not in super().needed_by_page(data)
+        has_a_team = "after" in data or cls.names_side(data, "a")
         return [] if has_a_team else ["a-team", "a-species", "bag"]
+
+    def renamed(self, data: Mapping[str, str]) -> Mapping[str, str]:
+        if _names_a_wild_one(data):
+            data = {_WILD_NAMES.get(name, name): text for name, text in data.items()}
+        return super().renamed(data)
+
+    @property
+    def is_of_the_fight(self) -> bool:
+        """A team that goes on from a stored battle is in no link."""
+        return not self.inputs.after
 
     @property
     def is_ready(self) -> bool:
-        """The page may be waiting for an opponent, which is no mistake."""
-        return self.is_valid() and not self._lacks_a_foe
-
-    @property
-    def is_against_the_game(self) -> bool:
-        return self.inputs.wild is not None or super().is_against_the_game
+        return self.is_valid() and bool(self.inputs.wild or self.fight.b.members)
 
     def prepare(self) -> None:
-        sent, inputs = self.inputs.b, self.inputs
-        was = Snapshot.last(sent)
-        is_new_foe = sent.pick or (was and was.changes(sent, frozenset()) & {"trainer", "team"})
-        if inputs.wild and is_new_foe and (sent.pick or sent.trainer or sent.team):
-            self.update(replace(inputs, wild=None))
-        elif inputs.wild:
-            if (sent.trainer or sent.team) and not was:
+        """Of a wild Pokémon and another foe, the one that was chosen last stays."""
+        check_rules(self)
+        if self.inputs.wild and self.has_newcomer("b") and self.fight.b.members:
+            self.update(replace(self.inputs, wild=None))
+        elif self.inputs.wild:
+            if self.fight.b.team and self.snapshot is None:
                 self.notes.append(_("The wild Pokémon is used, not the trainer or the paste."))
-            self.update(replace(inputs, b=SideInputs(), doubles=False, second_trainer=None))
-        super().prepare()
+            self.take_fight(
+                self.fight._replace(b=Party(), field=replace(self.field, doubles=False))
+            )
+            self.update(replace(self.inputs, second_trainer=None))
 
     def clean(self) -> None:
-        given = self.inputs.seed
-        self.seed = secrets.randbelow(MAX_SEED + 1) if given is None else given
-        super().clean()
-
-    def lack_team(self, letter: str) -> None:
-        if letter == "b":
-            self._lacks_a_foe = True
-        elif not self.inputs.after:
-            super().lack_team(letter)
-
-    def arena_options(self) -> dict[str, Any]:
-        inputs = self.inputs
-        return super().arena_options() | {
-            "wild": inputs.wild is not None,
-            "turn_limit": PLAY_TURN_LIMIT,
-            "caught_before": inputs.caught_before,
-            "circle": inputs.circle,
-            "mark": inputs.mark,
-            "quicksilver": inputs.quicksilver,
-        }
+        inputs, fight = self.inputs, self.fight
+        self.seed = secrets.randbelow(MAX_SEED + 1) if inputs.seed is None else inputs.seed
+        if inputs.after:
+            fight = fight._replace(a=self._carried(inputs.after))
+        if self.errors:
+            return
+        if inputs.wild:
+            fight = fight._replace(b=self._wild_party(inputs.wild))
+        options = self._options()
+        sides = "ab" if fight.b.members else "a"
+        check_battle(self, fight, options, is_under_way=False, sides=sides)
+        if not self.errors:
+            # While there is no opponent, the page shows only its own half of this.
+            self.setup = setup_of(fight if fight.b.members else fight._replace(b=fight.a), options)
 
     def begin(self) -> PlayedBattle:
         try:
@@ -135,7 +142,7 @@ class PlayForm(BattleSetupForm):
             raise Refused("battles", message, 429) from None
 
     def details(self) -> BattleDetails:
-        trainers = [each for each in (self.foe_trainer, self.inputs.second_trainer) if each]
+        trainers = [each for each in (self.fight.b.trainer, self.inputs.second_trainer) if each]
         names = {
             language: " & ".join(
                 f"{each.class_in(language)} {each.name_in(language)}" for each in trainers
@@ -144,50 +151,63 @@ class PlayForm(BattleSetupForm):
         }
         return BattleDetails(names if trainers else {}, link=self.link({"seed": None}))
 
-    def own_team(self) -> Team:
-        team = self._carried(self.inputs.after) if self.inputs.after else super().own_team()
-        return replace(team, bag=counted(self.inputs.bag or ()))
-
-    def foe_team(self) -> Team:
-        species, mechanics = self.inputs.wild, self.rules.mechanics
-        if not (species and mechanics):
-            return super().foe_team()
-        generator = Generator.from_seed(rollout_seed(self.seed, 0))
-        wild = wild_pokemon(
-            species, self.inputs.wild_level, self.catalog, mechanics, generator, self._wild_game()
+    def _options(self) -> BattleOptions:
+        inputs = self.inputs
+        arena = {
+            "wild": inputs.wild is not None,
+            "turn_limit": PLAY_TURN_LIMIT,
+            "caught_before": inputs.caught_before,
+            "circle": inputs.circle,
+            "mark": inputs.mark,
+            "quicksilver": inputs.quicksilver,
+        }
+        wild_tier = None if self.rules is CARTRIDGE else Tier.WILD
+        options = battle_options(inputs, self.fight, wild_tier if inputs.wild else Tier.TRAINER)
+        options = replace(
+            options, bag=options.bag or {}, pp_ups=options.pp_ups and not inputs.after, arena=arena
         )
-        self.usual_tier = Tier.WILD
-        return Team((Entrant.fresh(wild, self.rules, self.field),), self.foe_computer())
+        if not inputs.wild:
+            return options
+        wild_ai = CartridgeAi(self.catalog.games[self._wild_game()].base, wild=True)
+        return replace(
+            options,
+            foe_player=options.foe_player or wild_ai,
+            in_game=options.in_game is not False,
+            foe_items=(),
+            foe_pp_ups=False,
+        )
 
-    def cartridge_ai(self, items: tuple[str, ...]) -> CartridgeAi:
-        if self.inputs.wild:
-            return CartridgeAi(self.catalog.games[self._wild_game()].base, wild=True)
-        return super().cartridge_ai(items)
+    def _wild_party(self, species: Species) -> Party:
+        mechanics, level = self.rules.mechanics, self.inputs.wild_level
+        assert mechanics  # `check_rules` has refused any rule set without them.
+        generator = Generator.from_seed(rollout_seed(self.seed, 0))
+        wild = wild_pokemon(species, level, self.catalog, mechanics, generator, self._wild_game())
+        return Party.of([PartyMember(wild)])
 
     def _wild_game(self) -> str:
-        version = self.catalog.versions.get(self.story.version)
-        return example_game(
-            self.catalog, self.inputs.game or (version.game if version else "emerald")
-        ).slug
+        return example_game(self.catalog, self.inputs.game or self.fight.game or "emerald").slug
 
-    def _carried(self, key: str) -> Team:
+    def _carried(self, key: str) -> Party:
         before = PlayedBattle.find(play_key=key)
         if before is None or not before.battle.outcome:
             self.add_error("after", _("No finished battle has this key."))
-            return Team(())
+            return Party()
         try:
-            team = carried_team(before.battle, self.rules, self.field)
-        except MissingRecord as gone:
+            party = carried_party(before.battle, self.catalog)
+        except MissingRecord as missing:
             message = _("%(name)s was deleted from this site, so this team cannot go on.")
-            self.add_error("after", message % {"name": gone.record.name_in(active_language())})
-            return Team(())
-        if not team.starters():
+            self.add_error("after", message % {"name": missing.record.name_in(active_language())})
+            return Party()
+        if not party.standing:
             self.add_error("after", _("Nobody on that team is left standing."))
-            return Team(())
-        if left_behind := catch_without_room(before.battle):
+        elif left_behind := catch_without_room(before.battle):
             message = _("The team is full, so %(name)s, which was caught, stays behind.")
             self.warnings.append(message % {"name": left_behind.name_in(active_language())})
-        return team
+        return party
+
+
+def _names_a_wild_one(data: Mapping[str, str]) -> bool:
+    return "b-species" in data and data.keys().isdisjoint(_NOT_WILD)
 
 
 class ChoiceInputs(Inputs):

@@ -14,6 +14,7 @@ from battlecalc import labels
 from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.pages.fight_form.battle_params import Bag, stacks_of
+from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.play.form import ChoiceForm, PlayForm
 from battlecalc.presenters.narration import computer_name
 from battlecalc.presenters.options import Decision
@@ -26,17 +27,27 @@ from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.api import Refused
 from dex.web.costs import Cost, costs
-from dex.web.live import MAX_LINK_LENGTH, computes_only, is_live_request, live_page
-from dex.web.query import query_string, request_data
+from dex.web.links import RULE_SETTINGS, link_to
+from dex.web.live import MAX_LINK_LENGTH, computes_only, is_live_request
+from dex.web.query import Client, request_data
 
 # What belongs to the run, and so goes on with its team.
-_OF_THE_RUN = ("rules", "circle", "mark", "quicksilver", "bosses", "starter", "version", "player")
+_OF_THE_RUN = (
+    *RULE_SETTINGS,
+    "circle",
+    "mark",
+    "quicksilver",
+    "bosses",
+    "starter",
+    "version",
+    "player",
+)
 
 
 @costs(Cost.HEAVY)
 @computes_only
 def start(request: HttpRequest) -> HttpResponse:
-    return live_page(request, PlayForm.for_page(request), "play/start", _line_up)
+    return fight_page(request, PlayForm.for_page(request), "play/start", _line_up)
 
 
 # These two change what is stored, but act for no session: whoever has a battle's key may play it.
@@ -46,7 +57,7 @@ def start(request: HttpRequest) -> HttpResponse:
 def begin(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return HttpResponseRedirect(reverse("play"))
-    form, status = PlayForm.for_api(request), 400
+    form, status = PlayForm.to_begin(request, Client.FRAGMENT), 400
     if form.is_valid():
         try:
             return HttpResponseRedirect(reverse("played", args=[form.begin().row.play_key]))
@@ -58,7 +69,7 @@ def begin(request: HttpRequest) -> HttpResponse:
     request.META["QUERY_STRING"] = link if len(link := form.link()) <= MAX_LINK_LENGTH else ""
     page_form = PlayForm.for_page(request)
     page_form.errors = form.errors
-    response = live_page(request, page_form, "play/start", _line_up)
+    response = fight_page(request, page_form, "play/start", _line_up)
     response.status_code = status
     return response
 
@@ -126,11 +137,7 @@ def _take_choice(played: PlayedBattle, form: ChoiceForm) -> tuple[str, int]:
 
 
 def _line_up(form: PlayForm) -> dict[str, Any]:
-    own, foe = form.teams
-    if form.is_ready:
-        battle = form.setup.battle(form.seed)
-    else:  # Only its own half is shown.
-        battle = form.setup_with(own, own).battle(form.seed)
+    battle, foe = form.setup.battle(form.seed), form.setup.teams[1]
     mine, theirs = (
         list(zip(standing(battle, number).team, side.team, strict=True))
         for number, side in enumerate(battle.sides)
@@ -183,4 +190,4 @@ def _onward_link(played: PlayedBattle) -> str:
     onward["bag"] = Bag("").link_text(stacks_of(played.battle.sides[0].bag)) or None
     if "b-trainer" in began_with and not played.battle.arena.wild:
         onward |= {"b-trainer": began_with["b-trainer"], "b-do": "next"}
-    return query_string(onward)
+    return link_to("/play/", onward)

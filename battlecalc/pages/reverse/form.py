@@ -7,14 +7,12 @@ from math import ceil, floor
 
 from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.solver.reverse import Inference, infer
-from battlecalc.pages.shared.chosen_move import (
-    CHOSEN_MOVE,
-    chosen_attack,
-    followed_move,
-    pairing,
-)
-from battlecalc.pages.shared.side import LAST_STATE, MAX_HP
-from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
+from battlecalc.formats.paste.sets import MAX_HP
+from battlecalc.pages.fight_form import examples
+from battlecalc.pages.fight_form.chosen_move import CHOSEN_MOVE, chosen_attack, followed_move
+from battlecalc.pages.fight_form.form import FightForm
+from battlecalc.pages.fight_form.inputs import MatchupInputs
+from battlecalc.pages.fight_form.side_inputs import SideInputs
 from dex.catalog import Catalog
 from dex.lazy_translation import gettext_lazy
 from dex.records import Move
@@ -57,31 +55,37 @@ class ReverseInputs(MatchupInputs):
     )
     unit: str = param(Choice(gettext_lazy("Measured in"), _UNITS, default="hp"))
     critical: bool = param(Flag(gettext_lazy("Critical hit")))
-    was: str | None = optional(LAST_STATE)
+    had_percent_sign: bool = param(Flag(gettext_lazy("The damage had a percent sign")))
+
+    @property
+    def attacking_side(self) -> SideInputs:
+        return self.a if self.attacker == "a" else self.b
 
 
-def follow_the_hit(inputs: ReverseInputs, has_percent_sign: bool) -> ReverseInputs:
+def follow_the_hit(
+    inputs: ReverseInputs, last: ReverseInputs | None, has_percent_sign: bool
+) -> ReverseInputs:
     """The move follows its attacker, and the unit whichever was last touched: it or the text."""
-    was_pair, was_sign, was_unit = [*(inputs.was or "").split(","), "", ""][:3]
-    attacker = inputs.a if inputs.attacker == "a" else inputs.b
-    move, damage, unit = followed_move(attacker, inputs.move, was_pair), inputs.damage, inputs.unit
+    move, damage, unit = inputs.move, inputs.damage, inputs.unit
+    if last:
+        move = followed_move(inputs.attacking_side, move, last.attacking_side, last.move)
     if move is not inputs.move and damage == _EXAMPLE_DAMAGE:
         damage = None
-    unit_was_clicked = bool(was_unit) and unit != was_unit
+    unit_was_clicked = last and unit != last.unit
     if not unit_was_clicked and has_percent_sign:
         unit = "percent"
-    elif not unit_was_clicked and was_sign:
+    elif not unit_was_clicked and inputs.had_percent_sign:
         unit = "hp"
-    sign = "%" if has_percent_sign and unit == "percent" else ""
-    was = ",".join([pairing(attacker, move), sign, unit])
-    return replace(inputs, move=move, damage=damage, unit=unit, was=was)
+    has_sign = has_percent_sign and unit == "percent"
+    return replace(inputs, move=move, damage=damage, unit=unit, had_percent_sign=has_sign)
 
 
-class ReverseForm(SidesForm):
+class ReverseForm(FightForm):
     """Side a is the player's, and side b the foe whose stat is unknown."""
 
     inputs: ReverseInputs
-    example = EXAMPLE | {"move": "meteor-mash", "damage": "230,256"}
+    hidden_params = unlinked_params = undocumented_params = frozenset({"had_percent_sign"})
+    example = examples.MATCHUP | {"move": "meteor-mash", "damage": "230,256"}
 
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
@@ -92,15 +96,10 @@ class ReverseForm(SidesForm):
         return opening
 
     def prepare(self) -> None:
-        super().prepare()
         typed = self.typed.get("damage", "")
-        self.ignore_error("was")
-        # While a name is half typed, the snapshot must keep the Pokémon that it replaces.
-        if self.errors.keys().isdisjoint(("a-species", "b-species", "move")):
-            followed = follow_the_hit(self.inputs, "%" in typed)
-            if self.whole_page:  # It draws the damage anew, without its sign.
-                followed = follow_the_hit(replace(followed, was=None), has_percent_sign=False)
-            self.update(followed)
+        followed = follow_the_hit(self.inputs, self.last_inputs, "%" in typed)
+        # A whole page draws the damage anew, without its sign.
+        self.update(replace(followed, had_percent_sign=False) if self.whole_page else followed)
         if "%" in typed and self.inputs.unit == "hp":
             self.patch["damage"] = {"value": typed.replace("%", "")}
         if self.inputs.unit == "percent" and _DECIMAL_COMMA.search(typed):
@@ -110,9 +109,6 @@ class ReverseForm(SidesForm):
             self.add_error("damage", _("Damage in HP is a whole number."))
 
     def clean(self) -> None:
-        super().clean()
-        if self.errors:
-            return
         attacking = self.calculation if self.inputs.attacker == "a" else self.calculation.swapped()
         if not (
             attack := chosen_attack(

@@ -7,14 +7,15 @@ from django.http import HttpRequest, HttpResponse
 
 from battlecalc.builds import ready_pokemon
 from battlecalc.engine.solver.reverse import Inference
-from battlecalc.pages.fight_form.picklists import set_title
+from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.reverse.form import ReverseForm
 from battlecalc.presenters.move_wording import pokemon_name
+from battlecalc.presenters.set_names import set_title
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
-from dex.web.live import computes_only, live_page
+from dex.web.live import computes_only
 from dex.web.numbers import ranges, span
 from dex.web.params import Label
 
@@ -22,7 +23,7 @@ from dex.web.params import Label
 @costs(Cost.HEAVY)
 @computes_only
 def from_the_damage(request: HttpRequest) -> HttpResponse:
-    return live_page(request, ReverseForm.for_page(request), "reverse/reverse", _results)
+    return fight_page(request, ReverseForm.for_page(request), "reverse/reverse", _results)
 
 
 class Found(NamedTuple):

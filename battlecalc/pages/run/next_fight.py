@@ -5,15 +5,18 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 
+from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.formats.paste import PastedSet, write_paste
+from battlecalc.engine.rules import RULE_SETS
+from battlecalc.fight.member import PartyMember
+from battlecalc.fight.model import PARTY_SIZE, Badges, Fight, Party
+from battlecalc.fight.picking import pick_trainer
 from battlecalc.formats.saves.pokemon import computed_stats
-from battlecalc.pages.fight_form.team_paste import PARTY_SIZE
-from battlecalc.pages.grid.form import GridForm
-from battlecalc.pages.grid.views import grid_results
+from battlecalc.pages.fight_form.grid_links import grid_context
 from battlecalc.playthrough.at_the_cap import Trial, raised
 from battlecalc.playthrough.owned import OwnedPokemon
 from battlecalc.playthrough.progress import Cap, StoryProgress
+from battlecalc.presenters.grid import Grid
 from dex.catalog import Catalog
 from dex.records import Trainer
 
@@ -22,7 +25,7 @@ class PartyEntry(NamedTuple):
     owned: OwnedPokemon
     pokemon: Pokemon  # as it is, whatever is being tried
     full_hp: int
-    fighting: PastedSet
+    fighting: PartyMember
     trial: Trial | None
 
 
@@ -47,11 +50,11 @@ def next_fight(
         "cap": cap,
         "is_raised": bool(tried_cap),
         "members": members,
-        "form": None,
+        "grid": None,
     }
-    if foe and any(each.fighting.hp != 0 for each in members):
-        form = GridForm(_fight(members, foe, progress), catalog)
-        context |= {"form": form} | (grid_results(form) if form.is_valid() else {})
+    if foe and foe.members and not all(each.fighting.fainted for each in members):
+        grid = Grid(_fight(members, foe, progress, catalog))
+        context |= grid_context(grid) | {"shows_figures": False}
     return context
 
 
@@ -61,7 +64,7 @@ def _named(slug: str | None, trainers: list[Trainer]) -> Trainer | None:
 
 def _member(
     owned: OwnedPokemon,
-    pasted: PastedSet,
+    pasted: PartyMember,
     cap: Cap | None,
     view: Mapping[str, str],
     progress: StoryProgress,
@@ -72,7 +75,7 @@ def _member(
     if cap is None:
         hp = None if catch.hp is None or catch.hp >= full_hp else catch.hp
         return PartyEntry(
-            owned, pokemon, full_hp, pasted._replace(hp=hp, status=catch.status), None
+            owned, pokemon, full_hp, pasted._replace(status=catch.status).with_hp(hp), None
         )
     prefix = f"{catch.key}."
     chosen = {
@@ -82,15 +85,12 @@ def _member(
     return PartyEntry(owned, pokemon, full_hp, pasted._replace(pokemon=trial.pokemon), trial)
 
 
-def _fight(members: list[PartyEntry], foe: Trainer, progress: StoryProgress) -> dict[str, str]:
+def _fight(
+    members: list[PartyEntry], foe: Trainer, progress: StoryProgress, catalog: Catalog
+) -> Fight:
     """Picking the trainer brings its weather, and a double battle if it is one."""
-    way = progress.player_choices
-    return {
-        "rules": settings.OPENING_RULES,
-        "a-team": write_paste(each.fighting for each in members),
-        **{f"a-{boost}": "1" for boost in progress.boosts},
-        "b-pick": foe.slug,
-        "starter": way.starter,
-        "version": way.version,
-        "player": way.player,
-    }
+    party = Party.of([each.fighting for each in members])
+    party = party._replace(badges=Badges(**dict.fromkeys(progress.boosts, True)))
+    rules = RULE_SETS[settings.OPENING_RULES]
+    fight = Fight(rules, Field(catalog), party, player=progress.player_choices)
+    return pick_trainer(fight, "b", foe)

@@ -12,8 +12,10 @@ from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.odds.knockout import sequence_chances
 from battlecalc.engine.odds.uncounted import Omission, Uncounted
 from battlecalc.engine.pokemon import facing
+from battlecalc.pages.fight_form import checks, examples
+from battlecalc.pages.fight_form.form import FightForm
+from battlecalc.pages.fight_form.inputs import MatchupInputs
 from battlecalc.pages.fight_form.team_paste import PastedTeam, TeamPaste
-from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
 from dex.catalog import Catalog
 from dex.lazy_translation import gettext_lazy
 from dex.mechanics.status_moves import USER_RAISES
@@ -87,12 +89,12 @@ def after_buttons(inputs: SequenceInputs) -> SequenceInputs:
     return replace(inputs, steps=(*kept, *inputs.add)[:MAX_STEPS], add=(), remove=None)
 
 
-class SequenceForm(SidesForm):
+class SequenceForm(FightForm):
     """Side a and the team `c-team` attack side b."""
 
     inputs: SequenceInputs
     # A Choice Band would not let its holder change move.
-    example = EXAMPLE | {"a-item": "soft-sand", "steps": "1.3,1.4,1.1"}
+    example = examples.MATCHUP | {"a-item": "soft-sand", "steps": "1.3,1.4,1.1"}
 
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
@@ -101,15 +103,12 @@ class SequenceForm(SidesForm):
         return opening if opening.keys() >= cls.example.keys() else {**opening, "steps": ""}
 
     def clean(self) -> None:
-        super().clean()
-        if self.errors:
-            return
         pasted = self.inputs.others
-        self.pass_on_warnings("c-team", pasted)
+        checks.pass_on_warnings(self, "c-team", pasted)
         others = [each.overridden() for each in pasted.paste.sets] if pasted else []
         if pasted and pasted.paste.has_more:
             self.warnings.append(_("Only the first six other attackers are offered."))
-        badges = self.inputs.a.badges.as_state()
+        badges = self.fight.a.badges._asdict()
         self.attackers = [
             self.built["a"],
             *(Side.fresh(each, self.rules, self.field, **badges) for each in others),
@@ -121,7 +120,9 @@ class SequenceForm(SidesForm):
                 self.add_error("steps", message % step._asdict())
         if not self.errors:
             self._check_moves()
-            self.warn_of_unset_weather(side.fighter for side in (*self.attackers, self.built["b"]))
+            checks.warn_of_unset_weather(
+                self, (side.fighter for side in (*self.attackers, self.built["b"]))
+            )
 
     def _check_moves(self) -> None:
         exploded = set()

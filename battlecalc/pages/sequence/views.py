@@ -4,19 +4,20 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
+from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.sequence.form import MAX_STEPS, Outcome, SequenceForm
 from battlecalc.presenters import move_wording
 from battlecalc.presenters.omissions import omission_names
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
-from dex.web.live import computes_only, live_page
+from dex.web.live import computes_only
 from dex.web.numbers import span
 
 
 @costs(Cost.HEAVY)
 @computes_only
 def sequence(request: HttpRequest) -> HttpResponse:
-    return live_page(request, SequenceForm.for_page(request), "sequence/sequence", _results)
+    return fight_page(request, SequenceForm.for_page(request), "sequence/sequence", _results)
 
 
 def _results(form: SequenceForm) -> dict[str, Any]:

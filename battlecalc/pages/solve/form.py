@@ -9,15 +9,11 @@ from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.pokemon import ZEROS
 from battlecalc.engine.solver.goals import Goal, GoalKind
-from battlecalc.pages.shared.chosen_move import (
-    CHOSEN_MOVE,
-    chosen_attack,
-    followed_move,
-    pairing,
-)
-from battlecalc.pages.shared.field import SIDE_NAMES
-from battlecalc.pages.shared.side import LAST_STATE, SideInputs, side_group
-from battlecalc.pages.shared.sides_form import EXAMPLE, MatchupInputs, SidesForm
+from battlecalc.pages.fight_form import checks, examples
+from battlecalc.pages.fight_form.chosen_move import CHOSEN_MOVE, chosen_attack, followed_move
+from battlecalc.pages.fight_form.form import FightForm
+from battlecalc.pages.fight_form.inputs import SIDE_NAMES, MatchupInputs
+from battlecalc.pages.fight_form.side_inputs import SideInputs, side_group
 from dex.lazy_translation import gettext_lazy
 from dex.records import Move, Nature
 from dex.stats import Stat
@@ -54,7 +50,6 @@ class SolveInputs(MatchupInputs):
         GoalInputs, {f"goal{number}{{}}": None for number in GOAL_NUMBERS}
     )
     keep_nature: bool = param(Flag(gettext_lazy("Keep its nature")))
-    was: str | None = optional(LAST_STATE)
 
     def attacker(self, goal: GoalInputs) -> SideInputs | None:
         foes = {"b": self.b, "c": self.c, "d": self.d}
@@ -63,21 +58,21 @@ class SolveInputs(MatchupInputs):
         )
 
 
-def follow_attackers(inputs: SolveInputs) -> SolveInputs:
+def follow_attackers(inputs: SolveInputs, last: SolveInputs) -> SolveInputs:
     """Each goal's move follows a change of the Pokémon that uses it."""
-    before = dict(enumerate((inputs.was or "").split(",")))
     goals = tuple(
-        replace(goal, move=followed_move(inputs.attacker(goal), goal.move, before.get(place)))
-        for place, goal in enumerate(inputs.goals)
+        replace(
+            goal, move=followed_move(inputs.attacker(goal), goal.move, last.attacker(old), old.move)
+        )
+        for goal, old in zip(inputs.goals, last.goals, strict=True)
     )
-    was = ",".join(pairing(inputs.attacker(goal), goal.move) for goal in goals)
-    return replace(inputs, goals=goals, was=was)
+    return replace(inputs, goals=goals)
 
 
-class SolveForm(SidesForm):
+class SolveForm(FightForm):
     inputs: SolveInputs
-    sides = ("a", "b", "c", "d")
-    example = EXAMPLE | {
+    sides = "abcd"
+    example = examples.MATCHUP | {
         "b-item": "choice-band",
         "goal1": "survive",
         "goal1_move": "meteor-mash",
@@ -88,23 +83,17 @@ class SolveForm(SidesForm):
     }
 
     def prepare(self) -> None:
-        super().prepare()
-        self.ignore_error("was")
-        # While a name is half typed, the snapshot must keep the Pokémon that it replaces.
-        if not any(name.endswith(("-species", "_move")) for name in self.errors):
-            self.update(follow_attackers(self.inputs))
+        if self.last_inputs:
+            self.update(follow_attackers(self.inputs, self.last_inputs))
         for number, goal in enumerate(self.inputs.goals, 1):
             if goal.kind in (None, GoalKind.OUTSPEED):
                 for hidden in ("_move", "_turns", "_chance", "_luck"):
                     self.ignore_error(f"goal{number}{hidden}")
 
     def clean(self) -> None:
-        super().clean()
-        if self.errors:
-            return
         if self.whole_page and not any(name.startswith("goal") for name in self.data):
             self.update(replace(self.inputs, goals=self._usual_goals()))
-        self.warn_of_unset_weather(side.fighter for side in self.built.values())
+        checks.warn_of_unset_weather(self, (side.fighter for side in self.built.values()))
         if self.built["a"].pokemon.typed_stats != ZEROS:
             self.warnings.append(
                 _("The typed stats of side A are set aside, since EVs and levels change them.")

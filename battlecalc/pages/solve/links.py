@@ -5,31 +5,44 @@ from dataclasses import replace
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.solver.goals import GoalKind
+from battlecalc.fight.model import Fight
+from battlecalc.pages.fight_form.writing import fight_params
 from battlecalc.pages.solve.answer import GoalResult
 from battlecalc.pages.solve.form import SolveForm
-from dex.stats import STAT_KEYS
-from dex.web.query import query_string
+from dex.web.links import link_to
 
 
 def calculator_link(
     form: SolveForm, result: GoalResult, solved: Side | None = None, level: int | None = None
 ) -> str:
-    """The query string for the goal's own foe and move, with a spread or a level applied."""
-    goal = result.goal
-    params: dict[str, object] = {**form.matchup_params(form.inputs.goals[result.number - 1].foe)}
-    params |= dict.fromkeys(f"a-stat_{key}" for key in STAT_KEYS)
-    own = solved or form.own
-    if solved:
-        params["a-nature"] = solved.pokemon.nature.slug
-        params |= {f"a-ev_{key}": ev or None for key, ev in solved.pokemon.evs.by_key().items()}
+    """The same fight against the goal's own foe and move, with a spread or a level applied."""
+    goal, own = result.goal, solved or form.own
     if level:
-        params["a-level"] = level
         own = own.rebuilt(replace(own.pokemon, level=level), form.rules, form.field)
-    params["a-hp"] = own.fighter.hp if form.inputs.a.hp else None
+    fight, mine = _facing(form, form.inputs.goals[result.number - 1].foe), form.fight.a.active
+    applied = mine._replace(
+        pokemon=replace(own.pokemon, species=mine.pokemon.species),
+        hp=own.fighter.hp if mine.hp else None,
+    )
+    fight = fight._replace(a=fight.a.with_active(applied))
+    params: dict[str, object] = {**fight_params(fight, form.pasted_teams())}
     if goal.attack:
         side, attacker = ("b", goal.calculation.b) if goal.kind is GoalKind.SURVIVE else ("a", own)
         params |= _showing(goal.attack, side, attacker)
-    return query_string(params)
+    return link_to("/calc/", params)
+
+
+def _facing(form: SolveForm, letter: str) -> Fight:
+    """One of the further foes comes in as a guest, so that the foe's party and trainer stay."""
+    foes, other = form.fight.b, form.party(letter)
+    if letter == "b" or (other.team and not foes.team):
+        return form.fight_against(letter)
+    if not foes.team:
+        foes = foes._replace(came_in_as=foes.active)
+    visiting = foes.with_guest(other.active._replace(team="", format=""))._replace(
+        volatiles=other.volatiles, conditions=other.conditions, badges=other.badges
+    )
+    return form.fight._replace(b=visiting)
 
 
 def _showing(attack: Attack, side: str, attacker: Side) -> dict[str, object]:

@@ -7,8 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.engine.solver.goals import Goal, GoalKind
+from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.solve.answer import GoalResult, answer
-from battlecalc.pages.solve.form import GOAL_NUMBERS, SolveForm
+from battlecalc.pages.solve.form import SolveForm
 from battlecalc.pages.solve.links import calculator_link
 from battlecalc.presenters.move_wording import hedged, pokemon_name
 from battlecalc.presenters.omissions import omission_names
@@ -17,17 +18,14 @@ from dex.stats import MAX_TOTAL_EVS, Stats
 from dex.translation import active_language, ngettext
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
-from dex.web.live import computes_only, live_page
+from dex.web.live import computes_only
 from dex.web.numbers import chance
 
 
 @costs(Cost.HEAVY)
 @computes_only
 def solver(request: HttpRequest) -> HttpResponse:
-    goals = {"goal_names": [f"goal{number}" for number in GOAL_NUMBERS]}
-    return live_page(
-        request, SolveForm.for_page(request), "solve/solve", _results, lambda form: goals
-    )
+    return fight_page(request, SolveForm.for_page(request), "solve/solve", _results)
 
 
 class Spread(NamedTuple):

@@ -8,13 +8,16 @@ from battlecalc import builds
 from battlecalc.engine.analysis.speed_tiers import SpeedTier, speed_tiers
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.pokemon import Pokemon
+from battlecalc.fight.conversion import side_of
+from battlecalc.pages.fight_form import examples
+from battlecalc.pages.fight_form.form import FightForm
 from battlecalc.pages.fight_form.formats import (
     MY_FORMAT,
     FormatChoice,
     sets_by_format,
     usual_format,
 )
-from battlecalc.pages.shared.own_party import OwnPartyForm, OwnPartyInputs
+from battlecalc.pages.fight_form.inputs import FightInputs
 from dex.lazy_translation import gettext_lazy
 from dex.records import ReadySet
 from dex.stats import MAX_LEVEL
@@ -37,7 +40,7 @@ class Standing(NamedTuple):
     faster: int
 
 
-class SpeedInputs(OwnPartyInputs):
+class SpeedInputs(FightInputs):
     format: str | None = optional(FormatChoice(gettext_lazy("Format"), {}, always_linked=True))
     level: int | None = optional(
         Integer(gettext_lazy("Sets’ level"), 1, MAX_LEVEL, placeholder=gettext_lazy("Their own"))
@@ -46,11 +49,14 @@ class SpeedInputs(OwnPartyInputs):
     my_format: str | None = optional(MY_FORMAT)
 
 
-class SpeedForm(OwnPartyForm):
+class SpeedForm(FightForm):
     inputs: SpeedInputs
+    example = {"a-team": examples.COMPETITIVE_TEAM}
+    sides = "a"
+    takes_parties = True
+    shows_sets = False
 
     def prepare(self) -> None:
-        super().prepare()
         if not self.inputs.format and "format" not in self.unread:
             first = next(iter(sets_by_format(self.catalog)), None)
             wanted = usual_format(self.inputs.my_format, self.catalog) or first
@@ -59,7 +65,9 @@ class SpeedForm(OwnPartyForm):
     @cached_property
     def runners(self) -> list[Runner]:
         """The fastest first, and mine before the sets that they tie with."""
-        sides: list[tuple[Side, ReadySet | None]] = [(each, None) for each in self.lined_up("a")]
+        sides: list[tuple[Side, ReadySet | None]] = [
+            (side_of(self.fight, "a", place), None) for place in self.fight.a.standing
+        ]
         for ready in sets_by_format(self.catalog).get(self.inputs.format or "", ()):
             pokemon = builds.ready_pokemon(ready.build, self.catalog)
             pokemon = replace(pokemon, level=self.inputs.level or pokemon.level)

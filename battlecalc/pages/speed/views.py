@@ -7,11 +7,12 @@ from django.http import HttpRequest, HttpResponse
 
 from battlecalc.engine.analysis.speed_tiers import SpeedTier
 from battlecalc.engine.pokemon import Pokemon
+from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.speed.form import Runner, SpeedForm
 from dex.records import ReadySet
 from dex.translation import active_language
 from dex.web.costs import Cost, costs
-from dex.web.live import computes_only, live_page
+from dex.web.live import computes_only
 
 
 class Entry(NamedTuple):
@@ -34,7 +35,7 @@ class Tier(NamedTuple):
 @costs(Cost.HEAVY)
 @computes_only
 def speed(request: HttpRequest) -> HttpResponse:
-    return live_page(request, SpeedForm.for_page(request), "speed/speed", _results)
+    return fight_page(request, SpeedForm.for_page(request), "speed/speed", _results)
 
 
 def _results(form: SpeedForm) -> dict[str, Any]:

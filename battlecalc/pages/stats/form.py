@@ -4,9 +4,9 @@ from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.raising.stat_breakdown import StatBreakdown, stat_breakdown
 from battlecalc.engine.rules import RULE_SETS, Feature, RuleSet
-from battlecalc.pages.shared.field import FIELD_PARAMS, RULES
-from battlecalc.pages.shared.side import EVS, IVS, LEVEL, NATURE, NTVS, POKEMON, RIVS
-from battlecalc.pages.shared.unused import unused_prefixes
+from battlecalc.pages.fight_form.checks import unused_prefixes
+from battlecalc.pages.fight_form.inputs import FIELD_PARAMS, RULES
+from battlecalc.pages.fight_form.side_inputs import EVS, IVS, LEVEL, NATURE, NTVS, POKEMON, RIVS
 from battlecalc.pages.tool_forms.ignored_params import given, ignore_hidden
 from dex.records import Nature, Species
 from dex.stats import MAX_TOTAL_EVS, MAX_USEFUL_EV, Stats

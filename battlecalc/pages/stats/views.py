@@ -6,15 +6,15 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from battlecalc.engine.raising.stat_breakdown import StatBreakdown, ev_use
-from battlecalc.pages.shared.tools.links import calculator_link
 from battlecalc.pages.stats.form import StatsForm
+from battlecalc.pages.tool_forms.links import calculator_link
 from battlecalc.presenters.stat_formulas import cartridge_formula, reloaded_formula
 from dex.stats import MAX_TOTAL_EVS, Stat
 from dex.web.charts import Segment
 from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
+from dex.web.links import query_string
 from dex.web.live import computes_only, live_page
-from dex.web.query import query_string
 
 
 @costs(Cost.LIGHT)
@@ -27,7 +27,6 @@ def _results(form: StatsForm) -> dict[str, Any]:
     pokemon, layers = form.pokemon, form.layers()
     longest = max(each.total - min(0, each.nature) for each in layers)
     uses = [(STAT_NAMES[stat], ev_use(pokemon, stat)) for stat in Stat if pokemon.evs[stat]]
-    beta = 1 if form.inputs.beta and not form.has_evs else None
     wanted = {f"want_{key}": ev or None for key, ev in pokemon.evs.by_key().items()}
     return {
         "pokemon": pokemon,
@@ -50,7 +49,7 @@ def _results(form: StatsForm) -> dict[str, Any]:
         "ev_total": sum(pokemon.evs),
         "ev_share": sum(pokemon.evs) / MAX_TOTAL_EVS,
         "wasteful": [(name, use) for name, use in uses if use.wasted],
-        "link": calculator_link(pokemon, rules=form.inputs.rules, beta=beta),
+        "link": calculator_link(form, pokemon),
         "training_link": f"/evs/?{query_string(wanted)}",
     }
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
-from battlecalc.pages.shared.side import EVS, LEVEL, POKEMON, TYPED_STATS
+from battlecalc.pages.fight_form.side_inputs import EVS, LEVEL, POKEMON, TYPED_STATS
 from battlecalc.pages.tool_forms.ignored_params import given, ignore_hidden
 from dex.records import Species
 from dex.stats import Stats

@@ -11,14 +11,18 @@ from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.engine.pokemon import Pokemon
+from battlecalc.fight.model import Party
+from battlecalc.pages.fight_form import examples
+from battlecalc.pages.fight_form.form import FightForm
 from battlecalc.pages.fight_form.formats import (
     MY_FORMAT,
     FormatChoice,
     sets_by_format,
     usual_format,
 )
-from battlecalc.pages.fight_form.picklists import set_title
-from battlecalc.pages.shared.sides_form import OneSideForm, OneSideInputs
+from battlecalc.pages.fight_form.inputs import FightInputs
+from battlecalc.pages.fight_form.side_inputs import SideInputs, side_group
+from battlecalc.presenters.set_names import set_title
 from dex.catalog import Catalog
 from dex.catalog.index import fold
 from dex.lazy_translation import gettext_lazy
@@ -78,7 +82,8 @@ _POOLS = {
 _ROLES = {"attacking": gettext_lazy("Attacking"), "defending": gettext_lazy("Defending")}
 
 
-class VersusInputs(OneSideInputs):
+class VersusInputs(FightInputs):
+    a: SideInputs = side_group("a")
     against: str = param(FormatChoice(gettext_lazy("Against"), _POOLS, default="species"))
     role: str = param(Choice(gettext_lazy("My Pokémon is"), _ROLES, default="attacking"))
     foe_level: int | None = optional(
@@ -96,8 +101,11 @@ class VersusInputs(OneSideInputs):
     my_format: str | None = optional(MY_FORMAT)
 
 
-class VersusForm(OneSideForm):
+class VersusForm(FightForm):
     inputs: VersusInputs
+    example = examples.MY_SET
+    sides = "a"
+    hidden_params = frozenset({"sort", "reverse"})
 
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
@@ -105,7 +113,6 @@ class VersusForm(OneSideForm):
         return {**super().opening(catalog), "against": most_played, "sort": "ko"}
 
     def prepare(self) -> None:
-        super().prepare()
         inputs = replace(self.inputs, my_format=None)
         usual = usual_format(self.inputs.my_format, self.catalog)
         if self.inputs.my_format and "sort" not in self.typed:
@@ -117,7 +124,6 @@ class VersusForm(OneSideForm):
         self.update(inputs)
 
     def clean(self) -> None:
-        super().clean()
         against, wanted = self.inputs.against, fold(self.inputs.name)
         if wanted in sets_by_format(self.catalog):  # "OU" is a format, and not part of Houndour.
             against, wanted = wanted, ""
@@ -147,10 +153,10 @@ class VersusForm(OneSideForm):
         """A bare species has 31 IVs, no EVs, its first ability and its likeliest moves."""
         catalog, language, level = self.catalog, active_language(), self.inputs.foe_level
         if against == "species":
-            level = level or self.inputs.a.level
+            level, game = level or self.inputs.a.level, self.fight._replace(b=Party()).game
             for species in catalog.species.values():
                 moves = (
-                    builds.sensible_moves(species, level, catalog, self.game_played)
+                    builds.sensible_moves(species, level, catalog, game)
                     if self.inputs.role == "defending"
                     else ()
                 )

@@ -7,7 +7,9 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
-from battlecalc.pages.shared.side import link_params_of
+from battlecalc.fight.model import Party
+from battlecalc.pages.fight_form.page import fight_page
+from battlecalc.pages.fight_form.writing import fight_params, pokemon_params
 from battlecalc.pages.versus.form import SORT_TITLES, Row, VersusForm
 from battlecalc.presenters.best_move import best_line, pace
 from battlecalc.presenters.move_wording import odds
@@ -15,8 +17,8 @@ from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.downloads import csv_download
-from dex.web.live import computes_only, live_page, plain_errors
-from dex.web.query import query_string
+from dex.web.links import link_to
+from dex.web.live import computes_only, plain_errors
 
 _PAGE_SIZE = 50
 _MANY_HITS = 4
@@ -26,7 +28,7 @@ _DESCENDING_FIRST = ("damage", "speed")
 @costs(Cost.HEAVY)
 @computes_only
 def versus(request: HttpRequest) -> HttpResponse:
-    return live_page(request, VersusForm.for_page(request), "versus/versus", _results)
+    return fight_page(request, VersusForm.for_page(request), "versus/versus", _results)
 
 
 def _ranked(form: VersusForm) -> list[Row]:
@@ -48,8 +50,16 @@ def _tally(rows: list[Row]) -> list[tuple[str, int]]:
 def _results(form: VersusForm) -> dict[str, Any]:
     ranked = _ranked(form)
     page = Paginator(ranked, _PAGE_SIZE).get_page(form.inputs.page)
-    mine = {name: text for name, text in form.matchup_params().items() if name[:2] != "b-"}
-    own, attacker = query_string(mine), "b" if form.inputs.role == "defending" else "a"
+    attacker = "b" if form.inputs.role == "defending" else "a"
+    mine = fight_params(form.fight._replace(b=Party()), form.pasted_teams())
+
+    def link(row: Row) -> str:
+        origin = row.slug if row.slug in form.catalog.sets else None
+        show = f"{attacker}{row.best.slot}" if row.best else None
+        return link_to(
+            "/calc/", mine | pokemon_params(row.foe, "b") | {"b-from": origin, "show": show}
+        )
+
     rows = [
         {
             "name": row.name,
@@ -57,9 +67,7 @@ def _results(form: VersusForm) -> dict[str, Any]:
             "best": best_line(row.best),
             "speed": row.speed,
             "pace": pace(row.first_chance),
-            "link": f"{own}&{query_string(link_params_of(row.foe, 'b'))}"
-            + (f"&b-from={row.slug}" if row.slug in form.catalog.sets else "")
-            + (f"&show={attacker}{row.best.slot}" if row.best else ""),
+            "link": link(row),
         }
         for row in page
     ]
@@ -78,8 +86,8 @@ def _results(form: VersusForm) -> dict[str, Any]:
         }
         for key, title in SORT_TITLES.items()
     ]
-    link = form.link({"page": None})
-    return {"rows": rows, "columns": columns, "page": page, "tally": _tally(ranked), "link": link}
+    query = form.link({"page": None})
+    return {"rows": rows, "columns": columns, "page": page, "tally": _tally(ranked), "link": query}
 
 
 @costs(Cost.HEAVY)

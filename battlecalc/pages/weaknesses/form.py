@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.pages.shared.own_party import OwnPartyForm
+from battlecalc.pages.fight_form import examples
+from battlecalc.pages.fight_form.form import FightForm
+from battlecalc.pages.fight_form.inputs import FightInputs
 from dex.mechanics.matchups import attack_multiplier, multiplier
 from dex.mechanics.species import works_for
 from dex.records import Move, Type
@@ -39,12 +41,18 @@ class TypeRow(NamedTuple):
         return self.weak > self.resist + self.immune
 
 
-class WeaknessesForm(OwnPartyForm):
-    draws_field = False
+class WeaknessesForm(FightForm):
+    inputs: FightInputs
+    example = {"a-team": examples.COMPETITIVE_TEAM}
+    sides = "a"
+    takes_parties = True
+    shows_sets = False
+    shows_field = False
 
     @cached_property
     def members(self) -> list[Pokemon]:
-        return [member.overridden() for member in self.party("a").members]
+        """Those who stand."""
+        return [member.overridden() for member in self.fight.a.members if not member.fainted]
 
     def rows(self) -> list[TypeRow]:
         catalog = self.catalog

@@ -5,9 +5,10 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from battlecalc.pages.fight_form.costs import light_unless_many_sets
+from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.weaknesses.form import WeaknessesForm
 from dex.web.costs import costs
-from dex.web.live import computes_only, live_page
+from dex.web.live import computes_only
 
 _MULTIPLIERS = {0: "×0", 0.125: "×⅛", 0.25: "×¼", 0.5: "×½", 1: "", 2: "×2", 4: "×4"}
 
@@ -15,7 +16,7 @@ _MULTIPLIERS = {0: "×0", 0.125: "×⅛", 0.25: "×¼", 0.5: "×½", 1: "", 2: "
 @costs(light_unless_many_sets)
 @computes_only
 def weaknesses(request: HttpRequest) -> HttpResponse:
-    return live_page(request, WeaknessesForm.for_page(request), "weaknesses/weaknesses", _results)
+    return fight_page(request, WeaknessesForm.for_page(request), "weaknesses/weaknesses", _results)
 
 
 def _results(form: WeaknessesForm) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from battlecalc.engine.damage.hidden_power import TYPES, hidden_power_power, hidden_power_type
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.formats.paste import Paste, PastedSet, read_paste, write_paste
+from battlecalc.fight.member import PartyMember
+from battlecalc.formats.paste import Paste, read_paste, write_paste
 from dex.models import Ability, Item, Species
 from dex.records import NO_ABILITY, NO_ITEM, Gender
 from dex.stats import STAT_KEYS, Stats
@@ -167,7 +168,7 @@ def test_export_then_import_loses_nothing(catalog):
         if place % 2:
             pokemon = replace(pokemon, typed_stats=six(0, 999), rivs=six(0, 9), ntvs=six(1, 10))
         sets.append(
-            PastedSet(
+            PartyMember(
                 pokemon, *[("", ""), ("Rain (Kingdra)", "gen3ou"), ("A/B", "")][place // 6 % 3]
             )
         )

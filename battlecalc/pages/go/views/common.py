@@ -16,9 +16,9 @@ from dex.go.records import GoMove, GoType
 from dex.lazy_translation import gettext_lazy
 from dex.translation import active_language
 from dex.translation import gettext as _
+from dex.web.links import query_string
 from dex.web.live import Context, live_page
 from dex.web.numbers import decimal
-from dex.web.query import query_string
 
 F = TypeVar("F", bound=GoForm)
 

@@ -121,7 +121,7 @@ def test_the_one_picker_takes_a_set_whose_name_stays_until_a_reset(example):
 def test_the_one_picker_takes_a_trainer_and_another_foe_ends_its_double_battle(example):
     example.change({"b-species": "Leader Tate&Liza (E 1)"})
     assert example.link.items() >= params(b_species="claydol", doubles=1).items()
-    link = example.change({"b-species": "Skarmory"}).link
+    link = example.change({"b-species": "Skarmory (OU Standard)"}).link
     assert link.keys().isdisjoint({"doubles", "b-trainer"})
 
 

@@ -13,7 +13,7 @@ from dex.catalog.shipped import shipped_catalog
 from dex.stats import hp_stat, other_stat
 from tests.calculating import attack, valid
 from tests.editing import load
-from tests.pages import link_of, live, patch_of, text_of
+from tests.pages import changed_on, link_of, live, patch_of, text_of
 
 SPECIES = st.sampled_from(list(shipped_catalog().species))
 TARGETS = st.fixed_dictionaries(
@@ -174,8 +174,7 @@ def test_a_move_that_can_lose_the_catch_reads_neither_safe_nor_0(client, move):
 
 
 def after_changing(client, before, change):
-    was = patch_of(live(client, "/catch/", before))["was"]["value"]
-    return link_of(live(client, "/catch/", before | change | {"was": was}))
+    return link_of(changed_on(client, "/catch/", before, change))
 
 
 @pytest.mark.parametrize(
@@ -191,7 +190,7 @@ def after_changing(client, before, change):
 )
 def test_the_latest_way_of_giving_the_hp_wins(client, before, change, kept):
     link = after_changing(client, {"species": "absol", "level": 27} | before, change)
-    assert link.keys() & {"hp_percent", "one_hp", "hp", "max_hp", "was"} == kept
+    assert link.keys() & {"hp_percent", "one_hp", "hp", "max_hp", "snapshot"} == kept
 
 
 def test_a_new_species_gets_the_level_it_is_met_at(client):

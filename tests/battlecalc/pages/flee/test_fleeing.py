@@ -84,7 +84,7 @@ def test_a_failure_that_only_a_trap_explains_leaves_no_hope(api):
 
 def test_a_new_foe_has_its_own_level_and_speed(client):
     query = {"speed": 30, "foe": "golbat", "foe_level": 35, "foe_speed": 60}
-    query["was"] = patch_of(live(client, "/flee/", query))["was"]["value"]
+    query["snapshot"] = patch_of(live(client, "/flee/", query))["snapshot"]["value"]
     assert link_of(live(client, "/flee/", query | {"speed": 31}))["foe_speed"] == "60"
     link = link_of(live(client, "/flee/", query | {"foe": "rayquaza"}))
     assert link == {"rules": "cartridge", "speed": "30", "foe": "rayquaza", "foe_level": "70"}

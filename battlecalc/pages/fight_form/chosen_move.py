@@ -4,7 +4,7 @@ from battlecalc.engine.analysis.duel import best_slot, feared_slot
 from battlecalc.engine.calculation import Calculation
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.odds.exchange import exchanges
-from battlecalc.pages.shared.side import SideInputs
+from battlecalc.pages.fight_form.side_inputs import SideInputs
 from dex.lazy_translation import gettext_lazy
 from dex.records import Move
 from dex.translation import gettext as _
@@ -15,18 +15,13 @@ from dex.web.query import QueryForm
 CHOSEN_MOVE = Lookup(gettext_lazy("Move"), MOVES, placeholder=gettext_lazy("The strongest"))
 
 
-def pairing(attacker: SideInputs | None, move: Move | None) -> str:
-    """Who uses which move, for a form's snapshot."""
-    species = attacker.species if attacker else None
-    return f"{species.slug if species else ''}:{move.slug if move else ''}"
-
-
-def followed_move(attacker: SideInputs | None, move: Move | None, was: str | None) -> Move | None:
-    """A move that was chosen for another Pokémon gives way, unless the new attacker knows it."""
-    if not (was and move and attacker and attacker.species):
+def followed_move(
+    attacker: SideInputs | None, move: Move | None, last: SideInputs | None, last_move: Move | None
+) -> Move | None:
+    """A move that was chosen for the `last` attacker gives way, unless the new one knows it."""
+    if not (move and attacker and attacker.species and last and last.species):
         return move
-    old_species, _colon, old_move = was.partition(":")
-    is_left_over = old_species not in ("", attacker.species.slug) and old_move == move.slug
+    is_left_over = last.species is not attacker.species and last_move is move
     knows_it = any(each.move is move for each in attacker.moves)
     return None if is_left_over and not knows_it else move
 

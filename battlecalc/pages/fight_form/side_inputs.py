@@ -1,4 +1,4 @@
-"""One side's inputs, and the way between them and the engine's values."""
+"""One side's parameters. Their names here lack the side's prefix, such as "a-"."""
 
 from dataclasses import replace
 from typing import Any
@@ -7,33 +7,37 @@ from django.utils.text import format_lazy
 
 from battlecalc import labels
 from battlecalc.builds import MAX_MOVES
-from battlecalc.engine.calculation import Side
-from battlecalc.engine.conditions import NO_STAGES, STAGE_KEYS, Field, Stages
+from battlecalc.engine.conditions import NO_STAGES, STAGE_KEYS, Stages
 from battlecalc.engine.damage.hidden_power import TYPES as HIDDEN_POWER_TYPES
 from battlecalc.engine.damage.reloaded import MAX_RELOADED_STAGE
-from battlecalc.engine.damage.strike import Attack
-from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT, Fighter, Pokemon
-from battlecalc.engine.rules import RuleSet
+from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT
+from battlecalc.fight.model import PARTY_SIZE, Badges, SideConditions
 from battlecalc.formats.paste import MAX_PASTE_BYTES
 from battlecalc.formats.paste.reading import MAX_ORIGIN_LENGTH
 from battlecalc.formats.paste.sets import MAX_HP as MAX_HP
 from battlecalc.formats.paste.sets import MAX_POWER
-from battlecalc.pages.fight_form.party_params import Command, Commands, Places, StageList
+from battlecalc.pages.fight_form.party_params import (
+    Command,
+    Commands,
+    CurrentHp,
+    Places,
+    RosterParam,
+    RosterUpdate,
+    StageList,
+)
 from battlecalc.pages.fight_form.picklists import (
     MOVES_OF_A_SET,
-    NO_TYPE,
     READY_SETS,
     SECOND_TYPES,
     TRAINERS,
 )
-from battlecalc.pages.fight_form.team_paste import PARTY_SIZE, TEAM, PastedTeam, TeamPaste
+from battlecalc.pages.fight_form.team_paste import TEAM, PastedTeam, TeamPaste
 from dex.lazy_translation import gettext_lazy
 from dex.mechanics.attacks import COUNTS
 from dex.mechanics.conditions import Status
 from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT
 from dex.records import (
     NEUTRAL_NATURE,
-    NO_ABILITY,
     NO_ITEM,
     Ability,
     Gender,
@@ -46,7 +50,7 @@ from dex.records import (
     Trainer,
     Type,
 )
-from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, Stat, Stats
+from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, Stats
 from dex.web.inputs import (
     Adapter,
     Inputs,
@@ -59,11 +63,12 @@ from dex.web.inputs import (
     row,
     six,
 )
-from dex.web.labels import GENDERS, STAT_ABBREVIATIONS
+from dex.web.labels import GENDERS
 from dex.web.params import Choice, Decimal, Flag, Integer, Lookup, Param, ShortLookup, Text
 from dex.web.picklists import ABILITIES, HELD_ITEMS, NATURES, SPECIES, TYPES, PickList
 
 SLOTS = range(1, MAX_MOVES + 1)
+GUEST = 0  # The `slot` of a Pokémon that is out and is not of the team.
 
 POKEMON = Lookup(gettext_lazy("Pokémon"), SPECIES, required=True, always_linked=True)
 LEVEL = Integer(gettext_lazy("Level"), 1, MAX_LEVEL, default=MAX_LEVEL)
@@ -85,7 +90,6 @@ HIDDEN_POWER = ShortLookup(
     ),
 )
 HP_PERCENT = Decimal(gettext_lazy("Current HP, %"), 0.1, 100)
-LAST_STATE = Text(gettext_lazy("The form’s last state"), 2000)
 BADGES = {
     "badge_atk": gettext_lazy("Attack badge"),
     "badge_def": gettext_lazy("Defense badge"),
@@ -93,11 +97,6 @@ BADGES = {
     "badge_spe": gettext_lazy("Speed badge"),
 }
 _BASE_STATS = six("base_", gettext_lazy("Base {stat}"), Integer("", 1, 255))
-STAGE_NAMES = (
-    *(STAT_ABBREVIATIONS[stat] for stat in Stat if stat),
-    gettext_lazy("Acc"),
-    gettext_lazy("Eva"),
-)
 _STAGES = {
     f"stage_{key}": Integer(
         format_lazy(gettext_lazy("{stat} stage"), stat=name),
@@ -105,7 +104,14 @@ _STAGES = {
         MAX_RELOADED_STAGE,
         default=0,
     )
-    for key, name in zip(STAGE_KEYS, STAGE_NAMES, strict=True)
+    for key, name in zip(STAGE_KEYS, labels.STAGE_ABBREVIATIONS, strict=True)
+}
+_CONDITIONS: dict[str, Param[Any]] = {
+    "spikes": Integer(gettext_lazy("Layers of Spikes"), 0, 3, default=0),
+    "reflect": Flag(gettext_lazy("Reflect")),
+    "light_screen": Flag(gettext_lazy("Light Screen")),
+    "helping_hand": Flag(gettext_lazy("Helping Hand")),
+    "partner_plus_minus": Flag(gettext_lazy("Partner with Plus or Minus")),
 }
 
 
@@ -125,13 +131,6 @@ class MoveInputs(Inputs):
     )
     type: Type | None = optional(ShortLookup(gettext_lazy("Type of move {slot}"), TYPES), "_type")
 
-    def attack(self) -> Attack | None:
-        if not self.move:
-            return None
-        count = self.count if self.move.effect in COUNTS else None
-        new_type = self.type.slug if self.type else None
-        return Attack(self.move, count, self.boosted, self.power, new_type)
-
 
 def _numbered(slot: int) -> Adapter:
     def adapt(name: str, kind: Param[Any]) -> Param[Any]:
@@ -139,17 +138,6 @@ def _numbered(slot: int) -> Adapter:
         return replace(kind, label=format_lazy(kind.label, slot=slot), placeholder=placeholder)
 
     return adapt
-
-
-class BadgeInputs(Inputs):
-    badge_atk: bool = param(Flag(BADGES["badge_atk"]))
-    badge_def: bool = param(Flag(BADGES["badge_def"]))
-    badge_special: bool = param(Flag(BADGES["badge_special"]))
-    badge_spe: bool = param(Flag(BADGES["badge_spe"]))
-
-    def as_state(self) -> dict[str, bool]:
-        """As fields of `Fighter`."""
-        return dict(vars(self))
 
 
 class SideInputs(Inputs):
@@ -183,7 +171,7 @@ class SideInputs(Inputs):
     type2: Named | None = optional(ShortLookup(gettext_lazy("Second type"), SECOND_TYPES))
 
     # How the Pokémon stands.
-    hp: int | None = optional(Integer(gettext_lazy("Current HP"), 1, MAX_HP))
+    hp: int | None = optional(CurrentHp(gettext_lazy("Current HP"), 1, MAX_HP))
     hp_percent: float | None = optional(HP_PERCENT)
     status: Status | None = optional(STATUS)
     toxic_count: int = param(Integer(gettext_lazy("Toxic count"), 1, MAX_TOXIC_COUNT, default=1))
@@ -198,17 +186,13 @@ class SideInputs(Inputs):
     intimidate: bool = param(Flag(gettext_lazy("Its Intimidate has fired")))
 
     # What belongs to the side, whoever is out.
-    spikes: int = param(Integer(gettext_lazy("Layers of Spikes"), 0, 3, default=0))
-    reflect: bool = param(Flag(gettext_lazy("Reflect")))
-    light_screen: bool = param(Flag(gettext_lazy("Light Screen")))
-    helping_hand: bool = param(Flag(gettext_lazy("Helping Hand")))
-    partner_plus_minus: bool = param(Flag(gettext_lazy("Partner with Plus or Minus")))
-    badges: BadgeInputs = group(BadgeInputs)
+    conditions: SideConditions = row(_CONDITIONS, SideConditions._make)
+    badges: Badges = row({name: Flag(label) for name, label in BADGES.items()}, Badges._make)
 
-    # The party: see party.py.
+    # The party. The inputs above describe the one that is out, and override its entry in the team.
     team: PastedTeam | None = optional(TEAM)
     trainer: Trainer | None = optional(TRAINER)
-    slot: int = param(Integer(gettext_lazy("Place in the team"), 0, PARTY_SIZE, default=1))
+    slot: int = param(Integer(gettext_lazy("Place in the team"), GUEST, PARTY_SIZE, default=1))
     fainted: frozenset[int] = param(
         Places(gettext_lazy("Places of the fainted"), default=frozenset())
     )
@@ -217,24 +201,32 @@ class SideInputs(Inputs):
         StageList(gettext_lazy("The partner’s stages"), default=NO_STAGES)
     )
 
-    # What fills the other inputs: see following.py.
+    # What acts once, and fills the other inputs.
     ready_set: ReadySet | None = optional(
         Lookup(gettext_lazy("Ready-made set"), READY_SETS, placeholder=gettext_lazy("Search")),
         "set",
     )
     pick: str | None = optional(Text(gettext_lazy("A species, set or trainer to bring in"), 200))
     paste: str | None = optional(Text(gettext_lazy("Paste a set or a team"), MAX_PASTE_BYTES))
+    roster: RosterUpdate | None = optional(RosterParam(gettext_lazy("My box")))
     hidden_power: Type | None = optional(HIDDEN_POWER)
     commands: tuple[Command, ...] = param(
         Commands(gettext_lazy("Buttons pressed"), default=()), "do"
     )
-    was: str | None = optional(LAST_STATE)
+
+    # The inputs that were typed since the Pokémon came in, which a bare species then inherits.
+    deliberate: str = param(Text(gettext_lazy("Typed on purpose"), 200, default=""))
 
 
 SIDE_LAYOUT = layout_of(SideInputs)
 SIDE_PARAMS = SIDE_LAYOUT.params
-# These act once, and a link holds what they did.
-NEVER_LINKED = ("set", "pick", "paste", "hidden_power", "hp_percent", "do", "was")
+ONE_SHOT = ("set", "pick", "paste", "roster", "hidden_power", "do")
+NEVER_LINKED = (*ONE_SHOT, "hp_percent", "deliberate")
+# How the names start of the parameters that make up a set.
+OF_A_SET = (
+    *("species", "level", "nature", "ability", "item", "move", "gender", "friendship", "nickname"),
+    *("shiny", "iv_", "ev_", "stat_", "riv_", "ntv_", "base_", "type"),
+)
 
 
 def side_group(side: str, required: bool = True, team: TeamPaste = TEAM) -> SideInputs:
@@ -246,109 +238,3 @@ def side_group(side: str, required: bool = True, team: TeamPaste = TEAM) -> Side
         return team if name == "team" else kind
 
     return group(SideInputs, side + "-{}", adapt)
-
-
-def read_set(inputs: SideInputs, species: Species, nature: Nature) -> Pokemon:
-    return Pokemon(
-        species=species,
-        level=inputs.level,
-        nature=nature,
-        ability=inputs.ability or NO_ABILITY,
-        item=inputs.item,
-        ivs=inputs.ivs,
-        evs=inputs.evs,
-        moves=tuple([each.move for each in inputs.moves if each.move]),
-        gender=inputs.gender,
-        friendship=inputs.friendship,
-        typed_stats=Stats._make([stat or 0 for stat in inputs.typed_stats]),
-        rivs=inputs.rivs,
-        ntvs=inputs.ntvs,
-        nickname=inputs.nickname,
-        shiny=inputs.shiny,
-    )
-
-
-def read_side(
-    inputs: SideInputs, species: Species, rules: RuleSet, field: Field, is_player: bool
-) -> Side:
-    pokemon = read_set(inputs, overridden_species(species, inputs), inputs.nature)
-    fighter = Fighter.of(
-        pokemon,
-        rules.stats(pokemon, field),
-        inputs.hp,
-        status=inputs.status,
-        toxic_count=inputs.toxic_count,
-        stages=inputs.stages,
-        seeded=inputs.seeded,
-        cursed=inputs.cursed,
-        identified=inputs.identified,
-        charge=inputs.charge,
-        flash_fire=inputs.flash_fire,
-        focus_energy=inputs.focus_energy,
-        dire_hit=inputs.dire_hit,
-        spikes=inputs.spikes,
-        reflect=inputs.reflect,
-        light_screen=inputs.light_screen,
-        helping_hand=inputs.helping_hand,
-        partner_plus_minus=inputs.partner_plus_minus,
-        is_player=is_player,
-        **inputs.badges.as_state(),
-    )
-    attacks = tuple([each.attack() for each in inputs.moves])
-    return Side(pokemon, fighter, attacks, inputs.intimidate)
-
-
-def overridden_species(species: Species, inputs: SideInputs) -> Species:
-    if not (inputs.type1 or inputs.type2 or any(inputs.base_stats)):
-        return species
-    types = [inputs.type1.slug if inputs.type1 else species.types[0]]
-    if inputs.type2 is not NO_TYPE:
-        types += [inputs.type2.slug] if inputs.type2 else species.types[1:]
-    pairs = zip(inputs.base_stats, species.base_stats, strict=True)
-    base_stats = Stats._make(new or old for new, old in pairs)
-    return replace(species, types=tuple(dict.fromkeys(types)), base_stats=base_stats)
-
-
-def move_inputs(moves: tuple[Move, ...]) -> tuple[MoveInputs, ...]:
-    """Four slots, with no options set."""
-    padded = (*moves, *[None] * MAX_MOVES)[:MAX_MOVES]
-    return tuple(MoveInputs(move=move) for move in padded)
-
-
-def inputs_of(pokemon: Pokemon) -> SideInputs:
-    """A set as a side that has nothing else entered."""
-    return SideInputs(
-        species=pokemon.species,
-        level=pokemon.level,
-        nature=pokemon.nature,
-        ability=pokemon.ability,
-        item=pokemon.item,
-        ivs=pokemon.ivs,
-        evs=pokemon.evs,
-        rivs=pokemon.rivs,
-        ntvs=pokemon.ntvs,
-        typed_stats=tuple(stat or None for stat in pokemon.typed_stats),
-        moves=move_inputs(pokemon.moves),
-        gender=pokemon.gender,
-        friendship=pokemon.friendship,
-        nickname=pokemon.nickname,
-        shiny=pokemon.shiny,
-    )
-
-
-_EMPTY_SIDE = SideInputs()
-
-
-def side_link_params(inputs: SideInputs, side: str) -> dict[str, str]:
-    """These inputs as one side of a link."""
-    linked = {
-        f"{side}-{name}": SIDE_PARAMS[name].link_text(value)
-        for name, value in SIDE_LAYOUT.differences(_EMPTY_SIDE, inputs)
-        if name not in NEVER_LINKED
-    }
-    return {f"{side}-slot": "1"} | linked if inputs.team else linked
-
-
-def link_params_of(pokemon: Pokemon, side: str) -> dict[str, str]:
-    """A set as one side of a link."""
-    return side_link_params(inputs_of(pokemon), side)

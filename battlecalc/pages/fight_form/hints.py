@@ -1,15 +1,15 @@
 """What a side's inputs show besides their values: computed stats, and each move's own options."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from battlecalc import builds
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.engine.rules import RuleSet
-from battlecalc.pages.shared.portraits import percent_left
-from battlecalc.pages.shared.side import SideInputs
-from battlecalc.pages.shared.snapshot import Snapshot
+from battlecalc.pages.fight_form.side_inputs import SideInputs
+from battlecalc.presenters.party_strip import percent_left
 from dex.lazy_translation import gettext_lazy
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
 from dex.records import Nature
@@ -44,11 +44,12 @@ BOOST_TITLES: dict[str, Label] = {
 def side_hints(
     side: SideInputs,
     built: Side | None,
-    shown: Snapshot | None,
+    is_fainted: bool,
+    is_new: Callable[[str], bool],
     rules: RuleSet,
     field: Field,
 ) -> Hints:
-    """Given the snapshot that the page has `shown`, only the hints that may have changed."""
+    """Some hints are given only if their parameter `is_new`, since the page has the rest."""
     hints: Hints = defaultdict(dict)
     catalog = field.catalog
 
@@ -56,7 +57,7 @@ def side_hints(
         computed = rules.computed_stats(built.pokemon, field)
         for key, value in zip(STAT_KEYS, computed, strict=True):
             hints[f"stat_{key}"]["placeholder"] = str(value)
-        hp, most = min(built.fighter.hp, built.fighter.stats.hp), built.fighter.stats.hp
+        hp, most = 0 if is_fainted else built.fighter.hp, built.fighter.stats.hp
         hints["hp"]["placeholder"] = hints["max_hp"]["textContent"] = str(most)
         hints["hp_percent"]["placeholder"] = str(percent_left(hp, most))
         hints["hp_bar"]["value"] = str(percent_left(hp, most))
@@ -69,7 +70,7 @@ def side_hints(
         if move and move.effect == "hidden-power" and not inputs.type:
             kind = hidden_power_type(side.ivs)
         hints[f"{name}-slot"]["className"] = f"slot type-{kind or 'none'}"
-        if not shown or getattr(shown, name) != (move.slug if move else ""):
+        if is_new(name):
             power = str(move.power) if move and move.power > 1 else ""
             hints[f"{name}_power"]["placeholder"] = power
             for option, titles in (("n", COUNT_TITLES), ("boosted", BOOST_TITLES)):
@@ -80,7 +81,7 @@ def side_hints(
                     text = f"{move.name_in(active_language())}: {text}"
                 hints[f"{name}_{option}-title"]["textContent"] = text
 
-    if (species := side.species) and (not shown or shown.species != species.slug):
+    if (species := side.species) and is_new("species"):
         for key, value in zip(STAT_KEYS, species.base_stats, strict=True):
             hints[f"base_{key}"]["placeholder"] = str(value)
         hints["ability"]["data-first"] = " ".join(species.abilities)

@@ -7,14 +7,10 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from battlecalc import labels
-from battlecalc.engine.conditions import Field
 from battlecalc.engine.damage.hidden_power import hidden_power_power, hidden_power_type
-from battlecalc.engine.rules import RuleSet
-from battlecalc.formats.paste import PastedSet
-from battlecalc.pages.fight_form.picklists import hidden_power_name, set_title
-from battlecalc.pages.fight_form.team_paste import PARTY_SIZE
-from battlecalc.pages.shared.party import Party
-from battlecalc.pages.shared.side import SideInputs, overridden_species
+from battlecalc.fight.member import PartyMember
+from battlecalc.fight.model import PARTY_SIZE, Fight, Party
+from battlecalc.presenters.set_names import hidden_power_name, set_title
 from dex import sprites
 from dex.catalog import Catalog
 from dex.lazy_translation import pgettext_lazy
@@ -75,47 +71,45 @@ def percent_left(hp: int, most: int) -> int:
     return 100 if hp >= most else min(99, max(bool(hp), round(100 * hp / most)))
 
 
-def seats_of(party: Party, next_in: int | None, rules: RuleSet, field: Field) -> tuple[Seat, ...]:
-    roles = {next_in: "next", party.partner: "partner", party.out: "out"}
-    count = 0 if party.is_alone else len(party.own)
-    slots = {place: place + 1 for place in range(min(count, PARTY_SIZE))}
-    if party.members and party.out >= count:
+def seats_of(fight: Fight, party: Party, next_in: int | None) -> tuple[Seat, ...]:
+    partner = party.partner if fight.field.doubles else None
+    roles = {next_in: "next", partner: "partner", party.out: "out"}
+    slots = {place: place + 1 for place in range(min(len(party.team), PARTY_SIZE))}
+    if party.has_guest:
         slots[party.out] = 0
     return tuple(
-        _seat(party.members[place], slot, roles.get(place, ""), rules, field)
-        for place, slot in slots.items()
+        [_seat(fight, party.members[at], slot, roles.get(at, "")) for at, slot in slots.items()]
     )
 
 
-def _seat(member: PastedSet, slot: int, role: str, rules: RuleSet, field: Field) -> Seat:
-    pokemon, percent = member.pokemon, 100
-    if member.hp is not None:
-        percent = percent_left(member.hp, rules.stats(member.overridden(), field).hp)
-    return Seat(
-        slot, pokemon.species, pokemon.nickname, pokemon.level, percent, member.status, role
-    )
+def _seat(fight: Fight, member: PartyMember, slot: int, role: str) -> Seat:
+    pokemon, percent, status = member.pokemon, 100, member.status
+    if member.fainted:
+        percent, status = 0, None
+    elif member.hp:
+        percent = percent_left(member.hp, fight.max_hp(member))
+    return Seat(slot, pokemon.species, pokemon.nickname, pokemon.level, percent, status, role)
 
 
-def caption_of(letter: str, side: SideInputs, party: Party, catalog: Catalog) -> Caption | None:
-    if not side.species:
+def caption_of(letter: str, party: Party, catalog: Catalog) -> Caption | None:
+    if not party.members:
         return None
-    language, names = active_language(), [side.nickname]
-    ready = catalog.sets.get(side.origin) if side.origin else None
-    if ready and ready.build.species == side.species.slug:
-        build, own = ready.build, tuple(each.move.slug for each in side.moves if each.move)
+    member, pokemon, language = party.active, party.active.pokemon, active_language()
+    names = [pokemon.nickname]
+    ready = catalog.sets.get(member.origin) if member.origin else None
+    if ready and ready.build.species == pokemon.species.slug:
+        build, own = ready.build, tuple(move.slug for move in pokemon.moves)
         as_built = (build.moves, build.item or "", build.nature, build.evs)
-        is_edited = as_built != (own, side.item.slug, side.nature.slug, side.evs)
+        is_edited = as_built != (own, pokemon.item.slug, pokemon.nature.slug, pokemon.evs)
         names += [set_title(ready, language) + (f" ({_('edited')})" if is_edited else "")]
     elif party.trainer and letter != "b":  # The foe's trainer is named over its strip.
         names.append(trainer_label(party.trainer, catalog, language))
-    for each in side.moves:
-        if each.move and each.move.effect == "hidden-power":
-            name = hidden_power_name(each.move, hidden_power_type(side.ivs), catalog, language)
-            names.append(f"{name} {hidden_power_power(side.ivs)}")
-    types = overridden_species(side.species, side).types
-    fainted = party.members[party.out].fainted
+    for move in pokemon.moves:
+        if move.effect == "hidden-power":
+            name = hidden_power_name(move, hidden_power_type(pokemon.ivs), catalog, language)
+            names.append(f"{name} {hidden_power_power(pokemon.ivs)}")
     title = " · ".join(dict.fromkeys(filter(None, names)))
-    return Caption(side.species, types, title, fainted)
+    return Caption(pokemon.species, member.overridden_species().types, title, member.fainted)
 
 
 class Painter:

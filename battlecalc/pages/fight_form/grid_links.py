@@ -1,0 +1,43 @@
+"""The links of a match-up grid, which the grid's page and My run both draw."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from battlecalc.fight.edits import cut_to_a_party, facing_with
+from battlecalc.pages.fight_form.team_paste import PastedTeam
+from battlecalc.pages.fight_form.writing import (
+    field_params,
+    fight_params,
+    party_params,
+    with_implied_params,
+)
+from battlecalc.presenters.grid import Cell, Grid, Heading
+from dex.web.links import link_to
+
+
+def grid_context(grid: Grid, pasted: Mapping[str, PastedTeam | None] = {}) -> dict[str, Any]:
+    """For templates/grid/grid_results.jinja. `pasted` has the text that a side came from."""
+    fight = grid.fight
+
+    def side_params(side: str, heading: Heading) -> dict[str, str]:
+        party = cut_to_a_party(facing_with(fight, side, heading.place).party(side))
+        return party_params(party, side, fight.field.catalog, pasted.get(side))
+
+    # A side is written once for its row or column, and not once for each cell.
+    field = field_params(fight)
+    rows = {row.place: side_params("a", row) for row in grid.rows}
+    columns = {column.place: side_params("b", column) for column in grid.columns}
+
+    def cell_link(cell: Cell) -> str:
+        taken, calculation = cell.duel.taken, cell.duel.calculation
+        is_in_danger = taken and (taken.is_lethal or taken.critical_danger)
+        own = {
+            "weather": calculation.field.weather,
+            "a-intimidate": 1 if calculation.a.intimidate else None,
+            "b-intimidate": 1 if calculation.b.intimidate else None,
+            "show": f"b{taken.slot}" if taken and is_in_danger else None,
+        }
+        both = with_implied_params(field | rows[cell.row.place] | columns[cell.column.place], fight)
+        return link_to("/calc/", both | own)
+
+    return {"grid": grid, "cell_link": cell_link, "grid_fight": fight_params(fight, pasted)}

@@ -1,0 +1,70 @@
+"""The parameters of a whole fight: the rules, the field, the story and the two sides."""
+
+from battlecalc import labels
+from battlecalc.engine.conditions import Difficulty, Terrain
+from battlecalc.pages.fight_form.side_inputs import SideInputs, side_group
+from dex.lazy_translation import gettext_lazy, pgettext_lazy
+from dex.mechanics.conditions import Weather
+from dex.web.inputs import Inputs, group, layout_of, optional, param
+from dex.web.params import Choice, Flag, Text
+
+RULES = Choice(gettext_lazy("Rules"), labels.RULE_NAMES, default="cartridge", always_linked=True)
+
+
+class FieldInputs(Inputs):
+    rules: str = param(RULES)
+    weather: Weather | None = optional(
+        Choice(
+            gettext_lazy("Weather"), labels.WEATHERS, placeholder=pgettext_lazy("weather", "Clear")
+        )
+    )
+    doubles: bool = param(Flag(gettext_lazy("Double battle")))
+    mud_sport: bool = param(Flag(gettext_lazy("Mud Sport")))
+    water_sport: bool = param(Flag(gettext_lazy("Water Sport")))
+    terrain: Terrain = param(
+        Choice(gettext_lazy("Terrain"), labels.TERRAINS, default=Terrain.BUILDING)
+    )
+    difficulty: Difficulty = param(
+        Choice(gettext_lazy("Difficulty"), labels.DIFFICULTIES, default=Difficulty.NORMAL)
+    )
+    beta: bool = param(Flag(gettext_lazy("Beta 4.03 formula")))
+
+
+class StoryInputs(Inputs):
+    """Where the visitor is in a game's story, which decides the previous and the next trainer."""
+
+    bosses: bool = param(Flag(gettext_lazy("Bosses only")))
+    starter: str = param(Text(gettext_lazy("My starter"), default=""))
+    version: str = param(Text(gettext_lazy("Version"), default=""))
+    player: str = param(Text(gettext_lazy("Player"), default=""))
+
+
+class MySideInputs(FieldInputs):
+    """For a page that only borrows a side, and is no view of the visitor's fight."""
+
+    a: SideInputs = side_group("a", required=False)
+    story: StoryInputs = group(StoryInputs)
+
+
+class FightInputs(MySideInputs):
+    """Either side may be a team, a trainer, one Pokémon or nobody."""
+
+    b: SideInputs = side_group("b", required=False)
+
+
+class MatchupInputs(FightInputs):
+    """Each side must have a Pokémon."""
+
+    a: SideInputs = side_group("a")
+    b: SideInputs = side_group("b")
+
+
+FIELD_PARAMS = layout_of(FieldInputs).params
+FIGHT_LAYOUT = layout_of(FightInputs)
+FIGHT_PARAMS = FIGHT_LAYOUT.params
+SIDE_NAMES = {
+    "a": gettext_lazy("Side A"),
+    "b": gettext_lazy("Side B"),
+    "c": gettext_lazy("Side C"),
+    "d": gettext_lazy("Side D"),
+}

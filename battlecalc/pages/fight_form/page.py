@@ -1,0 +1,80 @@
+"""A page of the fight: what every one of them draws besides its own results."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from django.http import HttpRequest, HttpResponse
+
+from battlecalc.pages.fight_form.form import FightForm
+from battlecalc.pages.fight_form.hints import side_hints
+from battlecalc.pages.fight_form.inputs import FIGHT_PARAMS
+from battlecalc.presenters.party_strip import caption_of, painter_for, seats_of
+from dex.web.links import query_string
+from dex.web.live import Context, live_page
+
+F = TypeVar("F", bound=FightForm)
+
+
+def fight_page(
+    request: HttpRequest,
+    form: F,
+    template: str,
+    results: Callable[[F], Context],
+    next_foe: Callable[[F], int | None] | None = None,
+) -> HttpResponse:
+    """As `live_page`. `next_foe` tells who comes in when the foe that is out faints."""
+    for letter in form.sides:
+        next_in = next_foe(form) if next_foe and letter == "b" and form.is_valid() else None
+        _draw_party(form, letter, next_in)
+        if form.shows_sets:
+            _leave_hints(form, letter)
+    if not form.is_of_the_fight:
+        return live_page(request, form, template, results)
+    fight = {} if form.is_example else form.fight_params()
+
+    def results_and_fight(form: F) -> Context:
+        context = results(form)
+        _tell_the_browser(form, fight)
+        return context
+
+    if form.whole_page:
+        form.patch["fight"] = {}  # Until it proves valid, it is not a fight to remember.
+    return live_page(request, form, template, results_and_fight, lambda form: {"fight": fight})
+
+
+def _tell_the_browser(form: FightForm, fight: dict[str, str]) -> None:
+    """For `static/js/fight.js`, to which these queries are opaque."""
+    own = {name: text for name, text in form.link_params().items() if name not in FIGHT_PARAMS}
+    form.patch["fight"] = {
+        "data-query": query_string(fight),
+        "data-page-query": query_string({n: text for n, text in own.items() if n not in fight}),
+        "data-changed": "" if form.changed.isdisjoint(FIGHT_PARAMS) else "1",
+    }
+
+
+def _draw_party(form: FightForm, letter: str, next_in: int | None) -> None:
+    party, painter = form.party(letter), painter_for(form.catalog)
+    form.regions[f"{letter}-party"] = painter.strip(letter, seats_of(form.fight, party, next_in))
+    if form.shows_sets:
+        form.regions[f"{letter}-caption"] = painter.caption(caption_of(letter, party, form.catalog))
+    if letter == "b":
+        neighbours = form.fight.neighbours(party.trainer) if party.trainer else (None, None)
+        for button, trainer in zip(("previous", "next"), neighbours, strict=True):
+            form.patch[f"b-{button}"] = {"disabled": trainer is None}
+
+
+def _leave_hints(form: FightForm, letter: str) -> None:
+    side, prefix = form.side(letter), f"{letter}-"
+
+    def is_new(name: str) -> bool:
+        has_changed = prefix + name in form.changed or prefix + name in form.patch
+        return has_changed or form.whole_page or form.snapshot is None
+
+    built, is_fainted = form.built.get(letter), form.is_fainted(letter)
+    hints = side_hints(side, built, is_fainted, is_new, form.rules, form.field)
+    for slot, inputs in enumerate(side.moves, 1):
+        if inputs.move and inputs.move.effect == "hidden-power":
+            hints[f"move{slot}"]["value"] = form.shown(f"{prefix}move{slot}")
+    hints["faint"] = {"hidden": form.party(letter).has_guest and not is_fainted}
+    for element, properties in hints.items():
+        form.patch.setdefault(prefix + element, {}).update(properties)

@@ -1,1 +1,0 @@
-"""What several pages share: a side, a team and the field, with their inputs and wording."""

@@ -1,1 +1,0 @@
-"""What the tools share: catching, fleeing, stats, IVs, EVs and breeding."""

@@ -1,0 +1,80 @@
+"""Links between pages. Each carries the visitor's settings: their rule set and their game.
+
+A page that does not know them marks its links `data-rules`, and `static/js/links.js` adds those
+that the browser remembers, by the same table.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+from urllib.parse import quote
+
+from django.conf import settings as site_settings
+
+RULE_SETTINGS = ("rules", "difficulty", "beta")
+SETTINGS = (*RULE_SETTINGS, "version", "starter", "player")
+_LONGEST_SETTING = 100
+_NEEDS_NO_ESCAPE = re.compile(r"[\w.,-]*", re.ASCII)
+
+
+class Destination(NamedTuple):
+    settings: tuple[str, ...] = ()  # Those that it uses, or hands on to the calculator.
+    rule_sets: tuple[str, ...] = ()  # Those that it offers. Empty if it has no such choice.
+    is_of_the_fight: bool = False
+
+
+_ALL_RULES = ("cartridge", "limbo", "reloaded")
+_RULES_WITH_BATTLES = ("cartridge", "limbo")
+_CALCULATORS = (
+    *("/calc/", "/grid/", "/versus/", "/speed/", "/weaknesses/"),
+    *("/sequence/", "/solve/", "/reverse/"),
+)
+DESTINATIONS = {
+    **dict.fromkeys(_CALCULATORS, Destination(SETTINGS, _ALL_RULES, is_of_the_fight=True)),
+    **dict.fromkeys(
+        ("/battle/", "/play/", "/plan/"),
+        Destination(SETTINGS, _RULES_WITH_BATTLES, is_of_the_fight=True),
+    ),
+    **dict.fromkeys(("/catch/", "/flee/"), Destination(("rules",), _RULES_WITH_BATTLES)),
+    "/stats/": Destination(RULE_SETTINGS, _ALL_RULES),
+    **dict.fromkeys(("/ivs/", "/ntvs/"), Destination(RULE_SETTINGS)),
+}
+_ELSEWHERE = Destination()
+
+
+def destination(path: str) -> Destination:
+    return DESTINATIONS.get(path, _ELSEWHERE)
+
+
+def settings_in(data: Mapping[str, str]) -> dict[str, str]:
+    return {name: data[name][:_LONGEST_SETTING] for name in SETTINGS if data.get(name)}
+
+
+def link_to(
+    path: str, params: Mapping[str, object] | None = None, settings: Mapping[str, str] | None = None
+) -> str:
+    """The address of a page, with `params` and those of the `settings` that it takes.
+
+    A parameter wins over a setting, and None leaves it out.
+    """
+    target, settings = destination(path), settings or {}
+    query: dict[str, object] = {
+        name: settings[name] for name in target.settings if name in settings
+    }
+    if params and target.rule_sets:
+        # A bare address opens on the host's rules, but a link that names none means the cartridge.
+        query.setdefault("rules", site_settings.OPENING_RULES)
+    query |= params or {}
+    if target.rule_sets and query.get("rules") not in target.rule_sets:
+        query.pop("rules", None)
+    return f"{path}?{text}" if (text := query_string(query)) else path
+
+
+def query_string(params: Mapping[str, object]) -> str:
+    return "&".join(
+        [f"{name}={_escaped(str(value))}" for name, value in params.items() if value is not None]
+    )
+
+
+def _escaped(text: str) -> str:
+    return text if _NEEDS_NO_ESCAPE.fullmatch(text) else quote(text, safe=",", errors="replace")
