@@ -1,7 +1,8 @@
 // What a side's one picker offers, and in what order: my box, my format's sets, species and trainers.
+// A picker of trainers alone offers them in the same order.
 // picker.js draws the list, and battlecalc/pages/calc/choices.py serves it.
 
-import { byId, closest, dataOf } from "./dom.js";
+import { byId, closest, dataOf, find, maybeById } from "./dom.js";
 import * as Picker from "./picker.js";
 import { prefer, preferences } from "./preferences.js";
 import * as Roster from "./roster.js";
@@ -12,7 +13,7 @@ const BARE = "species"; // The format of someone who picks a species over its se
 
 /**
  * @typedef {Picker.Option & { kind: string, species?: string, group?: string, isBoss?: boolean, set?: any }} Choice
- * @typedef {[text: string, hint: string, english: string, species: string, group: string, isBoss: boolean]} Row
+ * @typedef {[text: string, hint: string, english: string, species: string, group: string, isBoss: boolean, slug: string]} Row
  * @typedef {{ species: Row[], sets: Row[], trainers: Row[], pictures: Record<string, [string, string]> }} Reply
  */
 
@@ -25,16 +26,17 @@ function prepare(reply) {
   /** @type {(kind: string) => (row: Row) => Choice} */
   const offer =
     (kind) =>
-    ([text, hint, english, species, group, isBoss]) => ({
+    ([text, hint, english, species, group, isBoss, slug]) => ({
       ...Picker.option(text, hint, english, kind === "set" ? Object.values(names.get(species) ?? {}) : []),
       kind,
       species,
       group,
       isBoss,
+      slug,
       picture: reply.pictures[species] && [...reply.pictures[species], names.get(species)?.text ?? ""],
     });
   const species = reply.species.map(offer("species"));
-  return { species, all: [...species, ...reply.sets.map(offer("set")), ...reply.trainers.map(offer("trainer"))] };
+  return { species, sets: reply.sets.map(offer("set")), trainers: reply.trainers.map(offer("trainer")) };
 }
 
 /**
@@ -92,19 +94,21 @@ function chosen(option, input, shown) {
   if (option.kind === "species" && passedOver.some((each) => each.kind === "set" && each.species === option.species))
     prefer({ format: BARE });
   // The keys work again at once, as the focus is no longer in a text input.
-  queueMicrotask(() => byId(`${side}-caption`).focus({ preventScroll: true }));
+  queueMicrotask(() => (maybeById(`${side}-caption`) ?? byId(`${side}-party`)).focus({ preventScroll: true }));
   if (option.kind !== "box") return false;
   loadSet(side, option.set);
   return true;
 }
 
 Picker.addSource(async (input) => {
-  const holder = input.name.endsWith("-species") && closest(input, "[data-choices]");
-  if (!holder) return null;
-  const { species, all } = (await Picker.load(dataOf(holder).choices, prepare)) ?? { species: [], all: [] };
+  const holder = input.name.endsWith("-species") && closest(input, "[data-box-word]");
+  if (!holder && !/-trainer2?$/.test(input.name)) return null;
+  const url = find(document, "meta[name=choices]", HTMLMetaElement).content;
+  const { species = [], sets = [], trainers = [] } = (await Picker.load(url, prepare)) ?? {};
+  if (!holder) return { options: trainers, order: order(input), chosen };
   const now = species.find((each) => each.text === input.dataset.before)?.species;
   return {
-    options: [...fromTheBox(species, dataOf(holder).boxWord), ...all],
+    options: [...fromTheBox(species, dataOf(holder).boxWord), ...species, ...sets, ...trainers],
     order: order(input),
     // With nothing typed, the list opens on my box and on the other sets of this species.
     atFirst: ({ kind, species: slug }) => kind === "box" || (kind === "set" && slug === now),

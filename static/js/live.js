@@ -137,7 +137,7 @@ const drawn = new Map(); // the HTML that each region last got
 /** @param {HTMLTemplateElement} holder */
 function drawRegion(holder) {
   const [region, html] = [maybeById(dataOf(holder).region), holder.innerHTML];
-  if (region && (drawn.get(region) !== html || region.id === "carried")) {
+  if (region && drawn.get(region) !== html) {
     const focused = document.activeElement;
     drawn.set(region, html);
     region.replaceChildren(holder.content);

@@ -1,6 +1,6 @@
 // Turns each input with `data-list` into a combobox. Without this script it is a plain text input,
-// and the server reads the name. Slugs listed in the nearest `data-first`, or that start with the
-// input's `data-prefer`, are offered before the rest. Another script can add a source of options.
+// and the server reads the name. Slugs listed in the nearest `data-first` are
+// offered before the rest. Another script can add a source of options.
 import { closest, dataOf, element, findAll } from "./dom.js";
 
 /**
@@ -105,7 +105,7 @@ async function plainSource(target) {
   const options = (await load(dataOf(target).list, prepare)) ?? [];
   const first = new Set(closest(target, "[data-first]")?.dataset.first?.split(" "));
   /** @param {Option} option */
-  const isFirst = ({ slug = "" }) => first.has(slug) || slug.startsWith(target.dataset.prefer || " ");
+  const isFirst = ({ slug = "" }) => first.has(slug);
   return { options, isFirst, order: (each) => (isFirst(each) ? 0 : 1), most: first.size };
 }
 

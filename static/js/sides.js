@@ -1,13 +1,14 @@
-// The controls of a side that need a script: its buttons, and all that uses the box.
-
+// The controls of a side that need a script: its buttons, and all that uses the roster.
 import { copy } from "./clipboard.js";
-import { byId, closest, dataOf, element, find, findAll, flash, isField, maybeById } from "./dom.js";
+import { closest, dataOf, element, find, findAll, flash, isField, maybeById } from "./dom.js";
 import * as MyGame from "./my-game.js";
 import * as Roster from "./roster.js";
+import { entryOf } from "./roster-store.js";
 import { pasteOf } from "./server.js";
 
+const WHOLE_BOX = "*";
+
 const form = find(document, "form.live", HTMLFormElement);
-const refresh = () => htmx.trigger(form, "refresh");
 
 /**
  * The input for a parameter, which is made if the page has none.
@@ -19,108 +20,100 @@ function inputFor(name) {
 }
 
 /**
- * Sets a parameter that is a hidden input, until the next reply draws those anew.
- * @param {string} name
- * @param {string} value
+ * Sends the form with these parameters. Each waits in an input until a reply clears it, so that it is
+ * not lost when a later change replaces the request.
+ * @param {Record<string, string>} params
  */
-function carry(name, value) {
-  const input = form.querySelector(`[name="${name}"]`) ?? element("input", { type: "hidden", name });
-  byId("carried").append(Object.assign(input, { value }));
+export function send(params = {}) {
+  for (const [name, value] of Object.entries(params)) inputFor(name).value = value;
+  htmx.trigger(form, "refresh");
 }
 
-// A button's command waits in an input until a reply clears it. Sent as a button, it would be lost
-// whenever the next press replaced its request.
 form.addEventListener("click", (event) => {
   const button = closest(event.target, "button[name$='-do']", HTMLButtonElement);
   if (!button) return;
   event.preventDefault();
   // The second click of a double click would knock out whoever has just come in.
   if (event.detail > 1 && button.value.startsWith("faint")) return;
-  const queue = inputFor(button.name);
-  queue.value = [queue.value, button.value].filter(Boolean).join(",");
-  refresh();
+  send({ [button.name]: [inputFor(button.name).value, button.value].filter(Boolean).join(",") });
 });
 
-function listBox() {
-  const [sets, game] = [Roster.fighters(), Roster.game()];
-  /**
-   * @param {HTMLSelectElement} select
-   * @param {HTMLOptionElement[]} options
-   */
+function listRoster() {
+  const sets = Roster.fighters();
+  /** @type {(select: HTMLSelectElement, options: HTMLOptionElement[]) => void} */
   const fill = (select, options) => {
     select.replaceChildren(select.options[0], ...options);
     select.disabled = !sets.length;
   };
-  for (const select of findAll(document, "[data-box-load]", HTMLSelectElement))
-    fill(
-      select,
-      sets.map((set) => new Option(set.title, set.id)),
-    );
+  for (const select of findAll(document, "[data-box-load]", HTMLSelectElement)) {
+    const options = sets.map((set) => new Option(set.title, set.id));
+    fill(select, options);
+  }
   const teams = [...new Set(sets.map((set) => set.team))];
   for (const select of findAll(document, "[data-box-team]", HTMLSelectElement)) {
     const named = teams.map((team) => new Option(team || select.dataset.unnamed, `=${team}`));
-    fill(select, [...(teams.length > 1 || teams[0] ? named : []), new Option(select.dataset.all, "*")]);
+    fill(select, [...(teams.length > 1 || teams[0] ? named : []), new Option(select.dataset.all, WHOLE_BOX)]);
   }
-  for (const input of findAll(document, "[name$='-trainer']")) input.dataset.prefer = game;
+  origins.clear();
   offerUpdates();
 }
 
 /**
- * Badges are the player's, so a set that is loaded as a foe gets none.
+ * Badges are the player's, so what is loaded as a foe gets none.
  * @param {string} side
- * @param {string} text
- * @param {boolean} asTeam
- */
-function load(side, text, asTeam) {
-  const shownTeam = asTeam && maybeById(`${side}-team`)?.matches("textarea");
-  inputFor(shownTeam ? `${side}-team` : `${side}-paste`).value = text;
-  const badges = Roster.badges();
-  for (const box of findAll(document, `[name^='${side}-badge_']`, HTMLInputElement))
-    box.checked = side === "a" && badges.includes(box.name.slice(2));
-  refresh();
-}
-
-/**
- * @param {string} side
- * @param {Roster.Entry} set
- */
-export const loadSet = async (side, set) =>
-  load(side, await pasteOf([{ ...set, team: "", format: "" }], { forFight: true }), false);
-
-/**
- * @param {string} side
+ * @param {"guest" | "party"} as
  * @param {Roster.Entry[]} sets
  */
-async function loadTeam(side, sets) {
-  load(
-    side,
-    await pasteOf(
-      sets.map((set) => ({ ...set, team: set.team || "Party" })),
-      { forFight: true },
-    ),
-    true,
-  );
+function load(side, as, sets) {
+  const update = { as, pokemon: sets.map(entryOf), badges: side === "a" ? Roster.badges() : [] };
+  send({ [`${side}-roster`]: JSON.stringify(update) });
 }
 
-/** @param {string} side */
-const originOf = (side) => findAll(form, `[name=${side}-from]`, HTMLInputElement)[0]?.value;
+/** @type {(side: string, set: Roster.Entry) => void} */
+export const loadSet = (side, set) => load(side, "guest", [{ ...set, team: "", format: "" }]);
+
+/** @type {(side: string, sets: Roster.Entry[]) => Promise<void>} */
+async function loadTeam(side, sets) {
+  if (maybeById(`${side}-species`)) return load(side, "party", sets);
+  // The sequence's other attackers are no side, only a paste. Without one, the form says that it is offline.
+  const paste = await pasteOf(sets).catch(() => null);
+  send(paste === null ? {} : { [`${side}-team`]: paste });
+}
+
+/** My party comes first, since a link has room for only the first team of a whole box. */
+function wholeBox() {
+  const party = Roster.party();
+  return [...party, ...Roster.fighters().filter(({ id }) => !party.some((member) => member.id === id))];
+}
+
+/** The box's own page sends a set here as #load-a=<its id>, and a team as #team=<its name>. */
+export function loadFromAddress() {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  const side = ["a", "b"].find((each) => asked.has(`load-${each}`));
+  const set = Roster.fighters().find(({ id }) => id === asked.get(`load-${side}`));
+  const team = asked.has("team") ? Roster.team(asked.get("team") ?? "") : [];
+  if (!set && !team.length) return;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  if (side && set) loadSet(side, set);
+  else loadTeam("a", team);
+}
 
 /**
- * While a side is a set from the box, it can be saved over its old self. The server keeps track.
+ * While a side is a set of the roster, it can be saved over its old self.
  * @param {string} side
  */
 function setOf(side) {
-  const origin = originOf(side);
-  return origin?.startsWith("box-") ? Roster.fighters().find((set) => `box-${set.id}` === origin) : undefined;
+  const origin = inputFor(`${side}-from`).value;
+  return origin.startsWith("box-") ? Roster.fighters().find((set) => `box-${set.id}` === origin) : undefined;
 }
 
-const origins = new Map();
-/** @param {Event} [event] */
-function offerUpdates(event) {
+const origins = new Map(); // By side, so that the roster is not read at every key press.
+
+function offerUpdates() {
   for (const button of findAll(document, "[data-box-update]")) {
     const side = closest(button, "[data-side]")?.dataset.side ?? "a";
-    const origin = originOf(side);
-    if (!event || origins.get(side) !== origin) button.hidden = !setOf(side);
+    const origin = inputFor(`${side}-from`).value;
+    if (origins.get(side) !== origin) button.hidden = !setOf(side);
     origins.set(side, origin);
   }
 }
@@ -131,19 +124,18 @@ form.addEventListener(
     const input = event.target;
     if (!isField(input)) return;
     const { boxLoad, boxTeam } = input.dataset;
+    const isPasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
     if (boxLoad || boxTeam) {
       event.stopPropagation();
       const chosen = input.value;
       input.value = "";
-      const sets = Roster.fighters().filter((set) => ["*", `=${set.team}`, set.id].includes(chosen));
-      if (!sets.length) return;
-      if (boxLoad) loadSet(boxLoad, sets[0]);
-      else if (boxTeam) loadTeam(boxTeam, sets);
-    } else if (
-      input.name?.endsWith("-paste") &&
-      input.value &&
-      !(event instanceof InputEvent && event.inputType === "insertFromPaste")
-    ) {
+      const sets =
+        chosen === WHOLE_BOX
+          ? wholeBox()
+          : Roster.fighters().filter((set) => [`=${set.team}`, set.id].includes(chosen));
+      if (boxLoad && sets.length) loadSet(boxLoad, sets[0]);
+      else if (boxTeam && sets.length) loadTeam(boxTeam, sets);
+    } else if (input.name.endsWith("-paste") && input.value && !isPasted) {
       event.stopPropagation(); // A set that is being typed is loaded by its button, not at each letter.
     }
   },
@@ -172,43 +164,25 @@ form.addEventListener("click", async (event) => {
   }
 });
 
-/**
- * @param {string} side
- * @param {string} text
- * @param {boolean} isUpdate
- */
+/** @type {(side: string, text: string, isUpdate: boolean) => void} */
 function save(side, text, isUpdate) {
   const old = setOf(side);
   if (old && (isUpdate || old.text === text)) {
-    return Roster.rewrite(old.id, { text });
+    Roster.rewrite(old.id, { text });
+  } else {
+    const twin = Roster.fighters().find((set) => set.text === text && !set.team);
+    send({ [`${side}-from`]: `box-${twin?.id ?? Roster.add({ text })}` });
   }
-  const twin = Roster.fighters().find((set) => set.text === text && !set.team);
-  const id = twin?.id ?? Roster.add({ text });
-  carry(`${side}-from`, `box-${id}`);
-  refresh();
 }
 
 // A tap on a number replaces it.
 form.addEventListener("focusin", ({ target }) => closest(target, ".side .number", HTMLInputElement)?.select());
 
-// The box's own page sends a set here as #load-a=<its id>, and a team as #team=<its name>.
-addEventListener("load", () => {
-  const [, side, id] = location.hash.match(/^#load-([ab])=(\w+)$/) ?? [];
-  const set = side && Roster.fighters().find((each) => each.id === id);
-  const name = new URLSearchParams(location.hash.slice(1)).get("team");
-  const team = name === null ? [] : Roster.team(name);
-  if (!set && !team.length) return;
-  history.replaceState(history.state, "", location.pathname + location.search);
-  if (set) loadSet(side, set);
-  else loadTeam("a", team);
-});
-
 // A fight that names no game takes mine, for the story's next trainer and for suggested moves.
-if (form.querySelector(".strip") && !form.elements.namedItem("version")) {
-  for (const [name, value] of Object.entries(MyGame.read())) if (value) carry(name, value);
+if (!inputFor("version").value) {
+  for (const [name, value] of Object.entries(MyGame.read())) inputFor(name).value ||= value ?? "";
 }
 
-listBox();
-Roster.onChange(listBox);
-document.addEventListener("fight:party", ({ detail }) => load("a", detail, true));
+listRoster();
+Roster.onChange(listRoster);
 form.addEventListener("live:updated", offerUpdates);
