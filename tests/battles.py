@@ -17,6 +17,8 @@ from dex.records import NO_ABILITY, NO_ITEM, Gender
 from dex.stats import Stats
 
 CATALOG = shipped_catalog()
+# Where the helpers look a slug up, so that a test can put another record in its place.
+MOVES, ABILITIES, ITEMS = dict(CATALOG.moves), dict(CATALOG.abilities), dict(CATALOG.items)
 FLEE = choices.FLEE
 
 both_rules = pytest.mark.parametrize("rules", [CARTRIDGE, LIMBO], ids=lambda rules: rules.slug)
@@ -27,9 +29,9 @@ def mon(species="mew", *moves, ability="", item="", level=100, gender="male", sp
     pokemon = Pokemon(
         CATALOG.species[species],
         level,
-        ability=CATALOG.abilities[ability] if ability else NO_ABILITY,
-        item=CATALOG.items[item] if item else NO_ITEM,
-        moves=tuple(CATALOG.moves[slug] for slug in moves or ["splash"]),
+        ability=ABILITIES[ability] if ability else NO_ABILITY,
+        item=ITEMS[item] if item else NO_ITEM,
+        moves=tuple(MOVES[slug] for slug in moves or ["splash"]),
         gender=Gender(gender),
         typed_stats=Stats(state.pop("max_hp", 320), 0, 0, 0, 0, speed),
     )
@@ -114,7 +116,7 @@ class Bout:
             if choices.is_forced(member):
                 return choices.CONTINUE
             slug, _, target = wanted.partition(":")
-            move = CATALOG.moves[slug]
+            move = MOVES[slug]
             if not member.slot_of(move):
                 member.slots.append(Slot(move, 99, 99))
             wanted = Choice("move", member.slots.index(member.slot_of(move)), target=target)
