@@ -19,6 +19,7 @@ from dex.catalog.shipped import shipped_catalog
 from dex.records import NO_ABILITY, NO_ITEM, Gender
 from dex.stats import Stats
 from tests.battlecalc.engine.odds.battling import chances_in_battle
+from tests.battlecalc.engine.odds.bounds import BOUNDS, exchange_of, possible_chances
 
 CATALOG = shipped_catalog()
 TURNS = 4
@@ -66,13 +67,13 @@ def set_up(move, user=None, target=None, weather=None, rules=CARTRIDGE):
         idle = side("splash", 20, Gender.FEMALE, **{"max_hp": max_hp} | (target or {}))
         return Calculation(rules, Field(CATALOG, weather), attacker, idle)
 
-    low, high = exchanges(against(100).on_entry())[0][1].use.damage_range()
+    low, high = exchange_of(against(100)).use.damage_range()
     return against(max(32, min(400, (low + high) * 5 // 4)))
 
 
 def disagreements(calculation, runs=RUNS):
     """Each turn on which the two differ, and whether the battle's chance is the higher."""
-    exact = exchanges(calculation.on_entry())[0][1].ko_chances(turns=TURNS)
+    exact = exchange_of(calculation).ko_chances(turns=TURNS)
     played = chances_in_battle(calculation, TURNS, runs)
     return [
         (turn, seen > expected)
@@ -86,11 +87,13 @@ def noise(chance, runs):
     return 4.5 * sqrt(chance * (1 - chance) / runs) + (2 / runs if 0 < chance < 1 else 0)
 
 
-def assert_agrees(calculation):
-    exchange = exchanges(calculation.on_entry())[0][1]
-    for turn, battle_is_sooner in disagreements(calculation):
-        left_out = exchange.uncounted(turn)
-        assert left_out.sooner if battle_is_sooner else left_out.later, (turn, battle_is_sooner)
+def assert_agrees(calculation, played=None):
+    """Within the bounds of the omissions that it declares. `played` stands in for the battle's."""
+    exact = exchange_of(calculation).ko_chances(turns=TURNS)
+    seen = chances_in_battle(played or calculation, TURNS, RUNS)
+    for turn in range(1, TURNS + 1):
+        least, most = possible_chances(calculation, turn, exact[turn - 1])
+        assert least - noise(least, RUNS) <= seen[turn - 1] <= most + noise(most, RUNS), turn
 
 
 @pytest.mark.parametrize("rules", [CARTRIDGE, LIMBO], ids=lambda rules: rules.slug)
@@ -152,7 +155,7 @@ def test_effects_that_meet(move, given, rules):
     ],
 )
 def test_each_omission_is_named_alone_where_it_matters(omission, move, given):
-    exchange = exchanges(set_up(move, **given).on_entry())[0][1]
+    exchange = exchange_of(set_up(move, **given))
     assert exchange.uncounted(TURNS).all == (omission,)
 
 
@@ -162,6 +165,27 @@ def test_a_plain_hit_leaves_nothing_out():
 
 def test_the_comparison_can_fail():
     assert disagreements(set_up("wrap"))
+
+
+def test_every_omission_has_its_bounds():
+    assert BOUNDS.keys() == set(Omission)
+
+
+@pytest.mark.parametrize(
+    ("move", "fault"),
+    [
+        ("wrap", {"power": 40}),
+        ("poison-sting", {"effect_chance": 100}),
+        ("thrash", {"accuracy": 60}),
+        ("snore", {"accuracy": 40}),
+        ("dream-eater", {"accuracy": 60}),
+    ],
+)
+def test_an_omission_does_not_excuse_a_larger_error_in_its_direction(move, fault):
+    right = set_up(move, **NEEDS.get(move, {}))
+    faulty = replace(right.a.pokemon, moves=(replace(CATALOG.moves[move], **fault),))
+    with pytest.raises(AssertionError):
+        assert_agrees(right, played=replace(right, a=replace(right.a, pokemon=faulty)))
 
 
 def test_the_manual_and_the_pages_name_the_same_omissions():
