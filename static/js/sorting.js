@@ -1,12 +1,15 @@
 // A column's heading sorts its list in place. Without this script it is a plain link.
-import { closest, dataOf, find } from "./dom.js";
+import { closest, dataOf, find, isField } from "./dom.js";
 
 document.addEventListener("click", (event) => {
   const heading = closest(event.target, "a[data-sort]");
   const form = heading?.closest("form");
   if (!heading || !form || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  for (const name of ["sort", "order"]) find(form, `[name=${name}]`, HTMLInputElement).value = dataOf(heading)[name];
+  for (const name of ["sort", "order"]) {
+    const field = find(form, `[name=${name}]`);
+    if (isField(field)) field.value = dataOf(heading)[name];
+  }
   htmx.trigger(form, "refresh");
 });
 
