@@ -79,10 +79,12 @@ def against_bosses(count: int) -> list[dict[str, str]]:
 
 
 def as_the_browser_sends(query: dict[str, str]) -> dict[str, str]:
-    """With names in the pickers and the form's hidden state, as the page leaves them."""
-    form = CalcForm.for_page(RequestFactory().get("/calc/", query))
-    shown = {name: form.shown(name) for name in form.link_params() if name in form.params}
-    return {name: text for name, text in shown.items() if text} | {"snapshot": form.next_snapshot()}
+    """With names in the pickers and the form's hidden state, as the page leaves them, and with my
+    Attack EVs just changed."""
+    form = CalcForm.for_page(RequestFactory().get("/calc/", query | {"a-deliberate": "ev_atk"}))
+    shown = {name: form.shown(name) for name in form.typed}
+    changed = {"a-ev_atk": str(abs(form.inputs.a.evs.atk - 4)), "snapshot": form.next_snapshot()}
+    return {name: text for name, text in shown.items() if text} | changed
 
 
 def teams(chance: random.Random) -> dict[str, str]:

@@ -19,7 +19,7 @@ from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
 from battlecalc.engine.pokemon import Fighter, intimidated
 from battlecalc.engine.rules import Feature
 from battlecalc.fight.member import PartyMember, trainers_members
-from battlecalc.fight.model import NO_VOLATILES, OTHER_SIDE, Fight, Party
+from battlecalc.fight.model import NO_VOLATILES, OTHER_SIDE, Fight, Party, Volatiles
 from dex.mechanics.attacks import COUNTS
 from dex.records import VARIABLE_POWER, Move, Trainer
 
@@ -59,10 +59,17 @@ def side_of(fight: Fight, side: str, place: int | None = None) -> Side:
     if species is not pokemon.species:
         pokemon = replace(pokemon, species=species)
     stats = fight.rules.stats(pokemon, fight.field)
-    state = volatiles._asdict() | party.conditions._asdict() | party.badges._asdict()
-    del state["intimidate"], state["slots"]
-    hp = min(member.hp or stats.hp, stats.hp)
-    fighter = Fighter.of(pokemon, stats, hp, status=member.status, is_player=side == "a", **state)
+    conditions, badges = party.conditions, party.badges
+    fighter = Fighter.of(
+        pokemon,
+        stats,
+        min(member.hp or stats.hp, stats.hp),
+        status=member.status,
+        is_player=side == "a",
+        **(_fighters_fields(volatiles) if volatiles != NO_VOLATILES else {}),
+        **(conditions._asdict() if any(conditions) else {}),
+        **(badges._asdict() if any(badges) else {}),
+    )
     attacks: list[Attack | None] = [None] * MAX_MOVES
     known = zip(pokemon.moves, member.overrides.moves, volatiles.slots, strict=False)
     for move, (power, kind), (number, count, boosted) in known:
@@ -129,6 +136,13 @@ def newcomer_of(fight: Fight, side: str, member: PartyMember) -> Entrant:
     """One that is not of the party, as it would enter for that side."""
     party = Party.of([member])._replace(badges=fight.party(side).badges)
     return _entrant(fight.with_party(side, party), side, 0, pp_ups=False, is_intimidated=False)
+
+
+def _fighters_fields(volatiles: Volatiles) -> dict[str, Any]:
+    """Those that `Fighter` has too."""
+    fields = volatiles._asdict()
+    del fields["intimidate"], fields["slots"]
+    return fields
 
 
 def _setup(fight: Fight, options: BattleOptions, is_under_way: bool) -> Setup:

@@ -1,9 +1,9 @@
 """A page that recomputes on every change. Its other half is `static/js/live.js`."""
 
-import json
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import patch_vary_headers
@@ -80,7 +80,7 @@ def _fragment(request: HttpRequest, form: QueryForm, context: dict[str, Any]) ->
     if form.keeps_a_snapshot:
         form.patch[SNAPSHOT] = {"value": form.next_snapshot()}
     if form.patch:
-        patch = json.dumps(form.patch, ensure_ascii=False, separators=(",", ":"), default=str)
+        patch = msgspec.json.encode(form.patch, enc_hook=str).decode()
         html += format_html('<template data-patch="{}"></template>', patch)
     for element, content in form.regions.items():
         html += format_html('<template data-region="{}">{}</template>', element, content)

@@ -60,6 +60,8 @@ class Param(Generic[T]):
     placeholder: Label = ""
     always_linked: bool = False  # links name it even at its default, which a host can change
     widget: ClassVar[str] = "text"
+    # Whether its value is too long to send twice, and gives a form's snapshot its `digest`.
+    has_digest: ClassVar[bool] = False
 
     def parse(self, text: str, catalog: Catalog) -> T:
         """The value of `text`, which is stripped and not empty. Raises `Invalid`."""

@@ -52,6 +52,7 @@ class QueryForm:
     _default_texts: ClassVar[dict[str, str]]  # Of those that a link leaves out.
     _required: ClassVar[list[str]]
     _always_linked: ClassVar[list[str]]
+    _digested: ClassVar[set[str]]
 
     def __init_subclass__(cls) -> None:
         if declared := get_annotations(cls).get("inputs"):
@@ -66,6 +67,7 @@ class QueryForm:
         }
         cls._required = [name for name, param in cls.params.items() if param.required]
         cls._always_linked = [name for name, param in cls.params.items() if param.always_linked]
+        cls._digested = {name for name, param in cls.params.items() if param.has_digest}
 
     def __init__(
         self, data: Mapping[str, str], catalog: Catalog, client: Client = Client.API
@@ -288,11 +290,11 @@ class QueryForm:
         return self._texts
 
     def _snapshot_texts(self) -> dict[str, str]:
-        """A value too long to send twice, such as a team, gives a `digest` in its place."""
-        values = self.values
-        return {
-            name: getattr(values[name], "digest", text) for name, text in self._link_texts().items()
-        }
+
+        texts = dict(self._link_texts())
+        for name in self._digested.intersection(texts):
+            texts[name] = self.values[name].digest
+        return texts
 
     def _differences_from_snapshot(self) -> set[str]:
         if self.snapshot is None:
@@ -316,9 +318,12 @@ class QueryForm:
 def request_data(request: HttpRequest) -> dict[str, str]:
     """The parameters of a GET, or of a POST that carries what is too long for a link."""
     # Not `request.GET`, which takes five times as long over the calculator's parameters.
-    raw = request.META.get("QUERY_STRING", "").encode("latin-1").decode(errors="replace")
-    data = parse_query(raw)
-    return data | request.POST.dict() if request.method == "POST" else data
+    raw = request.META.get("QUERY_STRING", "")
+    if vars(request).get("data_of") != raw:
+        data = parse_query(raw.encode("latin-1").decode(errors="replace"))
+        posted = request.POST.dict() if request.method == "POST" else {}
+        vars(request).update(data_of=raw, data=data | posted)
+    return dict(vars(request)["data"])
 
 
 def parse_query(query: str) -> dict[str, str]:

@@ -38,7 +38,8 @@ def follow_changes(side: SubmittedSide) -> None:
         side.form.set_value(f"{side.prefix}hp", side.last_value("hp"))
     if inputs.species and not inputs.ability and not side.is_refused("ability"):
         side.update(ability=builds.first_ability(inputs.species, side.catalog))
-    if typed := [name for name in side.changed if name.startswith(_INHERITED)]:
+    typed = {name for name in side.changed if name.startswith(_INHERITED)}
+    if typed and not typed.issubset(side.deliberate):
         side.update(deliberate=",".join(sorted({*typed, *side.deliberate})))
 
 

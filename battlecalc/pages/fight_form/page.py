@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 
 from battlecalc.pages.fight_form.form import FightForm
 from battlecalc.pages.fight_form.hints import side_hints
-from battlecalc.pages.fight_form.inputs import FIGHT_PARAMS
-from battlecalc.presenters.party_strip import caption_of, painter_for, seats_of
+from battlecalc.pages.fight_form.inputs import FIELD_PARAMS, FIGHT_PARAMS
+from battlecalc.presenters.party_strip import Painter, caption_of, painter_for, seats_of
 from dex.web.links import query_string
 from dex.web.live import Context, live_page
 
@@ -23,10 +23,14 @@ def fight_page(
     next_foe: Callable[[F], int | None] | None = None,
 ) -> HttpResponse:
     """As `live_page`. `next_foe` tells who comes in when the foe that is out faints."""
+    painter = painter_for(form.catalog)
     for letter in form.sides:
-        next_in = next_foe(form) if next_foe and letter == "b" and form.is_valid() else None
-        _draw_party(form, letter, next_in)
-        if form.shows_sets:
+        has_trainer = letter == "b" and form.fight.b.trainer and form.is_valid()
+        next_in = next_foe(form) if next_foe and has_trainer else None
+        has_changed = _has_changed(form, letter)
+        if has_changed or has_trainer:  # Who comes in next depends on my side too.
+            _draw_party(form, letter, next_in, painter)
+        if has_changed and form.shows_sets:
             _leave_hints(form, letter)
     if not form.is_of_the_fight:
         return live_page(request, form, template, results)
@@ -44,16 +48,25 @@ def fight_page(
 
 def _tell_the_browser(form: FightForm, fight: dict[str, str]) -> None:
     """For `static/js/fight.js`, to which these queries are opaque."""
-    own = {name: text for name, text in form.link_params().items() if name not in FIGHT_PARAMS}
+    linked = form.link_params()
+    own = {name: linked[name] for name in linked if name not in FIGHT_PARAMS and name not in fight}
     form.patch["fight"] = {
         "data-query": query_string(fight),
-        "data-page-query": query_string({n: text for n, text in own.items() if n not in fight}),
+        "data-page-query": query_string(own),
         "data-changed": "" if form.changed.isdisjoint(FIGHT_PARAMS) else "1",
     }
 
 
-def _draw_party(form: FightForm, letter: str, next_in: int | None) -> None:
-    party, painter = form.party(letter), painter_for(form.catalog)
+def _has_changed(form: FightForm, letter: str) -> bool:
+    """Whether the side, or the field that it stands on, differs from what the page shows."""
+    if form.whole_page or form.snapshot is None:
+        return True
+    names = (*form.changed, *form.patch)
+    return any(name.startswith(f"{letter}-") or name in FIELD_PARAMS for name in names)
+
+
+def _draw_party(form: FightForm, letter: str, next_in: int | None, painter: Painter) -> None:
+    party = form.party(letter)
     form.regions[f"{letter}-party"] = painter.strip(letter, seats_of(form.fight, party, next_in))
     if form.shows_sets:
         form.regions[f"{letter}-caption"] = painter.caption(caption_of(letter, party, form.catalog))

@@ -6,6 +6,7 @@ import hashlib
 import zlib
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from battlecalc.fight.model import PARTY_SIZE
 from battlecalc.formats.paste import MAX_PASTE_BYTES, Paste, read_usable_paste
@@ -61,16 +62,17 @@ _KEPT_BY_THE_BROWSER = PastedTeam("", Paste([], []))
 class TeamPaste(Param[PastedTeam]):
     most: int | None = None  # Reading stops after this many sets.
     widget = "textarea"
+    has_digest = True
 
     def parse(self, text: str, catalog: Catalog) -> PastedTeam:
         if text.startswith(_KEPT) and text.removeprefix(_KEPT).isalnum():
             return _KEPT_BY_THE_BROWSER
-        text = unpacked(text) if text.startswith(_PACKED) else text.replace("\r\n", "\n")
 
         def read(text: str, most: int | None, language: str) -> PastedTeam:
+            text = unpacked(text) if text.startswith(_PACKED) else text.replace("\r\n", "\n")
             return PastedTeam(text, read_usable_paste(text, catalog, most))
 
-        if len(text) > _LONGEST_REMEMBERED:
+        if size_of(text).characters > _LONGEST_REMEMBERED:
             return read(text, self.most, active_language())
         remembered = catalog.memo("teams", lambda: lru_cache(_REMEMBERED_TEAMS)(read))
         return remembered(text, self.most, active_language())
@@ -95,6 +97,27 @@ def packed(text: str) -> str:
     if len(encoded) <= _MAX_PACKED_LENGTH:
         return _PACKED + encoded
     return _KEPT + hashlib.sha256(data).hexdigest()[:16]
+
+
+class Size(NamedTuple):
+    characters: int
+    lines: int
+
+
+def size_of(text: str) -> Size:
+    """Of a paste, or of what a packed one holds. Raises `Invalid` if that is damaged."""
+    if not text.startswith(_PACKED):
+        # In Showdown's packed form, a bracket ends each set.
+        return Size(len(text), max(text.count("\n"), text.count("\r")) + text.count("]"))
+    is_short = len(text) <= _MAX_PACKED_LENGTH + len(_PACKED)
+    return _recent_packed_size(text) if is_short else _packed_size(text)
+
+
+def _packed_size(text: str) -> Size:
+    return size_of(" " + unpacked(text))  # The space stops it from being taken as packed again.
+
+
+_recent_packed_size = lru_cache(_REMEMBERED_TEAMS)(_packed_size)
 
 
 def unpacked(text: str) -> str:
