@@ -138,7 +138,8 @@ addEventListener("pageshow", () => {
   restoreLongTeams();
   followRoster();
   // Both use the same parameter, so the one waits for the other.
-  if (isFollowingRoster) form.addEventListener("live:updated", loadFromAddress, { once: true });
-  else loadFromAddress();
+  const { hash } = location; // A reply replaces the address, and drops its fragment.
+  if (isFollowingRoster) form.addEventListener("live:updated", () => loadFromAddress(hash), { once: true });
+  else loadFromAddress(hash);
 });
 Roster.onChange(followRoster);

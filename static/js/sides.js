@@ -86,9 +86,12 @@ function wholeBox() {
   return [...party, ...Roster.fighters().filter(({ id }) => !party.some((member) => member.id === id))];
 }
 
-/** The box's own page sends a set here as #load-a=<its id>, and a team as #team=<its name>. */
-export function loadFromAddress() {
-  const asked = new URLSearchParams(location.hash.slice(1));
+/**
+ * The box's own page sends a set here as #load-a=<its id>, and a team as #team=<its name>.
+ * @param {string} hash
+ */
+export function loadFromAddress(hash) {
+  const asked = new URLSearchParams(hash.slice(1));
   const side = ["a", "b"].find((each) => asked.has(`load-${each}`));
   const set = Roster.fighters().find(({ id }) => id === asked.get(`load-${side}`));
   const team = asked.has("team") ? Roster.team(asked.get("team") ?? "") : [];
