@@ -68,12 +68,16 @@ class Visitor:
 
     def __init__(self, client, path, query):
         self.client, self.path, self.form = client, path, dict(query)
+        self.regions = {}
         self.change({})
 
     def change(self, changes):
         sent = self.form | {name: str(text) for name, text in changes.items()}
         self.reply = live(self.client, self.path, sent)
         self.form = form_after(self.reply, sent)
+        self.regions |= dict(
+            re.findall(r'data-region="(.*?)">(.*?)</template>', self.reply.text, re.DOTALL)
+        )
         return self
 
     @property
@@ -90,5 +94,5 @@ class Visitor:
         return text_of(self.reply)
 
     def seats(self, side):
-        strip = region_of(self.reply, f"{side}-party")
+        strip = self.regions[f"{side}-party"]
         return [html.unescape(each) for each in re.findall(r'title="([^"]*)"', strip)]

@@ -290,7 +290,7 @@ class QueryForm:
         return self._texts
 
     def _snapshot_texts(self) -> dict[str, str]:
-
+        """A value too long to send twice, such as a team, gives its `digest` in its place."""
         texts = dict(self._link_texts())
         for name in self._digested.intersection(texts):
             texts[name] = self.values[name].digest

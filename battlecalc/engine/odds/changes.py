@@ -159,7 +159,7 @@ def after_any_move(changes: Changes, user: Fighter, target: Fighter) -> Changes:
 
 def mends_itself(fighter: Fighter) -> bool:
     """Whether its berry or its ability is about to cure its status."""
-    return _ability_cures(fighter) or _berry_cures(fighter)
+    return fighter.status is not None and (_ability_cures(fighter) or _berry_cures(fighter))
 
 
 def may_self_cure(user: Fighter, target: Fighter) -> bool:
