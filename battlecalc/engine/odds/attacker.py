@@ -33,7 +33,7 @@ def is_steady(user: Fighter, target: Fighter, first_use: Use) -> bool:
         and strike.move.effect not in _NOT_STEADY
         and not (user.charge or user.ability_effect == "truant")
         and target.ability_effect != "color-change"
-        and not (certain.mends_itself(user) or certain.mends_itself(target))
+        and not (certain.cures_itself(user) or certain.cures_itself(target))
         and not certain.turns_before_it_hits(strike)
     )
 

@@ -157,14 +157,14 @@ def after_any_move(changes: Changes, user: Fighter, target: Fighter) -> Changes:
     return changes
 
 
-def mends_itself(fighter: Fighter) -> bool:
+def cures_itself(fighter: Fighter) -> bool:
     """Whether its berry or its ability is about to cure its status."""
     return fighter.status is not None and (_ability_cures(fighter) or _berry_cures(fighter))
 
 
 def may_self_cure(user: Fighter, target: Fighter) -> bool:
     """Whether `after_any_move` may have something to do, now or later."""
-    return user.item_effect == _WHITE_HERB or mends_itself(user) or mends_itself(target)
+    return user.item_effect == _WHITE_HERB or cures_itself(user) or cures_itself(target)
 
 
 def _ability_cures(fighter: Fighter) -> bool:

@@ -34,7 +34,7 @@ class Exchange(Situation):
         """The chance that the target is down after 1, 2, … `turns` turns of this attack."""
         return list(islice(knockout.chances_by_turn(self, rolls_only), turns))
 
-    def odds_worth_telling(self) -> tuple[list[float], list[float]]:
+    def chances_until_certain(self) -> tuple[list[float], list[float]]:
         """The chances by turn, on rolls alone and with everything, until both are near certain."""
         later: LaterUses = {}
         on_rolls: list[float] = []

@@ -55,13 +55,13 @@ def _of_the_target(exchange: Exchange) -> list[str]:
     found = [_("Spikes")] if residual.spikes_damage(target) else []
     phases = dict(passive_changes(exchange.rules, target, field, exchange.use.hit.strike.weather))
     berry = berry_healing(target.item_effect, target.item, target.stats.hp)
-    mends = changes.mends_itself(target)
-    by_item = mends and changes.after_any_move(changes.UNCHANGED, exchange.user, target).item_gone
+    cures = changes.cures_itself(target)
+    by_item = cures and changes.after_any_move(changes.UNCHANGED, exchange.user, target).item_gone
     if berry or by_item or target.item_effect in ("focus-band", "leftovers"):
         found.append(target.item.name_in(active_language()))
     if Phase.WEATHER in phases and field.weather:
         found.append(str(labels.WEATHERS[field.weather]))
-    acts = Phase.RAIN_DISH in phases or Phase.SHED_SKIN in phases or (mends and not by_item)
+    acts = Phase.RAIN_DISH in phases or Phase.SHED_SKIN in phases or (cures and not by_item)
     if acts or target.ability_effect == "color-change":
         found.append(target.ability.name_in(active_language()))
     if Phase.LEECH_SEED in phases:

@@ -73,7 +73,7 @@ def detail(exchange: Exchange, user: Side, target: Side, critical: bool) -> Deta
 
 def _damage(exchange: Exchange, user: Side, steps: list[Step]) -> DamageDetail:
     hit = exchange.use.hit
-    on_rolls, with_everything = exchange.odds_worth_telling()
+    on_rolls, with_everything = exchange.chances_until_certain()
     verdict = verdict_from(on_rolls, with_everything)
     by_turn = enumerate(zip(on_rolls, with_everything, strict=True), 1)
     turns = [TurnOdds(turn, *chances, exchange) for turn, chances in by_turn if any(chances)]
