@@ -206,7 +206,10 @@ class FactAdmin(SpreadsheetAdmin, SimpleHistoryAdmin):
         was_deleted = obj.pk and not self.model._base_manager.filter(pk=obj.pk).exists()
         super().save_model(request, obj, form, change)
         if was_deleted:
-            undelete_dependents(self.table, obj.pk, obj.pk)
+            self.undelete_parts(request, obj)
+
+    def undelete_parts(self, request: HttpRequest, obj: Any) -> None:
+        undelete_dependents(self.table, obj.pk, obj.pk)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Also says which rows would be left with an empty field, and why some cannot go."""

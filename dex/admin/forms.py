@@ -12,6 +12,7 @@ from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.utils.text import capfirst
 
 from dex.catalog.live import current_catalog
+from dex.models.fields import GameField
 from dex.shipped.fixture_files import LANGUAGES, LIST_SEPARATOR, split_list
 from dex.translation import gettext as _
 
@@ -34,6 +35,7 @@ class FactForm(forms.ModelForm):
         as_text = json.dumps(stored, default=str)
         self._stored = json.loads(as_text) if self.instance.pk else {}
         self._conflicts: list[str] = []
+        self._offer_deleted_games()
         if self.prefix:  # a row of a list or an inline, whose inputs have no labels of their own
             for name, field in self.fields.items():
                 if name != OPENED_WITH:
@@ -45,6 +47,14 @@ class FactForm(forms.ModelForm):
                 self._merge(opened_with, as_text)
             else:
                 self._clear_copied_fields(opened_with)
+
+    def _offer_deleted_games(self) -> None:
+        """A row can name a game that is gone. A list that lacked it would pick its first game."""
+        for each in self.instance._meta.concrete_fields:
+            if isinstance(each, GameField) and (slug := self._stored.get(each.name)):
+                field: Any = self.fields[each.name]
+                if not field.valid_value(slug):
+                    field.choices = [*field.choices, (slug, slug)]
 
     def _opened_with(self) -> dict[str, Any]:
         try:

@@ -10,22 +10,14 @@ from django.shortcuts import redirect
 
 from dex.admin.base import FactAdmin
 from dex.admin.forms import FactForm
+from dex.admin.pictures import PictureField
 from dex.lazy_translation import gettext_lazy
 from dex.models import Logo, Settings
-from dex.sprites.uploads import MAX_BYTES, as_png
 
 
 class SettingsForm(FactForm):
-    new_logo = forms.FileField(
-        label=gettext_lazy("Upload a logo"),
-        required=False,
-        help_text=gettext_lazy("PNG, GIF, JPEG, WebP or BMP, up to 2 MB."),
-    )
+    new_logo = PictureField(gettext_lazy("Upload a logo"))
     remove_logo = forms.BooleanField(label=gettext_lazy("Remove the logo"), required=False)
-
-    def clean_new_logo(self) -> bytes | None:
-        upload = self.cleaned_data["new_logo"]
-        return as_png(upload.read(MAX_BYTES + 1)) if upload else None
 
 
 @admin.register(Settings)

@@ -14,12 +14,13 @@ from django.urls import path, reverse
 from dex.admin.base import OTHER_LANGUAGES, FactAdmin, NamedFactAdmin
 from dex.admin.forms import FactForm
 from dex.admin.inlines import FactFormSet, FactInline, InlineForm
+from dex.admin.pictures import PictureField
 from dex.catalog.live import current_catalog
 from dex.lazy_translation import gettext_lazy
 from dex.models import Evolution, LearnedMove, Species, Sprite, WildItem
 from dex.models.fields import game_names
 from dex.shipped.fixture_files import LIST_SEPARATOR, split_list
-from dex.sprites.uploads import MAX_BYTES, as_png, store_sprite, uploaded_sprite
+from dex.sprites.uploads import store_sprite, uploaded_sprite
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.vocabulary import terms
@@ -108,18 +109,10 @@ class WildItemInline(FactInline):
 
 
 class SpeciesForm(FactForm):
-    new_sprite = forms.FileField(
-        label=gettext_lazy("Upload a sprite"),
-        required=False,
-        help_text=gettext_lazy("PNG, GIF, JPEG, WebP or BMP, up to 2 MB."),
-    )
+    new_sprite = PictureField(gettext_lazy("Upload a sprite"))
     remove_sprite = forms.BooleanField(
         label=gettext_lazy("Remove the uploaded sprite"), required=False
     )
-
-    def clean_new_sprite(self) -> bytes | None:
-        upload = self.cleaned_data["new_sprite"]
-        return as_png(upload.read(MAX_BYTES + 1)) if upload else None
 
 
 @admin.register(Species)

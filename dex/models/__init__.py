@@ -7,11 +7,12 @@ from dex.models.moves import Ability, Item, Move
 from dex.models.places import Encounter, ItemPlace, Location, WildItem
 from dex.models.rules import Matchup, Nature, Type
 from dex.models.site import Logo, Settings
-from dex.models.species import Evolution, LearnedMove, Species, Sprite
+from dex.models.species import DeletedSprite, Evolution, LearnedMove, Species, Sprite
 from dex.models.teams import ReadySet, TeamMember, Trainer
 
 __all__ = [
     "Ability",
+    "DeletedSprite",
     "Encounter",
     "Evolution",
     "Fact",

@@ -133,7 +133,7 @@ def version_names() -> Terms:
 
 
 class GameField(_PlainInMigrations, models.CharField):
-    """A game's slug, or a version's. Unlike a foreign key, it outlives that game's deletion."""
+    """A game's slug, or a version's. For its deletion, see `dex.store.game_rows`."""
 
     def __init__(self, label: Any = None, *, is_version: bool = False, **options: Any) -> None:
         self.is_version = is_version

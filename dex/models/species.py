@@ -10,6 +10,8 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.functions import Coalesce
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 
 from dex.lazy_translation import gettext_lazy, pgettext_lazy
 from dex.models.base import Fact, Revisioned, TranslatedFact, with_fallback_label
@@ -144,6 +146,27 @@ class Sprite(Revisioned):
 
     def __str__(self) -> str:
         return str(self.species)
+
+
+class DeletedSprite(models.Model):
+    """The picture of a deleted species, kept for when that species is brought back."""
+
+    species_id = models.BigIntegerField(primary_key=True)
+    png = models.BinaryField()
+    version = models.CharField(max_length=16)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.version
+
+
+@receiver(pre_delete, sender=Species)
+def _keep_sprite(instance: Species, **kwargs: Any) -> None:
+    DeletedSprite.objects.filter(pk=instance.pk).delete()
+    for sprite in Sprite.objects.filter(species=instance):
+        DeletedSprite.objects.create(pk=instance.pk, png=sprite.png, version=sprite.version)
 
 
 class LearnedMove(Fact):

@@ -34,7 +34,13 @@ class RowChange(NamedTuple):
     @property
     def summary(self) -> str:
         if not self.before or not self.after:
-            return _("Added") if self.after else _("Deleted")
+            kind = _("Added") if self.after else _("Deleted")
+            values = "; ".join(
+                f"{name}: {cell}"
+                for name, cell in self.table.row(self.after or self.before or ()).items()
+                if cell and name not in self.table.model.key_columns
+            )
+            return f"{kind}. {values}" if values else kind
         cells = zip(self.table.names, self.before, self.after, strict=True)
         return "; ".join(
             f"{name}: {old or '—'} → {new or '—'}" for name, old, new in cells if old != new

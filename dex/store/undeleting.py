@@ -7,6 +7,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef
 
+from dex.models import DeletedSprite, Species, Sprite
 from dex.models.history import CASCADE_REASON, EMPTIED_REASON, history_model
 from dex.store.tables import Table
 
@@ -21,6 +22,7 @@ def undelete_dependents(
     table: Table, old_pk: int, new_pk: int, restored: Container[tuple[Table, str]] = ()
 ) -> None:
     """Brings back what referred to a deleted row, but for the rows just `restored`."""
+    _undelete_sprite(table, old_pk, new_pk)
     for other, _index, column in table.referrers:
         past = history_model(other.model).objects.filter(**{column.field.attname: old_pk})
         if column.field.null:
@@ -55,6 +57,13 @@ def _undelete(table: Table, record: Any) -> None:
     pk = original.values_list("pk", flat=True).first() or record.id
     with suppress(IntegrityError), transaction.atomic():
         table.model(**values | {"id": pk, "origin": record.origin}).save()
+        _undelete_sprite(table, record.id, pk)
+
+
+def _undelete_sprite(table: Table, old_pk: int, new_pk: int) -> None:
+    for kept in DeletedSprite.objects.filter(pk=old_pk) if table.model is Species else ():
+        Sprite(species_id=new_pk, png=kept.png, version=kept.version).save()
+        kept.delete()
 
 
 def _current_pk(table: Table, pk: int | None) -> int | None:

@@ -50,7 +50,7 @@ def write(batch: Batch, reader: Reader, author: Author | None) -> None:
     if author:
         record_baselines(model, list(batch.changed))
         record_history(model, batch.deleted, "-", author.user_id, author.reason)
-    _delete(table, batch.deleted)
+    delete_rows(table, batch.deleted)
     added = _insert(batch, reader)
     reader.forget(table)
     refers_to_itself = any(target is table for _, _, target in table.references)
@@ -109,7 +109,7 @@ def _update(batch: Batch, rows: Mapping[int, Cells], reader: Reader) -> None:
         cursor.executemany(f"UPDATE {name} SET {assignments} WHERE id = %s", values)  # type: ignore[arg-type]
 
 
-def _delete(table: Table, pks: Sequence[int]) -> None:
+def delete_rows(table: Table, pks: Sequence[int]) -> None:
     name, _ = _quoted(table)
     with connection.cursor() as cursor:
         for placeholders, batch in batches(pks):

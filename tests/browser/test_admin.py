@@ -63,3 +63,14 @@ def test_its_pages_fit_and_have_no_violations(admin_page, violations, scheme, wi
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
         assert violations(page) == [], path
         assert page.evaluate("document.documentElement.scrollWidth") <= width, path
+
+
+def test_enter_saves_what_was_typed_over_in_a_list(admin_page):
+    page = admin_page
+    page.goto("/admin/dex/species/?q=ditto")
+    for hp in ("49", "48"):
+        page.fill("[name=form-0-hp]", hp)
+        page.keyboard.press("Enter")
+        expect(page.locator(".messagelist")).to_contain_text("was changed successfully")
+        page.reload()
+        expect(page.locator("[name=form-0-hp]")).to_have_value(hp)
