@@ -134,7 +134,7 @@ class GoSpeciesAdmin(GamemasterLink, NamedFactAdmin):
             gettext_lazy("In battle"),
             {"fields": [("attack", "defence", "stamina"), "level_floor", "shadow", "changes_form"]},
         ),
-        (gettext_lazy("Moves"), {"fields": list(tables.MOVE_LISTS)}),
+        (gettext_lazy("Moves"), {"fields": [*tables.MOVE_LISTS, "extra_moves"]}),
     ]
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:

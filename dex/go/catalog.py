@@ -68,7 +68,8 @@ class GoCatalog:
             hard_to_get=frozenset(move.slug for move in _listed(row["hard_to_get"], self.moves)),
             shadow=row["shadow"] == "1",
             changes_form=row["changes_form"] == "1",
-            level_floor=float(row.get("level_floor") or 1),
+            extra_moves=split_list(row["extra_moves"]),
+            level_floor=float(row["level_floor"] or 1),
         )
 
 

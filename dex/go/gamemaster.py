@@ -21,6 +21,7 @@ MAX_ENTRIES = 5000  # of each list; the real file has under 2,000 Pokémon
 MAX_PROBLEMS_SHOWN = 10
 
 _TURN_MS = 500
+_MOST_EXTRA_MOVES = 8
 _ADDED_BY_PVPOKE = ("RETURN", "FRUSTRATION")  # never a species' own
 
 _Id = Annotated[str, Meta(pattern=tables.ID_PATTERN)]
@@ -79,6 +80,7 @@ class _Species(Struct, rename="camel"):
     types: Annotated[list[str], Meta(min_length=1, max_length=2)]
     fast_moves: list[str]
     charged_moves: list[str]
+    extra_charged_moves: Annotated[list[str], Meta(max_length=_MOST_EXTRA_MOVES)] = []
     elite_moves: list[str] = []
     legacy_moves: list[str] = []
     tags: list[str] = []
@@ -104,23 +106,31 @@ class Gamemaster:
     species: list[Row]
     without_fast_move: list[str]  # species left out for it
     without_stats: list[str]
+    reactive_moves: list[str]  # left out: neither fast nor charged
 
 
 def read_gamemaster(data: bytes, types: Collection[str]) -> Gamemaster:
     """The released species and every move. `types` are the slugs that the file may use."""
     file = _parse(data)
-    moves = _rows(file.moves, "moves", "moveId", lambda entry: _move(entry, types))
-    is_charged = {row["slug"]: row["energy_cost"] != "0" for row in moves}
-    species = _rows(
-        file.pokemon, "pokemon", "speciesId", lambda entry: _species(entry, types, is_charged)
-    )
+    listed = _rows(file.moves, "moves", "moveId", lambda entry: _move(entry, types))
+    by_id = {row["slug"]: row for row in listed}
+    species = _rows(file.pokemon, "pokemon", "speciesId", lambda each: _species(each, types, by_id))
     fit = [row for row in species if row["fast_moves"]]
     if not fit:
         raise GamemasterError(_("The file has no released Pokémon with a fast move."))
     unfit = [row["slug"] for row in species if not row["fast_moves"]]
     blank = [_short(each.get("speciesId")) for each in file.pokemon if _lacks_stats(each)]
     day = _date(file.timestamp) if file.timestamp else None
-    return Gamemaster(day, moves, fit, unfit, blank)
+    moves = [row for row in listed if _kind(row) != "reactive"]
+    reactive = [row["slug"] for row in listed if _kind(row) == "reactive"]
+    return Gamemaster(day, moves, fit, unfit, blank, reactive)
+
+
+def _kind(move: Row) -> Literal["fast", "charged", "reactive"]:
+    """An attack that neither costs nor gains energy fires by itself, as Gulp Missile does."""
+    if move["energy_cost"] != "0":
+        return "charged"
+    return "reactive" if move["energy_gain"] == "0" and move["power"] != "0" else "fast"
 
 
 def _lacks_stats(entry: dict[str, Any]) -> bool:
@@ -217,7 +227,8 @@ def _clean_name(name: str) -> str:
 def _move(entry: object, types: Collection[str]) -> Row:
     move = _convert(entry, _Move)
     charged = move.energy > 0
-    turns, spare = (1, 0) if charged else divmod(move.cooldown, _TURN_MS)
+    is_instant = charged or not (move.energy_gain or move.cooldown)
+    turns, spare = (1, 0) if is_instant else divmod(move.cooldown, _TURN_MS)
     if spare or not 1 <= turns <= records.MAX_FAST_TURNS:
         raise ValueError(_("a fast move’s cooldown must be 500, 1000, 1500, 2000 or 2500"))
     chance, stages = _buff(move) if charged else (0.0, (0, 0, 0, 0))
@@ -255,18 +266,19 @@ def _buff(move: _Move) -> tuple[float, tuple[int, ...]]:
     return chance, user + target
 
 
-def _species(
-    entry: dict[str, Any], types: Collection[str], is_charged: dict[str, bool]
-) -> Row | None:
+def _species(entry: dict[str, Any], types: Collection[str], moves: dict[str, Row]) -> Row | None:
     status = _convert(entry, _Status)
     if not status.released or "duplicate" in status.tags or _lacks_stats(entry):
         return None
     species = _convert(entry, _Species)
-    for move in species.fast_moves + species.charged_moves:
-        if move not in is_charged:
+    for move in species.fast_moves + species.charged_moves + species.extra_charged_moves:
+        if move not in moves:
             raise ValueError(_("its move “%(id)s” is not among the moves") % {"id": _short(move)})
-    fast = {move for move in species.fast_moves if not is_charged[move]}
-    charged = {move for move in species.charged_moves if is_charged[move]}
+    fast = {move for move in species.fast_moves if _kind(moves[move]) == "fast"}
+    charged = {move for move in species.charged_moves if _kind(moves[move]) == "charged"}
+    listed = species.fast_moves + species.charged_moves
+    reactive = {move for move in listed if _kind(moves[move]) == "reactive"}
+    extra = {*species.extra_charged_moves, *reactive}
     charged.difference_update(_ADDED_BY_PVPOKE)
     first, second = species.types[0], species.types[-1]
     return {
@@ -284,6 +296,7 @@ def _species(
         "fast_moves": _list_cell(fast),
         "charged_moves": _list_cell(charged),
         "hard_to_get": _list_cell((fast | charged) & {*species.elite_moves, *species.legacy_moves}),
+        "extra_moves": _list_cell(moves[move]["name"] for move in extra),
     }
 
 

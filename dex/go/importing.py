@@ -59,6 +59,8 @@ class Report:
     tables: list[TableReport]
     without_fast_move: list[str]
     without_stats: list[str]
+    reactive_moves: list[str]
+    with_extra_moves: list[str]
 
     def notes(self) -> list[str]:
         notes = [
@@ -75,6 +77,12 @@ class Report:
         if self.without_stats:
             ids = ", ".join(self.without_stats)
             notes.append(_("Left out for having no stats: %(ids)s") % {"ids": ids})
+        if self.reactive_moves:
+            message = _("Left out for firing by themselves, with no energy: %(ids)s")
+            notes.append(message % {"ids": ", ".join(self.reactive_moves)})
+        if self.with_extra_moves:
+            message = _("These have extra attacks, which battles here do not use: %(ids)s")
+            notes.append(message % {"ids": ", ".join(self.with_extra_moves)})
         return notes
 
 
@@ -87,12 +95,19 @@ def import_gamemaster(
         edition, _created = GoEdition.objects.get_or_create(defaults={"date": file.date})
         last = LastImport.objects.first() or LastImport(edition=edition, fingerprints="{}")
         known = json.loads(last.fingerprints)
+        _remove_imported(file.reactive_moves, known.get(tables.MOVES, {}), author)
         reports = [
             _merge(table, rows, known.setdefault(table.name, {}), author)
             for table, rows in ((table_of(GoSpecies), file.species), (table_of(GoMove), file.moves))
         ]
         report = Report(
-            edition.date, file.date, reports, file.without_fast_move, file.without_stats
+            edition.date,
+            file.date,
+            reports,
+            file.without_fast_move,
+            file.without_stats,
+            file.reactive_moves,
+            [row["slug"] for row in file.species if row["extra_moves"]],
         )
         last.date = file.date or date.min  # Any later release's data is taken for newer.
         last.shipped_date, last.fingerprints = _shipped_date(), json.dumps(known)
@@ -102,6 +117,18 @@ def import_gamemaster(
             edition.save()
         transaction.set_rollback(dry_run)
     return report
+
+
+def _remove_imported(moves: list[str], imported: dict[str, str], author: Author) -> None:
+    """An import by an earlier release took these for fast moves. One that was edited stays."""
+    table, reader = table_of(GoMove), Reader()
+    fixtures = FixtureBatch(table, reader)
+    for origin in moves:
+        stored = fixtures.stored.get(origin)
+        if stored and imported.get(origin) == fingerprint(table.row(stored.cells)):
+            fixtures.remove(stored)
+            del imported[origin]
+    write(fixtures.batch, reader, author)
 
 
 def _merge(table: Table, rows: list[Row], imported: dict[str, str], author: Author) -> TableReport:

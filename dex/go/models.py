@@ -183,6 +183,15 @@ class GoSpecies(GoFact):
     fast_moves = models.TextField(gettext_lazy("fast moves"))
     charged_moves = models.TextField(gettext_lazy("charged moves"), blank=True)
     hard_to_get = models.TextField(gettext_lazy("Elite and legacy moves"), blank=True)
+    extra_moves = models.TextField(
+        gettext_lazy("extra attacks"),
+        max_length=600,
+        blank=True,
+        help_text=gettext_lazy(
+            "The names of any that it has beside its two charged moves, as One|Another. "
+            "The pages say that they are not simulated."
+        ),
+    )
 
     class Meta:
         ordering = ["number", "slug"]

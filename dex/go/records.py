@@ -61,5 +61,6 @@ class GoSpecies(Named):
     hard_to_get: frozenset[str] = frozenset()  # the ids of its Elite and legacy moves
     shadow: bool = False
     changes_form: bool = False  # in the game's battles, though not in ours
+    extra_moves: tuple[str, ...] = ()  # the names of further attacks, which ours do not use
     level_floor: float = 1.0  # It cannot be had at a lower level.
     is_repeat: bool = False  # PvPoke lists a few twice, to rank two move sets

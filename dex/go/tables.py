@@ -23,7 +23,7 @@ def chance_cell(chance: float) -> str:
 
 def fingerprint(row: Row) -> str:
     """A hash of those cells of a species or a move that come from a gamemaster file."""
-    # Fingerprints are stored, and those from before `level_floor` existed must still match.
-    said = row.items() - {("level_floor", "")}
+    # Fingerprints are stored, and those from before these columns existed must still match.
+    said = row.items() - {("level_floor", ""), ("extra_moves", "")}
     facts = sorted(cell for cell in said if cell[0] not in _NOT_IN_A_GAMEMASTER)
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]

@@ -1,1 +1,1 @@
-"""Compiles fixtures/go/ from the source tables: `python -m dex.go.compiler FOLDER DATE`."""
+"""Compiles fixtures/go/ from the source tables: `python -m dex.go.compiler FOLDER GAMEMASTER`."""

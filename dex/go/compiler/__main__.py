@@ -1,5 +1,4 @@
 import argparse
-from datetime import date
 from pathlib import Path
 
 from dex.compiler.__main__ import write_fixture
@@ -12,11 +11,10 @@ def main() -> None:
         prog="python -m dex.go.compiler", description="Compiles fixtures/go/ from source tables."
     )
     parser.add_argument("facts", type=Path, help="the folder of source tables")
-    parser.add_argument(
-        "date", type=date.fromisoformat, help="the day of their data, as 2026-07-20"
-    )
+    parser.add_argument("gamemaster", type=Path, help="PvPoke's gamemaster.json")
     arguments = parser.parse_args()
-    for name, rows in compile_tables(Facts(arguments.facts), arguments.date).items():
+    gamemaster = arguments.gamemaster.read_bytes()
+    for name, rows in compile_tables(Facts(arguments.facts), gamemaster).items():
         write_fixture(name, rows)
 
 

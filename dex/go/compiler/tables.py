@@ -1,24 +1,34 @@
-"""GO's fixtures from the source tables."""
+"""GO's fixtures, from PvPoke's gamemaster.json and the source tables' chart and names."""
 
-from datetime import date
+import json
 from pathlib import Path
 
-from dex.compiler.facts import Facts, pick, read_csv
+from dex.compiler.facts import Facts, read_csv
 from dex.go import tables
+from dex.go.gamemaster import read_gamemaster
 from dex.go.names import split_name
 from dex.shipped.fixture_files import LIST_SEPARATOR, Row
 
 _CHART_COLUMNS = {"1.6": "strong_against", "0.625": "resisted_by", "0.390625": "doubly_resisted_by"}
-_CHANGE_FORM = {"aegislash_shield", "mimikyu", "morpeko_full_belly"}
+# Duplicates, which an import skips. A release shipped these two, so links may name them.
+_KEPT_DUPLICATES = ("cradily_b", "golisopodsh")
 
 
-def compile_tables(facts: Facts, day: date) -> dict[str, list[Row]]:
-    spanish = _spanish(facts)
+def compile_tables(facts: Facts, gamemaster: bytes) -> dict[str, list[Row]]:
+    document, types, spanish = json.loads(gamemaster), _types(facts), _spanish(facts)
+    for entry in document["pokemon"]:
+        if entry["speciesId"] in _KEPT_DUPLICATES:
+            entry["tags"].remove("duplicate")
+    file = read_gamemaster(json.dumps(document).encode(), [row["slug"] for row in types])
+    species = sorted(file.species, key=lambda row: (int(row["number"]), row["slug"]))
     return {
-        tables.EDITION: [{"source": tables.SOURCE, "date": day.isoformat()}],
-        tables.TYPES: _types(facts),
-        tables.MOVES: [_move(row, spanish) for row in facts.table("go-moves")],
-        tables.SPECIES: [_species(row) for row in facts.table("go-species")],
+        tables.EDITION: [{"source": tables.SOURCE, "date": str(file.date)}],
+        tables.TYPES: types,
+        tables.MOVES: [
+            _with_spanish(row, _translated(row["name"], spanish))
+            for row in sorted(file.moves, key=lambda row: row["slug"])
+        ],
+        tables.SPECIES: [_with_spanish(row, "") for row in species],
     }
 
 
@@ -48,37 +58,10 @@ def _types(facts: Facts) -> list[Row]:
     ]
 
 
-def _move(row: Row, spanish: dict[str, str]) -> Row:
-    base, notes = split_name(row["name"])
-    return {
-        "slug": row["id"],
-        "name": row["name"],
-        "name_es": spanish[base.replace("-", " ")] + "".join(f" ({spanish[n]})" for n in notes),
-        **pick(row, "type", "power"),
-        "turns": row["turns"] or "1",
-        "energy_gain": row["energy_gain"] or "0",
-        "energy_cost": row["energy_cost"] or "0",
-        "buff_chance": tables.chance_cell(float(row["buff_chance"] or 0)),
-        "user_attack": row["self_atk"] or "0",
-        "user_defence": row["self_def"] or "0",
-        "target_attack": row["foe_atk"] or "0",
-        "target_defence": row["foe_def"] or "0",
-    }
+def _translated(name: str, spanish: dict[str, str]) -> str:
+    base, notes = split_name(name)
+    return spanish[base.replace("-", " ")] + "".join(f" ({spanish[note]})" for note in notes)
 
 
-def _species(row: Row) -> Row:
-    return {
-        "slug": row["id"],
-        "name": row["name"],
-        "name_es": "",
-        **pick(row, "number", "type1", "type2"),
-        "attack": row["atk"],
-        "defence": row["def"],
-        "stamina": row["hp"],
-        "shadow": row["shadow"],
-        "changes_form": str(int(row["id"] in _CHANGE_FORM)),
-        **{
-            column: LIST_SEPARATOR.join(sorted(row[column].split(LIST_SEPARATOR)))
-            for column in tables.MOVE_LISTS
-        },
-    }
+def _with_spanish(row: Row, name: str) -> Row:
+    return {"slug": row["slug"], "name": row["name"], "name_es": name} | row

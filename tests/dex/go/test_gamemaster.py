@@ -1,4 +1,5 @@
 import contextlib
+import gzip
 import json
 from datetime import date
 
@@ -10,10 +11,14 @@ from battlecalc.engine.go.battle import Entry, fight, meet
 from battlecalc.engine.go.ranking import default_pokemon
 from battlecalc.engine.go.stats import League
 from dex.catalog.shipped import FixtureSource
+from dex.compiler.facts import Facts
 from dex.go import tables
 from dex.go.catalog import GoCatalog
+from dex.go.compiler.tables import compile_tables
 from dex.go.gamemaster import MAX_BYTES, GamemasterError, read_gamemaster
+from dex.shipped.fixture_files import fixture_rows
 from tests.go import GO, as_file, gamemaster, gamemaster_move, gamemaster_species
+from tests.reference import SHARED, needs_reference
 
 
 def read(document):
@@ -164,3 +169,25 @@ def test_damaged_bytes_are_refused_or_read_whole(start, length, noise):
     data = as_file(gamemaster())
     with contextlib.suppress(GamemasterError):
         assert read_gamemaster(data[:start] + noise + data[start + length :], GO.types).species
+
+
+@pytest.mark.parametrize("cooldown", [0, 500])
+def test_a_reactive_attack_is_no_fast_move_and_extra_attacks_are_named(cooldown):
+    document = gamemaster()
+    document["moves"].append(gamemaster_move("GULP_MISSILE", "water", 15, cooldown=cooldown))
+    document["pokemon"][0]["extraChargedMoves"] = ["GULP_MISSILE", "TIDE"]
+    file = read(document)
+    assert file.reactive_moves == ["GULP_MISSILE"]
+    assert "GULP_MISSILE" not in [row["slug"] for row in file.moves]
+    azumarill = file.species[0]
+    assert (azumarill["charged_moves"], azumarill["extra_moves"]) == (
+        "ICE_BEAM",
+        "Gulp Missile|Tide",
+    )
+
+
+@needs_reference
+def test_the_fixtures_are_what_the_compiler_makes():
+    packed = (SHARED / "reference" / "pvpoke-gamemaster-2026-07.json.gz").read_bytes()
+    for name, rows in compile_tables(Facts(SHARED / "facts"), gzip.decompress(packed)).items():
+        assert fixture_rows(name) == rows, name

@@ -24,7 +24,7 @@ def text(client, path, query=None, status=200, **options):
 def test_each_page_opens_on_an_example_with_the_datas_date(client, path):
     page = text(client, path)
     assert "Azumarill" in page
-    assert "2026-07-20" in page
+    assert "2026-07-21" in page
 
 
 def test_a_field_change_sends_the_results_and_the_link_but_not_the_form(client):
