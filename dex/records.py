@@ -15,6 +15,7 @@ VARIABLE_POWER = 1
 
 # The cartridges. A site's own games, which an admin can add to, are `Catalog.games`.
 GAMES = ("ruby-sapphire", "emerald", "firered-leafgreen")
+REGION_OF_GAME = dict(zip(GAMES, ("hoenn", "hoenn", "kanto"), strict=True))
 
 
 class Category(StrEnum):
@@ -266,6 +267,8 @@ class ItemPlace:
     location: str
     area: str
     how: str  # "ground", "hidden", "gift" or "shop"
+    cost: int | None = None  # in a shop that takes no money
+    currency: str = ""  # what that one takes: "coins", "battle-points", "ash" or "powder"
     edited: bool = False
 
 

@@ -23,9 +23,9 @@ kanto-route-3 mt-moon kanto-route-4 cerulean-city kanto-route-24 kanto-route-25 
 kanto-underground-path kanto-route-6 vermilion-city ss-anne kanto-route-11 digletts-cave
 kanto-route-9 kanto-route-10 rock-tunnel kanto-route-8 kanto-route-7 celadon-city pokemon-tower
 kanto-route-12 kanto-route-13 kanto-route-14 kanto-route-15 kanto-route-16 kanto-route-17
-kanto-route-18 fuchsia-city kanto-safari-zone saffron-city kanto-power-plant kanto-sea-route-19
-kanto-sea-route-20 seafoam-islands cinnabar-island pokemon-mansion one-island treasure-beach
-kindle-road mt-ember cape-brink three-isle-port bond-bridge berry-forest kanto-sea-route-21
-kanto-route-23 kanto-victory-road-2
+kanto-route-18 fuchsia-city kanto-safari-zone saffron-city silph-co kanto-power-plant
+kanto-sea-route-19 kanto-sea-route-20 seafoam-islands cinnabar-island pokemon-mansion
+one-island treasure-beach kindle-road mt-ember cape-brink three-isle-port bond-bridge
+berry-forest kanto-sea-route-21 kanto-route-23 kanto-victory-road-2
 """
 ITINERARY = (*_HOENN.split(), *_KANTO.split())

@@ -36,7 +36,7 @@ class WildItemAdmin(FactAdmin):
 
 @admin.register(ItemPlace)
 class ItemPlaceAdmin(FactAdmin):
-    list_display = ["item", "game", "location", "area", "how"]
+    list_display = ["item", "game", "location", "area", "how", "cost", "currency"]
     list_filter = ["game", "how"]
     search_fields = ["item__name", "item__name_es", "location__name", "location__name_es"]
     ordering = ["item_id", "pk"]

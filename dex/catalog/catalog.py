@@ -88,7 +88,10 @@ class Catalog:
         return named_records.locations(rows)
 
     def _locations_in_use(self) -> set[str]:
-        """The locations that a visible game's encounters, trainers, items or saves refer to."""
+        """The locations that a visible game's encounters, trainers, items or saves refer to.
+
+        One that nothing refers to is in use if a visible cartridge is set in its region.
+        """
         places = {
             row["location"] for row in self.rows("encounters") if row["version"] in self.versions
         }
@@ -97,7 +100,11 @@ class Catalog:
         places |= {row["location"] for _game, row in items}
         for numbers in self.save_numbers.values():
             places.update(numbers.get("location", {}).values())
-        return places
+        tables = ("encounters", "trainers", "item-places")
+        referred_to = {row["location"] for table in tables for row in self.rows(table)}
+        regions = {records.REGION_OF_GAME.get(slug) for slug in self.games}
+        in_regions = {row["slug"] for row in self.rows("locations") if row["region"] in regions}
+        return places | (in_regions - referred_to)
 
     @cached_property
     def save_numbers(self) -> Mapping[str, Mapping[str, Mapping[int, str]]]:

@@ -154,6 +154,8 @@ def item_places(rows: list[Row], catalog: PartialCatalog) -> tuple[ItemPlace, ..
             location=row["location"],
             area=row["area"],
             how=row["how"],
+            cost=number_or_none(row["cost"]),
+            currency=row["currency"],
             edited="edited" in row,
         )
         for game, row in item_places_by_game(rows, catalog.games)

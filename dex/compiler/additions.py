@@ -127,7 +127,7 @@ VERSIONS = {
     "leafgreen": ("LeafGreen", "firered-leafgreen"),
 }
 
-# Places with trainers or items but no wild Pokémon, by region.
+# Places with no wild Pokémon, by region.
 MORE_LOCATIONS = {
     "hoenn": {
         "oldale-town": "Oldale Town",
@@ -138,6 +138,9 @@ MORE_LOCATIONS = {
         "scorched-slab": "Scorched Slab",
         "ss-tidal": "S.S. Tidal",
         "trainer-hill": "Trainer Hill",
+        "sealed-chamber": "Sealed Chamber",
+        "secret-base": "Secret Base",
+        "battle-tower": "Battle Tower",
     },
     "kanto": {
         "pewter-city": "Pewter City",
@@ -150,6 +153,9 @@ MORE_LOCATIONS = {
         "six-island": "Six Island",
         "seven-island": "Seven Island",
         "rocket-warehouse": "Rocket Warehouse",
+        "silph-co": "Silph Co.",
+        "dotted-hole": "Dotted Hole",
+        "tanoby-key": "Tanoby Key",
     },
 }
 

@@ -1,20 +1,25 @@
 """Each fixture's rows, from the source tables."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from dex.catalog.trainer_defaults import in_capitals, nature_of, personalities
-from dex.compiler import additions
+from dex.compiler import additions, corrections
 from dex.compiler.facts import Facts, numbered, own_table, pick
-from dex.shipped.fixture_files import Row, split_list
+from dex.shipped.fixture_files import FORMER_KEYS, KEY_SEPARATOR, Row, split_list
 from dex.stats import STAT_KEYS
 from dex.vocabulary.terms import AI_FLAGS, area_key
 
 _DESCRIBED_BY_EFFECT = {"description": "", "description_es": ""}
+_KEY_COLUMNS = {
+    "encounters": ("version", "location", "area", "method", "species"),
+    "item-places": ("item", "game", "location", "area", "how"),
+}
 
 
 def compile_tables(facts: Facts) -> dict[str, list[Row]]:
     """Rows by the name of their file."""
+    encounters = [new for row in facts.table("encounters") for new in corrections.encounters(row)]
     return {
         "settings": [additions.SETTINGS],
         "games": [_plainly_named(facts, *each, base=each[0]) for each in additions.GAMES.items()],
@@ -41,10 +46,14 @@ def compile_tables(facts: Facts) -> dict[str, list[Row]]:
             pick(row, "species", "item", "game", "percent") for row in facts.table("wild-items")
         ],
         "trainers": list(_trainers(facts)),
-        "item-places": list(_item_places(facts)),
+        "item-places": [new for row in _item_places(facts) for new in corrections.item_places(row)],
+        FORMER_KEYS: [
+            *_former_keys("encounters", facts.table("encounters"), corrections.encounters),
+            *_former_keys("item-places", _item_places(facts), corrections.item_places),
+        ],
         **_numbering(facts),
         **_split("learnsets", "method", facts.table("learnsets")),
-        **_split("encounters", "version", facts.table("encounters")),
+        **_split("encounters", "version", encounters),
         **{
             f"team-members/{name.partition('/')[2]}": list(_team_members(facts, rows))
             for name, rows in _split("trainers", "game", facts.table("trainers")).items()
@@ -175,6 +184,20 @@ def _item_places(facts: Facts) -> Iterator[Row]:
         }
 
 
+def _former_keys(
+    table: str, rows: Iterable[Row], correct: Callable[[Row], Iterator[Row]]
+) -> Iterator[Row]:
+    """The rows whose key a correction changed, and which a release has shipped as they were."""
+
+    def key(row: Row) -> str:
+        return KEY_SEPARATOR.join(row[column] for column in _KEY_COLUMNS[table])
+
+    for row in rows:
+        keys = [key(new) for new in correct(row)]
+        if keys and key(row) not in keys:
+            yield {"table": table, "key": keys[0], "former": key(row)}
+
+
 def _numbering(facts: Facts) -> dict[str, list[Row]]:
     """A file for each kind of thing that a save file knows by number."""
     files = defaultdict(list)
@@ -186,6 +209,9 @@ def _numbering(facts: Facts) -> dict[str, list[Row]]:
         else:
             name = {"species": "species", "item": "items", "map-section": "places"}[kind]
         files[f"numbering/{name}"].append({"number": row["index"], "slug": slug})
+    places = files["numbering/places"]
+    places += ({"number": str(n), "slug": s} for n, s in corrections.MORE_PLACE_NUMBERS.items())
+    places.sort(key=lambda row: int(row["number"]))
     return files
 
 
@@ -218,8 +244,7 @@ def _trainers(facts: Facts) -> Iterator[Row]:
             "female": str(int(_is_female(row, names[row["species"]]))),
             **numbered("bag", list(split_list(row["bag"])), 4),
             "ai": "|".join(flag for flag in AI_FLAGS if flag in flags),
-            "location": more["location"],
-            "area": area_key(more["area"]),
+            **corrections.place(more),
             **pick(more, "weather", "role", "order", "split", "rematch", "met"),
             "partner": more["partner"] and f"{row['game']}-{more['partner']}",
             **pick(more, "starter", "version", "player"),

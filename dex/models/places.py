@@ -13,6 +13,8 @@ from dex.stats import MAX_LEVEL
 from dex.translation import gettext as _
 from dex.vocabulary import terms
 
+_MAX_COST = 99_999
+
 
 class Location(TranslatedFact):
     table = "locations"
@@ -94,6 +96,15 @@ class ItemPlace(Fact):
         gettext_lazy("area"), help_text=gettext_lazy("A part of the location, such as b1f.")
     )
     how = choice_field(gettext_lazy("how it is had"), terms.ITEM_SOURCES, default="ground")
+    cost = RangeField(
+        gettext_lazy("cost"),
+        1,
+        _MAX_COST,
+        null=True,
+        blank=True,
+        help_text=gettext_lazy("Only for a shop that takes something other than money."),
+    )
+    currency = choice_field(gettext_lazy("paid in"), terms.CURRENCIES, blank=True)
 
     class Meta:
         unique_together = [("item", "game", "location", "area", "how")]
@@ -104,3 +115,11 @@ class ItemPlace(Fact):
     def __str__(self) -> str:
         place = f"{self.location} {terms.area_name(self.area)}".strip()
         return f"{self.item}: {place} ({terms.GAMES.get(self.game, self.game)})"
+
+    def problems(self) -> dict[str, Any]:
+        if bool(self.cost) != bool(self.currency):
+            missing = "currency" if self.cost else "cost"
+            return {missing: _("Give both a cost and what it is paid in, or neither.")}
+        if self.cost and self.how != "shop":
+            return {"cost": _("Only what is for sale has a cost.")}
+        return {}

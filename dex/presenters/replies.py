@@ -120,6 +120,8 @@ class ItemPlaceReply(TypedDict):
     location: str
     area: str
     how: str
+    cost: int | None
+    currency: str | None
 
 
 class LearningReply(TypedDict):
@@ -265,6 +267,8 @@ def item_place(record: ItemPlace) -> ItemPlaceReply:
         location=record.location,
         area=record.area,
         how=record.how,
+        cost=record.cost,
+        currency=record.currency or None,
     )
 
 

@@ -13,6 +13,8 @@ from dex.assets import FIXTURES_DIR
 Row = dict[str, str]
 
 LIST_SEPARATOR = "|"
+KEY_SEPARATOR = " / "
+FORMER_KEYS = "former-keys"  # the fixture of the keys that rows had in earlier releases
 LANGUAGES = ("es", "fr", "de", "it", "ja")  # of names, besides English
 
 

@@ -7,13 +7,13 @@ from operator import itemgetter
 from typing import TypeVar
 
 from dex.models.base import slug_from
-from dex.shipped.fixture_files import Row
+from dex.shipped.fixture_files import KEY_SEPARATOR, Row
 from dex.spreadsheets.cells import CellReader, tidy
 from dex.spreadsheets.names import CellError, damaged_by_encoding
 from dex.spreadsheets.problems import Problems
 from dex.spreadsheets.rows import FileRow
 from dex.store.reading import StoredRow
-from dex.store.tables import KEY_SEPARATOR, Table
+from dex.store.tables import Table
 from dex.translation import gettext as _
 from dex.vocabulary.pret_constants import key_of
 

@@ -18,7 +18,7 @@ from dex.assets import FIXTURES_DIR
 from dex.models import SeededTable
 from dex.models.bookkeeping import bump_revision, write_lock
 from dex.models.history import fill_history
-from dex.shipped.fixture_files import fixture_text
+from dex.shipped.fixture_files import FORMER_KEYS, fixture_rows, fixture_text
 from dex.store.fixture_batch import FixtureBatch
 from dex.store.reading import Reader, StoredRow
 from dex.store.tables import Cells, Table, all_tables
@@ -79,8 +79,17 @@ def _merge(table: Table, old_text: str, new_text: str, reader: Reader) -> tuple[
             row.cells_by_origin
         )
 
+    def was_edited_under(former: str | None) -> bool:
+        row = fixtures.stored.get(former or "")
+        return former in old and not (row and is_untouched(row))
+
+    former_keys = {
+        row["key"]: row["former"] for row in fixture_rows(FORMER_KEYS) if row["table"] == table.name
+    }
     for origin, cells in new.items():
         row = fixtures.stored.get(origin)
+        if was_edited_under(former_keys.get(origin)):
+            continue  # The admin's version of it, or their deletion, stands in its place.
         if (origin not in old) if row is None else is_untouched(row):
             fixtures.put(cells)
         elif row and origin in old and new_columns:

@@ -14,11 +14,10 @@ from django.db import models
 from django.utils.text import capfirst
 
 from dex.models import Fact
-from dex.shipped.fixture_files import Row, fixture_text, parse_rows
+from dex.shipped.fixture_files import KEY_SEPARATOR, Row, fixture_text, parse_rows
 
 Cells = tuple[str, ...]  # in the order of a table's columns
 
-KEY_SEPARATOR = " / "
 # This column only records renames, so comparisons with the fixtures ignore it.
 FORMER_SLUGS = "former_slugs"
 

@@ -6,6 +6,7 @@ BUILDINGS = {
     "Agatha's Room": pgettext_lazy("area", "Agatha's Room"),
     "Battle Tent Lobby": pgettext_lazy("area", "Battle Tent Lobby"),
     "Berry Master's House": pgettext_lazy("area", "Berry Master's House"),
+    "Berry Powder Stall": pgettext_lazy("area", "Berry Powder Stall"),
     "Brendan's House": pgettext_lazy("area", "Brendan's House"),
     "Bruno's Room": pgettext_lazy("area", "Bruno's Room"),
     "Captain's Office": pgettext_lazy("area", "Captain's Office"),

@@ -132,6 +132,12 @@ ITEM_SOURCES: Terms = {
     "gift": gettext_lazy("Gift"),
     "shop": gettext_lazy("For sale"),
 }
+CURRENCIES: Terms = {
+    "coins": gettext_lazy("Coins"),
+    "battle-points": gettext_lazy("Battle Points"),
+    "ash": gettext_lazy("Volcanic ash"),
+    "powder": gettext_lazy("Berry Powder"),
+}
 AI_FLAGS: Terms = {
     "check-bad-move": gettext_lazy("Avoids moves that would fail"),
     "try-to-faint": gettext_lazy("Goes for the knock-out"),
@@ -179,7 +185,9 @@ SET_SOURCES: Terms = {
     "frontier": gettext_lazy("Battle Frontier"),
     "custom": gettext_lazy("This site's own"),
 }
+RARE_DAYS = "rare-days"  # Mirage Island's area
 _AREAS: Terms = {
+    RARE_DAYS: gettext_lazy("Only on the rare days when it appears, off Route 130"),
     "1f-cave-behind-team-rocket": gettext_lazy("1F, cave behind Team Rocket"),
     "1fsmall-room": gettext_lazy("1F, small room"),
     "apex": gettext_lazy("Apex"),

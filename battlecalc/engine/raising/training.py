@@ -124,8 +124,10 @@ def _prey(met: dict[Species, list[Encounter]], stat: Stat) -> list[EvSource]:
 
 
 def _can_train_at(encounter: Encounter) -> bool:
-    """A Safari Zone has no battles, and Altering Cave's later tables were never released."""
-    unreleased = "altering-cave" in encounter.location and encounter.area not in ("", "a")
-    return (
-        encounter.method in _METHODS and "safari-zone" not in encounter.location and not unreleased
-    )
+    """A Safari Zone has no battles, and Mirage Island is hardly ever there.
+
+    An imported game lists that island as it is stored: as the only grass of Route 130.
+    """
+    place, method = encounter.location, encounter.method
+    is_mirage = place == "mirage-island" or (place, method) == ("hoenn-route-130", "walk")
+    return method in _METHODS and "safari-zone" not in place and not is_mirage

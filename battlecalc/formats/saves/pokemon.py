@@ -7,6 +7,7 @@ from battlecalc.formats.saves.records import PartyFields, Record, in_our_order
 from battlecalc.formats.saves.text import JAPANESE, read_text
 from dex.catalog import Catalog
 from dex.catalog.trainer_defaults import NATURES, gender_of
+from dex.games.forms import DEOXYS_FORMS
 from dex.games.numbering import Numbering
 from dex.mechanics.conditions import Status
 from dex.mechanics.growth import level_at
@@ -25,13 +26,12 @@ _STATUS_BITS = {
     Status.FREEZE: 0x20,
     Status.PARALYSIS: 0x40,
 }
-# One number stands for the hideout of whichever team is the version's villain.
-_HIDEOUT = 66
-_HIDEOUTS = {"ruby": "team-magma-hideout", "sapphire": "team-aqua-hideout"}
-_DEOXYS_FORMS = {
-    "emerald": "deoxys-speed",
-    "firered": "deoxys-attack",
-    "leafgreen": "deoxys-defense",
+# The places whose number means another in Ruby (2) or Sapphire (1), by that game and the number.
+_PLACES_BY_ORIGIN = {
+    (2, 66): "team-magma-hideout",
+    (1, 66): "team-aqua-hideout",
+    (2, 58): "battle-tower",
+    (1, 58): "battle-tower",
 }
 
 
@@ -43,7 +43,7 @@ class SavedPokemon:
     egg: bool
     met_level: int  # 0 if it hatched
     met_location: int  # the cartridge's number
-    place: Location | None  # None for a trade, an event, a gift egg or a place with no encounters
+    place: Location | None  # None for a trade, an event or a gift egg
     box: int | None  # from 1; None in the party
     slot: int  # in the party or its box, from 1
     # Only the party has these.
@@ -76,9 +76,7 @@ class RecordConverter:
         self._natures: list[Nature] = [
             natures.get(natures.renamed(slug), NEUTRAL_NATURE) for slug in NATURES
         ]
-        hideout = catalog.locations.get(_HIDEOUTS.get(version, ""))
-        self._places = {_HIDEOUT: hideout, **numbering.places}
-        self._deoxys_form = species.get(species.renamed(_DEOXYS_FORMS.get(version, "")))
+        self._deoxys_form = species.get(species.renamed(DEOXYS_FORMS.get(version, "")))
 
     def boxed(self, record: Record, box: int | None, slot: int) -> SavedPokemon | None:
         """None if its species is unknown."""
@@ -95,7 +93,7 @@ class RecordConverter:
             egg=bool(record.iv_word & _EGG_BIT),
             met_level=record.origin & 0x7F,
             met_location=record.met_location,
-            place=self._places.get(record.met_location),
+            place=self._place(record),
             box=box,
             slot=slot,
         )
@@ -106,10 +104,16 @@ class RecordConverter:
             return None
         pokemon = replace(saved.pokemon, level=max(1, min(fields.level, MAX_LEVEL)))
         # The stored stats are the normal form's. The game computes other forms' on demand.
-        stats = computed_stats(pokemon) if pokemon.species is self._deoxys_form else fields.stats
+        is_other_form = pokemon.species is self._deoxys_form and pokemon.species.form_of
+        stats = computed_stats(pokemon) if is_other_form else fields.stats
         self.anomalies += _stats_are_implausible(stats, pokemon)
         status = next((each for each, bits in _STATUS_BITS.items() if fields.status & bits), None)
         return replace(saved, pokemon=pokemon, hp=fields.hp, status=status, stats=stats)
+
+    def _place(self, record: Record) -> Location | None:
+        number, locations = record.met_location, self.catalog.locations
+        slug = _PLACES_BY_ORIGIN.get((record.origin >> 7 & 0xF, number))
+        return locations.get(locations.renamed(slug)) if slug else self.numbering.places.get(number)
 
     def _pokemon(self, record: Record, species: Species) -> Pokemon:
         personality, known = record.personality, self.numbering.moves

@@ -58,6 +58,8 @@ def test_a_place_lists_its_trainers_and_items(client, api):
         "location": "hoenn-route-102",
         "area": "",
         "how": "ground",
+        "cost": None,
+        "currency": None,
     }
     assert place in reply["items"]
     assert place in api("items/potion")["places"]

@@ -13,7 +13,8 @@ FIRST_RELEASE = "a653977"
 
 EDIT = """
 from django.core.management import call_command
-from dex.models import Location, Species, TeamMember, Trainer
+from dex.go.models import GoSpecies
+from dex.models import Encounter, Location, Species, TeamMember, Trainer
 call_command("migrate", verbosity=0)
 call_command("seed")
 roxanne = Trainer.objects.get(slug="emerald-roxanne-1")
@@ -26,16 +27,28 @@ member.save()
 Trainer.objects.get(slug="emerald-calvin-1").delete()
 Trainer.objects.create(name="Newcomer")
 Location.objects.create(name="Mauville City", name_es="Mi ciudad")
+Encounter.objects.filter(version="ruby", location__slug="mirage-island").update(percent=60)
+Encounter.objects.get(version="firered", method="gift", species__slug="lapras").delete()
+GoSpecies.objects.filter(slug="mew").update(attack=1)
 call_command("backup", "old.backup", verbosity=0)
 """
 
 READ = """
 import json
 from dex.catalog.live import current_catalog
+from dex.go.catalog import go_catalog
 from dex.models import Trainer
 catalog = current_catalog()
 roxanne = catalog.trainers["emerald-roxanne-1"]
+go = go_catalog(catalog)
+def met(species, method):
+    found = (e for e in catalog.encounters if (e.species, e.method) == (species, method))
+    return sorted([each.version, each.location, each.percent] for each in found)
 print(json.dumps({
+    "wynaut": met("wynaut", "walk"),
+    "lapras": met("lapras", "gift"),
+    "tm24": sorted({e.cost for e in catalog.item_places if e.item == "tm24" and e.cost}),
+    "go": [go.moves["AURA_WHEEL_DARK"].buff.chance, go.species["mew"].attack],
     "roxanne": [roxanne.name, roxanne.location, roxanne.order, len(roxanne.ai)],
     "team": [[each.species, each.level, each.gender] for each in roxanne.members],
     "nature": roxanne.members[0].nature,
@@ -82,6 +95,14 @@ def old_site(tmp_path_factory):
 
 def assert_new_facts_and_old_edits(data):
     assert json.loads(manage(ROOT, data, "shell", "-v0", "-c", READ)) == {
+        "wynaut": [
+            ["emerald", "mirage-island", 100],
+            ["ruby", "mirage-island", 60],
+            ["sapphire", "mirage-island", 100],
+        ],
+        "lapras": [["leafgreen", "silph-co", 100]],
+        "tm24": [4000],
+        "go": [1, 1],
         "roxanne": ["Rocky", "rustboro-city", 30, 3],
         "team": [["magnemite", 20, None], ["geodude", 12, "female"], ["nosepass", 15, "female"]],
         "nature": "hardy",
