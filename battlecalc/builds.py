@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
+from battlecalc.engine.pokemon import MAX_MOVES as MAX_MOVES
 from dex.catalog import Catalog
 from dex.catalog.trainer_defaults import moves_at
 from dex.mechanics.attacks import ONCE_ONLY, SET_DAMAGE, WIND_UP_EFFECTS
@@ -19,7 +20,6 @@ from dex.records import (
     Species,
 )
 
-MAX_MOVES = 4
 _LEVEL_FOR_MACHINES = 30  # below it, a Pokémon is likelier to know only its level moves
 _AWKWARD = frozenset(
     {*ONCE_ONLY, *WIND_UP_EFFECTS, *SET_DAMAGE}

@@ -1,6 +1,6 @@
 """The words for the engine's conditions, in the active language."""
 
-from battlecalc.engine.conditions import Difficulty, Status, Terrain, Weather
+from battlecalc.engine.conditions import BattleStyle, Difficulty, Status, Terrain, Weather
 from dex.lazy_translation import gettext_lazy, pgettext_lazy
 from dex.stats import Stat
 from dex.web.labels import STAT_ABBREVIATIONS
@@ -46,3 +46,8 @@ STAGE_ABBREVIATIONS = (
     gettext_lazy("Acc"),
     gettext_lazy("Eva"),
 )
+
+BATTLE_STYLES = {
+    BattleStyle.SHIFT: pgettext_lazy("battle style", "Shift"),
+    BattleStyle.SET: pgettext_lazy("battle style", "Set"),
+}

@@ -8,8 +8,9 @@ from battlecalc.builds import MAX_MOVES, first_ability
 from battlecalc.engine.analysis.budget import Budget
 from battlecalc.engine.analysis.tally import MemberOdds, Tally, add_rollouts, member_odds
 from battlecalc.engine.battle.players import Line
+from battlecalc.engine.battle.setup import max_pp
 from battlecalc.engine.battle.state import Outcome
-from battlecalc.engine.conditions import STAGE_KEYS, Field, Stages, Status, Weather
+from battlecalc.engine.conditions import STAGE_KEYS, BattleStyle, Field, Stages, Status, Weather
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.opponents import foresight
@@ -18,6 +19,7 @@ from battlecalc.engine.opponents.cartridge.scoring.flags import FLAGS
 from battlecalc.engine.opponents.lines import read_line
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
 from battlecalc.engine.rules import CARTRIDGE, RULE_SETS
+from battlecalc.fight.circumstances import BADGE_COUNT, Circumstances
 from battlecalc.fight.conversion import BattleOptions, battle_under_way, calculation_of, setup_of
 from battlecalc.fight.member import PartyMember
 from battlecalc.fight.model import PARTY_SIZE, Badges, Fight, Party, SideConditions, Volatiles
@@ -39,6 +41,7 @@ __all__ = [
     "battle_odds",
     "calculate",
     "foresee",
+    "party_member",
     "pokemon",
     "read_save",
 ]
@@ -115,6 +118,24 @@ def pokemon(
     )
 
 
+def party_member(
+    pokemon: Pokemon,
+    *,
+    experience: int | None = None,
+    pp: Sequence[int] = (),
+    traded: bool = False,
+    pokerus: bool = False,
+) -> PartyMember:
+    """A set with what a playthrough adds to it, for a team. `pp` is what each move has left."""
+    member = PartyMember(pokemon, experience=experience, traded=traded, pokerus=pokerus)
+    if experience is not None and not member.experience_fits:
+        raise ValueError(f"experience: {experience!r} is not that of level {pokemon.level}")
+    if pp and len(pp) != len(pokemon.moves):
+        raise ValueError("pp: give one number for each move")
+    pairs = zip(pp, pokemon.moves, strict=False)
+    return member.with_pp(_within("pp", n, range(max_pp(move, True) + 1)) for n, move in pairs)
+
+
 def calculate(
     attacker: Pokemon,
     defender: Pokemon,
@@ -156,8 +177,8 @@ def calculate(
 
 
 def foresee(
-    team: Sequence[Pokemon],
-    foe: str | Sequence[Pokemon],
+    team: Sequence[Pokemon | PartyMember],
+    foe: str | Sequence[Pokemon | PartyMember],
     *,
     slot: int = 1,
     fainted: Collection[int] = (),
@@ -169,7 +190,8 @@ def foresee(
     """What `foe`, a trainer's slug or a team, will do now against the first of `team`.
 
     `slot` is the foe that is out. The states are those of `calculate`, for the two that are out.
-    The options are `weather`, `doubles`, and for the foe `ai_flags`, `bag` and `game`.
+    The options are `weather`, `doubles`, and for the foe `ai_flags`, `bag` and `game`. A real
+    fight adds `experience`, `style`, `badges`, `first_battle`, `roamer`, `second_trainer`, `ally`.
     """
     fight, battle_options = _fight(team, foe, **options)
     for name, places in (("slot", [slot]), ("fainted", fainted)):
@@ -184,7 +206,7 @@ def foresee(
     intents = foresight.intents(battle)
     successors = {
         each.slug: foresight.successors(battle, each) if each.power else []
-        for each in team[0].moves
+        for each in fight.a.members[0].pokemon.moves
     }
     return Foresight(
         tuple({choice.name: p for choice, p in each.chances.items()} for each in intents),
@@ -194,8 +216,8 @@ def foresee(
 
 
 def battle_odds(
-    team: Sequence[Pokemon],
-    foe: str | Sequence[Pokemon],
+    team: Sequence[Pokemon | PartyMember],
+    foe: str | Sequence[Pokemon | PartyMember],
     line: str,
     *,
     foe_line: str | None = None,
@@ -236,14 +258,15 @@ def read_save(file: bytes) -> Save:
 
 
 def _fight(
-    team: Sequence[Pokemon],
-    foe: str | Sequence[Pokemon],
+    team: Sequence[Pokemon | PartyMember],
+    foe: str | Sequence[Pokemon | PartyMember],
     *,
     weather: str | None = None,
     doubles: bool | None = None,
     ai_flags: Sequence[str] | None = None,
     bag: Sequence[str] | None = None,
     game: str | None = None,
+    **real: Any,
 ) -> tuple[Fight, BattleOptions]:
     catalog = shipped_catalog()
     _within("team", len(team), range(1, PARTY_SIZE + 1))
@@ -261,11 +284,38 @@ def _fight(
     )
     is_double = bool(foes.trainer and foes.trainer.double) if doubles is None else doubles
     field = Field(catalog, Weather(weather) if weather else None, is_double)
-    return Fight(CARTRIDGE, field, _party(team), foes), options
+    fight = Fight(CARTRIDGE, field, _party(team), foes, circumstances=_circumstances(**real))
+    return fight, options
 
 
-def _party(team: Sequence[Pokemon]) -> Party:
-    return Party.of([PartyMember(each) for each in team])
+def _circumstances(
+    *,
+    experience: bool = False,
+    style: str = "set",
+    badges: Collection[int] | None = None,
+    first_battle: bool = False,
+    roamer: bool = False,
+    second_trainer: str | None = None,
+    ally: str | None = None,
+) -> Circumstances:
+    if style not in list(BattleStyle):
+        raise ValueError(f"style: {style!r} is not one of {', '.join(BattleStyle)}")
+    for badge in badges or ():
+        _within("badges", badge, range(1, BADGE_COUNT + 1))
+    trainers = shipped_catalog().trainers
+    return Circumstances(
+        experience,
+        BattleStyle(style),
+        None if badges is None else frozenset(badges),
+        first_battle,
+        roamer,
+        _find(trainers, "second_trainer", second_trainer) if second_trainer else None,
+        _find(trainers, "ally", ally) if ally else None,
+    )
+
+
+def _party(team: Sequence[Pokemon | PartyMember]) -> Party:
+    return Party.of([each if isinstance(each, PartyMember) else PartyMember(each) for each in team])
 
 
 def _line(what: str, text: str) -> Line:

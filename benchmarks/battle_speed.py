@@ -1,6 +1,8 @@
 """The battle engine: its speed beside Showdown's, and its opponents' strength."""
 
 import statistics
+from dataclasses import replace
+from functools import partial
 
 from battlecalc.engine.analysis.budget import Budget
 from battlecalc.engine.analysis.tally import Tally, add_rollouts
@@ -9,6 +11,7 @@ from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
 from battlecalc.engine.opponents.lines import read_line
 from benchmarks.battle_showdown import our_setup, play_in_showdown, pokemon
 from benchmarks.battle_teams import herald_wins
+from benchmarks.boss_fights import fights
 from benchmarks.harness import Figure, cpu_seconds
 from dex.catalog.shipped import shipped_catalog
 
@@ -77,6 +80,22 @@ def cost_of_the_ai(battles):
     return statistics.median(ratios)
 
 
+def cost_of_experience(catalog):
+    """A turn of the bosses' fights with experience, over one without.
+
+    A line plays my side, since the careful player's thinking would hide the cost.
+    """
+    line, seconds, turns = read_line("1.2"), [0, 0], [0, 0]
+    setups = ([each for _, each in fights(catalog, experience=on)] for on in (True, False))
+    for pair in zip(*setups, strict=True):
+        for number, setup in enumerate(pair):
+            mine, theirs = setup.teams
+            lined, tally = setup.with_teams(replace(mine, played_by=line), theirs), Tally()
+            seconds[number] += cpu_seconds(partial(add_rollouts, tally, lined, 1, RUNS, Budget()))
+            turns[number] += tally.turns
+    return seconds[0] / turns[0] / (seconds[1] / turns[1])
+
+
 def run():
     catalog = shipped_catalog()
     yield from speed("one move each", pairs(1))
@@ -85,5 +104,6 @@ def run():
     yield Figure(
         "a turn against the cartridge's AI", cost_of_the_ai(pairs(4)), "× lines", at_most=2
     )
+    yield Figure("a turn with experience", cost_of_experience(catalog), "× without", at_most=1.1)
     share = herald_wins(catalog, 2000)
     yield Figure("a herald's wins against a wild opponent", 100 * share, "%", at_least=60)

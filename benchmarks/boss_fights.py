@@ -43,14 +43,14 @@ def bosses(catalog, game):
     ]
 
 
-def fights(catalog):
+def fights(catalog, **arena):
     for game, teams in _TEAMS.items():
         for number, trainer in enumerate(bosses(catalog, game)):
             names = teams[max(first for first in teams if first <= number)]
-            yield trainer, _setup(catalog, trainer, names.split())
+            yield trainer, _setup(catalog, trainer, names.split(), arena)
 
 
-def _setup(catalog, trainer, names):
+def _setup(catalog, trainer, names, arena):
     field = Field(catalog, doubles=trainer.double)
     cap = max(build.level for build in trainer.members)
     mine = [_ordinary(catalog, catalog.species[name], cap) for name in names]
@@ -59,7 +59,8 @@ def _setup(catalog, trainer, names):
         tuple(Entrant.fresh(each, CARTRIDGE, field) for each in team) for team in (mine, theirs)
     )
     ai = CartridgeAi(trainer.game, trainer.ai, trainer.bag)
-    return Setup(CARTRIDGE, field, Team(a, None), Team(b, ai, Counter(trainer.bag)), in_game=True)
+    foe = Team(b, ai, Counter(trainer.bag))
+    return Setup(CARTRIDGE, field, Team(a, None), foe, in_game=True, **arena)
 
 
 def _ordinary(catalog, species, level):

@@ -305,6 +305,7 @@ class Trainer(Named):
     rematch: int = 0  # 0 for a first fight
     met: bool = True  # False if it is in the game's data, but never fought
     partner: str | None = None  # the trainer that it always fights beside
+    ally: str | None = None  # the trainer who fights beside the player against it
     # Only a player with this starter, version or character ("boy" or "girl") meets it.
     starter: str | None = None
     version: str = ""

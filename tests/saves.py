@@ -34,12 +34,13 @@ def record(species, level=5, moves=("tackle",), personality=1, **more):
     genes = sum(10 << shift for shift in range(0, 30, 5))
     genes |= more.get("egg", 0) << 30 | more.get("second_ability", 0) << 31
     numbers = [catalog.moves[slug].number for slug in moves] + [0] * (4 - len(moves))
+    pp = bytes(more.get("pp") or [catalog.moves[slug].pp for slug in moves])
     item = number_of("items", more.get("item", 0))
     growth = number_of("species", species), item, experience_for(level, known.growth), 70
     origin = more.get("met_level", 5) | more.get("origin_game", 3) << 7
     parts = [
         struct.pack("<HHIxB2x", *growth),
-        struct.pack("<4H4x", *numbers),
+        struct.pack("<4H4s", *numbers, pp),
         bytes(more.get("evs", ())).ljust(12, b"\0"),
         struct.pack("<xBHI4x", number_of("places", more.get("met", 254)), origin, genes),
     ]
@@ -47,13 +48,14 @@ def record(species, level=5, moves=("tackle",), personality=1, **more):
     secret = [word ^ personality ^ own_id for word in struct.unpack("<12I", plain)]
     checksum = sum(struct.unpack("<24H", plain)) % 2**16
     nickname = text(more.get("nickname", known.name.upper()), 10)
-    header = personality, own_id, nickname, 2, more.get("flags", 2), checksum
+    owner = text(more.get("trainer_name", "MAY"), 7)
+    header = personality, own_id, nickname, 2, more.get("flags", 2), owner, checksum
     nature = list(catalog.natures.values())[personality % 25]
     hp, atk, def_, spa, spd, spe = more.get("stats") or all_stats(
         known.base_stats, Stats.all(10), Stats.all(0), level, nature.percents
     )
     fields = more.get("status", 0), level, more.get("hp", hp), hp, atk, def_, spe, spa, spd
-    return struct.pack("<II10sBB8xH2x12IIBx7H", *header, *secret, *fields)
+    return struct.pack("<II10sBB7sxH2x12IIBx7H", *header, *secret, *fields)
 
 
 def slot(party=(), boxes=None, game="emerald", badges=0, beaten=(), counter=1, **more):

@@ -42,6 +42,11 @@ __all__ = [
 ]
 
 
+class BattleStyle(StrEnum):
+    SET = "set"
+    SHIFT = "shift"  # A free switch is offered before a trainer's next Pokémon.
+
+
 class Difficulty(StrEnum):
     EASY = "easy"
     NORMAL = "normal"

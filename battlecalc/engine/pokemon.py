@@ -23,6 +23,7 @@ from dex.stats import MAX_IV, MAX_LEVEL, Stats
 PERFECT_IVS = Stats.all(MAX_IV)
 ZEROS = Stats.all(0)
 MAX_FRIENDSHIP = 255
+MAX_MOVES = 4
 MAX_RIV = 9
 MAX_NTV = 10
 MAX_STAT = 999

@@ -8,15 +8,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from battlecalc.builds import MAX_MOVES
+from battlecalc.builds import MAX_MOVES, learnset_in
 from battlecalc.engine.battle import turn
-from battlecalc.engine.battle.players import CartridgeAi, Computer
+from battlecalc.engine.battle.member import LevelMove
+from battlecalc.engine.battle.obedience import obedient_level
+from battlecalc.engine.battle.players import CartridgeAi, Computer, Line
 from battlecalc.engine.battle.setup import MAX_SHARED_TEAM, MAX_TEAM, Entrant, Setup, Team
 from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.battle.wild import USUAL_GAME
 from battlecalc.engine.calculation import Calculation, Side
+from battlecalc.engine.conditions import BattleStyle
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
-from battlecalc.engine.pokemon import Fighter, intimidated
+from battlecalc.engine.pokemon import Fighter, Pokemon, intimidated
 from battlecalc.engine.rules import Feature
 from battlecalc.fight.member import PartyMember, trainers_members
 from battlecalc.fight.model import NO_VOLATILES, OTHER_SIDE, Fight, Party, Volatiles
@@ -35,7 +39,6 @@ class BattleOptions:
     ai_game: str | None = None
     ai_flags: tuple[str, ...] | None = None
     in_game: bool | None = None
-    second_trainer: Trainer | None = None
     bag: Mapping[str, int] | None = None
     foe_items: tuple[str, ...] | None = None
     pp_ups: bool = False
@@ -96,10 +99,16 @@ def battle_under_way(
     return battle
 
 
-def is_double(fight: Fight, options: BattleOptions) -> bool:
-    """Two trainers always fight a double battle, where the rules have them."""
-    is_asked = fight.field.doubles or options.second_trainer is not None
-    return is_asked and Feature.DOUBLES not in fight.rules.ignores
+def is_double(fight: Fight) -> bool:
+    """Two trainers on a side always fight a double battle, where the rules have them."""
+    has_a_pair = bool(fight.circumstances.second_trainer or fight.circumstances.ally)
+    return (fight.field.doubles or has_a_pair) and Feature.DOUBLES not in fight.rules.ignores
+
+
+def has_a_roamer(fight: Fight) -> bool:
+    """Only a lone Pokémon that is no trainer's can be one."""
+    is_alone = len(fight.b.members) == 1 and not (fight.b.trainer or is_double(fight))
+    return fight.circumstances.roamer and is_alone
 
 
 def keeps_its_own_power(move: Move) -> bool:
@@ -114,6 +123,9 @@ def team_of(fight: Fight, side: str, options: BattleOptions, is_under_way: bool 
     # A guest beside a team of six, or one far down a whole box, takes the last one's place.
     bench = [place for place in range(len(party.members)) if place not in on_field]
     places = sorted([*on_field, *bench][: min(MAX_TEAM, len(party.members))])
+    ally = fight.circumstances.ally if side == "a" and is_double(fight) else None
+    if ally and party.members:
+        places, on_field = places_beside_an_ally(party), on_field[:1]
     pp_ups = options.pp_ups if side == "a" else options.foe_pp_ups
     facing_the_foe = on_field if fight.field.doubles else on_field[:1]
     entrants = tuple(
@@ -124,12 +136,26 @@ def team_of(fight: Fight, side: str, options: BattleOptions, is_under_way: bool 
     trainers_items = party.trainer.bag if party.trainer else ()
     if side == "a":
         bag = Counter(trainers_items) if options.bag is None else options.bag
-        return Team(entrants, options.own_player, bag, out)
+        team = Team(entrants, options.own_player, bag, out)
+        if not (ally and entrants):
+            return team
+        # The game plays an ally with the foes' AI flags.
+        allys_ai = _cartridge_ai(fight, options, items=())
+        return replace(_with_second_trainer(team, ally, fight, side), ally=allys_ai)
+    if fight.circumstances.ally:
+        trainers_items = ()  # The game gives the foes no items when the player has an ally.
     items = trainers_items if options.foe_items is None else options.foe_items
     player = options.foe_player or _cartridge_ai(fight, options, items)
+    if has_a_roamer(fight) and not isinstance(player, Line):
+        player = CartridgeAi(_cartridge(fight, options), wild=True, roams=True)
     team = Team(entrants, player, Counter(items), out)
-    second = options.second_trainer
-    return _with_second_trainer(team, second, fight) if second and entrants else team
+    second = fight.circumstances.second_trainer
+    return _with_second_trainer(team, second, fight, side) if second and entrants else team
+
+
+def places_beside_an_ally(party: Party) -> list[int]:
+    """The three who take part: the one that is out, and the first others who stand."""
+    return sorted(list(dict.fromkeys([party.out, *party.standing]))[:MAX_SHARED_TEAM])
 
 
 def newcomer_of(fight: Fight, side: str, member: PartyMember) -> Entrant:
@@ -147,9 +173,23 @@ def _fighters_fields(volatiles: Volatiles) -> dict[str, Any]:
 
 def _setup(fight: Fight, options: BattleOptions, is_under_way: bool) -> Setup:
     own, foe = (team_of(fight, side, options, is_under_way) for side in "ab")
-    battlefield = replace(fight.field, doubles=is_double(fight, options))
-    in_game = fight.b.trainer is not None if options.in_game is None else options.in_game
-    return Setup(fight.rules, battlefield, own, foe, in_game=in_game, **options.arena)
+    battlefield = replace(fight.field, doubles=is_double(fight))
+    circumstances, is_the_games = fight.circumstances, bool(fight.b.trainer or has_a_roamer(fight))
+    arena = {
+        "in_game": is_the_games if options.in_game is None else options.in_game,
+        "game": _cartridge(fight, options),
+        "wild": has_a_roamer(fight),
+        "experience": circumstances.experience,
+        "shift": circumstances.style is BattleStyle.SHIFT,
+        "obedient_level": obedient_level(circumstances.badges),
+        "first_battle": circumstances.first_battle,
+    }
+    return Setup(fight.rules, battlefield, own, foe, **{**arena, **options.arena})
+
+
+def _cartridge(fight: Fight, options: BattleOptions) -> str:
+    game = fight.field.catalog.games.get(fight.game or "")
+    return options.ai_game or (game.base if game else USUAL_GAME)
 
 
 def _entrant(fight: Fight, side: str, place: int, pp_ups: bool, is_intimidated: bool) -> Entrant:
@@ -160,8 +200,28 @@ def _entrant(fight: Fight, side: str, place: int, pp_ups: bool, is_intimidated: 
         pokemon = replace(pokemon, moves=moves)
     if is_intimidated:
         start = intimidated(start, fight.rules.max_stage)
-    entrant = Entrant(pokemon, start, pp_ups or member.pp_ups, member.pp_spent)
+    entrant = Entrant(
+        pokemon,
+        start,
+        pp_ups or member.pp_ups,
+        member.pp,
+        member.experience,
+        member.traded,
+        member.pokerus,
+        _moves_ahead(member.pokemon, fight) if side == "a" else (),
+    )
     return entrant.fainted() if member.fainted else entrant
+
+
+def _moves_ahead(pokemon: Pokemon, fight: Fight) -> tuple[LevelMove, ...]:
+    if not fight.circumstances.experience or len(pokemon.moves) >= MAX_MOVES:
+        return ()
+    catalog = fight.field.catalog
+    return tuple(
+        LevelMove(each.level, catalog.moves[each.move])
+        for each in learnset_in(fight.game or USUAL_GAME, pokemon.species, catalog)
+        if each.level and each.level > pokemon.level
+    )
 
 
 def _overridden(attack: Attack) -> Move:
@@ -173,18 +233,18 @@ def _overridden(attack: Attack) -> Move:
 
 def _cartridge_ai(fight: Fight, options: BattleOptions, items: tuple[str, ...]) -> CartridgeAi:
     """A team that is no trainer's is played as one of Emerald's bosses would play it."""
-    game, flags = "emerald", tuple(BOSS_FLAGS)
-    if trainers := [each for each in (fight.b.trainer, options.second_trainer) if each]:
+    game, flags = USUAL_GAME, tuple(BOSS_FLAGS)
+    if trainers := list(filter(None, (fight.b.trainer, fight.circumstances.second_trainer))):
         game = fight.field.catalog.games[trainers[0].game].base
         flags = tuple(dict.fromkeys(flag for each in trainers for flag in each.ai))
     flags = flags if options.ai_flags is None else options.ai_flags
     return CartridgeAi(options.ai_game or game, flags, items[:MAX_AI_ITEMS])
 
 
-def _with_second_trainer(team: Team, trainer: Trainer, fight: Fight) -> Team:
+def _with_second_trainer(team: Team, trainer: Trainer, fight: Fight, side: str) -> Team:
     """Each brings their first three."""
     members = trainers_members(trainer, fight.field.catalog)[:MAX_SHARED_TEAM]
-    second = tuple(newcomer_of(fight, "b", member) for member in members)
+    second = tuple(newcomer_of(fight, side, member) for member in members)
     first = team.entrants[:MAX_SHARED_TEAM]
     out = tuple(place for place in team.out[:1] if place < len(first))
     return replace(team, entrants=first + second, out=out, second_team_from=len(first))

@@ -160,10 +160,8 @@ def after_new_level(fight: Fight, side: str, old_level: int) -> Fight:
 
 def _with_moves(fight: Fight, side: str, moves: tuple[Move, ...]) -> Fight:
     party = fight.party(side)
-    member = party.active._replace(
-        pokemon=replace(party.active.pokemon, moves=moves),
-        overrides=party.active.overrides._replace(moves=NO_OVERRIDES.moves),
-    )
+    member = party.active.with_pokemon(replace(party.active.pokemon, moves=moves))
+    member = member._replace(overrides=member.overrides._replace(moves=NO_OVERRIDES.moves))
     volatiles = party.volatiles._replace(slots=NO_VOLATILES.slots)
     return fight.with_party(side, party.with_active(member)._replace(volatiles=volatiles))
 

@@ -1,10 +1,11 @@
-"""What a Pokémon or a trainer brings onto the field: weather, Intimidate and a double battle.
+"""What a Pokémon or a trainer brings onto the field: weather, Intimidate, a partner and so on.
 
 Only edits apply these. A link or an API call means just what it says.
 """
 
 from dataclasses import replace
 
+from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.fight.member import PartyMember
 from battlecalc.fight.model import NO_CONDITIONS, NO_VOLATILES, OTHER_SIDE, Fight, Party
 from dex.mechanics.abilities import WEATHER_ABILITIES
@@ -35,7 +36,9 @@ def after_switch(fight: Fight, side: str) -> Fight:
 def after_new_trainer(fight: Fight, side: str, last: Trainer | None) -> Fight:
     """The side's trainer has come, gone, or taken the place of `last`."""
     trainer, weather = fight.party(side).trainer, fight.field.weather
-    if trainer or (last and last.double):
+    if side == "b":
+        fight = _with_circumstances(fight, last)
+    if trainer or (last and (last.double or last.partner)):
         fight = with_trainers_format(fight)
     brought = _weather_of(fight.a) or _weather_of(fight.b)
     if trainer and trainer.weather:
@@ -53,13 +56,24 @@ def has_doubles_trainer(fight: Fight) -> bool:
 
 
 def with_trainers_format(fight: Fight) -> Fight:
-    """A double battle if a trainer fights one, and otherwise a single one."""
-    return fight._replace(field=replace(fight.field, doubles=has_doubles_trainer(fight)))
+    """A double battle if a trainer fights one or is with their partner, or else a single one."""
+    trainer = fight.b.trainer
+    is_a_pair = bool(trainer and trainer.partner and fight.circumstances.second_trainer)
+    is_double = has_doubles_trainer(fight) or is_a_pair
+    return fight._replace(field=replace(fight.field, doubles=is_double))
 
 
 def with_hp_in_range(fight: Fight, member: PartyMember) -> PartyMember:
     """Its HP may have been noted at another level, or under other rules."""
     return member._replace(hp=None) if member.hp and member.hp >= fight.max_hp(member) else member
+
+
+def _with_circumstances(fight: Fight, last: Trainer | None) -> Fight:
+    """The fan games' rule sets have no story of these trainers to follow."""
+    circumstances, trainer = fight.circumstances.after(last), fight.b.trainer
+    if trainer and fight.rules is CARTRIDGE:
+        circumstances = circumstances.against(trainer, fight.field.catalog)
+    return fight._replace(circumstances=circumstances)
 
 
 def _for_a_new_battle(party: Party) -> Party:

@@ -1,5 +1,6 @@
 """One Pokémon of a party: its set, and what stays with it when it leaves the field."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from battlecalc.builds import MAX_MOVES
 from battlecalc.engine.pokemon import ZEROS, Pokemon
 from dex.catalog import Catalog
 from dex.mechanics.conditions import Status
+from dex.mechanics.growth import level_at
 from dex.records import ReadySet, Species, Trainer, Type
 from dex.stats import Stats
 
@@ -42,7 +44,10 @@ class PartyMember(NamedTuple):
     origin: str = ""  # A ready-made set's slug, or `ROSTER_PREFIX` and its id in the roster.
     fainted: bool = False
     pp_ups: bool = False
-    pp_spent: tuple[int, ...] = ()  # By move.
+    pp: tuple[int | None, ...] = ()  # What each move has left; None where it is full.
+    experience: int | None = None  # None at the start of its level.
+    traded: bool = False
+    pokerus: bool = False  # It has it, or has had it.
 
     @property
     def roster_id(self) -> str:
@@ -55,7 +60,23 @@ class PartyMember(NamedTuple):
         return self._replace(fainted=True) if hp == 0 else self._replace(hp=hp, fainted=False)
 
     def healed(self) -> "PartyMember":
-        return self._replace(hp=None, status=None, fainted=False)
+        return self._replace(hp=None, status=None, fainted=False, pp=())
+
+    def with_pp(self, left: Iterable[int | None]) -> "PartyMember":
+        """One value for each of its moves."""
+        pp = tuple(left)
+        return self._replace(pp=() if all(each is None for each in pp) else pp)
+
+    def with_pokemon(self, pokemon: Pokemon) -> "PartyMember":
+        """A move that it still knows keeps its PP. Its experience stays if it fits the level."""
+        left = dict(zip(self.pokemon.moves, self.pp, strict=False))
+        changed = self._replace(pokemon=pokemon).with_pp(map(left.get, pokemon.moves))
+        return changed if changed.experience_fits else changed._replace(experience=None)
+
+    @property
+    def experience_fits(self) -> bool:
+        points, pokemon = self.experience, self.pokemon
+        return points is not None and level_at(points, pokemon.species.growth) == pokemon.level
 
     def overridden_species(self) -> Species:
         species, (base_stats, types, _moves) = self.pokemon.species, self.overrides

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from battlecalc.builds import MAX_MOVES
 from battlecalc.engine.conditions import NO_STAGES, Field, Stages
 from battlecalc.engine.rules import RuleSet
+from battlecalc.fight.circumstances import Circumstances
 from battlecalc.fight.member import PartyMember
 from dex.games.story import Neighbours, PlayerChoices, neighbours, starters
 from dex.mechanics.species import stages_of
@@ -60,6 +61,8 @@ class Badges(NamedTuple):
     badge_spe: bool = False
 
 
+# What the first, third, fifth and seventh badges raise, in every game.
+BOOSTS = {1: "badge_atk", 3: "badge_spe", 5: "badge_def", 7: "badge_special"}
 NO_VOLATILES = Volatiles()
 NO_CONDITIONS = SideConditions()
 NO_BADGES = Badges()
@@ -143,6 +146,7 @@ class Fight(NamedTuple):
     b: Party = Party()
     player: PlayerChoices = PlayerChoices()
     bosses_only: bool = False  # Whether the next trainer is the next boss.
+    circumstances: Circumstances = Circumstances()
 
     def party(self, side: str) -> Party:
         return self.a if side == "a" else self.b

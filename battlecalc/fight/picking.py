@@ -104,12 +104,16 @@ def dismiss_trainer(fight: Fight, side: str) -> Fight:
 def next_trainer(fight: Fight, side: str) -> Fight:
     trainer = fight.party(side).trainer
     following = trainer and fight.neighbours(trainer).next
+    if following and following is fight.circumstances.second_trainer:
+        following = fight.neighbours(following).next
     return _meet(fight, side, following) if following else fight
 
 
 def previous_trainer(fight: Fight, side: str) -> Fight:
     trainer = fight.party(side).trainer
     earlier = trainer and fight.neighbours(trainer).previous
+    if earlier and earlier is fight.circumstances.second_trainer:
+        earlier = fight.neighbours(earlier).previous
     return _meet(fight, side, earlier) if earlier else fight
 
 

@@ -10,6 +10,7 @@ from typing import Literal, TypeVar
 from msgspec import Struct, field
 
 from battlecalc import builds
+from battlecalc.engine.conditions import BattleStyle
 from battlecalc.engine.pokemon import ZEROS, Pokemon
 from battlecalc.fight.member import PartyMember
 from battlecalc.fight.model import PARTY_SIZE
@@ -68,10 +69,12 @@ class SetUp(Action):
     starter: Slug = ""
     player: Slug = ""
     graveyard: str = ""
+    style: BattleStyle | None = None
 
     def apply(self, playthrough: Playthrough, catalog: Catalog) -> None:
         playthrough.name, playthrough.version = self.name.strip(), self.version
         playthrough.starter, playthrough.player = self.starter, self.player
+        playthrough.style = self.style or playthrough.style
         if self.graveyard:
             playthrough.graveyard = _read(
                 Integer(_("Graveyard"), 0, BOXES), self.graveyard, catalog
@@ -187,7 +190,7 @@ class SetLevel(Action):
         catch, level = _catch(playthrough, self.key), _level(self.level, catalog)
         if pasted := read_set(catch.text, catalog):
             grown = replace(pasted.pokemon, level=level, typed_stats=ZEROS)
-            catch.text, catch.hp = _text(pasted._replace(pokemon=grown)), None
+            catch.text, catch.hp = _text(pasted.with_pokemon(grown)), None
 
 
 class SetFate(Action):

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from battlecalc.engine.conditions import BattleStyle
 from battlecalc.formats.saves.reading import BOXES
 from dex.mechanics.conditions import Status
 from dex.stats import MAX_LEVEL
@@ -60,6 +61,7 @@ class Playthrough(Struct):
     graveyard: BoxNumber | None = None  # 0 for no box, and None if not chosen yet
     duplicates_clause: bool = True
     repel_level: Annotated[int, Meta(ge=1, le=MAX_LEVEL)] | None = None
+    style: BattleStyle | None = None  # None until a save or the visitor says
 
     def is_dead(self, catch: Catch) -> bool:
         return catch.dead or catch.gone or bool(self.graveyard and catch.box == self.graveyard)
@@ -79,3 +81,4 @@ class SaveSummary(Struct):
     pokemon: Catches
     box_names: BoxNames
     warnings: list[str]
+    style: BattleStyle | None = None

@@ -3,14 +3,13 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from battlecalc.fight.model import BOOSTS
 from battlecalc.playthrough.model import Playthrough
 from dex.catalog import Catalog
 from dex.catalog.examples import example_version
 from dex.games.story import PlayerChoices, starters, story
 from dex.records import Trainer
 
-# What the first, third, fifth and seventh badges raise, in every game.
-_BOOSTS = {1: "badge_atk", 3: "badge_spe", 5: "badge_def", 7: "badge_special"}
 _CAPPING_ROLES = ("leader", "elite-four", "champion")
 _GYMS = range(1, 9)
 
@@ -44,12 +43,13 @@ class StoryProgress:
         self.story = story(catalog, self.game.slug, self.player_choices)
         self.bosses = [trainer for trainer in self.story if trainer.role]
         self._beaten = {catalog.trainers.renamed(slug) for slug in playthrough.beaten}
+        self.style = playthrough.style
         won = (badge_of(boss) for boss in self.bosses if boss.slug in self._beaten)
         self.badges = {*playthrough.badges, *filter(None, won)}
 
     @property
     def boosts(self) -> list[str]:
-        return [name for badge, name in _BOOSTS.items() if badge in self.badges]
+        return [name for badge, name in BOOSTS.items() if badge in self.badges]
 
     def is_beaten(self, trainer: Trainer) -> bool:
         return trainer.slug in self._beaten or badge_of(trainer) in self.badges
@@ -71,13 +71,25 @@ class StoryProgress:
 
     def cap(self, boss: Trainer) -> Cap | None:
         """The top level of the next gym leader, of the Elite Four, or of the Champion."""
-        ahead = [
-            each for each in self.bosses[self.bosses.index(boss) :] if each.split == boss.split
-        ]
-        setter = next((each for each in ahead if each.role in _CAPPING_ROLES), None)
-        if setter and setter.role == "elite-four":
-            setter = max((each for each in ahead if each.role == setter.role), key=top_level)
-        return Cap(top_level(setter), setter) if setter else None
+        return _cap_among(self.bosses[self.bosses.index(boss) :], boss.split)
+
+
+def cap_at(trainer: Trainer, catalog: Catalog) -> Cap | None:
+    """The cap of a run that has come as far as this trainer."""
+    if trainer.order is None:
+        return None
+    bosses = story(catalog, trainer.game, bosses_only=True)
+    return _cap_among(
+        [each for each in bosses if (each.order or 0) >= trainer.order], trainer.split
+    )
+
+
+def _cap_among(bosses: list[Trainer], split: int | None) -> Cap | None:
+    ahead = [each for each in bosses if each.split == split]
+    setter = next((each for each in ahead if each.role in _CAPPING_ROLES), None)
+    if setter and setter.role == "elite-four":
+        setter = max((each for each in ahead if each.role == setter.role), key=top_level)
+    return Cap(top_level(setter), setter) if setter else None
 
 
 def _was_skipped(boss: Trainer, beaten_later: list[Trainer]) -> bool:

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from battlecalc.engine.pokemon import Pokemon
-from battlecalc.formats.paste import write_set
+from battlecalc.engine.battle.setup import max_pp
+from battlecalc.engine.conditions import BattleStyle
+from battlecalc.fight.member import PartyMember
+from battlecalc.formats.paste import write_member
 from battlecalc.formats.saves import Save, SavedPokemon
 from battlecalc.playthrough.model import ANY_BOX, MOST_POKEMON, Catch, Playthrough, SaveSummary
 from battlecalc.playthrough.owned import family_of, read_set
@@ -34,6 +36,7 @@ def summary_of(save: Save, catalog: Catalog) -> SaveSummary:
         pokemon=[_catch(each, each is starter, catalog) for each in save.party + save.boxes],
         box_names=list(save.box_names),
         warnings=[warning.text() for warning in save.warnings],
+        style=BattleStyle(save.battle_style),
     )
 
 
@@ -59,7 +62,7 @@ def _catch(saved: SavedPokemon, is_starter: bool, catalog: Catalog) -> Catch:
     is_hurt = saved.stats and saved.hp is not None and saved.hp < saved.stats.hp
     return Catch(
         key=saved.key,
-        text=_text(saved.fighter, catalog),
+        text=_text(_member(saved), catalog),
         place=saved.place.slug if saved.place and not (is_starter or saved.egg) else "",
         box=saved.box,
         egg=saved.egg,
@@ -68,15 +71,29 @@ def _catch(saved: SavedPokemon, is_starter: bool, catalog: Catalog) -> Catch:
     )
 
 
-def _text(pokemon: Pokemon, catalog: Catalog) -> str:
+def _member(saved: SavedPokemon) -> PartyMember:
+    """Its PP are noted only where they are not the move's usual ones."""
+    pokemon = saved.fighter
+    member = PartyMember(
+        pokemon, experience=saved.experience, traded=saved.traded, pokerus=saved.pokerus
+    )
+    return member.with_pp(
+        None if left == move.pp else min(left, max_pp(move, pp_ups=True))
+        for move, left in zip(pokemon.moves, saved.pp, strict=True)
+    )
+
+
+def _text(member: PartyMember, catalog: Catalog) -> str:
     """Without a nickname that is only its species' name, or that a paste could not hold."""
-    species, text = pokemon.species, write_set(pokemon)
+    pokemon, text = member.pokemon, write_member(member)
+    species = pokemon.species
     plain = catalog.species.get(species.form_of or "", species)
     is_default = catalog.species.find(pokemon.nickname) is plain
     if not is_default and not pokemon.nickname.isalnum():
         again = read_set(text, catalog)
         is_default = again is None or again.pokemon.species is not species
-    return write_set(replace(pokemon, nickname="")) if is_default else text
+    unnamed = member._replace(pokemon=replace(pokemon, nickname=""))
+    return write_member(unnamed) if is_default else text
 
 
 def apply_save(playthrough: Playthrough, summary: SaveSummary) -> None:
@@ -92,6 +109,7 @@ def apply_save(playthrough: Playthrough, summary: SaveSummary) -> None:
     playthrough.trainer_id, playthrough.player = summary.trainer_id, summary.player
     playthrough.badges, playthrough.box_names = summary.badges, summary.box_names
     playthrough.beaten = list(dict.fromkeys([*summary.beaten, *playthrough.ticked]))
+    playthrough.style = summary.style or playthrough.style
     playthrough.starter = summary.starter or playthrough.starter
     if playthrough.version not in summary.versions:
         playthrough.version = summary.version

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from battlecalc.engine.analysis.risk import knock_outs_unanswered
-from battlecalc.engine.battle import formulas
+from battlecalc.engine.battle import formulas, obedience
 from battlecalc.engine.battle.formulas import Impact
 from battlecalc.engine.battle.member import Member, Slot
 from battlecalc.engine.battle.move_use import MoveUse
@@ -119,7 +119,8 @@ def _ko_chances(use: MoveUse) -> list[float] | None:
     if target.volatile.hiding or user.volatile.locked not in (None, use.move):
         return None
     is_shielded = target.volatile.substitute or target.volatile.locked_on
-    if is_shielded or user.volatile.locked or is_idle(user):
+    is_unusual = obedience.may_disobey(battle, user) or battle.awaits_first_hit
+    if is_shielded or is_unusual or user.volatile.locked or is_idle(user):
         if not (slot := user.slot_of(use.move)):
             return None
         return knock_outs_unanswered(battle, user, user.slots.index(slot), target, KO_TURNS)

@@ -81,6 +81,7 @@ SENTENCES: dict[Kind, Label] = {
     "move-barred": gettext_lazy("{what} stops {who}’s move."),
     "lovesick": gettext_lazy("{who} loses the turn to infatuation."),
     "lost-focus": gettext_lazy("{who} was hit, and loses its focus."),
+    "disobeys": gettext_lazy("{who} disobeys."),
     "status": gettext_lazy("{who} gets a status: {what}."),
     "cured": gettext_lazy("{who} recovers from its status: {what}."),
     "stage-up": gettext_lazy("{who}: {what} +{n}."),
@@ -109,12 +110,17 @@ SENTENCES: dict[Kind, Label] = {
     "type-changed": gettext_lazy("{who}’s type is now {what}."),
     "transformed": gettext_lazy("{who} takes the form of {what}."),
     "learned": gettext_lazy("{who} learns {what}."),
+    "experience": gettext_lazy("{who} earns {n} experience."),
+    "level-up": gettext_lazy("{who} reaches level {what}."),
     "pp-lost": gettext_lazy("{who}’s {what} loses {n} PP."),
     "pp-restored": gettext_lazy("{who}’s {what} regains {n} PP."),
 }
 
 # The kinds that stand out in a log.
-NOTABLE = frozenset({"critical", "miss", "avoided", "status", "faint", "caught", "win", "tie"})
+NOTABLE = frozenset(
+    {"critical", "miss", "avoided", "status", "faint", "caught", "win", "tie"}
+    | {"disobeys", "level-up"}
+)
 
 STAGE_NAMES = dict(
     zip(
@@ -175,6 +181,8 @@ class Narrator:
             return f"{name} → {self.names[target.side][target.place]}"
         if choice.kind == "switch":
             return _("Switch to %(name)s") % {"name": names[choice.member]}
+        if choice.kind == "stay":
+            return _("Keep %(name)s in") % {"name": names[user.place]}
         if choice.kind == "item":
             return self._item_choice(user, choice)
         if choice.kind == "continue" and user.volatile.locked:
@@ -196,6 +204,8 @@ class Narrator:
         if not about or about in _FIXED_SUBJECTS:
             return str(_FIXED_SUBJECTS.get(about, ""))
         kind, _colon, slug = about.partition(":")
+        if kind == "level":
+            return slug
         if record := _table(self._catalog, kind).get(slug):
             return record.name_in(self._language)
         return _("No ability") if slug == "none" else slug.replace("-", " ").title()

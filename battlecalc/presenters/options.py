@@ -7,7 +7,7 @@ from typing import NamedTuple
 from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.risk import Risk, risks
 from battlecalc.engine.analysis.simulate import human_position
-from battlecalc.engine.battle import bag, choices, targets
+from battlecalc.engine.battle import bag, choices, replacements, targets
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle
@@ -82,7 +82,9 @@ class Decision:
 
     def others(self) -> list[Option]:
         return [
-            self._option(each) for each in self.legal if each.kind in ("switch", "item", "flee")
+            self._option(each)
+            for each in self.legal
+            if each.kind in ("stay", "switch", "item", "flee")
         ]
 
     def foes(self) -> list[FoeForecast]:
@@ -110,15 +112,25 @@ class Decision:
         others = [
             (self.narrator.choice(foe, choice), chance, intent.reasons.get(choice, []))
             for choice, chance in intent.chances.items()
-            if choice.kind in ("switch", "item")
+            if choice.kind in ("switch", "item", "flee")
         ]
         return FoeForecast(foe, moves, others)
+
+    def _free_switch_option(self, choice: Choice) -> Option:
+        """The worst hit is that of the foe that is about to come in."""
+        ahead = replacements.with_next_foe_in(self.battle)
+        place = self.member.place if choice.kind == "stay" else choice.member
+        name = self.narrator.choice(self.member, choice)
+        worst = worst_hit(ahead, ahead.sides[0].team[place])
+        return Option(choice.name, choice.kind, name, place + 1, worst_hit=worst)
 
     def _option(self, choice: Choice) -> Option:
         battle, side = self.battle, self.battle.sides[self.member.side]
         if choice.kind == "flee":
             chance = bag.escape_odds(battle, self.member).chance
             return Option(choice.name, "flee", _("Flee"), chance=chance)
+        if battle.offers_free_switch:
+            return self._free_switch_option(choice)
         if choice.kind == "switch":
             worst, name = (
                 worst_hit(battle, side.team[choice.member]),

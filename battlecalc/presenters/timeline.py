@@ -16,13 +16,16 @@ from dex.web.params import Label
 
 SIDES: tuple[Literal["a", "b"], ...] = ("a", "b")
 
-_LOST_TURNS = {"asleep", "frozen", "paralysed", "loafing", "recharging", "flinched", "lovesick"}
+_LOST_TURNS = {
+    *("asleep", "frozen", "paralysed", "loafing", "recharging", "flinched", "lovesick", "disobeys"),
+}
 _OPEN_A_ROW = _LOST_TURNS | {
     *("move", "enter", "withdraw", "use-item", "throw-ball", "fled", "flee-failed", "win", "tie"),
     *("move-barred", "self-hit", "no-pp", "focusing", "lands", "perish-count", "weather-end"),
-    *("consume", "activate", "side-end"),
+    *("consume", "activate", "side-end", "experience"),
 }
-_GAINS, _LOSSES = ("heal", "revived"), ("damage", "hurt", "recoil", "crash", "self-hit")
+_GAINS = ("heal", "revived", "level-up")
+_LOSSES = ("damage", "hurt", "recoil", "crash", "self-hit")
 
 
 class Symbol(NamedTuple):

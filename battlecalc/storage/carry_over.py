@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from battlecalc.engine.battle.member import Member
-from battlecalc.engine.battle.setup import MAX_TEAM
+from battlecalc.engine.battle.setup import MAX_TEAM, max_pp
 from battlecalc.engine.battle.state import Battle, Outcome
 from battlecalc.fight.member import PartyMember
 from battlecalc.fight.model import Badges, Party
@@ -22,11 +22,11 @@ class MissingRecord(Exception):
 
 
 def carried_party(battle: Battle, catalog: Catalog) -> Party:
-    """With its HP, PP, statuses and held items, and a catch if there is room for it."""
+    """With its HP, PP, statuses, items and experience, and a catch if there is room for it."""
     side = battle.sides[0]
-    members = side.team + ([battle.battlers[1]] if battle.outcome is Outcome.CAUGHT else [])
+    members = side.own_team + ([battle.battlers[1]] if battle.outcome is Outcome.CAUGHT else [])
     party = Party.of([_carried(each, catalog) for each in members[:MAX_TEAM]])
-    return party._replace(badges=Badges(**dict.fromkeys(side.badges, True)))
+    return party._replace(badges=Badges(**dict.fromkeys(side.badges + side.idle_badges, True)))
 
 
 def catch_without_room(battle: Battle) -> Species | None:
@@ -44,11 +44,16 @@ def _carried(member: Member, catalog: Catalog) -> PartyMember:
         item=_today(catalog.items, member.knocked_off or member.item),
         moves=tuple(_today(catalog.moves, slot.move) for slot in slots),
     )
+    if member.earned_evs:  # They do not show in its stats until its next level.
+        pokemon = replace(pokemon, evs=member.evs, typed_stats=member.own_stats)
     return PartyMember(
         pokemon,
         status=member.status,
-        pp_ups=any(slot.max_pp > slot.move.pp for slot in slots),
-        pp_spent=tuple(slot.max_pp - slot.pp for slot in slots),
+        pp_ups=any(slot.max_pp == max_pp(slot.move, True) > slot.move.pp for slot in slots),
+        pp=tuple(slot.pp for slot in slots),
+        experience=member.experience,
+        traded=member.traded,
+        pokerus=member.pokerus,
     ).with_hp(member.hp)
 
 

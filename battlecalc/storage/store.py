@@ -16,11 +16,12 @@ from battlecalc.engine.battle.events import Event
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.setup import Setup
 from battlecalc.engine.battle.state import Battle
+from battlecalc.fight.uncounted import Uncounted
 from battlecalc.models import BattleData, StoredBattle
 from battlecalc.storage.frozen_catalog import freeze, thaw
 from battlecalc.storage.upgrade import from_format_1
 
-FORMAT = 2
+FORMAT = 3  # Format 2 lacks only fields that have defaults, so it is read as it is.
 MOST_NEW_BATTLES = 100
 RATE_WINDOW = timedelta(minutes=10)
 
@@ -40,6 +41,7 @@ class BattleDetails(msgspec.Struct, omit_defaults=True):
     double: bool = False  # in format 1: that trainer's double battle was played as a single one
     link: str = ""  # the query that it was begun with, less its seed
     latest: int = 0  # where the events since the last choice start
+    uncounted: list[Uncounted] = []
 
 
 @dataclass

@@ -47,7 +47,7 @@ class TrainerAdmin(NamedFactAdmin):
                 "classes": ["collapse"],
                 "fields": [
                     *("location", "area", "weather", "role", "story_order", "split", "rematch"),
-                    *("met", "partner", "starter", "version", "player"),
+                    *("met", "partner", "ally", "starter", "version", "player"),
                 ],
             },
         ),

@@ -78,6 +78,7 @@ def _trainer(row: Row, team: list[Row], catalog: PartialCatalog) -> Trainer:
         rematch=int(row["rematch"]),
         met=row["met"] == "1",
         partner=row["partner"] or None,
+        ally=row.get("ally") or None,
         starter=row["starter"] if row["starter"] in catalog.species else None,
         version=row["version"],
         player=row["player"],

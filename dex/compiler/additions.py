@@ -159,6 +159,42 @@ MORE_LOCATIONS = {
     },
 }
 
+# Steven at the Space Center, whom the game keeps apart from its trainers. The facts are from the
+# pret project's decompilation of Emerald. The game means to give his Pokémon other natures, but
+# makes their personalities 0, 1 and 2, from which these natures, abilities and genders follow.
+ALLY = "emerald-steven-space-center"
+ALLYS_NAMESAKE = "emerald-steven"
+ALLYS_FOES = ("emerald-maxie-mossdeep", "emerald-tabitha-mossdeep")
+ALLYS_TEAM = [
+    {
+        "species": "metang",
+        "level": "42",
+        "nature": "hardy",
+        "ability": "clear-body",
+        "moves": "light-screen|psychic|reflect|metal-claw",
+        "gender": "",
+        "evs": "0/252/252/6/0/0",
+    },
+    {
+        "species": "skarmory",
+        "level": "43",
+        "nature": "lonely",
+        "ability": "sturdy",
+        "moves": "toxic|aerial-ace|protect|steel-wing",
+        "gender": "female",
+        "evs": "252/0/0/6/252/0",
+    },
+    {
+        "species": "aggron",
+        "level": "44",
+        "nature": "brave",
+        "ability": "sturdy",
+        "moves": "thunder|protect|solar-beam|dragon-claw",
+        "gender": "female",
+        "evs": "0/252/0/252/6/0",
+    },
+]
+
 SETTINGS = {
     "site": "main",
     "split_by_move": "0",

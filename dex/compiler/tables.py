@@ -7,7 +7,7 @@ from dex.catalog.trainer_defaults import in_capitals, nature_of, personalities
 from dex.compiler import additions, corrections
 from dex.compiler.facts import Facts, numbered, own_table, pick
 from dex.shipped.fixture_files import FORMER_KEYS, KEY_SEPARATOR, Row, split_list
-from dex.stats import STAT_KEYS
+from dex.stats import MAX_IV, STAT_KEYS
 from dex.vocabulary.terms import AI_FLAGS, area_key
 
 _DESCRIBED_BY_EFFECT = {"description": "", "description_es": ""}
@@ -45,7 +45,7 @@ def compile_tables(facts: Facts) -> dict[str, list[Row]]:
         "wild-items": [
             pick(row, "species", "item", "game", "percent") for row in facts.table("wild-items")
         ],
-        "trainers": list(_trainers(facts)),
+        "trainers": _with_the_ally(list(_trainers(facts))),
         "item-places": [new for row in _item_places(facts) for new in corrections.item_places(row)],
         FORMER_KEYS: [
             *_former_keys("encounters", facts.table("encounters"), corrections.encounters),
@@ -54,10 +54,7 @@ def compile_tables(facts: Facts) -> dict[str, list[Row]]:
         **_numbering(facts),
         **_split("learnsets", "method", facts.table("learnsets")),
         **_split("encounters", "version", encounters),
-        **{
-            f"team-members/{name.partition('/')[2]}": list(_team_members(facts, rows))
-            for name, rows in _split("trainers", "game", facts.table("trainers")).items()
-        },
+        **_teams(facts),
     }
 
 
@@ -247,11 +244,46 @@ def _trainers(facts: Facts) -> Iterator[Row]:
             **corrections.place(more),
             **pick(more, "weather", "role", "order", "split", "rematch", "met"),
             "partner": more["partner"] and f"{row['game']}-{more['partner']}",
+            "ally": additions.ALLY if slug in additions.ALLYS_FOES else "",
             **pick(more, "starter", "version", "player"),
             "name_es": facts.spanish("trainer", row["name"]),
             "class_es": facts.spanish("class", row["class"]),
             "former_slugs": "",
         }
+
+
+def _with_the_ally(trainers: list[Row]) -> list[Row]:
+    """He is never fought, so he has no place in the story. His AI is that of his foes."""
+    by_slug = {row["slug"]: row for row in trainers}
+    ally = {
+        **by_slug[additions.ALLYS_NAMESAKE],
+        **pick(by_slug[additions.ALLYS_FOES[0]], "ai", "location", "area"),
+        **numbered("bag", [], 4),
+        "slug": additions.ALLY,
+        "order": "",
+        "split": "",
+        "met": "0",
+    }
+    return [*trainers, ally]
+
+
+def _teams(facts: Facts) -> dict[str, list[Row]]:
+    files = {
+        f"team-members/{name.partition('/')[2]}": list(_team_members(facts, rows))
+        for name, rows in _split("trainers", "game", facts.table("trainers")).items()
+    }
+    files["team-members/emerald"] += [
+        {
+            "trainer": additions.ALLY,
+            "slot": str(slot),
+            "iv": str(MAX_IV),
+            "item": "",
+            **pick(row, "species", "level", "nature", "ability", "gender", "evs"),
+            **numbered("move", row["moves"].split("|"), 4),
+        }
+        for slot, row in enumerate(additions.ALLYS_TEAM, 1)
+    ]
+    return files
 
 
 def _team_members(facts: Facts, rows: list[Row]) -> Iterator[Row]:
@@ -264,4 +296,5 @@ def _team_members(facts: Facts, rows: list[Row]) -> Iterator[Row]:
             **pick(row, "slot", "species", "level", "iv", "nature", "ability", "item"),
             **numbered("move", row["moves"].split("|"), 4),
             "gender": {"m": "male", "f": "female", "-": ""}[gender],
+            "evs": "",
         }

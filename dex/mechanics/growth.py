@@ -1,4 +1,4 @@
-"""The experience that each level takes, by a species' rate of growth."""
+"""The experience that each level takes, by a species' rate of growth, and what speeds EVs up."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -41,6 +41,10 @@ def experience_for(level: int, growth: str) -> int:
 
 def level_at(experience: int, growth: str) -> int:
     return bisect_right(_thresholds(growth), experience)
+
+
+def yield_multiplier(macho_brace: bool, pokerus: bool) -> int:
+    return (2 if macho_brace else 1) * (2 if pokerus else 1)
 
 
 @cache

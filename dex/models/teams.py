@@ -89,6 +89,13 @@ class Trainer(NamedFact):
         optional=True,
         help_text=gettext_lazy("Another trainer, who always fights beside this one."),
     )
+    ally = reference(
+        "self",
+        gettext_lazy("the player's ally"),
+        models.SET_NULL,
+        optional=True,
+        help_text=gettext_lazy("A trainer who fights beside the player against this one."),
+    )
     starter = reference(
         Species, gettext_lazy("only if the player's starter is"), models.SET_NULL, optional=True
     )
@@ -111,6 +118,8 @@ class Trainer(NamedFact):
         problems = super().problems()
         if self.pk and self.partner and self.partner.pk == self.pk:
             problems["partner"] = _("Choose another trainer.")
+        if self.pk and self.ally and self.ally.pk == self.pk:
+            problems["ally"] = _("Choose another trainer.")
         return problems
 
 

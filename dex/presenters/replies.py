@@ -108,6 +108,7 @@ class TrainerReply(NamedReply):
     rematch: int
     met: bool
     partner: str | None
+    ally: str | None
     starter: str | None
     version: str | None
     player: str | None
@@ -253,6 +254,7 @@ def trainer(record: Trainer) -> TrainerReply:
         rematch=record.rematch,
         met=record.met,
         partner=record.partner,
+        ally=record.ally,
         starter=record.starter,
         version=record.version or None,
         player=record.player or None,

@@ -77,7 +77,7 @@ class Journal:
             choice := choices.named(name, {each.name: each for each in legal})
         ):
             return False
-        if computer := battle.sides[position & 1].played_by:
+        if computer := battle.computer_at(position):
             chooser.observe(battle, position, computer, choice)
         if len(battle.waiting) > 1:
             turn.choose(battle, position, choice)

@@ -63,7 +63,7 @@ def forecast_line(battle: Battle, line: Line) -> tuple[int, list[TurnForecast]]:
 
 def _turn(start: Battle, states: list[Battle], actors: list[Counter[int]]) -> TurnForecast:
     def fallen(state: Battle, side: int) -> int:
-        pairs = zip(start.sides[side].team, state.sides[side].team, strict=True)
+        pairs = zip(start.sides[side].own_team, state.sides[side].own_team, strict=True)
         return sum(bool(old.hp and not new.hp) for old, new in pairs)
 
     hps = []

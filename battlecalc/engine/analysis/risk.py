@@ -23,6 +23,7 @@ from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.foresight import Reply
+from battlecalc.engine.policies import careful
 
 _MAX_PATHS = 1500  # for one scenario
 _MAX_SAMPLES = 4096
@@ -54,8 +55,9 @@ def risks(
     """The risk of each choice. A partner who has yet to choose follows the careful policy."""
     among = choices.legal(battle, position) if among is None else among
     scenarios = [
-        Scenario(state, reply, float(chance) * own)
+        Scenario(state, {**reply, **allys_reply}, float(chance) * own * allys)
         for chance, state in branches(battle, _settle_claws)
+        for allys_reply, allys in _allys_replies(state, position)
         for reply, own in foresight.replies(state, 1 - (position & 1))
     ]
     scenarios.sort(key=lambda scenario: -scenario.chance)
@@ -92,6 +94,16 @@ def knock_outs_unanswered(
         for count in range(1, turns + 1):
             means[:count] = ExactMean(partial(play, count), _MAX_PATHS // 5).after()
     return list(accumulate(means, max))
+
+
+def _allys_replies(battle: Battle, position: int) -> list[tuple[Reply, float]]:
+    side = position & 1
+    return foresight.replies(battle, side) if battle.sides[side].ally else [({}, 1.0)]
+
+
+def _staying_in(battle: Battle, position: int) -> Choice:
+    """A turn's risk does not count on a free switch to save anyone."""
+    return choices.STAY if battle.offers_free_switch else careful.choose(battle, position)
 
 
 def _settle_claws(battle: Battle) -> None:
@@ -133,14 +145,14 @@ def _play(
     """The count of held items lets `ExactMean` see where a berry makes a difference."""
     clone = scenario.battle.clone(luck)
     turn.play(clone, {position: choice, **scenario.reply})
-    play_until(clone, scenario.battle.turn_at_hand)
+    play_until(clone, scenario.battle.turn_at_hand, _staying_in)
     own, foes = position & 1, 1 - (position & 1)
     items = sum([member.item.slug != "" for member in clone.battlers])
     return (_has_lost(clone, own, standing[own]), _has_lost(clone, foes, standing[foes]), items)
 
 
 def _standing(battle: Battle) -> list[list[int]]:
-    return [[member.place for member in side.team if member.hp] for side in battle.sides]
+    return [[member.place for member in side.own_team if member.hp] for side in battle.sides]
 
 
 def _has_lost(battle: Battle, side: int, places: list[int]) -> float:

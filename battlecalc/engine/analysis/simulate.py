@@ -32,7 +32,7 @@ def play_until(
         if stop and stop(battle):
             return
         position = battle.waiting[0]
-        if computer := battle.sides[position & 1].played_by:
+        if computer := battle.computer_at(position):
             turn.choose(battle, position, chooser.choose(battle, position, computer))
         else:
             turn.choose(battle, position, policy(battle, position))
@@ -42,11 +42,10 @@ def advance(battle: Battle, given: Mapping[int, Choice] | None = None) -> None:
     """Applies the given choices, by position, and plays on until a human must choose again."""
     if given:
         turn.play(battle, given)
-    computers = [side.played_by for side in battle.sides]
     while battle.waiting:
-        human = human_position(battle) if None in computers else None
+        human = human_position(battle)
         position = battle.waiting[0] if human is None else human
-        if computer := computers[position & 1]:
+        if computer := battle.computer_at(position):
             turn.choose(battle, position, chooser.choose(battle, position, computer))
         elif chooser.is_forced(battle, position):
             turn.choose(battle, position, choices.CONTINUE)
@@ -57,7 +56,7 @@ def advance(battle: Battle, given: Mapping[int, Choice] | None = None) -> None:
 def human_position(battle: Battle) -> int | None:
     """The position for which a human chooses next. Humans choose before the computer does."""
     for position in battle.waiting:
-        if battle.sides[position & 1].played_by is None:
+        if battle.computer_at(position) is None:
             return position
     return None
 

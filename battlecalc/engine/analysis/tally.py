@@ -30,10 +30,12 @@ def interval(count: int, rollouts: int) -> tuple[float, float]:
 
 
 class MemberTally(Struct):
-    """How one Pokémon ended, summed over the rollouts. A fainted one adds only its PP."""
+    """How one Pokémon ended, summed over the rollouts. A fainted one adds PP and growth."""
 
     pp: list[int]
     hp: int = 0
+    level: int = 0
+    experience: int = 0
     fainted: int = 0
     on_field: int = 0
     holds_item: int = 0
@@ -42,8 +44,13 @@ class MemberTally(Struct):
     stages: list[int] = field(default_factory=lambda: [0] * len(STAGE_KEYS))
 
     def add(self, member: Member) -> None:
-        for place, slot in enumerate(member.lasting_slots()):
+        slots = member.lasting_slots()
+        if len(slots) > len(self.pp):  # It has learned a move.
+            self.pp += [0] * (len(slots) - len(self.pp))
+        for place, slot in enumerate(slots):
             self.pp[place] += slot.pp
+        self.level += member.own.level
+        self.experience += member.experience
         if not member.hp:
             self.fainted += 1
             return
@@ -60,7 +67,7 @@ class MemberTally(Struct):
 
 @dataclass
 class MemberOdds:
-    """Means over the rollouts, at their end. One that has fainted counts 0, but for its PP."""
+    """Means over the rollouts, at their end. One that has fainted keeps only PP and growth."""
 
     hp: float
     fainted: float
@@ -70,6 +77,8 @@ class MemberOdds:
     holds_item: float
     confused: float
     stages: dict[str, float]
+    level: float
+    experience: float
 
 
 def member_odds(sums: MemberTally, rollouts: int) -> MemberOdds:
@@ -82,6 +91,8 @@ def member_odds(sums: MemberTally, rollouts: int) -> MemberOdds:
         holds_item=sums.holds_item / rollouts,
         confused=sums.confused / rollouts,
         stages={key: total / rollouts for key, total in zip(STAGE_KEYS, sums.stages, strict=True)},
+        level=sums.level / rollouts,
+        experience=sums.experience / rollouts,
     )
 
 
@@ -105,7 +116,7 @@ class Tally(Struct):
 
     def add(self, rollout: Rollout) -> None:
         battle = rollout.finish()
-        standing = [sum([each.hp > 0 for each in side.team]) for side in rollout.start.sides]
+        standing = [sum([each.hp > 0 for each in side.own_team]) for side in rollout.start.sides]
         scores = ratings(battle)
         bins = [self._add_side(battle, side, standing[side], scores[side]) for side in (0, 1)]
         if battle.outcome:
@@ -122,11 +133,9 @@ class Tally(Struct):
         sums, team = self.sides[number], battle.sides[number].team
         if not sums.members:
             sums.members = [MemberTally([0] * len(member.own.moves)) for member in team]
-        still_standing = 0
         for member, member_sums in zip(team, sums.members, strict=True):
             member_sums.add(member)
-            still_standing += member.hp > 0
-        if still_standing >= began_standing:
+        if sum([each.hp > 0 for each in battle.sides[number].own_team]) >= began_standing:
             sums.unscathed += 1
             sums.clean_wins += battle.outcome is _WINS[number]
         rating_bin = min(score // RATING_BIN, RATING_BINS - 1)

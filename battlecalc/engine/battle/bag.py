@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from battlecalc.engine.battle import cures, stages, switching
 from battlecalc.engine.battle.member import BENCHED, Member, Slot
-from battlecalc.engine.battle.players import Choice
+from battlecalc.engine.battle.players import CartridgeAi, Choice
 from battlecalc.engine.battle.state import FIELD_TURNS, Battle, Outcome, partner_position
 from battlecalc.engine.conditions import STAGE_KEYS, Terrain
 from battlecalc.engine.rules.capture import CARTRIDGE_BALLS, SHAKE_ROLLS, SHAKES, Capture, Throw
@@ -98,18 +98,30 @@ def escape_odds(battle: Battle, member: Member) -> FleeResult:
 
 def may_flee(battle: Battle, member: Member) -> bool:
     """Whether fleeing can be chosen. The cartridge refuses it to a trapped Pokémon."""
-    if not battle.arena.wild or member.side != 0:
+    if not battle.arena.wild:
         return False
+    if member.side == 1:
+        foe = battle.sides[1].played_by
+        return isinstance(foe, CartridgeAi) and foe.roams
     is_trapped = escape_odds(battle, member).reason is FleeReason.TRAPPED
     return not is_trapped or battle.mechanics.trapped_flight_costs_a_turn
 
 
 def flee(battle: Battle, member: Member) -> None:
-    if battle.chance.happens(escape_odds(battle, member).threshold, FLEE_ROLLS):
+    if member.side == 1:
+        escapes = not is_held(member)
+    else:
+        escapes = battle.chance.happens(escape_odds(battle, member).threshold, FLEE_ROLLS)
+    if escapes:
         get_away(battle, member)
     else:
         battle.sides[member.side].flee_attempts += 1
         battle.log("flee-failed", member)
+
+
+def is_held(roamer: Member) -> bool:
+    """Once it has chosen to flee, only a move can keep it."""
+    return bool(roamer.volatile.binding or roamer.volatile.cornered)
 
 
 def get_away(battle: Battle, member: Member) -> None:

@@ -6,13 +6,14 @@ from battlecalc.engine.battle import (
     formulas,
     hits,
     last_move,
+    obedience,
     statuses,
     switching,
     targets,
 )
 from battlecalc.engine.battle.member import Member, Slot
 from battlecalc.engine.battle.move_use import MoveUse
-from battlecalc.engine.battle.moves.perform import perform
+from battlecalc.engine.battle.moves.perform import is_blocked_by_soundproof, perform
 from battlecalc.engine.battle.state import Battle
 from dex.mechanics.attacks import effects_where, traits_of
 from dex.mechanics.conditions import Status
@@ -33,7 +34,11 @@ def make_move(battle: Battle, user: Member) -> None:
         # The cartridge takes the PP before it asks whether the user can move at all.
         use.unpaid = None
         use.pay_again()
-    if _can_move(battle, user, move) and _has_pp(use):
+    if (
+        _can_move(battle, user, move)
+        and _has_pp(use)
+        and (not user.traded or _follows_through(use))
+    ):
         perform(use)
     else:
         switching.trigger_after_move(battle)
@@ -75,6 +80,11 @@ def _skips_its_wind_up(use: MoveUse) -> bool:
     return not traits_of(use.move.effect).turns_before_it_hits(formulas.weather(use.battle))
 
 
+def _follows_through(use: MoveUse) -> bool:
+    """Soundproof stops a move before the cartridge asks whether its user obeys."""
+    return is_blocked_by_soundproof(use) or obedience.makes_a_move(use)
+
+
 def _has_pp(use: MoveUse) -> bool:
     if use.unpaid is None or use.unpaid.pp:
         return True
@@ -107,10 +117,7 @@ def _is_stopped(battle: Battle, user: Member, move: Move) -> bool:
     elif bar := choices.restriction_at_use(battle, user, move):
         battle.log("move-barred", user, bar)
     elif volatile.confusion and _hurts_itself(battle, user):
-        cache = formulas.damage_cache(battle, user, user)
-        rolls = cache.self_hit_rolls(battle.mechanics.self_hit_type)
-        amount, _critical = battle.chance.damage(rolls)
-        hits.hit_self(battle, user, amount)
+        hits.hit_self(battle, user)
     elif user.status is Status.PARALYSIS and battle.chance.one_in(4):
         battle.log("paralysed", user)
     elif volatile.infatuated and battle.chance.one_in(2):

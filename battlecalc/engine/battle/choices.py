@@ -9,6 +9,7 @@ from battlecalc.engine.battle.state import Battle
 from dex.records import Move
 
 CONTINUE, STRUGGLE, FLEE = Choice("continue"), Choice("struggle"), Choice("flee")
+STAY = Choice("stay")
 _LETTERS: tuple[TargetLetter, ...] = ("a", "b", "p")
 
 
@@ -22,7 +23,7 @@ def legal(battle: Battle, position: int) -> list[Choice]:
         return []
     switches = [Choice("switch", member=member.place) for member in battle.bench(position)]
     if battle.replacing:
-        return switches
+        return [STAY, *switches] if battle.offers_free_switch else switches
     member = battle.battlers[position]
     if is_forced(member):
         return [CONTINUE]

@@ -17,7 +17,7 @@ Kind = Literal[
     "damage", "hurt", "recoil", "crash", "self-hit", "heal", "revived", "substitute-damage",
     # A lost turn
     "asleep", "frozen", "paralysed", "loafing", "recharging", "flinched", "move-barred",
-    "lovesick", "lost-focus",
+    "lovesick", "lost-focus", "disobeys",
     # Statuses and stages
     "status", "cured", "stage-up", "stage-down", "stage-limit", "stages-reset", "stages-copied",
     # Whatever lasts a while; `about` names it by its move
@@ -25,7 +25,7 @@ Kind = Literal[
     "confusion-end", "infatuated", "infatuation-end", "perish-count", "stockpile", "lands",
     # Changes to a Pokémon
     "activate", "consume", "item-gained", "item-lost", "ability-gained", "type-changed",
-    "transformed", "learned", "pp-lost", "pp-restored",
+    "transformed", "learned", "pp-lost", "pp-restored", "experience", "level-up",
 ]
 # fmt: on
 

@@ -15,6 +15,8 @@ def hurt(
     if not lost:
         return 0
     member.hp -= lost
+    if member.side:
+        battle.awaits_first_hit = False
     battle.log(kind, member, about, lost)
     if not member.hp:
         _faint(battle, member)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from battlecalc.engine.battle import abilities, health, reactions, switching
-from battlecalc.engine.battle.formulas import Impact
+from battlecalc.engine.battle.formulas import Impact, damage_cache
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.move_use import (
     MoveUse,
@@ -224,7 +224,9 @@ def take_hit(
     return health.hurt(battle, target, amount, move, "damage") if amount > 0 else 0
 
 
-def hit_self(battle: Battle, member: Member, amount: int) -> None:
+def hit_self(battle: Battle, member: Member) -> None:
+    rolls = damage_cache(battle, member, member).self_hit_rolls(battle.mechanics.self_hit_type)
+    amount, _critical = battle.chance.damage(rolls)
     focus_band_holds = focus_band_works(battle, member)
     is_fatal = amount >= member.hp
     if is_fatal and not member.volatile.substitute and _hangs_on(battle, member, focus_band_holds):

@@ -33,6 +33,11 @@ class AimedMove(Struct, frozen=True, gc=False):
     move: Move
 
 
+class LevelMove(Struct, frozen=True, gc=False):
+    level: int
+    move: Move
+
+
 class Volatile(Struct, gc=False):
     """What a Pokémon loses on leaving the field.
 
@@ -157,7 +162,7 @@ class Member(Struct, gc=False):
 
     side: int
     place: int  # in its team
-    own: Pokemon  # as it was brought
+    own: Pokemon  # as it was brought, or as its latest level made it
     own_stats: Stats
     max_hp: int
     hp: int
@@ -173,6 +178,17 @@ class Member(Struct, gc=False):
     status: Status | None = None
     sleep_counter: Countdown = OVER
     knocked_off: Item | None = None
+    traded: bool = False
+    # These matter only where experience is earned.
+    experience: int = 0
+    earned_evs: Stats | None = None  # all its EVs, once it has earned any
+    pokerus: bool = False  # it has it, or has had it
+    moves_ahead: tuple[LevelMove, ...] = ()  # what later levels offer, if it has room for any
+
+    @property
+    def evs(self) -> Stats:
+        """Its stats may lag behind these."""
+        return self.earned_evs or self.own.evs
 
     @property
     def ability_effect(self) -> str:
@@ -215,11 +231,12 @@ class Member(Struct, gc=False):
     def key(self) -> Hashable:
         slots = tuple([slot.key() for slot in self.slots])
         lasting = (self.hp, self.item, self.status, self.sleep_counter, self.knocked_off, slots)
+        growth = (self.experience, self.earned_evs, self.own_stats)
         if self.position == BENCHED:
-            return lasting
+            return (*lasting, *growth)
         volatile = [_frozen(value) for value in astuple(self.volatile)]
         borrowed = (self.pokemon.species, self.pokemon.ivs, self.stats, self.types, self.ability)
-        return (*lasting, self.position, *borrowed, *volatile)
+        return (*lasting, *growth, self.position, *borrowed, *volatile)
 
 
 def _frozen(value: object) -> Hashable:

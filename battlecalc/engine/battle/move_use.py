@@ -57,7 +57,8 @@ class MoveUse(Struct, gc=False):
         if self.count is not None and self.move.effect == "beat-up":
             return self._beat_up_impact(self.own_side.team[self.count])
         cache = damage_cache(self.battle, self.user, self.target, self.move)
-        return cache.impact(self.move, self.count, self.doubled())
+        impact = cache.impact(self.move, self.count, self.doubled())
+        return self._in_the_first_battle(impact) if self.battle.arena.first_battle else impact
 
     def hit_chance(self, impact: Impact) -> float:
         return 1.0 if self.is_locked_on else impact.hit_percent / 100
@@ -107,6 +108,13 @@ class MoveUse(Struct, gc=False):
             return self.target is not user and self.target.ability_effect == "pressure"
         return sum([each.ability_effect == "pressure" for each in pressing])
 
+    def _in_the_first_battle(self, impact: Impact) -> Impact:
+        battle = self.battle
+        if battle.awaits_first_hit:
+            impact = impact._replace(critical_odds=0)
+        is_sure = battle.awaits_first_hit if self.move.power else battle.awaits_first_drop
+        return impact._replace(hit_percent=100) if is_sure and self.user.side == 0 else impact
+
     def _beat_up_impact(self, striker: Member) -> Impact:
         """The hit uses the striker's species and level, and everything else of the user's."""
         stand_in = replace(self.user, pokemon=striker.own)
@@ -139,11 +147,18 @@ def is_protected_against(use: MoveUse) -> bool:
     return True
 
 
+def fails_on_the_hidden(use: MoveUse) -> bool:
+    """In Ruby and Sapphire these moves check for Fly, Dig and Dive themselves, despite Lock-On."""
+    is_early_game = use.battle.arena.game == "ruby-sapphire"
+    return is_early_game and use.move.effect in ("curse", "attract", "spite")
+
+
 def is_out_of_reach(use: MoveUse) -> bool:
     hiding = use.target.volatile.hiding
     if not hiding or traits_of(use.move.effect).reaches is hiding:
         return False
-    if use.is_locked_on and use.battle.mechanics.lock_on_finds_the_hidden:
+    is_found = use.is_locked_on and use.battle.mechanics.lock_on_finds_the_hidden
+    if is_found and not fails_on_the_hidden(use):
         return False
     use.miss()
     return True

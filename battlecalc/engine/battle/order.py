@@ -12,11 +12,12 @@ Rank = tuple[int, int]  # priority, then Speed
 
 
 def of_actions(battle: Battle) -> list[int]:
-    """Fleeing goes first, then items and switches, then moves."""
+    """My fleeing goes first, then items and switches, then moves and a roamer's fleeing."""
     early: list[int] = []
     late: list[int] = []
     for number, position in enumerate(battle.positions):
-        is_early = position.choice is not None and position.choice.kind in _BEFORE_MOVES
+        kind = position.choice and position.choice.kind
+        is_early = kind in _BEFORE_MOVES and not (kind == "flee" and number & 1)
         (early if is_early else late).append(number)
     if len(early) > 1 and battle.mechanics.switches_by_speed and not _is_fleeing(battle):
         early = by_speed(battle)

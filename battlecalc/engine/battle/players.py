@@ -10,8 +10,8 @@ TargetLetter = Literal["", "a", "b", "p"]
 
 
 class Choice(Struct, frozen=True, omit_defaults=True, gc=False):
-    # "continue" goes on with a move that leaves no choice.
-    kind: Literal["move", "struggle", "continue", "switch", "item", "flee"]
+    # "continue" goes on with a move that leaves no choice, and "stay" declines a free switch.
+    kind: Literal["move", "struggle", "continue", "switch", "stay", "item", "flee"]
     slot: int = 0  # a move's place; for an item, of the move that it restores
     member: int = 0  # the place in the team of who comes in, or gets the item
     item: str = ""
@@ -44,6 +44,7 @@ class CartridgeAi(Struct, frozen=True):
     flags: tuple[str, ...] = ()  # the scripts that score its moves
     items: tuple[str, ...] = ()  # its bag at the start, in the order in which it looks at them
     wild: bool = False
+    roams: bool = False  # a wild one that flees whenever it can
 
 
 class Line(Struct, frozen=True):

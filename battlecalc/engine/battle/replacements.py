@@ -1,6 +1,7 @@
 """Replacing fainted Pokémon. In this generation it happens in mid-turn."""
 
 from battlecalc.engine.battle import switching
+from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.battle.state import Battle
 from dex.records import NO_ABILITY
 
@@ -24,15 +25,22 @@ def ask(battle: Battle) -> None:
     battle.replacing = fallen if together else fallen[:1]
     battle.waiting = battle.replacing.copy()
     if not battle.arena.doubles:
+        battle.both_fell = battle.both_fell or len(fallen) > 1
         for position in battle.positions:
             position.acts = False
 
 
 def send_in(battle: Battle) -> None:
     """Also for Baton Pass, whose user is still standing."""
-    numbers, battle.replacing = battle.replacing, []
-    passing = battle.battlers[numbers[0]].hp > 0
-    if passing:
+    if battle.arena.shift and _may_switch_for_free(battle):
+        battle.replacing, battle.waiting = [0, 1], [0]
+        return
+    is_free = battle.offers_free_switch
+    numbers = [each for each in battle.replacing if battle.positions[each].incoming is not None]
+    battle.replacing, battle.both_fell = [], battle.both_fell and 1 not in numbers
+    is_standing = battle.battlers[numbers[0]].hp > 0
+    passing = is_standing and not is_free
+    if is_standing:
         battle.log("withdraw", battle.battlers[numbers[0]])
     for number in numbers:
         incoming = battle.positions[number].incoming
@@ -41,3 +49,17 @@ def send_in(battle: Battle) -> None:
     switching.trigger_entry_abilities(battle, numbers)
     if passing:
         switching.trigger_after_move(battle)
+
+
+def with_next_foe_in(battle: Battle) -> Battle:
+    """While a free switch is on offer: a copy of the battle in which it was declined."""
+    declined = battle.clone(Generator(0))
+    declined.waiting = []
+    send_in(declined)
+    return declined
+
+
+def _may_switch_for_free(battle: Battle) -> bool:
+    if battle.replacing != [1] or battle.battlers[1].hp or battle.arena.doubles or battle.both_fell:
+        return False
+    return bool(battle.bench(0)) and not switching.is_trapped(battle, battle.battlers[0])

@@ -41,6 +41,7 @@ def lower(battle: Battle, member: Member, changes: StageChanges, *, quietly: boo
             battle.log("blocked", member, "effect:mist")
         elif not guards_itself(member, stage):
             change(battle, member, {stage: amount})
+            battle.awaits_first_drop = battle.awaits_first_drop and member.side == 0
         elif quietly:
             battle.log("blocked", member, member.ability)
         else:

@@ -17,16 +17,18 @@ from msgspec.structs import astuple, replace
 from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.events import Event, Kind
 from battlecalc.engine.battle.member import BENCHED, Member
-from battlecalc.engine.battle.players import Choice, Computer
+from battlecalc.engine.battle.players import CartridgeAi, Choice, Computer
 from battlecalc.engine.conditions import Terrain, Weather
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.rules.battle_mechanics import Mechanics
 from dex.catalog import Catalog
 from dex.records import Item, Move, Named
+from dex.stats import MAX_LEVEL
 
 FIELD_TURNS = 5
 TURN_LIMIT = 200
 ANY_CLAW_ROLL = (0, 100)
+ALLYS_POSITION = 2
 
 
 def partner_position(position: int) -> int:
@@ -75,6 +77,7 @@ class Position(Struct, gc=False):
     wish: int = 0
     delayed_hit: DelayedHit | None = None  # on its way here
     used_item: Item | None = None  # for Recycle
+    faced_by: int = 0  # for experience: a bit for each place of side a's that has met this foe
 
 
 class BattleSide(Struct, gc=False):
@@ -92,9 +95,16 @@ class BattleSide(Struct, gc=False):
     flee_attempts: int = 0
     shown_ability: str | None = None  # the effect of the last one that showed itself
     shown_item: str | None = None  # likewise
+    ally: CartridgeAi | None = None  # plays side a's second position, with the second team
+    idle_badges: tuple[str, ...] = ()  # those that the player has, and this battle ignores
+
+    @property
+    def own_team(self) -> list[Member]:
+        """Without an ally's Pokémon, which neither keep the side going nor count as its losses."""
+        return self.team[: self.second_team_from] if self.ally else self.team
 
     def is_beaten(self) -> bool:
-        return not any(member.hp for member in self.team)
+        return not any(member.hp for member in self.own_team)
 
     def clone(self) -> "BattleSide":
         clone = replace(self)
@@ -128,6 +138,11 @@ class Arena(Struct, frozen=True):
     circle: int = 1
     mark: bool = False
     quicksilver: bool = False
+    game: str = "emerald"  # the cartridge, for the few rules in which they differ
+    experience: bool = False  # side a earns it
+    shift: bool = False  # side a may switch for free before the foe's next Pokémon comes in
+    obedient_level: int = MAX_LEVEL  # above it, a traded Pokémon of side a's may disobey
+    first_battle: bool = False  # FireRed and LeafGreen's first, which holds back some luck
     memo: Memo = field(default_factory=Memo)
 
 
@@ -152,6 +167,11 @@ class Battle(Struct):
     someone_fell: bool = False
     someone_entered: bool = False
     outcome: Outcome | None = None
+    both_fell: bool = False  # together, so no free switch is offered
+    # In the first battle, side a's attacks cannot miss and nobody's are critical until the foe is
+    # hurt. Its other moves cannot miss until one has lowered a stat.
+    awaits_first_hit: bool = False
+    awaits_first_drop: bool = False
 
     @property
     def mechanics(self) -> Mechanics:
@@ -165,6 +185,16 @@ class Battle(Struct):
     def turn_at_hand(self) -> int:
         """The number of the turn that is being chosen for, or else played."""
         return self.turn + self.is_choosing
+
+    @property
+    def offers_free_switch(self) -> bool:
+        """The foe has named its next Pokémon, and side a may switch before that one comes in."""
+        return len(self.replacing) == 2 and self.battlers[0].hp > 0
+
+    def computer_at(self, position: int) -> Computer | None:
+        """Who chooses for a position. None for a human."""
+        side = self.sides[position & 1]
+        return side.ally if side.ally and position == ALLYS_POSITION else side.played_by
 
     def foes(self, member: Member) -> list[Member]:
         """The other side's Pokémon that are on the field and have not fainted."""
@@ -214,6 +244,7 @@ class Battle(Struct):
             *map(tuple, (self.waiting, self.replacing, self.order, self.queue)),
             *(self.weather, self.weather_turns, self.turn, self.moment, self.claw_roll),
             *(self.move_under_way, self.someone_fell, self.someone_entered, self.outcome),
+            *(self.both_fell, self.awaits_first_hit, self.awaits_first_drop),
         )
 
     def log(self, kind: Kind, member: Member, about: Named | str = "", amount: int = 0) -> None:

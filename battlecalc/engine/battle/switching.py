@@ -3,6 +3,7 @@
 from battlecalc.engine.battle import (
     abilities,
     countdown,
+    experience,
     health,
     held_items,
     linked_conditions,
@@ -42,6 +43,8 @@ def switch(battle: Battle, position: int, place: int, *, baton: bool = False) ->
     spot = battle.positions[position]
     spot.incoming, spot.acts, spot.empty = None, False, False
     battle.move_under_way = None
+    if battle.arena.experience:
+        experience.note_entry(battle, entrant)
     enter_field(battle, entrant)
 
 

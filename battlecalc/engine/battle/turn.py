@@ -6,6 +6,7 @@ from battlecalc.engine.battle import (
     abilities,
     actions,
     end_of_turn,
+    experience,
     order,
     replacements,
     switching,
@@ -116,6 +117,8 @@ def _go_to_next_moment(battle: Battle) -> None:
 
 
 def _handle_faints(battle: Battle) -> None:
+    if battle.arena.experience:
+        experience.award(battle)
     outcome = _outcome(battle)
     if outcome is None:
         replacements.ask(battle)

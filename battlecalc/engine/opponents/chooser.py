@@ -9,9 +9,11 @@ from battlecalc.engine.opponents.cartridge.moves import Reasons
 
 
 def choose(battle: Battle, position: int, computer: Computer) -> Choice:
-    """Samples a choice with the battle's own rolls."""
+    """Samples a choice with the battle's own rolls. No computer takes a free switch."""
     if is_forced(battle, position):
         return choices.CONTINUE
+    if battle.replacing and battle.offers_free_switch:
+        return choices.STAY
     if isinstance(computer, Line):
         return lines.choose(battle, position, computer)
     if isinstance(computer, Tier):
@@ -30,6 +32,8 @@ def chances(
     """
     if is_forced(battle, position):
         return {choices.CONTINUE: 1.0}
+    if battle.offers_free_switch:
+        return {choices.STAY: 1.0}
     if isinstance(computer, Line):
         return {lines.choose(battle, position, computer): 1.0}
     if isinstance(computer, Tier):

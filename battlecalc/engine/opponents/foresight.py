@@ -48,8 +48,8 @@ class Successor:
 
 
 def intents(battle: Battle, side: int = 1) -> list[Intent]:
-    """One for each of that side's positions that must choose now."""
-    positions = [each for each in battle.waiting if each & 1 == side]
+    """One for each of that side's positions for which a computer must choose now."""
+    positions = [each for each in battle.waiting if each & 1 == side and battle.computer_at(each)]
     return [intent(battle, position) for position in positions]
 
 
@@ -70,11 +70,11 @@ def intent(battle: Battle, position: int) -> Intent:
 
 def replies(battle: Battle, side: int = 1) -> list[tuple[Reply, float]]:
     """Each combination of choices that this side's computer may make now, with its chance."""
-    computer = battle.sides[side].played_by
-    positions = [each for each in battle.waiting if each & 1 == side]
-    if computer is None or not positions:
+    positions = [each for each in battle.waiting if each & 1 == side and battle.computer_at(each)]
+    if not positions:
         return [({}, 1.0)]
     last, found = max(positions), []
+    computer = _computer(battle, last)
     usual = chooser.chances(battle, last, computer)
     for partners, chance, state in _partners_choices(battle, last, computer):
         own = usual if state is battle else chooser.chances(state, last, computer)
@@ -101,7 +101,8 @@ def _partners_choices(
     The state is `battle` itself unless the partner takes an item or a Pokémon from the bench.
     """
     partner = partner_position(position)
-    if partner > position or partner not in battle.waiting:
+    is_its_own = battle.computer_at(partner) is computer
+    if partner > position or partner not in battle.waiting or not is_its_own:
         yield {}, 1.0, battle
         return
     for choice, chance in chooser.chances(battle, partner, computer).items():
@@ -128,7 +129,7 @@ def successors(battle: Battle, move: Move, position: int = 1) -> list[Successor]
 
 
 def _computer(battle: Battle, position: int) -> Computer:
-    computer = battle.sides[position & 1].played_by
+    computer = battle.computer_at(position)
     if computer is None:
         raise ValueError("a human plays that side")
     return computer

@@ -8,7 +8,7 @@ from math import ceil
 
 from msgspec import Struct
 
-from battlecalc.engine.battle import bag, choices, formulas, switching, targets
+from battlecalc.engine.battle import bag, choices, formulas, replacements, switching, targets
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle
@@ -64,6 +64,8 @@ def choose(battle: Battle, position: int) -> Choice:
     """The choice is deterministic: it uses none of the battle's rolls."""
     member = battle.battlers[position]
     if battle.replacing:
+        if battle.offers_free_switch:
+            return _free_switch(replacements.with_next_foe_in(battle))
         return _best_switch(battle, battle.bench(position), member if member.hp else None).choice
     if choices.is_forced(member):
         return choices.CONTINUE
@@ -77,6 +79,16 @@ def choose(battle: Battle, position: int) -> Choice:
         if switch.cost < _SWITCH_BELOW * plan.cost:
             return switch.choice
     return plan.choice
+
+
+def _free_switch(battle: Battle) -> Choice:
+    """`battle` has the next foe in already."""
+    member = battle.battlers[0]
+    staying = _plan(battle, member, choices.usable_slots(battle, member))
+    if staying.cost <= _GOOD_ENOUGH and staying.danger <= _NEGLIGIBLE:
+        return choices.STAY
+    switch = _best_switch(battle, battle.bench(0), None)
+    return switch.choice if switch.cost < staying.cost else choices.STAY
 
 
 def _best_switch(battle: Battle, bench: list[Member], leaver: Member | None) -> Plan:

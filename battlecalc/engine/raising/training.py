@@ -60,10 +60,6 @@ class TrainingPlan:
         return -self.to_earn % (ev_yield * self.multiplier)
 
 
-def yield_multiplier(macho_brace: bool, pokerus: bool) -> int:
-    return (2 if macho_brace else 1) * (2 if pokerus else 1)
-
-
 def plan(stat: Stat, have: int, want: int, multiplier: int, use_vitamins: bool) -> TrainingPlan:
     """A vitamin stops at 100, and none is given that would overshoot."""
     count, now = 0, have

@@ -60,14 +60,15 @@ def from_the_start(setup: Setup) -> Experiment:
 def with_each_lead(setup: Setup) -> list[tuple[tuple[int, ...], Setup]]:
     """A setup for each possible lead, or pair of leads, with their places in the team."""
     mine, theirs = setup.teams
-    leads = combinations(sorted(mine.starters()), 2 if setup.arena.doubles else 1)
+    count = 2 if setup.arena.doubles and not mine.ally else 1
+    leads = combinations(sorted(mine.without_ally().starters()), count)
     return [(out, setup.with_teams(replace(mine, out=out), theirs)) for out in leads]
 
 
 def with_each_recruit(setup: Setup, recruits: Sequence[Entrant]) -> tuple[int | None, list[Setup]]:
     """A setup with each recruit in the team, and the place that it takes if the team is full."""
     mine, theirs = setup.teams
-    spare = _least_used(setup) if len(mine.entrants) >= MAX_TEAM else None
+    spare = _least_used(setup) if mine.ally or len(mine.entrants) >= MAX_TEAM else None
     place = len(mine.entrants) if spare is None else spare
     teams = [
         replace(mine, entrants=(*mine.entrants[:place], recruit, *mine.entrants[place + 1 :]))
@@ -83,4 +84,4 @@ def _least_used(setup: Setup) -> int:
         for event in simulate(setup, seed).events or ()
         if event.kind == "move" and event.side == 0
     )
-    return min(reversed(range(MAX_TEAM)), key=lambda place: moves[place])
+    return min(reversed(range(setup.teams[0].own_size)), key=lambda place: moves[place])

@@ -32,7 +32,7 @@ class CandidateTally(Struct):
     def add(self, rollout: Rollout) -> None:
         battle, first_turn = rollout.battle, rollout.start.turn_at_hand
         team = battle.sides[0].team
-        mine = [member.place for member in rollout.start.sides[0].team if member.hp]
+        mine = [member.place for member in rollout.start.sides[0].own_team if member.hp]
         rollout.play_through(first_turn)
         self.early_losses += any(not team[place].hp for place in mine)
         rollout.play_through(first_turn + _MAX_TURNS)

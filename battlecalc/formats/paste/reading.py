@@ -32,6 +32,7 @@ _GENDERS = {
     **dict.fromkeys(("f", "h", "female", "hembra"), Gender.FEMALE),
     **dict.fromkeys(("n", "none"), Gender.NONE),
 }
+_YES, _NO = ("yes", "si", "true", "1"), ("no", "false", "0")
 _BULLETS = "-–—−•*~·"
 _NATURE = re.compile(r"(\S+) nature\b.*|(?:naturaleza|nature) ([^\s(]+).*", re.IGNORECASE)
 _TYPED_MOVE = re.compile(r"(.+?)[ \[(:-]+([^\W\d]+)[\])]?(?: \[?\d\d\]?)?")
@@ -74,6 +75,10 @@ _KEYS = {
         **{f"move{slot}": f"move{slot}override" for slot in range(1, MAX_MOVES + 1)},
         "hp": "currenthp",
         "status": "status estado",
+        "experience": "experience exp experiencia",
+        "pp": "pp",
+        "traded": "traded intercambiado",
+        "pokerus": "pokerus",
         "origin": "loadedfrom",
         "ball": "ball pokeball",
     }.items()
@@ -233,6 +238,8 @@ class _Reader:
             self._set_record(number, draft, "nature", NATURES, marked[2])
         elif key in SPREADS or key == "base_stats":
             draft.add_spread(number, key, value)
+        elif key == "pp":
+            draft.pp = (number, value)
         elif key in NUMBERS:
             draft.set_number(number, key, value)
         elif key in _PICKLISTS:
@@ -244,7 +251,9 @@ class _Reader:
         elif key == "types" or key.startswith("move"):
             self._override(number, key, value, draft)
         elif key == "shiny":
-            draft.fields[key] = fold(value) in ("yes", "si", "true", "1")
+            draft.fields[key] = fold(value) in _YES
+        elif key in ("traded", "pokerus") and fold(value) in _YES + _NO:
+            draft.extras[key] = fold(value) in _YES
         elif key == "gender" and fold(value) in _GENDERS:
             draft.fields[key] = _GENDERS[fold(value)]
         elif key == "status" and (fold(value) in _STATUSES or fold(value) in NOTHING):

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from battlecalc.builds import MAX_MOVES, first_ability, usual_friendship
+from battlecalc.engine.battle.setup import max_pp
 from battlecalc.engine.damage.hidden_power import hidden_power_type, ivs_for_hidden_power
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT, Pokemon
 from battlecalc.fight.member import NO_OVERRIDES, Overrides, PartyMember
 from dex.catalog import Catalog
 from dex.catalog.index import fold
+from dex.mechanics.growth import level_at
 from dex.records import NEUTRAL_NATURE, Move, Nature, Species, Type
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, Stat, Stats
 from dex.translation import active_language
@@ -39,11 +41,16 @@ SPREADS = {
 BASE_STATS = Spread("Base stats", 0, 1, 255)
 MAX_HP = 9999
 MAX_POWER = 999
+MAX_EXPERIENCE = 1_640_000  # What the slowest to grow has at level 100.
+MAX_PP = 999
+FULL_PP = "-"
 NUMBERS = {
     "level": Integer("", 1, MAX_LEVEL),
     "friendship": Integer("", 0, MAX_FRIENDSHIP),
     "hp": Integer("", 0, MAX_HP),
     "power": Integer("", 1, MAX_POWER),
+    "experience": Integer("", 0, MAX_EXPERIENCE),
+    "pp": Integer("", 0, MAX_PP),
 }
 _OLD_SPECIAL_STAT = re.compile(rf"\b(?:{'|'.join(sorted(OLD_STAT_WORDS))})\b", re.IGNORECASE)
 # Showdown's newer export marks the nature among the EVs: "252+ Atk / - SpA (Adamant)".
@@ -61,6 +68,8 @@ class Draft:
     overrides: Overrides = NO_OVERRIDES
     moves: list[Move] = field(default_factory=list)
     hidden_power: tuple[int, Type] | None = None  # with its line
+    experience: tuple[int, int] | None = None  # likewise
+    pp: tuple[int, str] | None = None  # likewise
     old_stat_names: bool = False
     _spread_lines: list[tuple[int, str, str]] = field(default_factory=list)
     _signs: dict[bool, Stat] = field(default_factory=dict)  # By whether the sign is a plus.
@@ -78,7 +87,10 @@ class Draft:
 
     def set_number(self, number: int, name: str, text: str) -> None:
         if (value := self.parse_number(number, name, text)) is not None:
-            (self.extras if name == "hp" else self.fields)[name] = value
+            if name == "experience":
+                self.experience = (number, value)
+            else:
+                (self.extras if name == "hp" else self.fields)[name] = value
 
     def add_spread(self, number: int, name: str, text: str) -> None:
         """Read at the end, since a later line may show that "Spd" means Speed."""
@@ -107,9 +119,35 @@ class Draft:
         self.fields.setdefault("ability", first_ability(self.species, self.catalog))
         self.fields.setdefault("nature", self._marked_nature())
         self.fields.setdefault("friendship", usual_friendship(self.moves))
+        if self.experience:
+            self._fit_experience(*self.experience)
         pokemon = Pokemon(self.species, moves=tuple(self.moves), **self.fields)
         hp = self.extras.pop("hp", None)
-        return PartyMember(pokemon, team, format, self.overrides, **self.extras).with_hp(hp)
+        member = PartyMember(pokemon, team, format, self.overrides, **self.extras).with_hp(hp)
+        return member.with_pp(self._read_pp(*self.pp)) if self.pp else member
+
+    def _fit_experience(self, number: int, points: int) -> None:
+        """It also gives the level of a set that has none."""
+        level = level_at(points, self.species.growth)
+        if self.fields.setdefault("level", level) == level:
+            self.extras["experience"] = points
+        else:
+            message = _("This is the experience of level %(level)s, so it is not used.")
+            self.warn(number, message % {"level": level})
+
+    def _read_pp(self, number: int, text: str) -> list[int | None]:
+        parts = [part for part in re.split(r"[/,;|\s]+", text) if part]
+        if any(part not in ("0", FULL_PP) for part in parts[len(self.moves) :]):
+            self.warn(number, _("There are more PP here than moves."))
+        left: list[int | None] = [None] * len(self.moves)
+        for place, (move, part) in enumerate(zip(self.moves, parts, strict=False)):
+            pp = None if part == FULL_PP else self.parse_number(number, "pp", part)
+            most = max_pp(move, pp_ups=True)
+            if pp and pp > most:
+                facts = {"move": move.name_in(active_language()), "most": most}
+                self.warn(number, _("%(move)s has at most %(most)s PP.") % facts)
+            left[place] = pp and min(pp, most)
+        return left
 
     def _marked_nature(self) -> Nature:
         neutral = self.catalog.natures.get("hardy", NEUTRAL_NATURE)

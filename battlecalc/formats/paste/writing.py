@@ -6,7 +6,7 @@ from battlecalc.builds import usual_friendship
 from battlecalc.engine.damage.hidden_power import hidden_power_type
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
 from battlecalc.fight.member import PartyMember
-from battlecalc.formats.paste.sets import BASE_STATS, SPREADS, Spread
+from battlecalc.formats.paste.sets import BASE_STATS, FULL_PP, SPREADS, Spread
 from dex.records import NO_ITEM, Gender
 from dex.stats import MAX_LEVEL, Stats
 
@@ -39,7 +39,7 @@ def write_set(pokemon: Pokemon) -> str:
 
 
 def write_member(member: PartyMember) -> str:
-    """The set, plus our own lines for its overrides, HP, status and origin."""
+    """The set, plus our own lines for its overrides, its growth, how it stands and its origin."""
     base_stats, types, moves = member.overrides
     lines = [_spread(BASE_STATS, base_stats)]
     if types:
@@ -48,6 +48,14 @@ def write_member(member: PartyMember) -> str:
         if power or kind:
             parts = filter(None, [power and str(power), kind and kind.name])
             lines.append(f"Move {slot} override: {' '.join(map(str, parts))}")
+    if member.experience_fits:
+        lines.append(f"Experience: {member.experience}")
+    if member.traded:
+        lines.append("Traded: Yes")
+    if member.pokerus:
+        lines.append("Pokerus: Yes")
+    if member.pp:
+        lines.append(f"PP: {' / '.join(FULL_PP if n is None else str(n) for n in member.pp)}")
     if member.fainted or member.hp:
         lines.append(f"Current HP: {0 if member.fainted else member.hp}")
     if member.status and not member.fainted:

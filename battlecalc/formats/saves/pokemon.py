@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from battlecalc.engine.pokemon import MAX_STAT, Pokemon
-from battlecalc.formats.saves.records import PartyFields, Record, in_our_order
+from battlecalc.formats.saves.records import Owner, PartyFields, Record, in_our_order
 from battlecalc.formats.saves.text import JAPANESE, read_text
 from dex.catalog import Catalog
 from dex.catalog.trainer_defaults import NATURES, gender_of
@@ -46,6 +46,10 @@ class SavedPokemon:
     place: Location | None  # None for a trade, an event or a gift egg
     box: int | None  # from 1; None in the party
     slot: int  # in the party or its box, from 1
+    experience: int
+    pp: tuple[int, ...]  # what each move has left
+    traded: bool  # Its original trainer is not the player.
+    pokerus: bool  # It has it, or has had it.
     # Only the party has these.
     hp: int | None = None
     status: Status | None = None
@@ -69,8 +73,8 @@ class SavedPokemon:
 class RecordConverter:
     """Looks up one game's numbers in the catalog. `anomalies` counts the signs of a ROM hack."""
 
-    def __init__(self, catalog: Catalog, numbering: Numbering, version: str) -> None:
-        self.catalog, self.numbering = catalog, numbering
+    def __init__(self, catalog: Catalog, numbering: Numbering, version: str, owner: Owner) -> None:
+        self.catalog, self.numbering, self.owner = catalog, numbering, owner
         self.anomalies = 0
         natures, species = catalog.natures, catalog.species
         self._natures: list[Nature] = [
@@ -96,6 +100,14 @@ class RecordConverter:
             place=self._place(record),
             box=box,
             slot=slot,
+            experience=record.experience,
+            pp=tuple(
+                left
+                for number, left in zip(record.moves, record.pp, strict=True)
+                if number in self.numbering.moves
+            ),
+            traded=not self.owner.caught(record),
+            pokerus=record.pokerus > 0,
         )
 
     def in_party(self, record: Record, fields: PartyFields, slot: int) -> SavedPokemon | None:
@@ -117,7 +129,7 @@ class RecordConverter:
 
     def _pokemon(self, record: Record, species: Species) -> Pokemon:
         personality, known = record.personality, self.numbering.moves
-        numbers = (record.move1, record.move2, record.move3, record.move4)
+        numbers = record.moves
         moves = tuple([known[number] for number in numbers if number in known])
         self.anomalies += len(moves) < len(numbers) - numbers.count(0)
         abilities = (

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from battlecalc.formats.saves import records
 from battlecalc.formats.saves.messages import Message
 from battlecalc.formats.saves.pokemon import RecordConverter, SavedPokemon
-from battlecalc.formats.saves.records import BOXED_BYTES, PARTY_BYTES, Record
+from battlecalc.formats.saves.records import BOXED_BYTES, PARTY_BYTES, Owner, Record
 from battlecalc.formats.saves.refusals import MAX_SAVE_BYTES, too_large
 from battlecalc.formats.saves.slots import Blocks, latest_blocks
 from battlecalc.formats.saves.text import read_text
@@ -26,6 +26,7 @@ FIRST_TRAINER_FLAG = 0x500
 
 _PARTY_SIZE = 6
 _BADGES = 8
+_OPTIONS, _SET_STYLE_BIT = 0x15, 2
 
 
 class Layout(NamedTuple):
@@ -65,6 +66,7 @@ class Save:
     trainer_id: int
     badges: tuple[int, ...]  # each from 1 to 8
     is_champion: bool
+    battle_style: str  # "set" or "shift"
     party: tuple[SavedPokemon, ...]
     boxes: tuple[SavedPokemon, ...]  # in the PC's order
     box_names: tuple[str, ...]
@@ -101,8 +103,8 @@ class _RawRecords:
                 valid.append((index, record))
         return valid
 
-    def read_as(self, game: str, version: str, catalog: Catalog) -> _Contents:
-        reader = RecordConverter(catalog, numbering(catalog, game), version)
+    def read_as(self, game: str, version: str, owner: Owner, catalog: Catalog) -> _Contents:
+        reader = RecordConverter(catalog, numbering(catalog, game), version, owner)
         party = [
             reader.in_party(record, records.party_fields(self.party_data, index), index + 1)
             for index, record in self.party
@@ -129,7 +131,8 @@ def read_save(file: bytes, catalog: Catalog) -> Save:
     version = layout.versions[max(layout.versions, key=origins.__getitem__)]
     language = mode([record.language for record in own] or [0])
     games = [slug for slug, game in catalog.games.items() if game.base == cartridge] or [cartridge]
-    readings = (stored.read_as(game, version, catalog) for game in games)
+    owner = Owner(trainer_id, blocks.player[:7])
+    readings = (stored.read_as(game, version, owner, catalog) for game in games)
     contents = min(readings, key=lambda reading: reading.anomalies)
 
     def is_set(flag: int) -> bool:
@@ -144,6 +147,7 @@ def read_save(file: bytes, catalog: Catalog) -> Save:
         trainer_id=trainer_id,
         badges=tuple(n + 1 for n in range(_BADGES) if is_set(layout.first_badge_flag + n)),
         is_champion=is_set(layout.hall_of_fame_flag),
+        battle_style="set" if blocks.player[_OPTIONS] & _SET_STYLE_BIT else "shift",
         party=tuple(contents.party),
         boxes=tuple(contents.boxes),
         box_names=tuple(

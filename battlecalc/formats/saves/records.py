@@ -16,11 +16,12 @@ PART_ORDERS = tuple(permutations(range(4)))
 
 _PART_INDEXES = np.argsort(PART_ORDERS)
 _ENCRYPTED_WORDS = slice(8, 20)
-_HEADER = "<II10sBB8xH2x"
-_PARTS = "HHIxB2x" + "4H4x" + "6s6x" + "xBHI4x"  # in the order growth, attacks, effort, the rest
+_HEADER = "<II10sBB7sxH2x"
+_PARTS = "HHIxB2x" + "4H4s" + "6s6x" + "BBHI4x"  # in the order growth, attacks, effort, the rest
 _RECORD = struct.Struct(_HEADER + _PARTS)
 _PARTY_FIELDS = struct.Struct("<IBxH6H")
 _BAD_EGG = 1
+_END_OF_TEXT = b"\xff"
 
 
 class Record(NamedTuple):
@@ -29,6 +30,7 @@ class Record(NamedTuple):
     nickname: bytes
     language: int
     flags: int
+    trainer_name: bytes
     checksum: int
     species: int
     item: int
@@ -38,7 +40,9 @@ class Record(NamedTuple):
     move2: int
     move3: int
     move4: int
+    pp: bytes
     evs: bytes
+    pokerus: int
     met_location: int
     origin: int
     iv_word: int  # the six IVs, then the egg and ability bits
@@ -52,8 +56,24 @@ class Record(NamedTuple):
         return self.origin >> 7 & 15
 
     @property
+    def moves(self) -> tuple[int, ...]:
+        return (self.move1, self.move2, self.move3, self.move4)
+
+    @property
     def ivs(self) -> Stats:
         return in_our_order([self.iv_word >> shift & 31 for shift in range(0, 30, 5)])
+
+
+class Owner(NamedTuple):
+    """The player whose save it is."""
+
+    trainer_id: int
+    name: bytes
+
+    def caught(self, record: Record) -> bool:
+        """The game compares the id, and the name for as long as the Pokémon's note of it goes."""
+        name = record.trainer_name.partition(_END_OF_TEXT)[0]
+        return record.trainer_id == self.trainer_id and self.name.startswith(name)
 
 
 class PartyFields(NamedTuple):

@@ -8,8 +8,10 @@ from battlecalc.engine.analysis.risk import Risk, risks
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.search.advice import Advice
 from battlecalc.engine.search.comparison import CandidateTally, compare, is_within_noise
+from battlecalc.fight.uncounted import uncounted_in
 from battlecalc.pages.advise.form import AdviceForm
 from battlecalc.presenters.battle_odds import cut_short
+from battlecalc.presenters.uncounted import uncounted_sentences
 from dex.web.api import api
 from dex.web.costs import Cost, costs
 
@@ -34,6 +36,7 @@ class AdviceReply(TypedDict):
     as_good: list[str]  # the choices that the runs cannot tell apart from the best
     runs: int  # of the best
     complete: bool
+    uncounted: list[str]  # what the real fight has that these figures leave out
     warnings: list[str]
 
 
@@ -59,6 +62,7 @@ def advise(form: AdviceForm) -> AdviceReply:
         ],
         runs=runs,
         complete=is_complete,
+        uncounted=uncounted_sentences(uncounted_in(form.fight, is_under_way=not inputs.first_turn)),
         warnings=form.warnings
         + form.notes
         + ([] if is_complete else [cut_short(runs, inputs.runs)]),

@@ -48,6 +48,8 @@ class AdviceForm(FightForm):
         legal = {each.name: each for each in choices.legal(self.now, 0)}
         if not self.now.arena.doubles:
             self.add_error("choice", _("This is only for a double battle."))
+        elif self.now.sides[0].ally:
+            self.add_error("choice", _("The ally chooses for the second position."))
         elif choice := choices.named(name, legal):
             turn.choose(self.now, 0, choice)
             self.position = 2

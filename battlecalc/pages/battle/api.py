@@ -6,6 +6,7 @@ from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.budget import Budget
 from battlecalc.engine.analysis.simulate import simulate
 from battlecalc.engine.analysis.tally import Tally, add_rollouts
+from battlecalc.engine.battle.state import Outcome
 from battlecalc.pages.battle.form import BattleForm
 from battlecalc.presenters.battle_odds import OddsReply, odds_of
 from battlecalc.presenters.standing import Standing, standing
@@ -14,6 +15,7 @@ from dex.web.api import api
 from dex.web.costs import Cost, costs
 
 Winner = Literal["a", "b", "tie"]
+_NO_WINNER = (Outcome.FLED, Outcome.CAUGHT)  # How a roamer's battle may end.
 
 
 class BattleReply(TypedDict):
@@ -33,7 +35,7 @@ def battle(form: BattleForm) -> BattleReply:
     fought = simulate(form.setup, form.battle_seed, turns=form.inputs.turns)
     return BattleReply(
         rules=form.inputs.rules,
-        winner=cast(Winner | None, fought.outcome),  # nobody flees from a simulated battle
+        winner="tie" if fought.outcome in _NO_WINNER else cast(Winner | None, fought.outcome),
         turns=fought.turn,
         a=standing(fought, 0),
         b=standing(fought, 1),

@@ -71,6 +71,7 @@ class BattleForm(FightForm):
     }
     stand_ins = tuple(example)
     plays_battles = True
+    shows_circumstances = True
     takes_parties = True
     hidden_params = frozenset({"run", "a-kind", "b-kind"})
 

@@ -11,6 +11,7 @@ from battlecalc.engine.analysis.simulate import simulate
 from battlecalc.engine.analysis.tally import Tally, add_rollouts
 from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.state import Outcome
+from battlecalc.fight.uncounted import uncounted_in
 from battlecalc.pages.battle.form import BattleForm
 from battlecalc.pages.battle.wording import odds_context
 from battlecalc.pages.fight_form.page import fight_page
@@ -19,6 +20,7 @@ from battlecalc.presenters.narration import computer_name
 from battlecalc.presenters.progress import Progress
 from battlecalc.presenters.standing import standing
 from battlecalc.presenters.timeline import SIDES, Timeline
+from battlecalc.presenters.uncounted import uncounted_sentences
 from dex.web.costs import Cost, costs
 from dex.web.links import link_to
 from dex.web.live import computes_only, is_live_request
@@ -92,6 +94,7 @@ def _results(form: BattleForm) -> dict[str, Any]:
         "winner": winners.get(fought.outcome),
         "sides": list(zip(SIDES, timeline.side_names, standings, strict=True)),
         "players": [computer_name(team.played_by) for team in form.setup.teams],
+        "uncounted": uncounted_sentences(uncounted_in(form.fight)),
         "link": form.link(),
         "next_link": form.link({"run": (inputs.run or 0) % inputs.runs + 1}),
         "teams_link": form.link({"a-kind": "team", "b-kind": "team"}),

@@ -5,6 +5,7 @@ from battlecalc.pages.fight_form.side_inputs import EVS
 from battlecalc.pages.tool_forms.ignored_params import given
 from dex.catalog.examples import example_version
 from dex.lazy_translation import gettext_lazy
+from dex.mechanics.growth import yield_multiplier
 from dex.stats import MAX_LEVEL, MAX_TOTAL_EVS, MAX_USEFUL_EV, Stat, Stats
 from dex.translation import gettext as _
 from dex.web.games import VersionChoice
@@ -45,7 +46,7 @@ class TrainingForm(QueryForm):
     def plans(self) -> list[tuple[training.TrainingPlan, list[training.TrainingSpot]]]:
         """For each stat that lacks EVs."""
         have, want = self.inputs.evs, self.inputs.wanted
-        multiplier = training.yield_multiplier(self.inputs.macho_brace, self.inputs.pokerus)
+        multiplier = yield_multiplier(self.inputs.macho_brace, self.inputs.pokerus)
         plans = [
             training.plan(stat, have[stat], want[stat], multiplier, self.inputs.vitamins)
             for stat in Stat

@@ -1,7 +1,5 @@
 """What the pages of whole battles ask besides the fight: who plays the foe, bags and PP Ups."""
 
-from dataclasses import replace
-
 from battlecalc.engine.battle.players import Line, Tier
 from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.fight import conversion
@@ -17,10 +15,9 @@ from battlecalc.pages.fight_form.battle_params import (
 )
 from battlecalc.pages.fight_form.form import FightForm
 from battlecalc.pages.fight_form.inputs import FightInputs
-from battlecalc.pages.fight_form.side_inputs import TRAINER
+from battlecalc.presenters.move_wording import pokemon_name
 from battlecalc.presenters.narration import TIER_NAMES
 from dex.lazy_translation import gettext_lazy
-from dex.records import Trainer
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.inputs import optional, param
@@ -56,9 +53,6 @@ class BattleInputs(FightInputs):
             placeholder=AS_IT_FITS,
         )
     )
-    second_trainer: Trainer | None = optional(
-        replace(TRAINER, label=gettext_lazy("Second trainer")), "b-trainer2"
-    )
     bag: Stacks | None = optional(
         Bag(gettext_lazy("Bag"), placeholder=gettext_lazy("Potion ×3, Poké Ball ×5"))
     )
@@ -93,7 +87,6 @@ def battle_options(
         ai_game=inputs.game,
         ai_flags=inputs.ai_flags,
         in_game=inputs.in_game,
-        second_trainer=inputs.second_trainer,
         bag=None if inputs.bag is None else counted(inputs.bag),
         foe_items=foe_items,
         pp_ups=inputs.pp_ups,
@@ -113,12 +106,15 @@ def check_battle(
     """Whether `fight` can be played, and what a battle will do otherwise than the inputs say."""
     for side in sides:
         _check_party(form, fight, side)
-    if options.second_trainer and not options.second_trainer.members:
-        form.add_error("b-trainer2", _("This trainer has %(count)s Pokémon.") % {"count": 0})
+    known = fight.circumstances
+    for name, trainer in (("b-trainer2", known.second_trainer), ("a-ally", known.ally)):
+        if trainer and not trainer.members:
+            form.add_error(name, _("This trainer has %(count)s Pokémon.") % {"count": 0})
     if form.errors:
         return
+    _note_circumstances(form, fight)
     teams = (conversion.team_of(fight, side, options) for side in sides)
-    if conversion.is_double(fight, options) and any(len(team.starters()) == 1 for team in teams):
+    if conversion.is_double(fight) and any(len(team.starters()) == 1 for team in teams):
         form.notes.append(_("A side has only one Pokémon, so the double battle is a single one."))
     if not options.foe_player and len(options.foe_items or ()) > MAX_AI_ITEMS:
         message = _("%(field)s: a trainer has room for four items, so the rest are never used.")
@@ -127,6 +123,16 @@ def check_battle(
     if unused := [name for name in form.typed if name.endswith(decided) and form.is_set(name)]:
         message = _("Kept but ignored, since a battle decides them itself: %(names)s.")
         form.notes.append(message % {"names": "; ".join(map(form.label, unused))})
+
+
+def _note_circumstances(form: FightForm, fight: Fight) -> None:
+    if fight.circumstances.roamer and fight.b.members and not conversion.has_a_roamer(fight):
+        form.notes.append(_("Only a lone Pokémon that is no trainer’s can be a roamer."))
+    places = conversion.places_beside_an_ally(fight.a)
+    if fight.circumstances.ally and len(places) < len(fight.a.standing):
+        names = ", ".join(pokemon_name(fight.a.members[place].pokemon) for place in places)
+        message = _("Beside an ally, only three of yours take part: %(names)s.")
+        form.notes.append(message % {"names": names})
 
 
 def _check_party(form: FightForm, fight: Fight, side: str) -> None:

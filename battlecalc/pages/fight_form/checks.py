@@ -5,9 +5,12 @@ from difflib import get_close_matches
 from functools import cache
 
 from battlecalc import labels
+from battlecalc.engine.battle import obedience
 from battlecalc.engine.conditions import STAGE_KEYS
 from battlecalc.engine.pokemon import Fighter, Pokemon
 from battlecalc.engine.rules import Feature, RuleSet
+from battlecalc.fight.circumstances import Circumstances
+from battlecalc.fight.member import PartyMember
 from battlecalc.fight.model import Fight
 from battlecalc.formats.paste.sets import MAX_HP
 from battlecalc.pages.fight_form.inputs import FIELD_PARAMS, FIGHT_PARAMS
@@ -112,6 +115,26 @@ def warn_of_the_impossible(form: QueryForm, pokemon: Pokemon, rules: RuleSet) ->
         form.warnings.append(_("%(name)s has %(total)s EVs; the games allow 510.") % words)
     if counts_evs and max(evs) > MAX_USEFUL_EV:
         form.notes.append(_("%(name)s gains nothing from EVs past 252 in a stat.") % words)
+
+
+def note_growth_and_obedience(
+    form: QueryForm, member: PartyMember, circumstances: Circumstances
+) -> None:
+    if member.experience is not None and not member.experience_fits:
+        message = _("%(field)s is ignored: it does not fit the level.")
+        form.notes.append(message % {"field": form.label("a-experience")})
+    if not member.traded:
+        return
+    rolls = obedience.obeying_rolls(
+        member.pokemon.level, obedience.obedient_level(circumstances.badges)
+    )
+    if rolls < obedience.ROLLS:
+        message = _(
+            "%(name)s is traded, and obeys %(times)s times in 256. "
+            "A battle counts that, and a move’s damage and knock-out odds do not."
+        )
+        name = member.pokemon.species.name_in(active_language())
+        form.warnings.append(message % {"name": name, "times": rolls})
 
 
 def warn_of_unknown_effects(form: QueryForm, sets: Iterable[Pokemon]) -> None:

@@ -36,6 +36,8 @@ def follow_changes(side: SubmittedSide) -> None:
     if inputs.hp == 0 and not side.is_refused("hp"):
         # A faint keeps the HP that there was, so that it can be taken back.
         side.form.set_value(f"{side.prefix}hp", side.last_value("hp"))
+    if "level" in side.changed and inputs.experience is not None:
+        side.update(experience=None)
     if inputs.species and not inputs.ability and not side.is_refused("ability"):
         side.update(ability=builds.first_ability(inputs.species, side.catalog))
     typed = {name for name in side.changed if name.startswith(_INHERITED)}
@@ -95,7 +97,7 @@ def _follow_moves(side: SubmittedSide) -> None:
         if f"move{slot}" in side.changed:
             moves = list(side.inputs.moves)
             moves[slot - 1] = MoveInputs(move=moves[slot - 1].move)
-            options = [f"move{slot}_{option}" for option in ("n", "boosted", "power", "type")]
+            options = [f"move{slot}_{option}" for option in ("n", "boosted", "power", "type", "pp")]
             side.update(moves=tuple(moves), overwriting=options)
 
 

@@ -15,9 +15,11 @@ from battlecalc.fight.model import Fight, Party
 from battlecalc.pages.fight_form import checks
 from battlecalc.pages.fight_form.dependent_inputs import follow_changes
 from battlecalc.pages.fight_form.inputs import (
+    CIRCUMSTANCE_PARAMS,
     FIELD_PARAMS,
     FIGHT_PARAMS,
     SIDE_NAMES,
+    FightInputs,
     MySideInputs,
 )
 from battlecalc.pages.fight_form.reading import empty_fight
@@ -25,19 +27,24 @@ from battlecalc.pages.fight_form.side_editor import SideEditor
 from battlecalc.pages.fight_form.side_inputs import (
     BADGES,
     NEVER_LINKED,
+    OF_A_PLAYTHROUGH,
     OF_A_SET,
     SIDE_PARAMS,
     SideInputs,
 )
 from battlecalc.pages.fight_form.submitted_side import SubmittedSide
 from battlecalc.pages.fight_form.team_paste import PastedTeam
-from battlecalc.pages.fight_form.writing import story_inputs_of, with_implied_params
+from battlecalc.pages.fight_form.writing import (
+    circumstance_inputs_of,
+    story_inputs_of,
+    with_implied_params,
+)
 from battlecalc.presenters.set_names import hidden_power_name
 from dex.catalog import Catalog
 from dex.catalog.examples import example_species
 from dex.records import Move
 from dex.translation import active_language
-from dex.web.query import QueryForm
+from dex.web.query import Client, QueryForm
 
 _SOURCES = ("species", "set", "trainer", "paste", "team", "pick", "roster")
 _NOT_ON_A_SIDE_CARD = ("team", "slot", "fainted", "partner", "partner_stages", "from", "deliberate")
@@ -61,6 +68,7 @@ class FightForm(QueryForm):
     # What a link that lacks a side takes from the example. By default, any required species.
     stand_ins: ClassVar[tuple[str, ...]] = ()
     plays_battles: ClassVar[bool] = False
+    shows_circumstances: ClassVar[bool] = False
     _letters: ClassVar[list[str]]
 
     def __init_subclass__(cls) -> None:
@@ -75,7 +83,9 @@ class FightForm(QueryForm):
     def _without_controls(cls) -> set[str]:
         names = {"starter", "version", "player"} | (set() if "b" in cls.sides else {"bosses"})
         names |= set() if cls.shows_field else FIELD_PARAMS.keys()
+        names |= set() if cls.shows_circumstances else CIRCUMSTANCE_PARAMS.keys() & cls.params
         linked = SIDE_PARAMS.keys() - NEVER_LINKED
+        names |= _prefixed(cls._letters, OF_A_PLAYTHROUGH)
         for letter in cls._letters:
             if letter not in cls.sides:
                 names |= _prefixed(letter, linked)
@@ -234,12 +244,21 @@ class FightForm(QueryForm):
             fight = entry.with_trainers_format(fight)
         for editor in main:
             fight = self._with_moves_for_a_bare_link(editor.edit(fight), editor)
+        if self.client is Client.API:
+            fight = self._with_circumstances_as_given(fight)
         self.fight = fight
         for letter, editor in self._editors.items():
             if editor not in main:
                 self._other_foes[letter] = self._with_moves_for_a_bare_link(
                     editor.edit(editor.read(fight)), editor
                 ).b
+
+    def _with_circumstances_as_given(self, fight: Fight) -> Fight:
+        """Only a page fills them in when a trainer is picked."""
+        given = self.fight.circumstances
+        has_brought_a_partner = fight.circumstances.second_trainer and not given.second_trainer
+        fight = fight._replace(circumstances=given)
+        return entry.with_trainers_format(fight) if has_brought_a_partner else fight
 
     def _with_moves_for_a_bare_link(self, fight: Fight, editor: SideEditor) -> Fight:
         """A link that names only a species, as the Pokédex's do, gets moves for it on a page."""
@@ -256,6 +275,10 @@ class FightForm(QueryForm):
         if (field.weather, field.doubles, story) != (inputs.weather, inputs.doubles, inputs.story):
             changes: dict[str, Any] = {"weather": field.weather, "doubles": field.doubles}
             self.update(replace(inputs, story=story, **changes))
+        if isinstance(self.inputs, FightInputs):
+            circumstances = circumstance_inputs_of(self.fight)
+            if circumstances != self.inputs.circumstances:
+                self.update(replace(self.inputs, circumstances=circumstances))
         for letter, editor in self._editors.items():
             editor.write(self.party(letter))
         self._linked_before_showing = None if self.shows_sets else self.link_params()
@@ -266,6 +289,8 @@ class FightForm(QueryForm):
         parties = [party for letter in self.sides if (party := self.party(letter)).members]
         for party in parties:
             checks.warn_of_the_impossible(self, party.active.pokemon, self.rules)
+        if self.fight.a.members:
+            checks.note_growth_and_obedience(self, self.fight.a.active, self.fight.circumstances)
         if self.catalog.has_unknown_effects:
             sets = (member.pokemon for party in parties for member in party.members)
             checks.warn_of_unknown_effects(self, sets)

@@ -1,10 +1,14 @@
 """The parameters of a whole fight: the rules, the field, the story and the two sides."""
 
+from dataclasses import replace
+
 from battlecalc import labels
-from battlecalc.engine.conditions import Difficulty, Terrain
-from battlecalc.pages.fight_form.side_inputs import SideInputs, side_group
+from battlecalc.engine.conditions import BattleStyle, Difficulty, Terrain
+from battlecalc.pages.fight_form.party_params import BadgeList
+from battlecalc.pages.fight_form.side_inputs import TRAINER, SideInputs, side_group
 from dex.lazy_translation import gettext_lazy, pgettext_lazy
 from dex.mechanics.conditions import Weather
+from dex.records import Trainer
 from dex.web.inputs import Inputs, group, layout_of, optional, param
 from dex.web.params import Choice, Flag, Text
 
@@ -39,6 +43,28 @@ class StoryInputs(Inputs):
     player: str = param(Text(gettext_lazy("Player"), default=""))
 
 
+class CircumstanceInputs(Inputs):
+    """The fields of `Circumstances`."""
+
+    experience: bool = param(Flag(gettext_lazy("Experience is earned")))
+    style: BattleStyle | None = optional(
+        Choice(
+            gettext_lazy("Battle style"),
+            labels.BATTLE_STYLES,
+            placeholder=gettext_lazy("Not given"),
+        )
+    )
+    badges: frozenset[int] | None = optional(
+        BadgeList(gettext_lazy("Badges, for obedience"), placeholder="1,2,3")
+    )
+    first_battle: bool = param(Flag(gettext_lazy("FireRed’s first battle")))
+    roamer: bool = param(Flag(gettext_lazy("The wild one is a roamer")))
+    second_trainer: Trainer | None = optional(
+        replace(TRAINER, label=gettext_lazy("Second trainer")), "b-trainer2"
+    )
+    ally: Trainer | None = optional(replace(TRAINER, label=gettext_lazy("Ally")), "a-ally")
+
+
 class MySideInputs(FieldInputs):
     """For a page that only borrows a side, and is no view of the visitor's fight."""
 
@@ -50,6 +76,7 @@ class FightInputs(MySideInputs):
     """Either side may be a team, a trainer, one Pokémon or nobody."""
 
     b: SideInputs = side_group("b", required=False)
+    circumstances: CircumstanceInputs = group(CircumstanceInputs)
 
 
 class MatchupInputs(FightInputs):
@@ -60,6 +87,7 @@ class MatchupInputs(FightInputs):
 
 
 FIELD_PARAMS = layout_of(FieldInputs).params
+CIRCUMSTANCE_PARAMS = layout_of(CircumstanceInputs).params
 FIGHT_LAYOUT = layout_of(FightInputs)
 FIGHT_PARAMS = FIGHT_LAYOUT.params
 SIDE_NAMES = {

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from battlecalc.engine.conditions import Stages
+from battlecalc.fight.circumstances import BADGE_COUNT
 from battlecalc.fight.model import PARTY_SIZE
 from battlecalc.formats.roster import RosterEntry
 from dex.catalog import Catalog
@@ -15,6 +16,7 @@ from dex.translation import gettext as _
 from dex.web.params import Integer, Invalid, Param, quoted
 
 _PLACE = Integer("", 0, PARTY_SIZE)
+_BADGE = Integer("", 1, BADGE_COUNT)
 _STAGE = Integer("", -6, 6)
 _MOST_COMMANDS = 40
 
@@ -40,6 +42,19 @@ class Places(Param[frozenset[int]]):
 
     def link_text(self, value: frozenset[int]) -> str:
         return ",".join(map(str, sorted(value)))
+
+
+@dataclass(frozen=True)
+class BadgeList(Param[frozenset[int]]):
+    """Badges by their gyms' numbers, such as "1,2,3", or "none"."""
+
+    def parse(self, text: str, catalog: Catalog) -> frozenset[int]:
+        if text.lower() in ("none", "0"):
+            return frozenset()
+        return frozenset(_BADGE.parse(part, catalog) for part in _parts(text))
+
+    def link_text(self, value: frozenset[int]) -> str:
+        return ",".join(map(str, sorted(value))) or "0"
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from battlecalc import builds
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.rules import RULE_SETS
+from battlecalc.fight.circumstances import Circumstances
 from battlecalc.fight.member import (
     NO_OVERRIDES,
     MoveOverride,
@@ -15,7 +16,7 @@ from battlecalc.fight.member import (
     trainers_members,
 )
 from battlecalc.fight.model import Fight, MoveSlot, Party, Volatiles
-from battlecalc.pages.fight_form.inputs import MySideInputs
+from battlecalc.pages.fight_form.inputs import FightInputs, MySideInputs
 from battlecalc.pages.fight_form.picklists import NO_TYPE
 from battlecalc.pages.fight_form.side_inputs import GUEST, SIDE_LAYOUT, SideInputs
 from battlecalc.pages.fight_form.writing import side_inputs_of
@@ -49,7 +50,11 @@ def empty_fight(inputs: MySideInputs, catalog: Catalog) -> Fight:
     )
     story = inputs.story
     player = PlayerChoices(story.starter, story.version, story.player)
-    return Fight(RULE_SETS[inputs.rules], field, player=player, bosses_only=story.bosses)
+    fight = Fight(RULE_SETS[inputs.rules], field, player=player, bosses_only=story.bosses)
+    if not isinstance(inputs, FightInputs):
+        return fight
+    given = (getattr(inputs.circumstances, name) for name in Circumstances._fields)
+    return fight._replace(circumstances=Circumstances._make(given))
 
 
 def read_party(side: SideInputs, catalog: Catalog) -> Party:
@@ -144,7 +149,16 @@ def _read_member(side: SideInputs, species: Species, catalog: Catalog) -> PartyM
         _read_types(side, species, catalog),
         (*moves, *NO_OVERRIDES.moves[len(moves) :]),
     )
-    return PartyMember(pokemon, "", "", overrides, side.hp, side.status, side.origin)
+    return PartyMember(
+        pokemon,
+        overrides=overrides,
+        hp=side.hp,
+        status=side.status,
+        origin=side.origin,
+        experience=side.experience,
+        traded=side.traded,
+        pokerus=side.pokerus,
+    ).with_pp([each.pp for each in known])
 
 
 def _read_types(side: SideInputs, species: Species, catalog: Catalog) -> tuple[Type, ...]:

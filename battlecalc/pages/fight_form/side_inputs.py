@@ -14,8 +14,8 @@ from battlecalc.engine.pokemon import MAX_FRIENDSHIP, MAX_NTV, MAX_RIV, MAX_STAT
 from battlecalc.fight.model import PARTY_SIZE, Badges, SideConditions
 from battlecalc.formats.paste import MAX_PASTE_BYTES
 from battlecalc.formats.paste.reading import MAX_ORIGIN_LENGTH
+from battlecalc.formats.paste.sets import MAX_EXPERIENCE, MAX_POWER, MAX_PP
 from battlecalc.formats.paste.sets import MAX_HP as MAX_HP
-from battlecalc.formats.paste.sets import MAX_POWER
 from battlecalc.pages.fight_form.party_params import (
     Command,
     Commands,
@@ -130,6 +130,7 @@ class MoveInputs(Inputs):
         Integer(gettext_lazy("Power of move {slot}"), 1, MAX_POWER), "_power"
     )
     type: Type | None = optional(ShortLookup(gettext_lazy("Type of move {slot}"), TYPES), "_type")
+    pp: int | None = optional(Integer(gettext_lazy("PP left of move {slot}"), 0, MAX_PP), "_pp")
 
 
 def _numbered(slot: int) -> Adapter:
@@ -163,6 +164,9 @@ class SideInputs(Inputs):
     )
     nickname: str = param(Text(gettext_lazy("Nickname"), default=""))
     shiny: bool = param(Flag(gettext_lazy("Shiny")))
+    experience: int | None = optional(Integer(gettext_lazy("Experience"), 0, MAX_EXPERIENCE))
+    traded: bool = param(Flag(gettext_lazy("Traded")))
+    pokerus: bool = param(Flag(gettext_lazy("Pokérus")))
     origin: str = param(Text(gettext_lazy("Loaded from"), MAX_ORIGIN_LENGTH, default=""), "from")
 
     # What overrides the species' data.
@@ -222,10 +226,13 @@ SIDE_LAYOUT = layout_of(SideInputs)
 SIDE_PARAMS = SIDE_LAYOUT.params
 ONE_SHOT = ("set", "pick", "paste", "roster", "hidden_power", "do")
 NEVER_LINKED = (*ONE_SHOT, "hp_percent", "deliberate")
+# What only a paste or a link gives. No page has a control for these.
+OF_A_PLAYTHROUGH = ("experience", "traded", "pokerus", *(f"move{slot}_pp" for slot in SLOTS))
 # How the names start of the parameters that make up a set.
 OF_A_SET = (
     *("species", "level", "nature", "ability", "item", "move", "gender", "friendship", "nickname"),
     *("shiny", "iv_", "ev_", "stat_", "riv_", "ntv_", "base_", "type"),
+    *("experience", "traded", "pokerus"),
 )
 
 

@@ -9,13 +9,19 @@ from battlecalc.fight.entry import has_doubles_trainer
 from battlecalc.fight.member import PartyMember, trainers_members
 from battlecalc.fight.model import NO_VOLATILES, PARTY_SIZE, Fight, Party, Volatiles
 from battlecalc.formats.paste import Paste, write_paste
-from battlecalc.pages.fight_form.inputs import FIGHT_LAYOUT, FightInputs, StoryInputs
+from battlecalc.pages.fight_form.inputs import (
+    FIGHT_LAYOUT,
+    CircumstanceInputs,
+    FightInputs,
+    StoryInputs,
+)
 from battlecalc.pages.fight_form.picklists import NO_TYPE
 from battlecalc.pages.fight_form.side_inputs import GUEST, SIDE_LAYOUT, MoveInputs, SideInputs
 from battlecalc.pages.fight_form.team_paste import PastedTeam
 from dex.catalog import Catalog
 from dex.web.inputs import Inputs, Layout
 
+_FULL = (None,) * MAX_MOVES
 _NO_SIDE = SideInputs()
 _NO_FIGHT = FightInputs()
 
@@ -37,6 +43,7 @@ def field_params(fight: Fight) -> dict[str, str]:
         difficulty=field.difficulty,
         beta=field.beta,
         story=story_inputs_of(fight),
+        circumstances=circumstance_inputs_of(fight),
     )
     return {"rules": fight.rules.slug} | _link_texts(FIGHT_LAYOUT, _NO_FIGHT, inputs)
 
@@ -49,6 +56,10 @@ def story_inputs_of(fight: Fight) -> StoryInputs:
         version=player.version,
         player=player.player,
     )
+
+
+def circumstance_inputs_of(fight: Fight) -> CircumstanceInputs:
+    return CircumstanceInputs(**fight.circumstances._asdict())
 
 
 def party_params(
@@ -112,10 +123,10 @@ def member_inputs(member: PartyMember, volatiles: Volatiles = NO_VOLATILES) -> S
     """A member as a side that has nothing else entered."""
     pokemon, (base_stats, types, move_overrides) = member.pokemon, member.overrides
     moves = [MoveInputs()] * MAX_MOVES
-    known = zip(pokemon.moves, move_overrides, volatiles.slots, strict=False)
-    for move, (power, kind), (number, count, boosted) in known:
+    known = zip(pokemon.moves, move_overrides, volatiles.slots, member.pp or _FULL, strict=False)
+    for move, (power, kind), (number, count, boosted), pp in known:
         moves[number - 1] = MoveInputs(
-            move=move, count=count, boosted=boosted, power=power, type=kind
+            move=move, count=count, boosted=boosted, power=power, type=kind, pp=pp
         )
     return SideInputs(
         species=pokemon.species,
@@ -133,6 +144,9 @@ def member_inputs(member: PartyMember, volatiles: Volatiles = NO_VOLATILES) -> S
         friendship=pokemon.friendship,
         nickname=pokemon.nickname,
         shiny=pokemon.shiny,
+        experience=member.experience,
+        traded=member.traded,
+        pokerus=member.pokerus,
         origin=member.origin,
         base_stats=tuple(stat or None for stat in base_stats),
         type1=types[0] if types else None,

@@ -61,17 +61,18 @@ class ForeseeReply(TypedDict):
 def foresee(form: ForeseeForm) -> ForeseeReply:
     """The exact chance of each of side b's choices now, and who comes in after a knock-out.
 
-    A trainer knows before it chooses whether a Quick Claw will go off. `foes` is for a turn when
-    none does. Where a claw would change its mind, `foes_with_quick_claw` counts all turns.
+    A trainer knows before it chooses whether a Quick Claw will go off. `foes` counts that roll.
+    Where it sways the choice, `foes_with_quick_claw` repeats `foes`, and otherwise it is null.
     """
     battle, warnings = form.now, form.warnings + form.notes
-    idle = foresight.intents(foresight.with_claws_idle(battle))
-    overall = foresight.intents(battle) if foresight.has_claws(battle) else idle
+    idle = overall = foresight.intents(battle)
+    if foresight.has_claws(battle):
+        idle = foresight.intents(foresight.with_claws_idle(battle))
     claws_matter = any(not one.is_like(other) for one, other in zip(idle, overall, strict=True))
     if claws_matter:
         warnings.append(_("On a turn when a Quick Claw goes off, it chooses otherwise."))
     return ForeseeReply(
-        foes=list(map(_foe, idle)),
+        foes=list(map(_foe, overall)),
         foes_with_quick_claw=list(map(_foe, overall)) if claws_matter else None,
         next=[_next(battle, slot.move) for slot in battle.battlers[0].slots],
         warnings=warnings,

@@ -49,6 +49,7 @@ class GridForm(FightForm):
     inputs: GridInputs
     example = {"a-team": _EXAMPLE_TEAM, "b-trainer": "emerald-roxanne-1"}
     takes_parties = True
+    shows_circumstances = True
     shows_sets = False
     hidden_params = frozenset({"a-page", "b-page"})
 

@@ -66,6 +66,7 @@ class PlanForm(FightForm):
     example = examples.FIRST_GYM
     stand_ins = tuple(example)
     plays_battles = True
+    shows_circumstances = True
     takes_parties = True
     shows_sets = False
     hidden_params = frozenset({"steps", "a-line"})

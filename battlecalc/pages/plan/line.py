@@ -22,7 +22,8 @@ class LineRow(NamedTuple):
 
 def line_context(battle: Battle, line: Line | None) -> dict[str, Any]:
     turns, narrator = line.turns if line else (), Narrator(battle)
-    width, team = len(battle.battlers) // 2, battle.sides[0].team
+    width = 1 if battle.sides[0].ally else len(battle.battlers) // 2
+    team = battle.sides[0].own_team
     # In a double battle, a turn with one choice is still being written.
     whole = turns[:-1] if turns and len(turns[-1]) < width else turns
     half = turns[-1] if whole != turns else ()

@@ -38,7 +38,7 @@ def next_step(journal: Journal) -> dict[str, Any]:
     if position is None:
         return context
     context["chooser"] = narrator.names[position & 1][battle.battlers[position].place]
-    computer = battle.sides[position & 1].played_by
+    computer = battle.computer_at(position)
     if journal.pending:
         name = narrator.choice(battle.battlers[position], journal.pending)
         context["choice_rows"] = [

@@ -6,14 +6,18 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
+from battlecalc.fight.uncounted import uncounted_in
 from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.plan.contests import CONTESTS
 from battlecalc.pages.plan.form import CORRECTION_STATUSES, MOST_RECRUITS, PlanForm
 from battlecalc.pages.plan.line import line_context
 from battlecalc.pages.plan.steps import next_step
+from battlecalc.playthrough.progress import cap_at
+from battlecalc.presenters.levelling import level_rows
 from battlecalc.presenters.narration import NOTABLE, STAGE_NAMES, Narrator
 from battlecalc.presenters.ranking import next_part
 from battlecalc.presenters.scene import scene
+from battlecalc.presenters.uncounted import uncounted_sentences
 from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, is_live_request
 
@@ -48,7 +52,13 @@ def _results(form: PlanForm) -> dict[str, Any]:
     journal = form.journal
     battle, narrator = journal.battle, Narrator(journal.battle)
     latest = (battle.events or [])[journal.latest :]
+    cap = cap_at(trainer, form.catalog) if (trainer := form.fight.b.trainer) else None
+    is_under_way = form.inputs.under_way
+    cap_level = cap.level if cap else None
     context = scene(battle) | {
+        "uncounted": uncounted_sentences(uncounted_in(form.fight, is_under_way=is_under_way)),
+        "cap_level": cap_level,
+        "level_rows": level_rows(battle, cap_level),
         "journal": journal,
         "latest": [(narrator.sentence(each), each.kind in NOTABLE) for each in latest],
         "steps_back": ",".join(journal.before_this_turn()),

@@ -8,6 +8,7 @@ from battlecalc.presenters.move_previews import MovePreview
 from battlecalc.presenters.options import Decision, Option
 from battlecalc.presenters.standing import Standing, standing
 from battlecalc.presenters.timeline import EventReply, Timeline
+from battlecalc.presenters.uncounted import uncounted_sentences
 from battlecalc.storage.store import PlayedBattle
 from dex.translation import gettext as _
 from dex.web.api import NoParameters, Refused, api
@@ -41,6 +42,7 @@ class PlayReply(WatchReply):
     moves: list[MovePreview]
     foe_moves: list[MovePreview]
     options: list[Option]
+    uncounted: list[str]  # what the real fight has that `risks` leave out
     warnings: list[str]
 
 
@@ -111,5 +113,6 @@ def _play_reply(played: PlayedBattle) -> PlayReply:
         moves=decision.moves(),
         foe_moves=[move for foe in decision.foes() for move, _reasons in foe.moves],
         options=decision.others(),
+        uncounted=uncounted_sentences(played.details.uncounted),
         warnings=[],
     )

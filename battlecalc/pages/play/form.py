@@ -15,6 +15,7 @@ from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.fight.conversion import BattleOptions, setup_of
 from battlecalc.fight.member import PartyMember
 from battlecalc.fight.model import Party
+from battlecalc.fight.uncounted import uncounted_in
 from battlecalc.pages.fight_form import examples
 from battlecalc.pages.fight_form.battle_inputs import (
     BattleInputs,
@@ -64,6 +65,7 @@ class PlayForm(FightForm):
     inputs: PlayInputs
     example = examples.FIRST_GYM | {"bag": "potion:3,super-potion:1,poke-ball:10"}
     plays_battles = True
+    shows_circumstances = True
     takes_parties = True
     shows_sets = False
     address: str
@@ -113,10 +115,11 @@ class PlayForm(FightForm):
         elif self.inputs.wild:
             if self.fight.b.team and self.snapshot is None:
                 self.notes.append(_("The wild Pokémon is used, not the trainer or the paste."))
-            self.take_fight(
-                self.fight._replace(b=Party(), field=replace(self.field, doubles=False))
+            alone = self.fight.circumstances._replace(
+                first_battle=False, second_trainer=None, ally=None
             )
-            self.update(replace(self.inputs, second_trainer=None))
+            single = replace(self.field, doubles=False)
+            self.take_fight(self.fight._replace(b=Party(), field=single, circumstances=alone))
 
     def clean(self) -> None:
         inputs, fight = self.inputs, self.fight
@@ -127,7 +130,7 @@ class PlayForm(FightForm):
             return
         if inputs.wild:
             fight = fight._replace(b=self._wild_party(inputs.wild))
-        options = self._options()
+        options, self._uncounted = self._options(), uncounted_in(fight)
         sides = "ab" if fight.b.members else "a"
         check_battle(self, fight, options, is_under_way=False, sides=sides)
         if not self.errors:
@@ -142,19 +145,21 @@ class PlayForm(FightForm):
             raise Refused("battles", message, 429) from None
 
     def details(self) -> BattleDetails:
-        trainers = [each for each in (self.fight.b.trainer, self.inputs.second_trainer) if each]
+        trainers = list(
+            filter(None, (self.fight.b.trainer, self.fight.circumstances.second_trainer))
+        )
         names = {
             language: " & ".join(
                 f"{each.class_in(language)} {each.name_in(language)}" for each in trainers
             )
             for language in ("en", "es")
         }
-        return BattleDetails(names if trainers else {}, link=self.link({"seed": None}))
+        link = self.link({"seed": None})
+        return BattleDetails(names if trainers else {}, link=link, uncounted=self._uncounted)
 
     def _options(self) -> BattleOptions:
         inputs = self.inputs
         arena = {
-            "wild": inputs.wild is not None,
             "turn_limit": PLAY_TURN_LIMIT,
             "caught_before": inputs.caught_before,
             "circle": inputs.circle,
@@ -175,6 +180,7 @@ class PlayForm(FightForm):
             in_game=options.in_game is not False,
             foe_items=(),
             foe_pp_ups=False,
+            arena=arena | {"wild": True},
         )
 
     def _wild_party(self, species: Species) -> Party:

@@ -22,6 +22,7 @@ from battlecalc.presenters.ranking import choices_contest, next_part
 from battlecalc.presenters.scene import scene
 from battlecalc.presenters.standing import standing
 from battlecalc.presenters.timeline import Timeline
+from battlecalc.presenters.uncounted import uncounted_sentences
 from battlecalc.storage.store import PlayedBattle
 from dex.translation import active_language
 from dex.translation import gettext as _
@@ -41,6 +42,9 @@ _OF_THE_RUN = (
     "starter",
     "version",
     "player",
+    "experience",
+    "style",
+    "badges",
 )
 
 
@@ -176,6 +180,7 @@ def _controls(played: PlayedBattle) -> dict[str, Any]:
     battle, side = played.battle, played.battle.sides[0]
     return {
         "decision": Decision(battle),
+        "uncounted": uncounted_sentences(played.details.uncounted),
         "can_go_on": battle.outcome not in (None, Outcome.B) and not side.is_beaten(),
         "again_link": played.details.link,
         "onward_link": _onward_link(played),

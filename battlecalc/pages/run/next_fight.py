@@ -7,7 +7,9 @@ from django.conf import settings
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.engine.rules import RULE_SETS
+from battlecalc.engine.rules import CARTRIDGE, RULE_SETS
+from battlecalc.fight.circumstances import Circumstances
+from battlecalc.fight.conversion import setup_of
 from battlecalc.fight.member import PartyMember
 from battlecalc.fight.model import PARTY_SIZE, Badges, Fight, Party
 from battlecalc.fight.picking import pick_trainer
@@ -17,6 +19,7 @@ from battlecalc.playthrough.at_the_cap import Trial, raised
 from battlecalc.playthrough.owned import OwnedPokemon
 from battlecalc.playthrough.progress import Cap, StoryProgress
 from battlecalc.presenters.grid import Grid
+from battlecalc.presenters.levelling import level_rows
 from dex.catalog import Catalog
 from dex.records import Trainer
 
@@ -51,9 +54,15 @@ def next_fight(
         "is_raised": bool(tried_cap),
         "members": members,
         "grid": None,
+        "level_rows": [],
     }
     if foe and foe.members and not all(each.fighting.fainted for each in members):
-        grid = Grid(_fight(members, foe, progress, catalog))
+        fight = _fight(members, foe, progress, catalog)
+        if fight.circumstances.experience and fight.rules.mechanics:
+            context["level_rows"] = level_rows(
+                setup_of(fight).battle(0), cap.level if cap else None
+            )
+        grid = Grid(fight)
         context |= grid_context(grid) | {"shows_figures": False}
     return context
 
@@ -82,15 +91,16 @@ def _member(
         name.removeprefix(prefix): text for name, text in view.items() if name.startswith(prefix)
     }
     trial = raised(pokemon, cap.level, chosen, progress.game.slug, catalog)
-    return PartyEntry(owned, pokemon, full_hp, pasted._replace(pokemon=trial.pokemon), trial)
+    return PartyEntry(owned, pokemon, full_hp, pasted.healed().with_pokemon(trial.pokemon), trial)
 
 
 def _fight(
     members: list[PartyEntry], foe: Trainer, progress: StoryProgress, catalog: Catalog
 ) -> Fight:
-    """Picking the trainer brings its weather, and a double battle if it is one."""
+    """Picking the trainer brings its weather, its partner, and a double battle if it is one."""
     party = Party.of([each.fighting for each in members])
     party = party._replace(badges=Badges(**dict.fromkeys(progress.boosts, True)))
     rules = RULE_SETS[settings.OPENING_RULES]
-    fight = Fight(rules, Field(catalog), party, player=progress.player_choices)
+    known = Circumstances(rules is CARTRIDGE, progress.style, frozenset(progress.badges))
+    fight = Fight(rules, Field(catalog), party, player=progress.player_choices, circumstances=known)
     return pick_trainer(fight, "b", foe)

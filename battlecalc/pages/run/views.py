@@ -121,6 +121,7 @@ def _render_page(asked: StepRequest, progress: StoryProgress, catalog: Catalog) 
         "locations": locations_of(playthrough, progress, catalog),
         "name_of": lambda each: name_of(each.catch, each.pokemon),
         "statuses": labels.STATUSES,
+        "styles": labels.BATTLE_STYLES,
         "editing": next((each for each in owned if each.catch.key == view.get("edit")), None),
     }
     if asked.page == "fight":

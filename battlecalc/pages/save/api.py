@@ -10,7 +10,7 @@ from dex.stats import STAT_KEYS
 from dex.web.api import api
 from dex.web.costs import Cost, costs
 
-SavedPokemonReply = dict[str, str | int | bool | None]
+SavedPokemonReply = dict[str, str | int | bool | list[int] | None]
 
 _IV_KEYS, _EV_KEYS, _STAT_KEYS = (
     [f"{start}_{key}" for key in STAT_KEYS] for start in ("iv", "ev", "stat")
@@ -22,6 +22,7 @@ class SaveReply(TypedDict):
     game: str
     version: str
     badges: list[int]
+    battle_style: str
     party: list[SavedPokemonReply]
     boxes: list[SavedPokemonReply]
     box_count: int
@@ -35,7 +36,7 @@ class SaveReply(TypedDict):
 def save(request: HttpRequest) -> SaveReply:
     """Reads a save file, and keeps nothing of it.
 
-    A Pokémon has one side's calculator parameters without the prefix, and `slot`, `egg`,
+    A Pokémon has one side's calculator parameters without the prefix, and `slot`, `egg`, `pp`,
     `personality`, `trainer_id`, `met_level`, `met_location` (the cartridge's number) and
     `location` (its slug). One in the party has `hp`, `status` and `stat_hp`…, and one in the PC
     its `box`. A trainer's slug is the game, a hyphen and its name in `beaten`. `version` is a
@@ -46,6 +47,7 @@ def save(request: HttpRequest) -> SaveReply:
         game=read.game,
         version=read.version,
         badges=list(read.badges),
+        battle_style=read.battle_style,
         party=[_pokemon(each) for each in read.party],
         boxes=[_pokemon(each) for each in read.boxes],
         box_count=len(read.boxes),
@@ -69,6 +71,10 @@ def _pokemon(saved: SavedPokemon) -> SavedPokemonReply:
         "shiny": pokemon.shiny,
         "slot": saved.slot,
         "egg": saved.egg,
+        "experience": saved.experience,
+        "pp": list(saved.pp),
+        "traded": saved.traded,
+        "pokerus": saved.pokerus,
         "personality": saved.personality,
         "trainer_id": saved.trainer_id,
         "met_level": saved.met_level,

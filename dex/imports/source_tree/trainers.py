@@ -150,6 +150,7 @@ class TrainerReader:
             return cells | ({"met": "1"} if maps else {})
         partner = self._known.get(key, {}).get("partner", "").removeprefix(f"{self._source.base}-")
         is_met = entry.label in self._met_on or not self._met_on or (model or {}).get("met") == "1"
+        cells["ally"] = self._known.get(key, {}).get("ally", "")  # No source tree's table has him.
         return cells | {"met": str(int(is_met)), "partner": partner and self._slug(partner)}
 
     def _base_trainer(self, key: str) -> Row | None:

@@ -202,6 +202,17 @@ def test_any_bytes_are_read_or_refused(client):
     assert outcomes.count(200) > 40
 
 
+def test_an_outsider_has_another_trainers_id_or_name():
+    party = [
+        record("mudkip", moves=("tackle", "growl"), pp=(3, 0)),
+        record("ralts", trainer_id=1),
+        record("zubat", trainer_name="WALLY"),
+    ]
+    read = read_save(save(party)).party
+    assert [each.traded for each in read] == [False, True, True]
+    assert (read[0].pp, read[0].experience) == ((3, 0), 135)
+
+
 @needs_reference
 def test_the_reference_saves(client):
     for case in cases("saves"):

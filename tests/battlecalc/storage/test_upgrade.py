@@ -1,4 +1,4 @@
-"""format-1.json.gz holds rows that commit a653977 stored, each with the reply that it gave."""
+"""Rows that commits a653977 (format 1) and 6e474f7 (format 2) stored, each with its reply."""
 
 import base64
 import gzip
@@ -12,18 +12,26 @@ from battlecalc.models import BattleData, StoredBattle
 from battlecalc.storage.store import FORMAT
 from tests.reference import differences
 
-RELEASED = json.loads(gzip.decompress(Path(__file__).with_name("format-1.json.gz").read_bytes()))
-every_battle = pytest.mark.parametrize("name", RELEASED["battles"])
+RELEASES = [
+    json.loads(gzip.decompress(Path(__file__).with_name(f"format-{n}.json.gz").read_bytes()))
+    for n in (1, 2)
+]
+BATTLES = {
+    f"{number}-{name}": battle
+    for number, release in enumerate(RELEASES, 1)
+    for name, battle in release["battles"].items()
+}
+every_battle = pytest.mark.parametrize("name", BATTLES)
 
 
 @pytest.fixture
 def opened(client):
-    BattleData.objects.create(
-        digest=RELEASED["digest"], content=base64.b64decode(RELEASED["content"])
-    )
+    for release in RELEASES:
+        content = base64.b64decode(release["content"])
+        BattleData.objects.create(digest=release["digest"], content=content)
 
     def open_battle(name):
-        row = StoredBattle.objects.create(**RELEASED["battles"][name]["row"])
+        row = StoredBattle.objects.create(**BATTLES[name]["row"])
         return client.get(f"/api/v1/play/{row.play_key}").json()
 
     return open_battle
@@ -36,7 +44,7 @@ def choose(client, now, choice=None):
 
 @every_battle
 def test_it_reads_the_same(opened, client, name):
-    released = RELEASED["battles"][name]["reply"]
+    released = BATTLES[name]["reply"]
     forecasts = ("moves", "foe_moves", "options")
     now = opened(name)
     assert differences({key: released[key] for key in released if key not in forecasts}, now) == []
@@ -49,7 +57,8 @@ def test_it_can_be_played_to_its_end(opened, client, name):
     while not now["outcome"]:
         now = choose(client, now)
     assert now["timeline"][: len(before["timeline"])] == before["timeline"]
-    assert StoredBattle.objects.get().format == (1 if before["outcome"] else FORMAT)
+    stored_as = BATTLES[name]["row"]["format"]
+    assert StoredBattle.objects.get().format == (stored_as if before["outcome"] else FORMAT)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +75,7 @@ def test_it_can_be_played_to_its_end(opened, client, name):
     ],
 )
 def test_what_was_under_way_goes_on(opened, client, name, sentence):
-    before = opened(name)
+    before = opened(f"1-{name}")
     news = choose(client, before)["timeline"][len(before["timeline"]) :]
     assert sentence in " ".join(event["text"] for event in news)
 

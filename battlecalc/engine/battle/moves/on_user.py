@@ -11,7 +11,7 @@ from battlecalc.engine.battle import (
     targets,
 )
 from battlecalc.engine.battle.hits import Hook
-from battlecalc.engine.battle.move_use import MoveUse, is_out_of_reach
+from battlecalc.engine.battle.move_use import MoveUse, fails_on_the_hidden, is_out_of_reach
 from battlecalc.engine.battle.moves.status_move import StatusMove
 from dex.mechanics.attacks import WIND_UP_EFFECTS
 from dex.mechanics.conditions import ATK, DEF, EVA, SPE, StageChanges, Status, Terrain, Weather
@@ -149,7 +149,8 @@ def _can_curse(use: MoveUse) -> bool:
     if "ghost" not in use.user.types:
         return _has_room(use, _CURSE_CHANGES)
     target = use.target.volatile
-    return use.target is use.user or not (target.cursed or target.substitute)
+    is_safe = target.cursed or target.substitute or (target.hiding and fails_on_the_hidden(use))
+    return use.target is use.user or not is_safe
 
 
 def _curse(use: MoveUse) -> None:

@@ -104,7 +104,7 @@ def _run(use: MoveUse, *, may_spread: bool = True) -> None:
 
 def _run_at_target(use: MoveUse, attack: AttackMove | None) -> None:
     target = use.target
-    if target.ability.effect == "soundproof" and _is_blocked_by_soundproof(use):
+    if target.ability.effect == "soundproof" and is_blocked_by_soundproof(use):
         use.battle.show_ability("blocked", target)
         return
     use.began = True
@@ -124,7 +124,7 @@ def _conclude(use: MoveUse) -> None:
         last_move.record(use)
 
 
-def _is_blocked_by_soundproof(use: MoveUse) -> bool:
+def is_blocked_by_soundproof(use: MoveUse) -> bool:
     is_deaf = use.target is not use.user and use.target.ability_effect == "soundproof"
     return is_deaf and "sound" in use.move.flags
 
@@ -143,7 +143,7 @@ def _bounced_or_snatched(use: MoveUse) -> MoveUse | None:
     if (
         use.target.volatile.magic_coat
         and "magic-coat" in flags
-        and not _is_blocked_by_soundproof(use)
+        and not is_blocked_by_soundproof(use)
     ):
         taker, effect = use.target, "magic-coat"
         taker.volatile.magic_coat = False

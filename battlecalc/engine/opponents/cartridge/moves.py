@@ -47,7 +47,8 @@ def _choice(battle: Battle, user: Member, place: int, target: Member) -> Choice:
 
 def _tie_entries(tied: Sequence[int], ai: CartridgeAi) -> Sequence[int]:
     """The earlier games enter the first of the best moves twice, unless it heads the list."""
-    return tied if is_emerald(ai) or ai.wild or tied[0] == 0 else [tied[0], *tied]
+    is_fair = is_emerald(ai) or (ai.wild and not ai.roams)
+    return tied if is_fair or tied[0] == 0 else [tied[0], *tied]
 
 
 def _one_of(options: Sequence[T], chance: Chance) -> T:

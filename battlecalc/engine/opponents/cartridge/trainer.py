@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from battlecalc.engine.battle import choices
+from battlecalc.engine.battle import bag, choices
 from battlecalc.engine.battle.branching import outcomes
 from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.member import Member
@@ -11,6 +11,7 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents.cartridge import items, memory, moves, replacement, switch_out
 from battlecalc.engine.opponents.cartridge.moves import Reasons
 from battlecalc.engine.opponents.cartridge.reasons import Reason
+from dex.translation import gettext_noop
 
 
 def choose(battle: Battle, position: int, ai: CartridgeAi) -> Choice:
@@ -62,7 +63,8 @@ def _instead_of_a_move(
     if battle.replacing:
         entrant = replacement.pick(battle, user.position, chance)
     elif ai.wild:
-        return None
+        flees = ai.roams and _roamer_flees(battle, user, ai, chance)
+        return (choices.FLEE, gettext_noop("A roamer flees whenever it can.")) if flees else None
     elif switch_out.may_consider(battle, user):
         entrant = switch_out.pick(battle, user, chance)
     if entrant:
@@ -70,6 +72,16 @@ def _instead_of_a_move(
     if ai.items and (used := items.pick(battle, user, ai)):
         return Choice("item", member=user.place, item=used[0].slug), used[1]
     return None
+
+
+def _roamer_flees(battle: Battle, user: Member, ai: CartridgeAi, chance: Chance) -> bool:
+    """It decides as it picks a move, and may wrongly guess that the foe's ability traps it."""
+    if bag.is_held(user) or _without_scoring(user, choices.usable_slots(battle, user)):
+        return False
+    guesses = memory.possible_abilities(battle, battle.foe(user), moves.is_emerald(ai)) or ("",)
+    if chance.pick(guesses) == "shadow-tag":
+        return False
+    return user.ability_effect == "levitate" or chance.pick(guesses) != "arena-trap"
 
 
 def _without_scoring(user: Member, usable: list[int]) -> Choice | None:

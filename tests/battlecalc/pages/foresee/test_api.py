@@ -27,11 +27,13 @@ def test_a_hurt_leader_reaches_for_a_potion(api):
     assert (foe["slot"], foe["item"], foe["others"][0]["choice"]) == (3, 1, "item:potion:3:1")
 
 
-def test_a_quick_claw_that_would_change_its_mind_is_reported(api):
+def test_a_quick_claw_that_would_change_its_mind_is_counted(api):
     slow = "Slowpoke @ Quick Claw\nLevel: 5\n- Tackle"
     reply = api("foresee", {"a-team": slow, "b-team": "Zubat\n- Scary Face\n- Splash"})
-    assert reply["foes"][0]["moves"][0]["chance"] == 0
-    assert reply["foes_with_quick_claw"][0]["moves"][0]["chance"] > 0.15
+    assert (
+        0.15 < reply["foes"][0]["moves"][0]["chance"] < 0.2
+    )  # The claw goes off one turn in five.
+    assert reply["foes_with_quick_claw"] == reply["foes"]
     assert "Quick Claw" in reply["warnings"][-1]
 
 
