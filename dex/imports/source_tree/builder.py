@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from dex.catalog.index import fold
+from dex.imports.source_tree.allowance import MAX_NAMED, MAX_ROWS, check_count
 from dex.imports.source_tree.initializers import Node
 from dex.imports.source_tree.source import Source, SourceRow, display_name
 from dex.models.base import slug_from
@@ -76,6 +77,7 @@ class ImportBuilder:
         if slug is None or (slug in taken.values() and fold(key) not in spellings):
             slug = slug_from(key)
         taken[constant] = slug
+        check_count(table, len(taken), MAX_NAMED)
         usual = self.original(table, slug) or self.rows(table).get(slug, {})
         known = (slug, key, usual.get("name", ""), *split_list(usual.get("former_slugs", "")))
         if usual and (not name or fold(name) in map(fold, known)):
@@ -111,6 +113,7 @@ class ImportBuilder:
         wanted: dict[str, SourceRow] = {}
         for each in found:
             wanted.setdefault(table.key(table.cells(each.cells)), each)
+            check_count(name, len(wanted), MAX_ROWS + len(rows))
         gone = [
             each
             for each in (self.stored(name) if replaces else ())

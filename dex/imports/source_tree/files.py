@@ -1,10 +1,13 @@
 """The files of a source tree, in a folder or a ZIP."""
 
 import io
+import lzma
+import os
+import stat
 import struct
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import IO
@@ -22,7 +25,12 @@ NEEDED_FOLDERS = ("include", "src", "data/maps", "data/scripts")
 _MARKER_FILE = "include/constants/species.h"
 _END_OF_ZIP = b"PK\x05\x06"
 _MAX_DIRECTORY_BYTES = 12 * MEGABYTE
-_UNREADABLE = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error)
+_UNREADABLE = (
+    *(OSError, EOFError, RuntimeError, ValueError, OverflowError, MemoryError),
+    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError),
+)
+# zipfile unpacks all the LZMA data that one read takes in, which can grow 7,000 times.
+_PIECE_BYTES = 4096
 
 Opener = Callable[[str], IO[bytes]]
 
@@ -30,7 +38,7 @@ Opener = Callable[[str], IO[bytes]]
 class Tree:
     """Paths are from the tree's root, with forward slashes."""
 
-    def __init__(self, paths: list[str], open_file: Opener) -> None:
+    def __init__(self, paths: list[str], open_file: Opener, links: Iterable[str] = ()) -> None:
         roots = [each for each in paths if f"/{each}".endswith(f"/{_MARKER_FILE}")]
         if not roots:
             message = _(
@@ -42,7 +50,12 @@ class Tree:
         inside = (each for each in sorted(paths) if each.startswith(root))
         self._paths = {_normalised_path(each.removeprefix(root)): each for each in inside}
         self._open = open_file
-        self._sizes: dict[str, int] = {}
+        self._read: set[str] = set()
+        self._bytes_read = 0
+        message = _(
+            "%(file)s is a link, and the ZIP lacks what it leads to. Zip the files themselves."
+        )
+        self.notes = [message % {"file": each.removeprefix(root)} for each in links]
 
     @classmethod
     def at(cls, path: Path) -> "Tree":
@@ -50,10 +63,9 @@ class Tree:
         try:
             if not path.is_dir():
                 return cls.zipped(path.open("rb"))
-            found = (each for folder in NEEDED_FOLDERS for each in (path / folder).rglob("*"))
-            paths = [each.relative_to(path).as_posix() for each in found if each.is_file()]
+            paths = [each.relative_to(path).as_posix() for each in _files_under(path)]
         except OSError as error:
-            raise ImportRefused(Problem(f"{path}: {error.strerror}")) from None
+            raise ImportRefused(Problem(f"{error.filename or path}: {error.strerror}")) from None
         return cls(paths, lambda name: (path / name).open("rb"))
 
     @classmethod
@@ -65,7 +77,18 @@ class Tree:
             raise _refusal(_("This is not a ZIP file, or it is damaged.")) from None
         # Some of Windows' tools write backslashes.
         entries = {each.filename.replace("\\", "/"): each for each in archive.infolist()}
-        return cls(list(entries), lambda name: archive.open(entries[name]))
+        links = {n: None for n, each in entries.items() if stat.S_ISLNK(each.external_attr >> 16)}
+
+        def open_entry(name: str) -> IO[bytes]:
+            # A few bytes of bzip2 can unpack to gigabytes before any limit is checked.
+            if entries[name].compress_type == zipfile.ZIP_BZIP2:
+                message = _(
+                    "%(file)s is packed with bzip2, which is not read. Make an ordinary ZIP."
+                )
+                raise _refusal(message, file=name)
+            return archive.open(entries[name])
+
+        return cls([name for name in entries if name not in links], open_entry, links)
 
     def has(self, path: str) -> bool:
         return path in self._paths
@@ -77,14 +100,17 @@ class Tree:
     def text(self, path: str) -> str:
         try:
             with self._open(self._paths[path]) as file:
-                content = file.read(MAX_FILE_BYTES + 1)
+                content = bytearray()
+                while len(content) <= MAX_FILE_BYTES and (piece := file.read(_PIECE_BYTES)):
+                    content += piece
         except _UNREADABLE as error:
             raise _refusal(_("%(file)s cannot be read: %(why)s"), file=path, why=error) from None
-        self._sizes[path] = len(content)
+        self._bytes_read += 0 if path in self._read else len(content)
+        self._read.add(path)
         if len(content) > MAX_FILE_BYTES:
             message = _("%(file)s is over the limit of %(size)s MB for one file.")
             raise _refusal(message, file=path, size=MAX_FILE_BYTES // MEGABYTE)
-        if sum(self._sizes.values()) > MAX_READ_BYTES:
+        if self._bytes_read > MAX_READ_BYTES:
             message = _("The files that are needed come to over %(size)s MB, unpacked.")
             raise _refusal(message, size=MAX_READ_BYTES // MEGABYTE)
         try:
@@ -92,6 +118,22 @@ class Tree:
         except UnicodeDecodeError:
             text = content.decode("cp1252", "replace")
         return text.replace("\r\n", "\n")
+
+
+def _files_under(root: Path) -> Iterator[Path]:
+    """Follows links, but for one to a folder that it is in. A broken one fails when it is read."""
+    folders, entries = [root / each for each in NEEDED_FOLDERS if os.path.lexists(root / each)], 0
+    while folders:
+        for each in folders.pop().iterdir():
+            if (entries := entries + 1) > MAX_ENTRIES:
+                message = _("The folders have over %(count)s entries.")
+                raise _refusal(message, count=f"{MAX_ENTRIES:,}")
+            if each.is_file() or not each.exists():
+                yield each
+            elif each.is_dir() and not (
+                each.is_symlink() and any(map(each.samefile, each.parents))
+            ):
+                folders.append(each)
 
 
 def _normalised_path(path: str) -> str:

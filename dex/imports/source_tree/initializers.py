@@ -1,14 +1,16 @@
 """C's initializers, such as `[MOVE_POUND] = {.power = 40}`, as trees that remember their lines."""
 
+import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from dex.imports.source_tree.macros import TOKEN, Macro, Macros
+from dex.imports.source_tree.macros import CHARACTER, STRING, Macro, Macros
 
-_ARRAY = re.compile(r"\b(\w+)\s*(?:\[[^\]\[\n]{0,80}\]\s*){0,3}=\s*\{")
+_ARRAY = re.compile(r"\b(\w++)\s*+(?:\[[^\]\[\n]{0,80}\]\s*+){0,3}=\s*+\{")
+_UP_TO_SEMICOLON = re.compile(rf"""(?:[^;"']++|{STRING}|{CHARACTER}|')*+""")
 _MAX_NESTING = 20
-_MAX_EXPANDED_TOKENS = 300_000  # for one file
+_MAX_EXPANDED_TOKENS = 250_000  # for one file
 
 
 class Unreadable(Exception):
@@ -49,12 +51,16 @@ class Node:
         ]
 
     @property
+    def size(self) -> int:
+        return sum(1 + len(node.tokens) for node in self.walk())
+
+    @property
     def text(self) -> str:
         """Its string literals, joined."""
         return "".join(token[1:-1] for token in self.tokens if token[0] == '"')
 
     def __str__(self) -> str:
-        return " ".join(self.tokens)[:60] or "{…}"
+        return " ".join(token[:60] for token in self.tokens[:60])[:60] or "{…}"
 
 
 def arrays(file: str, code: str, macros: Macros, wanted: str = "") -> Iterator[Node | Unreadable]:
@@ -64,10 +70,8 @@ def arrays(file: str, code: str, macros: Macros, wanted: str = "") -> Iterator[N
     while found := _ARRAY.search(code, offset):
         start = found.end() - 1
         line += code.count("\n", offset, start)
-        end = code.find(";", found.end())
-        while end > 0 and not _ends_a_definition(code, found.end(), end):
-            end = code.find(";", end + 1)
-        end = len(code) if end < 0 else end
+        definition = _UP_TO_SEMICOLON.match(code, start)
+        end = definition.end() if definition else len(code)
         if not wanted or found[1] == wanted:
             try:
                 yield reader.read(found[1], start, end, line + 1)
@@ -77,11 +81,6 @@ def arrays(file: str, code: str, macros: Macros, wanted: str = "") -> Iterator[N
         offset = end
 
 
-def _ends_a_definition(code: str, start: int, semicolon: int) -> bool:
-    """A semicolon ends a definition unless it is inside a string."""
-    return code.count('"', max(start, code.rfind("\n", start, semicolon)), semicolon) % 2 == 0
-
-
 class _Reader:
     def __init__(self, file: str, code: str, macros: Macros) -> None:
         self._file, self._code, self._macros = file, code, macros
@@ -89,8 +88,12 @@ class _Reader:
         self._expanded = 0
 
     def read(self, name: str, start: int, end: int, first_line: int) -> Node:
-        lines = self._code[start:end].split("\n")
-        tokens = [(t, n) for n, line in enumerate(lines, first_line) for t in TOKEN.findall(line)]
+        tokens: list[tuple[str, int]] = []
+        for number, line in enumerate(io.StringIO(self._code[start:end]), first_line):
+            for token in () if line.isspace() else self._macros.tokens(line):
+                if token[0] == '"' and not token[1:].endswith('"'):
+                    raise Unreadable(number)
+                tokens.append((token, number))
         self._pending = tokens[::-1]
         try:
             return self._node(name, 0)
@@ -145,6 +148,7 @@ class _Reader:
             self._expanded += len(body) + 1
             if self._expanded > _MAX_EXPANDED_TOKENS:
                 raise Unreadable(line)
+            self._macros.allowance.spend(len(body) + 1)
             pending += [(token, line) for token in reversed(body)]
 
     def _is_structure(self, macro: Macro) -> bool:
@@ -166,7 +170,9 @@ class _Reader:
             given[name.removesuffix("...") or "__VA_ARGS__"] = [t for a in own for t in (*a, ",")][
                 :-1
             ]
+            self._macros.allowance.spend(1 + len(own) + sum(map(len, own)))
         body: list[str] = []
+        self._macros.allowance.spend(len(macro.body))
         for token in macro.body:
             for each in given.get(token, (token,)):
                 if body[-1:] == ["##"] and len(body) > 1:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from dex.catalog.join_tables import teaches
+from dex.imports.source_tree.allowance import MAX_ROWS, check_count
 from dex.imports.source_tree.builder import ImportBuilder
 from dex.imports.source_tree.initializers import Node
 from dex.imports.source_tree.source import SourceRow
@@ -63,6 +64,7 @@ def read_learnsets(builder: ImportBuilder) -> dict[str, list[tuple[int, str]]]:
                         "level": str(each.level or ""),
                     }
                     wanted.setdefault(_key(cells), SourceRow(each.where, cells))
+                    check_count("learnsets", len(wanted), MAX_ROWS)
     _plan(builder, wanted, covered)
     return by_level
 
@@ -117,7 +119,11 @@ def _lists(builder: ImportBuilder, array: str, *files: str) -> Iterator[tuple[st
     table = arrays.get(f"g{array}") or arrays.get(f"s{array}")
     if table is None:
         return None
-    return ((each.label, arrays.get(str(each), each)) for each in table.parts)
+    lists = {each.label: arrays.get(str(each), each) for each in table.parts}
+    builder.source.repeats.begin(table.file)
+    for listed in lists.values():  # Many species can point to one long list.
+        builder.source.repeats.spend(listed.size)
+    return iter(lists.items())
 
 
 def _by_level(builder: ImportBuilder) -> Learnsets | None:

@@ -7,18 +7,27 @@ would also need every header, and some of those exist only once the game has bee
 import operator
 import re
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
+from dex.imports.source_tree.allowance import (
+    MAX_DEFINITIONS,
+    MAX_FILE_TOKENS,
+    Allowance,
+    check_count,
+)
+
+# A string that is left open ends with its line. The possessive repeats keep matching linear.
+STRING = r'"(?:\\.|[^"\\\n])*+"?'
+CHARACTER = r"'(?:\\.|[^'\\\n])'"
 TOKEN = re.compile(
-    r'"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\'|[A-Za-z_]\w*|[0-9][\w.]*'
+    rf"{STRING}|{CHARACTER}|[A-Za-z_]\w*|[0-9][\w.]*"
     r"|\.\.\.|##|<<|>>|[<>=!]=|&&|\|\||\S"
 )
-_COMMENT = re.compile(
-    r'("(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\')|//[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL
-)
-_DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(\w+)((?:[^\n\\]|\\.)*)", re.MULTILINE | re.DOTALL)
+_COMMENT = re.compile(rf"({STRING}|{CHARACTER})|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_DIRECTIVE = re.compile(r"^[ \t]*+#[ \t]*+(\w+)((?:[^\n\\]|\\.)*+)", re.MULTILINE | re.DOTALL)
 _DEFINITION = re.compile(r"\s*(\w+)(?:\(([^)]*)\))?(.*)", re.DOTALL)
-_ENUM = re.compile(r"\benum\b[\w \t\n():]{0,200}\{([^{}]*)\}")
+_ENUM = re.compile(r"\benum\b[\w \t\n():]{0,200}+\{([^{}]*+)\}")
 _INTEGER_TYPE = re.compile(r"[us](8|16|32|64)|int")
 _MAX_DEPTH = 60
 _WORD = 2**64
@@ -60,8 +69,14 @@ class Macro(NamedTuple):
 
 class Macros:
     def __init__(self) -> None:
+        self.allowance = Allowance()
         self.defined = {name: Macro(None, [value]) for name, value in _BUILT_IN.items()}
         self._values: dict[str, int | None] = {}
+
+    def tokens(self, text: str) -> list[str]:
+        found = [each[0] for each in islice(TOKEN.finditer(text), MAX_FILE_TOKENS + 1)]
+        self.allowance.spend(len(found))
+        return found
 
     def preprocess(self, text: str) -> str:
         """Records the definitions, and returns the active code with its line numbers kept."""
@@ -70,6 +85,7 @@ class Macros:
         # For each open condition: whether its code is active, and whether any branch has been.
         branches = [(True, True)]
         for directive in _DIRECTIVE.finditer(text):
+            self.allowance.spend(1)
             code = text[offset : directive.start()]
             kept += [code if branches[-1][0] else _blank(code), _blank(directive[0])]
             offset = directive.end()
@@ -88,12 +104,14 @@ class Macros:
         elif name == "endif" and len(branches) > 1:
             branches.pop()
         elif name == "define" and branches[-1][0] and (found := _DEFINITION.match(rest)):
+            self.allowance.spend((found[2] or "").count(","))
             parameters = None if found[2] is None else tuple(map(str.strip, found[2].split(",")))
-            self._define(found[1], Macro(parameters, TOKEN.findall(found[3])))
+            self._define(found[1], Macro(parameters, self.tokens(found[3])))
 
     def _define(self, name: str, macro: Macro) -> None:
         self.defined[name] = macro
         self._values.pop(name, None)
+        check_count("#define", len(self.defined), MAX_DEFINITIONS)
 
     def _holds(self, name: str, condition: str) -> bool:
         if name in ("ifdef", "ifndef"):
@@ -103,16 +121,17 @@ class Macros:
             lambda found: str(int((found[1] or found[2]) in self.defined)),
             condition,
         )
-        tokens = TOKEN.findall(condition)
+        tokens = self.tokens(condition)
         return bool(self.number(["0" if _is_unknown(each, self) else each for each in tokens]))
 
     def note_enums(self, code: str) -> None:
         """Newer trees number their constants with these."""
         for body in _ENUM.findall(code):
+            self.allowance.spend(body.count(",") + 1)
             value: int | None = -1
             for name, _equals, given in (each.partition("=") for each in body.split(",")):
                 following = None if value is None else value + 1
-                value = self.number(TOKEN.findall(given)) if given.strip() else following
+                value = self.number(self.tokens(given)) if given.strip() else following
                 if name.strip().isidentifier() and value is not None:
                     self._define(name.strip(), Macro(None, [str(value)]))
                 elif name.strip():

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dex.catalog.index import fold
+from dex.imports.source_tree.allowance import MAX_ROWS, check_count
 from dex.imports.source_tree.builder import ImportBuilder
 from dex.imports.source_tree.initializers import Node
 from dex.imports.source_tree.source import Source, SourceRow, display_name
@@ -16,7 +17,11 @@ from dex.vocabulary.terms import MAP_WEATHERS, area_key
 
 _FOLDER = "src/data/region_map/"
 _SCRIPTS = ("data/maps/*.inc", "data/maps/*.pory", "data/scripts/*.inc", "data/scripts/*.pory")
-_LABEL_OR_BATTLE = re.compile(r"^(?:script )?(\w+?)_EventScript|^\s*trainerbattle.*", re.MULTILINE)
+_LABEL_OR_BATTLE = re.compile(
+    r"^(?:script )?(\w+?)_EventScript|^[ \t]*+trainerbattle.*", re.MULTILINE
+)
+_SECTION_TEXT = re.compile(r'\b(\w++)\[\] = _\("(.{0,100})"\)')
+_SECTION_ENTRY = re.compile(r"\[(MAPSEC_\w++)\][^\[\n]*?\b(\w++)\s*+\}")
 _UNDERWATER = re.compile(r"underwater-(?=[0-9])")
 # Where our slug is not the constant's, with or without the region.
 _OTHER_SLUGS = {
@@ -94,11 +99,13 @@ class MapIndex:
                 continue
             own = self.by_name.get(path.split("/")[2]) if path.startswith("data/maps") else None
             here = own
-            for match in _LABEL_OR_BATTLE.finditer(tree.text(path)):
+            for match in _LABEL_OR_BATTLE.finditer(self._source.text(path)):
                 if match[1]:
                     here = own or self.by_name.get(match[1])
                 for constant in re.findall(r"\bTRAINER_\w+", match[0]):
+                    self._source.allowance.spend(1)
                     found[constant].append(here)
+                    check_count("trainerbattle", len(found), MAX_ROWS)
         return found
 
 
@@ -122,10 +129,8 @@ def _sections(source: Source) -> Iterator[tuple[str, tuple[str, int | None]]]:
         return
     path = f"{_FOLDER}region_map_entries.h"
     code = source.tree.text(path) if source.tree.has(path) else ""
-    texts = dict(re.findall(r'(\w+)\[\] = _\("(.*)"\)', code))
-    names = {
-        c: texts.get(text, "") for c, text in re.findall(r"\[(MAPSEC_\w+)\].*?(\w+)\s*\}", code)
-    }
+    texts = dict(_SECTION_TEXT.findall(code))
+    names = {c: texts.get(text, "") for c, text in _SECTION_ENTRY.findall(code)}
     for constant in source.macros.defined:
         if constant.startswith("MAPSEC_"):
             name = (

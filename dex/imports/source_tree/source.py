@@ -1,13 +1,16 @@
 """A tree's data and constants, and the list of what could not be understood in them."""
 
+import io
 import json
 import re
+from functools import partial
 from itertools import dropwhile
 from typing import Any, NamedTuple
 
+from dex.imports.source_tree.allowance import MAX_ROWS, Allowance, check_count
 from dex.imports.source_tree.files import Tree
 from dex.imports.source_tree.initializers import Node, Unreadable, arrays
-from dex.imports.source_tree.macros import Macros
+from dex.imports.source_tree.macros import STRING, Macros
 from dex.shipped.fixture_files import Row
 from dex.spreadsheets.problems import ImportRefused, Problem
 from dex.translation import gettext as _
@@ -20,7 +23,10 @@ _EXPANSION_FILES = (
 )
 _FIRERED_FILES = ("include/quest_log.h", "include/vs_seeker.h", "src/data/items.json")
 _HEADERS = ("include/config.h", "include/constants/*.h", "include/*.h")
-_CONTROL_CODE = re.compile(r"\{[^}]*\}|\\[a-z]|\$")
+_LONGEST_ALIAS = 20  # tokens
+_LONGEST_NOTE = 400
+_CONTROL_CODE = re.compile(r"\{[^{}]*\}|\\[a-z]|\$")
+_OBJECT_OR_STRING = re.compile(rf'{STRING}|\{{(?=\s*+("|$))')
 _CAPITALS = re.compile(r"(?<=[^\W\d_]|['’])[^\W\d_]+")
 
 
@@ -41,14 +47,23 @@ class Source:
             raise ImportRefused(Problem(message))
         self.tree, self.macros = tree, Macros()
         self.base = "firered-leafgreen" if any(map(tree.has, _FIRERED_FILES)) else "emerald"
-        self.notes: dict[str, None] = {}  # in order, once each
+        self.allowance = self.macros.allowance
+        self.repeats = Allowance()  # for what is read once, and gone through many times
+        self.notes = dict.fromkeys(tree.notes)  # in order, once each
         self._arrays: dict[str, dict[str, Node]] = {}
         for path in dict.fromkeys(tree.matching(*_HEADERS)):
-            self.macros.note_enums(self.macros.preprocess(tree.text(path)))
+            self.macros.note_enums(self.macros.preprocess(self.text(path)))
         self.macros.forget_values()
 
+    def text(self, path: str) -> str:
+        """What is made of it counts against that file's allowance."""
+        self.allowance.begin(path)
+        return self.tree.text(path)
+
     def note(self, where: Node, message: str, **values: object) -> None:
-        self.notes[f"{where.file}:{where.line}: {message % values if values else message}"] = None
+        note = f"{where.file}:{where.line}: {message % values if values else message}"
+        self.notes[note[:_LONGEST_NOTE]] = None
+        check_count(_("What was not read"), len(self.notes), MAX_ROWS)
 
     def note_missing(self, what: str, path: str) -> None:
         message = _("%(what)s could not be found in %(file)s, and stay as they are.")
@@ -72,7 +87,7 @@ class Source:
 
     def _read(self, path: str, wanted: str = "") -> dict[str, Node]:
         found = {}
-        for each in arrays(path, self.macros.preprocess(self.tree.text(path)), self.macros, wanted):
+        for each in arrays(path, self.macros.preprocess(self.text(path)), self.macros, wanted):
             if isinstance(each, Unreadable):
                 self.note(Node(path, each.line), _("This table cannot be read, and was left out."))
             else:
@@ -91,12 +106,11 @@ class Source:
         """None if it is missing or damaged. Each object gains the "line" that it starts on."""
         if not self.tree.has(path):
             return None
-        text = self.tree.text(path)
-        numbered = "\n".join(
-            re.sub(r'\{(?=\s*("|$))(?=(?:[^"]*"[^"]*")*[^"]*$)', f'{{"line":{number},', line)
-            if "{" in line and len(line) < 400
-            else line
-            for number, line in enumerate(text.split("\n"), 1)
+        text = self.text(path)
+        self.allowance.check_file(sum(map(text.count, "{[,")))
+        numbered = "".join(
+            _OBJECT_OR_STRING.sub(partial(_with_line, number), line) if "{" in line else line
+            for number, line in enumerate(io.StringIO(text), 1)
         )
         for attempt in (numbered, text):
             try:
@@ -133,7 +147,7 @@ class Source:
             if len(words) == 1 and words[0].startswith(prefix):
                 return words[0]
             macro = self.macros.defined.get(words[0]) if len(words) == 1 else None
-            if macro is None:
+            if macro is None or len(macro.body) > _LONGEST_ALIAS:
                 break
             tokens = macro.body
         if self.macros.number(node.tokens) != 0:
@@ -161,6 +175,10 @@ class Source:
         for number, each in enumerate(table.parts):
             each.label = each.label or constants.get(number, "")
         return table.parts
+
+
+def _with_line(number: int, found: re.Match[str]) -> str:
+    return f'{{"line":{number},' if found[0] == "{" else found[0]
 
 
 def display_name(text: str) -> str:

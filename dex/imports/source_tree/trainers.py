@@ -4,11 +4,13 @@ from functools import cached_property
 
 from dex.catalog.index import fold
 from dex.imports.source_tree import teams
+from dex.imports.source_tree.allowance import MAX_TRAINERS, check_count
 from dex.imports.source_tree.builder import ImportBuilder
 from dex.imports.source_tree.initializers import Node
 from dex.imports.source_tree.maps import Map
 from dex.imports.source_tree.source import SourceRow, display_name
 from dex.models.fields import SLUG_LENGTH
+from dex.models.teams import TEAM_SIZE
 from dex.shipped.fixture_files import LIST_SEPARATOR, Row
 from dex.translation import gettext as _
 from dex.vocabulary.pret_constants import key_of
@@ -53,6 +55,9 @@ class TrainerReader:
             if party is None or not entry.label.startswith("TRAINER_"):
                 source.note(listed, _("This trainer's team was not found, so it was left out."))
                 continue
+            check_count("trainers", len(trainers) + 1, MAX_TRAINERS)
+            source.repeats.begin(party.file)  # Many trainers can share one team.
+            source.repeats.spend(sum(each.size for each in party.parts[:TEAM_SIZE]))
             cells = self._trainer(entry, name.text)
             trainers.append(SourceRow(entry, cells))
             members += teams.members(builder, pokedex, cells, name.text, party)
@@ -127,6 +132,7 @@ class TrainerReader:
             name = names.pop()
             macro = self._source.macros.defined.get(name)
             inner = [each for each in macro.body if each.isidentifier()] if macro else []
+            self._source.repeats.spend(len(macro.body) if macro else 0)
             if key_of(name) in AI_FLAGS:
                 flags.add(key_of(name))
             elif inner:

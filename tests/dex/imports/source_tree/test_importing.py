@@ -266,7 +266,7 @@ def test_damaged_c_never_crashes_the_reader():
         source = Source(Tree.zipped(io.BytesIO(zipped(OLDER | {name: text}))))
         tables = source.arrays(name).values()
         read += len([source.number(node) for table in tables for node in table.walk()])
-    assert read > 1000
+    assert read > 900
 
 
 def test_maps_are_found_in_a_zip_that_left_out_their_parent_folder():
