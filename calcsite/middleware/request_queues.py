@@ -1,7 +1,7 @@
 """Keeps heavy requests from starving the calculator.
 
-A worker's threads share one GIL. So only a few heavy requests run at once, a few more
-wait, and the rest are refused, which always leaves threads for everything else.
+A worker's threads share one GIL. So only a few heavy requests run at once, more
+wait in turn, and the rest are refused, which always leaves threads for everything else.
 """
 
 import socket
@@ -13,12 +13,14 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 
-from calcsite.middleware.base import Handler, refusal
+from calcsite.middleware.base import RETRY_SECONDS, Handler, refusal
+from calcsite.middleware.database import release_connection
 from dex.translation import gettext as _
 from dex.web.costs import LONGEST_LIGHT_TEXT, Cost, body_length, declared_cost
 
-_POLL_SECONDS = 0.05
+_POLL_SECONDS = 0.2
 
 
 class Busy(Exception):
@@ -26,31 +28,42 @@ class Busy(Exception):
 
 
 class RequestQueue:
+    """First come, first served."""
+
     def __init__(self, running: int, waiting: int, timeout: float) -> None:
         self.threads = running + waiting
-        self._timeout = timeout
-        self._admitted = threading.Semaphore(self.threads)
-        self._running = threading.Semaphore(running)
+        self._running, self._timeout = running, timeout
+        self._tickets: list[object] = []  # Those of the running requests come first.
+        self._moved = threading.Condition()
+
+    @property
+    def is_taken(self) -> bool:
+        return len(self._tickets) >= self._running
 
     @contextmanager
     def slot(self, is_abandoned: Callable[[], bool]) -> Iterator[None]:
-        if not self._admitted.acquire(blocking=False):
-            raise Busy
+        ticket, deadline = object(), time.monotonic() + self._timeout
+        with self._moved:
+            if len(self._tickets) >= self.threads:
+                raise Busy
+            self._tickets.append(ticket)
         try:
-            deadline = time.monotonic() + self._timeout
-            while not self._running.acquire(timeout=_POLL_SECONDS):
-                if is_abandoned() or time.monotonic() > deadline:
-                    raise Busy
-            try:
-                yield
-            finally:
-                self._running.release()
+            with self._moved:
+                while self._tickets.index(ticket) >= self._running:
+                    if is_abandoned() or time.monotonic() > deadline:
+                        raise Busy
+                    self._moved.wait(_POLL_SECONDS)
+            yield
         finally:
-            self._admitted.release()
+            with self._moved:
+                self._tickets.remove(ticket)
+                self._moved.notify_all()
 
 
-CALCULATIONS = RequestQueue(running=2, waiting=4, timeout=8)
-SIMULATIONS = RequestQueue(running=1, waiting=3, timeout=12)  # No page waits behind these.
+# A page gives a request up after 30 seconds: see HTMX_CONFIG.
+CALCULATIONS = RequestQueue(running=2, waiting=22, timeout=25)
+SIMULATIONS = RequestQueue(running=1, waiting=23, timeout=25)  # No page waits behind these.
+OWN_RUNS = RequestQueue(running=2, waiting=6, timeout=25)
 LOG_INS = RequestQueue(running=1, waiting=2, timeout=8)  # hashing a password is slow by design
 IMPORTS = RequestQueue(running=1, waiting=1, timeout=25)
 
@@ -92,6 +105,8 @@ def _queue_for(request: HttpRequest, view: Callable[..., Any]) -> RequestQueue |
         return IMPORTS if cost is Cost.IMPORT and request.user.is_staff else None
     if cost is Cost.SIMULATION:
         return SIMULATIONS
+    if cost is Cost.OWN_RUN:
+        return OWN_RUNS
     # A public view with no declared cost counts as heavy, so it cannot starve the calculator.
     is_light = cost is Cost.LIGHT and body_length(request) <= LONGEST_LIGHT_TEXT
     return None if is_light else CALCULATIONS
@@ -106,6 +121,25 @@ def _is_abandoned(request: HttpRequest) -> bool:
         return not client.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT)
     except OSError as error:
         return not isinstance(error, BlockingIOError)
+
+
+def _busy(request: HttpRequest) -> HttpResponse:
+    """A browser that was on its way to a page gets one that asks again, as scripts do."""
+    message = _("The server is busy with other long requests. Try again in a moment.")
+    response = refusal(request, 503, message)
+    is_for_a_page = "text/html" in request.headers.get("Accept", "")
+    if not is_for_a_page or request.path.startswith(("/api/", "/admin/")) or request.FILES:
+        return response
+    fields = None
+    if request.method == "POST":
+        message = _("Nothing that you sent is lost.")
+        fields = [(name, text) for name, texts in request.POST.lists() for text in texts]
+    else:
+        message = _("This page will ask again by itself in a few seconds.")
+        response["Refresh"] = RETRY_SECONDS
+    response.content = render_to_string("503.jinja", {"message": message, "fields": fields})
+    response["Content-Type"] = "text/html; charset=utf-8"
+    return response
 
 
 class QueueHeavyRequests:
@@ -127,11 +161,12 @@ class QueueHeavyRequests:
         queue = _queue_for(request, view)
         if queue is None:
             return None
+        if queue.is_taken:
+            release_connection()
         held = vars(request)["slot"] = ExitStack()
         try:
             held.enter_context(queue.slot(lambda: _is_abandoned(request)))
         except Busy:
-            message = _("The server is busy with other long requests. Try again in a moment.")
-            return refusal(request, 503, message)
+            return _busy(request)
         held.enter_context(_fast_thread_switching)
         return None

@@ -14,6 +14,7 @@ LONGEST_LIGHT_TEXT = 16 * 1024
 class Cost(Enum):
     LIGHT = auto()  # A few milliseconds, such as one calculation. It never waits.
     HEAVY = auto()  # Up to about a second: a grid, a search, a battle.
+    OWN_RUN = auto()  # As heavy, but it records a player's run, so it waits behind no other kind.
     SIMULATION = auto()  # Seconds: thousands of battles.
     LOG_IN = auto()  # Hashing a password is slow by design.
     IMPORT = auto()  # An admin's import or export.

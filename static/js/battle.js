@@ -7,7 +7,6 @@ import { pasteOf } from "./server.js";
 import { session } from "./storage.js";
 
 const ADVICE_KEY = `calcsite.advice.${location.pathname}`;
-const RETRY_MILLISECONDS = 2000;
 
 // A live form keeps its submissions for htmx; this button really posts it.
 addEventListener("submit", (event) => event.submitter?.matches("[data-leaves]") && event.stopPropagation(), true);
@@ -124,18 +123,6 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   offerAdvice();
 });
 addEventListener("load", offerAdvice);
-
-// Long runs have few places on the server. A part that finds none waits, and asks again.
-addEventListener(
-  "htmx:responseError",
-  (event) => {
-    const { elt, xhr, requestConfig } = event.detail;
-    if (xhr.status !== 503 || !elt.closest("#odds, .ranking")) return;
-    event.stopPropagation();
-    setTimeout(() => elt.isConnected && htmx.ajax("POST", requestConfig.path, { source: elt }), RETRY_MILLISECONDS);
-  },
-  true,
-);
 
 for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {
   document.addEventListener(failure, ({ target }) => {

@@ -2,6 +2,7 @@
 // the form, marks errors, applies the server's patch, and says when what is shown is out of date.
 import { copy } from "./clipboard.js";
 import { byId, closest, dataOf, element, find, findAll, isField, maybeById, maybeFind } from "./dom.js";
+import { resend } from "./waiting.js";
 
 /** @import { Field } from "./dom.js" */
 
@@ -90,20 +91,22 @@ document.addEventListener("htmx:afterSwap", (event) => {
 for (const failure of /** @type {const} */ (["htmx:sendError", "htmx:responseError", "htmx:timeout"])) {
   document.addEventListener(failure, (event) => {
     const form = liveForm(event);
-    if (form) showFailure(form, event.detail.xhr);
+    if (form) showFailure(form, event.detail);
   });
 }
 
 /**
  * @param {HTMLFormElement} form
- * @param {XMLHttpRequest} xhr
+ * @param {HtmxEvent["detail"]} failed
  */
-function showFailure(form, xhr) {
+function showFailure(form, { xhr, requestConfig }) {
   const explained = xhr.status < 504 && xhr.getResponseHeader("Content-Type")?.includes("plain");
   const notice = element("p", { className: "notice bad" });
   const retry = element("button", { type: "button" });
   retry.textContent = dataOf(form).retry;
-  retry.addEventListener("click", () => htmx.trigger(form, "refresh"));
+  // After a part of the results has failed, only new results take this notice away.
+  const isOfTheForm = requestConfig.elt === form;
+  retry.addEventListener("click", () => (isOfTheForm ? resend(requestConfig) : htmx.trigger(form, "refresh")));
   notice.append(dataOf(form).offline, " ", explained ? xhr.responseText : "", " ", retry);
   byId("notices").replaceChildren(notice);
   markStale(true);

@@ -16,7 +16,7 @@ import * as Roster from "./roster.js";
 import { deleteRun, exportRun, forgetDeletedRuns, restoreRun } from "./roster-runs.js";
 import { isSame, newId, read } from "./roster-store.js";
 import * as Runs from "./runs.js";
-import { pasteOf } from "./server.js";
+import { NoAnswer, pasteOf } from "./server.js";
 
 /** @import { Field } from "./dom.js" */
 /** @import { Run } from "./roster-store.js" */
@@ -47,6 +47,7 @@ function report(tone, lines, change) {
   const box = Object.assign(byId("run-report"), { className: tone, hidden: !lines.length && !undoable });
   find(box, "ul").replaceChildren(...listItems(lines));
   byId("run-undo").hidden = !undoable;
+  byId("run-retry").hidden = true;
 }
 
 /** @param {() => unknown} work */
@@ -56,6 +57,7 @@ async function attempt(work) {
     await work();
   } catch (error) {
     report("bad", [Runs.messageOf(error)]);
+    byId("run-retry").hidden = !(error instanceof NoAnswer) || byId("run-body").hasChildNodes();
     drawList();
   }
   root.ariaBusy = "false";
@@ -187,6 +189,7 @@ async function loadFile() {
   const file = fileInput.files?.[0];
   const content = file && file.size <= MAX_FILE_BYTES && (await new Response(file).json().catch(() => null));
   fileInput.value = "";
+  if (file && file.size > MAX_FILE_BYTES) throw new Error(words.tooLarge);
   if (content?.format !== FILE_FORMAT || !content.run) throw new Error(words.notARun);
   if (content.version > 1) throw new Error(words.later);
   await openRun({ id: newId(), base: content.run });
@@ -212,6 +215,7 @@ const BUTTONS = {
   "from-box": fillInFromBox,
   "run-new": () => openRun({ id: newId(), base: { version: maybeById("run-version", HTMLSelectElement)?.value } }),
   "run-load": () => fileInput.click(),
+  "run-retry": () => openRun({}),
   "run-dismiss": () => report("", []),
   "run-download": () => {
     const run = exportRun(read().current);
@@ -250,4 +254,7 @@ Roster.onChange(({ isFromAnotherTab }) => {
   byId("run-undo").hidden = true;
   attempt(show);
 });
-addEventListener("pageshow", () => attempt(show));
+addEventListener("pageshow", () => {
+  drawList();
+  attempt(show);
+});

@@ -1,5 +1,6 @@
 // The calls that the scripts make themselves, outside htmx.
 import { entryOf } from "./roster-store.js";
+import { postPatiently } from "./waiting.js";
 
 /** The server did not answer, so the same call may work in a moment. */
 export class NoAnswer extends Error {}
@@ -20,7 +21,7 @@ export class Refusal extends Error {
  * @returns {Promise<any>} The reply's JSON.
  */
 export async function post(path, body) {
-  const reply = await fetch(path, { method: "POST", body }).catch(() => null);
+  const reply = await postPatiently(path, body);
   const content = await reply?.json().catch(() => null);
   if (content?.errors) throw new Refusal(Object.values(content.errors).flat());
   if (!content || !reply?.ok) throw new NoAnswer();

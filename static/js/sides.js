@@ -5,6 +5,7 @@ import * as MyGame from "./my-game.js";
 import * as Roster from "./roster.js";
 import { entryOf } from "./roster-store.js";
 import { pasteOf } from "./server.js";
+import { postPatiently } from "./waiting.js";
 
 const WHOLE_BOX = "*";
 
@@ -154,7 +155,7 @@ form.addEventListener("click", async (event) => {
   /** @param {string} problem */
   const report = (problem) => Object.assign(find(card, ".tools .notice"), { textContent: problem, hidden: !problem });
   const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
-  const reply = await fetch(button.dataset.boxSave ?? button.formAction, { method: "POST", body }).catch(() => null);
+  const reply = await postPatiently(button.dataset.boxSave ?? button.formAction, body);
   if (!reply?.ok) return report(reply?.status === 400 ? words.wrong : words.offline);
   const text = await reply.text();
   report("");

@@ -3,14 +3,15 @@
 declare const htmx: {
   trigger(target: Element | null, name: string): void;
   process(root: Node): void;
-  ajax(verb: string, path: string, context: { source: Element }): Promise<void>;
+  ajax(verb: string, path: string, context: { source: Element; event?: Event; values?: FormData }): Promise<void>;
   defineExtension(
     name: string,
     extension: { handleSwap(style: string, target: Element, fragment: ParentNode): false | Node[] },
   ): void;
 };
 
-type HtmxEvent = CustomEvent<{ elt: Element; xhr: XMLHttpRequest; requestConfig: { elt: Element; path: string } }>;
+type HtmxRequest = { elt: Element; verb: string; path: string; formData: FormData; triggeringEvent?: Event };
+type HtmxEvent = CustomEvent<{ elt: Element; target: Element; xhr: XMLHttpRequest; requestConfig: HtmxRequest }>;
 
 interface GlobalEventHandlersEventMap {
   "htmx:configRequest": CustomEvent<{

@@ -1,5 +1,6 @@
 """My run's pages, and the two calls that its scripts make. See `static/js/runs.js`."""
 
+import re
 from copy import deepcopy
 from typing import Annotated, Any, Literal
 
@@ -29,6 +30,8 @@ from dex.web.params import Invalid
 from dex.web.request import catalog_for
 
 _MAX_STEP_BYTES = 2**20
+# msgspec has no class of error for this.
+_TOO_LONG = re.compile(r"Expected `\w+` of length <= (?P<most>\d+) - at `\$\.run\.(?P<part>.+)`")
 
 
 class StepRequest(msgspec.Struct):
@@ -44,7 +47,7 @@ def run_page(request: HttpRequest, page: str) -> HttpResponse:
     return render(request, "run/run.jinja", {"page": page})
 
 
-@costs(Cost.HEAVY)
+@costs(Cost.OWN_RUN)
 @csrf_exempt
 @require_POST
 def read(request: HttpRequest) -> HttpResponse:
@@ -55,7 +58,7 @@ def read(request: HttpRequest) -> HttpResponse:
         return error_reply({refusal.name: [refusal.message]})
 
 
-@costs(Cost.HEAVY)
+@costs(Cost.OWN_RUN)
 @csrf_exempt
 @require_POST
 def step(request: HttpRequest) -> HttpResponse:
@@ -85,8 +88,17 @@ def _parse_step(request: HttpRequest) -> StepRequest:
     try:
         return msgspec.json.decode(request.read(_MAX_STEP_BYTES), type=StepRequest, strict=False)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        if too_long := _TOO_LONG.fullmatch(str(error)):
+            raise Invalid(_over_the_limit(**too_long.groupdict())) from None
         message = _("This is not a run of this site, or it is damaged: %(cause)s")
         raise Invalid(message % {"cause": str(error)[:200]}) from None
+
+
+def _over_the_limit(part: str, most: str) -> str:
+    if part == "pokemon":
+        return _("A run can have at most %(most)s Pokémon.") % {"most": most}
+    message = _("This run is over a limit: “%(part)s” can have a length of at most %(most)s.")
+    return message % {"part": part, "most": most}
 
 
 def _box(playthrough: Playthrough, progress: StoryProgress) -> dict[str, Any]:

@@ -70,6 +70,7 @@ def test_with_the_heavy_lane_full_only_heavy_requests_are_refused(client, monkey
 def test_no_route_reads_a_short_link_of_many_sets_outside_the_heavy_queues(client, monkeypatch):
     monkeypatch.setattr(request_queues, "CALCULATIONS", queue := RequestQueue(1, 0, timeout=60))
     monkeypatch.setattr(request_queues, "SIMULATIONS", queue)
+    monkeypatch.setattr(request_queues, "OWN_RUNS", queue)
     team, read = packed("Mew\n- Surf\n\n" * 10_000), []
     monkeypatch.setattr(team_paste, "read_usable_paste", lambda *arguments: read.append(arguments))
     assert len(team) < 1500
@@ -102,9 +103,50 @@ def test_a_request_waits_for_its_turn_unless_it_is_abandoned_or_out_of_patience(
         pass
 
 
+@pytest.mark.parametrize("name", ["CALCULATIONS", "SIMULATIONS"])
+def test_twenty_at_once_are_all_served_in_turn(name):
+    queue, served, threads = getattr(request_queues, name), [], []
+    queue = RequestQueue(1, queue.threads - 1, timeout=60)
+
+    def ask(number, is_waiting):
+        with queue.slot(is_waiting.set):
+            served.append(number)
+
+    with queue.slot(lambda: False):
+        for number in range(20):
+            is_waiting = threading.Event()
+            threads.append(threading.Thread(target=ask, args=(number, is_waiting)))
+            threads[-1].start()
+            assert is_waiting.wait(10)
+    for thread in threads:
+        thread.join()
+    assert served == list(range(20))
+
+
+def test_a_busy_server_takes_a_runs_steps_and_keeps_a_browsers_request(client, monkeypatch):
+    monkeypatch.setattr(request_queues, "CALCULATIONS", queue := RequestQueue(1, 0, timeout=60))
+    monkeypatch.setattr(request_queues, "SIMULATIONS", queue)
+    browser = {"Accept": "text/html"}
+    with queue.slot(lambda: False):
+        assert client.post("/run/step/", {"run": {}}, "application/json").status_code == 200
+        page = client.get("/plan/", headers=browser)
+        form = client.post("/plan/", {"a-team": "<Mew>"}, headers=browser)
+    assert (page.status_code, page["Refresh"], form.status_code) == (503, "5", 503)
+    assert 'name="a-team" value="&lt;Mew&gt;"' in form.text
+
+
+def test_a_run_of_too_many_pokemon_is_told_the_limit(client):
+    run = {"pokemon": [{"key": f"k{number}", "text": "Mew"} for number in range(1001)]}
+    reply = client.post("/run/step/", {"run": run}, "application/json").json()
+    assert reply["errors"] == {"run": ["A run can have at most 1000 Pokémon."]}
+
+
 def test_strangers_cannot_fill_a_workers_threads():
     public = (request_queues.CALCULATIONS, request_queues.SIMULATIONS, request_queues.LOG_INS)
-    assert sum(queue.threads for queue in public) + 3 <= gunicorn_conf.threads
+    assert (
+        sum(queue.threads for queue in (*public, request_queues.OWN_RUNS)) + 10
+        <= gunicorn_conf.threads
+    )
 
 
 @pytest.mark.parametrize(
