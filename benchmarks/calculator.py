@@ -14,6 +14,7 @@ from benchmarks.workloads import (
     as_the_browser_sends,
     dear_field_changes,
     field_changes,
+    grids_to_play,
     teams,
     with_parties,
 )
@@ -22,8 +23,8 @@ from benchmarks.workloads import (
 def run() -> Iterator[Figure]:
     queries = field_changes(40)
     workloads = {
-        "eight moves and their odds": (queries, 24),
-        "with two parties of six": (with_parties(queries[:20]), 28),
+        "eight moves and their odds": (queries, 20),
+        "with two parties of six": (with_parties(queries[:20]), 24),
         "with Rock Blast, Overheat, Hyper Beam, Rollout and berries": (dear_field_changes(40), 40),
         "against a boss, with its choices": (against_bosses(30), 50),
     }
@@ -48,7 +49,10 @@ def run() -> Iterator[Figure]:
     )
 
     grids = [request("/grid/", teams(random.Random(seed)), htmx=True) for seed in range(3)]
-    yield Figure("a 6×6 grid", times_bare(grids), at_most=600)
+    yield Figure("a 6×6 grid's damage", times_bare(grids), at_most=600)
+    for name, fights in grids_to_play().items():
+        calls = [request("/api/v1/grid", each) for each in fights]
+        yield Figure(f"a 6×6 grid's verdicts, {name}", times_bare(calls, 1), at_most=15_000)
     for role in ("attacking", "defending"):
         mine = [
             {name: text for name, text in each.items() if name[:2] != "b-"} for each in queries[:3]

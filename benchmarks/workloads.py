@@ -87,6 +87,19 @@ def as_the_browser_sends(query: dict[str, str]) -> dict[str, str]:
     return {name: text for name, text in shown.items() if text} | changed
 
 
+def grids_to_play() -> dict[str, list[dict[str, str]]]:
+    """Safe cells take the most runs, and bulky sets with recovery the longest."""
+    pairs = [teams(random.Random(seed)) for seed in range(3)]
+    bosses = ("emerald-wallace", "emerald-steven", "emerald-tate-and-liza-5")
+    return {
+        "competitive sets": pairs,
+        "against bosses": [
+            {"a-team": pair["a-team"], "b-trainer": boss}
+            for pair, boss in zip(pairs, bosses, strict=True)
+        ],
+    }
+
+
 def teams(chance: random.Random) -> dict[str, str]:
     sets = _competitive_sets()
     return {f"{side}-team": write_paste(map(PartyMember, chance.sample(sets, 6))) for side in "ab"}

@@ -56,6 +56,14 @@ def facing_with(fight: Fight, side: str, place: int) -> Fight:
     return fight.with_party(side, switched)
 
 
+def cut_to(party: Party, places: list[int]) -> Party:
+    """Only those members, as a team. The one that is out stays so, if it is among them."""
+    cut = Party.of([party.members[place] for place in places])
+    if party.out in places:
+        cut = cut.with_out(places.index(party.out))._replace(volatiles=party.volatiles)
+    return cut._replace(trainer=party.trainer, conditions=party.conditions, badges=party.badges)
+
+
 def cut_to_a_party(party: Party) -> Party:
     """Of a whole box, its first team. The one that is out is among them, or is their guest."""
     if len(party.team) <= PARTY_SIZE:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from battlecalc.engine.analysis.duel import MoveSummary
-from battlecalc.engine.odds.knockout import TURNS
 from battlecalc.presenters import move_wording
 from dex.translation import active_language
 from dex.translation import gettext as _
@@ -18,7 +17,7 @@ class BestLine(NamedTuple):
     bar: tuple[Segment, ...] = ()
     critical_danger: bool = False
     is_lethal: bool = False
-    hits: str = ""  # Such as "2–3HKO".
+    is_once_only: bool = False
 
 
 def best_line(best: MoveSummary | None) -> BestLine:
@@ -33,19 +32,8 @@ def best_line(best: MoveSummary | None) -> BestLine:
         move_wording.damage_bar(exchange),
         best.critical_danger,
         best.is_lethal,
-        _hits(best),
+        move_wording.is_once_only(exchange),
     )
-
-
-def _hits(best: MoveSummary) -> str:
-    if not best.verdict:
-        return f"{TURNS + 1}HKO+"
-    turn, on_rolls, _overall = best.verdict
-    hits = move_wording.knock_out(best.exchange, turn)
-    if on_rolls == 1:
-        return hits
-    _soonest, latest = best.exchange.turns_on_rolls() or (turn, TURNS + 1)
-    return f"{turn}–{latest}HKO" if latest <= TURNS else _("%(hits)s at best") % {"hits": hits}
 
 
 def pace(first_chance: float) -> str:

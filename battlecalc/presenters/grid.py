@@ -9,16 +9,21 @@ from django.core.paginator import Page, Paginator
 from battlecalc import labels
 from battlecalc.engine.analysis.dangers import weathers_of
 from battlecalc.engine.analysis.duel import Duel, duel
+from battlecalc.engine.analysis.duel_odds import played_odds, summed_odds
+from battlecalc.engine.battle.setup import Setup
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.fight.conversion import side_of
-from battlecalc.fight.edits import facing_with
+from battlecalc.fight.conversion import setup_of, side_of
+from battlecalc.fight.edits import cut_to, facing_with
 from battlecalc.fight.model import Fight
+from battlecalc.presenters.best_move import BestLine, best_line, pace
 from battlecalc.presenters.grid_cells import Judgement, judged
-from battlecalc.presenters.move_wording import pokemon_name
+from battlecalc.presenters.move_wording import capitalised, pokemon_name
 from battlecalc.presenters.party_strip import percent_left
 from battlecalc.presenters.trainers_choice import trainers_choice
+from dex.records import Move
 
 PAGE_SIZES = {"a": 24, "b": 12}
+_CELLS_PER_PART = 36
 
 
 class Heading(NamedTuple):
@@ -45,10 +50,23 @@ class Cell(NamedTuple):
     row: Heading
     column: Heading
     duel: Duel
-    judgement: Judgement
+
+    @property
+    def dealt(self) -> BestLine:
+        return best_line(self.duel.dealt)
+
+    @property
+    def taken(self) -> BestLine:
+        return best_line(self.duel.taken)
+
+    @property
+    def pace(self) -> str:
+        return capitalised(pace(self.duel.first_chance))
 
 
 class Grid:
+    """The damage is quick to work out. The verdicts take battles, so they come in parts."""
+
     def __init__(
         self, fight: Fight, a_page: int = 1, b_page: int = 1, entry_abilities: bool = False
     ) -> None:
@@ -59,23 +77,50 @@ class Grid:
     @cached_property
     def cells(self) -> list[list[Cell]]:
         """By row, then by column."""
-        weathers = weathers_of(member.pokemon for member in self.fight.b.members)
-        table = []
-        for row in self.rows:
-            duels = [duel(self._calculation(row, column)) for column in self.columns]
-            beside = duels if self.fight.field.doubles else []
-            table.append(
-                [
-                    Cell(
-                        row,
-                        column,
-                        each,
-                        judged(each, weathers, [d for d in beside if d is not each]),
-                    )
-                    for column, each in zip(self.columns, duels, strict=True)
-                ]
-            )
-        return table
+        return [self._cells_of(row) for row in self.rows]
+
+    @property
+    def is_played(self) -> bool:
+        """Under rules that have no battles, the verdicts are sums, and as quick as the damage."""
+        return self.fight.rules.mechanics is not None
+
+    @property
+    def parts(self) -> list[range]:
+        """The indexes of the rows that are judged together."""
+        size, rows = _CELLS_PER_PART // (len(self.columns) or 1), range(len(self.rows))
+        return [rows[first : first + size] for first in rows[::size]]
+
+    @cached_property
+    def fight_in_view(self) -> Fight:
+        """Of a box that takes several pages, only those on this one are there to fight."""
+        fight = self.fight
+        for side, page in (("a", self.a_page), ("b", self.b_page)):
+            if page.has_other_pages():
+                fight = fight.with_party(side, cut_to(fight.party(side), list(page)))
+        return fight
+
+    def judgements(self, part: range) -> list[list[Judgement]]:
+        """Entry abilities act in a verdict, whether or not they do in the damage that is shown."""
+        rows = [self._cells_of(self.rows[index]) for index in part]
+        entered = [[duel(cell.duel.calculation.on_entry()) for cell in row] for row in rows]
+        if self.is_played:
+            odds = played_odds([self._battle(cell) for row in rows for cell in row])
+        else:
+            odds = [summed_odds(each) for row in entered for each in row]
+        weathers = weathers_of(member.pokemon for member in self.fight_in_view.b.members)
+        in_order, is_double = iter(odds), self.fight.field.doubles
+        return [
+            [
+                judged(
+                    each, next(in_order), weathers, [d for d in row if is_double and d is not each]
+                )
+                for each in row
+            ]
+            for row in entered
+        ]
+
+    def all_judgements(self) -> list[list[Judgement]]:
+        return [row for part in self.parts for row in self.judgements(part)]
 
     def fight_of(self, cell: Cell) -> Fight:
         """With the cell's two out, under its weather and Intimidate."""
@@ -99,6 +144,17 @@ class Grid:
     def _headings(self, side: str, places: Page) -> list[Heading]:
         out = self.fight.party(side).out
         return [Heading(at, side_of(self.fight, side, at), at == out) for at in places]
+
+    def _cells_of(self, row: Heading) -> list[Cell]:
+        return [Cell(row, column, duel(self._calculation(row, column))) for column in self.columns]
+
+    def _battle(self, cell: Cell) -> tuple[Setup, Move | None]:
+        """The battle that opens with the cell's two, and the move that mine repeats in it."""
+        fight = self.fight_in_view
+        for side, page, heading in (("a", self.a_page, cell.row), ("b", self.b_page, cell.column)):
+            place = page.index(heading.place) if page.has_other_pages() else heading.place
+            fight = facing_with(fight, side, place)
+        return setup_of(fight), cell.duel.dealt.exchange.attack.move if cell.duel.dealt else None
 
     def _calculation(self, row: Heading, column: Heading) -> Calculation:
         sides = row.side, column.side

@@ -1,16 +1,16 @@
-"""One cell of the grid in words: who wins the exchange, and how mine can faint."""
+"""One cell of the grid in words: who wins the duel, and how mine can faint."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from math import ceil, floor
 from typing import NamedTuple
 
-from battlecalc.engine.analysis.dangers import dangers
+from battlecalc.engine.analysis.dangers import Trigger, dangers
 from battlecalc.engine.analysis.double_target import double_target
-from battlecalc.engine.analysis.duel import Duel, DuelOdds
-from battlecalc.engine.analysis.duel import duel as duel_of
+from battlecalc.engine.analysis.duel import Duel
+from battlecalc.engine.analysis.duel_odds import FEWEST_ROLLOUTS_IF_SAFE, SLIGHT_RISK, DuelOdds
+from battlecalc.engine.analysis.tally import interval
 from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.presenters import move_wording
-from battlecalc.presenters.best_move import BestLine, best_line, pace
 from battlecalc.presenters.dangers import danger_in_words
 from battlecalc.presenters.omissions import omission_names
 from dex.mechanics.conditions import Weather
@@ -20,111 +20,115 @@ from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.numbers import chance
 
-# A cell is green only below the first chance of fainting, and red from the second.
-SLIGHT_RISK = 0.01
-GRAVE_RISK = 0.5
+_GRAVE_RISK = 0.5
 _LIKELY = 0.9
 
 # Status moves that make their target faint, whatever its HP.
 _FATAL_EFFECTS = frozenset({"destiny-bond", "perish-song"})
 
 
+class Caution(NamedTuple):
+    text: str
+    # Only a grave one has a label: one turn's bad luck, or what no duel of these two can show.
+    label: str = ""
+
+
 class Judgement(NamedTuple):
-    outcome: DuelOdds
+    odds: DuelOdds
     tone: str
     verdict: str
-    risk: str
-    dealt: BestLine
-    taken: BestLine
-    cautions: list[str]
-    pace: str
+    risk: str  # How often mine faints.
+    warning: Caution | None  # The gravest, unless the foe never gets a turn.
+    cautions: list[str]  # Every way that the foe's most feared move does not show.
 
 
-def judged(duel: Duel, weathers: Sequence[Weather], partners: Sequence[Duel]) -> Judgement:
+def judged(
+    duel: Duel, odds: DuelOdds, weathers: Sequence[Weather], partners: Sequence[Duel]
+) -> Judgement:
     """`weathers` are those that the foe's team can bring. `partners` may be out beside the foe."""
-    outcome, cautions = duel.outcome(), cautions_of(duel, weathers, partners)
-    is_lethal = bool(duel.taken and duel.taken.is_lethal)
-    if is_lethal or outcome.faints >= GRAVE_RISK:
-        tone = "bad"
-    elif cautions or outcome.faints >= SLIGHT_RISK:
-        tone = "warn"
+    cautions = list(_cautions(duel, weathers, partners))
+    grave = [each for each in cautions if each.label]
+    if duel.taken and duel.taken.is_lethal:
+        grave.insert(0, Caution(_("One hit can knock mine out"), "OHKO"))
+    strikes_first = duel.first_chance == 1 and not duel.quick_kill and not partners
+    warning = grave[0] if grave and not (strikes_first and odds.wins_at_once == 1) else None
+    tone, verdict = _verdict(odds, has_a_warning=bool(warning))
+    return Judgement(odds, tone, verdict, _risk(odds), warning, [each.text for each in cautions])
+
+
+def _verdict(odds: DuelOdds, has_a_warning: bool) -> tuple[str, str]:
+    """A tone and its words. Each word has one tone."""
+    if odds.faints >= _GRAVE_RISK:
+        return "bad", _("Loses") if odds.faints >= _LIKELY else _("Likely loses")
+    is_well_tried = odds.rollouts is None or odds.rollouts >= FEWEST_ROLLOUTS_IF_SAFE
+    is_safe = odds.faints < SLIGHT_RISK and is_well_tried and not has_a_warning
+    if not is_safe:
+        return "warn", _("Risky win") if odds.wins >= _GRAVE_RISK else _("At risk")
+    if odds.wins >= _LIKELY:
+        return "good", _("Wins")
+    is_switch = odds.switches >= 1 - odds.wins - odds.faints - odds.switches
+    return "muted", _("One leaves") if is_switch else _("Stalemate")
+
+
+def _risk(odds: DuelOdds) -> str:
+    """That no rollout or every one went one way does not make it certain."""
+    if odds.rollouts is None:
+        figure = chance(odds.faints)
     else:
-        tone = "good" if outcome.wins >= _LIKELY else "muted"
-    if is_lethal:
-        risk = _("One hit can knock mine out")
-    elif outcome.faints:
-        risk = _("Mine faints %(chance)s of the time") % {"chance": chance(outcome.faints)}
-    else:
-        risk = ""
-    dealt, taken = best_line(duel.dealt), best_line(duel.taken)
-    order = move_wording.capitalised(pace(duel.first_chance))
-    return Judgement(outcome, tone, _verdict(outcome, tone), risk, dealt, taken, cautions, order)
+        low, high = interval(round(odds.faints * odds.rollouts), odds.rollouts)
+        if odds.faints < SLIGHT_RISK:
+            figure = f"<{ceil(100 * high)}%"
+        else:
+            figure = f">{floor(100 * low)}%" if odds.faints == 1 else f"{odds.faints:.0%}"
+    return _("faints %(chance)s") % {"chance": figure}
 
 
-def _verdict(outcome: DuelOdds, tone: str) -> str:
-    if outcome.wins >= _LIKELY:
-        return _("Wins") if tone == "good" else _("Risky win")
-    if outcome.faints >= _LIKELY:
-        return _("Loses")
-    if outcome.wins + outcome.faints < 0.5:
-        return _("Stalemate")
-    return _("Likely wins") if outcome.wins > outcome.faints else _("Likely loses")
-
-
-def cautions_of(duel: Duel, weathers: Sequence[Weather], partners: Sequence[Duel]) -> list[str]:
-    """Every way to faint that the foe's most feared move does not show."""
-    cautions = []
+def _cautions(
+    duel: Duel, weathers: Sequence[Weather], partners: Sequence[Duel]
+) -> Iterator[Caution]:
     if move := duel.quick_kill:
-        cautions.append(_("%(move)s goes first and can knock mine out") % _named(move))
+        yield _of_move(_("%(move)s goes first and can knock mine out"), move)
     if duel.taken and duel.taken.critical_danger:
-        cautions.append(_("A critical hit can knock mine out"))
+        yield Caution(_("A critical hit can knock mine out"), _("Crit KO"))
     if move := duel.retaliation:
-        cautions.append(_("%(move)s returns twice the damage") % _named(move))
-    cautions += _of_other_moves(duel)
-    cautions += map(
-        danger_in_words, dangers(duel.calculation, duel.own_moves, duel.foes_moves, weathers)
-    )
+        yield _of_move(_("%(move)s returns twice the damage"), move)
+    yield from _of_other_moves(duel)
+    for danger in dangers(duel.calculation, duel.own_moves, duel.foes_moves, weathers):
+        label = _("Weather") if danger.trigger is Trigger.WEATHER else ""
+        yield Caution(danger_in_words(danger), label)
     if not (duel.taken and duel.taken.is_lethal):
         pincers = (double_target(duel.foes_moves, other.foes_moves) for other in partners)
         if any(each and each.is_lethal for each in pincers):
-            cautions.append(_("Two foes together can knock mine out"))
-    return cautions + _of_intimidate(duel)
+            yield Caution(_("Two foes together can knock mine out"), _("2 on 1"))
 
 
-def _of_intimidate(now: Duel) -> list[str]:
-    """A foe's Intimidate that was not applied must not leave a cell green that it would turn."""
-    foe = now.calculation.b
-    if foe.intimidate or foe.fighter.ability_effect != "intimidate":
-        return []
-    faints = duel_of(replace(now.calculation, b=replace(foe, intimidate=True))).outcome().faints
-    if faints < now.outcome().faints + SLIGHT_RISK:
-        return []
-    return [_("After Intimidate, mine faints %(chance)s of the time") % {"chance": chance(faints)}]
-
-
-def _of_other_moves(duel: Duel) -> Iterator[str]:
+def _of_other_moves(duel: Duel) -> Iterator[Caution]:
     taken = duel.taken
     is_known = bool(taken and (taken.is_lethal or taken.critical_danger))
     for slot, exchange in duel.foes_moves.items():
         move, facts = exchange.attack.move, _named(exchange.attack.move)
         if move.effect in _FATAL_EFFECTS:
-            yield _("%(move)s can make mine faint") % facts
+            yield _of_move(_("%(move)s can make mine faint"), move)
         elif move.effect in CALLS_A_RANDOM_MOVE - {"sleep-talk"}:
-            yield _("%(move)s can call another move, which is not counted") % facts
+            yield _of_move(_("%(move)s can call another move"), move)
         elif exchange.is_lethal:
             if taken and slot != taken.slot and move is not duel.quick_kill:
                 low, high = exchange.use.damage_range()
                 facts["percent"] = move_wording.percent_span(low, high, exchange.target.stats.hp)
-                yield _("%(move)s can knock mine out too: %(percent)s") % facts
+                yield Caution(_("%(move)s can knock mine out too: %(percent)s") % facts)
         elif not is_known and exchange.use.blows and _is_nearly_lethal(exchange):
             omitted = exchange.uncounted(exchange.turns_for_one_use).sooner
             if omitted:
                 facts["names"] = omission_names(omitted)
-                yield _("%(move)s may knock mine out through %(names)s") % facts
+                yield Caution(_("%(move)s may knock mine out through %(names)s") % facts)
 
 
 def _is_nearly_lethal(exchange: Exchange) -> bool:
     return exchange.hp_left(critical=True) <= exchange.target.stats.hp // 4
+
+
+def _of_move(message: str, move: Move) -> Caution:
+    return Caution(message % _named(move), move.name_in(active_language()))
 
 
 def _named(move: Move) -> dict[str, str]:

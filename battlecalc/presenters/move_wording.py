@@ -8,7 +8,7 @@ from battlecalc.engine.odds.knockout import TURNS, Verdict
 from battlecalc.engine.odds.uncounted import Uncounted
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.presenters.omissions import omission_names
-from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES
+from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, ONCE_ONLY
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.charts import Segment
@@ -82,6 +82,10 @@ def _rests(exchange: Exchange) -> bool:
     return recharges or exchange.user.ability_effect == "truant"
 
 
+def is_once_only(exchange: Exchange) -> bool:
+    return exchange.use.hit.strike.move.effect in ONCE_ONLY
+
+
 def knock_out(exchange: Exchange, turn: int) -> str:
     """ "2HKO" counts hits, so a move that does not hit every turn is told in turns."""
     if turn > 1 and (_rests(exchange) or exchange.turns_for_one_use > 1):
@@ -124,6 +128,8 @@ def uncounted_by(exchange: Exchange, verdict: Verdict | None) -> Uncounted:
 def odds(exchange: Exchange, verdict: Verdict | None) -> Odds:
     uncounted = uncounted_by(exchange, verdict)
     names = omission_names(uncounted.all) if any(uncounted) else ""
+    if not verdict and is_once_only(exchange):
+        return Odds(_("no KO, and it works only once"), "", names)
     if not verdict:
         return Odds(_("no KO in %(turns)s turns") % {"turns": TURNS}, "", names)
     ko = knock_out(exchange, verdict.turn)
@@ -143,6 +149,8 @@ def brief_odds(exchange: Exchange) -> Odds:
     """As `odds`, except that a distant knock-out, which says little, is only counted in hits."""
     if not exchange.use.blows:
         return Odds("")
+    if is_once_only(exchange):
+        return odds(exchange, exchange.verdict())
     known = exchange.turns_on_rolls()
     if known is None:
         uses = _DISTANT - 1

@@ -208,4 +208,5 @@ CHANGING_TYPE_EFFECTS = effects_where(lambda traits: traits.changes_type)
 DAMAGE_TAKEN_MOVES = effects_where(lambda traits: traits.pays_back)
 WIND_UP_EFFECTS = effects_where(lambda traits: traits.wind_up)
 ONCE_ONLY = effects_where(lambda traits: traits.once)
+SELF_FAINTING = frozenset({"explosion", "memento"})
 COUNTS = {effect: traits.counts for effect, traits in ATTACKS.items() if traits.counts}

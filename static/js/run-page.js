@@ -91,6 +91,7 @@ function draw(html, sentForm) {
   if (editor && editor.id !== oldEditor?.id) editor.focus();
   else maybeById(focused)?.focus({ preventScroll: true });
   maybeById("from-box")?.toggleAttribute("hidden", !setsOfNoRun().length);
+  htmx.process(byId("run-body"));
   root.dispatchEvent(new CustomEvent("htmx:load", { bubbles: true }));
   drawList();
 }

@@ -18,8 +18,28 @@ CORRECTED = {
     "A faint changes nothing else, so that it can be taken back.": (241, 249, 277),
     "The next trainer's battle starts without my stages, in a link as on the page.": (93, 278, 549),
     "In a battle that is under way, an Intimidate that has fired counts.": (454,),
+    "My best move is not Explosion or Focus Punch, where there is another.": (
+        303,
+        304,
+        307,
+        309,
+        311,
+    ),
     "Speed tiers and weaknesses leave out the fainted.": (566, 568, 569, 570, 571, 576, 582),
 }
+
+
+# The grid's verdicts were those of a rougher model. They now have tests of their own.
+VERDICTS = {"a_win_chance", "a_faint_chance", "cautions"}
+
+
+def without_verdicts(reply):
+    if not (reply and "cells" in reply):
+        return reply
+    cells = [
+        [{k: v for k, v in c.items() if k not in VERDICTS} for c in row] for row in reply["cells"]
+    ]
+    return reply | {"cells": cells}
 
 
 def cases_of(route):
@@ -33,7 +53,11 @@ def test_an_api_call_gets_the_reply_that_it_got(client, route):
     changed = {
         number: found[:2]
         for number, case in cases_of(route)
-        if (found := differences(case["reply"], api_reply(client, route, case["query"])))
+        if (
+            found := differences(
+                without_verdicts(case["reply"]), api_reply(client, route, case["query"])
+            )
+        )
     }
     assert changed == {}
 
@@ -46,6 +70,6 @@ def test_a_link_that_a_page_wrote_opens_the_same_fight(client, route):
         if "link" in case:
             rewritten = link_written_by(client, case["page"], case["link"])
             reply = rewritten and api_reply(client, route, rewritten)
-            if found := differences(case["link_reply"], reply):
+            if found := differences(without_verdicts(case["link_reply"]), reply):
                 changed[number] = found[:2]
     assert changed == {}

@@ -13,6 +13,7 @@ ODDS_PER_PART = 2_500
 ADVICE_PER_REQUEST = 30_000
 ADVICE_PER_PART = 2_400
 LINE_FORECAST = 4_000
+DUELS = 18_000  # For one part of the match-up grid.
 # For this turn's risks, shared among all the choices of one position.
 RISKS_PER_REQUEST = 80_000  # Enough for each figure to be within 0.01.
 RISKS_ON_A_PAGE = 12_000

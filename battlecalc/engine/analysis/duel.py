@@ -1,18 +1,17 @@
-"""A match-up at a glance: the best move each way, who is faster, and who wins the exchange."""
+"""A match-up at a glance: the best move each way, and who is faster."""
 
-from collections.abc import Iterator
-from itertools import islice, repeat
 from typing import NamedTuple
 
 from battlecalc.engine.analysis.speed_order import SpeedOrder, speed_order
 from battlecalc.engine.calculation import Calculation
 from battlecalc.engine.odds.exchange import Exchange, exchanges
-from battlecalc.engine.odds.knockout import TURNS, Verdict, chances_by_turn
-from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, traits_of
+from battlecalc.engine.odds.knockout import Verdict
+from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, ONCE_ONLY, SELF_FAINTING, traits_of
 from dex.records import Move
 
 # Their damage shrinks with the target's HP, so repeating them wins nothing.
 _NEVER_FINISH = frozenset({"endeavor", "halve-hp"})
+_FAILS_IF_HIT = "focus-punch"
 
 Moves = dict[int, Exchange]  # By slot, from 1.
 
@@ -26,13 +25,6 @@ class MoveSummary(NamedTuple):
     @property
     def is_lethal(self) -> bool:
         return bool(self.verdict and self.verdict.turn <= self.exchange.turns_for_one_use)
-
-
-class DuelOdds(NamedTuple):
-    """Side a's chances if each repeats one move for up to `TURNS` turns, with all their luck."""
-
-    wins: float
-    faints: float
 
 
 class Duel(NamedTuple):
@@ -51,19 +43,11 @@ class Duel(NamedTuple):
     def speeds(self) -> tuple[int, int]:
         return self.order.one.speed, self.order.other.speed
 
-    def outcome(self) -> DuelOdds:
-        """The odds against whichever of the foe's likely moves is worst for side a."""
-        mine = self.dealt.exchange if self.dealt else None
-        slots = {self.taken.slot if self.taken else None, best_slot(self.foes_moves)}
-        slots |= {s for s, each in self.foes_moves.items() if each.attack.move is self.quick_kill}
-        theirs = [self.foes_moves[slot] if slot else None for slot in slots]
-        outcomes = [_duel_odds(mine, each, self.order) for each in theirs]
-        return max(outcomes, key=lambda outcome: (outcome.faints, -outcome.wins))
-
 
 def best_slot(moves: Moves) -> int | None:
     """The move to use: one that can knock out at once, or else the most damage a turn."""
-    return max(_damaging(moves), key=lambda slot: _rank(moves[slot]), default=None)
+    ranks = {slot: (_dependability(moves[slot]), _rank(moves[slot])) for slot in _damaging(moves)}
+    return max(ranks, key=ranks.__getitem__, default=None)
 
 
 def feared_slot(moves: Moves) -> int | None:
@@ -88,7 +72,7 @@ def duel(calculation: Calculation) -> Duel:
     dealt, taken = best_move(own), feared_move(foes)
     order = speed_order(calculation.rules, *calculation.fighters(), calculation.field)
     priority, foes_priority = (
-        _priority(each.exchange if each else None) for each in (dealt, taken)
+        priority_of(each.exchange if each else None) for each in (dealt, taken)
     )
     quick_kills = (
         each.attack.move
@@ -146,29 +130,17 @@ def _rank(exchange: Exchange) -> tuple[bool, bool, float, bool]:
     if traits.recharges and not at_once:
         turns += 1
     can_finish = not traits.spares and effect not in _NEVER_FINISH
-    return at_once, can_finish, _mean_damage(exchange) / turns, effect != "explosion"
+    return at_once, can_finish, _mean_damage(exchange) / turns, effect not in SELF_FAINTING
 
 
-def _priority(exchange: Exchange | None) -> int:
+def _dependability(exchange: Exchange) -> int:
+    """A move that costs its user's life comes last, after one that cannot be used over and over."""
+    effect = exchange.use.hit.strike.move.effect
+    if effect in SELF_FAINTING:
+        return 0
+    runs_out = effect in ONCE_ONLY and exchange.use.usual_range[0] < exchange.target.hp
+    return 1 if runs_out or effect == _FAILS_IF_HIT else 2
+
+
+def priority_of(exchange: Exchange | None) -> int:
     return exchange.attack.move.priority if exchange else 0
-
-
-def _duel_odds(mine: Exchange | None, theirs: Exchange | None, order: SpeedOrder) -> DuelOdds:
-    """Works out each side's odds against an idle target, then sees who falls first."""
-    first = order.first_chance(_priority(mine), _priority(theirs))
-    wins = faints = foe_was_down = i_was_down = 0.0
-    for foe_down, i_am_down in zip(_down_by_turn(mine), _down_by_turn(theirs), strict=True):
-        foe_falls, i_fall = foe_down - foe_was_down, i_am_down - i_was_down
-        # When both would fall on one turn, the faster one is left standing.
-        wins += foe_falls * (1 - i_am_down + first * i_fall)
-        faints += i_fall * (1 - foe_down + (1 - first) * foe_falls)
-        if foe_down == 1 or i_am_down == 1:
-            break
-        foe_was_down, i_was_down = foe_down, i_am_down
-    if mine and mine.use.hit.strike.move.effect == "explosion":
-        return DuelOdds(wins=0.0, faints=1.0)
-    return DuelOdds(wins, faints)
-
-
-def _down_by_turn(exchange: Exchange | None) -> Iterator[float]:
-    return islice(chances_by_turn(exchange) if exchange else repeat(0.0), TURNS)

@@ -1,7 +1,8 @@
 """The links of a match-up grid, which the grid's page and My run both draw."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
+from zlib import crc32
 
 from battlecalc.fight.edits import cut_to_a_party, facing_with
 from battlecalc.pages.fight_form.team_paste import PastedTeam
@@ -9,13 +10,24 @@ from battlecalc.pages.fight_form.writing import (
     field_params,
     fight_params,
     party_params,
+    side_inputs_of,
     with_implied_params,
 )
 from battlecalc.presenters.grid import Cell, Grid, Heading
-from dex.web.links import link_to
+from dex.web.links import link_to, query_string
 
 
-def grid_context(grid: Grid, pasted: Mapping[str, PastedTeam | None] = {}) -> dict[str, Any]:
+class GridOptions(NamedTuple):
+    shows_figures: bool = False
+    waits_for_verdicts: bool = False  # Otherwise the page fetches them once it shows the damage.
+
+
+_AT_A_GLANCE = GridOptions()
+
+
+def grid_context(
+    grid: Grid, pasted: Mapping[str, PastedTeam | None] = {}, options: GridOptions = _AT_A_GLANCE
+) -> dict[str, Any]:
     """For templates/grid/grid_results.jinja. `pasted` has the text that a side came from."""
     fight = grid.fight
 
@@ -40,4 +52,27 @@ def grid_context(grid: Grid, pasted: Mapping[str, PastedTeam | None] = {}) -> di
         both = with_implied_params(field | rows[cell.row.place] | columns[cell.column.place], fight)
         return link_to("/calc/", both | own)
 
-    return {"grid": grid, "cell_link": cell_link, "grid_fight": fight_params(fight, pasted)}
+    is_judged_now = options.waits_for_verdicts or not grid.is_played
+    return {
+        "grid": grid,
+        "cell_link": cell_link,
+        "grid_fight": fight_params(fight, pasted),
+        "shows_figures": options.shows_figures,
+        "judgements": grid.all_judgements() if is_judged_now else None,
+        "verdicts_query": {} if is_judged_now else _verdicts_query(grid, pasted, options),
+    }
+
+
+def _verdicts_query(
+    grid: Grid, pasted: Mapping[str, PastedTeam | None], options: GridOptions
+) -> dict[str, object]:
+    """It is posted, so it can hold a team that is too long for a link."""
+    fight = grid.fight_in_view
+    query: dict[str, object] = dict(fight_params(fight, pasted))
+    for side in "ab":
+        team = side_inputs_of(fight.party(side), fight.field.catalog, pasted.get(side)).team
+        if team and not team.fits_a_link:
+            query[f"{side}-team"] = team.text
+    query |= {"entry_abilities": int(grid.entry_abilities), "figures": int(options.shows_figures)}
+    # A reply names the grid that asked for it, so that a late one cannot land in a newer grid.
+    return query | {"grid_id": crc32(query_string(query).encode())}

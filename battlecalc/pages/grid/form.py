@@ -9,6 +9,7 @@ from battlecalc.pages.fight_form.side_inputs import SideInputs, side_group
 from battlecalc.pages.fight_form.team_paste import TEAM
 from battlecalc.presenters.grid import Grid
 from dex.lazy_translation import gettext_lazy
+from dex.translation import gettext as _
 from dex.web.inputs import param
 from dex.web.params import Flag, Integer
 
@@ -43,6 +44,12 @@ class GridInputs(FightInputs):
         Flag(gettext_lazy("Intimidate and weather abilities fire on entry"))
     )
     figures: bool = param(Flag(gettext_lazy("Show the figures")))
+    verdicts: bool = param(Flag(gettext_lazy("Wait for the verdicts")))  # For want of scripts.
+
+
+class VerdictsInputs(GridInputs):
+    part: int = param(Integer(gettext_lazy("Part"), 0, 10_000, default=0))
+    grid_id: int = param(Integer(gettext_lazy("Grid"), 0, 2**32, default=0))
 
 
 class GridForm(FightForm):
@@ -61,3 +68,14 @@ class GridForm(FightForm):
         # Where the browser is about to send the team that it kept, the page number must last.
         if not any(team and team.is_in_the_browser for team in self.pasted_teams().values()):
             self.update(replace(inputs, a_page=grid.a_page.number, b_page=grid.b_page.number))
+
+
+class VerdictsForm(GridForm):
+    """What a grid that is already on the page sends, for one part of its verdicts."""
+
+    inputs: VerdictsInputs
+
+    def clean(self) -> None:
+        super().clean()
+        if self.inputs.part >= len(self.grid.parts):
+            self.add_error("part", _("The grid has no such part."))

@@ -62,8 +62,7 @@ def next_fight(
             context["level_rows"] = level_rows(
                 setup_of(fight).battle(0), cap.level if cap else None
             )
-        grid = Grid(fight)
-        context |= grid_context(grid) | {"shows_figures": False}
+        context |= grid_context(Grid(fight))
     return context
 
 

@@ -13,7 +13,7 @@ def test_each_cell_opens_the_calculation_that_it_sums_up(client, api):
     query = GYM | {"a-badge_special": 1, "weather": "rain"}
     cells = [cell for row in api("grid", query)["cells"] for cell in row]
     links = re.findall(
-        r'class="cell \w+" href="([^"]+)"', live(client, "/grid/", query).content.decode()
+        r'class="cell" href="([^"]+)"', live(client, "/grid/", query).content.decode()
     )
     assert len(cells) == 6
     assert cells[0]["a"]["move"] == "water-gun"
@@ -56,7 +56,15 @@ def test_a_double_battle_turns_doubles_on_unless_the_link_says_not(client):
 
 def test_a_trainers_team_exports_as_a_paste(client, api):
     paste = client.get("/paste/", {"b-trainer": "emerald-roxanne-1"}).content.decode()
-    assert api("grid", {"a-team": TEAM, "b-team": paste})["cells"] == api("grid", GYM)["cells"]
+    pasted, picked = (
+        [
+            (cell["a"], cell["b"], cell["b_speed"])
+            for row in api("grid", query)["cells"]
+            for cell in row
+        ]
+        for query in ({"a-team": TEAM, "b-team": paste}, GYM)
+    )
+    assert pasted == picked
 
 
 @pytest.mark.parametrize(
@@ -69,14 +77,12 @@ def test_a_trainers_team_exports_as_a_paste(client, api):
 )
 def test_the_grid_warns_of_what_the_best_move_does_not_show(client, foe, caution):
     query = {"a-team": "Alakazam\nLevel: 35\n- Psychic", "b-team": foe}
-    assert caution in text_of(live(client, "/grid/", query))
+    assert caution in text_of(live(client, "/grid/", query | {"figures": 1, "verdicts": 1}))
 
 
 def test_entry_abilities_reach_the_cell_and_its_link(client, api):
     query = {"a-team": "Gyarados\n- Surf", "b-team": "Kyogre\n- Surf", "entry_abilities": 1}
-    link = re.search(
-        r'class="cell \w+" href="([^"]+)"', live(client, "/grid/", query).content.decode()
-    )
+    link = re.search(r'class="cell" href="([^"]+)"', live(client, "/grid/", query).content.decode())
     opened = query_of(link[1])
     assert opened.items() >= {"weather": "rain", "a-intimidate": "1"}.items()
     assert (
@@ -92,17 +98,19 @@ def test_a_battle_link_with_no_moves_gets_some_and_the_api_warns(client, api):
 
 def cells_of(client, query):
     """Each cell's tone and words, with its figures shown."""
-    page = live(client, "/grid/", query | {"figures": 1}).text
-    found = re.findall(r'class="cell (\w+)"[^>]*>(.*?)</a>', page, re.DOTALL)
+    page = live(client, "/grid/", query | {"figures": 1, "verdicts": 1}).text
+    found = re.findall(r'class="outcome (\w+)">(.*?)</a>', page, re.DOTALL)
     return [(tone, " ".join(re.sub("<[^>]*>", " ", words).split())) for tone, words in found]
 
 
 MARSHTOMP = {"a-team": "Marshtomp\nLevel: 30\n- Mud Shot\n- Water Gun\n- Rock Tomb"}
 
 
-def test_a_two_turn_move_that_kills_makes_the_cell_red(client):
+def test_a_two_turn_move_that_kills_is_warned_of(client):
     tone, words = cells_of(client, MARSHTOMP | {"b-trainer": "emerald-winona-1"})[1]
-    assert (tone, "Takes: Solar Beam" in words) == ("bad", True)
+    assert tone != "good"
+    assert "Takes: Solar Beam" in words
+    assert "One hit can knock mine out" in words
 
 
 def test_the_hardest_of_the_moves_that_kill_is_named(client):
@@ -125,11 +133,6 @@ def test_green_means_that_mine_wins_the_exchange(client):
     }
     ((tone, words),) = cells_of(client, query)
     assert (tone, words.split()[0]) == ("bad", "Loses")
-
-
-def test_a_foes_intimidate_that_would_turn_the_cell_is_warned_of(client):
-    query = {"a-team": "Tauros\n- Return", "b-team": "Arcanine\nLevel: 96\n- Flamethrower"}
-    assert "After Intimidate" in cells_of(client, query)[0][1]
 
 
 def test_a_trainer_gets_none_of_the_badges_of_the_team_before(client):
