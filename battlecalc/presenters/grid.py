@@ -10,9 +10,9 @@ from battlecalc import labels
 from battlecalc.engine.analysis.dangers import weathers_of
 from battlecalc.engine.analysis.duel import Duel, duel
 from battlecalc.engine.analysis.duel_odds import played_odds, summed_odds
-from battlecalc.engine.battle.setup import Setup
+from battlecalc.engine.battle.setup import MAX_SHARED_TEAM, Setup
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.fight.conversion import setup_of, side_of
+from battlecalc.fight.conversion import is_double, setup_of, side_of
 from battlecalc.fight.edits import cut_to, facing_with
 from battlecalc.fight.model import Fight
 from battlecalc.presenters.best_move import BestLine, best_line, pace
@@ -108,11 +108,11 @@ class Grid:
         else:
             odds = [summed_odds(each) for row in entered for each in row]
         weathers = weathers_of(member.pokemon for member in self.fight_in_view.b.members)
-        in_order, is_double = iter(odds), self.fight.field.doubles
+        in_order, in_pairs = iter(odds), is_double(self.fight)
         return [
             [
                 judged(
-                    each, next(in_order), weathers, [d for d in row if is_double and d is not each]
+                    each, next(in_order), weathers, [d for d in row if in_pairs and d is not each]
                 )
                 for each in row
             ]
@@ -139,7 +139,10 @@ class Grid:
         return trainers_choice(self.fight_of(cell), None).by_slot.get(cell.duel.taken.slot, "")
 
     def _page(self, side: str, number: int) -> Page:
-        return Paginator(self.fight.party(side).standing, PAGE_SIZES[side]).get_page(number)
+        places = self.fight.party(side).standing
+        if side == "b" and self.fight.circumstances.second_trainer:
+            places = [place for place in places if place < MAX_SHARED_TEAM]
+        return Paginator(places, PAGE_SIZES[side]).get_page(number)
 
     def _headings(self, side: str, places: Page) -> list[Heading]:
         out = self.fight.party(side).out

@@ -1,7 +1,7 @@
 """What each move would do as the battle stands."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
 
 from msgspec import structs
 
@@ -17,6 +17,7 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.opponents.attack_estimate import estimate_attack, resolve_attack
+from battlecalc.presenters.narration import Narrator
 from battlecalc.presenters.standing import is_idle
 from dex.mechanics.attacks import COUNTS, DAMAGE_TAKEN_MOVES, traits_of
 from dex.records import Move
@@ -30,9 +31,31 @@ _VARYING_COUNTS: dict[str, Sequence[int | None]] = {
 }
 
 
-@dataclass
-class MovePreview:
+@dataclass(kw_only=True)
+class Effect:
     """What a move would do to one Pokémon on the field."""
+
+    fails: bool = False
+    out_of_reach: bool = False  # its target is hidden, and it misses unless it comes second
+    hit_chance: float | None = None
+    damage: tuple[int, int] | None = None  # of one hit that is not critical
+    hits_again: bool = False
+    critical_damage: int | None = None  # at most
+    ko_chance: list[float] | None = None  # after 1, 2 and 3 turns of it, if nothing answers it
+
+
+@dataclass
+class TargetPreview(Effect):
+    side: str
+    member: int  # its place in the team, from 1
+    name: str
+    is_partner: bool  # of the move's user
+    chance: float  # that the move is made at it: given that I choose it, or that a foe acts
+
+
+@dataclass
+class MovePreview(Effect):
+    """In a double battle it is against one of its `targets`, and fails only if it does on all."""
 
     move: str
     name: str
@@ -42,14 +65,12 @@ class MovePreview:
     member: int  # its user's place in the team, from 1
     choice: str | None = None  # None if it cannot be chosen
     barred_by: str = ""
-    fails: bool = False
-    out_of_reach: bool = False  # its target is hidden, and it misses unless it comes second
-    hit_chance: float | None = None
-    damage: tuple[int, int] | None = None  # of one hit that is not critical
-    hits_again: bool = False
-    critical_damage: int | None = None  # at most
-    ko_chance: list[float] | None = None  # after 1, 2 and 3 turns of it, if nothing answers it
     chance: float | None = None  # for a foe's: that it is picked
+    targets: list[TargetPreview] = field(default_factory=list)  # in a double battle
+
+    @property
+    def is_aimed_at_partner(self) -> bool:
+        return bool(self.targets) and all(target.is_partner for target in self.targets)
 
 
 def preview_move(
@@ -70,6 +91,29 @@ def preview_move(
     if found.hit_chance and hiding and traits_of(use.move.effect).reaches is not hiding:
         found.out_of_reach = not (use.is_locked_on and battle.mechanics.lock_on_finds_the_hidden)
         found.hit_chance *= not (found.out_of_reach and _is_surely_first(use))
+    return found
+
+
+def preview_on_each(
+    battle: Battle, user: Member, move: Move, slot: Slot | None, chances: Mapping[int, float]
+) -> MovePreview:
+    """`chances` has the positions that it may be made at. With none, it is shown against a foe."""
+    names = Narrator(battle).names
+    hit = [battle.battlers[position] for position in chances]
+    hit.sort(key=lambda target: (target.side == user.side, target.position))
+    previews = [preview_move(battle, user, each, move, slot) for each in hit or [battle.foe(user)]]
+    found = next((each for each in previews if not each.fails), previews[0])
+    found.targets = [
+        TargetPreview(
+            "ab"[target.side],
+            target.place + 1,
+            names[target.side][target.place],
+            target.side == user.side,
+            chances[target.position],
+            **{each.name: getattr(preview, each.name) for each in fields(Effect)},
+        )
+        for target, preview in zip(hit, previews, strict=False)
+    ]
     return found
 
 
@@ -126,8 +170,8 @@ def _ko_chances(use: MoveUse) -> list[float] | None:
         return knock_outs_unanswered(battle, user, user.slots.index(slot), target, KO_TURNS)
     fighters = formulas.fighter(battle, user), formulas.fighter(battle, target)
     count = len(party_hits(use)) if use.move.effect == "beat-up" else use.count
-    attack, field = Attack(use.move, count, use.doubled()), formulas.field(battle, target)
-    return Exchange.of(battle.arena.rules, field, *fighters, attack).ko_chances(turns=KO_TURNS)
+    attack, conditions = Attack(use.move, count, use.doubled()), formulas.field(battle, target)
+    return Exchange.of(battle.arena.rules, conditions, *fighters, attack).ko_chances(turns=KO_TURNS)
 
 
 def _extremes(use: MoveUse) -> tuple[Impact, Impact]:

@@ -1,5 +1,7 @@
 """What I can choose now and what the foe will, each with the numbers that bear on it."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -7,14 +9,14 @@ from typing import NamedTuple
 from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.risk import Risk, risks
 from battlecalc.engine.analysis.simulate import human_position
-from battlecalc.engine.battle import bag, choices, replacements, targets
-from battlecalc.engine.battle.member import Member
-from battlecalc.engine.battle.players import Choice
+from battlecalc.engine.battle import bag, choices, replacements, targets, turn
+from battlecalc.engine.battle.member import Member, Slot
+from battlecalc.engine.battle.players import Choice, TargetLetter
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.cartridge.reasons import Reason
 from battlecalc.engine.rules.capture import is_ball
-from battlecalc.presenters.move_previews import MovePreview, preview_move, worst_hit
+from battlecalc.presenters.move_previews import MovePreview, preview_on_each, worst_hit
 from battlecalc.presenters.narration import Narrator
 from dex.translation import gettext as _
 
@@ -64,19 +66,14 @@ class Decision:
         for place, slot in enumerate(user.slots):
             for letter in choices.target_letters(battle, user, slot.move):
                 choice = Choice("move", place, target=letter)
-                target = (
-                    battle.battlers[targets.lettered(user, letter)] if letter else battle.foe(user)
-                )
-                found.append(preview_move(battle, user, target, slot.move, slot))
+                found.append(self._preview(user, slot, {letter: 1.0}))
                 found[-1].name = self.narrator.choice(user, choice)
                 found[-1].choice = choice.name if choice in self.legal else None
                 found[-1].barred_by = self.narrator.subject(
                     choices.why_unusable(battle, user, slot)
                 )
         if choices.STRUGGLE in self.legal:
-            found.append(
-                preview_move(battle, user, battle.foe(user), choices.struggle(battle), None)
-            )
+            found.append(self._preview(user, None, {"": 1.0}))
             found[-1].choice = choices.STRUGGLE.name
         return found
 
@@ -88,16 +85,48 @@ class Decision:
         ]
 
     def foes(self) -> list[FoeForecast]:
-        """Their moves are shown against the one that chooses now."""
         if not self.is_for_a_move:
             return []
         return [self._foes_plan(intent) for intent in foresight.intents(self.battle)]
+
+    @property
+    def first_choice(self) -> str:
+        """In a double battle, the choice that can still be taken back, in words."""
+        choice, user = self.battle.positions[0].choice, self.battle.battlers[0]
+        if not (choice and turn.may_take_back(self.battle)):
+            return ""
+        return f"{self.narrator.names[0][user.place]}: {self.narrator.choice(user, choice)}"
+
+    def _preview(
+        self, user: Member, slot: Slot | None, aims: Mapping[TargetLetter, float]
+    ) -> MovePreview:
+        """With no slot, it is of Struggle. `aims` has the chance of each target being chosen."""
+        battle = self.battle
+        move = slot.move if slot else choices.struggle(battle)
+        chances: dict[int, float] = defaultdict(float)
+        for letter, chance in aims.items() if battle.arena.doubles else ():
+            for position, share in targets.foreseen(battle, user, move, letter).items():
+                chances[position] += chance * share
+        return preview_on_each(battle, user, move, slot, chances)
+
+    def _aims(self, intent: foresight.Intent, place: int) -> dict[TargetLetter, float]:
+        """A move that the foe will not pick is shown against all of mine."""
+        foe = intent.member
+        if foe.slots[place].move is foe.volatile.locked:
+            aimed_at = self.battle.battlers[self.battle.positions[foe.position].aim]
+            is_aimed = aimed_at.hp and targets.takes_a_target(foe, foe.slots[place].move)
+            return {targets.letter_for(foe, aimed_at) if is_aimed else "": 1.0}
+        picks = intent.chances.items()
+        aims = {
+            each.target: p for each, p in picks if (each.kind, each.slot) == ("move", place) and p
+        }
+        return aims or {"": 0.0}
 
     def _foes_plan(self, intent: foresight.Intent) -> FoeForecast:
         battle, foe, moves = self.battle, intent.member, []
         going_on = foe.volatile.locked
         for place, slot in enumerate(foe.slots):
-            found = preview_move(battle, foe, self.member, slot.move, slot)
+            found = self._preview(foe, slot, self._aims(intent, place))
             found.chance = 1.0 if slot.move is going_on else intent.chance_of("move", place)
             bar = f"move:{going_on.slug}" if going_on else choices.why_unusable(battle, foe, slot)
             found.barred_by = "" if slot.move is going_on else self.narrator.subject(bar)
@@ -105,9 +134,7 @@ class Decision:
             likeliest = max(own, key=lambda each: intent.chances.get(each, 0), default=None)
             moves.append((found, intent.reasons[likeliest] if likeliest else []))
         if struggling := intent.chance_of("struggle"):
-            moves.append(
-                (preview_move(battle, foe, self.member, choices.struggle(battle), None), [])
-            )
+            moves.append((self._preview(foe, None, {"": struggling}), []))
             moves[-1][0].chance = struggling
         others = [
             (self.narrator.choice(foe, choice), chance, intent.reasons.get(choice, []))

@@ -69,8 +69,10 @@ class PlayedBattle:
     def choose(self, choice: Choice) -> None:
         """Plays a legal choice. Raises `StepTaken` if another request played this step first."""
         row, battle = self.row, self.battle
-        self.details.latest = len(battle.events or ())
+        events_before = len(battle.events or ())
         _play(battle, choice)
+        if len(battle.events or ()) > events_before:
+            self.details.latest = events_before
         upgraded = {} if row.format == FORMAT else _upgraded(row)
         stored = StoredBattle.objects.filter(pk=row.pk, step=row.step).update(
             step=row.step + 1,
@@ -140,6 +142,9 @@ def _upgraded(row: StoredBattle) -> dict[str, object]:
 
 
 def _play(battle: Battle, choice: Choice) -> None:
+    if choice == choices.BACK:
+        turn.take_back(battle)
+        return
     position = human_position(battle)
     assert position is not None
     advance(battle, {position: choice})

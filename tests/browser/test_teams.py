@@ -18,7 +18,7 @@ def test_from_a_pasted_team_to_a_spread_that_survives_the_gym_leader(page):
     page.get_by_role("option", name="Roxanne, Rustboro City").first.click()
     expect(page.locator(".grid .cell")).to_have_count(4)
     cell = page.locator(".grid .cell").first
-    expect(cell).to_contain_text("OHKO")
+    expect(cell).to_contain_text("faints")
     cell.click()
 
     expect(page.locator("#summary")).to_contain_text("Geodude Rock Throw vs. Lvl 11")

@@ -10,6 +10,7 @@ from dex.records import Move
 
 CONTINUE, STRUGGLE, FLEE = Choice("continue"), Choice("struggle"), Choice("flee")
 STAY = Choice("stay")
+BACK = Choice("back")  # It is no move of the game, so it is never among the legal ones.
 _LETTERS: tuple[TargetLetter, ...] = ("a", "b", "p")
 
 

@@ -11,7 +11,7 @@ TargetLetter = Literal["", "a", "b", "p"]
 
 class Choice(Struct, frozen=True, omit_defaults=True, gc=False):
     # "continue" goes on with a move that leaves no choice, and "stay" declines a free switch.
-    kind: Literal["move", "struggle", "continue", "switch", "stay", "item", "flee"]
+    kind: Literal["move", "struggle", "continue", "switch", "stay", "item", "flee", "back"]
     slot: int = 0  # a move's place; for an item, of the move that it restores
     member: int = 0  # the place in the team of who comes in, or gets the item
     item: str = ""

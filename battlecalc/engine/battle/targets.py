@@ -78,6 +78,24 @@ def everyone_hit(battle: Battle, user: Member, move: Move, first: Member) -> lis
     return [first]
 
 
+def foreseen(battle: Battle, user: Member, move: Move, letter: TargetLetter) -> dict[int, float]:
+    """The positions that a choice of a double battle is for, each with its chance.
+
+    It cannot know of a Follow Me, a switch or a faint that comes earlier in the turn.
+    """
+    foes = battle.foes(user)
+    if move.target in ("both-foes", "all-others"):
+        return {each.position: 1.0 for each in everyone_hit(battle, user, move, battle.foe(user))}
+    if not (takes_a_target(user, move) or move.target == "random-foe"):
+        return {}
+    aims = [lettered(user, letter)] if letter else [foe.position for foe in foes]
+    rods = [foe.position for foe in foes if foe.ability_effect == "lightning-rod"]
+    if move.type == "electric" and rods:
+        held = [aim for aim in aims if battle.battlers[aim].ability_effect == "lightning-rod"]
+        aims = held or rods[:1]
+    return dict.fromkeys(aims, 1 / len(aims)) if aims else {}
+
+
 def follow_me_user(battle: Battle, user: Member) -> Member | None:
     """The foe whose Follow Me draws this Pokémon's move."""
     position = battle.sides[1 - user.side].follow_me

@@ -71,6 +71,19 @@ def choose(battle: Battle, number: int, choice: Choice) -> None:
     _run(battle)
 
 
+def may_take_back(battle: Battle) -> bool:
+    """Whether the player has made only the first of a double battle's two choices."""
+    first = battle.positions[0].choice
+    is_halfway = battle.is_choosing and 2 in battle.waiting and not battle.computer_at(2)
+    return is_halfway and first is not None and first.kind != "continue"
+
+
+def take_back(battle: Battle) -> None:
+    position = battle.positions[0]
+    position.choice, position.acts, position.incoming = None, False, None
+    battle.waiting.insert(0, 0)
+
+
 def _order_actions(battle: Battle) -> None:
     battle.turn += 1
     battle.moment = Moment.ACTING

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from battlecalc.fight.edits import cut_to_a_party, facing_with
+from battlecalc.fight.uncounted import uncounted_in
 from battlecalc.pages.fight_form.team_paste import PastedTeam
 from battlecalc.pages.fight_form.writing import (
     field_params,
@@ -14,6 +15,7 @@ from battlecalc.pages.fight_form.writing import (
     with_implied_params,
 )
 from battlecalc.presenters.grid import Cell, Grid, Heading
+from battlecalc.presenters.uncounted import uncounted_sentences
 from dex.web.links import link_to, query_string
 
 
@@ -57,6 +59,7 @@ def grid_context(
         "grid": grid,
         "cell_link": cell_link,
         "grid_fight": fight_params(fight, pasted),
+        "uncounted": uncounted_sentences(uncounted_in(fight, is_under_way=False)),
         "shows_figures": options.shows_figures,
         "judgements": grid.all_judgements() if is_judged_now else None,
         "verdicts_query": {} if is_judged_now else _verdicts_query(grid, pasted, options),

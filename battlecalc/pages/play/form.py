@@ -7,7 +7,7 @@ from typing import Self
 
 from django.http import HttpRequest
 
-from battlecalc.engine.battle import choices
+from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import MAX_SEED, Generator, rollout_seed
 from battlecalc.engine.battle.players import CartridgeAi, Tier
 from battlecalc.engine.battle.wild import wild_pokemon
@@ -229,7 +229,8 @@ class ChoiceForm(QueryForm):
         if self.inputs.step != played.row.step:
             raise too_late
         name = self.inputs.choice
-        if not (choice := choices.named(name, played.legal())):
+        back = {choices.BACK.name: choices.BACK} if turn.may_take_back(played.battle) else {}
+        if not (choice := choices.named(name, played.legal() | back)):
             message = _("%(text)s cannot be chosen now.")
             raise Refused("choice", message % {"text": quoted(name)})
         try:
