@@ -7,7 +7,7 @@ from battlecalc.presenters import move_wording
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.charts import Segment
-from dex.web.numbers import chance
+from dex.web.numbers import chance, span
 
 
 class BestLine(NamedTuple):
@@ -18,21 +18,23 @@ class BestLine(NamedTuple):
     critical_danger: bool = False
     is_lethal: bool = False
     is_once_only: bool = False
+    whole_percent: str = ""
 
 
 def best_line(best: MoveSummary | None) -> BestLine:
     if not best:
         return BestLine(_("No damage"))
     exchange = best.exchange
-    low, high = exchange.use.damage_range()
+    (low, high), full_hp = exchange.use.damage_range(), exchange.target.stats.hp
     return BestLine(
         exchange.attack.move.name_in(active_language()),
-        move_wording.percent_span(low, high, exchange.target.stats.hp),
+        move_wording.percent_span(low, high, full_hp),
         move_wording.odds(exchange, best.verdict),
         move_wording.damage_bar(exchange),
         best.critical_danger,
         best.is_lethal,
         move_wording.is_once_only(exchange),
+        span(100 * low // full_hp, 100 * high // full_hp) + "%",
     )
 
 

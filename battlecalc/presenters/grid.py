@@ -20,7 +20,9 @@ from battlecalc.presenters.grid_cells import Judgement, judged
 from battlecalc.presenters.move_wording import capitalised, pokemon_name
 from battlecalc.presenters.party_strip import percent_left
 from battlecalc.presenters.trainers_choice import trainers_choice
+from dex.mechanics.attacks import SELF_FAINTING
 from dex.records import Move
+from dex.translation import active_language
 
 PAGE_SIZES = {"a": 24, "b": 12}
 _CELLS_PER_PART = 36
@@ -52,7 +54,17 @@ class Cell(NamedTuple):
     duel: Duel
 
     @property
+    def repeated(self) -> Move | None:
+        """The move that mine uses. If none does damage, it is the first that it would survive."""
+        if self.duel.dealt:
+            return self.duel.dealt.exchange.attack.move
+        moves = self.row.side.pokemon.moves
+        return next((move for move in moves if move.effect not in SELF_FAINTING), None)
+
+    @property
     def dealt(self) -> BestLine:
+        if not self.duel.dealt and (move := self.repeated):
+            return BestLine(move.name_in(active_language()), whole_percent="0%")
         return best_line(self.duel.dealt)
 
     @property
@@ -157,7 +169,7 @@ class Grid:
         for side, page, heading in (("a", self.a_page, cell.row), ("b", self.b_page, cell.column)):
             place = page.index(heading.place) if page.has_other_pages() else heading.place
             fight = facing_with(fight, side, place)
-        return setup_of(fight), cell.duel.dealt.exchange.attack.move if cell.duel.dealt else None
+        return setup_of(fight), cell.repeated
 
     def _calculation(self, row: Heading, column: Heading) -> Calculation:
         sides = row.side, column.side
