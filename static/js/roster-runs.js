@@ -5,7 +5,8 @@ import { entryOf, isSame, newId, PARTY_SIZE, read, update } from "./roster-store
 
 /**
  * What the server says that a run puts in the box. `party` is the name of a team.
- * @typedef {{ sets: { key: string, team: string }[], party: string, game: string, badges: string[] }} RunsBox
+ * @typedef {{ sets: { key: string, team: string }[], party: string, game: string, badges: string[],
+ *   ids?: Record<string, string> }} RunsBox
  */
 
 /**
@@ -16,6 +17,9 @@ export function exportRun(id) {
   const run = read().runs[id ?? ""];
   return run && { ...run, pokemon: run.pokemon.map(({ id, team, label, revision, ...fields }) => fields) };
 }
+
+/** @param {string} id A run's. Gives the ids of its Pokémon, by their keys. */
+export const idsOf = (id) => Object.fromEntries((read().runs[id]?.pokemon ?? []).map((each) => [each.key, each.id]));
 
 /**
  * Stores a run from the server. Each of its Pokémon keeps its id, by its `key`.
@@ -28,11 +32,20 @@ export function storeRun(id, { run, box }, { opens = false, isFromSave = false }
     const before = store.runs[id]?.pokemon ?? [];
     const known = new Map(before.map((each) => [each.key, each]));
     const teams = new Map(box.sets.map(({ key, team }) => [key, team]));
+    const taken = new Set();
     const pokemon = run.pokemon.map((each) => {
       const old = known.get(each.key);
       known.delete(each.key);
       const label = old?.text === each.text ? old.label : undefined;
-      return { ...each, id: old?.id ?? newId(), team: teams.get(each.key ?? ""), label, revision: old?.revision };
+      const given = taken.has(each.key) ? undefined : box.ids?.[each.key ?? ""];
+      taken.add(each.key);
+      return {
+        ...each,
+        id: old?.id ?? given ?? newId(),
+        team: teams.get(each.key ?? ""),
+        label,
+        revision: old?.revision,
+      };
     });
     store.runs[id] = { ...run, pokemon };
     if (opens) store.current = id;

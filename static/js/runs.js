@@ -1,7 +1,7 @@
 // Has the server apply an action to a run (see battlecalc/playthrough/actions.py), and stores the result.
 import { byId, dataOf } from "./dom.js";
 import * as MyGame from "./my-game.js";
-import { exportRun, runForSave, storeRun } from "./roster-runs.js";
+import { exportRun, idsOf, runForSave, storeRun } from "./roster-runs.js";
 import { isSame, newId, read, StorageFull } from "./roster-store.js";
 import { NoAnswer, post } from "./server.js";
 
@@ -43,7 +43,7 @@ async function stepNow({ id: wanted, action, drawing, base }) {
   for (;;) {
     const before = exportRun(id);
     const run = base ?? before ?? { version: MyGame.read().version };
-    const reply = await post("/run/step/", JSON.stringify({ run, action, ...drawing }));
+    const reply = await post("/run/step/", JSON.stringify({ run, ids: idsOf(id), action, ...drawing }));
     if (!isSame(before, exportRun(id))) continue;
     if (action || base || (before && opens)) {
       storeRun(id, reply, { opens, isFromSave: action?.do === "takesave" });

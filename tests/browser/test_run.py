@@ -69,6 +69,19 @@ def test_a_followed_save_updates_the_calculator_with_no_click(page):
     assert [each["id"] for each in box_of(page)] == [identity]
 
 
+def test_the_next_fights_verdicts_arrive_and_its_party_follows_the_roster(page):
+    page.goto("/run/")
+    choose(page, EARLY)
+    expect(page.locator("#match-ups .outcome")).to_have_count(6)
+    page.get_by_role("link", name="Open in the calculator").click()
+    expect(page.locator("#a-level")).to_have_value("14")
+    mudkip = box_of(page)[0]
+    edit = json.dumps({"text": mudkip["text"].replace("Level: 14", "Level: 15")})
+    call(page, "roster", f"rewrite({json.dumps(mudkip['id'])}, {edit})")
+    page.reload()
+    expect(page.locator("#a-level")).to_have_value("15")
+
+
 def test_the_box_takes_a_save_beside_its_sets_of_version_1(page):
     old = {"version": 1, "sets": [{"text": "Mew\n- Surf\n", "team": "OU", "format": ""}]}
     page.goto("/box/")

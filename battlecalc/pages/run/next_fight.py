@@ -10,7 +10,7 @@ from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.rules import CARTRIDGE, RULE_SETS
 from battlecalc.fight.circumstances import Circumstances
 from battlecalc.fight.conversion import setup_of
-from battlecalc.fight.member import PartyMember
+from battlecalc.fight.member import ROSTER_PREFIX, PartyMember
 from battlecalc.fight.model import PARTY_SIZE, Badges, Fight, Party
 from battlecalc.fight.picking import pick_trainer
 from battlecalc.formats.saves.pokemon import computed_stats
@@ -33,7 +33,11 @@ class PartyEntry(NamedTuple):
 
 
 def next_fight(
-    progress: StoryProgress, roster: list[OwnedPokemon], view: Mapping[str, str], catalog: Catalog
+    progress: StoryProgress,
+    roster: list[OwnedPokemon],
+    ids: Mapping[str, str],
+    view: Mapping[str, str],
+    catalog: Catalog,
 ) -> dict[str, Any]:
     """`view` may name a `boss`, a `foe` on the way to it, and ask for the party `raised`."""
     boss = _named(view.get("boss"), progress.bosses) or progress.next_boss
@@ -43,7 +47,14 @@ def next_fight(
     tried_cap = cap if view.get("raised") else None
     party = [(each, each.pasted) for each in roster if each.is_in_party and each.pasted]
     members = [
-        _member(owned, pasted, tried_cap, view, progress, catalog)
+        _member(
+            owned,
+            pasted._replace(origin=ROSTER_PREFIX + ids[owned.catch.key]),
+            tried_cap,
+            view,
+            progress,
+            catalog,
+        )
         for owned, pasted in party[:PARTY_SIZE]
     ]
     context: dict[str, Any] = {
@@ -90,7 +101,9 @@ def _member(
         name.removeprefix(prefix): text for name, text in view.items() if name.startswith(prefix)
     }
     trial = raised(pokemon, cap.level, chosen, progress.game.slug, catalog)
-    return PartyEntry(owned, pokemon, full_hp, pasted.healed().with_pokemon(trial.pokemon), trial)
+    # It is not the roster's Pokémon, so it neither follows that one nor updates it.
+    tried = pasted.healed().with_pokemon(trial.pokemon)._replace(origin="")
+    return PartyEntry(owned, pokemon, full_hp, tried, trial)
 
 
 def _fight(

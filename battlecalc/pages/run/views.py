@@ -1,5 +1,6 @@
 """My run's pages, and the two calls that its scripts make. See `static/js/runs.js`."""
 
+from secrets import token_hex
 import re
 from copy import deepcopy
 from typing import Annotated, Any, Literal
@@ -39,6 +40,8 @@ class StepRequest(msgspec.Struct):
     action: AnyAction = msgspec.field(default_factory=Look)
     page: Literal["fight", "places"] | None = None  # None if nothing is to be drawn
     view: Annotated[dict[str, str], msgspec.Meta(max_length=100)] = {}
+    # Each Pokémon's id in the roster, by its key. A fight follows the roster by those.
+    ids: dict[str, Annotated[str, msgspec.Meta(pattern=r"^\w{1,20}$")]] = {}
 
 
 @costs(Cost.LIGHT)
@@ -71,11 +74,12 @@ def step(request: HttpRequest) -> HttpResponse:
     except Invalid as error:
         return error_reply({"run": [str(error)]})
     playthrough, progress = asked.playthrough, StoryProgress(asked.playthrough, catalog)
+    asked.ids = {each.key: asked.ids.get(each.key) or token_hex(7) for each in playthrough.pokemon}
     return json_reply(
         {
             "run": playthrough,
             "news": [*warnings, *news_of(asked.action, before, playthrough, catalog)],
-            "box": _box(playthrough, progress),
+            "box": _box(playthrough, progress) | {"ids": asked.ids},
             "playthrough": progress.player_choices,
             "html": _render_page(asked, progress, catalog) if asked.page else None,
         }
@@ -137,7 +141,7 @@ def _render_page(asked: StepRequest, progress: StoryProgress, catalog: Catalog) 
         "editing": next((each for each in owned if each.catch.key == view.get("edit")), None),
     }
     if asked.page == "fight":
-        context |= next_fight(progress, owned, view, catalog)
+        context |= next_fight(progress, owned, asked.ids, view, catalog)
     else:
         context |= _encounters(playthrough, progress, owned, catalog)
     return render_to_string(f"run/{asked.page}.jinja", context)
