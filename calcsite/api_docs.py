@@ -9,11 +9,13 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from calcsite import openapi
+from dex.catalog import Catalog
 from dex.games.relations import grouped
 from dex.web.api import json_reply
 from dex.web.costs import Cost, costs
 from dex.web.links import query_string
 from dex.web.params import Schema
+from dex.web.request import catalog_for
 
 
 class ParameterRow(NamedTuple):
@@ -33,13 +35,12 @@ class Operation(NamedTuple):
     body: str  # what a plain-text body holds
     parameters: list[ParameterRow]
     reply: str
-    example: str
 
 
 @costs(Cost.LIGHT)
 @require_safe
 def openapi_json(request: HttpRequest) -> HttpResponse:
-    return json_reply(openapi.document())
+    return json_reply(openapi.with_examples(catalog_for(request)))
 
 
 @costs(Cost.LIGHT)
@@ -50,9 +51,18 @@ def api_docs(request: HttpRequest) -> HttpResponse:
     context = {
         "introduction": document["info"]["description"],
         "errors": [(name.removeprefix("Error"), each["description"]) for name, each in errors],
+        "examples": _example_links(catalog_for(request)),
         "groups": grouped(_operations(), lambda each: [each.tag]),
     }
     return render(request, "api.jinja", context)
+
+
+def _example_links(catalog: Catalog) -> dict[str, str]:
+    return {
+        each.path: f"{each.path}?{query_string(openapi.examples(catalog)[each.path])}"
+        for each in openapi.endpoints()
+        if "GET" in each.route.methods and not each.arguments
+    }
 
 
 @cache
@@ -63,7 +73,6 @@ def _operations() -> list[Operation]:
 def _operation(endpoint: openapi.Endpoint) -> Operation:
     route = endpoint.route
     described = openapi.document()["paths"][endpoint.path][route.methods[0].lower()]
-    can_be_linked = "GET" in route.methods and not endpoint.arguments
     return Operation(
         tag=endpoint.tag,
         anchor=described["operationId"],
@@ -74,7 +83,6 @@ def _operation(endpoint: openapi.Endpoint) -> Operation:
         body=route.text_body,
         parameters=_parameter_rows(described),
         reply=outline(described["responses"]["200"]["content"]["application/json"]["schema"]),
-        example=f"{endpoint.path}?{query_string(route.form.example)}" if can_be_linked else "",
     )
 
 

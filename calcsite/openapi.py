@@ -2,13 +2,16 @@
 
 import inspect
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from copy import deepcopy
 from functools import cache
+from itertools import chain
 from typing import Any, NamedTuple, get_type_hints
 
 import msgspec
 from django.urls import URLPattern, URLResolver, get_resolver
 
+from dex.catalog import Catalog
 from dex.translation import use_language
 from dex.web.api import ErrorReply, Route
 from dex.web.params import Lookup, Param, Schema
@@ -86,6 +89,35 @@ def document() -> Schema:
     }
 
 
+def examples(catalog: Catalog) -> dict[str, Mapping[str, str]]:
+    """By path, parameters that work on this site."""
+
+    def of(form: type[QueryForm]) -> Mapping[str, str]:
+        opening = form.opening(catalog).items() if form.example else ()
+        return {name: text for name, text in opening if name != "rules"}
+
+    return catalog.memo("examples", lambda: {e.path: of(e.route.form) for e in endpoints()})
+
+
+def with_examples(catalog: Catalog) -> Schema:
+    def build() -> Schema:
+        whole = deepcopy(document())
+        for path, example in examples(catalog).items():
+            for name, schema in chain.from_iterable(map(_schemas, whole["paths"][path].values())):
+                if name in example:
+                    schema["examples"] = [_typed(example[name], schema)]
+        return whole
+
+    return catalog.memo("OpenAPI", build)
+
+
+def _schemas(operation: Schema) -> Iterator[tuple[str, Schema]]:
+    """Each parameter's, whether it is in the query or the body."""
+    yield from ((each["name"], each["schema"]) for each in operation["parameters"])
+    for content in operation.get("requestBody", {}).get("content", {}).values():
+        yield from content["schema"].get("properties", {}).items()
+
+
 def _json(description: str, schema: Schema) -> Schema:
     return {"description": description, "content": {"application/json": {"schema": schema}}}
 
@@ -111,7 +143,7 @@ def _operation(endpoint: Endpoint, method: str, reply: Schema) -> Schema:
         },
     }
     fields = {
-        name: _field(route.form, name, param)
+        name: _field(param)
         for name, param in route.form.params.items()
         if name not in route.form.undocumented_params
     }
@@ -137,7 +169,7 @@ def _operation(endpoint: Endpoint, method: str, reply: Schema) -> Schema:
     return operation
 
 
-def _field(form: type[QueryForm], name: str, param: Param) -> Schema:
+def _field(param: Param) -> Schema:
     schema = param.schema()
     notes = [str(param.label), str(param.help)]
     if isinstance(param, Lookup):
@@ -145,8 +177,6 @@ def _field(form: type[QueryForm], name: str, param: Param) -> Schema:
     schema["description"] = " ".join(f"{note.rstrip('.')}." for note in notes if note)
     if param.default is not None and (default := param.link_text(param.default)):
         schema["default"] = _typed(default, schema)
-    if name in form.example:
-        schema["examples"] = [_typed(form.example[name], schema)]
     return schema
 
 

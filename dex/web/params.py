@@ -13,6 +13,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from dex.catalog import Catalog
+from dex.catalog.examples import example_trainer
 from dex.catalog.index import fold
 from dex.translation import gettext as _
 from dex.web.picklists import PickList, Record
@@ -66,6 +67,14 @@ class Param(Generic[T]):
     def parse(self, text: str, catalog: Catalog) -> T:
         """The value of `text`, which is stripped and not empty. Raises `Invalid`."""
         raise NotImplementedError
+
+    def for_example(self, text: str, catalog: Catalog) -> str | None:
+        """An example's `text`, or a stand-in for what the site lacks, or None to leave it out."""
+        try:
+            self.parse(text, catalog)
+        except Invalid:
+            return None
+        return text
 
     def link_text(self, value: T) -> str:
         """How a link spells `value`: the same in every language."""
@@ -190,6 +199,16 @@ class Lookup(Param[Record]):
         if self.default is not None and fold(text) == "none":
             return self.default
         raise Invalid(self.picklist.not_found_message(catalog, text, quoted(text)))
+
+    def for_example(self, text: str, catalog: Catalog) -> str | None:
+        if self.picklist.name == "trainers":
+            trainer = example_trainer(catalog, text)
+            return trainer.slug if trainer else None
+        is_needed = self.required or self.picklist.name.endswith("species")
+        return super().for_example(text, catalog) or (self.first(catalog) if is_needed else None)
+
+    def first(self, catalog: Catalog) -> str | None:
+        return next((option.slug for option in self.picklist.options(catalog)), None)
 
     def link_text(self, value: Record) -> str:
         return value.slug

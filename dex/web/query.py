@@ -12,11 +12,10 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from dex.catalog import Catalog
-from dex.catalog.examples import example_trainer
 from dex.translation import gettext as _
 from dex.web.inputs import Inputs, Layout, NoInputs, layout_of
 from dex.web.links import SETTINGS, link_to, query_string, settings_in
-from dex.web.params import Invalid, Lookup, Param
+from dex.web.params import Invalid, Param
 from dex.web.request import catalog_for
 
 SNAPSHOT = "snapshot"
@@ -126,24 +125,12 @@ class QueryForm:
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
         """The parameters of the page when its address has none: the example and the host's rule
-        set, less what an admin has deleted or this page does not offer."""
+        set, made to fit what the catalog has and this page offers."""
         wanted = dict(cls.example)
         if "rules" in cls.params:
             wanted["rules"] = settings.OPENING_RULES
-        opening = {}
-        for name, text in wanted.items():
-            param = cls.params[name]
-            if isinstance(param, Lookup) and param.picklist.name == "trainers":
-                if trainer := example_trainer(catalog, text):
-                    opening[name] = trainer.slug
-                continue
-            try:
-                param.parse(text, catalog)
-                opening[name] = text
-            except Invalid:
-                if param.required and isinstance(param, Lookup):
-                    opening[name] = next(iter(param.picklist.index(catalog)), "")
-        return opening
+        found = {name: cls.params[name].for_example(text, catalog) for name, text in wanted.items()}
+        return {name: text for name, text in found.items() if text is not None}
 
     @classmethod
     def needed_by_page(cls, data: Mapping[str, str]) -> list[str]:

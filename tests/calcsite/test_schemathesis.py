@@ -18,6 +18,7 @@ from schemathesis.specs.openapi.checks import (
 
 from calcsite import openapi
 from calcsite.wsgi import application
+from dex.catalog.shipped import shipped_catalog
 
 pytestmark = pytest.mark.slow
 
@@ -32,7 +33,7 @@ CHECKS = [
 
 @pytest.fixture(scope="module")
 def schema():
-    return schemathesis.openapi.from_dict(openapi.document())
+    return schemathesis.openapi.from_dict(openapi.with_examples(shipped_catalog()))
 
 
 @pytest.fixture(autouse=True)

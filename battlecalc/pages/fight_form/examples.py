@@ -1,5 +1,9 @@
 """The fights that the pages open on."""
 
+from battlecalc.builds import sensible_moves
+from dex.catalog import Catalog
+from dex.records import VARIABLE_POWER, Move, Species
+
 MATCHUP = {
     "a-species": "salamence",
     "a-nature": "adamant",
@@ -62,3 +66,9 @@ Level: 14
 - Growl
 """
 FIRST_GYM = {"a-team": _STORY_TEAM, "b-trainer": "emerald-roxanne-1"}
+
+
+def stand_in_moves(species: Species, level: int, catalog: Catalog) -> tuple[Move, ...]:
+    """For an example whose own moves have been deleted."""
+    attacks = (move for move in catalog.moves.values() if move.power > VARIABLE_POWER)
+    return sensible_moves(species, level, catalog) or tuple(attacks)[:1]

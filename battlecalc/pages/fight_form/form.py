@@ -14,6 +14,7 @@ from battlecalc.fight.conversion import side_of
 from battlecalc.fight.model import Fight, Party
 from battlecalc.pages.fight_form import checks
 from battlecalc.pages.fight_form.dependent_inputs import follow_changes
+from battlecalc.pages.fight_form.examples import stand_in_moves
 from battlecalc.pages.fight_form.inputs import (
     CIRCUMSTANCE_PARAMS,
     FIELD_PARAMS,
@@ -43,6 +44,7 @@ from battlecalc.presenters.set_names import hidden_power_name
 from dex.catalog import Catalog
 from dex.catalog.examples import example_species
 from dex.records import Move
+from dex.stats import MAX_LEVEL
 from dex.translation import active_language
 from dex.web.query import Client, QueryForm
 
@@ -99,9 +101,15 @@ class FightForm(QueryForm):
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
         """A battle needs a Pokémon on each side, and rules under which it can be played."""
         opening = dict(super().opening(catalog))
-        for letter in "ab" if cls.plays_battles else ():
-            if not cls.names_side(opening, letter):
+        for letter in "ab":
+            is_needed = cls.plays_battles or cls.names_side(cls.example, letter)
+            if is_needed and not cls.names_side(opening, letter):
                 opening[f"{letter}-species"] = example_species(catalog, "swampert").slug
+            slug = opening.get(f"{letter}-species")
+            if slug and f"{letter}-move1" not in opening:
+                level = int(opening.get(f"{letter}-level", MAX_LEVEL))
+                moves = stand_in_moves(example_species(catalog, slug), level, catalog)
+                opening |= {f"{letter}-move{n}": move.slug for n, move in enumerate(moves, 1)}
         if cls.plays_battles and not RULE_SETS[opening.get("rules", CARTRIDGE.slug)].mechanics:
             opening["rules"] = CARTRIDGE.slug
         return opening

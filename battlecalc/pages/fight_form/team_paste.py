@@ -4,12 +4,14 @@ import base64
 import binascii
 import hashlib
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from battlecalc.fight.model import PARTY_SIZE
-from battlecalc.formats.paste import MAX_PASTE_BYTES, Paste, read_usable_paste
+from battlecalc.formats.paste import MAX_PASTE_BYTES, Paste, read_usable_paste, write_set
+from battlecalc.pages.fight_form.examples import stand_in_moves
 from dex.catalog import Catalog
 from dex.lazy_translation import gettext_lazy
 from dex.translation import active_language
@@ -23,6 +25,7 @@ _MAX_PACKED_LENGTH = 3000
 # A form sends its teams again with every key press, so the last few short ones are remembered.
 _REMEMBERED_TEAMS = 64
 _LONGEST_REMEMBERED = 3000
+_STAND_IN_LEVEL = 17
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,19 @@ class TeamPaste(Param[PastedTeam]):
             return read(text, self.most, active_language())
         remembered = catalog.memo("teams", lambda: lru_cache(_REMEMBERED_TEAMS)(read))
         return remembered(text, self.most, active_language())
+
+    def for_example(self, text: str, catalog: Catalog) -> str | None:
+        """The sets that the site can still read, or else some of its own species."""
+        if not super().for_example(text, catalog):
+            first = islice(catalog.species.values(), 2)
+            text = "\n".join(f"{each.name}\nLevel: {_STAND_IN_LEVEL}\n" for each in first)
+        elif not self.parse(text, catalog).warnings:
+            return text
+        team = [each.pokemon for each in self.parse(text, catalog).paste.sets]
+        return "\n".join(
+            write_set(replace(it, moves=it.moves or stand_in_moves(it.species, it.level, catalog)))
+            for it in team
+        )
 
     def link_text(self, value: PastedTeam) -> str:
         return value.link_text

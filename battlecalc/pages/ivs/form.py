@@ -5,10 +5,12 @@ from battlecalc.pages.fight_form.side_inputs import HIDDEN_POWER, NATURE
 from battlecalc.pages.tool_forms.readings import ReadingsForm, ReadingsInputs
 from dex.lazy_translation import gettext_lazy
 from dex.records import Nature, Type
-from dex.stats import MAX_TOTAL_EVS
+from dex.stats import MAX_TOTAL_EVS, Stats, all_stats
 from dex.translation import gettext as _
 from dex.web.inputs import optional, param
 from dex.web.params import Flag
+
+_EXAMPLE_IVS = Stats(20, 29, 13, 10, 25, 28)
 
 
 class IvsInputs(ReadingsInputs):
@@ -20,17 +22,11 @@ class IvsInputs(ReadingsInputs):
 class IvsForm(ReadingsForm):
     inputs: IvsInputs
     spread = "ev"
-    example = {
-        "species": "rayquaza",
-        "level": "70",
-        "nature": "adamant",
-        "stat_hp": "241",
-        "stat_atk": "258",
-        "stat_def": "140",
-        "stat_spa": "199",
-        "stat_spd": "148",
-        "stat_spe": "157",
-    }
+    example = {"species": "rayquaza", "level": "70", "nature": "adamant"}
+
+    def example_stats(self) -> Stats:
+        species, level, _stats, evs = self.rows()[0]
+        return all_stats(species.base_stats, _EXAMPLE_IVS, evs, level, self.inputs.nature.percents)
 
     @property
     def is_spread_unknown(self) -> bool:

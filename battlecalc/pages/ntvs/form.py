@@ -21,6 +21,7 @@ _EVENTS = {
     GrowthEvent.RARE_CANDY: gettext_lazy("Rare Candies"),
     GrowthEvent.VITAMIN: gettext_lazy("Vitamins"),
 }
+_EXAMPLE_NTVS = Stats(4, 1, 4, 8, 4, 8)
 
 
 class NtvsInputs(ReadingsInputs):
@@ -42,11 +43,11 @@ class NtvsForm(ReadingsForm):
         "level": "52",
         "count": "5",
         **{f"riv_{key}": str(iv) for key, iv in Stats(4, 2, 9, 7, 5, 6).by_key().items()},
-        **{
-            f"stat_{key}": str(stat)
-            for key, stat in Stats(145, 78, 95, 155, 138, 106).by_key().items()
-        },
     }
+
+    def example_stats(self) -> Stats:
+        reading = talents.TalentReading(*self.rows()[0])
+        return Stats._make(reading.values(stat, _EXAMPLE_NTVS[stat])[0] for stat in Stat)
 
     @property
     def is_spread_unknown(self) -> bool:

@@ -89,10 +89,17 @@ class ReverseForm(FightForm):
 
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
-        """With a stand-in for a deleted Pokémon or move, the example's damage would not fit."""
+        """If the example's damage no longer fits the catalog, a real roll takes its place."""
         opening = dict(super().opening(catalog))
-        if any(opening.get(name) != text for name, text in cls.example.items()):
-            del opening["damage"]
+        if (
+            (form := cls(opening, catalog)).is_valid()
+            and (found := form.inference())
+            and found.fits
+        ):
+            return opening
+        del opening["damage"]
+        if (form := cls(opening, catalog)).is_valid():
+            opening["damage"] = str(min(form.exchange.use.hit.rolls[0], form.exchange.target.hp))
         return opening
 
     def prepare(self) -> None:

@@ -98,9 +98,9 @@ class SequenceForm(FightForm):
 
     @classmethod
     def opening(cls, catalog: Catalog) -> Mapping[str, str]:
-        """With no steps if a move that they use was deleted."""
+        """With one plain step if a move that they use was deleted."""
         opening = super().opening(catalog)
-        return opening if opening.keys() >= cls.example.keys() else {**opening, "steps": ""}
+        return opening if opening.keys() >= cls.example.keys() else {**opening, "steps": "1.1"}
 
     def clean(self) -> None:
         pasted = self.inputs.others

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from battlecalc.pages.fight_form.side_inputs import EVS, LEVEL, POKEMON, TYPED_STATS
 from battlecalc.pages.tool_forms.ignored_params import given, ignore_hidden
+from dex.catalog import Catalog
 from dex.records import Species
 from dex.stats import Stats
 from dex.translation import gettext as _
@@ -62,6 +63,17 @@ class ReadingsForm(QueryForm):
 
     @property
     def is_spread_unknown(self) -> bool:
+        raise NotImplementedError
+
+    @classmethod
+    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
+        """Its stats are worked out, since an admin can change or delete its species."""
+        opening = super().opening(catalog)
+        stats = cls(opening, catalog).example_stats().by_key()
+        return {**opening, **{f"stat_{key}": str(stat) for key, stat in stats.items()}}
+
+    def example_stats(self) -> Stats:
+        """What the summary screen would show of the first reading."""
         raise NotImplementedError
 
     def prepare(self) -> None:

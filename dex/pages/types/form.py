@@ -1,6 +1,6 @@
 """The type chart's two forms: a defender's weaknesses, and the coverage of some moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from django.utils.text import format_lazy
 
@@ -104,6 +104,11 @@ class DefenderForm(QueryForm):
 class CoverageForm(QueryForm):
     inputs: CoverageInputs
     example = {"move1": "thunderbolt", "move2": "ice-beam"}
+
+    @classmethod
+    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
+        attacks = (move.slug for move in catalog.moves.values() if move.power > 1)
+        return super().opening(catalog) or {"move1": next(attacks, "")}
 
     def clean(self) -> None:
         self.warnings += self.inputs.warnings()

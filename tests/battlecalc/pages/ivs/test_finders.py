@@ -19,7 +19,7 @@ from tests.pages import query_of, text_of
 SPECIES = st.sampled_from(list(shipped_catalog().species.values()))
 NATURES = st.sampled_from(list(shipped_catalog().natures.values()))
 LEVELS = st.lists(st.integers(1, 100), min_size=1, max_size=4).map(sorted)
-RAYQUAZA = IvsForm.example
+RAYQUAZA = dict(IvsForm.opening(shipped_catalog()))
 
 
 def six(low, high):
