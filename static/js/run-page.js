@@ -245,6 +245,14 @@ root.addEventListener("click", ({ target, detail }) => {
   else if (button && BUTTONS[button.id] && detail < 2) attempt(BUTTONS[button.id]);
 });
 
+// The grid asks for its verdicts by itself.
+for (const failure of ["htmx:sendError", "htmx:responseError"]) {
+  root.addEventListener(failure, () => {
+    report("bad", [Runs.messageOf(new NoAnswer())]);
+    byId("run-retry").hidden = false;
+  });
+}
+
 document.addEventListener("save:read", ({ detail }) => {
   report(detail.tone, detail.news, detail);
   if (detail.id) attempt(show);
