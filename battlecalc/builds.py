@@ -61,9 +61,11 @@ def ready_pokemon(build: Build, catalog: Catalog) -> Pokemon:
 
 
 def learnset_in(game: str | None, species: Species, catalog: Catalog) -> Sequence[LearnedMove]:
-    """What it learns in one game, or with None in any."""
+    """What it learns in one game, or in any with None or where that game lacks it."""
     learnset = catalog.learnsets.get(species.slug, ())
-    return [each for each in learnset if game in each.games] if game else learnset
+    in_game = [each for each in learnset if game in each.games]
+    # A form that the game lacks, as Emerald does the Normal Deoxys, has no level moves there.
+    return in_game if any(each.level for each in in_game) else learnset
 
 
 def learnable(species: Species, catalog: Catalog) -> list[str]:

@@ -4,11 +4,11 @@ from django.contrib.sitemaps import Sitemap, views
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from calcsite.navigation import offered_sections
 from dex.catalog import Catalog
 from dex.presenters.kinds import KINDS, path_of
 from dex.web.costs import Cost, costs
 from dex.web.request import catalog_for
+from dex.web.sections import offered_sections
 
 # An address with a query is a calculation or a filter, and there is no end to those.
 _DISALLOWED = ("/admin/", "/api/v1/", "/play/*/", "/plan/*/", "/search/", "/*?")

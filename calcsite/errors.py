@@ -6,7 +6,6 @@ from django.template.loader import render_to_string
 from rapidfuzz import fuzz, process
 
 from calcsite import openapi
-from calcsite.navigation import SECTIONS, Page
 from dex.pages.generic.detail import NoSuchRecord
 from dex.pages.generic.search import search
 from dex.pages.search.hits import hit
@@ -14,6 +13,7 @@ from dex.presenters.pieces import pieces_for
 from dex.translation import gettext as _
 from dex.web.api import error_reply
 from dex.web.request import catalog_for
+from dex.web.sections import SECTIONS, Page
 
 _MAX_SUGGESTIONS = 6
 _MIN_SIMILARITY = 60

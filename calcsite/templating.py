@@ -15,8 +15,9 @@ from calcsite.scripts import scripts
 from dex import sprites, translation
 from dex.assets import ASSETS_DIR
 from dex.catalog import Catalog
+from dex.games.game_filter import versions_with
 from dex.games.relations import relations
-from dex.presenters import kinds, trainer_labels, words
+from dex.presenters import kinds, prices, trainer_labels, words
 from dex.records import Described, Named, Trainer
 from dex.stats import STAT_KEYS
 from dex.translation import active_language
@@ -128,7 +129,9 @@ def environment(**options: Any) -> Environment:
         game_names=games.game_names,
         version_names=games.version_names,
         words=words,
+        prices=prices,
         relations=relations,
+        versions_with=versions_with,
         # The Pokédex may not import the engine, so this reaches a species' page from here.
         ball_odds=ball_odds,
         choices_url=choices_url,

@@ -13,9 +13,9 @@ import pytest
 from django.urls import get_resolver
 from importlinter.cli import lint_imports
 
-from calcsite.navigation import SECTIONS
 from dex.models import Item, Move, Species, Trainer
 from dex.web.query import QueryForm
+from dex.web.sections import SECTIONS
 from tests.routes import every_route
 
 ROOT = Path(__file__).resolve().parent.parent

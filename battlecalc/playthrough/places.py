@@ -74,10 +74,14 @@ def place_of(owned: OwnedPokemon, catalog: Catalog) -> str:
 
 
 def locations_of(
-    playthrough: Playthrough, progress: StoryProgress, catalog: Catalog
+    playthrough: Playthrough, progress: StoryProgress, catalog: Catalog, others: list[Location]
 ) -> list[Location]:
-    """Where a Pokémon of this playthrough can have been met, in the order of the story."""
+    """Where a Pokémon of this playthrough can have been met, in the order of the story.
+
+    `others` are all of the game's places, since an egg can hatch in any.
+    """
     slugs = [*_cached_encounters(progress, catalog), *(each.place for each in playthrough.pokemon)]
+    slugs += (each.slug for each in others)
     return [catalog.locations[slug] for slug in dict.fromkeys(slugs) if slug in catalog.locations]
 
 

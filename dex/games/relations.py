@@ -14,8 +14,6 @@ from dex.records import (
     Item,
     ItemPlace,
     LearnedMove,
-    Location,
-    Move,
     ReadySet,
     Species,
     Trainer,
@@ -111,15 +109,19 @@ class ItemSource:
     location: str
     area: str
     how: str
+    cost: int | None
+    currency: str
     games: tuple[str, ...]
     edited: bool
 
 
 def item_sources(listed: Iterable[ItemPlace]) -> list[ItemSource]:
     """Merges the games that agree. Shops come last."""
-    agreeing: dict[tuple[str, str, str, str], list[ItemPlace]] = defaultdict(list)
+    agreeing: dict[tuple[str, str, str, str, int | None, str], list[ItemPlace]] = defaultdict(list)
     for each in listed:
-        agreeing[each.item, each.location, each.area, each.how].append(each)
+        agreeing[each.item, each.location, each.area, each.how, each.cost, each.currency].append(
+            each
+        )
     found = [
         ItemSource(
             *key, games=tuple(each.game for each in same), edited=any(each.edited for each in same)
@@ -189,16 +191,6 @@ class Relations:
         pairs = ((slug, learned) for slug, learnset in learnsets for learned in learnset)
         return grouped(pairs, lambda pair: [pair[1].move])
 
-    def can_know(self, move: Move) -> set[str]:
-        """The species that learn it, at their own stage or an earlier one."""
-        found = [slug for slug, _learned in self.learners.get(move.slug, ())]
-        known = set(found)
-        for slug in found:
-            later = {each.target for each in self.evolutions_from.get(slug, ())} - known
-            known |= later
-            found += later
-        return known
-
     @cached_property
     def forms(self) -> Groups[Species]:
         """By base species, itself included."""
@@ -240,9 +232,6 @@ class Relations:
     @cached_property
     def encounters_at(self) -> Groups[AreaEncounter]:
         return grouped(self._area_encounters, lambda each: [each.location])
-
-    def count_species_at(self, location: Location) -> int:
-        return len({each.species for each in self.encounters_at.get(location.slug, ())})
 
     @cached_property
     def wild_items_of(self) -> Groups[WildItem]:

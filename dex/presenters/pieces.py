@@ -45,6 +45,10 @@ class Pieces:
         """A note of which games, unless it is all of them."""
         return self.once(self._macros.games, tuple(games))
 
+    def versions(self, versions: Iterable[str]) -> str:
+        """A note of which versions, unless it is all of them."""
+        return self.once(self._macros.versions, tuple(versions))
+
     def edited(self, is_edited: bool) -> str:
         return self.once(self._macros.edited) if is_edited else ""
 

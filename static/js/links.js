@@ -1,11 +1,12 @@
 // Gives each link marked `data-rules` what only the browser knows: the rule set that was last chosen in
-// this tab, and the visitor's fight. dex/web/links.py has the table of which page takes what.
-import { closest, dataOf, findAll, isField } from "./dom.js";
+// this tab, and the visitor's fight or GO match-up. dex/web/links.py has the table of which page takes what.
+import { closest, dataOf, findAll, isField, maybeById } from "./dom.js";
 import * as History from "./fight-history.js";
 import { preferences } from "./preferences.js";
 import { session } from "./storage.js";
 
 const KEY = "calcsite.rule-settings";
+const GO_KEY = "calcsite.go-match-up";
 const RULE_SETTINGS = ["rules", "difficulty", "beta"];
 const OPENS_ON_MY_FORMAT = ["/versus/", "/speed/"];
 
@@ -48,6 +49,7 @@ export function addressOf(path, query, settings = ruleSettings()) {
 function addressFor(link) {
   link.dataset.original ??= link.pathname + link.search;
   const { pathname: path, searchParams: own } = new URL(link.dataset.original, location.origin);
+  if (path.startsWith("/go/")) return session.read(GO_KEY) ?? link.dataset.original;
   const fight = destinations[path]?.is_of_the_fight && History.current()?.query;
   // A link marked "own" has a rule set of its own, such as the NTV finder's.
   const settings = { ...ruleSettings(), ...(link.dataset.rules === "own" && { rules: own.get("rules") ?? "" }) };
@@ -80,8 +82,15 @@ document.addEventListener("change", ({ target }) => {
   if (isField(target) && target.form && RULE_SETTINGS.includes(target.name)) rememberRules(new FormData(target.form));
 });
 
+function rememberGoMatchUp() {
+  const tab = maybeById("tab-go-battle", HTMLAnchorElement);
+  if (tab) session.write(GO_KEY, tab.pathname + tab.search);
+}
+document.addEventListener("live:updated", rememberGoMatchUp);
+
 // This also runs when the back button brings the page out of the browser's cache.
 addEventListener("pageshow", () => {
   rememberRules(new URLSearchParams(location.search));
+  rememberGoMatchUp();
   findAll(document, "nav a[data-rules]", HTMLAnchorElement).forEach(refresh);
 });

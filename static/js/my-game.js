@@ -1,10 +1,10 @@
 // "My game": the version that the visitor plays, and their starter. A page still reads these from
-// its address, so this adds them to the addresses of the Pokédex's pages that can follow a game.
+// its address, so this adds them to the addresses of the pages that can follow a game.
 import { closest, dataOf, maybeById } from "./dom.js";
 import { local } from "./storage.js";
 
 const KEY = "calcsite.game";
-const FOLLOWERS = /^\/(?:(?:dex|items|moves|locations)\/[^/]+|trainers(?:\/[^/]+)?)\/$/;
+const FOLLOWERS = /^\/(?:(?:dex|items|moves|locations|trainers)(?:\/[^/]+)?|evs|breed|search)\/$/;
 const versions = JSON.parse(dataOf(document.body).versions);
 const choice = maybeById("my-game", HTMLSelectElement);
 
@@ -25,12 +25,20 @@ export function set(game, { unlessChosen = false } = {}) {
  * The query with my game in it, unless it names a game itself or asks for all of them.
  * @param {{ pathname: string, search: string }} address
  */
-function queryFor({ pathname, search }) {
-  const [params, mine] = [new URLSearchParams(search), read()];
+function queryFor({ pathname, search }, mine = read()) {
+  const params = new URLSearchParams(search);
   if (!mine.version || !FOLLOWERS.test(pathname) || params.has("version") || params.has("game")) return search;
   const names = pathname.startsWith("/trainers/") ? ["version", "starter", "player"] : ["version"];
   for (const name of names) if (mine[name] && !params.has(name)) params.set(name, mine[name]);
   return `?${params}`;
+}
+
+/** A link in a page that shows another version than mine stays with that one. @param {Element} link */
+function gameFor(link) {
+  const [mine, shown] = [read(), new URLSearchParams(location.search).get("version")];
+  return shown && shown !== mine.version && versions.includes(shown) && link.closest("main")
+    ? { version: shown }
+    : mine;
 }
 
 for (const type of ["pointerdown", "focusin", "click"]) {
@@ -38,11 +46,17 @@ for (const type of ["pointerdown", "focusin", "click"]) {
     type,
     ({ target }) => {
       const link = closest(target, "a[href^='/']", HTMLAnchorElement);
-      if (link && link.search !== queryFor(link)) link.search = queryFor(link);
+      const query = link && queryFor(link, gameFor(link));
+      if (link && query && link.search !== query) link.search = query;
     },
     true,
   );
 }
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  const { version } = read();
+  if (version && detail.elt.id === "site-search") detail.formData.set("version", version);
+});
 
 // A list that the visitor has cleared or filtered comes back from a reload as they left it.
 const [arrival] = performance.getEntriesByType("navigation");

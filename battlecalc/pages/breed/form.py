@@ -1,5 +1,8 @@
 """The form for breeding: two parents, and what is wanted of the egg."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+
 from battlecalc.engine.raising.breeding import (
     DITTO_GROUP,
     EVERSTONE,
@@ -11,15 +14,18 @@ from battlecalc.engine.raising.breeding import (
 )
 from battlecalc.engine.raising.inheritance import MODELS, InheritanceModel
 from battlecalc.pages.fight_form.side_inputs import ITEM, IVS, NATURE
+from dex.catalog import Catalog
+from dex.catalog.examples import example_game
 from dex.lazy_translation import gettext_lazy
 from dex.records import Ability, Gender, Item, Nature, Species
 from dex.stats import MAX_IV, Stats
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.vocabulary.terms import GAMES
+from dex.web.games import VersionChoice
 from dex.web.inputs import Inputs, group, optional, param, row, stats
 from dex.web.labels import GENDERS
-from dex.web.params import Choice, Integer, Lookup, ShortLookup
+from dex.web.params import Choice, Integer, Label, Lookup, ShortLookup
 from dex.web.picklists import ABILITIES, NATURES, SPECIES
 from dex.web.query import QueryForm
 
@@ -29,6 +35,19 @@ MODEL_NAMES = {
     **GAMES,
 }
 _PARENT_NAMES = {"a": gettext_lazy("First parent"), "b": gettext_lazy("Second parent")}
+
+
+def offered_models(catalog: Catalog) -> list[str]:
+    """Without the cartridges that none of the site's games is, or is built on."""
+    bases = {game.base for game in catalog.games.values()}
+    return [slug for slug in MODELS if slug in bases or slug not in GAMES]
+
+
+@dataclass(frozen=True)
+class ModelChoice(Choice[str]):
+    def options(self, catalog: Catalog) -> list[tuple[str, Label]]:
+        offered = offered_models(catalog)
+        return [each for each in super().options(catalog) if each[0] in offered]
 
 
 class ParentInputs(Inputs):
@@ -43,7 +62,12 @@ class ParentInputs(Inputs):
 
 class BreedInputs(Inputs):
     model: str = param(
-        Choice(gettext_lazy("Inheritance"), MODEL_NAMES, default="classic", always_linked=True)
+        ModelChoice(gettext_lazy("Inheritance"), MODEL_NAMES, default="classic", always_linked=True)
+    )
+    version: str | None = optional(
+        VersionChoice(
+            gettext_lazy("Version"), help=gettext_lazy("With no model, its cartridge’s is used.")
+        )
     )
     a: ParentInputs = group(ParentInputs, "a-{}")
     b: ParentInputs = group(ParentInputs, "b-{}")
@@ -78,6 +102,26 @@ class BreedForm(QueryForm):
         "want_spe": "31",
         "want_nature": "adamant",
     }
+    unlinked_params = frozenset({"version"})
+
+    @classmethod
+    def opening(cls, catalog: Catalog) -> Mapping[str, str]:
+        return {**super().opening(catalog), "model": example_game(catalog).base}
+
+    @classmethod
+    def needed_by_page(cls, data: Mapping[str, str]) -> list[str]:
+        """A link that names only the visitor's game opens on the example, under that one's rule."""
+        if data.keys() & cls.params.keys() != {"version"}:
+            return []
+        if data["version"] in ("", "emerald"):
+            return list(cls.example)
+        return [name for name in cls.example if name not in ("model", "a-item")]
+
+    def renamed(self, data: Mapping[str, str]) -> Mapping[str, str]:
+        version = self.catalog.versions.get(data.get("version", "").strip().lower())
+        if version and not data.get("model"):
+            return {**data, "model": self.catalog.games[version.game].base}
+        return data
 
     def clean(self) -> None:
         species = self._species()

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from battlecalc.engine.odds.tries import even_tries
 from battlecalc.engine.raising.breeding import Obstacle, Pair
 from battlecalc.engine.raising.inheritance import MODELS, good_parents, good_rolls
-from battlecalc.pages.breed.form import MODEL_NAMES, BreedForm
+from battlecalc.pages.breed.form import MODEL_NAMES, BreedForm, offered_models
 from battlecalc.presenters.tool_numbers import long_odds, try_counts
 from dex.lazy_translation import gettext_lazy
 from dex.stats import Stat
@@ -35,7 +35,8 @@ def _results(form: BreedForm) -> dict[str, Any]:
     context = _family(pair) | {"hatchlings": form.hatchlings, "obstacle": None}
     if obstacle := pair.obstacle():
         return context | {"obstacle": _OBSTACLES[obstacle], "wants_something": False}
-    models = {slug: _model_row(form, slug) for slug in MODELS}
+    shown = [*offered_models(form.catalog), form.inputs.model]
+    models = {slug: _model_row(form, slug) for slug in MODELS if slug in shown}
     parents = good_parents(pair.a.ivs, pair.b.ivs, wish.ivs)
     return context | {
         "wants_something": any(wish.ivs) or wish.nature or wish.gender or wish.ability,

@@ -1,5 +1,7 @@
 """The form for the training that earns a Pokémon's EVs."""
 
+from collections.abc import Mapping
+
 from battlecalc.engine.raising import training
 from battlecalc.pages.fight_form.side_inputs import EVS
 from battlecalc.pages.tool_forms.ignored_params import given
@@ -30,6 +32,11 @@ class TrainingForm(QueryForm):
     inputs: TrainingInputs
     example = {"want_hp": "4", "want_atk": "252", "want_spe": "252", "vitamins": "1"}
 
+    @classmethod
+    def needed_by_page(cls, data: Mapping[str, str]) -> list[str]:
+        """A link that names only the visitor's game opens on the example."""
+        return list(cls.example) if data.keys() & cls.params.keys() == {"version"} else []
+
     def clean(self) -> None:
         have, want = self.inputs.evs, self.inputs.wanted
         if (total := sum(map(max, have, want))) > MAX_TOTAL_EVS:
@@ -54,6 +61,9 @@ class TrainingForm(QueryForm):
         ]
         return [(plan, self._spots(plan.stat) if plan.to_earn else []) for plan in plans]
 
+    @property
+    def version(self) -> str:
+        return example_version(self.catalog, self.inputs.version).slug
+
     def _spots(self, stat: Stat) -> list[training.TrainingSpot]:
-        version = example_version(self.catalog, self.inputs.version).slug
-        return training.best_spots(self.catalog, version, stat, self.inputs.max_level)
+        return training.best_spots(self.catalog, self.version, stat, self.inputs.max_level)

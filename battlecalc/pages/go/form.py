@@ -30,8 +30,11 @@ from dex.translation import gettext as _
 from dex.web.query import QueryForm
 
 _SLOT_VALUES: dict[Any, Any] = {AUTOMATIC: AUTO, NO_MOVE: None}
-# What belongs to side a's species, and means nothing for another.
-OF_ONE_SPECIES = ("a-level", *(f"a-{slot}" for slot in SLOT_NAMES))
+# What belongs to a side's species, and means nothing for another.
+_OF_ONE_SPECIES = ("level", *SLOT_NAMES)
+# A link to a ranked spread says whose it is, and `side` which side the ranking shows.
+_ONLY_CARRIED = ("floor", "side", "a-ivs_of", "b-ivs_of")
+_NO_IVS = (None,) * len(IV_NAMES)
 
 
 class GoForm(QueryForm):
@@ -59,11 +62,24 @@ class GoForm(QueryForm):
     @cached_property
     def carried(self) -> dict[str, str]:
         """What was set up on another of GO's pages. This one only hands it on."""
-        others = {*BattleForm.params, *LeagueForm.params, "floor"} - self.params.keys()
+        others = {*BattleForm.params, *LeagueForm.params, *_ONLY_CARRIED} - self.params.keys()
         return {name: text[:100] for name, text in self.data.items() if name in others and text}
 
     def link_params(self) -> dict[str, str]:
         return super().link_params() | self.carried
+
+    def let_go(self, name: str) -> None:
+        """Of something that was carried."""
+        self.carried.pop(name, None)
+        self.patch[name] = {"value": ""}
+
+    def has_anothers_ivs(self, side: str, species: GoSpecies) -> bool:
+        """Whether the IVs came from the last species' ranking. Those that were typed stay."""
+        name = f"{side}-ivs_of"
+        is_anothers = self.carried.get(name, species.slug) != species.slug
+        if is_anothers:
+            self.let_go(name)
+        return is_anothers
 
     def given_ivs(self, ivs: Sequence[int | None], prefix: str) -> IVs | None:
         given = [iv for iv in ivs if iv is not None]
@@ -110,6 +126,8 @@ class GoSidesForm(GoForm):
         """Lets go of the last species' moves. A hidden input says which species that was."""
         species = inputs.species
         self.patch[f"{side}-was"] = {"value": species.slug}
+        if self.has_anothers_ivs(side, species):
+            inputs = replace(inputs, ivs=_NO_IVS)
         if self.data.get(f"{side}-was", "") in (species.slug, ""):
             return inputs
         slots = zip(SLOT_NAMES, inputs.moves, strict=True)
@@ -125,6 +143,14 @@ class GoSidesForm(GoForm):
             self.warnings.append(
                 _("%(name)s changes form during a battle in the game. Here it keeps this one.")
                 % {"name": species.name_in(active_language())}
+            )
+        if species.extra_moves:
+            self.warnings.append(
+                _("In the game, %(name)s also has %(moves)s. Battles here leave that out.")
+                % {
+                    "name": species.name_in(active_language()),
+                    "moves": ", ".join(species.extra_moves),
+                }
             )
 
     def _pokemon(self, side: str, inputs: GoSideInputs) -> GoPokemon:
@@ -226,7 +252,14 @@ class RankingForm(GoForm):
 
     ivs: IVs
 
+    @property
+    def side(self) -> str:
+        """The side of the match-up whose spreads these are."""
+        return "b" if self.carried.get("side") == "b" else "a"
+
     def clean(self) -> None:
+        if self.has_anothers_ivs(self.side, self.inputs.species):
+            self.update(replace(self.inputs, ivs=_NO_IVS))
         default = self.rankings.default(self.inputs.species, self.league)
         self.suggest_ivs("", default.ivs)
         self.ivs = self.given_ivs(self.inputs.ivs, "") or default.ivs
@@ -237,11 +270,10 @@ class RankingForm(GoForm):
 
     def _drop_what_was_another_species(self) -> None:
         slug = self.inputs.species.slug
-        self.patch["a-was"] = {"value": slug}
-        if self.data.get("a-was", "") not in (slug, ""):
-            for name in OF_ONE_SPECIES:
-                self.carried.pop(name, None)
-                self.patch[name] = {"value": ""}
+        self.patch[f"{self.side}-was"] = {"value": slug}
+        if self.data.get(f"{self.side}-was", "") not in (slug, ""):
+            for name in _OF_ONE_SPECIES:
+                self.let_go(f"{self.side}-{name}")
 
     @cached_property
     def spreads(self) -> Ranking:

@@ -1,8 +1,8 @@
 """My run's pages, and the two calls that its scripts make. See `static/js/runs.js`."""
 
-from secrets import token_hex
 import re
 from copy import deepcopy
+from secrets import token_hex
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -23,6 +23,7 @@ from battlecalc.playthrough.places import locations_of, place_of, places
 from battlecalc.playthrough.progress import StoryProgress
 from battlecalc.playthrough.saves import summary_of
 from dex.catalog import Catalog
+from dex.games.game_filter import game_filter
 from dex.games.relations import method_rank
 from dex.translation import gettext as _
 from dex.web.api import Refused, error_reply, json_reply
@@ -134,7 +135,9 @@ def _render_page(asked: StepRequest, progress: StoryProgress, catalog: Catalog) 
         "view": view,
         "progress": progress,
         "roster": owned,
-        "locations": locations_of(playthrough, progress, catalog),
+        "locations": locations_of(
+            playthrough, progress, catalog, game_filter(catalog, progress.version.slug).places()
+        ),
         "name_of": lambda each: name_of(each.catch, each.pokemon),
         "statuses": labels.STATUSES,
         "styles": labels.BATTLE_STYLES,

@@ -1,6 +1,6 @@
 """What every detail page shares: finding its record, or saying what became of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, NamedTuple
 
@@ -10,10 +10,13 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
+from dex.games.game_filter import GameFilter
 from dex.presenters.kinds import KINDS, Kind, path_of, title_of
 from dex.presenters.pieces import pieces_for
 from dex.records import Named
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
+from dex.web.games import version_names
 from dex.web.live import Context, View
 from dex.web.params import Label
 from dex.web.request import catalog_for
@@ -65,19 +68,19 @@ def detail_page(record_type: type[Named], template: str) -> Callable[[Details], 
     return decorate
 
 
-def tabs(
-    name: str, choices: Mapping[str, Label], chosen: str | None, everything: Label
-) -> list[Tab]:
-    """Links that set the parameter `name` to one of `choices`, or empty it to ask for all."""
+def version_tabs(mine: GameFilter, offered: Iterable[str]) -> list[Tab]:
+    names, chosen = version_names(mine.catalog), mine.versions if mine.game else ()
     return [
-        Tab("all", everything, f"?{name}=", chosen is None),
-        *(Tab(key, label, f"?{name}={key}", key == chosen) for key, label in choices.items()),
+        Tab("all", _("All versions"), "?version=", not chosen),
+        *(Tab(slug, names[slug], f"?version={slug}", slug in chosen) for slug in offered),
     ]
 
 
 def _other_names(record: Named, language: str) -> list[tuple[str, str]]:
     names = {"en": record.name, **record.names}
-    return [(code, name) for code, name in names.items() if name != record.name_in(language)]
+    codes = {name: code for code, name in reversed(names.items())}
+    own = record.name_in(language)
+    return [(code, name) for code, name in names.items() if name != own and codes[name] == code]
 
 
 def _moved(request: HttpRequest, record: Named) -> HttpResponse:

@@ -1,19 +1,20 @@
 """The base form of a list: filters, sorting and pages. The list's page and API both use it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from django.core.paginator import Page, Paginator
 
 from dex.lazy_translation import gettext_lazy, pgettext_lazy
+from dex.pages.generic.my_game import FollowsGame
 from dex.pages.generic.search import MAX_QUERY_LENGTH, search
 from dex.pages.generic.tables import ListColumn, ListTable, R
 from dex.translation import active_language
 from dex.translation import gettext as _
+from dex.web.games import GameChoice, VersionChoice
 from dex.web.inputs import Adapter, Inputs, groups, optional
 from dex.web.params import Choice, Integer, Label, Text
-from dex.web.query import QueryForm
 
 ANY = pgettext_lazy("filter", "Any")
 _MAX_BOUND = 9999
@@ -68,16 +69,33 @@ class ListInputs(Inputs):
     bounds: tuple[Bounds, ...] = bounds_of({})
 
 
-class ListForm(Generic[R], QueryForm):
+class GameListInputs(ListInputs):
+    """For a list that differs from game to game."""
+
+    game: str | None = optional(GameChoice(gettext_lazy("Game"), placeholder=ANY))
+    version: str | None = optional(VersionChoice(gettext_lazy("Version"), placeholder=ANY))
+
+
+class ListForm(Generic[R], FollowsGame):
     inputs: ListInputs
     table: ListTable[R]
     number_filters: ClassVar[Mapping[str, NumberFilter]] = {}
     default_sort: ClassVar[str] = ""  # Without one, the order is the games' own.
     page_size: ClassVar[int] = 500
+    rare_filters: ClassVar[tuple[str, ...]] = ("game",)  # Shown only if a link has set them.
 
     def conditions(self) -> Iterable[Callable[[R], bool]]:
         """A predicate for each of the list's own filters that is set."""
         return ()
+
+    @property
+    def row_arguments(self) -> tuple[Hashable, ...]:
+        """What the `row` macro takes after the record."""
+        return ()
+
+    def sort_keys_in_game(self) -> Mapping[str, Callable[[R], int]]:
+        """For the columns whose numbers differ from game to game."""
+        return {}
 
     def group_of(self, record: R) -> str:
         """The heading that it stands under, in a list that has headings."""
@@ -96,7 +114,7 @@ class ListForm(Generic[R], QueryForm):
 
     @property
     def is_filtered(self) -> bool:
-        filters = self.params.keys() - {"sort", "order", "page"}
+        filters = self.params.keys() - {"sort", "order", "page", "version"}
         return bool(self.errors) or any(self.is_set(name) for name in filters)
 
     @property
@@ -127,6 +145,8 @@ class ListForm(Generic[R], QueryForm):
 
     def _in_order(self) -> list[R]:
         if column := self.sorted_by:
-            return self.table.in_order(column, self.descending, self.catalog)
+            records = self.table.in_order(column, self.descending, self.catalog)
+            key = self.sort_keys_in_game().get(column.key)
+            return sorted(records, key=key, reverse=self.descending) if key else records
         records = list(self.table.kind.index(self.catalog).values())
         return records[::-1] if self.descending else records

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from dex.pages.generic.list_form import ListForm
 from dex.pages.generic.tables import ListColumn
 from dex.presenters.pieces import pieces_for
+from dex.web.links import link_to
 from dex.web.live import Context, live_page
 
 
@@ -22,11 +23,14 @@ def list_page(
 ) -> HttpResponse:
     form = form_class.for_page(request)
     # The link stands outside the results, so that it also works while a filter is invalid.
-    form.patch["clear-filters"] = {"hidden": not form.is_filtered}
+    cleared = link_to(request.path, {"version": form.values.get("version")})
+    form.patch["clear-filters"] = {"hidden": not form.is_filtered, "href": cleared}
 
     def page(form: ListForm[Any]) -> Context:
         bounds = {f"{end}_{key}" for key in form.number_filters for end in ("min", "max")}
         placed = {"sort", "order", "page", *bounds}
+        placed.update(name for name in form.rare_filters if not form.data.get(name))
+        placed.update(["version"] if len(form.catalog.versions) == 1 else [])
         filters = [name for name in form.params if name not in placed]
         return {"description": description, "filters": filters}
 

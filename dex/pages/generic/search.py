@@ -11,6 +11,8 @@ from dex.catalog.index import fold
 from dex.presenters.kinds import KINDS, Kind, numbered_species, title_of
 from dex.presenters.trainer_labels import trainer_label
 from dex.records import Named, Trainer
+from dex.translation import use_language
+from dex.vocabulary.terms import TRAINER_ROLES
 
 MAX_QUERY_LENGTH = 100
 MAX_RESULTS = 100
@@ -24,9 +26,13 @@ def _key(text: str) -> str:
 
 
 def _labels(record: Named, catalog: Catalog, language: str) -> Iterator[str]:
-    """A trainer is also found by its place."""
+    """A trainer is also found by its place, and a boss by its role."""
     if isinstance(record, Trainer) and record.location:
         yield trainer_label(record, catalog, language)
+    if isinstance(record, Trainer) and record.role:
+        with use_language(language):
+            role = str(TRAINER_ROLES[record.role])
+        yield f"{role} {record.name_in(language)}"
 
 
 def _names(record: Named, catalog: Catalog) -> Iterator[str]:
@@ -90,6 +96,10 @@ class Finder:
             query, self._keys, scorer=OSA.distance, score_cutoff=slips, limit=_MAX_FUZZY_MATCHES
         )
         return [key for key, _distance, _index in matches]
+
+
+def is_named(record: Named, text: str, language: str) -> bool:
+    return _key(text) in (_key(record.name), _key(record.name_in(language)))
 
 
 def search(

@@ -1,10 +1,10 @@
 """The columns and filters of the list of items."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 
 from dex.catalog import Catalog
 from dex.lazy_translation import gettext_lazy
-from dex.pages.generic.list_form import ANY, ListForm, ListInputs, sort_by
+from dex.pages.generic.list_form import ANY, GameListInputs, ListForm, sort_by
 from dex.pages.generic.tables import (
     ListColumn,
     ListTable,
@@ -12,12 +12,13 @@ from dex.pages.generic.tables import (
     name_column,
     number_column,
 )
-from dex.presenters import words
+from dex.presenters import prices, words
 from dex.presenters.kinds import KINDS
 from dex.records import Item
 from dex.vocabulary import terms
 from dex.web.inputs import optional, param
 from dex.web.params import Choice, Flag
+from dex.web.query import Client
 
 
 def _pocket(item: Item, catalog: Catalog) -> str:
@@ -36,7 +37,7 @@ _TABLE = ListTable[Item](
 )
 
 
-class ItemFilters(ListInputs):
+class ItemFilters(GameListInputs):
     sort: str | None = sort_by(_TABLE)
     pocket: str | None = optional(Choice(gettext_lazy("Pocket"), terms.POCKETS, placeholder=ANY))
     held: bool = param(Flag(gettext_lazy("Works when held")))
@@ -45,6 +46,16 @@ class ItemFilters(ListInputs):
 class ItemList(ListForm[Item]):
     inputs: ItemFilters
     table = _TABLE
+
+    @property
+    def row_arguments(self) -> tuple[Hashable, ...]:
+        return (self.mine,)
+
+    def sort_keys_in_game(self) -> Mapping[str, Callable[[Item], int]]:
+        """The API gives an item's own price, whether or not a shop sells it."""
+        if self.client is Client.API:
+            return {}
+        return {"price": lambda item: prices.shop_price(item, self.mine)}
 
     def conditions(self) -> Iterator[Callable[[Item], bool]]:
         if self.inputs.pocket:

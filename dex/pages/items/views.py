@@ -27,14 +27,14 @@ def item(request: HttpRequest, record: Item, catalog: Catalog) -> Context:
     related = relations(catalog)
     form = MyGameForm(request.GET.dict(), catalog)
     taught = catalog.moves.get(record.teaches or "")
-    learners = related.learners.get(taught.slug, ()) if taught else ()
+    learners = form.mine.learners(taught) if taught else ()
     return {
         "form": form,
-        "finds": item_sources(form.in_game(related.places_of_item.get(record.slug, ()))),
+        "finds": item_sources(form.mine.item_places(related.places_of_item.get(record.slug, ()))),
         "holders": [each for each in catalog.species.values() if each.slug in record.holders],
         "taught": taught,
         "is_ball": record.bag_effect.startswith("ball-"),
         "evolutions": related.evolutions_by_item.get(record.slug, ()),
-        "held_by": wild_item_odds(form.in_game(related.wild_holders.get(record.slug, ()))),
+        "held_by": wild_item_odds(form.mine.wild_items(related.wild_holders.get(record.slug, ()))),
         "learned_by": [slug for slug, learned in learners if learned.method == "machine"],
     }

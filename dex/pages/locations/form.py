@@ -1,11 +1,12 @@
 """The filters of the list of locations, and the version of a location's page."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 
 from dex.catalog import Catalog
+from dex.games.game_filter import game_filter
 from dex.games.relations import relations
 from dex.lazy_translation import gettext_lazy
-from dex.pages.generic.list_form import ANY, ListForm, ListInputs, sort_by
+from dex.pages.generic.list_form import ANY, GameListInputs, ListForm, sort_by
 from dex.pages.generic.tables import ListColumn, ListTable, name_column, number_column
 from dex.presenters import words
 from dex.presenters.kinds import KINDS
@@ -21,7 +22,7 @@ def _region(location: Location, catalog: Catalog) -> str:
 
 
 def _species_found(location: Location, catalog: Catalog) -> int:
-    return relations(catalog).count_species_at(location)
+    return game_filter(catalog).count_species_at(location)
 
 
 _TABLE = ListTable[Location](
@@ -35,7 +36,7 @@ _TABLE = ListTable[Location](
 )
 
 
-class LocationFilters(ListInputs):
+class LocationFilters(GameListInputs):
     sort: str | None = sort_by(_TABLE)
     region: str | None = optional(Choice(gettext_lazy("Region"), terms.REGIONS, placeholder=ANY))
     species: Species | None = optional(
@@ -48,10 +49,20 @@ class LocationList(ListForm[Location]):
     table = _TABLE
     default_sort = "name"
 
+    @property
+    def row_arguments(self) -> tuple[Hashable, ...]:
+        return (self.mine,)
+
+    def sort_keys_in_game(self) -> Mapping[str, Callable[[Location], int]]:
+        return {"species": self.mine.count_species_at} if self.mine.game else {}
+
     def conditions(self) -> Iterator[Callable[[Location], bool]]:
+        if self.mine.game:
+            yield self.mine.has
         if self.inputs.region:
             yield lambda location: location.region == self.inputs.region
         if self.inputs.species:
-            encounters = relations(self.catalog).encounters_of.get(self.inputs.species.slug, ())
-            places = {each.location for each in encounters}
+            slug = self.mine.form_of(self.inputs.species).slug
+            encounters = relations(self.catalog).encounters_of.get(slug, ())
+            places = {each.location for each in self.mine.encounters(encounters)}
             yield lambda location: location.slug in places

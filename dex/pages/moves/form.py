@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from dex.games.relations import relations
 from dex.lazy_translation import gettext_lazy
 from dex.mechanics.category import category_of
 from dex.pages.generic.list_form import (
     ANY,
     Bounds,
+    GameListInputs,
     ListForm,
-    ListInputs,
     NumberFilter,
     bounds_of,
     sort_by,
@@ -29,7 +28,7 @@ _NUMBER_FILTERS = {
 }
 
 
-class MoveFilters(ListInputs):
+class MoveFilters(GameListInputs):
     sort: str | None = sort_by(MOVES_TABLE)
     type: Type | None = optional(
         ShortLookup(gettext_lazy("Type"), picklists.TYPES, placeholder=ANY)
@@ -59,6 +58,5 @@ class MoveList(ListForm[Move]):
         if inputs.flag:
             yield lambda move: inputs.flag in move.flags
         if inputs.species:
-            stages = relations(catalog).stages(inputs.species.slug)
-            learned = {each.move for stage in stages for each in catalog.learnsets[stage]}
+            learned = self.mine.known_by(inputs.species)
             yield lambda move: move.slug in learned

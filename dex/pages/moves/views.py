@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
+from dex.games.game_filter import GameFilter
 from dex.games.relations import grouped, item_sources, relations
 from dex.mechanics import matchups
 from dex.mechanics.attacks import CHANGING_TYPE_EFFECTS
@@ -34,7 +35,7 @@ class Learners(NamedTuple):
 
     title: str
     learned_by: Sequence[tuple[str, LearnedMove]]
-    games: tuple[str, ...] | None  # Set if it is the same for all of them, and then said once.
+    games: tuple[str, ...] | None  # Those of most of them, said once. The rest name their own.
 
 
 @detail_page(Move, "dex/moves/move.jinja")
@@ -47,21 +48,19 @@ def move(request: HttpRequest, record: Move, catalog: Catalog) -> Context:
     places = (place for each in machines for place in by_item.get(each.slug, ()))
     return {
         "form": form,
-        "finds": item_sources(form.in_game(places)),
+        "finds": item_sources(form.mine.item_places(places)),
         "most_pp": record.pp * 8 // 5,
         "machines": machines,
         "damage_dealt": {
             slug: matchups.attack_multiplier(catalog, record, (slug,)) for slug in defenders
         },
-        "learners": list(_learners(record, form.game, catalog)),
-        "user": _best_user(record, catalog),
+        "learners": list(_learners(record, form.mine)),
+        "user": _best_user(record, form.mine),
     }
 
 
-def _learners(record: Move, game: str | None, catalog: Catalog) -> Iterator[Learners]:
-    listed = relations(catalog).learners.get(record.slug, ())
-    listed = [pair for pair in listed if not game or game in pair[1].games]
-    by_method = grouped(listed, lambda pair: [pair[1].method])
+def _learners(record: Move, mine: GameFilter) -> Iterator[Learners]:
+    by_method = grouped(mine.learners(record), lambda pair: [pair[1].method])
     titles = {
         "level": _("By level"),
         "machine": _("By TM or HM"),
@@ -70,19 +69,18 @@ def _learners(record: Move, game: str | None, catalog: Catalog) -> Iterator[Lear
     }
     for method, title in titles.items():
         if learned_by := by_method.get(method):
-            # With one game chosen, there is no need to say which games teach it.
-            games = {
-                tuple(catalog.games) if game else learned.games for _slug, learned in learned_by
-            }
-            yield Learners(title, learned_by, games.pop() if len(games) == 1 else None)
+            each_ones = [learned.games for _slug, learned in learned_by]
+            widest = max(each_ones, key=len)
+            is_usual = 2 * each_ones.count(widest) > len(each_ones)
+            yield Learners(title, learned_by, widest if is_usual else None)
 
 
-def _best_user(record: Move, catalog: Catalog) -> Species | None:
+def _best_user(record: Move, mine: GameFilter) -> Species | None:
     """The strongest learner of the move, for the link to the calculator."""
+    catalog = mine.catalog
     stat = Stat.SPA if category_of(record, catalog) is Category.SPECIAL else Stat.ATK
-    learners = relations(catalog).learners.get(record.slug, ())
     return max(
-        (catalog.species[slug] for slug, _learned in learners),
+        (catalog.species[slug] for slug, _learned in mine.learners(record)),
         key=lambda each: (record.type in each.types, each.base_stats[stat]),
         default=None,
     )

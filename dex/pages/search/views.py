@@ -1,5 +1,7 @@
 """The search page, and the suggestions under the box on every page."""
 
+from itertools import takewhile
+
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
@@ -7,7 +9,9 @@ from django.views.decorators.http import require_safe
 from dex.pages.generic import search as finding
 from dex.pages.search.form import SearchForm
 from dex.pages.search.hits import hit
+from dex.pages.search.site_pages import PageHit, find_pages
 from dex.presenters.pieces import pieces_for
+from dex.records import Named
 from dex.translation import active_language
 from dex.web.costs import Cost, costs
 from dex.web.live import Context, live_page
@@ -30,9 +34,15 @@ def suggestions(request: HttpRequest) -> HttpResponse:
 
 
 def _results(form: SearchForm, most: int = finding.MAX_RESULTS) -> Context:
-    found = finding.search(form.catalog, form.inputs.q or "", active_language())
+    text, language = form.inputs.q or "", active_language()
+    found, pages = form.records(language), find_pages(form.catalog, text)
+    # A thing with that very name comes first, then the pages that have those very words.
+    named = list(takewhile(lambda record: finding.is_named(record, text, language), found))
+    exact = [each for each in pages if each.is_exact]
+    ranked: list[Named | PageHit] = [*named, *exact, *found[len(named) :], *pages[len(exact) :]]
+    best = ranked[:most]
     return {
         "pieces": pieces_for(form.catalog),
-        "hits": [hit(record, form.catalog) for record in found[:most]],
-        "total": len(found),
+        "hits": [each if isinstance(each, PageHit) else hit(each, form.catalog) for each in best],
+        "total": len(ranked),
     }

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from dex.games.relations import ADDED_GENERATION, generation_of, relations
+from dex.games.relations import ADDED_GENERATION, generation_of
 from dex.lazy_translation import gettext_lazy
 from dex.pages.generic.list_form import (
     ANY,
     Bounds,
+    GameListInputs,
     ListForm,
-    ListInputs,
     NumberFilter,
     bounds_of,
     name_filter,
@@ -41,7 +41,7 @@ _GENERATIONS: dict[int, Label] = {
 }
 
 
-class SpeciesFilters(ListInputs):
+class SpeciesFilters(GameListInputs):
     q: str | None = name_filter(gettext_lazy("Name or number"))
     sort: str | None = sort_by(SPECIES_TABLE)
     type: Type | None = optional(
@@ -71,12 +71,14 @@ class SpeciesList(ListForm[Species]):
 
     def conditions(self) -> Iterator[Callable[[Species], bool]]:
         inputs = self.inputs
+        if self.mine.game:
+            yield self.mine.has
         if types := {each.slug for each in (inputs.type, inputs.type2) if each}:
             yield lambda species: types.issubset(species.types)
         if ability := inputs.ability:
             yield lambda species: ability.slug in species.abilities
         if inputs.move:
-            learners = relations(self.catalog).can_know(inputs.move)
+            learners = self.mine.can_know(inputs.move)
             yield lambda species: species.slug in learners
         if inputs.egg_group:
             yield lambda species: inputs.egg_group in species.egg_groups

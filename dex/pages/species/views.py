@@ -8,9 +8,10 @@ from django.views.decorators.http import require_safe
 
 from dex import sprites
 from dex.catalog import Catalog
+from dex.catalog.examples import example_game
 from dex.games.relations import grouped, relations, wild_item_odds
 from dex.mechanics import matchups
-from dex.pages.generic.detail import detail_page, tabs
+from dex.pages.generic.detail import detail_page, version_tabs
 from dex.pages.generic.list_view import list_page
 from dex.pages.generic.my_game import MyGameForm
 from dex.pages.species.form import SpeciesList
@@ -19,7 +20,6 @@ from dex.sprites.uploads import uploaded_sprite
 from dex.stats import MAX_IV, MAX_USEFUL_EV, Stat, one_stat
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
-from dex.web.games import game_names
 from dex.web.live import Context
 from dex.web.request import catalog_for
 
@@ -41,12 +41,12 @@ def species(request: HttpRequest, record: Species, catalog: Catalog) -> Context:
     related = relations(catalog)
     base = record.form_of or record.slug
     form = MyGameForm(request.GET.dict(), catalog)
-    game = form.game
+    mine = form.mine
+    own_form = mine.form_of(record)
     previous, following = related.neighbours.get(base, (None, None))
     held = related.wild_items_of.get(record.slug) or related.wild_items_of.get(base, ())
-    seen = related.encounters_of.get(record.slug) or related.encounters_of.get(base, ())
+    seen = related.encounters_of.get(own_form.slug) or related.encounters_of.get(base, ())
     trainers = related.trainers_with.get(record.slug, ())
-    learned = [each for each in catalog.learnsets[record.slug] if not game or game in each.games]
     return {
         "form": form,
         "previous": previous,
@@ -56,14 +56,18 @@ def species(request: HttpRequest, record: Species, catalog: Catalog) -> Context:
         "ability_changes": matchups.ability_changes(catalog, record),
         "family": related.family(record),
         "forms": related.forms.get(base, ()),
-        "held": wild_item_odds(form.in_game(held)),
-        "encounters": form.encounters_in_game(seen),
-        "tabs": tabs("game", game_names(catalog), game, _("All games")),
-        "learned_by": grouped(learned, lambda each: [each.method]),
-        "inherited": related.inherited(record.slug, [game] if game else catalog.games),
+        "held": wild_item_odds(mine.wild_items(held)),
+        "encounters": mine.encounters(seen),
+        "found_in": {version for each in seen for version in each.versions},
+        "own_form": own_form,
+        "tools_version": mine.versions[0] if mine.game else None,
+        "usual_game": example_game(catalog),
+        "tabs": version_tabs(mine, catalog.versions),
+        "learned_by": grouped(mine.learnset(own_form.slug), lambda each: [each.method]),
+        "inherited": related.inherited(own_form.slug, mine.games),
         "machines": related.machines,
         "sets": related.sets_of.get(record.slug, ()),
-        "trainers": len(form.trainers_in_game(trainers)),
+        "trainers": sum(each.met and mine.meets(each) for each in trainers),
     }
 
 

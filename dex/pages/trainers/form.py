@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterator
 
 from dex.catalog import Catalog
 from dex.games.relations import relations
-from dex.games.story import PlayerChoices
 from dex.lazy_translation import gettext_lazy
-from dex.pages.generic.list_form import ANY, ListForm, ListInputs, name_filter, sort_by
+from dex.pages.generic.list_form import ANY, GameListInputs, ListForm, name_filter, sort_by
 from dex.pages.generic.tables import ListColumn, ListTable, name_column, number_column
 from dex.presenters.kinds import KINDS
 from dex.records import Species, Trainer
 from dex.translation import active_language
 from dex.vocabulary import terms
 from dex.web import picklists
-from dex.web.games import GameChoice, VersionChoice, game_names
+from dex.web.games import game_names
 from dex.web.inputs import optional, param
 from dex.web.params import Choice, Flag, Lookup
 
@@ -43,11 +42,9 @@ _TABLE = ListTable[Trainer](
 )
 
 
-class TrainerFilters(ListInputs):
+class TrainerFilters(GameListInputs):
     q: str | None = name_filter(gettext_lazy("Name, class or place"))
     sort: str | None = sort_by(_TABLE)
-    game: str | None = optional(GameChoice(gettext_lazy("Game"), placeholder=ANY))
-    version: str | None = optional(VersionChoice(gettext_lazy("Version"), placeholder=ANY))
     starter: Species | None = optional(
         Lookup(gettext_lazy("My starter"), picklists.SPECIES, placeholder=ANY)
     )
@@ -62,18 +59,11 @@ class TrainerList(ListForm[Trainer]):
     inputs: TrainerFilters
     table = _TABLE
     page_size = 100
+    rare_filters = ()
 
     def conditions(self) -> Iterator[Callable[[Trainer], bool]]:
-        inputs = self.inputs
-        # A version names its game, and a game that is then chosen beside it wins.
-        version = self.catalog.versions.get(inputs.version or "")
-        if version and inputs.game not in (None, version.game):
-            version = None
-        if game := inputs.game or (version and version.game):
-            yield lambda trainer: trainer.game == game
-        starter = inputs.starter.slug if inputs.starter else ""
-        choices = PlayerChoices(starter, version.slug if version else "", inputs.player or "")
-        yield lambda trainer: not trainer.met or choices.meets(trainer)
+        inputs, mine = self.inputs, self.mine
+        yield lambda trainer: mine.meets(trainer) if trainer.met else trainer.game in mine.games
         if inputs.bosses:
             yield lambda trainer: bool(trainer.role)
         if inputs.species:

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
+from dex.games.game_filter import GameFilter
 from dex.games.relations import (
     relations,
 )
@@ -40,10 +41,12 @@ def all_trainers(request: HttpRequest) -> HttpResponse:
 
 @detail_page(Trainer, "dex/trainers/trainer.jinja")
 def trainer(request: HttpRequest, record: Trainer, catalog: Catalog) -> Context:
-    choices = _player_choices(MyGameForm(request.GET.dict(), catalog), record)
+    mine = MyGameForm(request.GET.dict(), catalog).mine
+    choices = _player_choices(mine, record)
     namesakes = relations(catalog).namesakes[record.name]
     namesakes = [each for each in namesakes if each.game == record.game and choices.meets(each)]
     return {
+        "mine": mine,
         "way": {name: value for name, value in asdict(choices).items() if value},
         "story": neighbours(catalog, record, choices),
         "bosses": neighbours(catalog, record, choices, bosses_only=True),
@@ -53,10 +56,10 @@ def trainer(request: HttpRequest, record: Trainer, catalog: Catalog) -> Context:
     }
 
 
-def _player_choices(form: MyGameForm, trainer: Trainer) -> PlayerChoices:
+def _player_choices(mine: GameFilter, trainer: Trainer) -> PlayerChoices:
     """The visitor's choices, adjusted to this trainer's game and so that the trainer is met."""
-    choices, known = form.player_choices, starters(form.catalog, trainer.game)
-    if form.game not in (None, trainer.game):
+    choices, known = mine.choices, starters(mine.catalog, trainer.game)
+    if mine.game not in (None, trainer.game):
         choices = PlayerChoices(player=choices.player)
     return (choices if choices.starter in known else replace(choices, starter="")).meeting(trainer)
 

@@ -94,6 +94,22 @@ def test_deoxys_has_the_form_and_the_stats_of_its_game(catalog, game, origin, fo
     assert not read.warnings
 
 
+@pytest.mark.parametrize(
+    ("origin", "number", "place"),
+    [
+        (4, 134, "silph-co"),
+        (3, 9, "mauville-city"),
+        (2, 66, "team-magma-hideout"),
+        (1, 66, "team-aqua-hideout"),
+        (2, 58, "battle-tower"),
+        (3, 58, "hoenn-battle-frontier"),
+    ],
+)
+def test_a_place_is_read_as_the_game_of_origin_numbers_it(origin, number, place):
+    read = read_save(save([record("lapras", met=number, origin_game=origin)]))
+    assert read.party[0].place.slug == place
+
+
 def test_stored_stats_that_lag_behind_the_evs_are_those_that_fight():
     (saved,) = read_save(save([record("machop", 50, personality=0, evs=(0, 100))])).party
     rolls = [

@@ -11,7 +11,7 @@ from dex.go import importing
 from dex.go.catalog import go_catalog
 from dex.go.models import GoMove, GoSpecies, LastImport
 from dex.store.seeding import seed
-from tests.go import GO, as_file, gamemaster
+from tests.go import GO, as_file, gamemaster, gamemaster_move
 from tests.reference import SHARED, needs_reference
 
 pytestmark = pytest.mark.django_db
@@ -163,3 +163,17 @@ def test_a_real_older_file_is_imported(run):
         report = run(json.load(file))
     assert "no stats: honedge, doublade, pumpkaboo, gourgeist" in report
     assert "Imported." in report
+
+
+def test_a_reactive_attack_is_reported_and_no_longer_kept_as_a_fast_move(run):
+    document = gamemaster()
+    document["moves"].append(gamemaster_move("GULP", "water", 15, gain=1))
+    run(document)
+    assert "GULP" in live().fast_moves
+    document["moves"][-1]["energyGain"] = 0
+    document["pokemon"][0]["extraChargedMoves"] = ["GULP"]
+    report = run(document)
+    assert "with no energy: GULP" in report
+    assert "battles here do not use: azumarill" in report
+    assert "GULP" not in live().moves
+    assert live().species["azumarill"].extra_moves == ("Gulp",)

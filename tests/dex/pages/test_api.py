@@ -103,4 +103,4 @@ def test_search_finds_anything_in_any_language_despite_a_typo(api, text, page):
 
 @pytest.mark.parametrize("text", ["???", "zzzzzzzz", " "])
 def test_search_does_not_guess_wildly(api, text):
-    assert api("search", {"q": text}) == {"count": 0, "results": []}
+    assert api("search", {"q": text}) == {"count": 0, "results": [], "pages": []}

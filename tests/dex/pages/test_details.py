@@ -16,7 +16,7 @@ from tests.pages import links_in, text_of
         ("/dex/caterpie/", "catching", "100% (1.0)"),
         ("/dex/chansey/", "catching", "Held in the wild Lucky Egg 5%"),
         ("/dex/umbreon/", "evolution", "Eevee Vaporeon With an item: Water Stone"),
-        ("/dex/deoxys-speed/", "evolution", "Forms Deoxys Psychic Deoxys-Attack"),
+        ("/dex/deoxys-speed/", "evolution", "Deoxys-Attack Psychic FireRed"),
         ("/dex/bulbasaur/", "training", "♂ 87.5% · ♀ 12.5%"),
         ("/dex/bulbasaur/", "training", "0.7 m · 6.9 kg"),
         ("/dex/ralts/", "places", "Route 102 Walking Ruby, Sapphire, Emerald 4 4%"),
@@ -46,7 +46,7 @@ def test_a_page_states_the_facts(client, path, section, words):
 def test_a_learnset_can_be_narrowed_to_one_game(client):
     assert "Rollout" in text_of(client.get("/dex/pikachu/?game=emerald"), "moves")
     assert "Rollout" not in text_of(client.get("/dex/pikachu/?game=firered-leafgreen"), "moves")
-    assert "Choose one of" in text_of(client.get("/dex/pikachu/?game=crystal"), "moves")
+    assert "Choose one of" in text_of(client.get("/dex/pikachu/?game=crystal"))
 
 
 def test_a_location_can_be_narrowed_to_one_version(client):

@@ -108,7 +108,7 @@ def test_the_filters_can_be_cleared_whenever_one_is_set_or_wrong(client, query, 
     link = re.search(r'<a id="clear-filters"[^>]*>', client.get(f"/dex/?{query}").content.decode())
     assert ("hidden" not in link[0]) is is_offered
     patch = patch_of(client.get(f"/dex/?{query}", headers=HTMX))
-    assert patch["clear-filters"] == {"hidden": not is_offered}
+    assert patch["clear-filters"] == {"href": "/dex/", "hidden": not is_offered}
 
 
 PAGES = FORMS | {

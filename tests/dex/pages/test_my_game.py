@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from dex.models import Game, ItemPlace, Version
+from dex.models import Game, ItemPlace, Settings, Version
 from dex.translation import use_language
 from dex.vocabulary import terms
 from dex.vocabulary.buildings import BUILDINGS
@@ -121,3 +121,156 @@ def test_every_area_is_translated_and_keeps_its_english(catalog):
     assert {re.sub(r" ?\bB?\d+F?\b", "", area).strip() for area in named} <= {"", *BUILDINGS}
     with use_language("es"):
         assert terms.area_name("House 2 B1F").endswith(" 2 Sótano 1")
+
+
+def slugs(api, route, **query):
+    return [each["slug"] for each in api(route, query)["results"]]
+
+
+def test_the_list_of_places_is_my_games(client, api):
+    mine = slugs(api, "locations", version="firered")
+    assert {"kanto-route-1", "silph-co", "navel-rock", "dotted-hole"} <= set(mine)
+    assert not {"hoenn-route-102", "sealed-chamber", "oldale-town"} & set(mine)
+    assert "Route 102" not in text_of(client.get("/locations/?version=firered"))
+    for version, hideout in {"ruby": "magma", "sapphire": "aqua", "emerald": "aqua"}.items():
+        found = slugs(api, "locations", version=version, q="team")
+        assert found == [f"team-{hideout}-hideout"]
+    assert slugs(api, "locations", version="leafgreen", species="ekans") == []
+
+
+def test_a_places_count_of_species_is_my_games(client):
+    def count(version):
+        page = client.get("/locations/", {"version": version, "q": "route 101"})
+        return re.search(r"Route 101 Hoenn (\d+)", text_of(page))[1]
+
+    assert count("emerald") == "6"
+    assert "Safari Zone Kanto" in text_of(client.get("/locations/?version=firered&sort=species"))
+
+
+@pytest.mark.parametrize(
+    ("path", "games"),
+    [
+        ("/locations/hoenn-route-102/", ["ruby", "sapphire", "emerald"]),
+        ("/trainers/emerald-roxanne-1/", ["emerald"]),
+    ],
+)
+def test_what_my_game_lacks_says_which_games_have_it(client, path, games):
+    page = client.get(path, {"version": "firered"})
+    assert "Not in FireRed" in text_of(page)
+    assert "No Pokémon is found here" not in page.text
+    notice = page.text.partition('id="not-in-game"')[2].partition("</p>")[0]
+    assert re.findall(r"version=(\w+)", notice) == games
+    assert "not-in-game" not in client.get(path, {"version": games[0]}).text
+
+
+def test_a_species_that_is_wild_only_elsewhere_says_where(client):
+    places = text_of(client.get("/dex/mareep/?version=firered"), "places")
+    assert "It is not found in the wild in FireRed. It is in: Emerald" in places
+
+
+def test_mirage_island_is_marked_and_never_recommended(client, api):
+    places = text_of(client.get("/dex/wynaut/?version=ruby"), "places")
+    assert "Mirage Island Only on the rare days" in places
+    spots = api("evs", {"version": "ruby", "want_hp": 252})["plans"]["hp"]["spots"]
+    assert spots
+    assert "wynaut" not in {foe["species"] for spot in spots for foe in spot["foes"]}
+
+
+def test_a_moves_list_of_learners_is_the_pages(client, api):
+    page = client.get("/moves/rollout/?version=firered")
+    assert 'href="/dex/?move=rollout&amp;version=firered"' in page.text
+    learners = slugs(api, "species", move="rollout", version="firered")
+    assert ("miltank" in learners, "pikachu" in learners) == (True, False)
+    assert "rollout" not in slugs(api, "moves", species="pikachu", version="firered")
+    assert "rollout" in slugs(api, "moves", species="pikachu", version="emerald")
+
+
+@pytest.mark.parametrize(
+    ("version", "form", "move"),
+    [
+        ("emerald", "deoxys-speed", "Extreme Speed"),
+        ("firered", "deoxys-attack", "Superpower"),
+        ("leafgreen", "deoxys-defense", "Spikes"),
+    ],
+)
+def test_deoxys_is_my_games_form(client, api, version, form, move):
+    page = client.get("/dex/deoxys/", {"version": version})
+    assert f'href="/dex/{form}/?version={version}"' in page.text
+    assert move in text_of(page, "moves").partition("From a tutor")[0]
+    assert "Birth Island" in text_of(page, "places")
+    assert slugs(api, "species", q="deoxys", version=version) == [form]
+    learners = client.get("/moves/psycho-boost/", {"version": version}).text
+    assert set(re.findall(r'href="/dex/(deoxys[\w-]*)/"', learners)) == {form}
+
+
+def test_a_form_claims_only_its_own_games(client):
+    page = client.get("/dex/deoxys-speed/")
+    assert "FireRed" not in text_of(page, "moves") + text_of(page, "places")
+
+
+def test_a_prize_costs_coins_or_battle_points(client):
+    for address, price in {
+        "tm24/?version=firered": "4,000 coins",
+        "leftovers/?version=emerald": "48 Battle Points",
+        "leftovers/?version=firered": "Not for sale",
+        "protein/?version=ruby": "₽9,800",
+    }.items():
+        assert f"Price {price} Sells for" in text_of(client.get(f"/items/{address}"))
+    assert "For sale" not in text_of(client.get("/items/tm24/"), "places")
+    assert "4,000 coins" in text_of(client.get("/items/?q=tm24"))
+
+
+def test_the_tools_open_on_their_examples_in_my_game(client, api):
+    evs = client.get("/evs/?version=firered")
+    places = set(re.findall(r'href="/locations/([\w-]+)/', evs.text))
+    assert places
+    assert places <= set(slugs(api, "locations", version="firered", region="kanto"))
+    assert "a-species=eevee&amp;model=emerald" in client.get("/dex/eevee/").text
+    assert "a-species=eevee&amp;version=ruby" in client.get("/dex/eevee/?version=ruby").text
+    for address, model in {
+        "/breed/?version=firered": "firered-leafgreen",
+        "/breed/?version=ruby&a-species=eevee": "ruby-sapphire",
+        "/breed/?version=ruby&model=classic": "classic",
+    }.items():
+        assert re.search(rf'value="{model}"\s+selected', client.get(address).text), address
+    assert "Salamence" in client.get("/breed/?version=firered").text
+    assert api("breed", {"a-species": "eevee"})["model"] == "classic"
+
+
+def found(client, text, **query):
+    return re.findall(
+        r'data-href="([^"]*)"', client.get("/search/suggestions/", {"q": text, **query}).text
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("gym leader", "/trainers/?bosses=1"),
+        ("nuzlocke", "/run/"),
+        ("nuzloc", "/run/"),
+        ("save file", "/run/"),
+        ("EV", "/evs/"),
+        ("type chart", "/types/"),
+        ("charm", "/moves/charm/"),
+        ("cha", "/dex/charmander/"),
+    ],
+)
+def test_the_search_finds_the_sites_own_pages(client, text, first):
+    assert found(client, text)[0] == first
+    assert f'href="{first}"' in client.get("/search/", {"q": text}).text
+
+
+def test_the_search_finds_bosses_by_role_and_my_games_first(client, api):
+    assert "/trainers/firered-leafgreen-leader-brock/" in found(
+        client, "gym leader", version="firered"
+    )
+    assert found(client, "victory road", version="firered")[0] == "/locations/kanto-victory-road-2/"
+    assert api("search", {"q": "nuzlocke"})["pages"][0]["page"] == "/run/"
+
+
+def test_a_hidden_game_takes_its_rule_of_breeding_and_its_empty_places_along(client, api):
+    Settings.objects.update(hidden_games="firered-leafgreen")
+    assert "FireRed" not in text_of(client.get("/breed/"))
+    places = slugs(api, "locations")
+    assert ("sealed-chamber" in places, "dotted-hole" in places) == (True, False)

@@ -10,7 +10,7 @@ from battlecalc.engine.go.battle import EVEN_RATING
 from battlecalc.engine.go.selection import Moveset
 from battlecalc.engine.go.stats import GoPokemon
 from battlecalc.pages.go.form import BattleForm, GoForm, LeagueForm, RankingForm
-from battlecalc.pages.go.params import LEAGUE_NAMES, NO_MOVE
+from battlecalc.pages.go.params import IV_NAMES, LEAGUE_NAMES, NO_MOVE
 from dex.go.catalog import go_types
 from dex.go.records import GoMove, GoType
 from dex.lazy_translation import gettext_lazy
@@ -22,6 +22,7 @@ from dex.web.numbers import decimal
 
 F = TypeVar("F", bound=GoForm)
 
+_RANKED = ("species", *IV_NAMES)
 # By URL name.
 _TABS: dict[str, tuple[object, type[GoForm]]] = {
     "go-battle": (gettext_lazy("Battle"), BattleForm),
@@ -42,7 +43,12 @@ def go_page(
 
     def frame(form: F) -> Context:
         tabs = [(name, title, hrefs[name]) for name, (title, _form) in _TABS.items()]
-        return {"tabs": tabs, "tab": tab, "title": _TABS[tab][0]}
+        return {
+            "tabs": tabs,
+            "tab": tab,
+            "title": _TABS[tab][0],
+            "section_href": hrefs["go-battle"],
+        }
 
     def with_shared(form: F) -> Context:
         return {"league_name": LEAGUE_NAMES[form.league], **results(form)}
@@ -52,15 +58,17 @@ def go_page(
 
 
 def href(tab: str, params: Mapping[str, object]) -> str:
-    """A page's address, which keeps all of `params`. The ranking's species is side a."""
-    known = _TABS[tab][1].params
-    kept = {
-        next(
-            (each for each in (f"a-{name}", name.removeprefix("a-")) if each in known), name
-        ): value
-        for name, value in params.items()
-        if name != "page" or name in known
-    }
+    """A page's address, which keeps all of `params`.
+
+    The ranking's species and IVs have no prefix. They are side a's, unless `side` is b.
+    """
+    prefix = "b-" if params.get("side") == "b" else "a-"
+    if tab == "go-ivs":
+        names = {prefix + name: name for name in _RANKED}
+    else:
+        names = {name: prefix + name for name in _RANKED}
+        params = {**params, "page": None, "side": None}
+    kept = {names.get(name, name): value for name, value in params.items()}
     query = query_string(kept)
     return f"{reverse(tab)}?{query}" if query else reverse(tab)
 
@@ -68,7 +76,8 @@ def href(tab: str, params: Mapping[str, object]) -> str:
 def iv_params(side: str, pokemon: GoPokemon) -> dict[str, object]:
     ivs = pokemon.ivs
     values = {"iv_atk": ivs.attack, "iv_def": ivs.defence, "iv_hp": ivs.stamina}
-    return {f"{side}-{name}": value for name, value in values.items()}
+    params: dict[str, object] = {f"{side}-{name}": value for name, value in values.items()}
+    return params | {f"{side}-ivs_of": pokemon.species.slug}
 
 
 def moveset_params(side: str, moves: Moveset) -> dict[str, object]:
@@ -118,10 +127,10 @@ def figures(pokemon: GoPokemon) -> dict[str, str]:
 
 
 def summary(form: GoForm, pokemon: GoPokemon, side: str = "a", name: str = "") -> dict[str, object]:
-    """For the macro `pokemon_summary`. Its ranking's link keeps the set-up, seen from `side`."""
+    """For the macro `pokemon_summary`. Its ranking's link keeps the set-up as it is."""
     species = pokemon.species
-    linked = form.link_params() if side == "a" else swapped(form.link_params())
-    ranking_params = linked | iv_params("a", pokemon) | {"floor": None, "page": None}
+    ranked_side = "b" if side == "b" else None
+    ranking_params = {**form.link_params(), "side": ranked_side, "floor": None, "page": None}
     return {
         **figures(pokemon),
         "name": name or species.name_in(active_language()),

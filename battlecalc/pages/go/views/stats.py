@@ -36,7 +36,7 @@ def _ranking(form: RankingForm) -> Context:
     ranking, linked = form.spreads, form.link_params()
     best, rank = ranking.at(1).stat_product, ranking.rank_of(form.ivs)
 
-    with_league_level = {**linked, "a-level": None}
+    with_league_level = {**linked, f"{form.side}-level": None}
 
     def share(pokemon: GoPokemon) -> str:
         return decimal(100 * pokemon.stat_product / best, 2) + "%"
@@ -48,14 +48,16 @@ def _ranking(form: RankingForm) -> Context:
             "rank": str(place),
             "share": share(pokemon),
             "chosen": place == rank,
-            "href": common.href("go-battle", with_league_level | common.iv_params("a", pokemon)),
+            "href": common.href(
+                "go-battle", with_league_level | common.iv_params(form.side, pokemon)
+            ),
         }
 
     def page_href(page: int) -> str:
         return common.href("go-ivs", {**linked, "page": page}) if 1 <= page <= form.pages else ""
 
     return {
-        "pokemon": common.summary(form, form.chosen),
+        "pokemon": common.summary(form, form.chosen, form.side),
         "rank": rank,
         "share": share(form.chosen),
         "count": len(ranking),

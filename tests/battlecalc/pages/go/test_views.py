@@ -145,3 +145,48 @@ def test_the_page_opens_when_its_example_was_deleted(client):
     GoSpecies.objects.get(slug="altaria").delete()
     assert "Bulbasaur" in text(client, "/go/")
     assert "Altaria was deleted" in text(client, "/go/battle/", PAIR, status=400)
+
+
+def test_morpekos_second_aura_wheel_is_boosted(client):
+    query = {"a-species": "morpeko_full_belly", "a-charged1": "AURA_WHEEL_ELECTRIC"}
+    page = text(client, "/go/battle/", query | {"a-charged2": "none", "b-species": "azumarill"})
+    assert re.search(r"\b172\b", re.sub("<[^>]*>", " ", page))
+
+
+def test_the_shipped_species_have_their_level_floors(api):
+    assert api("go/ivs", {"species": "mew"})["count"] == 4096
+    assert api("go/ivs", {"species": "zygarde_complete"})["count"] < 4096
+
+
+def rank_links(client, query):
+    page = text(client, "/go/battle/", query)
+    return re.findall(r'<a href="(/go/ivs/[^"]*)">#', page)
+
+
+def test_an_iv_ranks_link_keeps_the_sides_and_pins_no_ivs(client):
+    set_up = PAIR | {"b-shields": "2"}
+    links = rank_links(client, set_up)
+    assert [query_of(link)["species"] for link in links] == ["azumarill", "altaria"]
+    assert [query_of(tab(client, link, "battle")) for link in links] == [set_up, set_up]
+
+
+def test_a_ranked_spread_goes_to_its_own_side_and_stays_with_its_species(client):
+    ranking = text(client, rank_links(client, PAIR)[1])
+    best = query_of(re.search(r'<td><a href="([^"]*)"', ranking)[1])
+    assert (best["b-species"], "b-iv_atk" in best, "a-iv_atk" in best) == ("altaria", True, False)
+    assert "b-iv_atk" in link_of(live(client, "/go/battle/", best | {"a-species": "mew"}))
+    other = link_of(live(client, "/go/battle/", best | {"b-species": "mew"}))
+    assert other == {"a-species": "azumarill", "b-species": "mew"}
+    again = query_of(rank_links(client, best)[1]) | {"species": "mew"}
+    assert "iv_atk" not in link_of(live(client, "/go/ivs/", again))
+
+
+def test_the_headers_link_keeps_the_match_up(client):
+    page = text(client, "/go/league/", {"a-species": "mew", "b-species": "lapras"})
+    header = re.search(r'<a href="([^"]*)"[^>]*>GO</a>', page)[1]
+    assert query_of(header) == {"a-species": "mew", "b-species": "lapras"}
+
+
+def test_extra_attacks_are_said_to_be_left_out(client):
+    GoSpecies.objects.filter(slug="altaria").update(extra_moves="Gulp Missile")
+    assert "Altaria also has Gulp Missile" in text(client, "/go/battle/", PAIR)
