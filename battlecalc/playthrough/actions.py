@@ -103,16 +103,19 @@ class Beat(Action):
         )
         if trainer is None or trainer not in story:
             raise Invalid(_("That trainer is not in this run’s game."))
+        # Two who fight side by side are beaten together.
+        pair = [each for each in story if each is trainer or each.slug == trainer.partner]
         if self.all_before or self.beaten:
-            won = story[: story.index(trainer)] if self.all_before else [trainer]
+            won = story[: story.index(trainer)] if self.all_before else pair
             new = [each.slug for each in won if each.slug not in playthrough.beaten]
             playthrough.beaten, playthrough.ticked = (
                 playthrough.beaten + new,
                 playthrough.ticked + new,
             )
         else:
-            playthrough.beaten = [slug for slug in playthrough.beaten if slug != trainer.slug]
-            playthrough.ticked = [slug for slug in playthrough.ticked if slug != trainer.slug]
+            slugs = {each.slug for each in pair}
+            playthrough.beaten = [slug for slug in playthrough.beaten if slug not in slugs]
+            playthrough.ticked = [slug for slug in playthrough.ticked if slug not in slugs]
             playthrough.badges = [
                 badge for badge in playthrough.badges if badge != badge_of(trainer)
             ]

@@ -72,7 +72,9 @@ def percent_left(hp: int, most: int) -> int:
 
 
 def seats_of(fight: Fight, party: Party, next_in: int | None) -> tuple[Seat, ...]:
-    partner = party.partner if fight.field.doubles else None
+    known = fight.circumstances
+    shares_its_side = known.ally if party is fight.a else known.second_trainer
+    partner = party.partner if fight.field.doubles and not shares_its_side else None
     roles = {next_in: "next", partner: "partner", party.out: "out"}
     slots = {place: place + 1 for place in range(min(len(party.team), PARTY_SIZE))}
     if party.has_guest:

@@ -55,7 +55,10 @@ def _name_and_place(trainer: Trainer, catalog: Catalog, language: str) -> str:
 
 
 def _circumstances(trainer: Trainer, catalog: Catalog, language: str) -> Iterator[str]:
-    if not trainer.met:
+    allies = catalog.memo("allies", lambda: {each.ally for each in catalog.trainers.values()})
+    if trainer.slug in allies:
+        yield _("the player's ally")
+    elif not trainer.met:
         yield _("never met")
     if trainer.rematch:
         yield _("rematch %(number)s") % {"number": trainer.rematch}

@@ -182,6 +182,14 @@ def test_a_run_gives_its_fight_its_style_badges_and_experience(client):
     assert "Who will level" in runner.text(boss="emerald-roxanne-1")
 
 
+def test_a_run_beats_a_pair_together(client):
+    runner = Runner(client, version="emerald")
+    runner.do("beat", trainer="emerald-maxie-mossdeep", beaten=True)
+    assert runner.run["beaten"] == ["emerald-maxie-mossdeep", "emerald-tabitha-mossdeep"]
+    runner.do("beat", trainer="emerald-tabitha-mossdeep")
+    assert runner.run["beaten"] == []
+
+
 def test_a_trainers_page_opens_their_pair(client):
     links = links_in(client.get("/trainers/emerald-maxie-mossdeep/"))
     play = next(each for each in links if each.startswith("/play/?"))
