@@ -9,6 +9,7 @@ from battlecalc.fight import picking
 from battlecalc.pages.fight_form.costs import light_unless_many_sets
 from battlecalc.pages.fight_form.form import FightForm
 from battlecalc.pages.fight_form.inputs import FightInputs
+from battlecalc.pages.fight_form.party_params import Verb
 from battlecalc.pages.fight_form.writing import fight_params
 from dex.catalog import Catalog
 from dex.web.costs import costs
@@ -41,6 +42,8 @@ def _joined(
     own = {name[2:]: text for name, text in link.items() if name.startswith(f"{side}-")}
     rest = {name: text for name, text in link.items() if not name.startswith(f"{side}-")}
     slot = own.pop("slot", "")
+    if own.get("do") == Verb.ENTER:
+        del own["do"]  # Whatever joins a fight enters it.
     is_a_name = len(own) == 1 and own.keys() <= {"species", "set", "trainer"}
     picked = (
         {f"{side}-pick": own.popitem()[1], f"{side}-do": slot and f"out{slot}"} if is_a_name else {}

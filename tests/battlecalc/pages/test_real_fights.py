@@ -194,6 +194,10 @@ def test_a_trainers_page_opens_their_pair(client):
     links = links_in(client.get("/trainers/emerald-maxie-mossdeep/"))
     play = next(each for each in links if each.startswith("/play/?"))
     assert "Metang" in text_of(client.get(play))
+    last = {"path": "/play/", "fight": "a-species=swampert&b-species=zubat"}
+    joined = query_of(client.get("/fight/join/", query_of(play) | last)["Location"])
+    assert (joined["a-species"], joined["b-trainer"]) == ("swampert", "emerald-maxie-mossdeep")
+    assert joined["a-ally"] == "emerald-steven-space-center"
 
 
 @needs_reference

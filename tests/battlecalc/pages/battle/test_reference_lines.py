@@ -22,9 +22,10 @@ def flattened(value, path=""):
 
 
 def misses(client, case, seed):
-    """What a case does not list is 0."""
+    """What a case does not list is 0, but for growth, which these cases do not measure."""
     got = flattened(client.post("/api/v1/battle/odds", case["query"] | {"seed": seed}).json())
     unlisted = [key for key in got if ".members." in key or key in ("a_wins", "b_wins", "ties")]
+    unlisted = [key for key in unlisted if not key.endswith((".level", ".experience"))]
     expected = {key: (0, 1 if key.endswith(".hp") else 0.02) for key in unlisted} | case["expect"]
     return [
         key for key, (value, margin) in expected.items() if abs(got[key] - value) > margin + 1e-9
