@@ -48,11 +48,13 @@ def next_part(contest: Contest, sent: Mapping[str, str], *inputs: object) -> dic
             return None
         parts, tallies = so_far
     is_stopped = parts > 0 and ("stop" in sent or parts >= MOST_PARTS)
-    work = 0 if is_stopped else budget.ADVICE_PER_PART
+    # Setting the contest up was work too, but every part must get on.
+    spent = contest.candidates[0].start.arena.memo.meter.units
+    work = 0 if is_stopped else max(budget.ADVICE_PER_PART - spent, budget.ADVICE_PER_PART // 2)
     if contest.first_part and not parts:
         tallies, work = contest.first_part(), 0
     is_complete = comparison.compare(
-        contest.candidates, tallies, _SEED, DEFAULT_ROLLOUTS, Budget(work)
+        contest.candidates, tallies, _SEED, DEFAULT_ROLLOUTS, Budget(work), tries_each=False
     )
     parts += not is_stopped
     is_over = is_complete or parts >= MOST_PARTS
@@ -71,5 +73,6 @@ def _rows(contest: Contest, tallies: list[CandidateTally]) -> list[Row]:
     rows = [
         Row(name, tally, place == best, comparison.is_within_noise(tally, tallies[best]))
         for place, (name, tally) in enumerate(zip(contest.names, tallies, strict=True))
+        if tally.rollouts  # With dear teams, the first parts do not get to every candidate.
     ]
     return sorted(rows, key=lambda row: (not row.is_best, -row.tally.clean_win, -row.tally.score))

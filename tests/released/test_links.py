@@ -26,6 +26,7 @@ CORRECTED = {
         311,
     ),
     "Speed tiers and weaknesses leave out the fainted.": (566, 568, 569, 570, 571, 576, 582),
+    "A double battle's risks stop at the work really done, so fewer turns are sampled.": (457,),
 }
 
 

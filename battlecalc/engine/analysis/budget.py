@@ -1,23 +1,28 @@
 """How much work a request may do.
 
-Work is counted, not timed, so that a request always stops at the same point. The unit is one turn
-of the simplest battle. An ordinary one-against-one takes 4 to 12 units.
+Work is counted, not timed, so that a request always stops at the same point. `battle/meter.py`
+counts it. A unit is about one turn of the simplest battle, and a turn of the dearest takes 25.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
 
+from battlecalc.engine.battle.state import Battle
+
 # A page asks for its rollouts in parts, so that they can be watched and stopped.
-ODDS_PER_REQUEST = 120_000
-ODDS_PER_PART = 2_500
-ADVICE_PER_REQUEST = 30_000
-ADVICE_PER_PART = 2_400
-LINE_FORECAST = 4_000
+ODDS_PER_REQUEST = 130_000
+ODDS_PER_PART = 3_000
+ADVICE_PER_REQUEST = 70_000
+ADVICE_PER_PART = 5_500
+LEAST_USED = 1_500  # To see which of a full party a recruit should replace.
+ONE_MOVES_ODDS = 400  # Where a preview has to play the turns. Doubles have four times the previews.
+LINE_FORECAST = 6_000
 DUELS = 18_000  # For one part of the match-up grid.
 # For this turn's risks, shared among all the choices of one position.
-RISKS_PER_REQUEST = 80_000  # Enough for each figure to be within 0.01.
-RISKS_ON_A_PAGE = 12_000
-RISKS_BEFORE_ADVICE = 2_400
+RISKS_PER_REQUEST = 70_000  # Enough for each figure to be within 0.01.
+RISKS_ON_A_PAGE = 5_000
+RISKS_BEFORE_ADVICE = 1_600
 
 
 @dataclass(slots=True)
@@ -25,3 +30,10 @@ class Budget:
     """The units that are left. Several calls of the runner can draw on one budget."""
 
     left: float = inf
+
+
+def until_spent(battle: Battle, units: float) -> Callable[[], bool]:
+    """Tells whether fewer than `units` have been spent on this battle and its clones since now."""
+    meter = battle.arena.memo.meter
+    last = meter.units + units
+    return lambda: meter.units < last

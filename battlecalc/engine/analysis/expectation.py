@@ -25,13 +25,15 @@ class ExactMean:
     values must include anything that depends on the amount, such as whether a berry was eaten.
     """
 
-    def __init__(self, experiment: Measurement, most_paths: int) -> None:
-        self._experiment, self._most_paths = experiment, most_paths
+    def __init__(
+        self, experiment: Measurement, most_paths: int, may_go_on: Callable[[], bool]
+    ) -> None:
+        self._experiment, self._most_paths, self._may_go_on = experiment, most_paths, may_go_on
         self.paths = 0
 
     def after(self, start: Sequence[int] = ()) -> Values:
         """The means once the first rolls have fallen this way. Raises `TooManyPaths`."""
-        if self.paths >= self._most_paths:
+        if self.paths >= self._most_paths or not self._may_go_on():
             raise TooManyPaths
         self.paths += 1
         path = Path(list(start))

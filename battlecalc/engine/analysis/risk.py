@@ -1,6 +1,6 @@
 """What each choice risks this turn, found by playing the turn in every way that it can go."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import accumulate
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.expectation import (
     ExactMean,
+    QuasiRandom,
     TooManyPaths,
     Values,
     quasi_random,
@@ -28,6 +29,7 @@ from battlecalc.engine.policies import careful
 _MAX_PATHS = 1500  # for one scenario
 _MAX_SAMPLES = 4096
 _MIN_SAMPLES = 64
+_SAMPLES_AT_ANY_COST = 16
 
 
 class Scenario(NamedTuple):
@@ -61,7 +63,7 @@ def risks(
         for reply, own in foresight.replies(state, 1 - (position & 1))
     ]
     scenarios.sort(key=lambda scenario: -scenario.chance)
-    share = work // max(1, len(among)) // (len(battle.battlers) // 2)
+    share = work // max(1, len(among))
     return {choice: _risk(battle, position, choice, scenarios, share) for choice in among}
 
 
@@ -88,11 +90,14 @@ def knock_outs_unanswered(
             fallen.append(_has_lost(clone, target.side, [target.place]))
         return tuple(fallen)
 
-    samples = [play(turns, quasi_random(sample)) for sample in range(_MIN_SAMPLES)]
+    may_go_on = budget.until_spent(
+        battle, budget.ONE_MOVES_ODDS / (4 if battle.arena.doubles else 1)
+    )
+    samples = _sampled(partial(play, turns), _MIN_SAMPLES, may_go_on)
     means = list(_never_certain(weighted_mean(samples, [1] * len(samples)), len(samples)))
     with suppress(TooManyPaths):
         for count in range(1, turns + 1):
-            means[:count] = ExactMean(partial(play, count), _MAX_PATHS // 5).after()
+            means[:count] = ExactMean(partial(play, count), _MAX_PATHS // 5, may_go_on).after()
     return list(accumulate(means, max))
 
 
@@ -119,24 +124,33 @@ def _risk(
     found: list[Values] = []
     weights: list[float] = []
     unsolved: list[Scenario] = []
-    exact_work = work // 2
+    may_enumerate, may_sample = (budget.until_spent(battle, each) for each in (work / 2, work))
     for scenario in scenarios:
-        mean = ExactMean(partial(play, scenario), min(exact_work, _MAX_PATHS))
+        mean = ExactMean(partial(play, scenario), _MAX_PATHS, may_enumerate)
         try:
             found.append(mean.after())
             weights.append(scenario.chance)
         except TooManyPaths:
             unsolved.append(scenario)
-        exact_work -= mean.paths
     if unsolved:
         chances = [scenario.chance for scenario in unsolved]
-        count = max(_MIN_SAMPLES, min(work // 2, round(_MAX_SAMPLES * sum(chances))))
-        lucks = [quasi_random(sample) for sample in range(count)]
-        samples = [play(luck.by_weight(unsolved, chances), luck) for luck in lucks]
-        found.append(_never_certain(weighted_mean(samples, [1] * count), count))
+        most = max(_MIN_SAMPLES, round(_MAX_SAMPLES * sum(chances)))
+        samples = _sampled(
+            lambda luck: play(luck.by_weight(unsolved, chances), luck), most, may_sample
+        )
+        found.append(_never_certain(weighted_mean(samples, [1] * len(samples)), len(samples)))
         weights.append(sum(chances))
     lose, knock_out, _items = weighted_mean(found, weights)
     return Risk(lose, knock_out, is_exact=not unsolved)
+
+
+def _sampled(
+    play: Callable[[QuasiRandom], Values], most: int, may_go_on: Callable[[], bool]
+) -> list[Values]:
+    samples: list[Values] = []
+    while len(samples) < _SAMPLES_AT_ANY_COST or (len(samples) < most and may_go_on()):
+        samples.append(play(quasi_random(len(samples))))
+    return samples
 
 
 def _play(

@@ -24,7 +24,6 @@ class Experiment:
     last_turn: int | None = None
     stop: StopCondition | None = None
     policy: Policy = careful.choose  # It chooses for any side that no computer plays.
-    turn_cost: int | None = None  # In units of a budget; by default one for each position of mine.
 
 
 class Rollout:
@@ -32,7 +31,8 @@ class Rollout:
 
     def __init__(self, experiment: Experiment, seed: int) -> None:
         self._experiment, self.start = experiment, experiment.start
-        self._cache_misses_before = self.start.arena.memo.misses
+        self._meter = self.start.arena.memo.meter
+        self._units_before = self._meter.units
         self.battle = self.start.clone(Generator.from_seed(seed))
         if experiment.first_step:
             experiment.first_step(self.battle)
@@ -46,11 +46,8 @@ class Rollout:
         return self.play_through(self.start.arena.turn_limit if last_turn is None else last_turn)
 
     def cost(self) -> int:
-        """Its set-up costs a turn, and each situation that is new to the formulas one unit."""
-        start = self.start
-        turns = self.battle.turn - start.turn + bool(start.replacing)
-        turn_cost = self._experiment.turn_cost or len(start.battlers) // 2
-        return turn_cost * (turns + 1) + start.arena.memo.misses - self._cache_misses_before
+        """The units of work that it has taken so far, and one for tallying it."""
+        return self._meter.units - self._units_before + 1
 
 
 class RolloutTally(Protocol):
@@ -83,14 +80,17 @@ def run_rollouts(
     schedule: Schedule[T],
     seed: int,
     budget: Budget,
+    *,
+    tries_each: bool = True,
 ) -> bool:
     """Adds to each experiment's tally, and returns whether the schedule was completed.
 
     An experiment gets its first rollout even when the budget is spent, so no tally is left empty.
+    Without `tries_each` it does not, for a caller that has many and will resume.
     """
     while (index := schedule(tallies)) is not None:
         tally = tallies[index]
-        if budget.left <= 0 and tally.rollouts:
+        if budget.left <= 0 and (tally.rollouts or not tries_each):
             return False
         rollout = Rollout(experiments[index], rollout_seed(seed, tally.rollouts))
         tally.add(rollout)

@@ -168,12 +168,5 @@ def add_rollouts(
 ) -> bool:
     """Plays whole battles, and returns whether `tally` reached `rollouts` within the budget."""
     start = setup.battle(0, logged=False)
-    experiment = Experiment(start, turn.begin, last_turn=turns, turn_cost=_turn_cost(setup))
+    experiment = Experiment(start, turn.begin, last_turn=turns)
     return run_rollouts([experiment], [tally], evenly(rollouts), seed, budget)
-
-
-def _turn_cost(setup: Setup) -> int:
-    """A turn takes longer with a bench to consider, in a double battle, and with a policy."""
-    has_bench = any(len(team.entrants) > 1 for team in setup.teams)
-    cost = 4 if setup.arena.doubles else 2 if has_bench else 1
-    return 2 * cost if setup.teams[0].played_by is None else cost

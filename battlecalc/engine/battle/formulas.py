@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 
-from battlecalc.engine.battle import built_in
+from battlecalc.engine.battle import built_in, meter
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Arena, Battle
 from battlecalc.engine.conditions import SPE, Field, Stages, Status, Weather
@@ -82,11 +82,12 @@ class Impact(NamedTuple):
 class DamageCache:
     """The impacts of one Pokémon's moves on another, each computed when it is first asked for."""
 
-    __slots__ = ("_field", "_impacts", "_rules", "_target", "_user", "derived")
+    __slots__ = ("_field", "_impacts", "_meter", "_rules", "_target", "_user", "derived")
 
     def __init__(self, arena: Arena, user: FighterKey, target: FighterKey, field: FieldKey) -> None:
         self._rules, self._user, self._target = arena.rules, user.fighter(), target.fighter()
         self._field = Field(arena.catalog, *field, arena.terrain)
+        self._meter = arena.memo.meter
         self._impacts: dict[tuple[Move, int | None, bool], Impact] = {}
         self.derived: dict[Hashable, Any] = {}  # Callers' results that depend only on this pair.
 
@@ -94,6 +95,7 @@ class DamageCache:
         key = (move, count, doubled)
         found = self._impacts.get(key)
         if found is None:
+            self._meter.ticks += meter.NEW_IMPACT
             found = self._impacts[key] = self._work_out(move, count, doubled)
         return found
 
@@ -137,11 +139,12 @@ def damage_cache(
         _fighter_key(battle, target, exact),
         _field_key(battle, target),
     )
+    battle.arena.memo.meter.ticks += meter.DAMAGE_LOOK_UP
     found: DamageCache | None = battle.arena.memo.get(key)
     if found is None:
         found = DamageCache(battle.arena, *key)
         _remember(battle.arena, key, found)
-        battle.arena.memo.misses += 1
+        battle.arena.memo.meter.ticks += meter.NEW_DAMAGE_CACHE
     return found
 
 

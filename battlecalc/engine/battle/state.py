@@ -17,6 +17,7 @@ from msgspec.structs import astuple, replace
 from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.events import Event, Kind
 from battlecalc.engine.battle.member import BENCHED, Member
+from battlecalc.engine.battle.meter import CLONE, Meter
 from battlecalc.engine.battle.players import CartridgeAi, Choice, Computer
 from battlecalc.engine.conditions import Terrain, Weather
 from battlecalc.engine.rules import RuleSet
@@ -120,7 +121,8 @@ class BattleSide(Struct, gc=False):
 class Memo(dict[Any, Any]):
     """A cache of pure functions' results, keyed by all of their inputs."""
 
-    misses = 0  # How many damage caches have been made, including those since dropped.
+    def __init__(self) -> None:
+        self.meter = Meter()  # What the cache saves is work not done, so the two are shared alike.
 
 
 class Arena(Struct, frozen=True):
@@ -227,6 +229,7 @@ class Battle(Struct):
 
     def clone(self, chance: Chance) -> "Battle":
         """A copy with another source of rolls, and no log."""
+        self.arena.memo.meter.ticks += CLONE
         clone = replace(self)
         clone.chance, clone.events = chance, None
         clone.sides = sides = (self.sides[0].clone(), self.sides[1].clone())

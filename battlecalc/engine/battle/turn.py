@@ -7,6 +7,7 @@ from battlecalc.engine.battle import (
     actions,
     end_of_turn,
     experience,
+    meter,
     order,
     replacements,
     switching,
@@ -51,6 +52,7 @@ def play(battle: Battle, chosen: Mapping[int, Choice]) -> None:
 
 def choose(battle: Battle, number: int, choice: Choice) -> None:
     """Takes one position's choice. After the last one, the battle runs on."""
+    battle.arena.memo.meter.ticks += meter.CHOICE
     position = battle.positions[number]
     if choice.kind == "switch":
         position.incoming = choice.member

@@ -8,7 +8,7 @@ from math import ceil
 
 from msgspec import Struct
 
-from battlecalc.engine.battle import bag, choices, formulas, replacements, switching, targets
+from battlecalc.engine.battle import bag, choices, formulas, meter, replacements, switching, targets
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle
@@ -114,6 +114,7 @@ def _plan(
     battle: Battle, member: Member, usable: list[int], likely_slots: list[int] | None = None
 ) -> Plan:
     """`likely_slots` are the foe's attacks that `member` would take as it switches in."""
+    battle.arena.memo.meter.ticks += meter.CAREFUL_PLAN
     foes = battle.foes(member) or [battle.foe(member)]
     attack, foe, finish = _best_attack(battle, member, foes, usable)
     threat = _threat(battle, member, foe, foes)

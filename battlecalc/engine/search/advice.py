@@ -22,6 +22,7 @@ from battlecalc.engine.search.comparison import CandidateTally
 
 DEFAULT_ROLLOUTS = 400
 _ROLLOUTS_TO_SEE_WHO_IS_USED = 8
+_TURNS_TO_SEE_WHO_IS_USED = 40
 
 
 class Advice:
@@ -41,9 +42,12 @@ class Advice:
 
     def first_tallies(self, seed: int, rollouts: int = DEFAULT_ROLLOUTS) -> list[CandidateTally]:
         """One for each of `choices`, with this turn's risk and the first part of the rollouts."""
+        meter = self.battle.arena.memo.meter
+        last_unit = meter.units + budget.ADVICE_PER_PART
         this_turn = risks(self.battle, self.position, self.choices, budget.RISKS_BEFORE_ADVICE)
         tallies = [CandidateTally(this_turn[choice].lose) for choice in self.choices]
-        comparison.compare(self.candidates, tallies, seed, rollouts, Budget(budget.ADVICE_PER_PART))
+        work = Budget(max(1, last_unit - meter.units))
+        comparison.compare(self.candidates, tallies, seed, rollouts, work, tries_each=False)
         return tallies
 
     def best(self, tallies: Sequence[CandidateTally]) -> Choice:
@@ -78,10 +82,12 @@ def with_each_recruit(setup: Setup, recruits: Sequence[Entrant]) -> tuple[int | 
 
 
 def _least_used(setup: Setup) -> int:
+    may_go_on = budget.until_spent(setup.battle(0), budget.LEAST_USED)
     moves = Counter(
         event.member
         for seed in range(_ROLLOUTS_TO_SEE_WHO_IS_USED)
-        for event in simulate(setup, seed).events or ()
+        if may_go_on()
+        for event in simulate(setup, seed, turns=_TURNS_TO_SEE_WHO_IS_USED).events or ()
         if event.kind == "move" and event.side == 0
     )
     return min(reversed(range(setup.teams[0].own_size)), key=lambda place: moves[place])

@@ -91,24 +91,28 @@ def compare(
     seed: int,
     rollouts: int,
     budget: Budget,
+    *,
+    tries_each: bool = True,
 ) -> bool:
     """Plays until the best candidate has `rollouts`, and so has any that may yet beat it.
 
     Returns whether it got there within the budget.
     """
-    return run_rollouts(candidates, tallies, partial(_next_to_try, rollouts=rollouts), seed, budget)
+    schedule = partial(_next_to_try, rollouts=rollouts)
+    return run_rollouts(candidates, tallies, schedule, seed, budget, tries_each=tries_each)
 
 
 def best(tallies: Sequence[CandidateTally], favourite: int | None = None) -> int:
     """The index of the candidate to advise. `favourite` wins a close call."""
-    surest = max(tally.clean_win_interval[0] for tally in tallies)
+    tried = [index for index, tally in enumerate(tallies) if tally.rollouts]
+    surest = max(tallies[index].clean_win_interval[0] for index in tried)
 
     def standing(index: int) -> tuple[bool, float]:
         tally = tallies[index]
         caution = tally.standard_error * (0.0 if index == favourite else 1.0)
         return tally.clean_win_interval[1] >= surest, tally.score - caution
 
-    return max(range(len(tallies)), key=standing)
+    return max(tried, key=standing)
 
 
 def is_within_noise(one: CandidateTally, other: CandidateTally) -> bool:

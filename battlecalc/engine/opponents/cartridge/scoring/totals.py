@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from battlecalc.engine.battle import meter
 from battlecalc.engine.battle.branching import outcomes
 from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.opponents.cartridge import estimate
@@ -58,6 +59,7 @@ def _needs_rolls(view: AiView, own_flags: tuple[str, ...]) -> bool:
 
 
 def sampled_scores(view: AiView, own_flags: tuple[str, ...]) -> list[int]:
+    view.battle.arena.memo.meter.ticks += meter.SCORED_TARGET
     slots, chance = view.user.slots, view.chance
     move_estimates = [NO_ESTIMATE] * len(slots)
     if _needs_rolls(view, own_flags):
