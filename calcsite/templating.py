@@ -37,7 +37,7 @@ HTMX_CONFIG = {
     "allowEval": False,
     "defaultSettleDelay": 0,
     "attributesToSettle": [],
-    "timeout": 30000,
+    "timeout": 60000,
 }
 
 _INDENTATION = re.compile(r"^[ \t]+", re.MULTILINE)

@@ -60,9 +60,9 @@ class RequestQueue:
                 self._moved.notify_all()
 
 
-# A page gives a request up after 30 seconds: see HTMX_CONFIG.
-CALCULATIONS = RequestQueue(running=2, waiting=22, timeout=25)
-SIMULATIONS = RequestQueue(running=1, waiting=23, timeout=25)  # No page waits behind these.
+# A page gives a request up after a minute: see HTMX_CONFIG.
+CALCULATIONS = RequestQueue(running=2, waiting=22, timeout=50)
+SIMULATIONS = RequestQueue(running=1, waiting=23, timeout=50)  # No page waits behind these.
 OWN_RUNS = RequestQueue(running=2, waiting=6, timeout=25)
 LOG_INS = RequestQueue(running=1, waiting=2, timeout=8)  # hashing a password is slow by design
 IMPORTS = RequestQueue(running=1, waiting=1, timeout=25)

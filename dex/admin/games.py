@@ -20,6 +20,7 @@ class _GameOrVersionAdmin(NamedFactAdmin):
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         listed, counts, permissions, protected = super().get_deleted_objects(objs, request)
+        listed = [each for each in listed if not isinstance(each, list)]  # Summed up below.
         for removal in [] if protected else removals(objs):
             names = removal.table.model._meta.verbose_name_plural
             words = {"table": capfirst(names)}

@@ -1,6 +1,7 @@
 """The rows that go when a game or a version is deleted, and come back with it.
 
-They name it by its slug and not by a foreign key, so the database does not cascade to them.
+Most name it by its slug, to which the database does not cascade. There are thousands, so all are
+written in bulk.
 """
 
 from collections.abc import Iterable, Iterator
@@ -33,6 +34,8 @@ def removals(owners: Iterable[Game | Version]) -> list[Removal]:
     games = {each.slug for each in owners if isinstance(each, Game)}
     versions = {each.slug for each in (*owners, *Version.objects.filter(game__slug__in=games))}
     found = {table: Removal(table) for table in all_tables().values()}
+    own = found[table_of(Game)]
+    own.deleted = {each.pk for each in owners if isinstance(each, Game)}
     for table, removal in found.items():
         for model_field in _game_fields(table):
             is_version = getattr(model_field, "is_version", False)
@@ -42,7 +45,7 @@ def removals(owners: Iterable[Game | Version]) -> list[Removal]:
             pk: to for pk, to in removal.changed.items() if pk not in removal.deleted
         }
     _leave_a_game_on_show(found[table_of(Settings)], games)
-    return [removal for removal in found.values() if removal.deleted or removal.changed]
+    return [each for each in found.values() if each is not own and (each.deleted or each.changed)]
 
 
 def _game_fields(table: Table) -> list[Any]:

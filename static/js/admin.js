@@ -15,3 +15,6 @@ function nameAutocompletes() {
 // After the autocomplete's own handlers for the same events.
 addEventListener("load", () => setTimeout(nameAutocompletes));
 document.addEventListener("formset:added", () => setTimeout(nameAutocompletes));
+
+// A refused form shows that it has kept the picture.
+document.querySelector(".dex-picture img")?.closest("details")?.setAttribute("open", "");

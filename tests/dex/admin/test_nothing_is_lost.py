@@ -71,6 +71,7 @@ def add_a_game():
     header = "version,location,method,species,min_level,max_level"
     load("encounters", f"{header}\nhack,hoenn-route-101,walk,mew,2,3\n")
     load("learnsets", "species,move,method,level,games\nditto,surf,level,9,hack\n")
+    load("save-numbers", "game,kind,number,means\nhack,species,1,mew\n")
     LearnedMove.objects.filter(species__slug="ditto", level=1).update(not_in="hack")
     Settings.objects.update(hidden_games="ruby-sapphire|emerald|firered-leafgreen")
     return Game.objects.get(slug="hack")
