@@ -61,9 +61,9 @@ def test_the_search_box_suggests_and_follows_the_keyboard(page, violations):
 
 def test_a_games_tab_changes_the_learnset_and_the_address(page):
     page.goto("/dex/pikachu/")
-    page.click("#tab-firered-leafgreen")
+    page.click("#tab-firered")
     expect(page.locator("#moves")).not_to_contain_text("Rollout")
-    expect(page).to_have_url(re.compile("game=firered-leafgreen"))
+    expect(page).to_have_url(re.compile("version=firered"))
     page.click("#tab-all")
     expect(page.locator("#moves")).to_contain_text("Rollout")
     expect(page).to_have_title(re.compile("^Pikachu"))
