@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_safe
 
 from battlecalc.fight import picking
@@ -12,6 +12,7 @@ from battlecalc.pages.fight_form.inputs import FightInputs
 from battlecalc.pages.fight_form.party_params import Verb
 from battlecalc.pages.fight_form.writing import fight_params
 from dex.catalog import Catalog
+from dex.translation import gettext as _
 from dex.web.costs import costs
 from dex.web.links import destination, link_to
 from dex.web.query import Client, parse_query, request_data
@@ -29,7 +30,8 @@ def join(request: HttpRequest) -> HttpResponse:
     link = request_data(request)
     path, last = link.pop("path", ""), parse_query(link.pop("fight", ""))
     if not destination(path).is_of_the_fight:
-        raise Http404
+        message = _("path: it must be the address of a page of the fight, such as /calc/.")
+        return HttpResponse(message, "text/plain; charset=utf-8", status=400)
     named = [side for side in "ab" if any(name.startswith(f"{side}-") for name in link)]
     joined = _joined(last, link, named[0], catalog_for(request)) if len(named) == 1 else None
     return HttpResponseRedirect(link_to(path, joined or link))

@@ -272,7 +272,7 @@ def test_a_link_from_elsewhere_joins_the_last_fight(client, visit):
     assert unpacked(mine["a-team"]).count("Level") == 3
     assert joined({"b-trainer": "emerald-winona-1", "b-slot": 2})["b-species"] == "tropius"
     assert joined({"b-species": "nobody"})["b-species"] == "nobody"
-    assert client.get("/fight/join/", {"path": "//elsewhere/"}).status_code == 404
+    assert client.get("/fight/join/", {"path": "//elsewhere/"}).status_code == 400
 
 
 def entry(name, **more):
