@@ -125,7 +125,9 @@ def test_natures_and_genders_are_derived_as_the_games_derive_them():
 
     shipped = traits()
     TeamMember.objects.update(nature=None, gender="")
-    assert [slug for slug, derived in traits().items() if derived != shipped[slug]] == []
+    # The game spells out the natures of the one who fights beside the player.
+    differing = [slug for slug, derived in traits().items() if derived != shipped[slug]]
+    assert differing == ["emerald-steven-space-center"]
 
 
 def test_a_move_that_is_known_already_pushes_none_out():
