@@ -120,7 +120,7 @@ def small_position(catalog, seed):
     mine = Team(tuple(entrant(3) for _ in range(rng.choice((1, 2)))), None)
     foe = Team((entrant(2),), CartridgeAi(flags=BOSS_FLAGS))
     battle = Setup(CARTRIDGE, field, mine, foe, in_game=True).battle(0, logged=False)
-    turn.take_up(battle)
+    turn.resume(battle)
     return battle
 
 

@@ -95,7 +95,7 @@ def battle_under_way(
 ) -> Battle:
     """The battle just as the fight stands, waiting for this turn's choices."""
     battle = _setup(fight, options, is_under_way=True).battle(0)
-    turn.take_up(battle, first_turn=first_turn)
+    turn.resume(battle, first_turn=first_turn)
     return battle
 
 

@@ -38,7 +38,7 @@ def best_line(best: MoveSummary | None) -> BestLine:
     )
 
 
-def pace(first_chance: float) -> str:
+def move_order(first_chance: float) -> str:
     if first_chance in (0, 1):
         return _("moves first") if first_chance else _("moves second")
     if first_chance == 0.5:

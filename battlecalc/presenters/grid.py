@@ -15,7 +15,7 @@ from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.fight.conversion import is_double, setup_of, side_of
 from battlecalc.fight.edits import cut_to, facing_with
 from battlecalc.fight.model import Fight
-from battlecalc.presenters.best_move import BestLine, best_line, pace
+from battlecalc.presenters.best_move import BestLine, best_line, move_order
 from battlecalc.presenters.grid_cells import Judgement, judged
 from battlecalc.presenters.move_wording import capitalised, pokemon_name
 from battlecalc.presenters.party_strip import percent_left
@@ -72,8 +72,8 @@ class Cell(NamedTuple):
         return best_line(self.duel.taken)
 
     @property
-    def pace(self) -> str:
-        return capitalised(pace(self.duel.first_chance))
+    def move_order(self) -> str:
+        return capitalised(move_order(self.duel.first_chance))
 
 
 class Grid:

@@ -105,7 +105,7 @@ function showTheTurn() {
   const setup = maybeById("setting-up", HTMLDetailsElement);
   if (setup && byId("steps", HTMLInputElement).value) setup.open = false;
   const heading = maybeById("next");
-  const shown = heading?.closest(".offers") ?? byId("scene");
+  const shown = heading?.closest(".outcomes") ?? byId("scene");
   const { top } = shown.getBoundingClientRect();
   if (top < 0 || top > innerHeight / 2) shown.scrollIntoView();
   if (document.activeElement === document.body) heading?.focus({ preventScroll: true });

@@ -121,7 +121,7 @@ def test_a_fight_is_planned_turn_by_turn_and_shared(new_page, violations):
     page.get_by_role("button", name=re.compile("^Tackle")).dblclick(delay=150)
     expect(page.locator("#next")).to_have_text("What happened?")
     assert violations(page) == []
-    page.locator(".telling:not(:has-text('faints'))").first.click()
+    page.locator(".outcome-row:not(:has-text('faints'))").first.click()
     expect(page.locator("#latest-title")).to_contain_text("Turn 1")
     page.fill("#fix0_hp", "7")
     page.get_by_role("button", name="Correct").click()

@@ -103,7 +103,7 @@ class Setup:
         return Setup(self.arena.rules, self.field, a, b, **options)
 
     def battle(self, seed: int, *, logged: bool = True) -> Battle:
-        """Before anyone has entered: `turn.begin` or `turn.take_up` comes next."""
+        """Before anyone has entered: `turn.begin` or `turn.resume` comes next."""
         battle = self._opening.clone(Generator.from_seed(seed))
         battle.events = [] if logged else None
         return battle

@@ -26,7 +26,7 @@ def begin(battle: Battle) -> None:
     _run(battle)
 
 
-def take_up(battle: Battle, *, first_turn: bool = False) -> None:
+def resume(battle: Battle, *, first_turn: bool = False) -> None:
     """Replaces `begin` for a battle that is joined midway, so nothing acts on entry."""
     for member in battle.battlers:
         member.volatile.turns_out = 0 if first_turn else 2

@@ -21,21 +21,23 @@ class LeagueMatchup(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Survey:
-    bouts: list[LeagueMatchup]  # from the best rating to the worst
+    matchups: list[LeagueMatchup]  # from the best rating to the worst
 
     @property
     def outcomes(self) -> Counter[str]:
-        return Counter(matchup.result.winner for matchup in self.bouts)
+        return Counter(matchup.result.winner for matchup in self.matchups)
 
     @property
     def mean_rating(self) -> float | None:
-        return fmean(matchup.result.a_rating for matchup in self.bouts) if self.bouts else None
+        return (
+            fmean(matchup.result.a_rating for matchup in self.matchups) if self.matchups else None
+        )
 
     @property
     def histogram(self) -> list[tuple[range, int]]:
         """How many ratings fall in each band; the last band takes a perfect 1000 too."""
         counts = Counter(
-            min(matchup.result.a_rating // BIN_WIDTH, BINS - 1) for matchup in self.bouts
+            min(matchup.result.a_rating // BIN_WIDTH, BINS - 1) for matchup in self.matchups
         )
         return [
             (range(band * BIN_WIDTH, (band + 1) * BIN_WIDTH + (band == BINS - 1)), counts[band])
@@ -45,8 +47,8 @@ class Survey:
 
 def survey(entry: Entry, opponents: Iterable[GoPokemon], opponent_shields: int) -> Survey:
     """Automatic moves, on both sides, are chosen anew for each match-up."""
-    bouts = []
+    matchups = []
     for opponent in opponents:
         a, b = meet(entry, Entry(opponent, shields=opponent_shields))
-        bouts.append(LeagueMatchup(a, b, fight(a, b)))
-    return Survey(sorted(bouts, key=lambda matchup: -matchup.result.a_rating))
+        matchups.append(LeagueMatchup(a, b, fight(a, b)))
+    return Survey(sorted(matchups, key=lambda matchup: -matchup.result.a_rating))

@@ -29,15 +29,15 @@ class TrainingSpot(NamedTuple):
     location: Location
     area: str
     method: str
-    prey: list[EvSource]  # those that give the one stat and nothing else, the commonest first
+    sources: list[EvSource]  # those that give the one stat and nothing else, the commonest first
 
     @property
     def species(self) -> set[Species]:
-        return {each.species for each in self.prey}
+        return {each.species for each in self.sources}
 
     @property
     def yield_per_encounter(self) -> float:
-        return sum(each.ev_yield * each.percent for each in self.prey) / 100
+        return sum(each.ev_yield * each.percent for each in self.sources) / 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ def best_spots(catalog: Catalog, version: str, stat: Stat, max_level: int) -> li
     """
     best: list[TrainingSpot] = []
     for spot in catalog.memo(("training", version, stat), lambda: _spots(catalog, version, stat)):
-        is_easy = all(each.max_level <= max_level for each in spot.prey)
+        is_easy = all(each.max_level <= max_level for each in spot.sources)
         if len(best) < MOST_SPOTS and is_easy and _adds_a_choice(spot, best):
             best.append(spot)
     return best
@@ -99,14 +99,14 @@ def _spots(catalog: Catalog, version: str, stat: Stat) -> list[TrainingSpot]:
         if each.version == version and gives_only_it and _can_train_at(each):
             slots[each.location, each.area, each.method].setdefault(species, []).append(each)
     spots = [
-        TrainingSpot(catalog.locations[location], area, method, _prey(met, stat))
+        TrainingSpot(catalog.locations[location], area, method, _sources(met, stat))
         for (location, area, method), met in slots.items()
     ]
-    return sorted(spots, key=lambda spot: (-spot.yield_per_encounter, spot.prey[0].max_level))
+    return sorted(spots, key=lambda spot: (-spot.yield_per_encounter, spot.sources[0].max_level))
 
 
-def _prey(met: dict[Species, list[Encounter]], stat: Stat) -> list[EvSource]:
-    prey = [
+def _sources(met: dict[Species, list[Encounter]], stat: Stat) -> list[EvSource]:
+    sources = [
         EvSource(
             species,
             species.ev_yield[stat],
@@ -116,7 +116,7 @@ def _prey(met: dict[Species, list[Encounter]], stat: Stat) -> list[EvSource]:
         )
         for species, slots in met.items()
     ]
-    return sorted(prey, key=lambda each: -each.percent)
+    return sorted(sources, key=lambda each: -each.percent)
 
 
 def _can_train_at(encounter: Encounter) -> bool:

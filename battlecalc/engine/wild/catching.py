@@ -89,7 +89,7 @@ class CatchEstimate:
 
     rules: RuleSet
     throw: Throw
-    healths: list[PossibleHp]
+    possible_hps: list[PossibleHp]
 
     def shake_chances(self) -> list[float]:
         """The chance of breaking free after 0, 1, 2 and 3 shakes, and last that of a catch."""
@@ -126,7 +126,7 @@ class CatchEstimate:
 
     def _throws(self, by_turn: Floats) -> Tries:
         courses: dict[tuple[float, ...], float] = defaultdict(float)
-        for course, health in zip(by_turn.T.tolist(), self.healths, strict=True):
+        for course, health in zip(by_turn.T.tolist(), self.possible_hps, strict=True):
             courses[tuple(course)] += health.chance
         return tries(courses)
 
@@ -156,12 +156,12 @@ class CatchEstimate:
         return _shake_chances_by_value(self.rules)[np.minimum(values, SURE_CATCH_VALUE)]
 
     def _hps(self) -> tuple[Integers, Integers]:
-        hps, maxima, _chances = zip(*self.healths, strict=True)
+        hps, maxima, _chances = zip(*self.possible_hps, strict=True)
         return np.array(hps), np.array(maxima)
 
     def _mean(self, values: Floats) -> Floats:
         """The mean over the possible HPs. It is exactly 1 where every value is."""
-        mean = values @ np.array([each.chance for each in self.healths])
+        mean = values @ np.array([each.chance for each in self.possible_hps])
         return np.where(values.min(axis=-1) == 1, 1.0, mean)
 
 

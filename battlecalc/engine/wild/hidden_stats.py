@@ -21,7 +21,7 @@ def max_hps(species: Species, level: int) -> list[int]:
     return [hp_stat(species.base_stats.hp, iv, 0, level) for iv in IVS]
 
 
-def healths(maxima: list[int], hp: int | None, percent: float) -> list[PossibleHp]:
+def possible_hps(maxima: list[int], hp: int | None, percent: float) -> list[PossibleHp]:
     """`hp` rules out the maxima below it. Without it, `percent` of each, to the nearest point."""
     possible = [most for most in maxima if most >= (hp or 1)]
     return [

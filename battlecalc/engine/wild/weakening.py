@@ -98,7 +98,7 @@ def _risks_in(calculation: Calculation, catch: CatchEstimate) -> list[WeakeningR
     user, target = calculation.fighters()
     targets = [
         (replace(target, hp=hp, stats=target.stats._replace(hp=max_hp)), chance)
-        for hp, max_hp, chance in catch.healths
+        for hp, max_hp, chance in catch.possible_hps
     ]
     exchanges = (
         Exchange.of(catch.rules, calculation.field, user, target, attack)

@@ -45,13 +45,13 @@ def catch(form: CatchForm) -> CatchReply:
     its HP. `break_free_chances` are for 0 to 3 shakes. `throws` follows one ball a turn. `moves`
     has the chance that each move of side a knocks it out, with any `caveat` that it leaves out.
     """
-    *break_free, chance = form.hunt.shake_chances()
+    *break_free, chance = form.estimate.shake_chances()
     return CatchReply(
         rules=form.inputs.rules,
         chance=chance,
         break_free_chances=break_free,
-        throws=form.hunt.with_ball(form.hunt.throw.ball).throws,
-        balls=[_ball(each) for each in form.hunt.ranking(form.prices)],
+        throws=form.estimate.with_ball(form.estimate.throw.ball).throws,
+        balls=[_ball(each) for each in form.estimate.ranking(form.prices)],
         moves=[
             RiskReply(
                 move=each.exchange.attack.move.slug, ko_chance=each.ko_chance, caveat=each.caveat

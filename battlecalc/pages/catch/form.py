@@ -118,13 +118,13 @@ class CatchForm(FightForm):
         if inputs.max_hp:
             maxima = [inputs.max_hp]
         hp = inputs.hp or (1 if inputs.one_hp else None)
-        healths = hidden_stats.healths(maxima, hp, inputs.hp_percent)
-        if not healths:
+        possible_hps = hidden_stats.possible_hps(maxima, hp, inputs.hp_percent)
+        if not possible_hps:
             message = _("This is above its maximum HP, %(most)s.")
             self.add_error("hp", message % {"most": maxima[-1]})
             return
-        self.hunt = CatchEstimate(
-            self.rules, self._throw(inputs.ball, healths[len(healths) // 2]), healths
+        self.estimate = CatchEstimate(
+            self.rules, self._throw(inputs.ball, possible_hps[len(possible_hps) // 2]), possible_hps
         )
         if inputs.ball not in self.prices:
             names = {
@@ -151,7 +151,7 @@ class CatchForm(FightForm):
 
     def risks(self) -> list[WeakeningRisk]:
         mine = self.built.get("a")
-        return risks(self.hunt, mine, self.field, self.inputs.defenses) if mine else []
+        return risks(self.estimate, mine, self.field, self.inputs.defenses) if mine else []
 
     def label(self, name: str) -> str:
         own = QueryForm.label(self, name)

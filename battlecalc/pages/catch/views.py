@@ -40,25 +40,25 @@ def catching(request: HttpRequest) -> HttpResponse:
 
 
 def _results(form: CatchForm) -> dict[str, Any]:
-    hunt, ball = form.hunt, form.hunt.throw.ball
-    *break_free, caught = hunt.shake_chances()
-    ranking = hunt.ranking(form.prices)
-    chosen = next((each for each in ranking if each.ball is ball), None) or hunt.with_ball(ball)
-    first, last = hunt.healths[0], hunt.healths[-1]
-    low, high = map(chance, hunt.chance_span())
+    estimate, ball = form.estimate, form.estimate.throw.ball
+    *break_free, caught = estimate.shake_chances()
+    ranking = estimate.ranking(form.prices)
+    chosen = next((each for each in ranking if each.ball is ball), None) or estimate.with_ball(ball)
+    first, last = estimate.possible_hps[0], estimate.possible_hps[-1]
+    low, high = map(chance, estimate.chance_span())
     risks = form.risks()
     return {
-        "throw": hunt.throw,
+        "throw": estimate.throw,
         "chance": caught,
         "chance_span": "" if low == high else span(low, high),
         "hp": span(first.hp, last.hp),
         "max_hp": span(first.max_hp, last.max_hp),
-        "is_averaged": len(hunt.healths) > 1,
+        "is_averaged": len(estimate.possible_hps) > 1,
         "break_free": break_free,
         "counts": try_counts(chosen.throws),
         "balls": [_ball_row(each, each is chosen) for each in ranking],
-        "chart": _chart(hunt),
-        "steps": _steps(hunt.throw, hunt.rules.capture(hunt.throw)),
+        "chart": _chart(estimate),
+        "steps": _steps(estimate.throw, estimate.rules.capture(estimate.throw)),
         "without_toxic": _without_toxic(form),
         "risks": [_risk_row(each) for each in risks],
         "best_balls": best_balls(ranking),
@@ -114,11 +114,11 @@ def _without_toxic(form: CatchForm) -> str:
     """The chance in Ruby and Sapphire, where bad poison gives no bonus."""
     if form.inputs.status is not Status.TOXIC or form.inputs.rules != "cartridge":
         return ""
-    healthy = replace(form.hunt, throw=replace(form.hunt.throw, status=None))
+    healthy = replace(form.estimate, throw=replace(form.estimate.throw, status=None))
     return chance(healthy.shake_chances()[-1])
 
 
-def _chart(hunt: CatchEstimate) -> str:
+def _chart(estimate: CatchEstimate) -> str:
     kinds = (
         (_("Asleep or frozen"), Status.SLEEP, "series-1"),
         (_("Paralysed, burned or poisoned"), Status.PARALYSIS, "series-2"),
@@ -126,7 +126,7 @@ def _chart(hunt: CatchEstimate) -> str:
     )
     percents = BAR_PERCENTS.tolist()
     curves = [
-        charts.Line(name, list(zip(percents, hunt.along_the_bar(status), strict=True)), tone)
+        charts.Line(name, list(zip(percents, estimate.along_the_bar(status), strict=True)), tone)
         for name, status, tone in kinds
     ]
     top = next(each for each in (4, 8, 20, 40, 60, 100) if each / 100 >= curves[0].points[0][1])

@@ -56,13 +56,13 @@ def evs(form: TrainingForm) -> EvsReply:
 def _spot(plan: TrainingPlan, spot: TrainingSpot) -> SpotReply:
     foes = [
         PreyReply(
-            species=prey.species.slug,
-            ev_yield=prey.ev_yield,
-            percent=prey.percent,
-            min_level=prey.min_level,
-            max_level=prey.max_level,
-            battles=plan.battles(prey.ev_yield),
+            species=source.species.slug,
+            ev_yield=source.ev_yield,
+            percent=source.percent,
+            min_level=source.min_level,
+            max_level=source.max_level,
+            battles=plan.battles(source.ev_yield),
         )
-        for prey in spot.prey
+        for source in spot.sources
     ]
     return SpotReply(location=spot.location.slug, area=spot.area, method=spot.method, foes=foes)

@@ -39,22 +39,22 @@ def _stat(plan: TrainingPlan, spots: list[TrainingSpot], catalog: Catalog) -> di
                 "way": ", ".join(
                     filter(None, (area_name(spot.area), str(ENCOUNTER_METHODS[spot.method])))
                 ),
-                "prey": [_prey(plan, each) for each in spot.prey],
+                "sources": [_source_row(plan, each) for each in spot.sources],
             }
             for spot in spots
         ],
     }
 
 
-def _prey(plan: TrainingPlan, prey: EvSource) -> tuple[str, ...]:
+def _source_row(plan: TrainingPlan, source: EvSource) -> tuple[str, ...]:
     """Its slug and name, levels, share of the encounters, EVs, battles, and the EVs too many."""
-    gain, excess = prey.ev_yield * plan.multiplier, plan.excess(prey.ev_yield)
+    gain, excess = source.ev_yield * plan.multiplier, plan.excess(source.ev_yield)
     return (
-        prey.species.slug,
-        prey.species.name_in(active_language()),
-        span(prey.min_level, prey.max_level),
-        f"{prey.percent}%",
-        str(gain) if plan.multiplier == 1 else f"{prey.ev_yield} × {plan.multiplier}",
-        str(plan.battles(prey.ev_yield)),
+        source.species.slug,
+        source.species.name_in(active_language()),
+        span(source.min_level, source.max_level),
+        f"{source.percent}%",
+        str(gain) if plan.multiplier == 1 else f"{source.ev_yield} × {plan.multiplier}",
+        str(plan.battles(source.ev_yield)),
         f"+{excess}" if excess else "",
     )

@@ -70,7 +70,7 @@ def go_league(form: LeagueForm) -> replies.GoLeague:
                 "a_moves": _moveset(a.moves),
                 "b_moves": _moveset(b.moves),
             }
-            for a, b, result in survey.bouts
+            for a, b, result in survey.matchups
         ],
     }
 

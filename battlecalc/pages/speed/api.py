@@ -29,12 +29,12 @@ def speed(form: SpeedForm) -> SpeedReply:
     """
     results = [
         SpeedRow(
-            speed=pace.speed,
+            speed=tier.speed,
             species=pokemon.species.slug,
             set=ready.slug if ready else None,
-            boost=pace.cause.slug if pace.cause else None,
+            boost=tier.cause.slug if tier.cause else None,
         )
-        for pace, pokemon, ready in form.runners
+        for tier, pokemon, ready in form.ranked_sets
     ]
     warnings = form.warnings + form.notes
     return SpeedReply(format=form.inputs.format, results=results, warnings=warnings)

@@ -25,8 +25,8 @@ from dex.web.inputs import optional, param
 from dex.web.params import Flag, Integer
 
 
-class Runner(NamedTuple):
-    pace: SpeedTier
+class RankedSet(NamedTuple):
+    tier: SpeedTier
     pokemon: Pokemon
     ready: ReadySet | None  # None for one of mine.
 
@@ -34,7 +34,7 @@ class Runner(NamedTuple):
 class Standing(NamedTuple):
     """One of mine among the format's sets as they stand, counted in sets."""
 
-    runner: Runner
+    ranked: RankedSet
     slower: int
     tied: int
     faster: int
@@ -63,7 +63,7 @@ class SpeedForm(FightForm):
             self.update(replace(self.inputs, format=wanted, my_format=None))
 
     @cached_property
-    def runners(self) -> list[Runner]:
+    def ranked_sets(self) -> list[RankedSet]:
         """The fastest first, and mine before the sets that they tie with."""
         sides: list[tuple[Side, ReadySet | None]] = [
             (side_of(self.fight, "a", place), None) for place in self.fight.a.standing
@@ -72,19 +72,21 @@ class SpeedForm(FightForm):
             pokemon = builds.ready_pokemon(ready.build, self.catalog)
             pokemon = replace(pokemon, level=self.inputs.level or pokemon.level)
             sides.append((Side.fresh(pokemon, self.rules, self.field, is_player=False), ready))
-        runners = [
-            Runner(pace, side.pokemon, ready)
+        ranked_sets = [
+            RankedSet(tier, side.pokemon, ready)
             for side, ready in sides
-            for pace in speed_tiers(side, self.rules, self.field)
-            if not (pace.cause and self.inputs.unboosted)
+            for tier in speed_tiers(side, self.rules, self.field)
+            if not (tier.cause and self.inputs.unboosted)
         ]
-        return sorted(runners, key=lambda runner: -runner.pace.speed)
+        return sorted(ranked_sets, key=lambda ranked: -ranked.tier.speed)
 
     def standings(self) -> list[Standing]:
-        speeds = [each.pace.speed for each in self.runners if each.ready and not each.pace.cause]
+        speeds = [
+            each.tier.speed for each in self.ranked_sets if each.ready and not each.tier.cause
+        ]
         standings = []
-        for runner in (each for each in self.runners if not each.ready):
-            own = runner.pace.speed
+        for ranked in (each for each in self.ranked_sets if not each.ready):
+            own = ranked.tier.speed
             slower, tied = sum(speed < own for speed in speeds), speeds.count(own)
-            standings.append(Standing(runner, slower, tied, len(speeds) - slower - tied))
+            standings.append(Standing(ranked, slower, tied, len(speeds) - slower - tied))
         return standings

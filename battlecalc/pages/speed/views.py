@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from battlecalc.engine.analysis.speed_tiers import SpeedTier
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.pages.fight_form.page import fight_page
-from battlecalc.pages.speed.form import Runner, SpeedForm
+from battlecalc.pages.speed.form import RankedSet, SpeedForm
 from dex.records import ReadySet
 from dex.translation import active_language
 from dex.web.costs import Cost, costs
@@ -39,25 +39,25 @@ def speed(request: HttpRequest) -> HttpResponse:
 
 
 def _results(form: SpeedForm) -> dict[str, Any]:
-    by_speed = groupby(form.runners, key=lambda runner: runner.pace.speed)
+    by_speed = groupby(form.ranked_sets, key=lambda ranked: ranked.tier.speed)
     return {
-        "tiers": [Tier(speed, _entries(list(runners))) for speed, runners in by_speed],
-        "standings": [(each, _boost(each.runner.pace)) for each in form.standings()],
+        "tiers": [Tier(speed, _entries(list(ranked_sets))) for speed, ranked_sets in by_speed],
+        "standings": [(each, _boost(each.ranked.tier)) for each in form.standings()],
     }
 
 
-def _entries(runners: list[Runner]) -> list[Entry]:
+def _entries(ranked_sets: list[RankedSet]) -> list[Entry]:
     entries: dict[object, Entry] = {}
-    for place, (pace, pokemon, ready) in enumerate(runners):
-        key = (pokemon.species, pace.cause) if ready else place
-        entry = entries.setdefault(key, Entry(pokemon, _boost(pace), []))
+    for place, (tier, pokemon, ready) in enumerate(ranked_sets):
+        key = (pokemon.species, tier.cause) if ready else place
+        entry = entries.setdefault(key, Entry(pokemon, _boost(tier), []))
         if ready:
             entry.sets.append(ready)
     return list(entries.values())
 
 
-def _boost(pace: SpeedTier) -> str:
-    if not pace.cause:
+def _boost(tier: SpeedTier) -> str:
+    if not tier.cause:
         return ""
-    name = pace.cause.name_in(active_language())
-    return f"+{pace.stages} {name}" if pace.stages else name
+    name = tier.cause.name_in(active_language())
+    return f"+{tier.stages} {name}" if tier.stages else name

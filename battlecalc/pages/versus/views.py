@@ -11,7 +11,7 @@ from battlecalc.fight.model import Party
 from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.fight_form.writing import fight_params, pokemon_params
 from battlecalc.pages.versus.form import SORT_TITLES, Row, VersusForm
-from battlecalc.presenters.best_move import best_line, pace
+from battlecalc.presenters.best_move import best_line, move_order
 from battlecalc.presenters.move_wording import odds
 from dex.translation import active_language
 from dex.translation import gettext as _
@@ -66,7 +66,7 @@ def _results(form: VersusForm) -> dict[str, Any]:
             "species": row.foe.species,
             "best": best_line(row.best),
             "speed": row.speed,
-            "pace": pace(row.first_chance),
+            "move_order": move_order(row.first_chance),
             "link": link(row),
         }
         for row in page

@@ -72,8 +72,8 @@ def _results(form: LeagueForm) -> Context:
         "outcomes": survey.outcomes,
         "histogram": _histogram(survey),
         "lists": [
-            ("best", _("Best match-ups"), [row(bout) for bout in survey.bouts[:SHOWN]]),
-            ("worst", _("Worst match-ups"), [row(bout) for bout in survey.bouts[::-1][:SHOWN]]),
+            ("best", _("Best match-ups"), [row(bout) for bout in survey.matchups[:SHOWN]]),
+            ("worst", _("Worst match-ups"), [row(bout) for bout in survey.matchups[::-1][:SHOWN]]),
         ],
         "csv_href": f"{reverse('go-league-csv')}?{form.link()}",
     }
@@ -94,7 +94,7 @@ def _histogram(survey: Survey) -> list[_Band]:
 
 def _csv_rows(survey: Survey) -> Iterator[tuple[object, ...]]:
     language = active_language()
-    for a, b, result in survey.bouts:
+    for a, b, result in survey.matchups:
         opponent = b.pokemon
         yield (
             *(opponent.species.slug, opponent.species.name_in(language)),

@@ -50,8 +50,8 @@ def test_air_lock_stops_the_weathers_damage_only_on_the_cartridge(ability):
 @pytest.mark.parametrize("move", ["surf", "weather-ball", "thunder"])
 def test_air_lock_makes_moves_behave_as_in_no_weather(move):
     def hp_left(weather, ability):
-        bouts = (Bout(mon(ability=ability), seed=seed, weather=weather) for seed in range(12))
-        return [bout.play(move).b.hp for bout in bouts]
+        matchups = (Bout(mon(ability=ability), seed=seed, weather=weather) for seed in range(12))
+        return [bout.play(move).b.hp for bout in matchups]
 
     assert hp_left(Weather.RAIN, "air-lock") == hp_left(None, "") != hp_left(Weather.RAIN, "")
 

@@ -139,8 +139,8 @@ def test_types_and_abilities_keep_a_status_off(rules, move, target):
 
 def test_ice_types_magma_armor_and_the_sun_prevent_freezing():
     def ever_freezes(target, weather=None):
-        bouts = (Bout(None, target, seed=seed, weather=weather) for seed in range(60))
-        return any(bout.play("powder-snow").saw("status") for bout in bouts)
+        matchups = (Bout(None, target, seed=seed, weather=weather) for seed in range(60))
+        return any(bout.play("powder-snow").saw("status") for bout in matchups)
 
     assert ever_freezes(mon())
     assert not ever_freezes(mon("snorunt"))

@@ -42,7 +42,7 @@ def test_a_survey_is_each_battle_as_it_would_be_fought_alone():
     result = survey(entry("azumarill"), opponents, opponent_shields=2)
     alone = [fight(*meet(entry("azumarill"), Entry(each, shields=2))) for each in opponents]
     ratings = sorted((battle.a_rating for battle in alone), reverse=True)
-    assert [bout.result.a_rating for bout in result.bouts] == ratings
+    assert [bout.result.a_rating for bout in result.matchups] == ratings
     assert result.outcomes["a"] == sum(battle.winner == "a" for battle in alone)
     for band, count in result.histogram:
         assert count == sum(rating in band for rating in ratings)

@@ -27,7 +27,7 @@ def facing(mine, theirs, flags=BOSS_FLAGS, game="emerald", bag=(), first_turn=Fa
         mine, theirs, CARTRIDGE, bags=({}, Counter(bag)), tiers=(None, ai), in_game=True, **options
     )
     battle = setup.battle(0)
-    turn.take_up(battle, first_turn=first_turn)
+    turn.resume(battle, first_turn=first_turn)
     return battle
 
 

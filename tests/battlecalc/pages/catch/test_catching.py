@@ -34,7 +34,7 @@ BALLS = st.sampled_from(
 
 
 def chance(**named):
-    return valid(CatchForm, **named).hunt.shake_chances()[-1]
+    return valid(CatchForm, **named).estimate.shake_chances()[-1]
 
 
 def each_iv(form, percent):
@@ -43,7 +43,7 @@ def each_iv(form, percent):
         hp_stat(form.inputs.species.base_stats.hp, iv, 0, form.inputs.level) for iv in range(32)
     ]
     return [
-        replace(form.hunt.throw, max_hp=most, hp=max(1, (most * percent + 50) // 100))
+        replace(form.estimate.throw, max_hp=most, hp=max(1, (most * percent + 50) // 100))
         for most in maxima
     ]
 
@@ -67,8 +67,10 @@ def test_the_chance_and_the_chart_are_the_formulas_mean_over_the_hp_ivs(target, 
     expected = [
         fmean(column) for column in zip(*(each.shake_chances for each in captures), strict=True)
     ]
-    assert form.hunt.shake_chances() == pytest.approx(expected)
-    at_forty = dict(zip(BAR_PERCENTS, form.hunt.along_the_bar(form.inputs.status), strict=True))[40]
+    assert form.estimate.shake_chances() == pytest.approx(expected)
+    at_forty = dict(
+        zip(BAR_PERCENTS, form.estimate.along_the_bar(form.inputs.status), strict=True)
+    )[40]
     assert at_forty == pytest.approx(fmean(form.rules.capture(t).chance for t in each_iv(form, 40)))
 
 
@@ -87,7 +89,7 @@ def test_the_balls_needed_follow_the_throws_turn_by_turn(target, ball, species):
         needed = {p: thrown for p in (50, 90, 99) if 1 - fmean(free) >= p / 100} | needed
         if fmean(free) < 1e-12:
             break
-    found = form.hunt.with_ball(form.inputs.ball).throws
+    found = form.estimate.with_ball(form.inputs.ball).throws
     assert (found.expected, found.needed) == (pytest.approx(expected), needed)
 
 

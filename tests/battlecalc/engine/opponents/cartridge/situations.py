@@ -74,7 +74,7 @@ def battle_in(situation, moves, flags=()):
         in_game=True,
         doubles=doubles,
     ).battle(0)
-    turn.take_up(battle, first_turn=bool(field.pop("opening", "")))
+    turn.resume(battle, first_turn=bool(field.pop("opening", "")))
     if used := field.pop("spent", ""):
         battle.sides[1].bag[used] -= 1
     assert not field, field
