@@ -118,7 +118,7 @@ class Painter:
     """Draws for one catalog, language and set of sprites."""
 
     def __init__(self, catalog: Catalog) -> None:
-        drawings = macros("shared/party.jinja")
+        drawings = macros("fight/party.jinja")
         self._strip = lru_cache(_REMEMBERED_DRAWINGS)(partial(drawings.strip, catalog))
         self._caption = lru_cache(_REMEMBERED_DRAWINGS)(partial(drawings.caption, catalog))
 

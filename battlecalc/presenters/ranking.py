@@ -40,7 +40,7 @@ def choices_contest(battle: Battle, position: int, *, with_items: bool) -> Conte
 
 
 def next_part(contest: Contest, sent: Mapping[str, str], *inputs: object) -> dict[str, Any] | None:
-    """The context of shared/ranking.jinja. None if the sums sent are of other `inputs`."""
+    """The context of scene/ranking.jinja. None if the sums sent are of other `inputs`."""
     progress = Progress("ranking", *inputs)
     parts, tallies = 0, [CandidateTally() for _ in contest.names]
     if sent.get("progress"):

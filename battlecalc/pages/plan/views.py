@@ -42,7 +42,7 @@ def ranking(request: HttpRequest, panel: str) -> HttpResponse:
     context = {"panel": panel, "address": request.path, "part": part}
     if is_live_request(request):
         return (
-            render(request, "shared/ranking.jinja", context) if part else HttpResponse(status=204)
+            render(request, "scene/ranking.jinja", context) if part else HttpResponse(status=204)
         )
     request.path = reverse("plan")  # where the form that comes back must send its changes
     return fight_page(request, form, "plan/plan", lambda form: _results(form) | context)

@@ -110,7 +110,7 @@ def advice(request: HttpRequest, key: str) -> HttpResponse:
     panel = {"panel": "advice", "address": request.path, "part": part}
     if not is_live_request(request):
         return render(request, "play/played.jinja", _scene(battle) | _controls(battle) | panel)
-    return render(request, "shared/ranking.jinja", panel) if part else HttpResponse(status=204)
+    return render(request, "scene/ranking.jinja", panel) if part else HttpResponse(status=204)
 
 
 @costs(Cost.HEAVY)
