@@ -14,6 +14,7 @@ from battlecalc.engine.battle.state import Battle
 ODDS_PER_REQUEST = 130_000
 ODDS_PER_PART = 3_000
 ADVICE_PER_REQUEST = 70_000
+RISKS_AND_ADVICE_PER_REQUEST = 110_000
 ADVICE_PER_PART = 5_500
 LEAST_USED = 1_500  # To see which of a full party a recruit should replace.
 ONE_MOVES_ODDS = 400  # Where a preview has to play the turns. Doubles have four times the previews.
@@ -21,7 +22,7 @@ LINE_FORECAST = 6_000
 DUELS = 18_000  # For one part of the match-up grid.
 # For this turn's risks, shared among all the choices of one position.
 RISKS_PER_REQUEST = 70_000  # Enough for each figure to be within 0.01.
-RISKS_ON_A_PAGE = 5_000
+RISKS_ON_A_PAGE = 4_000
 RISKS_BEFORE_ADVICE = 1_600
 
 

@@ -29,7 +29,7 @@ from battlecalc.engine.policies import careful
 _MAX_PATHS = 1500  # for one scenario
 _MAX_SAMPLES = 4096
 _MIN_SAMPLES = 64
-_SAMPLES_AT_ANY_COST = 16
+_SAMPLES_AT_ANY_COST = 12
 
 
 class Scenario(NamedTuple):

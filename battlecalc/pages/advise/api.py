@@ -47,7 +47,8 @@ def advise(form: AdviceForm) -> AdviceReply:
     inputs, advice = form.inputs, Advice(form.now, form.position)
     at_once = risks(advice.battle, form.position, advice.choices, budget.RISKS_PER_REQUEST)
     tallies = {choice: CandidateTally(risk.lose) for choice, risk in at_once.items()}
-    work = Budget(budget.ADVICE_PER_REQUEST)
+    left = budget.RISKS_AND_ADVICE_PER_REQUEST - advice.battle.arena.memo.meter.units
+    work = Budget(min(budget.ADVICE_PER_REQUEST, left))
     is_complete = compare(advice.candidates, list(tallies.values()), inputs.seed, inputs.runs, work)
     best = advice.best(list(tallies.values())) if inputs.runs else None
     runs = tallies[best].rollouts if best else 0
