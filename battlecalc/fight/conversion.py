@@ -81,6 +81,24 @@ def side_of(fight: Fight, side: str, place: int | None = None) -> Side:
     return Side(pokemon, fighter, tuple(attacks), volatiles.intimidate)
 
 
+def companions_of(fight: Fight, side: str) -> list[Side]:
+    """The team of a trainer who fights on that side too: my ally's, or the second foe's."""
+    trainer = fight.circumstances.ally if side == "a" else fight.circumstances.second_trainer
+    if not (trainer and is_double(fight)):
+        return []
+    members = trainers_members(trainer, fight.field.catalog)[:MAX_SHARED_TEAM]
+    theirs = fight.with_party(side, Party.of(members)._replace(badges=fight.party(side).badges))
+    return [side_of(theirs, side, place) for place in range(len(members))]
+
+
+def partner_of(fight: Fight, side: str) -> Side | None:
+    """Who stands beside the one that is out. None in a single battle."""
+    if companions := companions_of(fight, side):
+        return companions[0]
+    place = fight.party(side).partner
+    return side_of(fight, side, place) if place is not None and is_double(fight) else None
+
+
 def calculation_of(fight: Fight) -> Calculation:
     return Calculation(fight.rules, fight.field, side_of(fight, "a"), side_of(fight, "b"))
 

@@ -10,9 +10,9 @@ from battlecalc import labels
 from battlecalc.engine.analysis.dangers import weathers_of
 from battlecalc.engine.analysis.duel import Duel, duel
 from battlecalc.engine.analysis.duel_odds import played_odds, summed_odds
-from battlecalc.engine.battle.setup import MAX_SHARED_TEAM, Setup
+from battlecalc.engine.battle.setup import MAX_SHARED_TEAM
 from battlecalc.engine.calculation import Calculation, Side
-from battlecalc.fight.conversion import is_double, setup_of, side_of
+from battlecalc.fight.conversion import companions_of, is_double, partner_of, setup_of, side_of
 from battlecalc.fight.edits import cut_to, facing_with
 from battlecalc.fight.model import Fight
 from battlecalc.presenters.best_move import BestLine, best_line, move_order
@@ -58,7 +58,7 @@ class Cell(NamedTuple):
         """The move that mine uses. If none does damage, it is the first that it would survive."""
         if self.duel.dealt:
             return self.duel.dealt.exchange.attack.move
-        moves = self.row.side.pokemon.moves
+        moves = [each.move for each in self.row.side.attacks if each]
         return next((move for move in moves if move.effect not in SELF_FAINTING), None)
 
     @property
@@ -114,22 +114,20 @@ class Grid:
     def judgements(self, part: range) -> list[list[Judgement]]:
         """Entry abilities act in a verdict, whether or not they do in the damage that is shown."""
         rows = [self._cells_of(self.rows[index]) for index in part]
-        entered = [[duel(cell.duel.calculation.on_entry()) for cell in row] for row in rows]
+        cells = [cell for row in rows for cell in row]
+        entered = [duel(cell.duel.calculation.on_entry()) for cell in cells]
+        fights = [self._facing(cell) for cell in cells]
         if self.is_played:
-            odds = played_odds([self._battle(cell) for row in rows for cell in row])
+            pairs = zip(fights, cells, strict=True)
+            odds = played_odds([(setup_of(fight), cell.repeated) for fight, cell in pairs])
         else:
-            odds = [summed_odds(each) for row in entered for each in row]
+            odds = [summed_odds(each) for each in entered]
         weathers = weathers_of(member.pokemon for member in self.fight_in_view.b.members)
-        in_order, in_pairs = iter(odds), is_double(self.fight)
-        return [
-            [
-                judged(
-                    each, next(in_order), weathers, [d for d in row if in_pairs and d is not each]
-                )
-                for each in row
-            ]
-            for row in entered
-        ]
+        in_order = (
+            judged(own, own_odds, weathers, self._beside_the_foe(cell), partner_of(fight, "a"))
+            for cell, own, own_odds, fight in zip(cells, entered, odds, fights, strict=True)
+        )
+        return [[next(in_order) for _cell in row] for row in rows]
 
     def all_judgements(self) -> list[list[Judgement]]:
         return [row for part in self.parts for row in self.judgements(part)]
@@ -158,18 +156,35 @@ class Grid:
 
     def _headings(self, side: str, places: Page) -> list[Heading]:
         out = self.fight.party(side).out
-        return [Heading(at, side_of(self.fight, side, at), at == out) for at in places]
+        return [Heading(at, self._able_side(side, at), at == out) for at in places]
+
+    def _able_side(self, side: str, place: int) -> Side:
+        """Without the moves that have no PP left."""
+        member, built = self.fight.party(side).members[place], side_of(self.fight, side, place)
+        spent = [
+            move for move, left in zip(member.pokemon.moves, member.pp, strict=False) if left == 0
+        ]
+        attacks = (None if each and each.move in spent else each for each in built.attacks)
+        return replace(built, attacks=tuple(attacks))
 
     def _cells_of(self, row: Heading) -> list[Cell]:
         return [Cell(row, column, duel(self._calculation(row, column))) for column in self.columns]
 
-    def _battle(self, cell: Cell) -> tuple[Setup, Move | None]:
-        """The battle that opens with the cell's two, and the move that mine repeats in it."""
+    def _beside_the_foe(self, cell: Cell) -> list[Duel]:
+        """Mine against each that could stand beside the cell's foe in a double battle."""
+        if not is_double(self.fight):
+            return []
+        others = [column.side for column in self.columns if column is not cell.column]
+        sides = companions_of(self.fight, "b") or others
+        return [duel(replace(cell.duel.calculation, b=side).on_entry()) for side in sides]
+
+    def _facing(self, cell: Cell) -> Fight:
+        """The fight in view, with the cell's two out."""
         fight = self.fight_in_view
         for side, page, heading in (("a", self.a_page, cell.row), ("b", self.b_page, cell.column)):
             place = page.index(heading.place) if page.has_other_pages() else heading.place
             fight = facing_with(fight, side, place)
-        return setup_of(fight), cell.repeated
+        return fight
 
     def _calculation(self, row: Heading, column: Heading) -> Calculation:
         sides = row.side, column.side

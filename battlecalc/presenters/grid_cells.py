@@ -1,6 +1,7 @@
 """One cell of the grid in words: who wins the duel, and how mine can faint."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from battlecalc.engine.analysis.double_target import double_target
 from battlecalc.engine.analysis.duel import Duel
 from battlecalc.engine.analysis.duel_odds import FEWEST_ROLLOUTS_IF_SAFE, SLIGHT_RISK, DuelOdds
 from battlecalc.engine.analysis.tally import interval
-from battlecalc.engine.odds.exchange import Exchange
+from battlecalc.engine.calculation import Side
+from battlecalc.engine.odds.exchange import Exchange, exchanges
 from battlecalc.presenters import move_wording
 from battlecalc.presenters.dangers import danger_in_words
 from battlecalc.presenters.omissions import omission_names
@@ -43,7 +45,11 @@ class Judgement(NamedTuple):
 
 
 def judged(
-    duel: Duel, odds: DuelOdds, weathers: Sequence[Weather], partners: Sequence[Duel]
+    duel: Duel,
+    odds: DuelOdds,
+    weathers: Sequence[Weather],
+    partners: Sequence[Duel],
+    own_partner: Side | None,
 ) -> Judgement:
     """`weathers` are those that the foe's team can bring. `partners` may be out beside the foe."""
     cautions = list(_cautions(duel, weathers, partners))
@@ -52,6 +58,8 @@ def judged(
         grave.insert(0, Caution(_("One hit can knock mine out"), "OHKO"))
     strikes_first = duel.first_chance == 1 and not duel.quick_kill and not partners
     warning = grave[0] if grave and not (strikes_first and odds.wins_at_once == 1) else None
+    if friendly_fire := list(_friendly_fire(duel, own_partner)) if own_partner else []:
+        warning, cautions = friendly_fire[0], friendly_fire + cautions
     tone, verdict = _verdict(odds, has_a_warning=bool(warning))
     return Judgement(odds, tone, verdict, _risk(odds), warning, [each.text for each in cautions])
 
@@ -100,6 +108,23 @@ def _cautions(
         pincers = (double_target(duel.foes_moves, other.foes_moves) for other in partners)
         if any(each and each.is_lethal for each in pincers):
             yield Caution(_("Two foes together can knock mine out"), _("2 on 1"))
+
+
+def _friendly_fire(duel: Duel, partner: Side) -> Iterator[Caution]:
+    """From the move that mine repeats, and from a partner that has no other attack."""
+    mine, partners = exchanges(replace(duel.calculation, b=partner))
+    repeated = mine[duel.dealt.slot] if duel.dealt else None
+    if repeated and _hurts_a_partner(repeated):
+        message = _("%(move)s hits my partner too") % _named(repeated.attack.move)
+        yield Caution(message, _("Partner"))
+    attacks = [each for each in partners.values() if each.attack.move.power]
+    if attacks and all(map(_hurts_a_partner, attacks)):
+        message = _("My partner’s %(move)s hits it too") % _named(attacks[0].attack.move)
+        yield Caution(message, _("Partner"))
+
+
+def _hurts_a_partner(exchange: Exchange) -> bool:
+    return exchange.attack.move.target == "all-others" and exchange.use.usual_range[1] > 0
 
 
 def _of_other_moves(duel: Duel) -> Iterator[Caution]:

@@ -68,7 +68,7 @@ class Caption(NamedTuple):
 
 def percent_left(hp: int, most: int) -> int:
     """It reads 0 or 100 only when it is exactly that."""
-    return 100 if hp >= most else min(99, max(bool(hp), round(100 * hp / most)))
+    return 100 if hp >= most else min(99, max(min(hp, 1), round(100 * hp / most)))
 
 
 def seats_of(fight: Fight, party: Party, next_in: int | None) -> tuple[Seat, ...]:

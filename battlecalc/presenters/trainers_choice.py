@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from battlecalc.engine.analysis.levelling import levellings
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.foresight import Intent, Successor
@@ -39,7 +40,7 @@ def trainers_choice(
         for slot, attack in enumerate(attacks, 1)
         if attack
     }
-    notes = _instead_of_a_move(battle, intent)
+    notes = _instead_of_a_move(battle, intent) + _level_by_then(battle)
     successors = foresight.successors(battle, finisher, _FOE) if finisher else []
     if finisher and successors:
         notes.append(_who_comes_next(successors, finisher))
@@ -73,6 +74,19 @@ def _instead_of_a_move(battle: Battle, intent: Intent) -> list[str]:
             facts["name"] = pokemon_name(battle.sides[1].team[choice.member].own)
             notes.append(_("It switches to %(name)s: %(chance)s.") % facts)
     return notes
+
+
+def _level_by_then(battle: Battle) -> list[str]:
+    """Mine may have grown by the time that it meets this foe, and a level can change the choice."""
+    mine, foe = battle.battlers[:2]
+    if not any(each.hp for each in battle.sides[1].team[: foe.place]):
+        return []
+    message = _("%(name)s levels up if it beats %(foe)s first, which can change these chances.")
+    return [
+        message % {"name": pokemon_name(mine.own), "foe": pokemon_name(each.first_after.own)}
+        for each in levellings(battle)
+        if each.member is mine and each.first_after.place < foe.place
+    ]
 
 
 def _who_comes_next(successors: list[Successor], finisher: Move) -> str:

@@ -18,6 +18,14 @@ def shows_out(page, name):
     expect(page.locator("#a-party .seat.out")).to_have_attribute("title", re.compile(name))
 
 
+def test_a_faint_goes_along_to_the_next_page(page):
+    page.goto(f"/calc/?{WINONA}")
+    page.locator("#a-card").get_by_role("button", name="Fainted").click()
+    expect(page.locator("#undo")).to_be_enabled()
+    open_tab(page, "Match-up grid")
+    expect(page.locator(".grid tbody tr")).to_have_count(2)
+
+
 def test_undo_and_redo_take_one_step_on_every_page(page):
     page.goto(f"/calc/?{WINONA}")
     page.click("#a-hp")

@@ -1,4 +1,7 @@
-"""Who wins a duel: both enter, mine repeats one move, and it lasts until one of the two is out."""
+"""Who wins a duel: both enter, mine repeats one move, and it lasts until one of the two is out.
+
+The turn in which the foe falls is played to its end, since poison or a sandstorm can still kill.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice, repeat
@@ -93,7 +96,9 @@ def _experiment(setup: Setup, move: Move | None) -> Experiment:
     def choose(battle: Battle, position: int) -> Choice:
         """My partner, in a double battle, plays carefully."""
         member = battle.battlers[position]
-        if position and not battle.turn:
+        if battle.offers_free_switch:
+            return choices.STAY
+        if position and not (battle.turn or battle.replacing):
             partners_opening[:] = partners_opening or [careful.choose(battle, position)]
             return partners_opening[0]
         if position or battle.replacing or choices.is_forced(member):
@@ -105,11 +110,20 @@ def _experiment(setup: Setup, move: Move | None) -> Experiment:
         at_the_foe = choices.target_letters(battle, member, member.slots[slot].move)[0]
         return Choice("move", slot, target=at_the_foe)
 
-    def one_is_out(battle: Battle) -> bool:
+    def is_decided(battle: Battle) -> bool:
         one, other = battle.battlers[:2]
-        return not (one.hp and other.hp and one.place == mine.place and other.place == foe.place)
+        if not one.hp or one.place != mine.place:
+            return True
+        is_foe_out = not other.hp or other.place != foe.place
+        return is_foe_out and (battle.is_choosing or _is_past_danger(battle, one))
 
-    return Experiment(start, turn.begin, stop=one_is_out, policy=choose)
+    return Experiment(start, turn.begin, stop=is_decided, policy=choose)
+
+
+def _is_past_danger(battle: Battle, member: Member) -> bool:
+    """No end of a first turn takes all the HP of a healthy Pokémon, other than Shedinja."""
+    is_healthy = member.hp == member.max_hp > 1 and not member.status
+    return is_healthy and battle.turn == 1 and not battle.arena.doubles
 
 
 def _by_preference(member: Member, move: Move | None) -> list[int]:

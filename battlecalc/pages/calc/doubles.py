@@ -7,7 +7,7 @@ from battlecalc.engine.analysis.duel import best_move, feared_move
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.odds.exchange import exchanges
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.fight.conversion import side_of
+from battlecalc.fight.conversion import companions_of, partner_of
 from battlecalc.pages.fight_form.form import FightForm
 from battlecalc.presenters import move_wording
 from battlecalc.presenters.best_move import BestLine, best_line
@@ -37,24 +37,27 @@ class Doubles(NamedTuple):
 
 def doubles(form: FightForm) -> Doubles | None:
     """None in a single battle, and where neither side has a second Pokémon."""
-    if not form.field.doubles or all(form.party(side).partner is None for side in "ab"):
+    if not form.field.doubles:
         return None
     mine, foes = _standing(form, "a"), _standing(form, "b")
+    if len(mine) == len(foes) == 1:
+        return None
     reserves = {side: _reserves(form, side) for side in "ab"}
     return Doubles([foe.pokemon for foe in foes], [_row(form, own, foes) for own in mine], reserves)
 
 
 def _standing(form: FightForm, letter: str) -> list[Side]:
     """Intimidate reaches both foes, so it counts as fired for the partner too."""
-    party, out = form.party(letter), form.built[letter]
-    if party.partner is None:
+    out, partner = form.built[letter], partner_of(form.fight, letter)
+    if partner is None:
         return [out]
-    partner = side_of(form.fight, letter, party.partner)
     return [out, Side(partner.pokemon, partner.fighter, partner.attacks, out.intimidate)]
 
 
 def _reserves(form: FightForm, letter: str) -> list[tuple[int, Pokemon]]:
     party = form.party(letter)
+    if companions_of(form.fight, letter):
+        return []
     return [
         (place + 1, member.pokemon)
         for place, member in enumerate(party.team)

@@ -7,9 +7,11 @@ from django.template.loader import render_to_string
 
 from battlecalc.engine.analysis.duel import best_move
 from battlecalc.engine.odds.exchange import exchanges
+from battlecalc.fight.conversion import setup_of
 from battlecalc.pages.fight_form.grid_links import GridOptions, grid_context
 from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.grid.form import GridForm, VerdictsForm
+from battlecalc.presenters.levelling import level_rows
 from battlecalc.presenters.trainers_choice import trainers_choice
 from dex.web.costs import Cost, costs
 from dex.web.live import computes_only, plain_errors
@@ -45,7 +47,12 @@ def verdicts(request: HttpRequest) -> HttpResponse:
 def _results(form: GridForm) -> dict[str, Any]:
     inputs = form.inputs
     options = GridOptions(inputs.figures, waits_for_verdicts=inputs.verdicts)
-    return grid_context(form.grid, form.pasted_teams(), options)
+    grid = form.grid
+    can_level = (
+        grid.is_played and grid.rows and grid.columns and grid.fight.circumstances.experience
+    )
+    levels = level_rows(setup_of(grid.fight_in_view).battle(0), None) if can_level else []
+    return grid_context(grid, form.pasted_teams(), options) | {"levels_below": levels}
 
 
 def _next_foe(form: GridForm) -> int | None:

@@ -41,9 +41,7 @@ def ranking(request: HttpRequest, panel: str) -> HttpResponse:
         part = next_part(contest, form.data, *inputs)
     context = {"panel": panel, "address": request.path, "part": part}
     if is_live_request(request):
-        return (
-            render(request, "scene/ranking.jinja", context) if part else HttpResponse(status=204)
-        )
+        return render(request, "scene/ranking.jinja", context) if part else HttpResponse(status=204)
     request.path = reverse("plan")  # where the form that comes back must send its changes
     return fight_page(request, form, "plan/plan", lambda form: _results(form) | context)
 

@@ -13,7 +13,7 @@ from battlecalc.engine.battle.players import Choice, Line
 from battlecalc.fight.conversion import BattleOptions, setup_of
 from battlecalc.fight.edits import facing_with
 from battlecalc.pages.grid.form import GridForm
-from tests.pages import live, text_of
+from tests.pages import live, patch_of, text_of
 
 
 def one(species, level, *moves):
@@ -129,6 +129,55 @@ def test_a_killing_critical_hit_shows_unless_the_foe_gets_no_turn(client):
     assert (slow[0], "A critical hit can knock mine out" in slow[1]) == ("warn", True)
     quick = verdict_of(client, {"a-team": one("Alakazam", 40, "Psychic"), "b-team": foe})
     assert quick[0] == "good"
+
+
+@pytest.mark.parametrize(
+    "lingering", [{"a-status": "poison"}, {"a-status": "burn", "style": "shift"}, {"a-seeded": 1}]
+)
+def test_what_kills_at_the_end_of_the_winning_turn_counts(api, lingering):
+    mine = one("Marshtomp", 25, "Water Gun") + "\n\n" + one("Zubat", 5, "Leech Life")
+    cell = cell_against(api, mine, "emerald-roxanne-1", "geodude", **{"a-hp": 3} | lingering)
+    assert (cell["a_win_chance"], cell["a_faint_chance"]) == (0, 1)
+
+
+def test_a_move_that_hits_my_partner_is_never_green(client):
+    mine = one("Swampert", 50, "Earthquake") + "\n\n" + one("Manectric", 30, "Spark")
+    query = {"a-team": mine, "b-trainer": "emerald-gabby-and-ty-1"}
+    tone, words = verdict_of(client, query)
+    assert (tone, "Earthquake hits my partner too" in words) == ("warn", True)
+    page = live(client, "/grid/", query | {"verdicts": 1})
+    assert "My partner’s Earthquake hits it too" in text_of(page)
+
+
+def test_a_move_with_no_pp_is_not_the_best(api):
+    mine = one("Marshtomp", 18, "Water Gun", "Tackle")
+    spent = {"a-move1": "water-gun", "a-move1_pp": 0}
+    cell = cell_against(api, mine, "emerald-roxanne-1", "geodude", **spent)
+    assert cell["a"]["move"] == "tackle"
+
+
+def test_the_grid_and_the_calculator_tell_of_a_level_on_the_way(client):
+    query = {"a-team": one("Mudkip", 13, "Water Gun"), "b-trainer": "emerald-roxanne-1"}
+    query["experience"] = 1
+    assert "reaches level 14" in text_of(live(client, "/grid/", query))
+    note = "Mudkip levels up if it beats Geodude first"
+    assert note in text_of(live(client, "/calc/", query | {"b-slot": 3}))
+    assert note not in text_of(live(client, "/calc/", query))
+
+
+def test_beside_an_ally_the_calculator_shows_the_four_that_really_stand(client):
+    mine = one("Swampert", 42, "Surf") + "\n\n" + one("Swellow", 40, "Peck")
+    page = live(client, "/calc/", {"a-team": mine, "b-pick": "emerald-maxie-mossdeep"}).text
+    card = words_of(re.search(r'class="card doubles".*?</table>', page, re.DOTALL)[0])
+    shown = [name for name in ("Metang", "Camerupt", "Swellow", "Crobat") if name in card]
+    assert shown == ["Metang", "Camerupt"]
+
+
+@pytest.mark.parametrize(("hp", "shown"), [(1, "1"), (0, "0")])
+def test_the_last_hp_is_a_number(client, hp, shown):
+    query = {"a-team": one("Swampert", 50, "Surf"), "b-trainer": "emerald-winona-1", "a-hp": hp}
+    patch = patch_of(live(client, "/calc/", query))
+    assert str(patch["a-hp_percent"]["placeholder"]) == shown
 
 
 def test_rules_without_battles_keep_their_sums(client, api):
