@@ -5,6 +5,8 @@ import json
 import re
 from urllib.parse import parse_qsl, urlsplit
 
+from django.http import HttpResponse
+
 
 def text_of(response, section=None):
     """The words of a page's main part, or of the section with this id."""
@@ -91,7 +93,10 @@ class Visitor:
 
     @property
     def text(self):
-        return text_of(self.reply)
+        """With the regions as the page now has them, though the last reply left some out."""
+        results = re.sub(r"<template data-region=.*?</template>", "", self.reply.text, flags=re.S)
+        regions = [self.regions[name] for name in sorted(self.regions)]
+        return text_of(HttpResponse(" ".join([results, *regions])))
 
     def seats(self, side):
         strip = self.regions[f"{side}-party"]

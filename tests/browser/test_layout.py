@@ -10,6 +10,7 @@ NOT_PAGES = {
     *("/versus/csv/", "/calc/export/a/", "/paste/", "/box/cards/", "/search/suggestions/"),
     *("/battle/odds/more/", "/play/new/", "/plan/leads/", "/go/best-moves/advice/"),
     *("/run/read/", "/run/step/", "/box/labels/", "/box/paste/", "/language/", "/healthz"),
+    *("/fight/join/", "/grid/verdicts/"),
 }
 
 # The policy allows no inline style sheet, but a script may set an element's style.
@@ -30,6 +31,10 @@ def test_every_page_fits_a_narrow_phone_in_a_wide_font(new_page, language):
         if path in NOT_PAGES or "." in path:
             continue
         page.goto(path)
+        # Otherwise the next page of the fight would leave at once for this one's fight.
+        page.evaluate(
+            "addEventListener('pagehide', () => (sessionStorage.clear(), localStorage.clear()))"
+        )
         page.evaluate(_WIDEN_AND_UNFOLD)
         faults[path] = page.evaluate(_STICKING_OUT)
     assert len(faults) > 40

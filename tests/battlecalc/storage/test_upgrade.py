@@ -45,7 +45,7 @@ def choose(client, now, choice=None):
 @every_battle
 def test_it_reads_the_same(opened, client, name):
     released = BATTLES[name]["reply"]
-    forecasts = ("moves", "foe_moves", "options")
+    forecasts = ("moves", "foe_moves", "options", "risks")
     now = opened(name)
     assert differences({key: released[key] for key in released if key not in forecasts}, now) == []
     assert client.get(f"/play/{now['key']}/").status_code == 200

@@ -72,7 +72,13 @@ def test_no_route_reads_a_short_link_of_many_sets_outside_the_heavy_queues(clien
     monkeypatch.setattr(request_queues, "SIMULATIONS", queue)
     monkeypatch.setattr(request_queues, "OWN_RUNS", queue)
     team, read = packed("Mew\n- Surf\n\n" * 10_000), []
-    monkeypatch.setattr(team_paste, "read_usable_paste", lambda *arguments: read.append(arguments))
+    reader = team_paste.read_usable_paste
+
+    def watched(text, *arguments):
+        read.extend([text] if text.count("Mew") > 100 else [])
+        return reader(text, *arguments)
+
+    monkeypatch.setattr(team_paste, "read_usable_paste", watched)
     assert len(team) < 1500
     query = dict.fromkeys(("a-team", "b-team", "a-paste", "team", "box"), team)
     with queue.slot(lambda: False):

@@ -151,7 +151,7 @@ def test_a_move_that_hits_my_partner_is_never_green(client):
 
 def test_a_move_with_no_pp_is_not_the_best(api):
     mine = one("Marshtomp", 18, "Water Gun", "Tackle")
-    spent = {"a-move1": "water-gun", "a-move1_pp": 0}
+    spent = {"a-slot": 1, "a-move1_pp": 0}
     cell = cell_against(api, mine, "emerald-roxanne-1", "geodude", **spent)
     assert cell["a"]["move"] == "tackle"
 

@@ -65,12 +65,13 @@ def battle_in(situation, moves, flags=()):
     teams = [team[:1] if said[team[0]].pop("alone", "") else team for team in teams]
     bag = tuple(filter(None, field.pop("bag", "").split(",")))
     weather = field.pop("weather", None)
+    roams = bool(field.pop("roamer", ""))
     battle = set_up(
         *[[_pokemon(said[who]) for who in team] for team in teams],
         CARTRIDGE,
         weather and Weather(weather),
         bags=({}, Counter(bag)),
-        tiers=(None, CartridgeAi(GAMES[field.pop("game", "emerald")], flags, bag)),
+        tiers=(None, CartridgeAi(GAMES[field.pop("game", "emerald")], flags, bag, roams, roams)),
         in_game=True,
         doubles=doubles,
     ).battle(0)
