@@ -38,5 +38,10 @@ export function newBrowser() {
   return globals.localStorage;
 }
 
+/** The session's storage is a tab's own. */
+export function newTab() {
+  Object.defineProperty(globalThis, "sessionStorage", { value: new Storage(), configurable: true });
+}
+
 // Node 18 has no global `crypto`.
 globalThis.crypto ??= (await import("node:crypto")).webcrypto;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { newBrowser } from "./browser.js";
+import { newBrowser, newTab } from "./browser.js";
 
 newBrowser(); // The module reads its storage as it loads.
 const History = await import("../../static/js/fight-history.js");
@@ -43,7 +43,7 @@ test("a new tab opens on the last fight, with no history of its own", () => {
   History.save(true);
   change("somebody else's link");
   History.save(false);
-  sessionStorage.items.clear();
+  newTab();
   History.reload();
   assert.deepEqual([History.current().query, History.canUndo()], ["b", false]);
 });
