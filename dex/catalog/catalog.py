@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeVar, cast
 from dex import records
 from dex.catalog import join_tables, named_records, teams
 from dex.catalog.index import Index
+from dex.games.place_numbers import cartridge_places
 from dex.shipped.fixture_files import Row, split_list
 
 T = TypeVar("T")
@@ -102,9 +103,18 @@ class Catalog:
             places.update(numbers.get("location", {}).values())
         tables = ("encounters", "trainers", "item-places")
         referred_to = {row["location"] for table in tables for row in self.rows(table)}
+        referred_to |= {r["means"] for r in self.rows("save-numbers") if r["kind"] == "location"}
+        for row in self.rows("versions"):
+            if row["game"] in records.REGION_OF_GAME:
+                numbered = cartridge_places(row["game"], row["slug"])
+                (places if row["slug"] in self.versions else referred_to).update(numbered)
         regions = {records.REGION_OF_GAME.get(slug) for slug in self.games}
-        in_regions = {row["slug"] for row in self.rows("locations") if row["region"] in regions}
-        return places | (in_regions - referred_to)
+
+        def is_in_use(row: Row) -> bool:
+            slugs = {row["slug"], *split_list(row["former_slugs"])}
+            return bool(slugs & places) or (row["region"] in regions and not slugs & referred_to)
+
+        return {row["slug"] for row in self.rows("locations") if is_in_use(row)}
 
     @cached_property
     def save_numbers(self) -> Mapping[str, Mapping[str, Mapping[int, str]]]:

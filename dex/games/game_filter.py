@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from dex.catalog import Catalog
 from dex.games.forms import DEOXYS_FORMS
+from dex.games.place_numbers import cartridge_places
 from dex.games.relations import AreaEncounter, relations
 from dex.games.story import PlayerChoices
 from dex.records import (
@@ -59,10 +60,23 @@ class GameFilter:
     def places(self) -> list[Location]:
         return list(filter(self.has, self.catalog.locations.values()))
 
-    def form_of(self, species: Species) -> Species:
-        """The species, or the form that it takes in a game that lacks this one."""
+    def forms_of(self, species: Species) -> list[Species]:
+        """The species, or the forms that it takes in a game that lacks this one."""
         forms = relations(self.catalog).forms[species.form_of or species.slug]
-        return next(filter(self.has, (species, *forms)), species)
+        return [species] if self.has(species) else list(filter(self.has, forms)) or [species]
+
+    def form_of(self, species: Species) -> Species:
+        return self.forms_of(species)[0]
+
+    def encounters_in_any_game(self, species: Species) -> list[AreaEncounter]:
+        """A base species has all of its forms'. A form with none has the base species' own."""
+        base = species.form_of or species.slug
+        every = relations(self.catalog).encounters_of.get(base, ())
+        if not species.form_of:
+            return list(every)
+        forms = {each.slug for each in self.forms_of(species)}
+        own = [each for each in every if each.species in forms]
+        return own or [each for each in every if each.species == base]
 
     def encounters(self, encounters: Iterable[AreaEncounter]) -> list[AreaEncounter]:
         if not self.game:
@@ -151,14 +165,17 @@ def versions_with(record: Named, catalog: Catalog) -> tuple[str, ...]:
 
 
 def _versions_by_form(catalog: Catalog) -> Mapping[str, tuple[str, ...]]:
-    """A fan game may have any of Deoxys's forms."""
+    """A fan game has those of Deoxys's forms that learn moves by level in it."""
+
+    def has(version: str, form: str) -> bool:
+        if version in DEOXYS_FORMS:
+            return catalog.species.renamed(DEOXYS_FORMS[version]) == form
+        game, learnset = catalog.versions[version].game, catalog.learnsets.get(form, ())
+        return any(each.method == "level" and game in each.games for each in learnset)
 
     def build() -> dict[str, tuple[str, ...]]:
-        own = {version: catalog.species.renamed(slug) for version, slug in DEOXYS_FORMS.items()}
-        return {
-            form: tuple(each for each in catalog.versions if own.get(each, form) == form)
-            for form in own.values()
-        }
+        forms = map(catalog.species.renamed, DEOXYS_FORMS.values())
+        return {form: tuple(each for each in catalog.versions if has(each, form)) for form in forms}
 
     return catalog.memo("versions by form", build)
 
@@ -171,21 +188,26 @@ def _versions_by_place(catalog: Catalog) -> dict[str, tuple[str, ...]]:
         found[trainer.location].update(versions_with(trainer, catalog))
     # These know only the game, so they count where nothing above has told its versions apart.
     by_game = [(each.location, each.game) for each in catalog.item_places] + [
-        (slug, game)
+        (catalog.locations.renamed(slug), game)
         for game, numbers in catalog.save_numbers.items()
         for slug in numbers.get("location", {}).values()
     ]
     for slug, game in by_game:
         if found[slug].isdisjoint(versions := catalog.games[game].versions):
             found[slug].update(versions)
+    for version in catalog.versions.values():
+        if version.game not in catalog.save_numbers:
+            for slug in cartridge_places(catalog.games[version.game].base, version.slug):
+                found[catalog.locations.renamed(slug)].add(version.slug)
     return {
         slug: tuple(each for each in catalog.versions if each in found[slug])
-        or _versions_in(place.region, catalog)
+        if slug in found
+        else _versions_in(place.region, catalog)
         for slug, place in catalog.locations.items()
     }
 
 
 def _versions_in(region: str, catalog: Catalog) -> tuple[str, ...]:
-    """For a place with nothing in it: the versions that are set in its region, or else all."""
+    """For a place that no game names: the versions that are set in its region, or else all."""
     games = (each for each in catalog.games.values() if REGION_OF_GAME[each.base] == region)
     return tuple(version for game in games for version in game.versions) or tuple(catalog.versions)

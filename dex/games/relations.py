@@ -227,7 +227,11 @@ class Relations:
 
     @cached_property
     def encounters_of(self) -> Groups[AreaEncounter]:
-        return grouped(self._area_encounters, lambda each: [each.species])
+        """A base species also has those of its forms."""
+        species = self._catalog.species
+        return grouped(
+            self._area_encounters, lambda each: [each.species, species[each.species].form_of]
+        )
 
     @cached_property
     def encounters_at(self) -> Groups[AreaEncounter]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef
 
-from dex.models import Game, LearnedMove, Settings, Version
+from dex.models import Game, LearnedMove, Location, SaveNumber, Settings, Version
 from dex.models.bookkeeping import bump_revision
 from dex.models.fields import GameField, GameListField
 from dex.models.history import history_model, record_baselines, record_history
@@ -44,6 +44,7 @@ def removals(owners: Iterable[Game | Version]) -> list[Removal]:
         removal.changed = {
             pk: to for pk, to in removal.changed.items() if pk not in removal.deleted
         }
+    found[table_of(Location)].deleted |= _own_places(games, found)
     _leave_a_game_on_show(found[table_of(Settings)], games)
     return [each for each in found.values() if each is not own and (each.deleted or each.changed)]
 
@@ -74,6 +75,22 @@ def _follow_references(removal: Removal, found: dict[Table, Removal]) -> None:
                 removal.changed.setdefault(pk, {})[name] = None
             elif other in gone:
                 removal.deleted.add(pk)
+
+
+def _own_places(games: set[str], found: dict[Table, Removal]) -> set[int]:
+    """The added places that these games' saves name, and that nothing which stays refers to."""
+    numbers = SaveNumber.objects.filter(kind="location")
+    own = set(numbers.filter(game__slug__in=games).values_list("means", flat=True))
+    others = set(numbers.exclude(game__slug__in=games).values_list("means", flat=True))
+    places = set()
+    for place in Location.objects.filter(origin=None):
+        slugs = {place.slug, *split_list(place.former_slugs)}
+        if slugs & own and not slugs & others:
+            places.add(place.pk)
+    for table, _index, column in table_of(Location).referrers if places else ():
+        rows = table.model._base_manager.values_list("pk", column.field.attname)
+        places -= {place for pk, place in rows if pk not in found[table].deleted}
+    return places
 
 
 def _leave_a_game_on_show(removal: Removal, games: set[str]) -> None:

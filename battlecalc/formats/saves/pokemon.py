@@ -9,6 +9,7 @@ from dex.catalog import Catalog
 from dex.catalog.trainer_defaults import NATURES, gender_of
 from dex.games.forms import DEOXYS_FORMS
 from dex.games.numbering import Numbering
+from dex.games.place_numbers import OWN_PLACES
 from dex.mechanics.conditions import Status
 from dex.mechanics.growth import level_at
 from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Location, Nature, Species
@@ -26,13 +27,7 @@ _STATUS_BITS = {
     Status.FREEZE: 0x20,
     Status.PARALYSIS: 0x40,
 }
-# The places whose number means another in Ruby (2) or Sapphire (1), by that game and the number.
-_PLACES_BY_ORIGIN = {
-    (2, 66): "team-magma-hideout",
-    (1, 66): "team-aqua-hideout",
-    (2, 58): "battle-tower",
-    (1, 58): "battle-tower",
-}
+_FIRST_VERSIONS = {1: "sapphire", 2: "ruby"}  # by their numbers as a game of origin
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +119,7 @@ class RecordConverter:
 
     def _place(self, record: Record) -> Location | None:
         number, locations = record.met_location, self.catalog.locations
-        slug = _PLACES_BY_ORIGIN.get((record.origin >> 7 & 0xF, number))
+        slug = OWN_PLACES.get((_FIRST_VERSIONS.get(record.origin >> 7 & 0xF, ""), number))
         return locations.get(locations.renamed(slug)) if slug else self.numbering.places.get(number)
 
     def _pokemon(self, record: Record, species: Species) -> Pokemon:

@@ -29,7 +29,6 @@ _OTHER_SLUGS = {
     "aqua-hideout-old": "team-aqua-hideout",
     "kanto-victory-road": "kanto-victory-road-2",
     "s-s-anne": "ss-anne",
-    "silph-co": "saffron-city",
     "pokemon-league": "indigo-plateau",
     "sootopolis": "sootopolis-city",
     "viapois-chamber": "viapos-chamber",

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 
 from dex.catalog import Catalog
 from dex.games.game_filter import game_filter
-from dex.games.relations import relations
 from dex.lazy_translation import gettext_lazy
 from dex.pages.generic.list_form import ANY, GameListInputs, ListForm, sort_by
 from dex.pages.generic.tables import ListColumn, ListTable, name_column, number_column
@@ -62,7 +61,6 @@ class LocationList(ListForm[Location]):
         if self.inputs.region:
             yield lambda location: location.region == self.inputs.region
         if self.inputs.species:
-            slug = self.mine.form_of(self.inputs.species).slug
-            encounters = relations(self.catalog).encounters_of.get(slug, ())
+            encounters = self.mine.encounters_in_any_game(self.inputs.species)
             places = {each.location for each in self.mine.encounters(encounters)}
             yield lambda location: location.slug in places

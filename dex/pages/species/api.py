@@ -56,7 +56,8 @@ def species(form: NoParameters, slug: str) -> SpeciesReply:
     """One species, by slug, name or National number.
 
     `evolutions` is its whole family, and `inherited_moves` what only an earlier stage learns.
-    `damage_taken_by_ability` holds the multipliers that an ability changes.
+    `damage_taken_by_ability` holds the multipliers that an ability changes. A base species'
+    `encounters` include its forms'.
     """
     catalog, related, record = form.catalog, relations(form.catalog), find(form, Species, slug)
     slug, changes = record.slug, matchups.ability_changes(catalog, record)

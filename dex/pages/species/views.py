@@ -45,7 +45,7 @@ def species(request: HttpRequest, record: Species, catalog: Catalog) -> Context:
     own_form = mine.form_of(record)
     previous, following = related.neighbours.get(base, (None, None))
     held = related.wild_items_of.get(record.slug) or related.wild_items_of.get(base, ())
-    seen = related.encounters_of.get(own_form.slug) or related.encounters_of.get(base, ())
+    seen = mine.encounters_in_any_game(record)
     trainers = related.trainers_with.get(record.slug, ())
     return {
         "form": form,
@@ -60,6 +60,7 @@ def species(request: HttpRequest, record: Species, catalog: Catalog) -> Context:
         "encounters": mine.encounters(seen),
         "found_in": {version for each in seen for version in each.versions},
         "own_form": own_form,
+        "own_forms": mine.forms_of(record),
         "tools_version": mine.versions[0] if mine.game else None,
         "usual_game": example_game(catalog),
         "tabs": version_tabs(mine, catalog.versions),

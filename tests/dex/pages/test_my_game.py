@@ -274,3 +274,27 @@ def test_a_hidden_game_takes_its_rule_of_breeding_and_its_empty_places_along(cli
     assert "FireRed" not in text_of(client.get("/breed/"))
     places = slugs(api, "locations")
     assert ("sealed-chamber" in places, "dotted-hole" in places) == (True, False)
+
+
+def test_a_base_species_is_found_where_its_forms_are(client, api):
+    everywhere = text_of(client.get("/dex/deoxys/"), "places")
+    assert all(each in everywhere for each in ("Birth Island", "Emerald", "FireRed", "LeafGreen"))
+    assert {each["location"] for each in api("species/deoxys")["encounters"]} == {"birth-island"}
+    assert slugs(api, "locations", species="deoxys") == ["birth-island"]
+    pair = client.get("/dex/deoxys/?game=firered-leafgreen")
+    assert text_of(pair, "places").count("Birth Island") == 2
+    assert all(f"/dex/deoxys-{each}/?game=" in pair.text for each in ("attack", "defense"))
+
+
+def test_a_fan_game_has_its_cartridges_deoxys(client):
+    game = Game.objects.create(name="Jade", slug="jade", base="firered-leafgreen")
+    Version.objects.create(name="Jade", slug="jade", game=game)
+    page = client.get("/dex/deoxys/?version=jade")
+    assert 'href="/dex/deoxys-attack/?version=jade"' in page.text
+    assert "Psycho Boost" in text_of(page, "moves")
+
+
+def test_an_empty_place_is_in_the_games_whose_saves_name_it(api):
+    ruby, emerald = (set(slugs(api, "locations", version=each)) for each in ("ruby", "emerald"))
+    assert ruby - emerald == {"battle-tower", "team-magma-hideout"}
+    assert {"trainer-hill", "hoenn-battle-frontier"} <= emerald - ruby

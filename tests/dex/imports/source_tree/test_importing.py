@@ -1,4 +1,5 @@
 import io
+import json
 import random
 import re
 
@@ -12,13 +13,13 @@ from dex.imports.source_tree import files
 from dex.imports.source_tree.files import Tree
 from dex.imports.source_tree.importing import plan_game
 from dex.imports.source_tree.source import Source
-from dex.models import Move, Trainer
+from dex.models import Game, Location, Move, Settings, Trainer
 from dex.spreadsheets.importing import apply_plan
 from dex.spreadsheets.problems import ImportRefused
 from dex.stats import Stats
 from dex.store.writing import Author
 from tests.editing import form_values, load
-from tests.source_trees import NEWER, OLDER, with_change, written, zipped
+from tests.source_trees import NEWER, OLDER, numbered, with_change, written, zipped
 
 pytestmark = pytest.mark.django_db
 
@@ -280,3 +281,42 @@ def test_a_wild_level_that_is_no_number_is_noted(level):
     name = "src/data/wild_encounters.json"
     text = re.sub(r'(?<="min_level": )\d+', level, OLDER[name])
     assert any(f"{name}:1" in str(each) for each in planned(OLDER | {name: text}).notes)
+
+
+def in_kanto():
+    """A FireRed hack with two of the cartridge's places, and an empty one of its own."""
+    maps = {"DottedHole": "DOTTED_HOLE", "SilphCo_7F": "SILPH_CO", "HotSpa": "HOT_SPA"}
+    sections = numbered("MAPSEC", "RUSTBORO_CITY", "STAR_CAVE", *maps.values())
+    return NEWER | {
+        "include/constants/region_map_sections.h": sections,
+        **{
+            f"data/maps/{name}/map.json": json.dumps(
+                {"id": f"MAP_{key}", "name": name, "region_map_section": f"MAPSEC_{key}"}
+            )
+            for name, key in maps.items()
+        },
+    }
+
+
+def places_in(api, version):
+    return {each["slug"] for each in api("locations", {"version": version})["results"]}
+
+
+def test_a_hack_neither_takes_nor_adds_to_its_cartridges_places(api):
+    before = places_in(api, "firered")
+    imported(in_kanto())
+    assert places_in(api, "firered") == before
+    assert {"dotted-hole", "hot-spa"} <= places_in(api, "my-hack")
+    assert numbering(current_catalog(), "my-hack").places[3].slug == "silph-co"
+    Settings.objects.update(hidden_games="my-hack")
+    assert places_in(api, "firered") == before
+
+
+def test_a_hacks_own_places_go_with_it_unless_another_game_uses_them(admin_client):
+    before = set(Location.objects.values_list("slug", flat=True))
+    imported(in_kanto())
+    load("item-places", "item,game,location,how\npotion,emerald,star-cave,hidden\n")
+    address = f"/admin/dex/game/{Game.objects.get(slug='my-hack').pk}/delete/"
+    assert "Hot Spa" in admin_client.get(address).text
+    admin_client.post(address, {"post": "yes"})
+    assert set(Location.objects.values_list("slug", flat=True)) == before | {"star-cave"}
