@@ -40,6 +40,14 @@ class FixtureBatch:
             self.change(row, cells)
         return True
 
+    def move(self, row: StoredRow, cells: Cells) -> bool:
+        """Changes a stored row, key and all. False if the key is taken or a target is gone."""
+        is_taken = self._row_by_key.get(self.table.key(cells), row) is not row
+        if is_taken or any(cells[index] not in origins for index, _, origins in self._targets):
+            return False
+        self.change(row, cells)
+        return True
+
     def remove(self, row: StoredRow) -> None:
         """Only for a table that nothing refers to."""
         self.batch.deleted.append(row.pk)

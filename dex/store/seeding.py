@@ -2,7 +2,7 @@
 
 Each table remembers the fixture that it was last seeded from. A row that still matches that one
 is updated, a row that an admin changed is left alone, and one that an admin deleted
-stays deleted.
+stays deleted. An edited row whose key was corrected moves, and keeps the cells that were changed.
 """
 
 import hashlib
@@ -17,12 +17,12 @@ from django.db import connection
 from dex.assets import FIXTURES_DIR
 from dex.models import SeededTable
 from dex.models.bookkeeping import bump_revision, write_lock
-from dex.models.history import fill_history
+from dex.models.history import fill_history, history_model
 from dex.shipped.fixture_files import FORMER_KEYS, fixture_rows, fixture_text
 from dex.store.fixture_batch import FixtureBatch
 from dex.store.reading import Reader, StoredRow
 from dex.store.tables import Cells, Table, all_tables
-from dex.store.writing import write
+from dex.store.writing import converter, write
 
 EDITORS_GROUP = "Editors"
 
@@ -79,22 +79,28 @@ def _merge(table: Table, old_text: str, new_text: str, reader: Reader) -> tuple[
             row.cells_by_origin
         )
 
-    def was_edited_under(former: str | None) -> bool:
-        row = fixtures.stored.get(former or "")
-        return former in old and not (row and is_untouched(row))
-
     former_keys = {
         row["key"]: row["former"] for row in fixture_rows(FORMER_KEYS) if row["table"] == table.name
     }
+    moved: dict[int, tuple[str, str]] = {}  # the former key and the new one, by pk
     for origin, cells in new.items():
-        row = fixtures.stored.get(origin)
-        if was_edited_under(former_keys.get(origin)):
-            continue  # The admin's version of it, or their deletion, stands in its place.
+        row, former = fixtures.stored.get(origin), former_keys.get(origin, "")
+        if former in old:
+            earlier = fixtures.stored.get(former)
+            if earlier is None:
+                continue  # The admin's deletion stands.
+            if not is_untouched(earlier):
+                corrected = _with_corrections(earlier, old[former], cells)
+                if row is None and fixtures.move(earlier, corrected):
+                    moved[earlier.pk] = (former, origin)
+                continue
         if (origin not in old) if row is None else is_untouched(row):
             fixtures.put(cells)
         elif row and origin in old and new_columns:
             fixtures.change(row, _with_new_columns(table, row, cells, new_columns))
     write(fixtures.batch, reader, author=None)
+    for pk, (former, origin) in moved.items():
+        _take_new_key(table, pk, old[former], new[origin], reader)
     if old:
         fill_history(table.model, [table.by_name[name].field.attname for name in new_columns])
     gone = (row for origin, row in fixtures.stored.items() if origin not in new)
@@ -107,6 +113,23 @@ def _with_new_columns(table: Table, row: StoredRow, shipped: Cells, new_columns:
         fact if column.name in new_columns and own == column.default else own
         for column, own, fact in zip(table.columns, row.cells_by_origin, shipped, strict=True)
     )
+
+
+def _with_corrections(row: StoredRow, before: Cells, shipped: Cells) -> Cells:
+    """The cells that an admin changed, and the new fixture's for the rest."""
+    cells = zip(row.cells_by_origin, before, shipped, strict=True)
+    return tuple(fact if own == old_fact else own for own, old_fact, fact in cells)
+
+
+def _take_new_key(table: Table, pk: int, before: Cells, shipped: Cells, reader: Reader) -> None:
+    """Its past versions move too, so that going back to one does not undo the correction."""
+    past = history_model(table.model).objects.filter(id=pk)
+    for rows in (table.model._base_manager.filter(pk=pk), past):
+        rows.update(origin=table.key(shipped))
+    for column, old_fact, fact in zip(table.columns, before, shipped, strict=True):
+        if old_fact != fact:
+            name, value = column.field.attname, converter(column, reader, by_origin=True)
+            past.filter(**{name: value(old_fact)}).update(**{name: value(fact)})
 
 
 def _delete_unused(table: Table, pks: list[int]) -> None:

@@ -66,16 +66,18 @@ def _quoted(table: Table) -> tuple[str, list[str]]:
     return quote(table.model._meta.db_table), [quote(c.field.column) for c in table.columns]
 
 
-def _converter(column: Column, batch: Batch, reader: Reader) -> Callable[[str], Any]:
+def converter(column: Column, reader: Reader, *, by_origin: bool) -> Callable[[str], Any]:
+    """Turns a cell into the value that is stored."""
     if column.target is None:
         return cache(lambda cell: column.field.get_db_prep_save(column.value(cell), connection))
     references = reader.references(column.target)
-    return {(r.origin if batch.references_are_origins else r.key): r.pk for r in references}.get
+    return {(r.origin if by_origin else r.key): r.pk for r in references}.get
 
 
 def _value_columns(batch: Batch, rows: Sequence[Cells], reader: Reader) -> list[Iterator[Any]]:
+    by_origin = batch.references_are_origins
     return [
-        map(_converter(column, batch, reader), map(itemgetter(index), rows))
+        map(converter(column, reader, by_origin=by_origin), map(itemgetter(index), rows))
         for index, column in enumerate(batch.table.columns)
     ]
 

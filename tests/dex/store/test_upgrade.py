@@ -10,6 +10,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[3]
 FIRST_RELEASE = "a653977"
+LAPRAS = "leafgreen / silph-co / 7f / gift / lapras"
 
 EDIT = """
 from django.core.management import call_command
@@ -29,6 +30,9 @@ Trainer.objects.create(name="Newcomer")
 Location.objects.create(name="Mauville City", name_es="Mi ciudad")
 Encounter.objects.filter(version="ruby", location__slug="mirage-island").update(percent=60)
 Encounter.objects.get(version="firered", method="gift", species__slug="lapras").delete()
+lapras = Encounter.objects.get(version="leafgreen", method="gift", species__slug="lapras")
+lapras.min_level = lapras.max_level = 30
+lapras.save()
 GoSpecies.objects.filter(slug="mew").update(attack=1)
 call_command("backup", "old.backup", verbosity=0)
 """
@@ -37,14 +41,18 @@ READ = """
 import json
 from dex.catalog.live import current_catalog
 from dex.go.catalog import go_catalog
-from dex.models import Trainer
+from dex.models import Encounter, Trainer
 catalog = current_catalog()
 roxanne = catalog.trainers["emerald-roxanne-1"]
 go = go_catalog(catalog)
 def met(species, method):
     found = (e for e in catalog.encounters if (e.species, e.method) == (species, method))
     return sorted([each.version, each.location, each.percent] for each in found)
+gift = {"version": "leafgreen", "method": "gift", "species__slug": "lapras"}
+cells = ("origin", "location__slug", "area", "min_level")
 print(json.dumps({
+    "moved": [*Encounter.objects.filter(**gift).values_list(*cells)],
+    "moved_past": sorted(Encounter.history.filter(**gift).values_list(*cells)),
     "wynaut": met("wynaut", "walk"),
     "lapras": met("lapras", "gift"),
     "tm24": sorted({e.cost for e in catalog.item_places if e.item == "tm24" and e.cost}),
@@ -101,6 +109,8 @@ def assert_new_facts_and_old_edits(data):
             ["sapphire", "mirage-island", 100],
         ],
         "lapras": [["leafgreen", "silph-co", 100]],
+        "moved": [[LAPRAS, "silph-co", "7f", 30]],
+        "moved_past": [[LAPRAS, "silph-co", "7f", 25], [LAPRAS, "silph-co", "7f", 30]],
         "tm24": [4000],
         "go": [1, 1],
         "roxanne": ["Rocky", "rustboro-city", 30, 3],
