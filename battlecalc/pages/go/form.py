@@ -1,6 +1,6 @@
 """GO's forms: a battle, one Pokémon against a league, and a species' IV ranking."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -35,6 +35,11 @@ _OF_ONE_SPECIES = ("level", *SLOT_NAMES)
 # A link to a ranked spread says whose it is, and `side` which side the ranking shows.
 _ONLY_CARRIED = ("floor", "side", "a-ivs_of", "b-ivs_of")
 _NO_IVS = (None,) * len(IV_NAMES)
+
+
+def spread_mark(slug: str, ivs: Iterable[int | None]) -> str:
+    """Names a species' spread in a link, so that IVs which were typed since can be told apart."""
+    return ".".join([slug, *map(str, ivs)])
 
 
 class GoForm(QueryForm):
@@ -73,13 +78,14 @@ class GoForm(QueryForm):
         self.carried.pop(name, None)
         self.patch[name] = {"value": ""}
 
-    def has_anothers_ivs(self, side: str, species: GoSpecies) -> bool:
+    def has_anothers_ivs(self, side: str, species: GoSpecies, ivs: Sequence[int | None]) -> bool:
         """Whether the IVs came from the last species' ranking. Those that were typed stay."""
         name = f"{side}-ivs_of"
-        is_anothers = self.carried.get(name, species.slug) != species.slug
-        if is_anothers:
-            self.let_go(name)
-        return is_anothers
+        picked = self.carried.get(name)
+        if picked is None or picked == spread_mark(species.slug, ivs):
+            return False
+        self.let_go(name)
+        return picked == spread_mark(picked.partition(".")[0], ivs)
 
     def given_ivs(self, ivs: Sequence[int | None], prefix: str) -> IVs | None:
         given = [iv for iv in ivs if iv is not None]
@@ -126,7 +132,7 @@ class GoSidesForm(GoForm):
         """Lets go of the last species' moves. A hidden input says which species that was."""
         species = inputs.species
         self.patch[f"{side}-was"] = {"value": species.slug}
-        if self.has_anothers_ivs(side, species):
+        if self.has_anothers_ivs(side, species, inputs.ivs):
             inputs = replace(inputs, ivs=_NO_IVS)
         if self.data.get(f"{side}-was", "") in (species.slug, ""):
             return inputs
@@ -258,7 +264,7 @@ class RankingForm(GoForm):
         return "b" if self.carried.get("side") == "b" else "a"
 
     def clean(self) -> None:
-        if self.has_anothers_ivs(self.side, self.inputs.species):
+        if self.has_anothers_ivs(self.side, self.inputs.species, self.inputs.ivs):
             self.update(replace(self.inputs, ivs=_NO_IVS))
         default = self.rankings.default(self.inputs.species, self.league)
         self.suggest_ivs("", default.ivs)

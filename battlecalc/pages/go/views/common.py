@@ -9,7 +9,7 @@ from django.urls import reverse
 from battlecalc.engine.go.battle import EVEN_RATING
 from battlecalc.engine.go.selection import Moveset
 from battlecalc.engine.go.stats import GoPokemon
-from battlecalc.pages.go.form import BattleForm, GoForm, LeagueForm, RankingForm
+from battlecalc.pages.go.form import BattleForm, GoForm, LeagueForm, RankingForm, spread_mark
 from battlecalc.pages.go.params import IV_NAMES, LEAGUE_NAMES, NO_MOVE
 from dex.go.catalog import go_types
 from dex.go.records import GoMove, GoType
@@ -77,7 +77,7 @@ def iv_params(side: str, pokemon: GoPokemon) -> dict[str, object]:
     ivs = pokemon.ivs
     values = {"iv_atk": ivs.attack, "iv_def": ivs.defence, "iv_hp": ivs.stamina}
     params: dict[str, object] = {f"{side}-{name}": value for name, value in values.items()}
-    return params | {f"{side}-ivs_of": pokemon.species.slug}
+    return params | {f"{side}-ivs_of": spread_mark(pokemon.species.slug, ivs)}
 
 
 def moveset_params(side: str, moves: Moveset) -> dict[str, object]:

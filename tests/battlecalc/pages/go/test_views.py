@@ -181,6 +181,13 @@ def test_a_ranked_spread_goes_to_its_own_side_and_stays_with_its_species(client)
     assert "iv_atk" not in link_of(live(client, "/go/ivs/", again))
 
 
+def test_ivs_typed_over_a_ranked_spread_stay_when_the_species_changes(client):
+    ranking = text(client, rank_links(client, PAIR)[1])
+    typed = query_of(re.search(r'<td><a href="([^"]*)"', ranking)[1]) | {"b-iv_atk": "7"}
+    assert "b-ivs_of" not in link_of(live(client, "/go/battle/", typed))
+    assert link_of(live(client, "/go/battle/", typed | {"b-species": "mew"}))["b-iv_atk"] == "7"
+
+
 def test_the_headers_link_keeps_the_match_up(client):
     page = text(client, "/go/league/", {"a-species": "mew", "b-species": "lapras"})
     header = re.search(r'<a href="([^"]*)"[^>]*>GO</a>', page)[1]
