@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -19,10 +20,20 @@ MAX_RESULTS = 100
 
 _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _MAX_FUZZY_MATCHES = 10
+_LABEL_LANGUAGES = ("en", "es")
 
 
 def _key(text: str) -> str:
     return fold(text).translate(_KATAKANA)
+
+
+@cache
+def _role_words_by_plural() -> dict[str, str]:
+    words = set()
+    for language in _LABEL_LANGUAGES:
+        with use_language(language):
+            words |= {_key(word) for role in TRAINER_ROLES.values() for word in str(role).split()}
+    return {word + ending: word for word in words for ending in ("s", "es") if len(word) > 2}
 
 
 def _labels(record: Named, catalog: Catalog, language: str) -> Iterator[str]:
@@ -39,7 +50,7 @@ def _names(record: Named, catalog: Catalog) -> Iterator[str]:
     yield from (record.slug, record.name, *record.names.values())
     if isinstance(record, Trainer):
         yield from (title_of(record, language) for language in record.classes)
-    for language in ("en", "es"):
+    for language in _LABEL_LANGUAGES:
         yield from _labels(record, catalog, language)
 
 
@@ -57,11 +68,12 @@ class Finder:
     def find(self, text: str, language: str, wide: bool) -> list[Named]:
         """Best first: whole names, then parts of names in `language`, then of foreign ones, then
         near misses. Unless `wide`, each of the last two comes only if nothing else does."""
-        query = _key(text)
+        words = [_role_words_by_plural().get(word, word) for word in map(_key, text.split())]
+        query = "".join(words)
         if not query:
             return []
         keys, familiar = self._keys, self._keys_in_language(language)
-        for word in map(_key, text.split()):
+        for word in words:
             keys = [key for key in keys if word in key]
         whole = [query] if query in self._by_key else []
         own = [key for key in keys if key in familiar]

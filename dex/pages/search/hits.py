@@ -6,8 +6,9 @@ from dex.catalog import Catalog
 from dex.presenters import words
 from dex.presenters.kinds import KINDS
 from dex.presenters.trainer_labels import trainer_details
-from dex.records import Described, Move, Named, Species, Trainer
+from dex.records import Described, Location, Move, Named, Species, Trainer
 from dex.translation import active_language
+from dex.vocabulary import terms
 
 
 class SearchHit(NamedTuple):
@@ -25,6 +26,8 @@ def hit(record: Named, catalog: Catalog) -> SearchHit:
         return SearchHit(record, f"{kind} {words.number_of(record)}", record.types, description)
     if isinstance(record, Move):
         return SearchHit(record, kind, (record.type,), description)
+    if isinstance(record, Location):
+        return SearchHit(record, f"{kind} · {words.term(terms.REGIONS, record.region)}", (), "")
     if isinstance(record, Trainer):
         team = ", ".join(
             f"{catalog.species[each.species].name_in(language)} {each.level}"

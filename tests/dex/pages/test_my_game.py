@@ -298,3 +298,19 @@ def test_an_empty_place_is_in_the_games_whose_saves_name_it(api):
     ruby, emerald = (set(slugs(api, "locations", version=each)) for each in ("ruby", "emerald"))
     assert ruby - emerald == {"battle-tower", "team-magma-hideout"}
     assert {"trainer-hill", "hoenn-battle-frontier"} <= emerald - ruby
+
+
+@pytest.mark.parametrize(
+    ("plural", "singular"),
+    [("gym leaders", "gym leader"), ("team bosses", "team boss"), ("campeones", "campeón")],
+)
+def test_a_role_is_found_in_the_plural(api, plural, singular):
+    bosses = slugs(api, "search", q=plural)
+    assert len(bosses) > 2
+    assert bosses == slugs(api, "search", q=singular)
+
+
+def test_places_of_one_name_are_told_apart_by_region(client):
+    for path in ("/search/", "/search/suggestions/"):
+        page = client.get(path, {"q": "safari zone"}).text
+        assert all(f"Location · {region}" in page for region in ("Hoenn", "Kanto"))
