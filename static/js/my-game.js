@@ -27,18 +27,19 @@ export function set(game, { unlessChosen = false } = {}) {
  */
 function queryFor({ pathname, search }, mine = read()) {
   const params = new URLSearchParams(search);
-  if (!mine.version || !FOLLOWERS.test(pathname) || params.has("version") || params.has("game")) return search;
-  const names = pathname.startsWith("/trainers/") ? ["version", "starter", "player"] : ["version"];
+  if (mine.version === undefined || !FOLLOWERS.test(pathname) || params.has("version") || params.has("game"))
+    return search;
+  params.set("version", mine.version);
+  const names = pathname.startsWith("/trainers/") ? ["starter", "player"] : [];
   for (const name of names) if (mine[name] && !params.has(name)) params.set(name, mine[name]);
   return `?${params}`;
 }
 
-/** A link in a page that shows another version than mine stays with that one. @param {Element} link */
+/** A link in a page that shows another version than mine, or all, stays with that. @param {Element} link */
 function gameFor(link) {
   const [mine, shown] = [read(), new URLSearchParams(location.search).get("version")];
-  return shown && shown !== mine.version && versions.includes(shown) && link.closest("main")
-    ? { version: shown }
-    : mine;
+  const isOther = shown === "" ? Boolean(mine.version) : shown !== mine.version && versions.includes(shown);
+  return shown !== null && isOther && link.closest("main") ? { version: shown } : mine;
 }
 
 for (const type of ["pointerdown", "focusin", "click"]) {

@@ -32,6 +32,23 @@ def test_a_species_tab_changes_its_places_its_moves_and_its_links(page):
     page.wait_for_url("**/moves/rollout/?version=emerald")
 
 
+def test_all_versions_stay_on_show_across_a_link(page):
+    page.goto("/dex/mareep/")
+    page.select_option("#my-game", "firered")
+    page.wait_for_url("**/?version=firered")
+    page.click("#tab-all")
+    page.locator("#places").get_by_role("link", name="Safari Zone").first.click()
+    page.wait_for_url("**/locations/hoenn-safari-zone/?version=")
+    expect(page.locator("main")).to_contain_text("Mareep")
+
+
+def test_on_a_phone_the_prices_are_in_view(new_page):
+    page = new_page(375, locale="es")
+    page.goto("/items/")
+    edge = page.locator("td.price").first.bounding_box()
+    assert edge["x"] + edge["width"] <= 375
+
+
 @pytest.mark.parametrize("width", [320, 375])
 def test_on_a_phone_my_game_is_in_view_and_the_sections_take_one_row(new_page, width):
     page = new_page(width, locale="es")
