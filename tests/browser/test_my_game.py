@@ -45,7 +45,7 @@ def test_all_versions_stay_on_show_across_a_link(page):
 def test_on_a_phone_the_prices_are_in_view(new_page):
     page = new_page(375, locale="es")
     page.goto("/items/")
-    edge = page.locator("td.price").first.bounding_box()
+    edge = page.locator("td.num").first.bounding_box()
     assert edge["x"] + edge["width"] <= 375
 
 
