@@ -40,4 +40,4 @@ def run() -> Iterator[Figure]:
             times.append(page.evaluate("painted"))
         browser.close()
     p95 = statistics.quantiles(times, n=20)[-1]
-    yield Figure("key press to painted result, p95", p95, "ms", at_most=70)
+    yield Figure("key press to painted result, p95", p95, "ms", at_most=45)

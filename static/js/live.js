@@ -25,6 +25,8 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   // The form has hx-params="none": htmx would send every default, and add the button that has the
   // focus to every request.
   const submitter = detail.triggeringEvent?.submitter;
+  // It would also go to that button's own address.
+  if (!submitter) Object.assign(detail, { path: form.getAttribute("hx-get"), verb: "get", useUrlParams: true });
   sent = new Map();
   for (const input of form.elements) {
     if (!isField(input) || !input.name || input.disabled || input.type === "submit") continue;

@@ -11,7 +11,7 @@ def pick(page, field, text):
 
 
 def save(page):
-    page.locator("[name=_save]").first.click()
+    page.locator("input[name=_save]").first.click()
     expect(page.locator(".messagelist .success")).to_be_visible()
 
 

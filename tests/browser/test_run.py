@@ -75,10 +75,10 @@ def test_the_next_fights_verdicts_arrive_and_its_party_follows_the_roster(page):
     expect(page.locator("#match-ups .outcome")).to_have_count(6)
     page.get_by_role("link", name="Open in the calculator").click()
     expect(page.locator("#a-level")).to_have_value("14")
+    page.wait_for_load_state()
     mudkip = box_of(page)[0]
     edit = json.dumps({"text": mudkip["text"].replace("Level: 14", "Level: 15")})
     call(page, "roster", f"rewrite({json.dumps(mudkip['id'])}, {edit})")
-    page.reload()
     expect(page.locator("#a-level")).to_have_value("15")
 
 
@@ -173,5 +173,5 @@ def test_the_pokedex_follows_the_runs_game(page):
     expect(page.locator("#starter")).to_have_value("Mudkip")
     page.select_option("#my-game", "leafgreen")
     expect(page.locator("#results")).to_contain_text("Viridian Forest")
-    page.click("#clear-filters")
+    expect(page.locator("#clear-filters")).to_have_attribute("href", "/trainers/?version=leafgreen")
     expect(page.locator("#version")).to_have_value("leafgreen")

@@ -45,7 +45,7 @@ def power(page, name):
 
 
 def try_to_save(page):
-    page.locator("[name=_save]").first.click()
+    page.locator("input[name=_save]").first.click()
     expect(page.locator(".errornote")).to_be_visible()
 
 

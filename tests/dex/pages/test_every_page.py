@@ -31,7 +31,8 @@ def test_every_record_has_a_page_that_costs_one_query(
         return match.func(rf.get(path), **match.kwargs)
 
     with use_language(language):
-        page(paths[0])  # a worker reads each big table once
+        for path in paths[:20]:  # A worker reads each big table once, when a page first needs it.
+            page(path)
         with django_assert_num_queries(len(paths)):
             for path in paths:
                 response = page(path)
