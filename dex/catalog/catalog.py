@@ -7,8 +7,8 @@ from typing import Any, Protocol, TypeVar, cast
 from dex import records
 from dex.catalog import join_tables, named_records, teams
 from dex.catalog.index import Index
-from dex.games.place_numbers import cartridge_places
 from dex.shipped.fixture_files import Row, split_list
+from dex.shipped.place_numbers import cartridge_places
 
 T = TypeVar("T")
 

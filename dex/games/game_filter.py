@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from dex.catalog import Catalog
 from dex.games.forms import DEOXYS_FORMS
-from dex.games.place_numbers import cartridge_places
 from dex.games.relations import AreaEncounter, relations
 from dex.games.story import PlayerChoices
 from dex.records import (
@@ -20,6 +19,7 @@ from dex.records import (
     Trainer,
     WildItem,
 )
+from dex.shipped.place_numbers import cartridge_places
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from dex.catalog import Catalog
 from dex.catalog.trainer_defaults import NATURES, gender_of
 from dex.games.forms import DEOXYS_FORMS
 from dex.games.numbering import Numbering
-from dex.games.place_numbers import OWN_PLACES
 from dex.mechanics.conditions import Status
 from dex.mechanics.growth import level_at
 from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Location, Nature, Species
+from dex.shipped.place_numbers import OWN_PLACES
 from dex.stats import MAX_LEVEL, Stat, Stats, all_stats
 
 _EGG_BIT = 1 << 30
