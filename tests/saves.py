@@ -16,6 +16,26 @@ PLACES = {
     "emerald": (0x234, 0x1270, 0x867, 3),
     "firered-leafgreen": (0x34, 0xEE0, 0x820, 4),
 }
+# The key, the PC's items, the bag's first pocket, and the Day Care.
+BELONGINGS = {
+    "ruby-sapphire": (None, 0x498, 0x560, (0x2F9C, 0x2FEC)),
+    "emerald": (0xAC, 0x498, 0x560, (0x3030, 0x30BC)),
+    "firered-leafgreen": (0xF20, 0x298, 0x310, (0x2F80, 0x300C, 0x3C98)),
+}
+
+
+def put_belongings(player, world, game, more):
+    key_at, pc_at, bag_at, day_care_at = BELONGINGS[game]
+    key = 0x5A17 if key_at else 0
+    if key_at:
+        struct.pack_into("<H", player, key_at, key)
+    for start, mask, stacks in ((pc_at, 0, "pc_items"), (bag_at, key, "bag")):
+        for index, (slug, count) in enumerate(more.get(stacks, ())):
+            struct.pack_into(
+                "<HH", world, start + 4 * index, number_of("items", slug), count ^ mask
+            )
+    for start, each in zip(day_care_at, more.get("day_care", ()), strict=False):
+        world[start : start + 80] = each[:80]
 
 
 def number_of(kind, slug, game="emerald"):
@@ -65,6 +85,8 @@ def slot(party=(), boxes=None, game="emerald", badges=0, beaten=(), counter=1, *
     player[:14] = text("MAY", 8) + struct.pack("<BxI", more.get("girl", 0), TRAINER_ID)
     player[0xAC] = game == "firered-leafgreen"
     player[0x900] = game == "emerald"
+    player[0x0E] = more.get("hours", 0)
+    put_belongings(player, world, game, more)
     world[party_at] = len(party)
     world[party_at + 4 : party_at + 4 + 100 * len(party)] = b"".join(party)
     flags = [0x500 + number_of("trainers", slug, game) for slug in beaten]

@@ -39,7 +39,7 @@ class SavedPokemon:
     met_level: int  # 0 if it hatched
     met_location: int  # the cartridge's number
     place: Location | None  # None for a trade, an event or a gift egg
-    box: int | None  # from 1; None in the party
+    box: int | None  # from 1; None in the party and the Day Care
     slot: int  # in the party or its box, from 1
     experience: int
     pp: tuple[int, ...]  # what each move has left

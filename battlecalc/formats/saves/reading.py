@@ -1,11 +1,14 @@
-"""Reads a save: its game, its Pokémon, its badges and the trainers that it has beaten."""
+"""Reads a save: its game, its Pokémon and items, its badges and the trainers that it has beaten."""
 
+import struct
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import mode
 from typing import NamedTuple
 
 from battlecalc.formats.saves import records
+from battlecalc.formats.saves.belongings import BELONGINGS
 from battlecalc.formats.saves.messages import Message
 from battlecalc.formats.saves.pokemon import RecordConverter, SavedPokemon
 from battlecalc.formats.saves.records import BOXED_BYTES, PARTY_BYTES, Owner, Record
@@ -14,6 +17,7 @@ from battlecalc.formats.saves.slots import Blocks, latest_blocks
 from battlecalc.formats.saves.text import read_text
 from dex.catalog import Catalog
 from dex.games.numbering import numbering
+from dex.games.teachers import TUTORS
 from dex.records import Trainer
 from dex.translation import gettext_noop
 
@@ -27,6 +31,7 @@ FIRST_TRAINER_FLAG = 0x500
 _PARTY_SIZE = 6
 _BADGES = 8
 _OPTIONS, _SET_STYLE_BIT = 0x15, 2
+_PLAY_TIME = 0x0E
 
 
 class Layout(NamedTuple):
@@ -61,6 +66,9 @@ _HACK = gettext_noop(
 class Save:
     game: str
     version: str  # A guess from its Pokémon, as nothing in the file says.
+    is_version_sure: bool  # It has Pokémon that the player caught in that version.
+    seconds_played: int
+    counter: int  # It grows with each save.
     player_name: str
     player: str  # "boy" or "girl"
     trainer_id: int
@@ -70,7 +78,12 @@ class Save:
     party: tuple[SavedPokemon, ...]
     boxes: tuple[SavedPokemon, ...]  # in the PC's order
     box_names: tuple[str, ...]
+    day_care: tuple[SavedPokemon, ...]  # each as it was left there
+    bag: Mapping[str, int]  # counts by slug, without key items and mail
+    pc_items: Mapping[str, int]
+    used_tutors: tuple[str, ...]  # their moves' slugs
     beaten: tuple[Trainer, ...]
+    looks_like_a_hack: bool
     warnings: tuple[Message, ...]
 
 
@@ -80,13 +93,15 @@ class _Contents(NamedTuple):
     game: str
     party: list[SavedPokemon]
     boxes: list[SavedPokemon]
+    day_care: list[SavedPokemon]
     anomalies: int
 
 
 class _RawRecords:
-    """The party's and the PC's valid records, each with its index."""
+    """The party's, the PC's and the Day Care's valid records, each with its index."""
 
-    def __init__(self, blocks: Blocks, layout: Layout) -> None:
+    def __init__(self, blocks: Blocks, cartridge: str) -> None:
+        layout = LAYOUTS[cartridge]
         size = blocks.world[layout.party_size]
         self.has_odd_party = size > _PARTY_SIZE
         start = layout.party_size + 4
@@ -94,6 +109,8 @@ class _RawRecords:
         self.count = 0
         self.party = self._valid_records(self.party_data, PARTY_BYTES)
         self.pc = self._valid_records(blocks.pc[PC_START:PC_END], BOXED_BYTES)
+        left = BELONGINGS[cartridge].day_care_records(blocks)
+        self.day_care = self._valid_records(left, BOXED_BYTES)
 
     def _valid_records(self, data: bytes, record_bytes: int) -> list[tuple[int, Record]]:
         valid = []
@@ -113,8 +130,12 @@ class _RawRecords:
             reader.boxed(record, index // BOX_SIZE + 1, index % BOX_SIZE + 1)
             for index, record in self.pc
         ]
+        day_care = [reader.boxed(record, None, index + 1) for index, record in self.day_care]
+        party_read, boxes_read, day_care_read = (
+            list(filter(None, each)) for each in (party, boxes, day_care)
+        )
         anomalies = reader.anomalies + self.has_odd_party
-        return _Contents(game, list(filter(None, party)), list(filter(None, boxes)), anomalies)
+        return _Contents(game, party_read, boxes_read, day_care_read, anomalies)
 
 
 def read_save(file: bytes, catalog: Catalog) -> Save:
@@ -124,7 +145,7 @@ def read_save(file: bytes, catalog: Catalog) -> Save:
     blocks = latest_blocks(file)
     cartridge = _cartridge(blocks.player)
     layout = LAYOUTS[cartridge]
-    stored = _RawRecords(blocks, layout)
+    stored = _RawRecords(blocks, cartridge)
     trainer_id = int.from_bytes(blocks.player[0x0A:0x0E], "little")
     own = [record for _, record in stored.party + stored.pc if record.trainer_id == trainer_id]
     origins = Counter(record.origin_game for record in own)
@@ -138,10 +159,15 @@ def read_save(file: bytes, catalog: Catalog) -> Save:
     def is_set(flag: int) -> bool:
         return bool(blocks.world[layout.flags + flag // 8] >> flag % 8 & 1)
 
-    trainers = numbering(catalog, contents.game).trainers
+    numbers, belongings = numbering(catalog, contents.game), BELONGINGS[cartridge]
+    games_version = _version_of(contents.game, version, catalog)
+    hours, minutes, seconds = struct.unpack_from("<HBB", blocks.player, _PLAY_TIME)
     return Save(
         game=contents.game,
-        version=_version_of(contents.game, version, catalog),
+        version=games_version,
+        is_version_sure=games_version == version and bool(origins.keys() & layout.versions),
+        seconds_played=3600 * hours + 60 * minutes + seconds,
+        counter=blocks.counter,
         player_name=read_text(blocks.player[:7], language),
         player="girl" if blocks.player[8] else "boy",
         trainer_id=trainer_id,
@@ -154,7 +180,14 @@ def read_save(file: bytes, catalog: Catalog) -> Save:
             read_text(blocks.pc[start : start + BOX_NAME_BYTES], language)
             for start in range(PC_END, PC_END + BOXES * BOX_NAME_BYTES, BOX_NAME_BYTES)
         ),
-        beaten=tuple(each for n, each in trainers.items() if is_set(FIRST_TRAINER_FLAG + n)),
+        day_care=tuple(contents.day_care),
+        bag=belongings.bag(blocks, numbers.items),
+        pc_items=belongings.pc_items(blocks, numbers.items),
+        used_tutors=tuple(move for move, tutor in TUTORS[cartridge].items() if is_set(tutor.flag)),
+        beaten=tuple(
+            each for n, each in numbers.trainers.items() if is_set(FIRST_TRAINER_FLAG + n)
+        ),
+        looks_like_a_hack=bool(contents.anomalies),
         warnings=_warnings(blocks, stored, contents),
     )
 
@@ -172,7 +205,7 @@ def _version_of(game: str, cartridges_version: str, catalog: Catalog) -> str:
 
 
 def _warnings(blocks: Blocks, stored: _RawRecords, contents: _Contents) -> tuple[Message, ...]:
-    skipped = stored.count - len(contents.party) - len(contents.boxes)
+    skipped = stored.count - len(contents.party) - len(contents.boxes) - len(contents.day_care)
     due = (
         (blocks.is_stale, Message(_STALE)),
         (contents.anomalies, Message(_HACK)),

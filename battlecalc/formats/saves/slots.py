@@ -26,6 +26,7 @@ class Blocks(NamedTuple):
     player: bytes
     world: bytes
     pc: bytes
+    counter: int  # It grows with each save.
     is_stale: bool  # The file has a later save, which is incomplete.
 
 
@@ -51,7 +52,8 @@ def latest_blocks(file: bytes) -> Blocks:
     latest = max(whole, key=_counter)
     sections = [sector.data for sector in sorted(latest)]
     is_stale = any(_counter(slot) > _counter(latest) for slot in slots if slot)
-    return Blocks(sections[0], b"".join(sections[1:5]), b"".join(sections[5:]), is_stale)
+    world, pc = b"".join(sections[1:5]), b"".join(sections[5:])
+    return Blocks(sections[0], world, pc, _counter(latest), is_stale)
 
 
 def _flash_memory(file: bytes) -> bytes:

@@ -27,6 +27,9 @@ class SaveReply(TypedDict):
     boxes: list[SavedPokemonReply]
     box_count: int
     box_names: list[str]
+    day_care: list[SavedPokemonReply]
+    bag: dict[str, int]
+    pc_items: dict[str, int]
     beaten: list[str]
     warnings: list[str]
 
@@ -40,7 +43,7 @@ def save(request: HttpRequest) -> SaveReply:
     `personality`, `trainer_id`, `met_level`, `met_location` (the cartridge's number) and
     `location` (its slug). One in the party has `hp`, `status` and `stat_hp`…, and one in the PC
     its `box`. A trainer's slug is the game, a hyphen and its name in `beaten`. `version` is a
-    guess.
+    guess. `bag` and `pc_items` are counts by slug, without key items and mail.
     """
     read = uploaded_save(request)
     return SaveReply(
@@ -52,6 +55,9 @@ def save(request: HttpRequest) -> SaveReply:
         boxes=[_pokemon(each) for each in read.boxes],
         box_count=len(read.boxes),
         box_names=list(read.box_names),
+        day_care=[_pokemon(each) for each in read.day_care],
+        bag=dict(read.bag),
+        pc_items=dict(read.pc_items),
         beaten=sorted(trainer.slug.removeprefix(f"{read.game}-") for trainer in read.beaten),
         warnings=[warning.text() for warning in read.warnings],
     )
@@ -86,6 +92,6 @@ def _pokemon(saved: SavedPokemon) -> SavedPokemonReply:
     reply.update(zip(_MOVE_KEYS, [move.slug for move in pokemon.moves], strict=False))
     if saved.stats:
         reply.update(zip(_STAT_KEYS, saved.stats, strict=True), hp=saved.hp, status=saved.status)
-    else:
+    elif saved.box:
         reply["box"] = saved.box
     return reply

@@ -229,6 +229,26 @@ def test_an_outsider_has_another_trainers_id_or_name():
     assert (read[0].pp, read[0].experience) == ((3, 0), 135)
 
 
+@pytest.mark.parametrize("game", PLACES)
+def test_each_game_has_its_bag_its_pcs_items_and_its_day_care(client, game):
+    mail, left = 121, [record("ditto"), record("ralts", 12)]
+    bag = [("potion", 99), (mail, 1), ("tm39", 1), ("potion", 2)]
+    file = save([MUDKIP], game=game, bag=bag, pc_items=[("leftovers", 1)], day_care=left)
+    reply = post(client, file).json()
+    assert (reply["bag"], reply["pc_items"]) == ({"potion": 101, "tm39": 1}, {"leftovers": 1})
+    assert [each["species"] for each in reply["day_care"]] == ["ditto", "ralts"]
+
+
+@needs_reference
+def test_the_reference_belongings(client):
+    for case in cases("belongings"):
+        response = post(client, gzip.decompress((SHARED / "reference" / case["file"]).read_bytes()))
+        reply, expected = response.json(), case["expect"]
+        assert differences(expected, reply) == [], case["id"]
+        for counts in expected.keys() & {"bag", "pc_items"}:
+            assert reply[counts] == expected[counts], case["id"]
+
+
 @needs_reference
 def test_the_reference_saves(client):
     for case in cases("saves"):
