@@ -1,12 +1,20 @@
 """Fixtures for every test."""
 
+import fcntl
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+
 import pytest
+from django.db import connection
 from hypothesis import HealthCheck, settings
 
 from battlecalc.engine.analysis import budget
 from dex.catalog.shipped import shipped_catalog
 from dex.store.seeding import seed
 from tests.reference import SHARED
+from tests.server import Server
 
 settings.register_profile(
     "seeded",
@@ -24,9 +32,47 @@ def pytest_runtest_setup(item):
 
 
 @pytest.fixture(scope="session")
-def django_db_setup(django_db_setup, django_db_blocker):
-    with django_db_blocker.unblock():
-        seed()
+def seeded_file(tmp_path_factory):
+    """A migrated and seeded SQLite database to copy. It is made once, for all the run's workers."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    file = shared / "seeded.sqlite3"
+    with (shared / "seeded.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not file.exists():
+            folder = tmp_path_factory.mktemp("seeded")
+            program = "from dex.store.seeding import require_seeded; require_seeded()"
+            result = Server(folder).manage("shell", "--no-imports", "-c", program)
+            assert result.returncode == 0, result.stderr
+            (folder / "db.sqlite3").rename(file)
+    return file
+
+
+@pytest.fixture(scope="session")
+def seeded_folder(seeded_file, tmp_path_factory):
+    """Makes a data folder on which a server starts without migrating or seeding."""
+
+    def make():
+        folder = tmp_path_factory.mktemp("site")
+        shutil.copy(seeded_file, folder / "db.sqlite3")
+        return folder
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(request, django_db_blocker):
+    if connection.vendor != "sqlite":
+        request.getfixturevalue("django_db_setup")
+        with django_db_blocker.unblock():
+            seed()
+        return
+    file = request.getfixturevalue("seeded_file")
+    with django_db_blocker.unblock(), closing(sqlite3.connect(file)) as seeded:
+        connection.close()
+        connection.settings_dict["NAME"] = "file:tests?mode=memory&cache=shared"
+        connection.ensure_connection()
+        seeded.backup(connection.connection)
 
 
 @pytest.fixture(scope="session")

@@ -12,20 +12,25 @@ from tests.server import Server
 expect.set_options(timeout=15_000)
 
 
-@pytest.fixture(scope="package")
-def browser():
+@pytest.fixture(scope="session")
+def has_chromium():
     if not find_chromium():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET_IT)
+
+
+@pytest.fixture(scope="package")
+def browser(has_chromium):
+    """It cannot last the session: Django refuses queries while Playwright's event loop runs."""
     with sync_playwright() as playwright:
         chromium = launch(playwright)
         yield chromium
         chromium.close()
 
 
-@pytest.fixture(scope="package")
-def server(browser, tmp_path_factory):
+@pytest.fixture(scope="session")
+def server(has_chromium, seeded_folder):
     """Shared by all browser tests: undo an edit that another could notice."""
-    with Server(tmp_path_factory.mktemp("site")) as running:
+    with Server(seeded_folder()) as running:
         yield running
 
 
@@ -53,7 +58,7 @@ def page(new_page):
     return new_page()
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def admin_account(server):
     return server.add_admin()
 

@@ -13,14 +13,14 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
-def editors(request, browser, tmp_path_factory):
+def editors(request, browser, seeded_folder):
     with ExitStack() as stack:
         environment = {}
         if request.param == "postgresql":
             if not find_programs():
                 pytest.skip("PostgreSQL is not installed")
             environment["DATABASE_URL"] = stack.enter_context(Cluster()).url
-        server = stack.enter_context(Server(tmp_path_factory.mktemp("site"), 1, **environment))
+        server = stack.enter_context(Server(seeded_folder(), 1, **environment))
         name, password = server.add_admin()
         pages = []
         for _editor in range(2):

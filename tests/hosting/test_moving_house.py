@@ -15,8 +15,8 @@ def run(server, *command):
     assert result.returncode == 0, result.stderr
 
 
-def test_a_site_moves_to_postgresql_and_back(cluster, tmp_path_factory):
-    files, one, other = (tmp_path_factory.mktemp(name) for name in ("files", "one", "other"))
+def test_a_site_moves_to_postgresql_and_back(cluster, seeded_folder, tmp_path_factory):
+    files, one, other = tmp_path_factory.mktemp("files"), seeded_folder(), seeded_folder()
     with Server(one, 1) as sqlite, Server(other, 1, DATABASE_URL=cluster.url) as postgresql:
         sqlite.add_admin()
         sqlite.log_in().set_power(POUND, 77)
