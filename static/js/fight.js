@@ -1,5 +1,6 @@
 // On a page of the fight: records each change for Undo and Redo, and has the server bring the fight up to
 // date with the roster. battlecalc/pages/fight_form/page.py says what the fight is.
+import { currentParams } from "./address.js";
 import { byId, closest, find, isField, maybeById } from "./dom.js";
 import * as History from "./fight-history.js";
 import { addressOf } from "./links.js";
@@ -98,9 +99,9 @@ function followRoster() {
 
 // A team too long for a link leaves a key there, under which this tab keeps its text.
 const keptTeams = () =>
-  [...new URLSearchParams(location.search)].flatMap(([name, key]) => {
-    const input = maybeById(name);
-    return isField(input) && key.startsWith(KEPT) ? [{ input, key }] : [];
+  [...currentParams()].flatMap(([name, key]) => {
+    const input = key.startsWith(KEPT) && maybeById(name);
+    return isField(input) ? [{ input, key }] : [];
   });
 
 function keepLongTeams() {

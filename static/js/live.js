@@ -1,5 +1,6 @@
 // The browser's half of a live page (see dex/web/live.py). It never computes a result: it sends
 // the form, marks errors, applies the server's patch, and says when what is shown is out of date.
+import { setAddress } from "./address.js";
 import { copy } from "./clipboard.js";
 import { byId, closest, dataOf, element, find, findAll, isField, maybeById, maybeFind } from "./dom.js";
 import { resend } from "./waiting.js";
@@ -66,9 +67,17 @@ function markRuleSet() {
 document.addEventListener("input", ({ target }) => isField(target) && target.name === "rules" && markRuleSet());
 
 document.addEventListener("htmx:beforeSwap", (event) => {
-  if (!liveForm(event)) return;
+  const [form, { detail }] = [liveForm(event), event];
+  if (!form) return;
   const folds = findAll(document, "#results details[id]", HTMLDetailsElement);
   for (const fold of folds) unfolded.set(fold.id, fold.open);
+  const address = detail.xhr.getResponseHeader("HX-Replace-Url");
+  if (!address || detail.requestConfig.elt !== form) return;
+  // Left to swap it, htmx would change the address twice before the results are drawn.
+  detail.shouldSwap = false;
+  setAddress(address);
+  const swapStyle = form.getAttribute("hx-swap") ?? "innerHTML";
+  htmx.swap(detail.target, detail.xhr.responseText, { swapStyle }, { contextElement: form, eventInfo: detail });
 });
 
 document.addEventListener("htmx:afterSwap", (event) => {

@@ -19,6 +19,7 @@ function morphChildren(parent, wanted) {
  * @param {ChildNode} wanted
  */
 function morph(node, wanted) {
+  if (node.isEqualNode(wanted)) return;
   // A template's content is not among its children.
   if (node.nodeName !== wanted.nodeName || node.nodeName === "TEMPLATE") return node.replaceWith(wanted);
   if (!(node instanceof Element && wanted instanceof Element)) {
@@ -26,7 +27,6 @@ function morph(node, wanted) {
     return;
   }
   if (node.attributes.length || wanted.attributes.length) morphAttributes(node, wanted);
-  if (node instanceof HTMLInputElement && wanted instanceof HTMLInputElement) node.checked = wanted.checked;
   morphChildren(node, wanted);
 }
 
@@ -45,6 +45,8 @@ htmx.defineExtension("morph", {
   handleSwap(style, target, fragment) {
     if (style !== "morph") return false;
     morphChildren(target, fragment);
+    // A tick that the visitor made is in no attribute.
+    for (const input of target.querySelectorAll("input")) input.checked = input.defaultChecked;
     return [];
   },
 });

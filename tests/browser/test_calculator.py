@@ -54,6 +54,15 @@ def test_each_kind_of_field_updates_the_results(calc):
     expect(calc.locator("#a-stat_spe")).to_have_attribute("placeholder", "152")
 
 
+def test_the_address_catches_up_with_a_typed_number_at_a_pause_or_the_next_action(calc):
+    calc.press("#a-level", "ArrowDown")
+    expect(calc).to_have_url(re.compile("a-level=99"))
+    calc.evaluate("() => { updated = new Promise((r) => addEventListener('live:updated', r)) }")
+    calc.keyboard.press("ArrowDown")
+    calc.evaluate("updated.then(() => document.querySelector('#swap').focus())")
+    assert "a-level=98" in calc.get_attribute("#swap", "href")
+
+
 def test_a_picker_forgives_spelling_and_a_species_brings_its_own(calc):
     calc.fill("#a-level", "42")
     calc.click("#a-species")

@@ -4,6 +4,7 @@ declare const htmx: {
   trigger(target: Element | null, name: string): void;
   process(root: Node): void;
   ajax(verb: string, path: string, context: { source: Element; event?: Event; values?: FormData }): Promise<void>;
+  swap(target: Element, html: string, how: { swapStyle: string }, options: object): void;
   defineExtension(
     name: string,
     extension: { handleSwap(style: string, target: Element, fragment: ParentNode): false | Node[] },
@@ -24,7 +25,7 @@ interface GlobalEventHandlersEventMap {
   }>;
   "htmx:beforeSend": HtmxEvent;
   "htmx:afterRequest": HtmxEvent;
-  "htmx:beforeSwap": HtmxEvent;
+  "htmx:beforeSwap": HtmxEvent & { detail: { shouldSwap: boolean } };
   "htmx:afterSwap": HtmxEvent;
   "htmx:sendError": HtmxEvent;
   "htmx:responseError": HtmxEvent;
