@@ -165,12 +165,3 @@ def brief_odds(exchange: Exchange) -> Odds:
     hits = f"{soonest}+" if latest > TURNS else span(soonest, latest)
     names = omission_names(exchange.uncounted(soonest).all)
     return Odds(_("%(hits)s hits to KO on rolls") % {"hits": hits}, "", names)
-
-
-def odds_sentence(exchange: Exchange, verdict: Verdict | None, last_chance: float) -> str:
-    """`last_chance` is the full chance by the last turn, for a move with no verdict."""
-    overall = verdict.with_everything if verdict else last_chance
-    return _("%(on_rolls)s on rolls; %(chance)s with misses and critical hits") % {
-        "on_rolls": odds(exchange, verdict).on_rolls,
-        "chance": hedged(overall, uncounted_by(exchange, verdict)),
-    }

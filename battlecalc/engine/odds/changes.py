@@ -195,5 +195,7 @@ def _after_taking_item(changes: Changes, user: Fighter, target: Fighter, steals:
 
 
 def _staged(stages: Stages, by: StageChanges, most: int) -> Stages:
-    moved = (stage + by.get(place, 0) for place, stage in enumerate(stages))
-    return Stages._make(max(-most, min(most, stage)) for stage in moved)
+    moved = list(stages)
+    for place, change in by.items():
+        moved[place] = max(-most, min(most, moved[place] + change))
+    return Stages._make(moved)

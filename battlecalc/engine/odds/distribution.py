@@ -32,7 +32,7 @@ class Distribution:
     def plus(self, other: "Distribution") -> "Distribution":
         """The sum of two independent amounts."""
         if len(self.chances) == 1:
-            return Distribution(self.start + other.start, other.chances * self.chances[0])
+            return Distribution(self.start + other.start, other.scaled(self.chances[0]).chances)
         convolved = np.correlate(self.chances, other.chances[::-1], "full")  # quicker than convolve
         return Distribution(self.start + other.start, convolved)
 

@@ -12,7 +12,7 @@ from battlecalc.engine.damage.trace import Step
 from battlecalc.engine.odds import knockout
 from battlecalc.engine.odds.attacker import LaterUses
 from battlecalc.engine.odds.changes import turns_before_it_hits
-from battlecalc.engine.odds.knockout import Verdict
+from battlecalc.engine.odds.knockout import TurnRange, Verdict
 from battlecalc.engine.odds.target import passive_changes
 from battlecalc.engine.odds.uncounted import Omission, Uncounted, uncounted
 from battlecalc.engine.odds.use import Situation
@@ -23,9 +23,10 @@ from dex.mechanics.end_of_turn import Phase, hp_change
 _AFTER_THE_HIT = {Omission.SIDE_EFFECT, Omission.BINDING}
 
 
-@dataclass(slots=True, eq=False)  # Only its cache changes, but a frozen one is slow to make.
+@dataclass(slots=True, eq=False)  # Only its caches change, but a frozen one is slow to make.
 class Exchange(Situation):
     _uncounted: dict[int, Uncounted] = attribute(default_factory=dict, init=False)
+    _turns: TurnRange | None = attribute(default=None, init=False)
 
     def steps(self, critical: bool = False) -> list[Step]:
         return explain(self.rules, self.user, self.target, self.use.hit, self.field, critical)
@@ -40,21 +41,23 @@ class Exchange(Situation):
         on_rolls: list[float] = []
         with_everything: list[float] = []
         for rolls, everything in zip(
-            knockout.chances_by_turn(self, rolls_only=True, later_uses=later),
+            knockout.chances_on_rolls(self, self.turns_on_rolls(), later),
             knockout.chances_by_turn(self, later_uses=later),
-            strict=True,
+            strict=False,
         ):
             on_rolls.append(rolls)
             with_everything.append(everything)
-            if len(on_rolls) == knockout.TURNS or (rolls == 1 and everything > 0.95):
+            if rolls == 1 and everything > 0.95:
                 break
         return on_rolls, with_everything
 
     def verdict(self, within: int = knockout.TURNS) -> Verdict | None:
-        return knockout.verdict(self, within)
+        """None for a move that does no damage, or takes more than `within` turns."""
+        return knockout.verdict(self, self.turns_on_rolls(), within) if self.use.blows else None
 
-    def turns_on_rolls(self) -> tuple[int, int] | None:
-        return knockout.turns_on_rolls(self)
+    def turns_on_rolls(self) -> TurnRange | None:
+        self._turns = self._turns or knockout.turns_on_rolls(self)
+        return self._turns
 
     def uncounted(self, turns: int) -> Uncounted:
         """What the odds leave out that could change their figure for this turn."""

@@ -1,6 +1,6 @@
 """The exact chance that a target that does nothing is down, turn by turn."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -25,6 +25,7 @@ from dex.mechanics.attacks import traits_of
 from dex.mechanics.status_moves import USER_RAISES
 
 TURNS = 9
+TurnRange = tuple[int, int]
 
 
 def chances_by_turn(
@@ -57,24 +58,35 @@ def verdict_from(on_rolls: Sequence[float], with_everything: Sequence[float]) ->
     return Verdict(turn, on_rolls[turn - 1], with_everything[turn - 1]) if turn else None
 
 
-def verdict(case: Situation, within: int = TURNS) -> Verdict | None:
-    """None for a move that does no damage, or takes more than `within` turns."""
-    if not case.use.blows:
-        return None
-    known = turns_on_rolls(case)
+def chances_on_rolls(
+    case: Situation, known: TurnRange | None, later_uses: LaterUses
+) -> Iterator[float]:
+    """As `chances_by_turn` on rolls alone, up to `TURNS`. `known` is from `turns_on_rolls`."""
+    if known and known[0] == known[1]:
+        return (float(turn >= known[0]) for turn in range(1, TURNS + 1))
+    return islice(chances_by_turn(case, rolls_only=True, later_uses=later_uses), TURNS)
+
+
+def verdict(case: Situation, known: TurnRange | None, within: int) -> Verdict | None:
+    """None if it takes more than `within` turns. `known` is from `turns_on_rolls`."""
     if not known and _is_out_of_reach(case, within):
         return None
     soonest, latest = known or (1, None)
-    if latest == 1 and case.use.hit_chance == 1 and case.target.item_effect != "focus-band":
-        return Verdict(1, 1.0, 1.0)
-    on_rolls: Iterable[float] = (float(turn == soonest) for turn in range(1, TURNS + 1))
-    chances = partial(chances_by_turn, case, later_uses={})
-    if soonest != latest:
-        on_rolls = chances(rolls_only=True)
-    for turn, chance in enumerate(islice(on_rolls, within), 1):
+    if soonest == latest and soonest <= min(within, TURNS) and _luck_cannot_delay(case):
+        return Verdict(soonest, 1.0, 1.0)
+    later: LaterUses = {}
+    for turn, chance in enumerate(islice(chances_on_rolls(case, known, later), within), 1):
         if chance:
-            return Verdict(turn, chance, next(islice(chances(), turn - 1, None)))
+            with_everything = chances_by_turn(case, later_uses=later)
+            return Verdict(turn, chance, next(islice(with_everything, turn - 1, None)))
     return None
+
+
+def _luck_cannot_delay(case: Situation) -> bool:
+    """Whether a steady move always does at least its lowest usual roll."""
+    use = case.use
+    never_falls_short = use.hit_chance == 1 and use.critical_range[0] >= use.usual_range[0]
+    return never_falls_short and case.target.item_effect != "focus-band"
 
 
 def _is_out_of_reach(case: Situation, turns: int) -> bool:
@@ -87,7 +99,7 @@ def _is_out_of_reach(case: Situation, turns: int) -> bool:
     return Target(case.rules, target).turns_at(case.use.usual_range[1], losses, turns) > turns
 
 
-def turns_on_rolls(case: Situation) -> tuple[int, int] | None:
+def turns_on_rolls(case: Situation) -> TurnRange | None:
     """The turns that the highest and the lowest rolls take, `TURNS` + 1 standing for more.
 
     It only adds up damage, with no convolution, and returns None where that is not enough.

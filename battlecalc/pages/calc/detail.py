@@ -6,7 +6,7 @@ from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage import aftermath
 from battlecalc.engine.damage.trace import Step
 from battlecalc.engine.odds.exchange import Exchange
-from battlecalc.engine.odds.knockout import Verdict, verdict_from
+from battlecalc.engine.odds.knockout import verdict_from
 from battlecalc.pages.calc.counted import counted
 from battlecalc.pages.calc.steps import StepRow, step_rows
 from battlecalc.pages.calc.summary import summary
@@ -32,8 +32,8 @@ class TurnOdds(NamedTuple):
 
 
 class DamageDetail(NamedTuple):
-    verdict: Verdict | None
-    odds: str
+    odds: move_wording.Odds
+    sentence: str  # The odds in full.
     turns: list[TurnOdds]  # From the first turn with a chance.
     counted: str
     uncounted: str
@@ -63,7 +63,7 @@ def detail(exchange: Exchange, user: Side, target: Side, critical: bool) -> Deta
         percents = move_wording.percent_span(low, high, exchange.target.stats.hp)
         # Players paste this line into forums, where plain hyphens are the custom.
         numbers = f"{span(low, high)} ({percents})".replace("–", "-")
-        odds = move_wording.odds(exchange, damage.verdict)
+        odds = damage.odds
         result = f"{numbers} -- {odds.on_rolls}"
         if odds.uncounted:
             result += " (" + _("not counted: %(names)s") % {"names": odds.uncounted} + ")"
@@ -81,11 +81,15 @@ def _damage(exchange: Exchange, user: Side, steps: list[Step]) -> DamageDetail:
     if on_rolls[0] == with_everything[0] == 1:
         omitted = move_wording.uncounted_by(exchange, verdict)
     intimidated = exchange.user.stages.atk < user.fighter.stages.atk
+    odds = move_wording.odds(exchange, verdict)
+    overall = verdict.with_everything if verdict else with_everything[-1]
+    sentence = _("%(on_rolls)s on rolls; %(chance)s with misses and critical hits") % {
+        "on_rolls": odds.on_rolls,
+        "chance": move_wording.hedged(overall, move_wording.uncounted_by(exchange, verdict)),
+    }
     return DamageDetail(
-        verdict=verdict,
-        odds=move_wording.capitalised(
-            move_wording.odds_sentence(exchange, verdict, with_everything[-1])
-        ),
+        odds=odds,
+        sentence=move_wording.capitalised(sentence),
         turns=turns,
         counted=", ".join(counted(exchange)),
         uncounted=omission_names(omitted.all),

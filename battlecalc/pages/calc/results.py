@@ -71,7 +71,7 @@ def calculator_results(
                 own_race, replies = (running, foes) if side == "a" else (running.reversed(), own)
                 shown.notes.extend(_priority_notes(exchange, replies, own_race))
                 shown.notes.extend(_white_herb_notes(calculation))
-                odds = move_wording.odds(exchange, shown.damage.verdict if shown.damage else None)
+                odds = shown.damage.odds if shown.damage else move_wording.Odds("")
             else:
                 odds = move_wording.brief_odds(exchange)
             picked = trainer.by_slot.get(slot, "") if side == "b" else ""

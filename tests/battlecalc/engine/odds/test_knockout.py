@@ -179,5 +179,9 @@ def test_the_quick_verdict_is_what_the_full_odds_say(catalog):
             b_status=chance.choice(["", "", "burn", "toxic"]),
             b_spikes=chance.randint(0, 1),
         )
-        full = verdict_from(exchange.ko_chances(rolls_only=True), exchange.ko_chances())
+        on_rolls = exchange.ko_chances(rolls_only=True)
+        full = verdict_from(on_rolls, exchange.ko_chances())
         assert exchange.verdict() == (full if exchange.use.blows else None)
+        if exchange.use.blows:
+            shown, _with_everything = exchange.chances_until_certain()
+            assert shown == on_rolls[: len(shown)]
