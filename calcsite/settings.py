@@ -61,7 +61,6 @@ MIDDLEWARE = [
     "calcsite.middleware.request_queues.QueueHeavyRequests",
     "calcsite.middleware.django_overrides.Messages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 

@@ -8,6 +8,8 @@ import jinja2
 from django.templatetags.static import static
 from django.urls import reverse
 from django_htmx.jinja import htmx_script
+from jinja2 import compiler, nodes
+from markupsafe import Markup, escape
 
 from battlecalc.pages.calc.choices import choices_url
 from battlecalc.pages.catch.ball_odds import ball_odds
@@ -41,6 +43,7 @@ HTMX_CONFIG = {
 }
 
 _INDENTATION = re.compile(r"^[ \t]+", re.MULTILINE)
+_has_special_characters = re.compile("[&<>'\"]").search
 
 
 class Loader(jinja2.FileSystemLoader):
@@ -55,10 +58,34 @@ class Loader(jinja2.FileSystemLoader):
         return _INDENTATION.sub("", source), path, is_current
 
 
+def escaped(value: object) -> str:
+    """The same text as `escape` gives, without the cost of a `Markup` for each value printed."""
+    if type(value) is str:
+        return escape(value) if _has_special_characters(value) else value
+    if type(value) is Markup:
+        return value
+    return str(value) if type(value) is int else escape(value)
+
+
+class CodeGenerator(compiler.CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: compiler.Frame | None = None) -> None:
+        """A compiled template passes all that it prints through its module's `escape`."""
+        super().visit_Template(node, frame)
+        self.writeline(f"from {__name__} import escaped as escape")
+
+
 class Environment(jinja2.Environment):
+    code_generator_class = CodeGenerator
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Every render copies the globals, and Jinja2's own `ChainMap` is slow to copy."""
         return {**self.globals, **(d or {})}
+
+
+def gettext(message: str, **variables: object) -> Markup:
+    """A message is trusted HTML, and its variables are escaped. Jinja2's own `_` is slower."""
+    text = Markup(translation.gettext(message))
+    return text % variables if "%" in text else text
 
 
 def url(route: str, *args: object, **kwargs: object) -> str:
@@ -95,6 +122,7 @@ def environment(**options: Any) -> Environment:
     options |= {
         "loader": Loader(ASSETS_DIR / "templates"),
         "autoescape": True,
+        "cache_size": -1,  # Keeps every template, in a plain dictionary.
         "undefined": jinja2.StrictUndefined,
         "extensions": ["jinja2.ext.i18n"],
     }
@@ -106,9 +134,8 @@ def environment(**options: Any) -> Environment:
         newstyle=True,
         pgettext=translation.pgettext,
     )
-    # Jinja2's `_` looks `gettext` up again on every call.
-    env.globals["_"] = env.globals["gettext"]
     env.globals.update(
+        _=gettext,
         url=url,
         link_to=link_to,
         static=static,

@@ -1,6 +1,6 @@
 """Subclasses of Django's middleware that skip the work which public requests do not need."""
 
-import gzip
+import zlib
 from typing import Any
 
 from django.contrib.auth.middleware import AuthenticationMiddleware
@@ -14,6 +14,9 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import get_language_from_request  # noqa: TID251
 
 from dex.translation import use_language
+from dex.web.request import is_live_request
+
+_GZIP = 16  # Added to the window's size, it asks zlib for gzip's header.
 
 
 class _AdminOnly(MiddlewareMixin):
@@ -50,14 +53,18 @@ class Language(LocaleMiddleware):
 
 
 class Compression(GZipMiddleware):
-    """Gzips fragments at the fastest level. They hold no secret, so need no BREACH padding."""
+    """Gzips fragments at the fastest level, and with small tables, which are quicker to set up.
+
+    They hold no secret, so need no BREACH padding.
+    """
 
     def process_response(self, request: HttpRequest, response: Any) -> Any:
-        is_fragment = "HTTP_HX_REQUEST" in request.META and not request.path.startswith("/admin/")
+        is_fragment = is_live_request(request) and not request.path.startswith("/admin/")
         takes_gzip = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
         if not (is_fragment and takes_gzip and response.status_code == 200) or response.streaming:
             return super().process_response(request, response)
-        response.content = packed = gzip.compress(response.content, 1, mtime=0)
+        packer = zlib.compressobj(1, wbits=_GZIP + 14, memLevel=6)
+        response.content = packed = packer.compress(response.content) + packer.flush()
         response["Content-Length"], response["Content-Encoding"] = len(packed), "gzip"
         patch_vary_headers(response, ("Accept-Encoding",))
         return response

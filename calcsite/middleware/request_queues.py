@@ -19,6 +19,7 @@ from calcsite.middleware.base import RETRY_SECONDS, Handler, refusal
 from calcsite.middleware.database import release_connection
 from dex.translation import gettext as _
 from dex.web.costs import LONGEST_LIGHT_TEXT, Cost, body_length, declared_cost
+from dex.web.request import is_live_request
 
 _POLL_SECONDS = 0.2
 
@@ -115,7 +116,7 @@ def _queue_for(request: HttpRequest, view: Callable[..., Any]) -> RequestQueue |
 def _is_abandoned(request: HttpRequest) -> bool:
     """Whether the client has disconnected, as a live page does when the visitor types again."""
     client = request.META.get("gunicorn.socket")
-    if client is None or "HTTP_HX_REQUEST" not in request.META:
+    if client is None or not is_live_request(request):
         return False
     try:
         return not client.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT)

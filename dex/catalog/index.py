@@ -19,8 +19,9 @@ _MIN_SIMILARITY = 70
 
 def fold(text: str) -> str:
     """`text` without its case, accents, spaces or punctuation."""
-    decomposed = unicodedata.normalize("NFKD", text.translate(_SYMBOLS)).casefold()
-    return _ACCENTS_AND_PUNCTUATION.sub("", decomposed)
+    if not text.isascii():
+        text = unicodedata.normalize("NFKD", text.translate(_SYMBOLS))
+    return _ACCENTS_AND_PUNCTUATION.sub("", text.casefold())
 
 
 class Index(dict[str, R]):

@@ -71,9 +71,10 @@ def link_to(
 
 
 def query_string(params: Mapping[str, object]) -> str:
-    return "&".join(
-        [f"{name}={_escaped(str(value))}" for name, value in params.items() if value is not None]
-    )
+    texts = {name: str(value) for name, value in params.items() if value is not None}
+    if not _NEEDS_NO_ESCAPE.fullmatch("".join(texts.values())):
+        texts = {name: _escaped(text) for name, text in texts.items()}
+    return "&".join(map("=".join, texts.items()))
 
 
 def _escaped(text: str) -> str:

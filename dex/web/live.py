@@ -7,12 +7,12 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import patch_vary_headers
-from django.utils.html import format_html
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from dex.web.links import destination
 from dex.web.query import SNAPSHOT, QueryForm
+from dex.web.request import is_live_request
 
 F = TypeVar("F", bound=QueryForm)
 Context = Mapping[str, Any]
@@ -59,10 +59,6 @@ def plain_errors(form: QueryForm) -> HttpResponse:
     return HttpResponse("".join(lines), "text/plain; charset=utf-8", status=400)
 
 
-def is_live_request(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))
-
-
 def _handed_on(request: HttpRequest, form: QueryForm) -> dict[str, str]:
     """The visitor's settings that this page has no use for, and keeps for its links."""
     names = [name for name in destination(request.path).settings if name not in form.params]
@@ -71,20 +67,10 @@ def _handed_on(request: HttpRequest, form: QueryForm) -> dict[str, str]:
 
 def _fragment(request: HttpRequest, form: QueryForm, context: dict[str, Any]) -> HttpResponse:
     """Always a 200, since htmx does not swap a 400."""
-    template = context["results_template"] if form.is_valid() else "live/errors.jinja"
-    html = render_to_string(template, context)
-    if form.warnings and form.is_valid():
-        html = render_to_string("live/warnings.jinja", context) + html
-    if form.notes and form.is_valid():
-        html += render_to_string("live/notes.jinja", context)
     if form.keeps_a_snapshot:
         form.patch[SNAPSHOT] = {"value": form.next_snapshot()}
-    if form.patch:
-        patch = msgspec.json.encode(form.patch, enc_hook=str).decode()
-        html += format_html('<template data-patch="{}"></template>', patch)
-    for element, content in form.regions.items():
-        html += format_html('<template data-region="{}">{}</template>', element, content)
-    response = HttpResponse(html)
+    patch = msgspec.json.encode(form.patch, enc_hook=str).decode() if form.patch else ""
+    response = HttpResponse(render_to_string("live/fragment.jinja", context | {"patch": patch}))
     if not form.is_valid():
         response["HX-Retarget"] = "#notices"
     link = form.link(_handed_on(request, form))

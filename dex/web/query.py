@@ -16,7 +16,7 @@ from dex.translation import gettext as _
 from dex.web.inputs import Inputs, Layout, NoInputs, layout_of
 from dex.web.links import SETTINGS, link_to, query_string, settings_in
 from dex.web.params import Invalid, Param
-from dex.web.request import catalog_for
+from dex.web.request import catalog_for, is_live_request
 
 SNAPSHOT = "snapshot"
 
@@ -105,7 +105,7 @@ class QueryForm:
     @classmethod
     def for_page(cls, request: HttpRequest) -> Self:
         data, catalog = request_data(request), catalog_for(request)
-        client = Client.FRAGMENT if "HX-Request" in request.headers else Client.PAGE
+        client = Client.FRAGMENT if is_live_request(request) else Client.PAGE
         is_example = client is Client.PAGE and cls._asks_for_nothing(data)
         if is_example or cls.params.keys().isdisjoint(data):
             data = {**cls.opening(catalog), **data}
@@ -318,8 +318,9 @@ def parse_query(query: str) -> dict[str, str]:
     data = {}
     for pair in filter(None, query.split("&")):
         name, _equals, text = pair.partition("=")
-        is_escaped = "%" in pair or "+" in pair
-        data[unquote_plus(name) if is_escaped else name] = (
-            unquote_plus(text) if is_escaped else text
-        )
+        if "%" in pair or "+" in pair:
+            # A snapshot is a query itself, and `unquote_plus` is slow over its many separators.
+            text = text.replace("%3D", "=").replace("%26", "&")
+            name, text = unquote_plus(name), unquote_plus(text)
+        data[name] = text
     return data

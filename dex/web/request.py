@@ -1,4 +1,4 @@
-"""The catalog of one request."""
+"""What every view asks of its request: the catalog, and whether htmx sent it."""
 
 from django.http import HttpRequest
 
@@ -12,3 +12,7 @@ def catalog_for(request: HttpRequest) -> Catalog:
         vars(request)["catalog"] = current_catalog()
     catalog: Catalog = vars(request)["catalog"]
     return catalog
+
+
+def is_live_request(request: HttpRequest) -> bool:
+    return "HTTP_HX_REQUEST" in request.META

@@ -23,7 +23,8 @@ from battlecalc.presenters.timeline import SIDES, Timeline
 from battlecalc.presenters.uncounted import uncounted_sentences
 from dex.web.costs import Cost, costs
 from dex.web.links import link_to
-from dex.web.live import computes_only, is_live_request
+from dex.web.live import computes_only
+from dex.web.request import is_live_request
 
 
 @costs(Cost.HEAVY)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
+from weakref import proxy
 
 from battlecalc.pages.fight_form.side_inputs import SideInputs
 from dex.web.query import QueryForm
@@ -10,7 +11,9 @@ from dex.web.query import QueryForm
 
 class SubmittedSide:
     def __init__(self, form: QueryForm, letter: str) -> None:
-        self.form, self.letter, self.catalog = form, letter, form.catalog
+        # The form keeps its sides. With no cycle, all of it is freed without the garbage collector.
+        self.form: QueryForm = proxy(form)
+        self.letter, self.catalog = letter, form.catalog
         self.prefix = prefix = f"{letter}-"
         self.is_link = form.snapshot is None  # In a link, nothing has just changed.
         self.changed = {name[2:] for name in form.changed if name.startswith(prefix)}

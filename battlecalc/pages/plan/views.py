@@ -19,7 +19,8 @@ from battlecalc.presenters.ranking import next_part
 from battlecalc.presenters.scene import scene
 from battlecalc.presenters.uncounted import uncounted_sentences
 from dex.web.costs import Cost, costs
-from dex.web.live import computes_only, is_live_request
+from dex.web.live import computes_only
+from dex.web.request import is_live_request
 
 
 @costs(Cost.HEAVY)

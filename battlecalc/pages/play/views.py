@@ -29,8 +29,9 @@ from dex.translation import gettext as _
 from dex.web.api import Refused
 from dex.web.costs import Cost, costs
 from dex.web.links import RULE_SETTINGS, link_to
-from dex.web.live import MAX_LINK_LENGTH, computes_only, is_live_request
+from dex.web.live import MAX_LINK_LENGTH, computes_only
 from dex.web.query import Client, request_data
+from dex.web.request import is_live_request
 
 # What belongs to the run, and so goes on with its team.
 _OF_THE_RUN = (
