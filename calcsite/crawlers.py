@@ -27,7 +27,7 @@ class Pages(Sitemap):
         ]
         indexes = (kind.index(self.catalog) for kind in KINDS.values())
         records = [path_of(record) for index in indexes for record in index.values()]
-        return [*tools, "/api/", "/changes/", *records]
+        return [*dict.fromkeys(tools), "/api/", "/changes/", *records]
 
     def location(self, item: str) -> str:
         return item

@@ -16,6 +16,7 @@ class Page:
     title: Label
     pages: tuple["Page", ...] = ()
     key: str = ""  # of the section or the rule set whose hiding takes it off the site
+    group: Label = ""  # In the menu, it heads this page and those after it.
 
     def href(self, settings: Mapping[str, str], fight: Mapping[str, str]) -> str:
         """Its address, with the visitor's fight or settings if the page takes them."""
@@ -29,13 +30,13 @@ SECTIONS = (
         (
             Page("/calc/", gettext_lazy("Damage")),
             Page("/grid/", gettext_lazy("Match-up grid")),
-            Page("/versus/", gettext_lazy("One against all")),
+            Page("/box/", gettext_lazy("My box")),
+            Page("/versus/", gettext_lazy("One against all"), group=gettext_lazy("Team building")),
             Page("/speed/", gettext_lazy("Speed tiers")),
             Page("/weaknesses/", gettext_lazy("Weaknesses")),
-            Page("/sequence/", gettext_lazy("Sequence")),
+            Page("/sequence/", gettext_lazy("Sequence"), group=gettext_lazy("Advanced")),
             Page("/solve/", gettext_lazy("Spread solver")),
             Page("/reverse/", gettext_lazy("From the damage")),
-            Page("/box/", gettext_lazy("My box")),
         ),
     ),
     Page(
@@ -53,6 +54,7 @@ SECTIONS = (
         gettext_lazy("My run"),
         (
             Page("/run/", gettext_lazy("Next fight")),
+            Page("/plan/", gettext_lazy("Plan the fight"), key="battle"),
             Page("/run/places/", gettext_lazy("Encounters")),
         ),
         "run",

@@ -70,11 +70,11 @@ def find_pages(catalog: Catalog, text: str) -> list[PageHit]:
 
 def _index(catalog: Catalog) -> list[tuple[Page, set[str], set[str]]]:
     """Each page with the words of its title, and all of its words."""
-    listed = [
-        (page, section.title if page.path == section.path else "")
+    listed = {
+        page.path: (page, section.title if page.path == section.path else "")
         for section in offered_sections(catalog.site)
         for page in section.pages or (section,)
-    ]
+    }.values()
     return [
         (page, _words_of(page.title, section), _words_of(page.title, section, subjects))
         for page, section in [*listed, *((page, "") for page in _NOT_IN_THE_MENUS)]
