@@ -31,6 +31,13 @@ def first_ability(species: Species, catalog: Catalog) -> Ability:
     return catalog.abilities[species.abilities[0]] if species.abilities else NO_ABILITY
 
 
+def ability_in_same_slot(pokemon: Pokemon, species: Species, catalog: Catalog) -> Ability:
+    """The ability that it has as another species."""
+    if species.abilities and pokemon.ability.slug in pokemon.species.abilities[1:]:
+        return catalog.abilities[species.abilities[-1]]
+    return first_ability(species, catalog)
+
+
 def pokemon_from(build: Build, catalog: Catalog, friendship: int = MAX_FRIENDSHIP) -> Pokemon:
     return Pokemon(
         species=catalog.species[build.species],
@@ -99,12 +106,21 @@ def sensible_moves(
         pool = [move for move in catalog.moves.values() if move.type in species.types]
 
     def worth(move: Move) -> float:
-        physical = is_physical(move, move.type, catalog)
-        stat = species.base_stats.atk if physical else species.base_stats.spa
-        same_type = 1.5 if move.type in species.types else 1
-        return move.power * stat * same_type * ((move.accuracy or 100) / 100) ** 2
+        return attack_worth(move, species, catalog)
 
-    dependable = [m for m in pool if m.power > VARIABLE_POWER and m.effect not in _AWKWARD]
+    dependable = filter(is_dependable_attack, pool)
     best_of_type = {move.type: move for move in sorted(dependable, key=worth)}
     best = sorted(best_of_type.values(), key=worth, reverse=True)
     return tuple(dict.fromkeys([*best, *reversed(by_level)]))[:MAX_MOVES]
+
+
+def is_dependable_attack(move: Move) -> bool:
+    return move.power > VARIABLE_POWER and move.effect not in _AWKWARD
+
+
+def attack_worth(move: Move, species: Species, catalog: Catalog) -> float:
+    """A rough measure, by which to rank one species' attacks."""
+    physical = is_physical(move, move.type, catalog)
+    stat = species.base_stats.atk if physical else species.base_stats.spa
+    same_type = 1.5 if move.type in species.types else 1
+    return move.power * stat * same_type * ((move.accuracy or 100) / 100) ** 2

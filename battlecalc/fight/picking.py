@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from battlecalc import builds
-from battlecalc.engine.pokemon import ZEROS, Pokemon
+from battlecalc.engine.pokemon import ZEROS
 from battlecalc.fight import entry
 from battlecalc.fight.edits import EditRefused, facing_with
 from battlecalc.fight.member import NO_OVERRIDES, PartyMember, trainers_members
 from battlecalc.fight.model import NO_VOLATILES, Fight, Party
 from dex.catalog import Catalog
 from dex.mechanics.species import stages_of
-from dex.records import Ability, Species, Trainer
+from dex.records import Species, Trainer
 from dex.translation import gettext as _
 
 
@@ -154,7 +154,7 @@ def _evolves(species: Species, into: Species, catalog: Catalog) -> bool:
 
 
 def _evolved(member: PartyMember, species: Species, catalog: Catalog) -> PartyMember:
-    ability = _ability_in_same_slot(member.pokemon, species, catalog)
+    ability = builds.ability_in_same_slot(member.pokemon, species, catalog)
     pokemon = replace(member.pokemon, species=species, ability=ability, typed_stats=ZEROS)
     return member._replace(pokemon=pokemon, hp=None)
 
@@ -168,9 +168,3 @@ def _randomised(member: PartyMember, species: Species, catalog: Catalog, game: s
         friendship=species.friendship,
     )
     return member.healed()._replace(pokemon=pokemon, overrides=NO_OVERRIDES)
-
-
-def _ability_in_same_slot(pokemon: Pokemon, species: Species, catalog: Catalog) -> Ability:
-    if species.abilities and pokemon.ability.slug in pokemon.species.abilities[1:]:
-        return catalog.abilities[species.abilities[-1]]
-    return builds.first_ability(species, catalog)

@@ -1,11 +1,11 @@
 """What was met in each place, and what those still open may give."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from battlecalc.engine.wild.first_encounter import RANDOM_METHODS, FirstEncounter, first_encounter
-from battlecalc.playthrough.itinerary import ITINERARY
+from battlecalc.playthrough.itinerary import ITINERARY, opening_split
 from battlecalc.playthrough.model import Playthrough
 from battlecalc.playthrough.owned import OwnedPokemon, family_of
 from battlecalc.playthrough.progress import StoryProgress
@@ -22,6 +22,7 @@ class EncounterTable(NamedTuple):
     area: str
     method: str
     odds: FirstEncounter
+    split: int  # from which it is within reach
 
     @property
     def is_random(self) -> bool:
@@ -36,8 +37,10 @@ class Place(NamedTuple):
 
 
 def places(
-    playthrough: Playthrough, progress: StoryProgress, owned: list[OwnedPokemon], catalog: Catalog
+    playthrough: Playthrough, progress: StoryProgress, owned: list[OwnedPokemon], split: int
 ) -> list[Place]:
+    """With the encounters within reach by that split. An open place with none is left out."""
+    catalog = progress.catalog
     encounters = _cached_encounters(progress, catalog)
     hatched = [each for each in owned if not each.catch.egg]
     met: dict[str, list[OwnedPokemon]] = defaultdict(list)
@@ -50,20 +53,21 @@ def places(
             playthrough.duplicates_clause and family_of(catalog.species[slug], catalog) in families
         )
 
+    def tables_at(location: Location) -> Iterator[EncounterTable]:
+        for table in encounters[location.slug]:
+            opens = opening_split(table[0], location, progress.game.slug)
+            if opens <= split:
+                odds = first_encounter(table, is_duplicate, playthrough.repel_level)
+                yield EncounterTable(table[0].area, table[0].method, odds, opens)
+
     listed = []
-    for slug in dict.fromkeys([*encounters, *met, *playthrough.missed]):
-        if slug in catalog.locations:
-            is_open = slug not in met and slug not in playthrough.missed
-            tables = (
-                _first_encounters(encounters[slug], is_duplicate, playthrough.repel_level)
-                if is_open
-                else []
-            )
-            listed.append(
-                Place(
-                    catalog.locations[slug], met.get(slug, []), playthrough.missed.get(slug), tables
-                )
-            )
+    slugs = dict.fromkeys([*encounters, *met, *playthrough.missed])
+    for location in filter(None, map(catalog.locations.get, slugs)):
+        missed = playthrough.missed.get(location.slug)
+        if location.slug in met or missed is not None:
+            listed.append(Place(location, met.get(location.slug, []), missed, []))
+        elif tables := list(tables_at(location)):
+            listed.append(Place(location, [], None, tables))
     return listed
 
 
@@ -91,17 +95,6 @@ def _cached_encounters(
     return catalog.memo(
         ("places", progress.version.slug), lambda: _encounters_by_place(progress, catalog)
     )
-
-
-def _first_encounters(
-    encounters: list[list[Encounter]], is_duplicate: Callable[[str], bool], repel_level: int | None
-) -> list[EncounterTable]:
-    return [
-        EncounterTable(
-            table[0].area, table[0].method, first_encounter(table, is_duplicate, repel_level)
-        )
-        for table in encounters
-    ]
 
 
 def _encounters_by_place(

@@ -4,19 +4,21 @@ from functools import cached_property
 from typing import NamedTuple
 
 from battlecalc.fight.model import BOOSTS
+from battlecalc.playthrough.itinerary import AFTER_THE_LEAGUE
 from battlecalc.playthrough.model import Playthrough
 from dex.catalog import Catalog
 from dex.catalog.examples import example_version
 from dex.games.story import PlayerChoices, starters, story
 from dex.records import Trainer
 
-_CAPPING_ROLES = ("leader", "elite-four", "champion")
+_LEAGUE_ROLES = ("elite-four", "champion")
+_CAPPING_ROLES = ("leader", *_LEAGUE_ROLES)
 _GYMS = range(1, 9)
 
 
 class Cap(NamedTuple):
     level: int
-    trainer: Trainer  # whose strongest Pokémon sets it
+    trainer: Trainer | None  # Whose strongest Pokémon sets it. None if the player does.
 
 
 def top_level(trainer: Trainer) -> int:
@@ -30,6 +32,7 @@ def badge_of(trainer: Trainer) -> int | None:
 
 class StoryProgress:
     def __init__(self, playthrough: Playthrough, catalog: Catalog) -> None:
+        self.catalog, self.rules = catalog, playthrough.rules
         self.version = example_version(catalog, playthrough.version)
         self.game = catalog.games[self.version.game]
         self.starters = starters(catalog, self.game.slug)
@@ -43,7 +46,7 @@ class StoryProgress:
         self.story = story(catalog, self.game.slug, self.player_choices)
         self.bosses = [trainer for trainer in self.story if trainer.role]
         self._beaten = {catalog.trainers.renamed(slug) for slug in playthrough.beaten}
-        self.style = playthrough.style
+        self.style = playthrough.rules.style or playthrough.style
         won = (badge_of(boss) for boss in self.bosses if boss.slug in self._beaten)
         self.badges = {*playthrough.badges, *filter(None, won)}
 
@@ -51,16 +54,31 @@ class StoryProgress:
     def boosts(self) -> list[str]:
         return [name for badge, name in BOOSTS.items() if badge in self.badges]
 
+    @property
+    def split(self) -> int:
+        """The gym that comes next, 9 for the League, and 10 after it."""
+        is_champion = any(each.role == "champion" and self.is_beaten(each) for each in self.bosses)
+        return AFTER_THE_LEAGUE if is_champion else len(self.badges) + 1
+
     def is_beaten(self, trainer: Trainer) -> bool:
         return trainer.slug in self._beaten or badge_of(trainer) in self.badges
 
     @cached_property
     def next_boss(self) -> Trainer | None:
-        for place, boss in enumerate(self.bosses):
-            later = [each for each in self.bosses[place + 1 :] if self.is_beaten(each)]
+        """Never a rematch, which the story does not wait for."""
+        bosses = [each for each in self.bosses if not each.rematch]
+        for place, boss in enumerate(bosses):
+            later = [each for each in bosses[place + 1 :] if self.is_beaten(each)]
             if not self.is_beaten(boss) and not _was_skipped(boss, later):
                 return boss
         return None
+
+    def fought_in_a_row(self, boss: Trainer) -> list[Trainer]:
+        """The whole League for any of it, since no team can be changed there. Else the boss."""
+        if boss.role not in _LEAGUE_ROLES:
+            return [boss]
+        league = (each for each in self.bosses if each.role in _LEAGUE_ROLES)
+        return [each for each in league if (each.split, each.rematch) == (boss.split, boss.rematch)]
 
     def before(self, boss: Trainer) -> list[Trainer]:
         """Everyone since the boss before it."""
@@ -71,6 +89,10 @@ class StoryProgress:
 
     def cap(self, boss: Trainer) -> Cap | None:
         """The top level of the next gym leader, of the Elite Four, or of the Champion."""
+        if not self.rules.has_cap:
+            return None
+        if self.rules.cap_level:
+            return Cap(self.rules.cap_level, None)
         return _cap_among(self.bosses[self.bosses.index(boss) :], boss.split)
 
 
@@ -85,7 +107,7 @@ def cap_at(trainer: Trainer, catalog: Catalog) -> Cap | None:
 
 
 def _cap_among(bosses: list[Trainer], split: int | None) -> Cap | None:
-    ahead = [each for each in bosses if each.split == split]
+    ahead = [each for each in bosses if each.split == split and not each.rematch]
     setter = next((each for each in ahead if each.role in _CAPPING_ROLES), None)
     if setter and setter.role == "elite-four":
         setter = max((each for each in ahead if each.role == setter.role), key=top_level)

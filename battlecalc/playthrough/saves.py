@@ -1,6 +1,7 @@
 """From a save file to a playthrough."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from msgspec import structs
@@ -10,7 +11,15 @@ from battlecalc.engine.conditions import BattleStyle
 from battlecalc.fight.member import PartyMember
 from battlecalc.formats.paste import write_member
 from battlecalc.formats.saves import Save, SavedPokemon
-from battlecalc.playthrough.model import ANY_BOX, MOST_POKEMON, Catch, Playthrough, SaveSummary
+from battlecalc.playthrough.matching import match_entered, with_own_keys
+from battlecalc.playthrough.model import (
+    ANY_BOX,
+    MOST_OF_AN_ITEM,
+    MOST_POKEMON,
+    Catch,
+    Playthrough,
+    SaveSummary,
+)
 from battlecalc.playthrough.owned import family_of, read_set
 from dex.catalog import Catalog
 from dex.catalog.index import fold
@@ -24,6 +33,8 @@ def summary_of(save: Save, catalog: Catalog) -> SaveSummary:
     starter = _starter(save, catalog)
     by_rivals_team = next((each.starter for each in save.beaten if each.starter), "")
     game = catalog.games.get(save.game)
+    at_hand = [_catch(each, each is starter, catalog) for each in save.party + save.boxes]
+    left = [_catch(each, each is starter, catalog) for each in save.day_care]
     return SaveSummary(
         trainer_id=save.trainer_id,
         player_name=save.player_name,
@@ -33,11 +44,22 @@ def summary_of(save: Save, catalog: Catalog) -> SaveSummary:
         starter=by_rivals_team or (family_of(starter.pokemon.species, catalog) if starter else ""),
         badges=list(save.badges),
         beaten=_beaten(save, catalog),
-        pokemon=[_catch(each, each is starter, catalog) for each in save.party + save.boxes],
+        pokemon=at_hand + [structs.replace(each, box=ANY_BOX, day_care=True) for each in left],
         box_names=list(save.box_names),
         warnings=[warning.text() for warning in save.warnings],
         style=BattleStyle(save.battle_style),
+        bag=_plausible(save.bag),
+        pc_items=_plausible(save.pc_items),
+        used_tutors=list(save.used_tutors),
+        saved_at=(save.seconds_played, save.counter),
+        is_version_sure=save.is_version_sure,
+        looks_like_a_hack=save.looks_like_a_hack,
     )
+
+
+def _plausible(counts: Mapping[str, int]) -> dict[str, int]:
+    """A save editor can leave any count."""
+    return {slug: min(count, MOST_OF_AN_ITEM) for slug, count in counts.items() if count}
 
 
 def _beaten(save: Save, catalog: Catalog) -> list[str]:
@@ -50,7 +72,7 @@ def _beaten(save: Save, catalog: Catalog) -> list[str]:
 
 def _starter(save: Save, catalog: Catalog) -> SavedPokemon | None:
     families = starters(catalog, save.game)
-    for each in save.party + save.boxes:
+    for each in save.party + save.boxes + save.day_care:
         is_own = each.trainer_id == save.trainer_id and each.met_level == _STARTERS_LEVEL
         if is_own and family_of(each.pokemon.species, catalog) in families:
             return each
@@ -96,22 +118,40 @@ def _text(member: PartyMember, catalog: Catalog) -> str:
     return write_member(unnamed) if is_default else text
 
 
-def apply_save(playthrough: Playthrough, summary: SaveSummary) -> None:
-    """Updates the playthrough from the save."""
-    known = {each.key: each for each in playthrough.pokemon}
-    current = _without_clones(summary.pokemon)
-    keys = {each.key for each in current}
-    absent = [each for each in playthrough.pokemon if each.key not in keys and not each.egg]
-    for each in current:
-        if (old := known.get(each.key)) and not old.egg:
-            each.dead, each.place = old.dead, old.place  # The visitor may have set these.
-    playthrough.pokemon = [*current, *map(_missing_from_save, absent)][:MOST_POKEMON]
+def is_older(summary: SaveSummary, playthrough: Playthrough, catalog: Catalog) -> bool:
+    """By the time played. Where that tells nothing, by a badge or a level that it lacks."""
+    if summary.trainer_id != playthrough.trainer_id:
+        return False
+    if summary.saved_at and playthrough.saved_at and summary.saved_at != playthrough.saved_at:
+        return summary.saved_at < playthrough.saved_at
+    if set(playthrough.badges) - set(summary.badges):
+        return True
+    texts = {each.key: each.text for each in playthrough.pokemon}
+    for each in with_own_keys(summary.pokemon, playthrough.pokemon, catalog):
+        if texts.get(each.key, each.text) != each.text:
+            known, saved = read_set(texts[each.key], catalog), read_set(each.text, catalog)
+            if known and saved and saved.pokemon.level < known.pokemon.level:
+                return True
+    return False
+
+
+def apply_save(
+    playthrough: Playthrough, summary: SaveSummary, catalog: Catalog, goes_back: bool = False
+) -> None:
+    """With `goes_back`, the living that it lacks have not been caught yet, and are not lost."""
+    _take_pokemon(playthrough, summary, catalog, goes_back)
     playthrough.trainer_id, playthrough.player = summary.trainer_id, summary.player
     playthrough.badges, playthrough.box_names = summary.badges, summary.box_names
     playthrough.beaten = list(dict.fromkeys([*summary.beaten, *playthrough.ticked]))
     playthrough.style = summary.style or playthrough.style
     playthrough.starter = summary.starter or playthrough.starter
-    if playthrough.version not in summary.versions:
+    playthrough.bag, playthrough.pc_items = summary.bag, summary.pc_items
+    playthrough.used_tutors, playthrough.saved_at = summary.used_tutors, summary.saved_at
+    playthrough.looks_like_a_hack = summary.looks_like_a_hack
+    # The player's correction of what the saves show holds for as long as they show the same.
+    if summary.is_version_sure and summary.version != playthrough.version_in_save:
+        playthrough.version = playthrough.version_in_save = summary.version
+    elif playthrough.version not in summary.versions:
         playthrough.version = summary.version
     playthrough.name = playthrough.name or summary.player_name
     if playthrough.graveyard is None:
@@ -121,17 +161,26 @@ def apply_save(playthrough: Playthrough, summary: SaveSummary) -> None:
         )
 
 
-def _without_clones(catches: list[Catch]) -> list[Catch]:
-    """A cloned Pokémon has its original's personality, and here gets a key of its own."""
-    seen: dict[str, int] = {}
-    distinct = []
-    for each in catches:
-        copies = seen[each.key] = seen.get(each.key, -1) + 1
-        distinct.append(structs.replace(each, key=f"{each.key}-{copies}") if copies else each)
-    return distinct
+def _take_pokemon(
+    playthrough: Playthrough, summary: SaveSummary, catalog: Catalog, goes_back: bool
+) -> None:
+    known = {each.key: each for each in playthrough.pokemon if not each.egg}
+    current = with_own_keys(summary.pokemon, playthrough.pokemon, catalog)
+    # An earlier release noted no time, and matched nobody, so its runs get one look at them all.
+    newcomers = [each for each in current if each.key not in known or not playthrough.saved_at]
+    for each in current:
+        if old := known.pop(each.key, None):
+            each.dead, each.place = old.dead, old.place  # The visitor may have set these.
+    absent = [
+        _missing_from_save(each)
+        for each in known.values()
+        if not goes_back or each.is_by_hand or playthrough.is_dead(each)
+    ]
+    playthrough.pokemon = [*current, *absent][:MOST_POKEMON]
+    match_entered(playthrough, newcomers, catalog)
 
 
 def _missing_from_save(catch: Catch) -> Catch:
     if catch.is_by_hand:
         return structs.replace(catch, box=ANY_BOX)  # The save says who is in the party.
-    return structs.replace(catch, gone=True, hp=None, status=None)
+    return structs.replace(catch, gone=True, hp=None, status=None, day_care=False)

@@ -112,6 +112,11 @@ def _nature_hint(nature: Nature, catalog: Catalog, language: str) -> str:
     return f"+{_(SHORT_NAMES[nature.raises])} −{_(SHORT_NAMES[nature.lowers])}"
 
 
+def _item_hint(item: Item, catalog: Catalog, language: str) -> str:
+    move = catalog.moves.get(item.teaches or "")
+    return move.name_in(language) if move else ""
+
+
 def _is_held(item: Item) -> bool:
     return bool(item.effect)
 
@@ -119,6 +124,7 @@ def _is_held(item: Item) -> bool:
 SPECIES = PickList("species", lambda catalog: catalog.species, hint=_species_hint)
 MOVES = PickList("moves", lambda catalog: catalog.moves, hint=_move_hint)
 ABILITIES = PickList("abilities", lambda catalog: catalog.abilities, extras=(NO_ABILITY,))
+ITEMS = PickList("items", lambda catalog: catalog.items, hint=_item_hint)
 HELD_ITEMS = PickList("held-items", lambda catalog: catalog.items, offers=_is_held, table="items")
 NATURES = PickList("natures", lambda catalog: catalog.natures, hint=_nature_hint)
 TYPES = PickList("types", lambda catalog: catalog.types)

@@ -61,7 +61,7 @@ function onClick(button, work) {
  * @returns {Promise<{ sets: Roster.NewSet[], warnings: string[] }>}
  */
 async function readPaste(paste) {
-  if (paste.size > Number(words.maxBytes)) throw new Refusal([words.tooLarge]);
+  if (paste.size > Number(words.maxBytes)) throw new Refusal({ body: [words.tooLarge] });
   /** @type {{ sets: Roster.NewSet[], warnings: string[] }} */
   const { sets, warnings } = await post(words.api, new Blob([paste], { type: "text/plain" }));
   const labels = await labelsOf(sets.map(({ text }) => text));

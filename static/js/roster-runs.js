@@ -49,7 +49,8 @@ export function storeRun(id, { run, box }, { opens = false, isFromSave = false }
     });
     store.runs[id] = { ...run, pokemon };
     if (opens) store.current = id;
-    if (store.current !== id) return;
+    // The example leaves my party, my game and my badges alone.
+    if (store.current !== id || run.is_example) return;
 
     Object.assign(store, { game: box.game, badges: box.badges });
     const [oldParty, party] = [before, pokemon].map((list) =>
@@ -87,6 +88,10 @@ export function restoreRun(id) {
   });
 }
 
+/** @param {string} id */
+export const noteDownload = (id) =>
+  update((store) => Object.assign(store, { downloaded: { ...store.downloaded, [id]: Date.now() } }));
+
 export const forgetDeletedRuns = () => update((store) => Object.assign(store, { deleted: {} }));
 
 /**
@@ -100,6 +105,6 @@ export function runForSave({ trainer_id, versions }) {
   const ids = [...(current ? [current] : []), ...Object.keys(runs)];
   const follower = ids.find((id) => runs[id].trainer_id === trainer_id && isOfItsGame(runs[id]));
   const open = runs[current ?? ""];
-  const isFree = open?.trainer_id === null && (isOfItsGame(open) || !open.pokemon.length);
+  const isFree = open?.trainer_id === null && !open.is_example && (isOfItsGame(open) || !open.pokemon.length);
   return follower ?? (isFree && current ? current : newId());
 }

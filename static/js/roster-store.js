@@ -23,7 +23,8 @@ import { local, onChangeInAnotherTab } from "./storage.js";
 
 /**
  * The scripts use only these fields of a run, and keep the others for the server.
- * @typedef {{ name?: string, version: string, trainer_id: number | null, pokemon: Pokemon[] }} Run
+ * @typedef {{ name?: string, version: string, trainer_id: number | null, is_example?: boolean,
+ *   pokemon: Pokemon[] }} Run
  */
 
 /**
@@ -41,6 +42,7 @@ import { local, onChangeInAnotherTab } from "./storage.js";
  * @property {Pokemon[]} sets Those that belong to no run.
  * @property {Record<string, Run>} runs
  * @property {Record<string, Run>} deleted
+ * @property {Record<string, number>} [downloaded] When each run was last downloaded, by its id.
  * @property {string | null} current The id of the run whose Pokémon are in the box.
  * @property {string[]} party
  * @property {number} partyRevision When the party was chosen.

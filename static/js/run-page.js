@@ -8,46 +8,46 @@ import {
   find,
   findAll,
   isField,
-  listItems,
   maybeById,
   maybeFind,
 } from "./dom.js";
+import { dismiss, report } from "./report.js";
 import * as Roster from "./roster.js";
-import { deleteRun, exportRun, forgetDeletedRuns, restoreRun } from "./roster-runs.js";
+import { deleteRun, exportRun, forgetDeletedRuns, noteDownload, restoreRun } from "./roster-runs.js";
 import { isSame, newId, read } from "./roster-store.js";
+import { draw, isDrawing } from "./run-drawing.js";
 import * as Runs from "./runs.js";
 import { NoAnswer, pasteOf } from "./server.js";
+import { isStorageLasting } from "./storage.js";
 
 /** @import { Field } from "./dom.js" */
 /** @import { Run } from "./roster-store.js" */
 
 const FILE_FORMAT = "calcsite-run";
 const MAX_FILE_BYTES = 2 ** 20;
-const FADE_MS = 6000;
+const EXAMPLE_ID = "example";
 const root = byId("run");
 const words = dataOf(root);
 const runChoice = byId("run-choice", HTMLSelectElement);
 const fileInput = byId("run-file", HTMLInputElement);
 /** What is shown beside the run itself, such as another boss. It is also the page's query. */
 let view = Object.fromEntries(new URLSearchParams(location.search));
-/** @type {Partial<Runs.Outcome> | null} The last change, which Undo takes back. */
-let undoable = null;
-let fading = 0;
-let isDrawing = false;
 let drawnRevision = 0;
 
 /**
+ * Says what a change did, and offers to take it back.
  * @param {string} tone
  * @param {string[]} lines
- * @param {Partial<Runs.Outcome>} [change]
+ * @param {Runs.Outcome} change
  */
-function report(tone, lines, change) {
-  clearTimeout(fading);
-  undoable = change?.before && !isSame(change.before, change.after) ? change : null;
-  const box = Object.assign(byId("run-report"), { className: tone, hidden: !lines.length && !undoable });
-  find(box, "ul").replaceChildren(...listItems(lines));
-  byId("run-undo").hidden = !undoable;
-  byId("run-retry").hidden = true;
+function reportChange(tone, lines, { id, before, after }) {
+  const undo = () => attempt(() => isSame(after, exportRun(id)) && show({ id, base: before }));
+  report(tone, lines, before && !isSame(before, after) ? { "run-undo": undo } : {});
+}
+
+/** @param {unknown} error */
+function reportFailure(error, canRetry = false) {
+  report("bad", [Runs.messageOf(error)], canRetry ? { "run-retry": () => attempt(show) } : {});
 }
 
 /** @param {() => unknown} work */
@@ -56,44 +56,10 @@ async function attempt(work) {
   try {
     await work();
   } catch (error) {
-    report("bad", [Runs.messageOf(error)]);
-    byId("run-retry").hidden = !(error instanceof NoAnswer) || byId("run-body").hasChildNodes();
+    reportFailure(error, error instanceof NoAnswer && !byId("run-body").hasChildNodes());
     drawList();
   }
   root.ariaBusy = "false";
-}
-
-/**
- * Keeps the focus, the open folds, and what is being typed in any form but the one just sent.
- * @param {string} html
- * @param {HTMLFormElement | null} sentForm
- */
-function draw(html, sentForm) {
-  const focused = document.activeElement?.id ?? "";
-  // A fold that was open only for want of a party stays so only if it is being used.
-  const folds = findAll(root, "#run-body details[id][open]").filter(
-    (fold) => !fold.matches("[data-offered]") || fold.contains(sentForm),
-  );
-  const typed = findAll(root, "form:not([data-sent]) :is(input, textarea)[id]")
-    .filter(isField)
-    .filter((input) => "defaultValue" in input && input.value !== input.defaultValue && input.form !== sentForm);
-  const oldEditor = maybeFind(root, "[data-focus]");
-
-  // Taking a changed input off the page would send it.
-  isDrawing = true;
-  byId("run-body").innerHTML = html;
-  for (const part of findAll(root, "#run-body [data-region]")) byId(dataOf(part).region).replaceChildren(part);
-  isDrawing = false;
-
-  for (const { id } of folds) maybeById(id)?.setAttribute("open", "");
-  for (const { id, value } of typed) Object.assign(maybeById(id) ?? {}, { value });
-  const editor = maybeFind(root, "[data-focus]");
-  if (editor && editor.id !== oldEditor?.id) editor.focus();
-  else maybeById(focused)?.focus({ preventScroll: true });
-  maybeById("from-box")?.toggleAttribute("hidden", !setsOfNoRun().length);
-  htmx.process(byId("run-body"));
-  root.dispatchEvent(new CustomEvent("htmx:load", { bubbles: true }));
-  drawList();
 }
 
 /** @param {Run} run */
@@ -104,7 +70,7 @@ function titleOf(run) {
 }
 
 function drawList() {
-  const { runs, current, deleted, revision } = read();
+  const { runs, current, deleted, revision, downloaded } = read();
   const run = runs[current ?? ""];
   drawnRevision = revision;
   root.classList.toggle("has-pokemon", Boolean(run?.pokemon.length));
@@ -112,9 +78,25 @@ function drawList() {
     ...Object.entries(runs).map(([id, each]) => new Option(titleOf(each), id, false, id === current)),
   );
   runChoice.hidden = !run;
-  for (const id of ["run-download", "run-delete"]) byId(id, HTMLButtonElement).disabled = !run;
+  byId("run-delete", HTMLButtonElement).disabled = !run;
+  byId("run-copy").hidden = !run || Boolean(run.is_example);
+  drawLastDownload(downloaded?.[current ?? ""]);
   byId("run-deleted").hidden = !Object.keys(deleted).length;
   find(root, "#run-deleted ul").replaceChildren(...Object.entries(deleted).map(deletedRow));
+}
+
+/** @param {number | undefined} time */
+async function drawLastDownload(time) {
+  const date = time && new Date(time).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+  byId("run-downloaded").textContent = date ? words.downloaded.replace("{date}", date) : words.neverDownloaded;
+  byId("run-may-be-cleared").hidden = await isStorageLasting();
+}
+
+/** @param {string | null | undefined} address The menu's planner opens on the run's fight, and not on the last one. */
+function pointMenuAt(address) {
+  const tab = maybeFind(document, ".pages a[href^='/plan/']", HTMLAnchorElement);
+  tab?.toggleAttribute("data-rules", !address);
+  tab?.setAttribute("href", address ?? "/plan/");
 }
 
 /** @param {[string, Run]} deleted */
@@ -133,15 +115,27 @@ async function show({ sentForm, closes = "", ...step } = {}) {
   const query = new URLSearchParams(view);
   history.replaceState(null, "", location.pathname + (query.size ? `?${query}` : ""));
   draw(outcome.html, sentForm ?? null);
+  maybeById("from-box")?.toggleAttribute("hidden", !setsOfNoRun().length);
+  pointMenuAt(outcome.plan);
+  drawList();
   return outcome;
 }
 
 /** @param {Runs.Step} step */
 function openRun(step) {
   view = {};
-  report("", []);
+  dismiss();
   return show(step);
 }
+
+const openExample = () =>
+  openRun({ id: EXAMPLE_ID, action: EXAMPLE_ID in read().runs ? undefined : { do: "takeexample" } });
+
+/** @param {FormData} data The values of a name that ends in "[]" make a list. */
+const fieldsOf = (data) =>
+  Object.fromEntries(
+    [...data].map(([name, value]) => (name.endsWith("[]") ? [name.slice(0, -2), data.getAll(name)] : [name, value])),
+  );
 
 /**
  * @param {HTMLFormElement} form
@@ -152,10 +146,9 @@ async function send(form, submitter) {
   if ("sent" in form.dataset && !("atOnce" in form.dataset)) return;
   form.dataset.sent = "";
   try {
-    const action = { do: form.dataset.do, ...Object.fromEntries(new FormData(form, submitter)) };
+    const action = { do: form.dataset.do, ...fieldsOf(new FormData(form, submitter)) };
     const outcome = await show({ action, sentForm: form, closes: form.dataset.closes });
-    report("accent", outcome.news.length ? outcome.news : [words.saved], outcome);
-    if (!outcome.news.length) fading = setTimeout(() => (byId("run-report").hidden = true), FADE_MS);
+    reportChange("accent", outcome.news.length ? outcome.news : [words.saved], outcome);
   } catch (error) {
     // A tick or a choice that was not stored must not stay on show.
     if ("atOnce" in form.dataset && !form.querySelector("[inputmode]")) form.reset();
@@ -165,12 +158,22 @@ async function send(form, submitter) {
   }
 }
 
+/** @param {Field | HTMLButtonElement} control Its `data-act` is an action, which lacks only the control's value. */
+async function act(control) {
+  const action = { ...JSON.parse(dataOf(control).act), ...(control.name && { [control.name]: control.value }) };
+  try {
+    const outcome = await show({ action });
+    reportChange("accent", outcome.news, outcome);
+  } catch (error) {
+    for (const option of findAll(control, "option", HTMLOptionElement)) option.selected = option.defaultSelected;
+    throw error;
+  }
+}
+
 /** @param {Field | HTMLButtonElement} control */
 async function changeView({ name, value, dataset }) {
   if (value) view[name] = value;
   else delete view[name];
-  // The choices made for a party at the level cap have names such as "<key>.move1".
-  if (name === "raised" && !value) for (const key of Object.keys(view)) if (key.includes(".")) delete view[key];
   await show({ closes: dataset.closes });
   maybeById(dataset.shows ?? "")?.scrollIntoView({ block: "nearest" });
 }
@@ -208,6 +211,7 @@ root.addEventListener("change", ({ target }) => {
   if (target === runChoice) attempt(() => openRun({ id: runChoice.value }));
   else if (target === fileInput) attempt(loadFile);
   else if (target.matches("[data-view]")) attempt(() => changeView(target));
+  else if (target.matches("[data-act]")) attempt(() => act(target));
   else if (form?.matches("[data-at-once]")) attempt(() => send(form));
 });
 
@@ -216,11 +220,16 @@ const BUTTONS = {
   "from-box": fillInFromBox,
   "run-new": () => openRun({ id: newId(), base: { version: maybeById("run-version", HTMLSelectElement)?.value } }),
   "run-load": () => fileInput.click(),
-  "run-retry": () => openRun({}),
-  "run-dismiss": () => report("", []),
+  "example-open": openExample,
+  "example-close": () => {
+    deleteRun(runChoice.value);
+    return openRun({});
+  },
   "run-download": () => {
-    const run = exportRun(read().current);
+    const run = exportRun(runChoice.value);
     download(`${run.name || "run"}.json`, JSON.stringify({ format: FILE_FORMAT, version: 1, run }, null, 1));
+    noteDownload(runChoice.value);
+    drawList();
   },
   "run-delete": async () => {
     deleteRun(runChoice.value);
@@ -231,31 +240,25 @@ const BUTTONS = {
     if (confirm(words.forget)) forgetDeletedRuns();
     drawList();
   },
-  "run-undo": async () => {
-    const { id, before, after } = undoable ?? {};
-    report("", []);
-    if (id && isSame(after, exportRun(id))) await show({ id, base: before });
-  },
 };
 
 root.addEventListener("click", ({ target, detail }) => {
   const button = closest(target, "button", HTMLButtonElement);
   if (button?.matches("[data-view]")) attempt(() => changeView(button));
-  // The second click of a double click would delete the next run, or make another.
-  else if (button && BUTTONS[button.id] && detail < 2) attempt(BUTTONS[button.id]);
+  // The second click of a double click would fall on the next Pokémon or the next run.
+  else if (!button || detail > 1) return;
+  else if (button.matches("[data-act]")) attempt(() => act(button));
+  else if (BUTTONS[button.id]) attempt(BUTTONS[button.id]);
 });
 
 // The grid asks for its verdicts by itself.
 for (const failure of ["htmx:sendError", "htmx:responseError"]) {
-  root.addEventListener(failure, () => {
-    report("bad", [Runs.messageOf(new NoAnswer())]);
-    byId("run-retry").hidden = false;
-  });
+  root.addEventListener(failure, () => reportFailure(new NoAnswer(), true));
 }
 
 document.addEventListener("save:read", ({ detail }) => {
-  report(detail.tone, detail.news, detail);
-  if (detail.id) attempt(show);
+  reportChange(detail.tone, detail.news, detail);
+  attempt(show);
 });
 Roster.onChange(({ isFromAnotherTab }) => {
   if (!isFromAnotherTab || Roster.revision() === drawnRevision) return;
@@ -265,5 +268,9 @@ Roster.onChange(({ isFromAnotherTab }) => {
 });
 addEventListener("pageshow", () => {
   drawList();
-  attempt(show);
+  if (view.example) attempt(openExample);
+  // An earlier release kept the cap in the address, and not with the team.
+  else if (view.raised)
+    attempt(() => show({ action: { do: "raise", boss: view.boss, at_cap: true }, closes: "raised" }));
+  else attempt(show);
 });

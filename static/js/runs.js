@@ -1,9 +1,10 @@
-// Has the server apply an action to a run (see battlecalc/playthrough/actions.py), and stores the result.
-import { byId, dataOf } from "./dom.js";
+// Has the server apply an action to a run (see battlecalc/playthrough/actions), and stores the result.
 import * as MyGame from "./my-game.js";
+import { words } from "./report.js";
 import { exportRun, idsOf, runForSave, storeRun } from "./roster-runs.js";
 import { isSame, newId, read, StorageFull } from "./roster-store.js";
 import { NoAnswer, post } from "./server.js";
+import { askForLastingStorage } from "./storage.js";
 
 const MAX_SAVE_BYTES = 2 ** 20;
 
@@ -17,7 +18,7 @@ const MAX_SAVE_BYTES = 2 ** 20;
 
 /**
  * `before` and `after` are the stored run, for Undo.
- * @typedef {{ id: string, news: string[], html: string, before?: object, after?: object }} Outcome
+ * @typedef {{ id: string, news: string[], html: string, plan?: string | null, before?: object, after?: object }} Outcome
  */
 
 /**
@@ -25,7 +26,6 @@ const MAX_SAVE_BYTES = 2 ** 20;
  * @param {unknown} error
  */
 export function messageOf(error) {
-  const words = dataOf(byId("run-words"));
   if (error instanceof StorageFull) return words.full;
   if (error instanceof NoAnswer) return words.offline;
   return error instanceof Error ? error.message : String(error);
@@ -47,9 +47,10 @@ async function stepNow({ id: wanted, action, drawing, base }) {
     if (!isSame(before, exportRun(id))) continue;
     if (action || base || (before && opens)) {
       storeRun(id, reply, { opens, isFromSave: action?.do === "takesave" });
-      if (read().current === id) MyGame.set(reply.playthrough);
+      if (read().current === id && !reply.run.is_example) MyGame.set(reply.playthrough);
+      if (reply.run.pokemon.length && !reply.run.is_example) askForLastingStorage();
     }
-    return { id, news: reply.news, html: reply.html, before, after: exportRun(id) };
+    return { id, news: reply.news, html: reply.html, plan: reply.plan, before, after: exportRun(id) };
   }
 }
 
@@ -66,9 +67,15 @@ export function step(asked) {
   return outcome;
 }
 
-/** @param {File} file */
-export async function takeSave(file) {
+/** @typedef {"go back" | "new run"} Answer What to do with a save that is older than its run. */
+
+/**
+ * @param {File} file
+ * @param {Answer} [answer]
+ */
+export async function takeSave(file, answer) {
   const reading = await post("/run/read/", await file.slice(0, MAX_SAVE_BYTES + 1).arrayBuffer());
-  const outcome = await step({ id: runForSave(reading), action: { do: "takesave", reading } });
+  const id = answer === "new run" ? newId() : runForSave(reading);
+  const outcome = await step({ id, action: { do: "takesave", reading, goes_back: answer === "go back" } });
   return { ...outcome, hasWarnings: reading.warnings.length > 0 };
 }

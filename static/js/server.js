@@ -7,10 +7,12 @@ export class NoAnswer extends Error {}
 
 /** The server refused the call, and `lines` say why. */
 export class Refusal extends Error {
-  /** @param {string[]} lines */
-  constructor(lines) {
+  /** @param {Record<string, string[]>} errors By field. */
+  constructor(errors) {
+    const lines = Object.values(errors).flat();
     super(lines.join(" "));
     this.lines = lines;
+    this.fields = Object.keys(errors);
   }
 }
 
@@ -23,7 +25,7 @@ export class Refusal extends Error {
 export async function post(path, body) {
   const reply = await postPatiently(path, body);
   const content = await reply?.json().catch(() => null);
-  if (content?.errors) throw new Refusal(Object.values(content.errors).flat());
+  if (content?.errors) throw new Refusal(content.errors);
   if (!content || !reply?.ok) throw new NoAnswer();
   return content;
 }

@@ -78,6 +78,18 @@ export function onChangeInAnotherTab(key, listener) {
   addEventListener("storage", (event) => event.key === key && listener());
 }
 
+const ASKED_KEY = "calcsite.asked-to-persist";
+
+/** Once for each tab, since some browsers put the question to the visitor. */
+export function askForLastingStorage() {
+  if (session.readText(ASKED_KEY)) return;
+  session.writeText(ASKED_KEY, "1");
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** Whether the browser has promised not to clear the storage by itself. */
+export const isStorageLasting = async () => Boolean(await navigator.storage?.persisted?.().catch(() => false));
+
 /**
  * A file's handle can be kept only in IndexedDB. Without that, this gives null.
  * @param {(store: IDBObjectStore) => IDBRequest} use

@@ -25,10 +25,34 @@ WRITE_OWN_FILE = """async (bytes) => {
   await writer.write(Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0)));
   await writer.close();
 }"""
+DROP_FILE = """(bytes) => {
+  const dataTransfer = new DataTransfer();
+  const content = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0));
+  dataTransfer.items.add(new File([content], "a.sav"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+DELETE_OWN_FILE = "async () => (await navigator.storage.getDirectory()).removeEntry('emerald.sav')"
+TAKE_PERMISSION_BACK = """() => {
+  let state = "prompt";
+  FileSystemHandle.prototype.queryPermission = async () => state;
+  FileSystemHandle.prototype.requestPermission = async () => (state = "granted");
+}"""
 
 
 def choose(page, content, field="#save-input"):
     page.set_input_files(field, {"name": "a.sav", "mimeType": "", "buffer": content})
+
+
+def drop(page, content):
+    page.evaluate(DROP_FILE, base64.b64encode(content).decode())
+
+
+def follow(page):
+    page.context.add_init_script(PICK_OWN_FILE)
+    page.goto("/run/")
+    write_own_file(page, EARLY)
+    page.click("#save-choose")
+    expect(page.locator("#save-state")).to_contain_text("Following emerald.sav")
 
 
 def write_own_file(page, content):
@@ -48,18 +72,14 @@ def box_of(page):
 
 
 def test_a_followed_save_updates_the_calculator_with_no_click(page):
-    page.context.add_init_script(PICK_OWN_FILE)
-    page.goto("/run/")
-    write_own_file(page, EARLY)
-    page.click("#save-choose")
+    follow(page)
     expect(page.locator("#boss-title")).to_have_text("Roxanne, Rustboro City")
-    expect(page.locator("#save-state")).to_contain_text("Following emerald.sav")
     identity = box_of(page)[0]["id"]
     page.click("#raise")
-    expect(page.locator("#match-ups tbody th").first).to_contain_text("Lv. 15")
+    expect(page.locator("#team tbody th").first).to_contain_text("Lv. 14 → 15")
     assert "Level: 14" in box_of(page)[0]["text"]
     page.click("#raise")
-    expect(page.locator("#match-ups tbody th").first).to_contain_text("Lv. 14")
+    expect(page.locator("#team tbody th").first).not_to_contain_text("→")
     page.locator("#match-ups .cell").first.click()
     expect(page.locator("#a-species")).to_have_value("Mudkip")
     write_own_file(page, LATER)
@@ -87,11 +107,11 @@ def test_the_box_takes_a_save_beside_its_sets_of_version_1(page):
     page.goto("/box/")
     page.evaluate("box => localStorage.setItem('calcsite.box', box)", json.dumps(old))
     choose(page, b"\x89PNG and so on")
-    expect(page.locator("#save-news")).to_contain_text("save state")
+    expect(page.locator("#run-report")).to_contain_text("save state")
     choose(page, EARLY)
     expect(page.locator("#box-count")).to_have_text("3")
     choose(page, LATER)
-    expect(page.locator("#save-news")).to_contain_text("Mudkip: evolved into Marshtomp")
+    expect(page.locator("#run-report")).to_contain_text("Mudkip: evolved into Marshtomp")
     assert [each["text"].split()[0] for each in box_of(page)] == ["Marshtomp", "Mew"]
 
 
@@ -110,11 +130,13 @@ def test_a_run_by_hand_on_a_phone_is_tracked_downloaded_and_loaded(new_page, vio
     for name in ("Encounters", "Next fight"):
         if name == "Next fight":
             page.get_by_role("link", name=name).click()
-            expect(page.locator("#match-ups")).to_be_visible()
+            expect(page.locator("#match-ups .outcome")).to_have_count(1)
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         assert violations(page) == []
+    expect(page.locator("#run-copy")).to_contain_text("never been downloaded")
     with page.expect_download() as download:
         page.click("#run-download")
+    expect(page.locator("#run-copy")).to_contain_text("Last downloaded")
     page.click("#run-delete")
     expect(page.locator(".member")).to_have_count(0)
     assert box_of(page) == []
@@ -143,7 +165,7 @@ def test_two_tabs_lose_nothing_and_an_edit_in_the_box_is_kept(page):
     call(other, "roster", f"rewrite('{mudkip['id']}', {edit})")
     held[0].continue_()
     for tab in (page, other):
-        expect(tab.locator(".member b")).to_have_text(["Mudkip", "Zubat", "Ralts"])
+        expect(tab.locator(".member .head b")).to_have_text(["Mudkip", "Zubat", "Ralts"])
         expect(tab.locator("#match-ups")).to_be_visible()
     assert "- Surf" in box_of(page)[0]["text"]
 
@@ -175,3 +197,90 @@ def test_the_pokedex_follows_the_runs_game(page):
     expect(page.locator("#results")).to_contain_text("Viridian Forest")
     expect(page.locator("#clear-filters")).to_have_attribute("href", "/trainers/?version=leafgreen")
     expect(page.locator("#version")).to_have_value("leafgreen")
+
+
+def test_a_file_that_can_no_longer_be_followed_is_reported_on_any_page(page):
+    follow(page)
+    page.evaluate(DELETE_OWN_FILE)
+    expect(page.locator("#save-state")).to_contain_text("moved or deleted")
+    write_own_file(page, EARLY)
+    expect(page.locator("#save-state")).to_contain_text("Following")
+    page.goto("/moves/surf/")
+    page.evaluate(TAKE_PERMISSION_BACK)
+    expect(page.locator("#run-report")).to_contain_text("needs your permission")
+    write_own_file(page, LATER)
+    page.click("#report-resume")
+    page.wait_for_function("() => localStorage['calcsite.roster'].includes('Marshtomp')")
+
+
+def test_a_refused_folder_brings_the_plain_input_and_lasting_storage_is_asked_for(page):
+    page.add_init_script(
+        """window.showOpenFilePicker = async () => { throw new DOMException("", "AbortError") };
+        navigator.storage.persist = async () => (window.wasAsked = true)"""
+    )
+    page.goto("/run/")
+    page.click("#save-choose")
+    expect(page.locator("#save-plain")).to_contain_text("AppData")
+    expect(page.locator("#save-input")).to_be_visible()
+    choose(page, EARLY)
+    expect(page.locator("#run-may-be-cleared")).to_be_visible()
+    assert page.evaluate("window.wasAsked")
+
+
+def test_a_save_is_read_on_any_page_and_an_older_one_is_asked_about(page):
+    page.goto("/types/")
+    drop(page, LATER)
+    page.click("#report-open")
+    expect(page.locator(".member .head b")).to_have_text(["Marshtomp"])
+    drop(page, EARLY)
+    expect(page.locator("#run-report")).to_contain_text("older than your run")
+    page.click("#report-go-back")
+    expect(page.locator(".member .head b")).to_have_text(["Mudkip", "Taillow"])
+    expect(page.locator("#run-report")).to_have_css("position", "static")
+    page.click("#run-undo")
+    expect(page.locator(".member .head b")).to_have_text(["Marshtomp"])
+    drop(page, EARLY)
+    page.click("#report-new-run")
+    expect(page.locator("#run-choice option")).to_have_count(2)
+
+
+def test_the_example_tries_a_boxed_pokemon_with_a_tm_in_three_clicks(page, violations):
+    page.goto("/")
+    page.get_by_role("link", name="Try an example run").click()
+    page.click("#raise")
+    expect(page.locator("#living-box")).to_contain_text("Graveler")
+    expect(page.locator(".pending")).to_have_count(0)
+    asked = []
+    page.on("request", lambda request: asked.append(request.url.endswith("/verdicts/")))
+    page.get_by_role("button", name="Put in: Numel").dblclick()
+    page.locator(".member").last.get_by_role("button", name="TM39").click()
+    expect(page.locator("#chores")).to_contain_text("teach Rock Tomb (TM39)")
+    expect(page.locator(".pending")).to_have_count(0)
+    assert sum(asked) <= 2  # The box keeps its verdicts.
+    assert violations(page) == []
+    page.reload()
+    expect(page.locator(".member")).to_have_count(6)
+    page.get_by_role("button", name="Send it out first: Numel").click()
+    expect(page.locator(".member").first).to_contain_text("Numel")
+    page.locator(".pages").get_by_role("link", name="Plan the fight").click()
+    expect(page.locator("#results")).to_contain_text("Rock Tomb")
+    drop(page, EARLY)
+    page.click("#report-open")
+    expect(page.locator(".member")).to_have_count(2)
+    expect(page.locator("#example")).to_have_count(0)
+
+
+def test_a_set_is_edited_in_a_form_that_keeps_what_was_typed(page, violations):
+    page.goto("/run/")
+    add_by_hand(page, "Mudkip", 5)
+    page.get_by_role("button", name="Edit: Mudkip").click()
+    editor = page.locator(".editor")
+    editor.get_by_label("Move 3").fill("Surf")
+    editor.get_by_label("IVs: Speed").fill("40")
+    editor.get_by_role("button", name="Save").click()
+    expect(page.locator("#run-report")).to_contain_text("IVs, Spe")
+    assert violations(page) == []
+    editor.get_by_label("IVs: Speed").fill("30")
+    editor.get_by_role("button", name="Save").click()
+    expect(editor).to_have_count(0)
+    assert "30 Spe\n- Tackle\n- Growl\n- Surf" in box_of(page)[0]["text"]

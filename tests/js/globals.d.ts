@@ -31,7 +31,7 @@ interface GlobalEventHandlersEventMap {
   "htmx:responseError": HtmxEvent;
   "htmx:timeout": HtmxEvent;
   "live:updated": CustomEvent<{ refused: boolean }>;
-  "save:read": CustomEvent<{ tone: string; news: string[]; id?: string }>;
+  "save:read": CustomEvent<{ tone: string; news: string[]; id: string; html: string }>;
   "fight:party": CustomEvent<string>;
 }
 

@@ -150,6 +150,15 @@ test("a save goes to the run of its trainer and game, or else to a new one", () 
   );
 });
 
+test("the example run takes no save, and leaves my party alone", () => {
+  Roster.add({ text: "Mew", team: "OU" });
+  Roster.chooseParty("OU");
+  const { run, box } = reply([MUDKIP]);
+  storeRun("example", { run: { ...run, trainer_id: null, is_example: true }, box }, { opens: true });
+  assert.notEqual(runForSave({ trainer_id: 7, versions: ["emerald"] }), "example");
+  assert.deepEqual(texts(Roster.party()), ["Mew"]);
+});
+
 test("a paste replaces the set of its name in a named team, and never a run's", () => {
   const set = (name, move, team) => ({ text: `${name}\n- ${move}`, team, label: { name, level: 100, species: "" } });
   openRun();

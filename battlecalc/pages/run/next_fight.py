@@ -1,118 +1,147 @@
-"""The run's first page: the next boss, the trainers before it, the level cap and the match-ups."""
+"""The run's first page: the next boss, the team for it beside the box, and what to do for it."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.core.paginator import Page, Paginator
 
-from battlecalc.engine.conditions import Field
-from battlecalc.engine.pokemon import Pokemon
-from battlecalc.engine.rules import CARTRIDGE, RULE_SETS
-from battlecalc.fight.circumstances import Circumstances
+from battlecalc.engine.battle.bag import BAG_EFFECTS
+from battlecalc.engine.rules import RULE_SETS
 from battlecalc.fight.conversion import setup_of
 from battlecalc.fight.member import ROSTER_PREFIX, PartyMember
-from battlecalc.fight.model import PARTY_SIZE, Badges, Fight, Party
-from battlecalc.fight.picking import pick_trainer
-from battlecalc.formats.saves.pokemon import computed_stats
+from battlecalc.fight.model import Fight
+from battlecalc.pages.fight_form.battle_params import Bag, stacks_of
 from battlecalc.pages.fight_form.grid_links import grid_context
-from battlecalc.playthrough.at_the_cap import Trial, raised
-from battlecalc.playthrough.owned import OwnedPokemon
-from battlecalc.playthrough.progress import Cap, StoryProgress
-from battlecalc.presenters.grid import Grid
-from battlecalc.presenters.levelling import level_rows
-from dex.catalog import Catalog
+from battlecalc.pages.fight_form.writing import fight_params
+from battlecalc.pages.run.offers import offers_for
+from battlecalc.pages.run.wording import chore_lines
+from battlecalc.playthrough.chores import preparation
+from battlecalc.playthrough.line_up import Trial, line_up, on_its_own
+from battlecalc.playthrough.model import MOST_OF_AN_ITEM, Playthrough
+from battlecalc.playthrough.situation import Situation
+from battlecalc.presenters.grid import PAGE_SIZES, Grid
+from battlecalc.presenters.levelling import LevelRow, level_rows
 from dex.records import Trainer
+from dex.web.links import link_to
 
 
-class PartyEntry(NamedTuple):
-    owned: OwnedPokemon
-    pokemon: Pokemon  # as it is, whatever is being tried
-    full_hp: int
-    fighting: PartyMember
-    trial: Trial | None
+class Links(NamedTuple):
+    calc: str
+    grid: str
+    plan: str
+    play: str
 
 
-def next_fight(
-    progress: StoryProgress,
-    roster: list[OwnedPokemon],
-    ids: Mapping[str, str],
-    view: Mapping[str, str],
-    catalog: Catalog,
-) -> dict[str, Any]:
-    """`view` may name a `boss`, a `foe` on the way to it, and ask for the party `raised`."""
-    boss = _named(view.get("boss"), progress.bosses) or progress.next_boss
-    before = progress.before(boss) if boss else []
-    foe = _named(view.get("foe"), before) or boss
-    cap = progress.cap(boss) if boss else None
-    tried_cap = cap if view.get("raised") else None
-    party = [(each, each.pasted) for each in roster if each.is_in_party and each.pasted]
-    members = [
-        _member(
-            owned,
-            pasted._replace(origin=ROSTER_PREFIX + ids[owned.catch.key]),
-            tried_cap,
-            view,
-            progress,
-            catalog,
+class NextFight:
+    """`view` may name a `foe`, on the way to the boss or of the League, and a `box_page`."""
+
+    def __init__(
+        self,
+        playthrough: Playthrough,
+        situation: Situation,
+        ids: Mapping[str, str],
+        view: Mapping[str, str],
+    ) -> None:
+        self.playthrough, self.situation, self.ids, self.view = playthrough, situation, ids, view
+        self.team = situation.team_in(playthrough)
+        self.lined_up = line_up(self.team, situation)
+        self.preparation = preparation(self.lined_up, situation, playthrough)
+        self.before = situation.progress.before(situation.foes[0]) if situation.foes else []
+        named = (each for each in self.before + situation.foes if each.slug == view.get("foe"))
+        self.foe = next(named, situation.boss)
+
+    def links(self, foe: Trainer | None) -> Links | None:
+        """The team against that trainer, on each page of a fight."""
+        fight = self._fight(self.lined_up.trials, foe)
+        if fight is None:
+            return None
+        params, bag = fight_params(fight), self._battle_bag()
+        return Links(
+            calc=link_to("/calc/", params),
+            grid=link_to("/grid/", params),
+            plan=link_to("/plan/", params | ({"bag": bag, "items": "1"} if bag else {})),
+            play=link_to("/play/", params | ({"bag": bag} if bag else {})),
         )
-        for owned, pasted in party[:PARTY_SIZE]
-    ]
-    context: dict[str, Any] = {
-        "boss": boss,
-        "before": before,
-        "foe": foe,
-        "cap": cap,
-        "is_raised": bool(tried_cap),
-        "members": members,
-        "grid": None,
-        "level_rows": [],
-    }
-    if foe and foe.members and not all(each.fighting.fainted for each in members):
-        fight = _fight(members, foe, progress, catalog)
-        if fight.circumstances.experience and fight.rules.mechanics:
-            context["level_rows"] = level_rows(
-                setup_of(fight).battle(0), cap.level if cap else None
-            )
-        context |= grid_context(Grid(fight))
-    return context
 
+    def context(self) -> dict[str, Any]:
+        situation, foe, trials = self.situation, self.foe, self.lined_up.trials
+        box_page = self._box_page()
+        boxed = [on_its_own(each.catch.key, self.team.at_cap, situation) for each in box_page]
+        is_of_the_league = len(situation.foes) > 1 and foe in situation.foes
+        others = [each for each in situation.foes if is_of_the_league and each is not foe]
+        return {
+            "situation": situation,
+            "boss": situation.boss,
+            "cap": situation.cap,
+            "before": self.before,
+            "foe": foe,
+            "team": self.team,
+            "is_picked": self.team.picks != situation.team_in(Playthrough()).picks,
+            "lined_up": self.lined_up,
+            "offers": [offers_for(each, self.lined_up, situation, foe) for each in trials],
+            "team_table": self._match_ups(trials, foe),
+            "box_page": box_page,
+            "boxed": boxed,
+            "box_table": self._match_ups(boxed, foe),
+            "league": [
+                (each, self._match_ups(trials, each))
+                for each in others
+                if not situation.progress.is_beaten(each)
+            ],
+            "chores": chore_lines(self.preparation.chores, self.playthrough, situation),
+            "level_rows": self._level_rows(),
+        }
 
-def _named(slug: str | None, trainers: list[Trainer]) -> Trainer | None:
-    return next((each for each in trainers if each.slug == slug), None)
+    def _fight(self, trials: list[Trial], foe: Trainer | None) -> Fight | None:
+        if foe is None or not trials:
+            return None
+        members = [self._linked(each) for each in trials]
+        fight = self.situation.fight(members, foe, RULE_SETS[settings.OPENING_RULES])
+        return fight if fight.a.standing else None
 
+    def _linked(self, trial: Trial) -> PartyMember:
+        """One that has been changed is not the roster's, so it neither follows nor updates it."""
+        if trial.member != trial.recruit.member:
+            return trial.member
+        return trial.member._replace(origin=ROSTER_PREFIX + self.ids[trial.key])
 
-def _member(
-    owned: OwnedPokemon,
-    pasted: PartyMember,
-    cap: Cap | None,
-    view: Mapping[str, str],
-    progress: StoryProgress,
-    catalog: Catalog,
-) -> PartyEntry:
-    pokemon, catch = pasted.pokemon, owned.catch
-    full_hp = pokemon.typed_stats.hp or computed_stats(pokemon).hp
-    if cap is None:
-        hp = None if catch.hp is None or catch.hp >= full_hp else catch.hp
-        return PartyEntry(
-            owned, pokemon, full_hp, pasted._replace(status=catch.status).with_hp(hp), None
+    def _match_ups(self, trials: list[Trial], foe: Trainer | None) -> dict[str, Any] | None:
+        fight = self._fight(trials, foe)
+        if fight is None:
+            return None
+        grid = Grid(fight)
+        return grid_context(grid) | {"rows": {row.place: n for n, row in enumerate(grid.rows)}}
+
+    def _box_page(self) -> Page:
+        """The team's own are on it too, unseen, so that a change of team keeps its verdicts."""
+        situation = self.situation
+        ordered = sorted(
+            situation.recruits.values(),
+            key=lambda each: (
+                each.catch.box is not None,
+                situation.is_over_the_cap(each),
+                -each.member.pokemon.level,
+            ),
         )
-    prefix = f"{catch.key}."
-    chosen = {
-        name.removeprefix(prefix): text for name, text in view.items() if name.startswith(prefix)
-    }
-    trial = raised(pokemon, cap.level, chosen, progress.game.slug, catalog)
-    # It is not the roster's Pokémon, so it neither follows that one nor updates it.
-    tried = pasted.healed().with_pokemon(trial.pokemon)._replace(origin="")
-    return PartyEntry(owned, pokemon, full_hp, tried, trial)
+        return Paginator(ordered, PAGE_SIZES["a"]).get_page(self.view.get("box_page"))
 
+    def _battle_bag(self) -> str:
+        """What is left for a battle once the team is ready, if the player's rules allow it."""
+        if not self.playthrough.rules.items_in_battle:
+            return ""
+        items = self.situation.means.catalog.items
+        usable = {
+            slug: min(count, MOST_OF_AN_ITEM)
+            for slug, count in self.preparation.bag.items()
+            if slug in items
+            and items[slug].bag_effect in BAG_EFFECTS
+            and items[slug].pocket != "poke-balls"
+        }
+        return Bag("").link_text(stacks_of(usable))
 
-def _fight(
-    members: list[PartyEntry], foe: Trainer, progress: StoryProgress, catalog: Catalog
-) -> Fight:
-    """Picking the trainer brings its weather, its partner, and a double battle if it is one."""
-    party = Party.of([each.fighting for each in members])
-    party = party._replace(badges=Badges(**dict.fromkeys(progress.boosts, True)))
-    rules = RULE_SETS[settings.OPENING_RULES]
-    known = Circumstances(rules is CARTRIDGE, progress.style, frozenset(progress.badges))
-    fight = Fight(rules, Field(catalog), party, player=progress.player_choices, circumstances=known)
-    return pick_trainer(fight, "b", foe)
+    def _level_rows(self) -> list[LevelRow]:
+        fight, cap = self._fight(self.lined_up.trials, self.foe), self.situation.cap
+        if not (fight and fight.circumstances.experience and fight.rules.mechanics):
+            return []
+        return level_rows(setup_of(fight).battle(0), cap.level if cap else None)

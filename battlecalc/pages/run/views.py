@@ -13,21 +13,26 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from battlecalc import labels
-from battlecalc.pages.run.next_fight import next_fight
-from battlecalc.pages.run.wording import name_of, news_of, team_name
+from battlecalc.pages.run.next_fight import NextFight
+from battlecalc.pages.run.wording import news_of, team_name
 from battlecalc.pages.save_upload import uploaded_save
-from battlecalc.playthrough.actions import AnyAction, Look
+from battlecalc.playthrough.actions import AnyAction
+from battlecalc.playthrough.actions.run import Look, OlderSave
+from battlecalc.playthrough.itinerary import AFTER_THE_LEAGUE
 from battlecalc.playthrough.model import Playthrough
-from battlecalc.playthrough.owned import OwnedPokemon, owned_pokemon
+from battlecalc.playthrough.owned import OwnedPokemon, name_of, owned_pokemon
 from battlecalc.playthrough.places import locations_of, place_of, places
 from battlecalc.playthrough.progress import StoryProgress
 from battlecalc.playthrough.saves import summary_of
-from dex.catalog import Catalog
+from battlecalc.playthrough.situation import situation_of
+from battlecalc.playthrough.stock import counts_today
 from dex.games.game_filter import game_filter
 from dex.games.relations import method_rank
+from dex.games.teachers import TUTORS
 from dex.translation import gettext as _
 from dex.web.api import Refused, error_reply, json_reply
 from dex.web.costs import Cost, body_length, costs
+from dex.web.labels import GENDERS
 from dex.web.params import Invalid
 from dex.web.request import catalog_for
 
@@ -72,6 +77,8 @@ def step(request: HttpRequest) -> HttpResponse:
         asked = _parse_step(request)
         before = deepcopy(asked.playthrough)
         warnings = asked.action.apply(asked.playthrough, catalog) or []
+    except OlderSave as question:
+        return error_reply({"older_save": [str(question)]})
     except Invalid as error:
         return error_reply({"run": [str(error)]})
     playthrough, progress = asked.playthrough, StoryProgress(asked.playthrough, catalog)
@@ -82,8 +89,8 @@ def step(request: HttpRequest) -> HttpResponse:
             "news": [*warnings, *news_of(asked.action, before, playthrough, catalog)],
             "box": _box(playthrough, progress) | {"ids": asked.ids},
             "playthrough": progress.player_choices,
-            "html": _render_page(asked, progress, catalog) if asked.page else None,
         }
+        | (_drawn(asked, progress) if asked.page else {"html": None})
     )
 
 
@@ -123,39 +130,48 @@ def _box(playthrough: Playthrough, progress: StoryProgress) -> dict[str, Any]:
     return {"sets": sets, "party": party, "badges": progress.boosts, "game": progress.game.slug}
 
 
-def _render_page(asked: StepRequest, progress: StoryProgress, catalog: Catalog) -> str:
-    playthrough, view, owned = (
-        asked.playthrough,
-        asked.view,
-        owned_pokemon(asked.playthrough, catalog),
-    )
+def _drawn(asked: StepRequest, progress: StoryProgress) -> dict[str, str | None]:
+    """The page, and where its menu's link to the planner leads."""
+    playthrough, view, catalog = asked.playthrough, asked.view, progress.catalog
+    owned = owned_pokemon(playthrough, catalog)
+    situation = situation_of(playthrough, progress, owned, view.get("boss", ""))
+    fight = NextFight(playthrough, situation, asked.ids, view)
+    links = fight.links(fight.foe)
     context: dict[str, Any] = {
         "catalog": catalog,
         "playthrough": playthrough,
         "view": view,
         "progress": progress,
-        "roster": owned,
+        "roster": {each.catch.key: each for each in owned},
         "locations": locations_of(
             playthrough, progress, catalog, game_filter(catalog, progress.version.slug).places()
         ),
         "name_of": lambda each: name_of(each.catch, each.pokemon),
+        "counts_today": lambda counts: counts_today(counts, catalog),
+        "tutors": TUTORS[progress.game.base],
         "statuses": labels.STATUSES,
         "styles": labels.BATTLE_STYLES,
+        "genders": GENDERS,
         "editing": next((each for each in owned if each.catch.key == view.get("edit")), None),
+        "links": links,
     }
     if asked.page == "fight":
-        context |= next_fight(progress, owned, asked.ids, view, catalog)
+        context |= fight.context()
     else:
-        context |= _encounters(playthrough, progress, owned, catalog)
-    return render_to_string(f"run/{asked.page}.jinja", context)
+        split = AFTER_THE_LEAGUE if view.get("later") else progress.split
+        context |= _encounters(playthrough, progress, owned, split)
+    html = render_to_string(f"run/{asked.page}.jinja", context)
+    return {"html": html, "plan": links.plan if links else None}
 
 
 def _encounters(
-    playthrough: Playthrough, progress: StoryProgress, owned: list[OwnedPokemon], catalog: Catalog
+    playthrough: Playthrough, progress: StoryProgress, owned: list[OwnedPokemon], split: int
 ) -> dict[str, Any]:
-    listed = places(playthrough, progress, owned, catalog)
+    listed, catalog = places(playthrough, progress, owned, split), progress.catalog
     for place in listed:
-        place.tables.sort(key=lambda table: method_rank(table.method))
+        place.tables.sort(
+            key=lambda table: (table.split > progress.split, method_rank(table.method))
+        )
     hatched = [each for each in owned if not each.catch.egg]
     return {
         "places": listed,

@@ -1,33 +1,111 @@
-"""What My run says: its Pokémon's names, its teams in the box, and what an action changed."""
+"""What My run says: its teams in the box, what an action changed, and what is left to do."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from battlecalc import labels
 from battlecalc.engine.pokemon import Pokemon
-from battlecalc.playthrough.actions import Action, AddSets, Meet, Remove, TakeSave
+from battlecalc.playthrough.actions.base import Action
+from battlecalc.playthrough.actions.pokemon import AddSets, Meet, Remove
+from battlecalc.playthrough.actions.run import TakeSave
+from battlecalc.playthrough.actions.team import Prepare, SetTeam
+from battlecalc.playthrough.chores import Chore, Task
 from battlecalc.playthrough.model import Catch, Playthrough
-from battlecalc.playthrough.owned import read_set
+from battlecalc.playthrough.movepool import Source, Stage
+from battlecalc.playthrough.owned import name_of, read_set
+from battlecalc.playthrough.situation import Recruit, Situation
 from dex.catalog import Catalog
+from dex.games.teachers import TUTORS
 from dex.translation import active_language
 from dex.translation import gettext as _
+from dex.vocabulary.terms import EVOLUTION_METHODS
 
 _MOST_NEWS = 30
-
-
-def name_of(catch: Catch, pokemon: Pokemon | None) -> str:
-    if catch.egg:
-        return _("Egg")
-    if pokemon is None:
-        return catch.text.partition("\n")[0]
-    return pokemon.nickname or pokemon.species.name_in(active_language())
 
 
 def team_name(box: int | None, playthrough: Playthrough) -> str:
     """The team, in My box, of the party or of a PC box."""
     if box is None:
         return _("My run: party")
-    name = playthrough.box_names[box - 1] if 0 < box <= len(playthrough.box_names) else ""
-    return _("My run: %(box)s") % {"box": name.strip() or _("boxed")}
+    return _("My run: %(box)s") % {"box": _box_name(box, playthrough) or _("boxed")}
+
+
+def _box_name(box: int | None, playthrough: Playthrough) -> str:
+    names = playthrough.box_names
+    return names[box - 1].strip() if box and box <= len(names) else ""
+
+
+def source_note(source: Source, catalog: Catalog) -> str:
+    if source.kind == "level":
+        return f"{_('Lv.')} {source.level}"
+    if source.kind == "machine":
+        return catalog.items[source.price.item].name_in(active_language())
+    return _("tutor") if source.kind == "tutor" else _("relearner")
+
+
+def evolution_note(stage: Stage, catalog: Catalog) -> str:
+    if not stage.evolutions:
+        return _("as it is")
+    last = stage.evolutions[-1]
+    if stage.is_by_level_alone or last.method == "level":
+        return f"{_('Lv.')} {last.level}"
+    if last.method == "item" and last.item:
+        return catalog.items[last.item].name_in(active_language())
+    return str(EVOLUTION_METHODS[last.method])
+
+
+def chore_lines(
+    chores: list[Chore], playthrough: Playthrough, situation: Situation
+) -> list[tuple[Recruit | None, list[str]]]:
+    """Each Pokémon with its chores. None stands for the PC's items."""
+    lines: dict[str, list[str]] = defaultdict(list)
+    for chore in chores:
+        lines[chore.who.catch.key if chore.who else ""].append(
+            _chore(chore, playthrough, situation)
+        )
+    return [(situation.recruits.get(key), phrases) for key, phrases in lines.items()]
+
+
+def _chore(chore: Chore, playthrough: Playthrough, situation: Situation) -> str:
+    language, catch = active_language(), chore.who.catch if chore.who else None
+    box = _box_name(catch.box, playthrough) if catch else ""
+    withdrawal = _("withdraw it from %(box)s") if box else _("withdraw it from the PC")
+    teaching = _("teach %(what)s (%(how)s) over %(old)s")
+    message = {
+        Task.FETCH: _("take out %(what)s ×%(number)s"),
+        Task.TAKE: _("take its %(what)s"),
+        Task.DEPOSIT: _("deposit it"),
+        Task.WITHDRAW: _("fetch it from the Day Care") if catch and catch.day_care else withdrawal,
+        Task.LEVEL: _("raise it to level %(number)s"),
+        Task.EVOLVE: _("evolve it into %(what)s"),
+        Task.DELETE: _("have the Move Deleter remove %(what)s"),
+        Task.TEACH: teaching if chore.replaces else _("teach %(what)s (%(how)s)"),
+        Task.GIVE: _("give it %(what)s"),
+        Task.HEAL: _("heal it"),
+        Task.LEAD: _("put it first"),
+    }[chore.task]
+    return message % {
+        "what": chore.what.name_in(language) if chore.what else "",
+        "old": chore.replaces.name_in(language) if chore.replaces else "",
+        "how": _how_to_teach(chore.source, situation) if chore.source else "",
+        "number": chore.number,
+        "box": box,
+    }
+
+
+def _how_to_teach(source: Source, situation: Situation) -> str:
+    catalog, language = situation.means.catalog, active_language()
+    note, price = source_note(source, catalog), source.price
+    if source.learner:
+        return _("%(level)s, as %(species)s") % {
+            "level": note,
+            "species": source.learner.name_in(language),
+        }
+    if source.kind == "relearner":
+        return f"{note}, {catalog.items[price.item].name_in(language)} ×{price.amount}"
+    tutor = TUTORS[situation.means.game.base].get(price.tutor)
+    place = catalog.locations.get(tutor.location) if tutor else None
+    return f"{note}, {place.name_in(language)}" if place else note
 
 
 def news_of(action: Action, before: Playthrough, after: Playthrough, catalog: Catalog) -> list[str]:
@@ -35,7 +113,10 @@ def news_of(action: Action, before: Playthrough, after: Playthrough, catalog: Ca
     match action:
         case TakeSave() if before.trainer_id is None:
             count = len(action.summary.pokemon)
-            return [_("Pokémon read from the save: %(count)s.") % {"count": count}]
+            read = _("Pokémon read from the save: %(count)s.") % {"count": count}
+            return [read, *_matching_news(before, after, catalog)]
+        case TakeSave(goes_back=True):
+            return [_("The run has gone back to the older save.")]
         case TakeSave():
             return _shortened(list(_save_news(before, after, catalog)))
         case Meet() if added and (pasted := read_set(added[0].text, catalog)):
@@ -44,6 +125,10 @@ def news_of(action: Action, before: Playthrough, after: Playthrough, catalog: Ca
             return [message % {"name": name_of(added[0], pokemon), "level": pokemon.level}]
         case AddSets():
             return [f"{_('Sets added')}: {len(added)}"]
+        case SetTeam() if not action.team.picks:
+            return [_("The team is your party again.")]
+        case Prepare():
+            return [_("The team is now your party, and what it used is gone from your items.")]
         case Remove():
             return [_("It was removed from the run.")]
     return []
@@ -55,11 +140,25 @@ def _shortened(news: list[str]) -> list[str]:
     return news or [_("Nothing has changed.")]
 
 
+def _matching_news(before: Playthrough, after: Playthrough, catalog: Catalog) -> Iterator[str]:
+    keys, doubts = {each.key for each in after.pokemon}, {e.key: e.maybe for e in before.pokemon}
+    if found := [each for each in before.pokemon if each.is_by_hand and each.key not in keys]:
+        names = ", ".join(_name(each, catalog) for each in found)
+        yield _("Entered by hand, and now found in the save: %(names)s.") % {"names": names}
+    if any(each.maybe and each.maybe != doubts.get(each.key) for each in after.pokemon):
+        yield _("Some that you entered by hand may be in the save too. My run asks which.")
+
+
 def _save_news(before: Playthrough, after: Playthrough, catalog: Catalog) -> Iterator[str]:
     for badge in sorted(set(after.badges) - set(before.badges)):
         yield _("Won badge %(number)s.") % {"number": badge}
     if count := len(set(after.beaten) - set(before.beaten)):
         yield _("Trainers beaten since: %(count)s.") % {"count": count}
+    if before.version != after.version and (version := catalog.versions.get(after.version)):
+        yield _("The save is from %(version)s.") % {"version": version.name_in(active_language())}
+    yield from _matching_news(before, after, catalog)
+    if (before.bag, before.pc_items) != (after.bag, after.pc_items):
+        yield _("Your items have changed.")
     known = {each.key: each for each in before.pokemon}
     for new in after.pokemon:
         old = known.get(new.key)
@@ -79,6 +178,9 @@ def _name(catch: Catch, catalog: Catalog) -> str:
 def _changes(
     old: Catch | None, new: Catch, playthrough: Playthrough, catalog: Catalog
 ) -> Iterator[str]:
+    if new.day_care and not (old and old.day_care):
+        yield _("at the Day Care")
+        return
     if old is None or old.gone:
         yield _("new")
         return

@@ -173,7 +173,7 @@ def test_a_run_gives_its_fight_its_style_badges_and_experience(client):
     runner = Runner(client)
     runner.take(save([record("mudkip", 5, ("tackle",))]))
     assert runner.run["style"] == "shift"
-    runner.do("setup", name="", version="emerald", style="set")
+    runner.do("setrules", style="set")
     drawn = client.post("/run/step/", {"run": runner.run, "page": "fight"}, "application/json")
     hrefs = re.findall(r'href="(/plan/[^"]*)"', drawn.json()["html"])
     link = query_of(hrefs[0])

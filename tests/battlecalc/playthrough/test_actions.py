@@ -1,7 +1,8 @@
 """The actions without their page. tests/battlecalc/pages/run has the rest."""
 
 from battlecalc.formats.saves import read_save
-from battlecalc.playthrough.actions import Meet, SetFate, TakeSave
+from battlecalc.playthrough.actions.pokemon import Meet, SetFate
+from battlecalc.playthrough.actions.run import TakeSave
 from battlecalc.playthrough.model import Playthrough
 from battlecalc.playthrough.owned import owned_pokemon
 from battlecalc.playthrough.saves import summary_of

@@ -4,6 +4,12 @@ import html
 import json
 import re
 
+from tests.pages import query_of
+
+
+def words_of(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
 
 class Runner:
     def __init__(self, client, **run):
@@ -24,9 +30,11 @@ class Runner:
     def refusal(self, action, **fields):
         return self.post({"do": action, **fields}).json()["errors"]["run"][0]
 
+    def read(self, file):
+        return self.client.post("/run/read/", file, "application/octet-stream").json()
+
     def take(self, file):
-        reading = self.client.post("/run/read/", file, "application/octet-stream").json()
-        return self.do("takesave", reading=reading)
+        return self.do("takesave", reading=self.read(file))
 
     def html(self, page="fight", **view):
         return self.post(page=page, view=view).json()["html"]
@@ -36,7 +44,16 @@ class Runner:
         drawn = re.sub(
             r"<option(?![^>]*selected).*?</option>", "", self.html(page, **view), flags=re.S
         )
-        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", drawn)).split())
+        return words_of(drawn)
+
+    def link(self, path, **view):
+        """The parameters with which the team opens that page."""
+        onward = self.html(**view).partition('id="onward"')[2]
+        return query_of(re.search(f'href="({path}[^"]*)"', onward)[1])
+
+    def chores(self):
+        listed = self.html().partition('id="chores"')[2].partition("</ol>")[0]
+        return [words_of(each) for each in re.findall("<li>(.*?)</li>", listed, re.S)]
 
     def key(self, name):
         return next(each["key"] for each in self.run["pokemon"] if name in each["text"])

@@ -9,7 +9,6 @@ import pytest
 from battlecalc.pages.fight_form.team_paste import unpacked
 from dex.models import Encounter, Species
 from tests.battlecalc.pages.run.running import Runner
-from tests.pages import query_of
 from tests.saves import record, save
 from tests.test_any_query import JUNK
 
@@ -21,11 +20,6 @@ FIRST_RIVAL = "emerald-may-route-103-mudkip"
 @pytest.fixture
 def runner(client):
     return Runner(client, version="emerald", starter="mudkip")
-
-
-def fight_of(runner, **view):
-    """The parameters that the calculator is opened with."""
-    return query_of(re.search(r'button small"\s+href="(/calc/[^"]*)"', runner.html(**view))[1])
 
 
 def place(runner, slug):
@@ -40,17 +34,17 @@ def test_a_save_opens_on_the_next_boss_with_the_cap_and_the_match_ups(client):
     assert "Next boss · Badges: 0 Roxanne, Rustboro City" in page
     assert "Level cap 15" in page
     assert page.count("Over the cap") == 1
-    assert "Against Roxanne" in page
+    assert "against Roxanne" in page
     assert "Water Gun" in page
     assert "Route 102 Youngster Calvin" in page
     assert re.search(r'id="beat-emerald-calvin-1"[^>]*checked', runner.html())
     assert (runner.run["starter"], runner.run["name"]) == ("mudkip", "MAY")
 
 
-def test_those_over_the_cap_in_the_pc_are_named(runner):
+def test_those_over_the_cap_in_the_pc_are_marked(runner):
     boxed = {0: record("zubat", 20, personality=1, nickname="Zed"), 1: record("lotad", 30)}
     runner.take(save([MUDKIP], boxed))
-    assert "Over the cap in the PC: Zed, Lotad" in runner.text()
+    assert "Zed Zubat Lv. 20 Over the cap" in runner.text()
 
 
 def test_badges_hp_and_status_come_along_and_eggs_do_not_fight(runner):
@@ -59,7 +53,7 @@ def test_badges_hp_and_status_come_along_and_eggs_do_not_fight(runner):
     assert runner.box["badges"] == ["badge_atk", "badge_spe"]
     assert runner.boxed() == {"Mudkip": "My run: party", "Rita": "My run: BOX1"}
     assert (runner.box["sets"][0]["hp"], runner.box["sets"][0]["status"]) == (7, "burn")
-    fight = fight_of(runner)
+    fight = runner.link("/calc/")
     assert (fight["a-hp"], fight["a-status"], fight["a-badge_spe"]) == ("7", "burn", "1")
     assert "Wynaut" not in unpacked(fight["a-team"])
 
@@ -120,7 +114,7 @@ def test_a_rival_can_be_walked_past_and_a_gym_waits(runner, beaten, boss):
 
 def test_a_run_can_be_taken_up_anywhere_and_a_win_taken_back(runner):
     runner.do("beat", trainer="emerald-sidney", all_before="true")
-    assert "Badges: 8 Sidney" in runner.text()
+    assert "Badges: 8 The Elite Four and the Champion" in runner.text()
     assert "Level cap 55 Drake" in runner.text()
     runner.do("beat", trainer="emerald-norman-1")
     assert "Badges: 7 Norman" in runner.text()
@@ -138,26 +132,10 @@ def test_what_a_save_does_not_record_still_counts_as_beaten(client):
 
 def test_a_trainer_brings_its_weather_and_its_double_battle(runner):
     runner.do("meet", species="Mudkip", level="30")
-    assert fight_of(runner, boss="emerald-may-route-119-mudkip")["weather"] == "rain"
-    assert fight_of(runner, boss="emerald-tate-and-liza-1")["doubles"] == "1"
-    on_the_way = fight_of(runner, boss="emerald-roxanne-1", foe="emerald-calvin-1")
+    assert runner.link("/calc/", boss="emerald-may-route-119-mudkip")["weather"] == "rain"
+    assert runner.link("/calc/", boss="emerald-tate-and-liza-1")["doubles"] == "1"
+    on_the_way = runner.link("/calc/", boss="emerald-roxanne-1", foe="emerald-calvin-1")
     assert (on_the_way["b-trainer"], on_the_way["starter"]) == ("emerald-calvin-1", "mudkip")
-
-
-def test_raising_to_the_cap_offers_evolutions_and_moves_and_changes_nothing(runner):
-    runner.take(save([MUDKIP, record("eevee", 10)]))
-    before, key = runner.run, runner.key("Mudkip")
-    view = {"boss": "emerald-brawly-1", "raised": "1"}
-    page = " ".join(runner.html(**view).split())
-    for offer in ("Marshtomp (Lv. 16)", "Vaporeon (Water Stone)", "Mud Shot (Lv. 16)"):
-        assert offer in page
-    assert "Swampert" not in page
-    fight = fight_of(runner, **view)
-    assert (fight["a-species"], fight["a-level"], fight["a-move3"]) == ("marshtomp", "19", "bide")
-    assert "Eevee" in unpacked(fight["a-team"])
-    fight = fight_of(runner, **view, **{f"{key}.species": "mudkip", f"{key}.move1": "surf"})
-    assert (fight["a-species"], fight["a-move1"]) == ("mudkip", "tackle")
-    assert runner.post(page="fight", view=view).json()["run"] == before
 
 
 def test_by_hand_a_pokemon_has_my_games_moves_and_no_flattering_ivs(client):
@@ -194,7 +172,7 @@ def test_each_place_says_what_was_met_there_and_the_starter_uses_none(runner):
     assert "Wurmple 45.0%" in place(runner, "hoenn-route-101")
     runner.do("reopen", place="hoenn-route-103")
     assert "Wingull 20.0%" in place(runner, "hoenn-route-103")
-    order = re.findall(r'id="at-([\w-]+)"', runner.html("places"))
+    order = re.findall(r'id="at-([\w-]+)"', runner.html("places", later="1"))
     way = ["hoenn-route-101", "petalburg-woods", "granite-cave", "hoenn-victory-road"]
     assert sorted(way, key=order.index) == way
 
@@ -208,6 +186,7 @@ def test_a_duplicate_is_any_of_a_caught_family(runner):
 
 
 def test_a_repel_goes_by_each_slots_level_and_spares_the_rods(runner):
+    runner.do("beat", trainer="emerald-roxanne-1", beaten="true")
     rod = place(runner, "hoenn-route-102").partition("Old Rod")[2]
     runner.do("clauses", repel="3")
     assert "Poochyena 59.5% Wurmple 35.7% Zigzagoon 4.8%" in place(runner, "hoenn-route-101")
@@ -227,7 +206,7 @@ def test_a_pokemon_whose_species_was_deleted_stays_in_the_run(runner):
     runner.do("addsets", text="Jirachi\n\nMudkip\n- Tackle")
     Species.objects.filter(slug="jirachi").delete()
     assert "Jirachi" in runner.text("places")
-    assert "Against May" in runner.text()
+    assert "against May" in runner.text()
 
 
 def test_names_stay_text(runner):
@@ -247,6 +226,14 @@ ACTIONS = {
     "rewrite": ("key", "text", "place"),
     "setlevel": ("key", "level"),
     "remove": ("key",),
+    "setitem": ("item", "count"),
+    "setrules": ("cap_level",),
+    "identify": ("key", "same_as"),
+    **dict.fromkeys(("putin", "takeout", "lead"), ("boss", "key")),
+    "evolve": ("key", "species"),
+    "teach": ("key", "move"),
+    "hold": ("key", "item"),
+    "prepare": ("boss",),
 }
 
 
@@ -257,7 +244,7 @@ def test_no_step_breaks_a_run(runner):
     for _attempt in range(120):
         name = chance.choice(list(ACTIONS))
         fields = {each: chance.choice(chance.choice([likely, JUNK])) for each in ACTIONS[name]}
-        view = {each: chance.choice(likely + JUNK) for each in ("boss", "foe", "raised", "edit")}
+        view = {each: chance.choice(likely + JUNK) for each in ("boss", "foe", "box_page", "edit")}
         response = runner.post({"do": name, **fields}, chance.choice(["fight", "places"]), view)
         assert response.status_code in (200, 400)
         runner.run = response.json().get("run", runner.run)

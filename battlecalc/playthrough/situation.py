@@ -1,0 +1,100 @@
+"""All that a team for one boss is chosen from, and the fight that it then has."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from battlecalc.engine.conditions import Field
+from battlecalc.engine.rules import CARTRIDGE, RuleSet
+from battlecalc.fight.circumstances import Circumstances
+from battlecalc.fight.member import PartyMember
+from battlecalc.fight.model import PARTY_SIZE, Badges, Fight, Party
+from battlecalc.fight.picking import pick_trainer
+from battlecalc.formats.saves.pokemon import computed_stats
+from battlecalc.playthrough.model import Catch, Pick, Playthrough, Team
+from battlecalc.playthrough.movepool import Means
+from battlecalc.playthrough.owned import OwnedPokemon, name_of
+from battlecalc.playthrough.progress import Cap, StoryProgress
+from battlecalc.playthrough.stock import stock_of
+from dex.records import Trainer
+
+
+class Recruit(NamedTuple):
+    """A living Pokémon of the playthrough, as it is now."""
+
+    catch: Catch
+    member: PartyMember  # with its HP and status
+
+    @property
+    def name(self) -> str:
+        return name_of(self.catch, self.member.pokemon)
+
+    @property
+    def full_hp(self) -> int:
+        pokemon = self.member.pokemon
+        return pokemon.typed_stats.hp or computed_stats(pokemon).hp
+
+
+class Situation(NamedTuple):
+    progress: StoryProgress
+    boss: Trainer | None  # None when no boss is left. Of the League, the first who is not beaten.
+    foes: list[Trainer]  # Those that one team must beat: the boss, or the whole League.
+    cap: Cap | None
+    recruits: dict[str, Recruit]  # by key, in the playthrough's order
+    means: Means
+
+    @property
+    def key(self) -> str:
+        """Under which the playthrough keeps its team."""
+        return self.foes[0].slug if self.foes else ""
+
+    @property
+    def party(self) -> list[Recruit]:
+        return [each for each in self.recruits.values() if each.catch.box is None][:PARTY_SIZE]
+
+    def is_over_the_cap(self, recruit: Recruit) -> bool:
+        return bool(self.cap and recruit.member.pokemon.level > self.cap.level)
+
+    def team_in(self, playthrough: Playthrough) -> Team:
+        """The team that is kept for this boss. Until somebody is picked, it is the party."""
+        team = playthrough.teams.get(self.key, Team())
+        return Team(team.picks or tuple(Pick(each.catch.key) for each in self.party), team.at_cap)
+
+    def fight(self, members: Sequence[PartyMember], foe: Trainer, rules: RuleSet) -> Fight:
+        """Picking the trainer brings its weather, its partner, and a double battle if it is one.
+
+        Between the League's fights the team is healed.
+        """
+        progress = self.progress
+        if foe in self.foes and foe is not self.boss:
+            members = [each.healed() for each in members]
+        party = Party.of(members)._replace(badges=Badges(**dict.fromkeys(progress.boosts, True)))
+        known = Circumstances(rules is CARTRIDGE, progress.style, frozenset(progress.badges))
+        field = Field(self.means.catalog)
+        fight = Fight(rules, field, party, player=progress.player_choices, circumstances=known)
+        return pick_trainer(fight, "b", foe)
+
+
+def situation_of(
+    playthrough: Playthrough, progress: StoryProgress, owned: list[OwnedPokemon], boss: str = ""
+) -> Situation:
+    """`boss` is a slug. Any that is not of this story stands for the next boss."""
+    named = next((each for each in progress.bosses if each.slug == boss), progress.next_boss)
+    foes = progress.fought_in_a_row(named) if named else []
+    first = next((each for each in foes if not progress.is_beaten(each)), named)
+    recruits = {
+        each.catch.key: _recruit(each.catch, each.pasted)
+        for each in owned
+        if each.can_fight and each.pasted
+    }
+    split = max(progress.split, (first.split or 0) if first else 0)
+    living = (each.member.pokemon for each in recruits.values())
+    stock = stock_of(playthrough, living, split, progress.game.base, progress.catalog)
+    means = Means(progress.game, split, stock, progress.catalog)
+    return Situation(progress, first, foes, progress.cap(first) if first else None, recruits, means)
+
+
+def _recruit(catch: Catch, pasted: PartyMember) -> Recruit:
+    is_hurt = catch.hp is not None and catch.hp < Recruit(catch, pasted).full_hp
+    return Recruit(
+        catch, pasted._replace(status=catch.status).with_hp(catch.hp if is_hurt else None)
+    )
