@@ -14,5 +14,5 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+def launch(playwright, *args):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[*_QUIET, *args])

@@ -1,18 +1,22 @@
 """Fixtures for every test."""
 
 import fcntl
+import gc
 import os
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 from django.db import connection
 from hypothesis import HealthCheck, settings
 
 from battlecalc.engine.analysis import budget
+from dex.catalog import live
 from dex.catalog.shipped import shipped_catalog
 from dex.store.seeding import seed
+from tests.frames import with_room_for_frames
 from tests.reference import SHARED
 from tests.server import Server
 
@@ -26,9 +30,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    """As in a server's worker, the garbage collector need not look again at what is imported."""
+    gc.freeze()
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("reference") and not (SHARED / "reference").is_dir():
         pytest.skip("the reference cases (../shared) are not here")
+    item.runtest = partial(with_room_for_frames, item.runtest)
 
 
 @pytest.fixture(scope="session")
@@ -73,6 +83,21 @@ def django_db_setup(request, django_db_blocker):
         connection.settings_dict["NAME"] = "file:tests?mode=memory&cache=shared"
         connection.ensure_connection()
         seeded.backup(connection.connection)
+
+
+@pytest.fixture(autouse=True)
+def _catalog_outlasts_edits(request):
+    """A test's edits are rolled back, so the next test gets the catalog as it was before them."""
+    if "db" not in request.fixturenames and not request.node.get_closest_marker("django_db"):
+        yield
+        return
+    request.getfixturevalue("db")
+    before = live.current_catalog()
+    tables, memos = dict(vars(before)), dict(before._memos)
+    yield
+    if live._cached is not before:
+        before.__dict__, before._memos = tables, memos  # What it has read since may be edited.
+        live._cached = before
 
 
 @pytest.fixture(scope="session")

@@ -1,9 +1,13 @@
 """The real settings, on a scratch data folder and with static files served as they are."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
+
+# Reading a whole table makes many objects, which by default sets off needless full collections.
+gc.set_threshold(50_000, 20, 100)
 
 os.environ["CALCSITE_DATA_DIR"] = tempfile.mkdtemp(prefix="calcsite-tests-")
 atexit.register(shutil.rmtree, os.environ["CALCSITE_DATA_DIR"], ignore_errors=True)

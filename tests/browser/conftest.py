@@ -11,6 +11,14 @@ from tests.server import Server
 
 expect.set_options(timeout=15_000)
 
+_UNWANTED_FEATURES = (
+    # With these, each new window loads pages for its own address bar, which doubles its cost.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI"),
+    # Our list replaces Playwright's, from which these come.
+    *("AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+    *("HttpsUpgrades", "LensOverlay", "MediaRouter", "OptimizationHints", "PaintHolding"),
+)
+
 
 @pytest.fixture(scope="session")
 def has_chromium():
@@ -22,7 +30,7 @@ def has_chromium():
 def browser(has_chromium):
     """It cannot last the session: Django refuses queries while Playwright's event loop runs."""
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        chromium = launch(playwright, f"--disable-features={','.join(_UNWANTED_FEATURES)}")
         yield chromium
         chromium.close()
 

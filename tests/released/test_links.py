@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from battlecalc.engine.analysis import budget
 from tests.reference import differences
 from tests.released.links import RECORD, ROUTES, api_reply, link_written_by
 
@@ -41,6 +42,12 @@ def without_verdicts(reply):
         [{k: v for k, v in c.items() if k not in VERDICTS} for c in row] for row in reply["cells"]
     ]
     return reply | {"cells": cells}
+
+
+@pytest.fixture(autouse=True)
+def _rough_verdicts(monkeypatch):
+    """They are not compared, and would take most of the time."""
+    monkeypatch.setattr(budget, "DUELS", 30)
 
 
 def cases_of(route):

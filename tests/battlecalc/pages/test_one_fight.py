@@ -79,6 +79,7 @@ def random_fight(draw, catalog):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.usefixtures("little_work")
 def test_the_calculator_the_grid_the_planner_and_the_api_agree(client, visit, api, catalog, seed):
     calc = visit(random_fight(random.Random(seed), catalog))
     fight = calc.fight

@@ -43,6 +43,7 @@ def choose(client, now, choice=None):
 
 
 @every_battle
+@pytest.mark.usefixtures("little_work")
 def test_it_reads_the_same(opened, client, name):
     released = BATTLES[name]["reply"]
     forecasts = ("moves", "foe_moves", "options", "risks")
@@ -52,6 +53,7 @@ def test_it_reads_the_same(opened, client, name):
 
 
 @every_battle
+@pytest.mark.usefixtures("little_work")
 def test_it_can_be_played_to_its_end(opened, client, name):
     now = before = opened(name)
     while not now["outcome"]:

@@ -35,6 +35,7 @@ def test_a_pasted_team_travels_in_the_link(client, api):
     assert "damaged" in cut_short.json()["errors"]["a-team"][0]
 
 
+@pytest.mark.usefixtures("little_work")
 def test_a_box_of_400_is_posted_and_paged(client, catalog):
     box = "\n".join(
         f"{each.name}\nLevel: {1 + each.number % 100}\n- Tackle\n"

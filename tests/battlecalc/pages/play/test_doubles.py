@@ -71,6 +71,7 @@ def test_lightning_rod_shows_as_the_target(client):
 
 
 @pytest.mark.parametrize("first", ["move:1", "switch:3"])
+@pytest.mark.usefixtures("little_work")
 def test_the_first_choice_can_be_taken_back_until_the_second_is_made(player, client, first):
     opening = player.now["choices"]
     assert player.send("back").status_code == 400
