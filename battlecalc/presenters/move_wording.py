@@ -158,10 +158,10 @@ def brief_odds(exchange: Exchange) -> Odds:
         if verdict := exchange.verdict(within=turns):
             return odds(exchange, verdict)
         names = omission_names(exchange.uncounted(turns).sooner)
-        return Odds(_("no KO in %(turns)s turns on rolls") % {"turns": turns}, "", names)
+        return Odds(_("%(ko)s at best") % {"ko": knock_out(exchange, turns + 1)}, "", names)
     soonest, latest = known
     if not _DISTANT <= soonest <= TURNS:
         return odds(exchange, None if soonest > TURNS else exchange.verdict())
     hits = f"{soonest}+" if latest > TURNS else span(soonest, latest)
     names = omission_names(exchange.uncounted(soonest).all)
-    return Odds(_("%(hits)s hits to KO on rolls") % {"hits": hits}, "", names)
+    return Odds(f"{hits}HKO", "", names)

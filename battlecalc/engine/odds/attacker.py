@@ -27,10 +27,11 @@ _NOT_STEADY = (
 
 def is_steady(user: Fighter, target: Fighter, first_use: Use) -> bool:
     """Whether it hits once every turn and changes nothing, as most moves do."""
-    strike = first_use.hit.strike
+    strike, has_screens = first_use.hit.strike, target.reflect or target.light_screen
+    breaks_nothing = strike.move.effect == "brick-break" and not has_screens
     return (
         len(first_use.blows) == 1
-        and strike.move.effect not in _NOT_STEADY
+        and (breaks_nothing or strike.move.effect not in _NOT_STEADY)
         and not (user.charge or user.ability_effect == "truant")
         and target.ability_effect != "color-change"
         and not (certain.cures_itself(user) or certain.cures_itself(target))

@@ -31,10 +31,6 @@ class MoveRow(NamedTuple):
     tone: str = ""  # "kills" or "may-kill", which is with a critical hit.
     warning: str = ""
 
-    @property
-    def uncounted(self) -> str:
-        return _("not counted: %(names)s") % {"names": self.odds.uncounted}
-
 
 class Direction(NamedTuple):
     side: str
@@ -49,6 +45,12 @@ class Results(NamedTuple):
     directions: list[Direction]
     chosen: str  # Empty if neither side has a move.
     detail: Detail | None
+
+    @property
+    def uncounted(self) -> str:
+        """All that the starred rows leave out, said once."""
+        lists = (row.odds.uncounted for each in self.directions for row in each.rows.values())
+        return ", ".join(dict.fromkeys(name for each in lists if each for name in each.split(", ")))
 
 
 def calculator_results(
