@@ -59,14 +59,14 @@ def chore_lines(
 ) -> list[tuple[Recruit | None, list[str]]]:
     """Each Pokémon with its chores. None stands for the PC's items."""
     lines: dict[str, list[str]] = defaultdict(list)
+    evolving = [chore.who for chore in chores if chore.task is Task.EVOLVE]
     for chore in chores:
-        lines[chore.who.catch.key if chore.who else ""].append(
-            _chore(chore, playthrough, situation)
-        )
+        phrase = _chore(chore, chore.who in evolving, playthrough, situation)
+        lines[chore.who.catch.key if chore.who else ""].append(phrase)
     return [(situation.recruits.get(key), phrases) for key, phrases in lines.items()]
 
 
-def _chore(chore: Chore, playthrough: Playthrough, situation: Situation) -> str:
+def _chore(chore: Chore, evolves: bool, playthrough: Playthrough, situation: Situation) -> str:
     language, catch = active_language(), chore.who.catch if chore.who else None
     box = _box_name(catch.box, playthrough) if catch else ""
     withdrawal = _("withdraw it from %(box)s") if box else _("withdraw it from the PC")
@@ -87,16 +87,16 @@ def _chore(chore: Chore, playthrough: Playthrough, situation: Situation) -> str:
     return message % {
         "what": chore.what.name_in(language) if chore.what else "",
         "old": chore.replaces.name_in(language) if chore.replaces else "",
-        "how": _how_to_teach(chore.source, situation) if chore.source else "",
+        "how": _how_to_teach(chore.source, evolves, situation) if chore.source else "",
         "number": chore.number,
         "box": box,
     }
 
 
-def _how_to_teach(source: Source, situation: Situation) -> str:
+def _how_to_teach(source: Source, evolves: bool, situation: Situation) -> str:
     catalog, language = situation.means.catalog, active_language()
     note, price = source_note(source, catalog), source.price
-    if source.learner:
+    if source.learner and evolves:
         return _("%(level)s, as %(species)s") % {
             "level": note,
             "species": source.learner.name_in(language),
