@@ -93,11 +93,11 @@ def _catalog_outlasts_edits(request):
         return
     request.getfixturevalue("db")
     before = live.current_catalog()
-    tables, memos = dict(vars(before)), dict(before._memos)
+    tables, memos, built = dict(vars(before)), dict(before._memos), dict(live._last_built)
     yield
     if live._cached is not before:
         before.__dict__, before._memos = tables, memos  # What it has read since may be edited.
-        live._cached = before
+        live._cached, live._last_built = before, built
 
 
 @pytest.fixture(scope="session")

@@ -24,7 +24,8 @@ _STICKING_OUT = """() => document.documentElement.scrollWidth <= innerWidth ? []
     .slice(0, 3).map((each) => each.cloneNode().outerHTML).concat("too wide")"""
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
+# Spanish is the wider of the two.
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "es"])
 def test_every_page_fits_a_narrow_phone_in_a_wide_font(new_page, language):
     page, faults = new_page(WIDTH, locale=language), {}
     for path in page_paths():

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).resolve().parents[3]
 FIRST_RELEASE = "a653977"
 LAPRAS = "leafgreen / silph-co / 7f / gift / lapras"
@@ -129,7 +131,6 @@ def test_an_old_database_gains_the_new_facts_and_keeps_its_edits(old_site):
     assert_new_facts_and_old_edits(old_site)
 
 
-@pytest.mark.slow
 def test_an_old_backup_does_too(old_site, tmp_path):
     manage(ROOT, tmp_path, "restore", old_site / "old.backup")
     assert_new_facts_and_old_edits(tmp_path)

@@ -115,6 +115,7 @@ TROUBLES = [
 @pytest.mark.parametrize(
     ("kind", "slug"), [*(("ability", s) for s in ABILITIES), *(("item", s) for s in ITEMS)]
 )
+@pytest.mark.slow
 def test_every_ability_and_held_item(kind, slug, holder):
     for move, trouble in TROUBLES:
         assert_agrees(set_up(move, **{holder: {kind: slug, **trouble}}))
