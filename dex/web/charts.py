@@ -1,7 +1,7 @@
 """Small SVG charts. They are sized in percentages, so their text keeps its size at any width.
 
 Colours come from the stylesheet, by tone: accent, good, warn, bad, muted, side-a, side-b,
-and series-1 to series-6.
+and series-1 to series-4.
 """
 
 from collections.abc import Sequence

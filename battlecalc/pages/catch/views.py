@@ -122,7 +122,7 @@ def _chart(estimate: CatchEstimate) -> str:
     kinds = (
         (_("Asleep or frozen"), Status.SLEEP, "series-1"),
         (_("Paralysed, burned or poisoned"), Status.PARALYSIS, "series-2"),
-        (_("Healthy"), None, "series-6"),
+        (_("Healthy"), None, "series-4"),
     )
     percents = BAR_PERCENTS.tolist()
     curves = [

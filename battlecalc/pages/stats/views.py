@@ -58,7 +58,7 @@ def _bar(layers: StatBreakdown, longest: int) -> list[Segment]:
     parts = (layers.base, layers.iv, layers.ev + layers.ntv, layers.nature)
     base, iv, trained, total = (each / longest for each in accumulate(parts))
     return [
-        Segment(0, base, "series-6"),
+        Segment(0, base, "series-4"),
         Segment(base, iv, "series-1"),
         Segment(iv, trained, "series-2"),
         Segment(trained, total, "series-3"),
