@@ -48,6 +48,13 @@ def choices(battle: Battle, user: Member) -> list[Choice]:
     return found
 
 
+def hp_restored(item: Item, member: Member) -> int:
+    missing = member.max_hp - member.hp
+    if item.bag_effect == "heal-hp":
+        return min(missing, item.amount)
+    return missing if item.bag_effect in ("heal-all-hp", "full-restore") else 0
+
+
 def _is_taken_by_partner(battle: Battle, user: Member, slug: str) -> bool:
     choice = battle.arena.doubles and battle.positions[partner_position(user.position)].choice
     return bool(choice and choice.item == slug)

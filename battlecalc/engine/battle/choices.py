@@ -58,7 +58,7 @@ def is_forced(member: Member) -> bool:
 
 
 def usable_slots(battle: Battle, member: Member) -> list[int]:
-    if _is_unrestricted(battle, member):
+    if is_unrestricted(battle, member):
         return [place for place, slot in enumerate(member.slots) if slot.pp]
     return [
         place for place, slot in enumerate(member.slots) if not why_unusable(battle, member, slot)
@@ -95,14 +95,17 @@ def restriction_at_use(battle: Battle, member: Member, move: Move) -> str:
     return ""
 
 
-def _is_unrestricted(battle: Battle, member: Member) -> bool:
+def is_unrestricted(battle: Battle, member: Member) -> bool:
     """A quick check for the usual case, in which `restriction_on` would find nothing."""
     volatile = member.volatile
     if volatile.encored or volatile.choice_lock or volatile.tormented:
         return False
     if volatile.disabled or volatile.taunt:
         return False
-    return not any(other.volatile.imprisoning for other in battle.battlers)
+    for other in battle.battlers:  # noqa: SIM110 - A loop is three times as quick as `any`.
+        if other.volatile.imprisoning:
+            return False
+    return True
 
 
 def _is_choice_locked(member: Member) -> bool:

@@ -135,15 +135,15 @@ def damage_cache(
     """The cache that is valid for `move`, or by default for any move that ignores exact HP."""
     exact = move is not None and move.effect in READS_HP
     key = (
-        _fighter_key(battle, user, exact),
-        _fighter_key(battle, target, exact),
-        _field_key(battle, target),
+        fighter_key(battle, user, exact),
+        fighter_key(battle, target, exact),
+        field_key(battle, target),
     )
     battle.arena.memo.meter.ticks += meter.DAMAGE_LOOK_UP
     found: DamageCache | None = battle.arena.memo.get(key)
     if found is None:
         found = DamageCache(battle.arena, *key)
-        _remember(battle.arena, key, found)
+        remember(battle.arena, key, found)
         battle.arena.memo.meter.ticks += meter.NEW_DAMAGE_CACHE
     return found
 
@@ -152,7 +152,7 @@ def fighter(battle: Battle, member: Member) -> Fighter:
     """As it stands now, for the calculator's own functions."""
     volatile = member.volatile
     return replace(
-        _fighter_key(battle, member, exact=True).fighter(),
+        fighter_key(battle, member, exact=True).fighter(),
         toxic_count=volatile.toxic_count,
         seeded=volatile.seeded,
         cursed=volatile.cursed,
@@ -161,7 +161,7 @@ def fighter(battle: Battle, member: Member) -> Fighter:
 
 def field(battle: Battle, target: Member) -> Field:
     """As it stands now, for the calculator's own functions."""
-    _, paired, mud_sport, water_sport = _field_key(battle, target)
+    _, paired, mud_sport, water_sport = field_key(battle, target)
     arena = battle.arena
     return Field(arena.catalog, battle.weather, paired, mud_sport, water_sport, arena.terrain)
 
@@ -189,7 +189,7 @@ def speed(battle: Battle, member: Member) -> int:
     found: int | None = battle.arena.memo.get(key)
     if found is None:
         found = _speed(battle.arena, key)
-        _remember(battle.arena, key, found)
+        remember(battle.arena, key, found)
     return found
 
 
@@ -202,13 +202,13 @@ def _speed(arena: Arena, key: tuple[Any, ...]) -> int:
     return arena.rules.speed(runner, active_weather)
 
 
-def _remember(arena: Arena, key: object, answer: object) -> None:
+def remember(arena: Arena, key: object, answer: object) -> None:
     if len(arena.memo) > MAX_MEMO:
         arena.memo.clear()
     arena.memo[key] = answer
 
 
-def _field_key(battle: Battle, target: Member) -> FieldKey:
+def field_key(battle: Battle, target: Member) -> FieldKey:
     mud_sport = water_sport = False
     for member in battle.battlers:
         if member.volatile.mud_sport:
@@ -222,7 +222,7 @@ def _field_key(battle: Battle, target: Member) -> FieldKey:
     return (battle.weather and weather(battle), paired, mud_sport, water_sport)
 
 
-def _fighter_key(battle: Battle, member: Member, exact: bool) -> FighterKey:
+def fighter_key(battle: Battle, member: Member, exact: bool) -> FighterKey:
     volatile, side, pokemon = member.volatile, battle.sides[member.side], member.pokemon
     # Unless it is read, HP is rounded to 1 or to all, so that more states share one key.
     is_pinched = member.hp * 3 <= member.max_hp and member.ability.effect in PINCH_TYPES

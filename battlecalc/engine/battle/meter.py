@@ -13,7 +13,8 @@ DAMAGE_LOOK_UP = 1  # Each hit makes some, and so does each move that a player w
 NEW_DAMAGE_CACHE = 3
 NEW_IMPACT = 9
 SCORED_TARGET = 6  # By the cartridge's AI.
-CAREFUL_PLAN = 2
+ASSESSMENT = 2  # By the careful policy.
+NEW_MATCHUP = 4
 
 
 class Meter:

@@ -1,5 +1,6 @@
 """What an attack would do if it were made now: for the opponents to score, and players to see."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from battlecalc.engine.battle import formulas
@@ -29,6 +30,21 @@ def is_cacheable(move: Move, target: Member) -> bool:
     """Whether the attack's estimate depends only on what is in a `DamageCache`'s key."""
     is_plain = move.power > 0 and move.effect in _CACHEABLE_EFFECTS
     return is_plain and not (target.volatile.hiding or target.volatile.locked_on)
+
+
+def circumstances(use: MoveUse) -> Hashable:
+    """What else the estimate of an attack that is not cacheable depends on."""
+    attack = ATTACK_MOVES.get(use.move.effect, PLAIN_ATTACK)
+    return (
+        attack.works and attack.works(use),
+        attack.count and attack.count(use),
+        attack.hits and use.move.effect == "beat-up" and tuple(attack.hits(use)),
+        use.doubled(),
+        use.is_locked_on,
+        use.target.volatile.hiding,
+        attack.traits.spares and use.target.hp,
+        use.move.effect in formulas.READS_HP and (use.user.hp, use.target.hp),
+    )
 
 
 def resolve_attack(use: MoveUse) -> bool:

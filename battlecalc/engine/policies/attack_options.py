@@ -1,6 +1,7 @@
 """One Pokémon's attacks on another, as the careful policy weighs them."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -15,8 +16,10 @@ from battlecalc.engine.opponents.attack_estimate import (
     resolve_attack,
 )
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, traits_of
+from dex.records import Move
 
-_NEVER_COUNTED_ON = DAMAGE_TAKEN_MOVES | {"bide"}
+_NEVER_FATAL = frozenset({"endeavor", "halve-hp", "false-swipe"})
+_LOCKING = frozenset({"rampage", "uproar", "rollout"})
 
 
 class AttackOption(Struct, frozen=True, gc=False):
@@ -32,23 +35,42 @@ class AttackOption(Struct, frozen=True, gc=False):
     critical_chance: float
     hits_at_once: bool  # it hits in the turn in which it is chosen
     faints_user: bool
+    locks_user: bool  # it cannot switch on the next turn
     is_physical: bool
+    top_of_one_hit: int  # by which a trainer ranks it
     recoil_share: float  # of its damage, what its user loses to recoil; below 0 for what it drains
+
+    def share_of_rolls(self, hp: float) -> float:
+        """Of those that are not critical, the share that does this much."""
+        return 1 - bisect_left(self.rolls, hp) / len(self.rolls)
 
     def knock_out_chance(self, hp: float) -> float:
         if hp > self.critical_rolls[-1]:
             return 0.0
+        if hp <= self.rolls[0]:
+            return self.hit_chance
         usual = 1 - bisect_left(self.rolls, hp) / len(self.rolls)
         critical = 1 - bisect_left(self.critical_rolls, hp) / len(self.critical_rolls)
         return self.hit_chance * (usual + self.critical_chance * (critical - usual))
 
 
-def attack_options(battle: Battle, user: Member, target: Member) -> list[AttackOption]:
-    """One for each attack that has PP and would do damage."""
+def may_attack(move: Move) -> bool:
+    """Counter and its like are never counted on."""
+    return (
+        move.power > 0 or move.effect == "nature-power"
+    ) and move.effect not in DAMAGE_TAKEN_MOVES
+
+
+def attack_options(
+    battle: Battle, user: Member, target: Member, places: Sequence[int]
+) -> list[AttackOption]:
+    """One for each of those slots that would do damage."""
+    if not places:
+        return []
     cache, found = formulas.damage_cache(battle, user, target), []
-    for place, slot in enumerate(user.slots):
-        move = slot.move
-        if not (slot.pp and (move.power or move.effect == "nature-power")):
+    for place in places:
+        move = user.slots[place].move
+        if not may_attack(move):
             continue
         if not is_cacheable(move, target):
             option = _option(MoveUse(battle, user, target, move), place, cache)
@@ -64,11 +86,7 @@ def attack_options(battle: Battle, user: Member, target: Member) -> list[AttackO
 
 def _option(use: MoveUse, place: int, cache: formulas.DamageCache) -> AttackOption | None:
     effect = use.move.effect
-    estimate = (
-        estimate_attack(use, cache)
-        if resolve_attack(use) and effect not in _NEVER_COUNTED_ON
-        else None
-    )
+    estimate = estimate_attack(use, cache) if resolve_attack(use) else None
     if estimate is None or estimate.impact.block or not estimate.impact.mean:
         return None
     impact, traits = estimate.impact, traits_of(effect)
@@ -79,6 +97,8 @@ def _option(use: MoveUse, place: int, cache: formulas.DamageCache) -> AttackOpti
     if hits != 1:  # Of several hits, one at most is taken to be critical.
         critical_rolls = tuple([round(roll + rolls[-1] * (hits - 1)) for roll in critical_rolls])
         rolls = tuple([round(roll * hits) for roll in rolls])
+    if effect in _NEVER_FATAL:
+        rolls = critical_rolls = (0,)
     return AttackOption(
         place,
         use.move.priority,
@@ -90,7 +110,9 @@ def _option(use: MoveUse, place: int, cache: formulas.DamageCache) -> AttackOpti
         min(1.0, hits / impact.critical_odds) if impact.critical_odds else 0.0,
         hits_at_once=not wait,
         faints_user=effect == "explosion",
+        locks_user=bool(wait and not traits.hides) or traits.recharges or effect in _LOCKING,
         is_physical=impact.is_physical,
+        top_of_one_hit=impact.rolls[-1],
         recoil_share=aftermath.recoil(effect, use.user.ability_effect, 1000) / 1000
         - traits.drains / 2,
     )

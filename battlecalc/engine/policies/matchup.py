@@ -1,0 +1,205 @@
+"""What one of mine and one foe can do to each other, worked out once for each state of the two."""
+
+from collections.abc import Hashable
+from math import ceil
+
+from msgspec.structs import replace
+
+from battlecalc.engine.battle import choices, formulas, meter
+from battlecalc.engine.battle.member import BENCHED, Member
+from battlecalc.engine.battle.move_use import MoveUse
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.opponents.attack_estimate import circumstances, is_cacheable
+from battlecalc.engine.opponents.cartridge.estimate import is_ranked
+from battlecalc.engine.policies.attack_options import (
+    AttackOption,
+    attack_options,
+    may_attack,
+)
+from dex.records import Move
+
+Moves = tuple[Move | None, ...]  # By slot, with None for one that cannot be chosen.
+Picks = list[float]  # The chance that the foe picks each of its slots.
+
+# How likely a trainer is to pick a move, beside its strongest attack.
+_NEARLY_AS_STRONG = 0.85
+_WEAKER_ATTACK = 0.03
+_UNRANKED_ATTACK = 0.7
+_STATUS_MOVE = 0.06
+_EXPLOSION_WHILE_HEALTHY = 0.1
+_PASSES_UP_A_KNOCK_OUT = 0.05
+
+
+class Matchup:
+    __slots__ = (
+        *("_dangers", "_highest_roll", "_usual_picks", "attacks", "countered"),
+        *("is_faster", "most", "quickest_threat", "threats", "usual"),
+    )
+
+    def __init__(
+        self,
+        attacks: list[AttackOption],
+        threats: list[AttackOption],
+        foes_moves: Moves,
+        is_faster: bool,
+        is_foe_hurt: bool,
+    ) -> None:
+        self.attacks = [each for each in attacks if not each.faints_user]
+        self.threats, self.is_faster = threats, is_faster
+        self.most = max([each.critical_rolls[-1] for each in threats], default=0)
+        self.quickest_threat = max(
+            [each.critical_rolls[-1] for each in threats if each.priority > 0], default=0
+        )
+        effects = [move.effect for move in foes_moves if move]
+        # Whether the foe can return a special attack, and a physical one.
+        self.countered = ("mirror-coat" in effects, "counter" in effects)
+        self._highest_roll = max([each.rolls[-1] for each in threats], default=0)
+        self._usual_picks = _usual_picks(threats, foes_moves, is_foe_hurt)
+        self.usual = self.damage(self._usual_picks)  # The HP that a turn is likely to cost mine.
+        self._dangers: dict[int, float] = {}
+
+    def picks(self, hp: int) -> Picks:
+        """A trainer nearly always picks one of the attacks that it reckons will knock mine out."""
+        if hp > self._highest_roll:
+            return self._usual_picks
+        finishing = [0.0] * len(self._usual_picks)
+        for threat in self.threats:
+            if not threat.faints_user:
+                finishing[threat.slot] = threat.share_of_rolls(hp)
+        if not (seen := max(finishing) * (1 - _PASSES_UP_A_KNOCK_OUT)):
+            return self._usual_picks
+        scale = seen / sum(finishing)
+        pairs = zip(finishing, self._usual_picks, strict=True)
+        return [scale * share + (1 - seen) * usual for share, usual in pairs]
+
+    def danger(self, hp: float) -> float:
+        """The chance that the foe knocks mine out on a turn in which it acts."""
+        if hp > self.most:
+            return 0.0
+        whole = int(hp)
+        found = self._dangers.get(whole)
+        if found is None:
+            found = self._dangers[whole] = self.danger_from(self.picks(whole), whole)
+        return found
+
+    def danger_from(self, picks: Picks, hp: float) -> float:
+        if hp <= 0:
+            return 1.0
+        if hp > self.most:
+            return 0.0
+        return sum([picks[each.slot] * each.knock_out_chance(hp) for each in self.threats])
+
+    def damage(self, picks: Picks) -> float:
+        return sum([picks[each.slot] * each.per_turn for each in self.threats])
+
+
+def _usual_picks(threats: list[AttackOption], moves: Moves, is_foe_hurt: bool) -> Picks:
+    weights = [_STATUS_MOVE if move and not move.power else 0.0 for move in moves]
+    ranked = [each for each in threats if (move := moves[each.slot]) and is_ranked(move)]
+    strongest = max([each.top_of_one_hit for each in ranked], default=0)
+    for threat in threats:
+        if threat.faints_user and not is_foe_hurt:
+            weights[threat.slot] = _EXPLOSION_WHILE_HEALTHY
+        elif threat not in ranked:
+            weights[threat.slot] = _UNRANKED_ATTACK
+        else:
+            lead = threat.top_of_one_hit / strongest - _NEARLY_AS_STRONG
+            weights[threat.slot] = max(_WEAKER_ATTACK, lead / (1 - _NEARLY_AS_STRONG))
+    total = sum(weights) or 1.0
+    return [weight / total for weight in weights]
+
+
+class Matchups:
+    """Looks up the match-ups of any of mine with one foe, as the battle stands."""
+
+    __slots__ = ("_battle", "_is_hurt", "_known", "_moves", "effects", "foe")
+
+    def __init__(self, battle: Battle, foe: Member) -> None:
+        self._battle, self.foe = battle, foe
+        self._moves, self._is_hurt = _usable_moves(battle, foe), foe.hp * 2 <= foe.max_hp
+        self.effects = [move.effect for move in self._moves if move]  # The foe's.
+        key = (
+            _key(battle, foe, self._moves),
+            formulas.field_key(battle, foe),
+            battle.arena.doubles and formulas.field_key(battle, battle.foe(foe)),
+        )
+        known: dict[Hashable, Matchup | _Changeable] | None = battle.arena.memo.get(key)
+        if known is None:
+            known = {}
+            formulas.remember(battle.arena, key, known)
+        self._known = known
+
+    def of(self, member: Member) -> Matchup:
+        battle, foe = self._battle, self.foe
+        moves = _usable_moves(battle, member)
+        key = _key(battle, member, moves)
+        found = self._known.get(key)
+        if found is None:
+            own, foes = _changeable(moves, foe), _changeable(self._moves, member)
+            found = _Changeable(own, foes) if own or foes else self._work_out(member, foe, moves)
+            self._known[key] = found
+        if isinstance(found, Matchup):
+            return found
+        if found.reads_hp:
+            member, foe = _with_rounded_hp(member), _with_rounded_hp(foe)
+        state = (
+            *[circumstances(MoveUse(battle, member, foe, move)) for move in found.own],
+            *[circumstances(MoveUse(battle, foe, member, move)) for move in found.foes],
+            found.may_explode and self._is_hurt,
+        )
+        matchup = found.matchups.get(state)
+        if matchup is None:
+            matchup = found.matchups[state] = self._work_out(member, foe, moves)
+        return matchup
+
+    def _work_out(self, member: Member, foe: Member, moves: Moves) -> Matchup:
+        battle = self._battle
+        battle.arena.memo.meter.ticks += meter.NEW_MATCHUP
+        return Matchup(
+            attack_options(battle, member, foe, _slots(moves)),
+            attack_options(battle, foe, member, _slots(self._moves)),
+            self._moves,
+            is_faster=formulas.speed(battle, member) > formulas.speed(battle, foe),
+            is_foe_hurt=self._is_hurt,
+        )
+
+
+class _Changeable:
+    """For a pair with attacks that depend on more than the key, such as Flail or Fake Out."""
+
+    def __init__(self, own: list[Move], foes: list[Move]) -> None:
+        self.own, self.foes = own, foes
+        self.reads_hp = any(move.effect in formulas.READS_HP for move in (*own, *foes))
+        self.may_explode = any(move.effect == "explosion" for move in foes)
+        self.matchups: dict[Hashable, Matchup] = {}  # By those attacks' circumstances.
+
+
+def _usable_moves(battle: Battle, member: Member) -> Moves:
+    """For one that is locked into a move, that move alone."""
+    if locked := member.volatile.locked:
+        return tuple([locked if slot.move is locked else None for slot in member.slots])
+    if member.position == BENCHED or choices.is_unrestricted(battle, member):
+        return tuple([slot.move if slot.pp else None for slot in member.slots])
+    return tuple(
+        [None if choices.why_unusable(battle, member, slot) else slot.move for slot in member.slots]
+    )
+
+
+def _key(battle: Battle, member: Member, moves: Moves) -> Hashable:
+    volatile = member.volatile
+    is_special_target = bool(volatile.hiding or volatile.locked_on)
+    return (formulas.fighter_key(battle, member, False), moves, is_special_target)
+
+
+def _slots(moves: Moves) -> list[int]:
+    return [place for place, move in enumerate(moves) if move]
+
+
+def _changeable(moves: Moves, target: Member) -> list[Move]:
+    return [move for move in moves if move and may_attack(move) and not is_cacheable(move, target)]
+
+
+def _with_rounded_hp(member: Member) -> Member:
+    """Up to a whole number of twelfths, so that more states share a match-up."""
+    twelfths = ceil(member.hp * 12 / member.max_hp)
+    return replace(member, hp=ceil(member.max_hp * twelfths / 12))
