@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from battlecalc.engine.analysis.budget import Budget
-from battlecalc.engine.analysis.simulate import Policy, StopCondition, play_until
+from battlecalc.engine.analysis.simulate import StopCondition, play_until
 from battlecalc.engine.battle.generator import Generator, rollout_seed
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.policies import careful
+from battlecalc.engine.policies.interface import Policy
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,26 +25,29 @@ class Experiment:
     last_turn: int | None = None
     stop: StopCondition | None = None
     policy: Policy = careful.choose  # It chooses for any side that no computer plays.
+    lead_in: Callable[[int], Battle] | None = None  # By seed, a later state to go on from.
 
 
 class Rollout:
     """A copy of an experiment's start, which is played only as far as it is asked to be."""
 
     def __init__(self, experiment: Experiment, seed: int) -> None:
-        self._experiment, self.start = experiment, experiment.start
+        self._experiment, self.start, self.seed = experiment, experiment.start, seed
         self._meter = self.start.arena.memo.meter
         self._units_before = self._meter.units
-        self.battle = self.start.clone(Generator.from_seed(seed))
+        state = experiment.lead_in(seed) if experiment.lead_in else self.start
+        self.battle = state.clone(Generator.from_seed(seed))
         if experiment.first_step:
             experiment.first_step(self.battle)
 
-    def play_through(self, turn: int) -> Battle:
-        play_until(self.battle, turn, self._experiment.policy, self._experiment.stop)
+    def play_through(self, turn: int, stop: StopCondition | None = None) -> Battle:
+        play_until(self.battle, turn, self._experiment.policy, stop or self._experiment.stop)
         return self.battle
 
-    def finish(self) -> Battle:
+    def finish(self, stop: StopCondition | None = None) -> Battle:
         last_turn = self._experiment.last_turn
-        return self.play_through(self.start.arena.turn_limit if last_turn is None else last_turn)
+        last_turn = self.start.arena.turn_limit if last_turn is None else last_turn
+        return self.play_through(last_turn, stop)
 
     def cost(self) -> int:
         """The units of work that it has taken so far, and one for tallying it."""

@@ -8,16 +8,23 @@ from battlecalc.engine.battle.setup import Setup
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import chooser
 from battlecalc.engine.policies import careful
+from battlecalc.engine.policies.interface import Policy
 
-Policy = Callable[[Battle, int], Choice]  # Chooses for a position that a human would play.
 StopCondition = Callable[[Battle], bool]  # Is asked before each choice.
 
 
-def simulate(setup: Setup, seed: int, *, logged: bool = True, turns: int | None = None) -> Battle:
-    """Plays one whole battle. The careful policy chooses in place of any human."""
+def simulate(
+    setup: Setup,
+    seed: int,
+    *,
+    logged: bool = True,
+    turns: int | None = None,
+    policy: Policy = careful.choose,
+) -> Battle:
+    """Plays one whole battle. The policy chooses in place of any human."""
     battle = setup.battle(seed, logged=logged)
     turn.begin(battle)
-    play_until(battle, battle.arena.turn_limit if turns is None else turns)
+    play_until(battle, battle.arena.turn_limit if turns is None else turns, policy)
     return battle
 
 

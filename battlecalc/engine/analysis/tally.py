@@ -13,6 +13,8 @@ from battlecalc.engine.battle import turn
 from battlecalc.engine.battle.member import BENCHED, Member
 from battlecalc.engine.battle.setup import Setup
 from battlecalc.engine.battle.state import Battle, Outcome
+from battlecalc.engine.policies import careful
+from battlecalc.engine.policies.interface import Policy
 from dex.mechanics.conditions import STAGE_KEYS, Status
 
 RATING_BIN = 50
@@ -164,9 +166,15 @@ class Tally(Struct):
 
 
 def add_rollouts(
-    tally: Tally, setup: Setup, seed: int, rollouts: int, budget: Budget, turns: int | None = None
+    tally: Tally,
+    setup: Setup,
+    seed: int,
+    rollouts: int,
+    budget: Budget,
+    turns: int | None = None,
+    policy: Policy = careful.choose,
 ) -> bool:
     """Plays whole battles, and returns whether `tally` reached `rollouts` within the budget."""
     start = setup.battle(0, logged=False)
-    experiment = Experiment(start, turn.begin, last_turn=turns)
+    experiment = Experiment(start, turn.begin, last_turn=turns, policy=policy)
     return run_rollouts([experiment], [tally], evenly(rollouts), seed, budget)

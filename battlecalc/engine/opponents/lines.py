@@ -37,10 +37,14 @@ def write_line(line: Line) -> str:
 
 
 def choose(battle: Battle, position: int, line: Line) -> Choice:
-    """A step that is not allowed now becomes the first usable move, with the same target."""
     if battle.replacing:
         return Choice("switch", member=battle.bench(position)[0].place)
-    member, steps = battle.battlers[position], line.turns[battle.turn % len(line.turns)]
+    return choose_turn(battle, position, line.turns[battle.turn % len(line.turns)])
+
+
+def choose_turn(battle: Battle, position: int, steps: tuple[Choice, ...]) -> Choice:
+    """A step that is not allowed now becomes the first usable move, with the same target."""
+    member = battle.battlers[position]
     # A turn that names one choice gives it to both positions.
     step = steps[-1] if position > 1 else steps[0]
     if step.kind == "switch" and _may_switch(battle, member, step.member):
