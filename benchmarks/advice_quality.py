@@ -4,6 +4,7 @@ import statistics
 from random import Random
 
 from battlecalc.builds import first_ability
+from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.simulate import advance, human_position
 from battlecalc.engine.battle import choices, targets, turn
 from battlecalc.engine.battle.branching import branches, merged
@@ -35,7 +36,7 @@ def strongest_attack(battle, position):
     attacks = [
         (attack.per_turn, Choice("move", attack.slot, target=letter))
         for foe in battle.foes(member)
-        for attack in attack_options(battle, member, foe)
+        for attack in attack_options(battle, member, foe, range(len(member.slots)))
         for letter in ("", targets.letter_for(member, foe))
     ]
     usable = [pair for pair in attacks if pair[1] in legal]
@@ -47,9 +48,10 @@ def first_advice(battle, position, seed):
     advice = Advice(battle, position)
     if len(advice.choices) == 1:
         return advice.choices[0], None
-    tallies = advice.first_tallies(seed)
-    best = advice.best(tallies)
-    return best, tallies[advice.choices.index(best)].clean_win
+    state = advice.new_state()
+    advice.advance(state, budget.ADVICE_PER_PART, seed)
+    best = advice.best(state)
+    return advice.choices[best], state.tallies[best].clean_win
 
 
 def play(setup, seed, is_advised):

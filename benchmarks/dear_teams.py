@@ -55,12 +55,12 @@ def _pages(fight: dict[str, object]) -> dict[str, tuple[str, dict[str, object]]]
         "the planner": ("/plan/", {}),
         "a turn's outcomes": ("/plan/", {"steps": my_choices}),
         "the planner, behind substitutes": ("/plan/", _behind_substitutes(fight, is_double)),
-        "a line of play": (
+        "a plan with its first turns": (
             "/plan/",
             {"view": "line", "a-line": line},
         ),
         "a part of the advice": ("/plan/advice/", {}),
-        "a part of the leads": ("/plan/leads/", {}),
+        "a part of a plan's search": ("/plan/search/", {}),
         "a part of the recruits": ("/plan/recruits/", {"box": _BOX}),
         "a part of the odds": ("/battle/odds/more/", {"runs": 100_000}),
     }

@@ -1,78 +1,69 @@
-"""A ranking that sharpens part by part: of this turn's choices, of leads, or of recruits."""
+"""A ranking that sharpens part by part: of this turn's choices, or of recruits."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from battlecalc.engine.analysis import budget
-from battlecalc.engine.analysis.budget import Budget
-from battlecalc.engine.analysis.rollouts import Experiment
 from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.policies.plan import Plan
 from battlecalc.engine.search import comparison
-from battlecalc.engine.search.advice import DEFAULT_ROLLOUTS, Advice
+from battlecalc.engine.search.advice import DEFAULT_ROLLOUTS, Advice, AdviceState
 from battlecalc.engine.search.comparison import CandidateTally
 from battlecalc.presenters.narration import Narrator
-from battlecalc.presenters.progress import Progress
+from battlecalc.presenters.plan_words import PlanWords
+from battlecalc.presenters.progress import Parts
 
-MOST_PARTS = 30  # each of `budget.ADVICE_PER_PART`
-_SEED = 0  # never the battle's own
-
-
-class Contest(NamedTuple):
-    names: Sequence[str]
-    candidates: Sequence[Experiment]
-    favourite: int | None = None
-    first_part: Callable[[], list[CandidateTally]] | None = (
-        None  # where it is not like the later ones
-    )
+MOST_PARTS = 30  # Each is of `budget.ADVICE_PER_PART`.
 
 
 class Row(NamedTuple):
     name: str
     tally: CandidateTally
-    is_best: bool
-    is_as_good: bool  # as far as the runs can tell
 
 
-def choices_contest(battle: Battle, position: int, *, with_items: bool) -> Contest:
-    advice, narrator = Advice(battle, position, with_items=with_items), Narrator(battle)
+def advice_part(
+    battle: Battle, position: int, plan: Plan, parts: Parts, *, with_items: bool
+) -> dict[str, Any] | None:
+    """The context of scene/ranking.jinja. None if the sums that were sent are of other inputs."""
+    advice, narrator = Advice(battle, position, plan, with_items=with_items), Narrator(battle)
+    if (state := parts.resume(AdviceState, advice.new_state)) is None:
+        return None
+    is_complete = not parts.is_stopped and advice.advance(state, work_left(advice.battle))
     names = [narrator.choice(battle.battlers[position], choice) for choice in advice.choices]
-    return Contest(names, advice.candidates, advice.favourite, lambda: advice.first_tallies(_SEED))
+    best = advice.best(state)
+    context = ranking(names, state.tallies, best, parts, state, is_complete)
+    if advice.planned is not None:
+        planned = advice.choices.index(advice.planned)
+        context["planned"] = Row(names[planned], state.tallies[planned])
+        context["leaves_the_plan"] = planned != best
+    words = PlanWords(advice.battle, state.search.plan, state.search.survey)
+    context["afterwards"] = [words.against(foe) for foe in battle.foes(battle.battlers[position])]
+    return context | {"is_searching": not state.search.is_complete}
 
 
-def next_part(contest: Contest, sent: Mapping[str, str], *inputs: object) -> dict[str, Any] | None:
-    """The context of scene/ranking.jinja. None if the sums sent are of other `inputs`."""
-    progress = Progress("ranking", *inputs)
-    parts, tallies = 0, [CandidateTally() for _ in contest.names]
-    if sent.get("progress"):
-        if not (so_far := progress.read(sent["progress"], tuple[int, list[CandidateTally]])):
-            return None
-        parts, tallies = so_far
-    is_stopped = parts > 0 and ("stop" in sent or parts >= MOST_PARTS)
-    # Setting the contest up was work too, but every part must get on.
-    spent = contest.candidates[0].start.arena.memo.meter.units
-    work = 0 if is_stopped else max(budget.ADVICE_PER_PART - spent, budget.ADVICE_PER_PART // 2)
-    if contest.first_part and not parts:
-        tallies, work = contest.first_part(), 0
-    is_complete = comparison.compare(
-        contest.candidates, tallies, _SEED, DEFAULT_ROLLOUTS, Budget(work), tries_each=False
-    )
-    parts += not is_stopped
-    is_over = is_complete or parts >= MOST_PARTS
-    most_rollouts = max(tally.rollouts for tally in tallies)
-    return {
-        "rows": _rows(contest, tallies),
-        "runs": sum(tally.rollouts for tally in tallies),
-        "done": max(parts / MOST_PARTS, most_rollouts / DEFAULT_ROLLOUTS),
-        "progress": "" if is_over else progress.write((parts, tallies)),
-        "running": not (is_over or is_stopped),
-    }
+def work_left(battle: Battle) -> int:
+    """For this part. Setting it up was work too, but every part must get on."""
+    spent = battle.arena.memo.meter.units
+    return max(budget.ADVICE_PER_PART - spent, budget.ADVICE_PER_PART // 2)
 
 
-def _rows(contest: Contest, tallies: list[CandidateTally]) -> list[Row]:
-    best = comparison.best(tallies, contest.favourite)
-    rows = [
-        Row(name, tally, place == best, comparison.is_within_noise(tally, tallies[best]))
-        for place, (name, tally) in enumerate(zip(contest.names, tallies, strict=True))
-        if tally.rollouts  # With dear teams, the first parts do not get to every candidate.
+def ranking(
+    names: Sequence[str],
+    tallies: Sequence[CandidateTally],
+    best: int,
+    parts: Parts,
+    state: object,
+    is_complete: bool,
+) -> dict[str, Any]:
+    rows, rivals = list(map(Row, names, tallies)), comparison.rivals(tallies, best)
+    # With dear teams, the first parts do not get to every candidate.
+    others = [
+        row for at, row in enumerate(rows) if at not in (best, *rivals) and row.tally.rollouts
     ]
-    return sorted(rows, key=lambda row: (not row.is_best, -row.tally.clean_win, -row.tally.score))
+    sharpness = tallies[best].rollouts / DEFAULT_ROLLOUTS
+    return parts.context(state, is_over=is_complete or parts.count >= MOST_PARTS) | {
+        "rows": [rows[at] for at in (best, *rivals)],
+        "others": sorted(others, key=lambda row: -row.tally.score),
+        "runs": sum(tally.rollouts for tally in tallies),
+        "done": max(parts.count / MOST_PARTS, sharpness),
+    }

@@ -103,7 +103,7 @@ async function offerTheBox(click) {
 // On a phone the buttons are far below what the turn did.
 function showTheTurn() {
   const setup = maybeById("setting-up", HTMLDetailsElement);
-  if (setup && byId("steps", HTMLInputElement).value) setup.open = false;
+  if (setup && (byId("steps", HTMLInputElement).value || maybeById("search"))) setup.open = false;
   const heading = maybeById("next");
   const shown = heading?.closest(".outcomes") ?? byId("scene");
   const { top } = shown.getBoundingClientRect();
@@ -112,7 +112,19 @@ function showTheTurn() {
 }
 
 let hasChosen = false;
-addEventListener("submit", ({ submitter }) => (hasChosen = Boolean(submitter?.closest(".choices:not(.line)"))), true);
+addEventListener(
+  "submit",
+  ({ submitter }) => (hasChosen = Boolean(submitter?.closest(".choices:not(.line), #find-plan"))),
+  true,
+);
+
+// Each part of a search replaces its panel, which would close a fold that the visitor has opened.
+let openFold = "";
+document.addEventListener(
+  "htmx:beforeSwap",
+  () => (openFold = maybeFind(document, "[data-stays-open][open]")?.id ?? ""),
+);
+document.addEventListener("htmx:afterSwap", () => maybeById(openFold)?.setAttribute("open", ""));
 
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (!(target instanceof Element && target.matches("#scene, #results")) || !maybeById("scene")) return;

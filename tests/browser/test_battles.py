@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scripts import call
+from tests.plans import DUSTOX
 
 pytestmark = pytest.mark.slow
 
@@ -109,7 +110,7 @@ def test_advice_is_off_until_asked_for_and_then_stays_on(new_page, violations):
     assert violations(page) == []
     choose(page, page.locator(".choices button").last)
     expect(page.locator("#latest")).to_be_in_viewport()
-    expect(page.locator("#advice table")).to_have_count(1)
+    expect(page.locator("#advice > table")).to_have_count(1)
     page.get_by_role("button", name="Hide").click()
     page.reload()
     expect(page.get_by_role("button", name="Advise me")).to_be_visible()
@@ -128,16 +129,40 @@ def test_a_fight_is_planned_turn_by_turn_and_shared(new_page, violations):
     expect(page.locator(".corner.side-a .hp")).to_contain_text("7/")
     expect(page.locator(".choices .risky").first).to_contain_text("Mine faints")
 
-    page.get_by_label("A line of play").check()
+    page.get_by_label("The whole fight").check()
+    page.get_by_text("Write the first turns myself").click()
     page.get_by_role("button", name="Switch to Taillow").click()
     expect(page.locator(".line li")).to_have_count(1)
     other_tab.goto(page.url)
     expect(other_tab.locator(".line li")).to_contain_text("Switch to Taillow")
-    expect(other_tab.locator(".corner.side-a .hp")).to_contain_text("7/")
     assert violations(other_tab) == []
+    other_tab.get_by_role("button", name="Follow it turn by turn").click()
+    expect(other_tab.locator(".corner.side-a .hp")).to_contain_text("7/")
 
+    page.get_by_label("Turn by turn").check()
     page.get_by_role("button", name="Back a turn").click()
     expect(page.locator("#latest-title")).to_contain_text("The battle begins")
+
+
+def test_a_plan_is_found_changed_shared_and_followed(new_page, violations):
+    page, other_tab = new_page(), new_page(375)
+    page.goto("/plan/?" + urlencode(DUSTOX))
+    page.get_by_role("button", name="Find a plan").click()
+    expect(page.locator(".answers")).to_contain_text("Protect to dodge", timeout=30_000)
+    expect(page.locator("#search progress")).to_have_count(0, timeout=30_000)
+    expect(page.locator("#search .headline")).to_contain_text(">99")
+
+    other_tab.goto(page.url)
+    expect(other_tab.locator(".answers")).to_contain_text("Protect to dodge")
+    other_tab.get_by_role("button", name="Change: Slaking").click()
+    other_tab.get_by_role("group", name="Protect").get_by_role("button", name="never").click()
+    expect(other_tab.locator("#search .headline")).not_to_contain_text(">")
+    assert violations(other_tab) == []
+
+    page.get_by_role("button", name="Follow it turn by turn").click()
+    page.get_by_role("button", name="Advise me").click()
+    expect(page.locator("#advice .headline")).to_have_text("Protect")
+    expect(page.locator("#advice")).to_contain_text("As planned")
 
 
 def test_another_trainer_starts_the_plan_afresh_and_the_box_is_ranked(page):

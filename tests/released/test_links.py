@@ -35,7 +35,14 @@ CORRECTED = {
 VERDICTS = {"a_win_chance", "a_faint_chance", "cautions"}
 
 
+# So were the advice's rollouts those of a player that only attacked.
+ADVICE = {"best", "as_good", "runs", "clean_win", "clean_win_interval", "win", "mean_losses"}
+
+
 def without_verdicts(reply):
+    if reply and "as_good" in reply:
+        choices = [{k: v for k, v in c.items() if k not in ADVICE} for c in reply["choices"]]
+        return {k: v for k, v in reply.items() if k not in ADVICE} | {"choices": choices}
     if not (reply and "cells" in reply):
         return reply
     cells = [

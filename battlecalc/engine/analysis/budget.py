@@ -13,12 +13,16 @@ from battlecalc.engine.battle.state import Battle
 # A page asks for its rollouts in parts, so that they can be watched and stopped.
 ODDS_PER_REQUEST = 130_000
 ODDS_PER_PART = 3_000
-ADVICE_PER_REQUEST = 70_000
-RISKS_AND_ADVICE_PER_REQUEST = 110_000
+ADVICE_PER_REQUEST = 110_000
+RISKS_AND_ADVICE_PER_REQUEST = 140_000
 ADVICE_PER_PART = 4_800
+PLAN = 300_000  # For the whole search.
+PLAN_PER_PART = 6_000
+PLAN_ON_A_PAGE = 1_200  # Its first figures, which come with the page.
+ONE_ROLLOUT = 1_500  # In a search. A longer one counts as no win.
 LEAST_USED = 1_500  # To see which of a full party a recruit should replace.
 ONE_MOVES_ODDS = 400  # Where a preview has to play the turns. Doubles have four times the previews.
-LINE_FORECAST = 6_000
+LINE_FORECAST = 5_000
 DUELS = 18_000  # For one part of the match-up grid.
 # For this turn's risks, shared among all the choices of one position.
 RISKS_PER_REQUEST = 70_000  # Enough for each figure to be within 0.01.

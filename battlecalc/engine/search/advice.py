@@ -1,93 +1,114 @@
-"""The safest choice for side a, found by rollouts that begin with each legal choice."""
+"""The best choice for side a: a plan is sought from here, and each choice is followed by it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
+
+from msgspec import Struct
 
 from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.budget import Budget
 from battlecalc.engine.analysis.risk import risks
 from battlecalc.engine.analysis.rollouts import Experiment
-from battlecalc.engine.analysis.simulate import simulate
 from battlecalc.engine.battle import choices, turn
-from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.battle.players import Choice
-from battlecalc.engine.battle.setup import MAX_TEAM, Entrant, Setup
 from battlecalc.engine.battle.state import Battle
-from battlecalc.engine.policies import careful
+from battlecalc.engine.policies.plan import NO_ANSWER, NO_PLAN, Plan
+from battlecalc.engine.policies.plan_text import read_plan
 from battlecalc.engine.search import comparison
 from battlecalc.engine.search.comparison import CandidateTally
+from battlecalc.engine.search.planner import Planner, SearchState, new_search
+from battlecalc.engine.search.scoring import Scorer
+from battlecalc.engine.search.starts import Start
 
 DEFAULT_ROLLOUTS = 400
-_ROLLOUTS_TO_SEE_WHO_IS_USED = 8
-_TURNS_TO_SEE_WHO_IS_USED = 40
+_SEARCH_PER_ROLLOUT = 125  # Units of work, for each rollout that is asked for.
+_SHARE_FOR_THE_SEARCH = 0.6  # Of a part, while the search goes on.
+# The plan does not depend on the caller's seed, so neither does a close call.
+_SEARCH_SEED = 2**40
+
+
+class AdviceState(Struct, array_like=True):
+    """All that the advice needs to resume."""
+
+    search: SearchState
+    tallies: list[CandidateTally]  # One for each choice, as the search's plan follows it.
 
 
 class Advice:
     """For a position of side a that must choose. It never reads the battle's own random state."""
 
-    def __init__(self, battle: Battle, position: int, *, with_items: bool = True) -> None:
-        self.battle, self.position = battle.clone(Generator(0)), position
-        self.battle.sides[0].played_by = None
-        if not with_items:
-            self.battle.sides[0].bag.clear()
+    def __init__(
+        self, battle: Battle, position: int, plan: Plan = NO_PLAN, *, with_items: bool = True
+    ) -> None:
+        self._start, self._plan = Start(battle, with_items=with_items), plan
+        self.battle, self.position = self._start.battle, position
         self.choices = choices.legal(self.battle, position)
-        self.favourite = self.choices.index(careful.choose(self.battle, position))
-        self.candidates = [
-            Experiment(self.battle, partial(turn.choose, number=position, choice=choice))
-            for choice in self.choices
-        ]
+        # What the given plan would choose, if it says anything of this fight.
+        is_given = plan.answers or plan.leads or plan.first_turns
+        self.planned = self._choice_of(plan) if is_given else None
 
-    def first_tallies(self, seed: int, rollouts: int = DEFAULT_ROLLOUTS) -> list[CandidateTally]:
-        """One for each of `choices`, with this turn's risk and the first part of the rollouts."""
-        meter = self.battle.arena.memo.meter
-        last_unit = meter.units + budget.ADVICE_PER_PART
-        this_turn = risks(self.battle, self.position, self.choices, budget.RISKS_BEFORE_ADVICE)
-        tallies = [CandidateTally(this_turn[choice].lose) for choice in self.choices]
-        work = Budget(max(1, last_unit - meter.units))
-        comparison.compare(self.candidates, tallies, seed, rollouts, work, tries_each=False)
-        return tallies
+    def new_state(self, lose_now: Sequence[float] | None = None) -> AdviceState:
+        """`lose_now` is each choice's risk this turn, if that is known already."""
+        if lose_now is None:
+            found = risks(self.battle, self.position, self.choices, budget.RISKS_BEFORE_ADVICE)
+            lose_now = [found[choice].lose for choice in self.choices]
+        return AdviceState(new_search(self._start, self._plan), list(map(CandidateTally, lose_now)))
 
-    def best(self, tallies: Sequence[CandidateTally]) -> Choice:
-        return self.choices[comparison.best(tallies, self.favourite)]
+    def advance(
+        self,
+        state: AdviceState,
+        work: float,
+        seed: int = 0,
+        rollouts: int = DEFAULT_ROLLOUTS,
+        *,
+        is_last_part: bool = False,
+    ) -> bool:
+        """Does one part, and returns whether the advice is complete."""
+        search, before = state.search, state.search.plan
+        if not search.is_complete:
+            spent, limit = search.spent, _SEARCH_PER_ROLLOUT * min(rollouts, DEFAULT_ROLLOUTS)
+            limit = min(limit, int(work / 2)) if is_last_part else limit
+            planner = Planner(self._start, search, _SEARCH_SEED, limit, is_measured=False)
+            if is_last_part:
+                planner.finish()
+            else:
+                planner.advance(_SHARE_FOR_THE_SEARCH * work)
+            work = max(1, work - (search.spent - spent))
+        if search.plan != before:
+            state.tallies = [CandidateTally(tally.lose_now) for tally in state.tallies]
+        # While the plan may still change, more rollouts would be wasted.
+        wanted = rollouts if search.is_complete else min(rollouts, comparison.FIRST_ROLLOUTS)
+        candidates = self._candidates(read_plan(search.plan))
+        is_compared = comparison.compare(
+            candidates, state.tallies, seed, wanted, Budget(work), tries_each=is_last_part
+        )
+        return is_compared and search.is_complete
 
+    def best(self, state: AdviceState) -> int:
+        """The index of the choice. The given plan wins a close call, and then the plan found."""
+        found = self.choices.index(self._choice_of(read_plan(state.search.plan)))
+        best = comparison.best(state.tallies, found)
+        if self.planned is None:
+            return best
+        planned = self.choices.index(self.planned)
+        return (best, planned)[comparison.best([state.tallies[at] for at in (best, planned)], 1)]
 
-def from_the_start(setup: Setup) -> Experiment:
-    """Rollouts of a whole battle, by which leads and teams are compared."""
-    battle = setup.battle(0, logged=False)
-    battle.sides[0].played_by = None
-    return Experiment(battle, turn.begin)
+    def _choice_of(self, plan: Plan) -> Choice:
+        return self._start.experiment(plan).policy(self.battle, self.position)
 
-
-def with_each_lead(setup: Setup) -> list[tuple[tuple[int, ...], Setup]]:
-    """A setup for each possible lead, or pair of leads, with their places in the team."""
-    mine, theirs = setup.teams
-    count = 2 if setup.arena.doubles and not mine.ally else 1
-    leads = combinations(sorted(mine.without_ally().starters()), count)
-    return [(out, setup.with_teams(replace(mine, out=out), theirs)) for out in leads]
-
-
-def with_each_recruit(setup: Setup, recruits: Sequence[Entrant]) -> tuple[int | None, list[Setup]]:
-    """A setup with each recruit in the team, and the place that it takes if the team is full."""
-    mine, theirs = setup.teams
-    spare = _least_used(setup) if mine.ally or len(mine.entrants) >= MAX_TEAM else None
-    place = len(mine.entrants) if spare is None else spare
-    teams = [
-        replace(mine, entrants=(*mine.entrants[:place], recruit, *mine.entrants[place + 1 :]))
-        for recruit in recruits
-    ]
-    return spare, [setup.with_teams(team, theirs) for team in teams]
-
-
-def _least_used(setup: Setup) -> int:
-    may_go_on = budget.until_spent(setup.battle(0), budget.LEAST_USED)
-    moves = Counter(
-        event.member
-        for seed in range(_ROLLOUTS_TO_SEE_WHO_IS_USED)
-        if may_go_on()
-        for event in simulate(setup, seed, turns=_TURNS_TO_SEE_WHO_IS_USED).events or ()
-        if event.kind == "move" and event.side == 0
-    )
-    return min(reversed(range(setup.teams[0].own_size)), key=lambda place: moves[place])
+    def _candidates(self, plan: Plan) -> list[tuple[Experiment, Scorer]]:
+        """After a switch to one that has no part in it, the plan would only switch back."""
+        unanswered, cast = plan, set()
+        for foe in self.battle.battlers[1::2]:
+            cast |= {role.member for role in plan.answer_to(foe.place).cast}
+            unanswered = unanswered.with_answer(foe.place, NO_ANSWER)
+        planned, unplanned = map(self._start.experiment, (plan, unanswered))
+        own, scorer, found = self._choice_of(plan), Scorer(self.battle, plan), []
+        for choice in self.choices:
+            is_astray = choice.kind == "switch" and choice.member not in cast and choice != own
+            first_step = partial(turn.choose, number=self.position, choice=choice)
+            found.append(
+                (replace(unplanned if is_astray else planned, first_step=first_step), scorer)
+            )
+        return found

@@ -1,50 +1,31 @@
 """Compares candidates by rollouts, and stops playing those that are clearly worse."""
 
 from collections.abc import Sequence
-from functools import partial
 from math import sqrt
 
 from msgspec import Struct
 
 from battlecalc.engine.analysis.budget import Budget
 from battlecalc.engine.analysis.rollouts import Experiment, Rollout, run_rollouts
-from battlecalc.engine.analysis.simulate import team_hp
 from battlecalc.engine.analysis.tally import interval
-from battlecalc.engine.battle.state import Battle, Outcome
+from battlecalc.engine.search.scoring import Scorer, is_won, play_out
 
-_MAX_TURNS = 80  # A rollout that takes more counts as no win.
-_FIRST_ROLLOUTS = 6  # Every candidate gets these.
-_WINS = (Outcome.A, Outcome.CAUGHT, Outcome.FLED)
+FIRST_ROLLOUTS = 24  # Every candidate gets these.
+MOST_RIVALS = 3
+_CLEARLY_WORSE = 2.0  # In standard errors of the difference from the leader.
 
 
-class CandidateTally(Struct):
+class CandidateTally(Struct, array_like=True):
     """The sums over one candidate's rollouts, for side a."""
 
-    lose_now: float | None = None  # the known chance of a loss in the first turn
+    lose_now: float | None = None  # The known chance of a loss in the first turn.
     rollouts: int = 0
-    early_losses: int = 0  # the rollouts with a loss in the first turn
+    early_losses: int = 0  # The rollouts with a loss in the first turn.
     clean_wins: int = 0
     wins: int = 0
     losses: int = 0
     score_sum: float = 0.0
     score_squares: float = 0.0
-
-    def add(self, rollout: Rollout) -> None:
-        battle, first_turn = rollout.battle, rollout.start.turn_at_hand
-        team = battle.sides[0].team
-        mine = [member.place for member in rollout.start.sides[0].own_team if member.hp]
-        rollout.play_through(first_turn)
-        self.early_losses += any(not team[place].hp for place in mine)
-        rollout.play_through(first_turn + _MAX_TURNS)
-
-        losses, won = sum(not team[place].hp for place in mine), battle.outcome in _WINS
-        score = _score(battle, won, losses, turns=battle.turn - first_turn + 1)
-        self.rollouts += 1
-        self.clean_wins += won and not losses
-        self.wins += won
-        self.losses += losses
-        self.score_sum += score
-        self.score_squares += score**2
 
     @property
     def clean_win(self) -> float:
@@ -68,7 +49,7 @@ class CandidateTally(Struct):
 
     @property
     def score(self) -> float:
-        """A clean win first, then a win, then few losses, then HP to spare: see `_score`."""
+        """See `scoring.py`."""
         return self.score_sum / self.rollouts + self.clean_win - self.clean_wins / self.rollouts
 
     @property
@@ -85,8 +66,27 @@ class CandidateTally(Struct):
         return self.rollouts - self.early_losses, 1 - self.lose_now
 
 
+class _Counter:
+    """The `RolloutTally` that adds to a candidate's sums."""
+
+    def __init__(self, tally: CandidateTally, scorer: Scorer) -> None:
+        self._tally, self._scorer, self.rollouts = tally, scorer, tally.rollouts
+
+    def add(self, rollout: Rollout) -> None:
+        tally, scorer = self._tally, self._scorer
+        tally.early_losses += bool(scorer.lost(rollout.play_through(rollout.start.turn_at_hand)))
+        battle = play_out(rollout)
+        losses, won, score = len(scorer.lost(battle)), is_won(battle), scorer.score(battle)
+        tally.clean_wins += won and not losses
+        tally.wins += won
+        tally.losses += losses
+        tally.score_sum += score
+        tally.score_squares += score**2
+        self.rollouts = tally.rollouts = tally.rollouts + 1
+
+
 def compare(
-    candidates: Sequence[Experiment],
+    candidates: Sequence[tuple[Experiment, Scorer]],
     tallies: Sequence[CandidateTally],
     seed: int,
     rollouts: int,
@@ -98,45 +98,46 @@ def compare(
 
     Returns whether it got there within the budget.
     """
-    schedule = partial(_next_to_try, rollouts=rollouts)
-    return run_rollouts(candidates, tallies, schedule, seed, budget, tries_each=tries_each)
+    return run_rollouts(
+        [experiment for experiment, _scorer in candidates],
+        [_Counter(tally, each[1]) for tally, each in zip(tallies, candidates, strict=True)],
+        lambda _counters: _next_to_try(tallies, rollouts),
+        seed,
+        budget,
+        tries_each=tries_each,
+    )
 
 
 def best(tallies: Sequence[CandidateTally], favourite: int | None = None) -> int:
     """The index of the candidate to advise. `favourite` wins a close call."""
-    tried = [index for index, tally in enumerate(tallies) if tally.rollouts]
-    surest = max(tallies[index].clean_win_interval[0] for index in tried)
 
-    def standing(index: int) -> tuple[bool, float]:
+    def standing(index: int) -> float:
         tally = tallies[index]
-        caution = tally.standard_error * (0.0 if index == favourite else 1.0)
-        return tally.clean_win_interval[1] >= surest, tally.score - caution
+        return tally.score - tally.standard_error * (index != favourite)
 
-    return max(tried, key=standing)
+    return max((index for index, tally in enumerate(tallies) if tally.rollouts), key=standing)
 
 
-def is_within_noise(one: CandidateTally, other: CandidateTally) -> bool:
-    """Whether their chances of a clean win differ by no more than the rollouts' own noise."""
-    spreads = [high - low for low, high in (one.clean_win_interval, other.clean_win_interval)]
-    return abs(one.clean_win - other.clean_win) <= sqrt(spreads[0] ** 2 + spreads[1] ** 2) / 2
+def rivals(tallies: Sequence[CandidateTally], leader: int) -> list[int]:
+    """The few that the rollouts cannot tell apart from it, the best first."""
+    alike = [
+        index
+        for index, tally in enumerate(tallies)
+        if index != leader and tally.rollouts and not _is_clearly_worse(tally, tallies[leader])
+    ]
+    return sorted(alike, key=lambda index: -tallies[index].score)[:MOST_RIVALS]
+
+
+def _is_clearly_worse(tally: CandidateTally, leader: CandidateTally) -> bool:
+    error = sqrt(tally.standard_error**2 + leader.standard_error**2)
+    return leader.score - tally.score > _CLEARLY_WORSE * error
 
 
 def _next_to_try(tallies: Sequence[CandidateTally], rollouts: int) -> int | None:
-    """Of the candidates that are still in the running, the one that has had fewest rollouts."""
+    """Of those in the running, the one that has had fewest. One that was dropped can come back."""
     contenders = list(range(len(tallies)))
-    if min(tally.rollouts for tally in tallies) >= max(1, min(rollouts, _FIRST_ROLLOUTS)):
-        bar = max(tally.score - tally.standard_error for tally in tallies)
-        contenders = [
-            index
-            for index in contenders
-            if tallies[index].score + 1.5 * tallies[index].standard_error >= bar
-        ]
+    if min(tally.rollouts for tally in tallies) >= max(1, min(rollouts, FIRST_ROLLOUTS)):
+        leader = tallies[best(tallies)]
+        contenders = [at for at in contenders if not _is_clearly_worse(tallies[at], leader)]
     index = min(contenders, key=lambda index: tallies[index].rollouts)
     return index if tallies[index].rollouts < rollouts else None
-
-
-def _score(battle: Battle, won: bool, losses: int, turns: int) -> float:
-    """The small terms only choose among candidates that are alike in the large ones."""
-    (left, most), (foes_left, foes_most) = team_hp(battle, 0), team_hp(battle, 1)
-    margin = left / most - foes_left / foes_most
-    return (won and not losses) + 0.3 * won - 0.15 * losses + 0.1 * margin - 0.001 * turns

@@ -3,11 +3,11 @@
 from typing import TypedDict
 
 from battlecalc.engine.analysis import budget
-from battlecalc.engine.analysis.budget import Budget
 from battlecalc.engine.analysis.risk import Risk, risks
 from battlecalc.engine.battle.players import Choice
+from battlecalc.engine.search import comparison
 from battlecalc.engine.search.advice import Advice
-from battlecalc.engine.search.comparison import CandidateTally, compare, is_within_noise
+from battlecalc.engine.search.comparison import CandidateTally
 from battlecalc.fight.uncounted import uncounted_in
 from battlecalc.pages.advise.form import AdviceForm
 from battlecalc.presenters.battle_odds import cut_short
@@ -33,7 +33,9 @@ class AdviceReply(TypedDict):
     position: int  # of side a's, from 1
     choices: list[ChoiceReply]
     best: str | None
-    as_good: list[str]  # the choices that the runs cannot tell apart from the best
+    as_good: list[str]  # up to three choices that the runs cannot tell apart from the best
+    planned: str | None  # what `a-plan` would choose; if that is not the best, leave the plan
+    plan: str | None  # what each choice was followed by, to send as `a-plan` on the next turn
     runs: int  # of the best
     complete: bool
     uncounted: list[str]  # what the real fight has that these figures leave out
@@ -44,23 +46,27 @@ class AdviceReply(TypedDict):
 @api(AdviceForm, methods=("GET", "POST"))
 def advise(form: AdviceForm) -> AdviceReply:
     """What each of side a's choices risks this turn, and which is likeliest to win with no loss."""
-    inputs, advice = form.inputs, Advice(form.now, form.position)
+    inputs, advice = form.inputs, Advice(form.now, form.position, form.plan)
     at_once = risks(advice.battle, form.position, advice.choices, budget.RISKS_PER_REQUEST)
-    tallies = {choice: CandidateTally(risk.lose) for choice, risk in at_once.items()}
-    left = budget.RISKS_AND_ADVICE_PER_REQUEST - advice.battle.arena.memo.meter.units
-    work = Budget(min(budget.ADVICE_PER_REQUEST, left))
-    is_complete = compare(advice.candidates, list(tallies.values()), inputs.seed, inputs.runs, work)
-    best = advice.best(list(tallies.values())) if inputs.runs else None
-    runs = tallies[best].rollouts if best else 0
+    state = advice.new_state([at_once[choice].lose for choice in advice.choices])
+    best, rivals, is_complete = None, [], True
+    if inputs.runs:
+        left = budget.RISKS_AND_ADVICE_PER_REQUEST - advice.battle.arena.memo.meter.units
+        work = min(budget.ADVICE_PER_REQUEST, left)
+        is_complete = advice.advance(state, work, inputs.seed, inputs.runs, is_last_part=True)
+        best = advice.best(state)
+        rivals = comparison.rivals(state.tallies, best)
+    runs = 0 if best is None else state.tallies[best].rollouts
     return AdviceReply(
         position=form.position // 2 + 1,
-        choices=[_choice_reply(each, at_once[each], tally) for each, tally in tallies.items()],
-        best=best.name if best else None,
-        as_good=[
-            choice.name
-            for choice, tally in tallies.items()
-            if best and choice != best and is_within_noise(tally, tallies[best])
+        choices=[
+            _choice_reply(choice, at_once[choice], tally)
+            for choice, tally in zip(advice.choices, state.tallies, strict=True)
         ],
+        best=None if best is None else advice.choices[best].name,
+        as_good=[advice.choices[index].name for index in rivals],
+        planned=advice.planned.name if advice.planned else None,
+        plan=None if best is None else state.search.plan,
         runs=runs,
         complete=is_complete,
         uncounted=uncounted_sentences(uncounted_in(form.fight, is_under_way=not inputs.first_turn)),

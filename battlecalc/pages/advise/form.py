@@ -3,7 +3,7 @@
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import MAX_SEED
 from battlecalc.engine.search.advice import DEFAULT_ROLLOUTS
-from battlecalc.fight.conversion import battle_under_way
+from battlecalc.fight.conversion import battle_under_way, setup_of
 from battlecalc.pages.fight_form import examples
 from battlecalc.pages.fight_form.battle_inputs import (
     PositionInputs,
@@ -12,6 +12,7 @@ from battlecalc.pages.fight_form.battle_inputs import (
     check_rules,
 )
 from battlecalc.pages.fight_form.form import FightForm
+from battlecalc.pages.fight_form.plan_inputs import checked_plan
 from dex.lazy_translation import gettext_lazy
 from dex.translation import gettext as _
 from dex.web.inputs import optional, param
@@ -41,6 +42,7 @@ class AdviceForm(FightForm):
         check_battle(self, self.fight, options, is_under_way=True)
         if self.errors:
             return
+        self.plan = checked_plan(self, self.inputs, setup_of(self.fight, options))
         self.now = battle_under_way(self.fight, options, first_turn=self.inputs.first_turn)
         self.position = 0
         if not (name := self.inputs.choice):

@@ -31,8 +31,8 @@ class BattleReply(TypedDict):
 @costs(Cost.HEAVY)
 @api(BattleForm, methods=("GET", "POST"))
 def battle(form: BattleForm) -> BattleReply:
-    """One battle between two computer opponents or lines, with all that happened in it."""
-    fought = simulate(form.setup, form.battle_seed, turns=form.inputs.turns)
+    """One battle between two computer opponents, lines or plans, with all that happened in it."""
+    fought = simulate(form.setup, form.battle_seed, turns=form.inputs.turns, policy=form.policy)
     return BattleReply(
         rules=form.inputs.rules,
         winner="tie" if fought.outcome in _NO_WINNER else cast(Winner | None, fought.outcome),
@@ -49,5 +49,5 @@ def battle(form: BattleForm) -> BattleReply:
 def battle_odds(form: BattleForm) -> OddsReply:
     """The odds over many runs. Past the limit of work, `complete` is false and `runs` fewer."""
     inputs, tally, work = form.inputs, Tally(), Budget(budget.ODDS_PER_REQUEST)
-    add_rollouts(tally, form.setup, inputs.seed, inputs.runs, work, inputs.turns)
+    add_rollouts(tally, form.setup, inputs.seed, inputs.runs, work, inputs.turns, form.policy)
     return odds_of(tally, inputs.seed, inputs.runs, form.warnings + form.notes)

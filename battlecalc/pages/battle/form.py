@@ -2,10 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from battlecalc.engine.battle.generator import MAX_SEED, rollout_seed
 from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.battle.state import TURN_LIMIT
+from battlecalc.engine.policies import careful
+from battlecalc.engine.policies.follower import Follower
+from battlecalc.engine.policies.interface import Policy
+from battlecalc.engine.search.starts import with_leads
 from battlecalc.fight.conversion import BattleOptions, setup_of
 from battlecalc.fight.model import Fight
 from battlecalc.pages.fight_form.battle_inputs import (
@@ -17,8 +22,10 @@ from battlecalc.pages.fight_form.battle_inputs import (
     check_rules,
 )
 from battlecalc.pages.fight_form.form import FightForm
+from battlecalc.pages.fight_form.plan_inputs import checked_plan, drop_a_plan_for_another_foe
 from battlecalc.presenters.battle_odds import MAX_ROLLOUTS
 from dex.lazy_translation import gettext_lazy
+from dex.translation import gettext as _
 from dex.web.inputs import optional, param
 from dex.web.params import Choice, Integer
 from dex.web.query import SNAPSHOT, Client
@@ -73,7 +80,7 @@ class BattleForm(FightForm):
     plays_battles = True
     shows_circumstances = True
     takes_parties = True
-    hidden_params = frozenset({"run", "a-kind", "b-kind"})
+    hidden_params = frozenset({"run", "a-kind", "b-kind", "a-precious", "a-expendable"})
 
     @property
     def battle_seed(self) -> int:
@@ -93,6 +100,7 @@ class BattleForm(FightForm):
 
     def prepare(self) -> None:
         check_rules(self)
+        drop_a_plan_for_another_foe(self, self.inputs)
         self._alone = [letter for letter in "ab" if _is_alone(self.data, letter)]
         kind, foe_kind = ("set" if letter in self._alone else None for letter in "ab")
         inputs = replace(self.inputs, kind=kind, foe_kind=foe_kind)
@@ -103,8 +111,19 @@ class BattleForm(FightForm):
     def clean(self) -> None:
         fight, options = self._without_benches(), self._options()
         check_battle(self, fight, options, is_under_way=False)
-        if not self.errors:
-            self.setup = setup_of(fight, options)
+        if self.errors:
+            return
+        self.setup_as_given = setup_of(fight, options)
+        self.plan = checked_plan(self, self.inputs, self.setup_as_given)
+        if self.inputs.plan and self.inputs.line:
+            self.add_error("a-line", _("My side can follow a line or a plan, but not both."))
+        self.setup = with_leads(self.setup_as_given, self.plan.leads)
+
+    @cached_property
+    def policy(self) -> Policy:
+        """It plays my side, unless a line or one of Limbo's opponents does."""
+        is_needed = self.setup.teams[0].played_by is None
+        return Follower(self.plan, self.setup.battle(0)) if is_needed else careful.choose
 
     def link_params(self) -> dict[str, str]:
         linked = super().link_params()
@@ -127,7 +146,8 @@ class BattleForm(FightForm):
 
     def _options(self) -> BattleOptions:
         options = battle_options(self.inputs, self.fight, Tier.HERALD)
-        player = self.inputs.line or (None if self.own_ai == CAREFUL else Tier(self.own_ai))
+        is_policy = self.own_ai == CAREFUL or self.inputs.plan
+        player = self.inputs.line or (None if is_policy else Tier(self.own_ai))
         # One of a trainer's Pokémon, taken alone, does not bring their bag.
         if "a" in self._alone and options.bag is None:
             options = replace(options, bag={})

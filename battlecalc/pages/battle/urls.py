@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from battlecalc.pages.battle import api, views
+from battlecalc.pages.battle import api, plan_api, views
 
 urlpatterns = [
     path("battle/", views.battle, name="battle"),
@@ -10,4 +10,5 @@ urlpatterns = [
     path("battle/odds/more/", views.more_odds, name="battle-more-odds"),
     path("api/v1/battle", api.battle),
     path("api/v1/battle/odds", api.battle_odds),
+    path("api/v1/plan", plan_api.plan),
 ]

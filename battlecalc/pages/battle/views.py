@@ -21,6 +21,7 @@ from battlecalc.presenters.progress import Progress
 from battlecalc.presenters.standing import standing
 from battlecalc.presenters.timeline import SIDES, Timeline
 from battlecalc.presenters.uncounted import uncounted_sentences
+from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.links import link_to
 from dex.web.live import computes_only
@@ -69,7 +70,13 @@ def more_odds(request: HttpRequest) -> HttpResponse:
 
 def _add_rollouts(form: BattleForm, tally: Tally, work: int) -> None:
     add_rollouts(
-        tally, form.setup, form.inputs.seed, form.inputs.runs, Budget(work), form.inputs.turns
+        tally,
+        form.setup,
+        form.inputs.seed,
+        form.inputs.runs,
+        Budget(work),
+        form.inputs.turns,
+        form.policy,
     )
 
 
@@ -84,7 +91,7 @@ def _odds(form: BattleForm, tally: Tally, *, running: bool) -> dict[str, Any]:
 
 def _results(form: BattleForm) -> dict[str, Any]:
     inputs = form.inputs
-    fought = simulate(form.setup, form.battle_seed, turns=inputs.turns)
+    fought = simulate(form.setup, form.battle_seed, turns=inputs.turns, policy=form.policy)
     timeline = Timeline(fought)
     standings = [standing(fought, number) for number in (0, 1)]
     winners = {Outcome.A: timeline.side_names[0], Outcome.B: timeline.side_names[1], None: None}
@@ -94,7 +101,10 @@ def _results(form: BattleForm) -> dict[str, Any]:
         "timeline": timeline,
         "winner": winners.get(fought.outcome),
         "sides": list(zip(SIDES, timeline.side_names, standings, strict=True)),
-        "players": [computer_name(team.played_by) for team in form.setup.teams],
+        "players": [
+            _("A plan") if inputs.plan else computer_name(form.setup.teams[0].played_by),
+            computer_name(form.setup.teams[1].played_by),
+        ],
         "uncounted": uncounted_sentences(uncounted_in(form.fight)),
         "link": form.link(),
         "next_link": form.link({"run": (inputs.run or 0) % inputs.runs + 1}),

@@ -1,6 +1,7 @@
 """What the pages of whole battles ask besides the fight: who plays the foe, bags and PP Ups."""
 
 from battlecalc.engine.battle.players import Line, Tier
+from battlecalc.engine.policies.plan import Plan
 from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.fight import conversion
 from battlecalc.fight.conversion import MAX_AI_ITEMS, BattleOptions
@@ -9,12 +10,14 @@ from battlecalc.pages.fight_form.battle_params import (
     AiFlags,
     Bag,
     LineOfPlay,
+    PlanText,
     Stacks,
     YesOrNo,
     counted,
 )
 from battlecalc.pages.fight_form.form import FightForm
 from battlecalc.pages.fight_form.inputs import FightInputs
+from battlecalc.pages.fight_form.party_params import Places
 from battlecalc.presenters.move_wording import pokemon_name
 from battlecalc.presenters.narration import TIER_NAMES
 from dex.lazy_translation import gettext_lazy
@@ -59,6 +62,9 @@ class BattleInputs(FightInputs):
     foe_bag: Stacks | None = optional(Bag(gettext_lazy("Bag")), "b-bag")
     line: Line | None = optional(LineOfPlay(gettext_lazy("Line"), placeholder="1.1.s2.3"), "a-line")
     foe_line: Line | None = optional(LineOfPlay(gettext_lazy("Line"), placeholder="1.2"), "b-line")
+    plan: Plan | None = optional(PlanText(gettext_lazy("Plan")), "a-plan")
+    precious: frozenset[int] | None = optional(Places(gettext_lazy("Precious")), "a-precious")
+    expendable: frozenset[int] | None = optional(Places(gettext_lazy("Expendable")), "a-expendable")
     pp_ups: bool = param(Flag(gettext_lazy("PP Ups")), "a-pp_ups")
     foe_pp_ups: bool = param(Flag(gettext_lazy("PP Ups")), "b-pp_ups")
 

@@ -1,4 +1,4 @@
-"""The kinds of parameter that only a whole battle has: a bag, a line, an AI's flags."""
+"""The kinds of parameter that only a whole battle has: a bag, a line, a plan, an AI's flags."""
 
 import re
 from collections import Counter
@@ -9,6 +9,8 @@ from typing import NamedTuple
 from battlecalc.engine.battle.bag import BAG_EFFECTS
 from battlecalc.engine.battle.players import Line
 from battlecalc.engine.opponents.lines import MAX_LINE_TURNS, BadLine, read_line, write_line
+from battlecalc.engine.policies.plan import Plan
+from battlecalc.engine.policies.plan_text import BadPlan, read_plan, write_plan
 from dex.catalog import Catalog
 from dex.records import Item
 from dex.translation import active_language
@@ -19,6 +21,7 @@ from dex.web.picklists import PickList
 
 MAX_BAG_LENGTH = 2000
 MAX_OF_AN_ITEM = 999
+MAX_PLAN_LENGTH = 2000
 
 _BAG_ITEMS = PickList(
     "bag-items",
@@ -122,6 +125,19 @@ class LineOfPlay(Param[Line]):
 
     def link_text(self, value: Line) -> str:
         return write_line(value)
+
+
+@dataclass(frozen=True)
+class PlanText(Param[Plan]):
+    def parse(self, text: str, catalog: Catalog) -> Plan:
+        try:
+            return read_plan(Text("", MAX_PLAN_LENGTH).parse(text, catalog))
+        except BadPlan as bad:
+            message = _("%(text)s is no part of a plan. A plan reads like p1_l2_f1.2-3u4.")
+            raise Invalid(message % {"text": quoted(bad.text)}) from None
+
+    def link_text(self, value: Plan) -> str:
+        return write_plan(value)
 
 
 @dataclass(frozen=True)

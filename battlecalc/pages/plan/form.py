@@ -1,17 +1,22 @@
-"""The planner's inputs: the fight, what has happened in it so far, and a line of play."""
+"""The planner's inputs: the fight, what has happened in it so far, and the plan."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
+
+from msgspec import structs
 
 from battlecalc import labels
 from battlecalc.engine.analysis.journal import HEALTHY, Journal
 from battlecalc.engine.battle import turn
 from battlecalc.engine.battle.member import Member
-from battlecalc.engine.battle.setup import Setup
+from battlecalc.engine.battle.players import Line
+from battlecalc.engine.battle.setup import MAX_TEAM
 from battlecalc.engine.battle.stages import MAX_STAGE
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.conditions import STAGE_KEYS
+from battlecalc.engine.policies.plan import NO_PLAN, Plan
+from battlecalc.fight import edits
 from battlecalc.fight.conversion import battle_under_way, setup_of
 from battlecalc.formats.paste.sets import MAX_HP
 from battlecalc.pages.fight_form import examples
@@ -22,8 +27,15 @@ from battlecalc.pages.fight_form.battle_inputs import (
     check_rules,
 )
 from battlecalc.pages.fight_form.form import FightForm
+from battlecalc.pages.fight_form.plan_inputs import (
+    checked_plan,
+    drop_a_plan_for_another_foe,
+    why_not_fitting,
+)
 from battlecalc.pages.fight_form.team_paste import TEAM, PastedTeam
+from battlecalc.pages.plan.line import whole_turns
 from battlecalc.presenters.narration import STAGE_NAMES
+from battlecalc.presenters.progress import Parts
 from dex.lazy_translation import gettext_lazy
 from dex.translation import gettext as _
 from dex.web.inputs import Inputs, groups, layout_of, optional, optional_row, param
@@ -36,7 +48,7 @@ CORRECTION_STATUSES: dict[str, Label] = {
     HEALTHY: gettext_lazy("Healthy"),
     **{status.value: name for status, name in labels.STATUSES.items()},
 }
-_VIEWS = {"steps": gettext_lazy("Turn by turn"), "line": gettext_lazy("A line of play")}
+_VIEWS = {"plan": gettext_lazy("The whole fight"), "steps": gettext_lazy("Turn by turn")}
 _STAGES: dict[str, Param[Any]] = {
     key: Integer(name, -MAX_STAGE, MAX_STAGE) for key, name in STAGE_NAMES.items()
 }
@@ -53,6 +65,10 @@ class PlanInputs(BattleInputs):
     view: str = param(Choice(gettext_lazy("View"), _VIEWS, default="steps"))
     under_way: bool = param(Flag(gettext_lazy("The battle is already under way")))
     items: bool = param(Flag(gettext_lazy("Weigh items")))
+    keep_lead: bool = param(Flag(gettext_lazy("Keep my lead")))
+    edit: int | None = optional(
+        Integer(gettext_lazy("The foe whose answer is being changed"), 1, MAX_TEAM)
+    )
     box: PastedTeam | None = optional(
         replace(TEAM, label=gettext_lazy("My box"), most=MOST_RECRUITS)
     )
@@ -69,10 +85,15 @@ class PlanForm(FightForm):
     shows_circumstances = True
     takes_parties = True
     shows_sets = False
-    hidden_params = frozenset({"steps", "a-line"})
+    hidden_params = frozenset({"steps", "a-line", "a-plan", "edit"})
     unlinked_params = frozenset(
-        name for name in layout_of(PlanInputs).params if name.startswith(("fix", "box"))
+        name for name in layout_of(PlanInputs).params if name.startswith(("fix", "box", "edit"))
     )
+
+    def renamed(self, data: Mapping[str, str]) -> Mapping[str, str]:
+        """A line of play is now the first turns of the plan."""
+        self.opens_on_the_line = data.get("view", "").strip().lower() == "line"
+        return super().renamed({**data, "view": "plan"} if self.opens_on_the_line else data)
 
     def prepare(self) -> None:
         # A correction's inputs are among the results, which an error would take off the page.
@@ -80,6 +101,7 @@ class PlanForm(FightForm):
             self.warnings.append(f"{self.label(name)}: {' '.join(self.errors[name])}")
             self.ignore_error(name)
         check_rules(self)
+        drop_a_plan_for_another_foe(self, self.inputs)
 
     def clean(self) -> None:
         self.options = battle_options(self.inputs, self.fight)
@@ -93,6 +115,10 @@ class PlanForm(FightForm):
         # The steps were taken in another fight.
         is_new_fight = self.snapshot is not None and any(map(self.has_newcomer, "ab"))
         steps = [] if is_new_fight else list(filter(None, self.inputs.steps.split(",")))
+        self.is_before_the_fight = not (steps or self.inputs.under_way)
+        self._take_the_plan()
+        if self.errors:
+            return
         self.journal = Journal(self._opening(), steps)
         if left_over := steps[len(self.journal.steps) :]:
             message = _("The fight has changed, so what was recorded stops before %(text)s.")
@@ -104,11 +130,61 @@ class PlanForm(FightForm):
         )
         # A button's value has won over the hidden input, which must follow.
         self.patch["steps"] = {"value": self.inputs.steps}
-        self.patch["a-line"] = {"value": self.shown("a-line")}
+        for name in ("a-line", "a-plan", "edit", "view"):
+            self.patch[name] = {"value": self.shown(name)}
+        self.is_before_the_fight = not (steps or self.inputs.under_way)
 
-    @cached_property
-    def setup(self) -> Setup:
-        return setup_of(self.fight, self.options)
+    @property
+    def plan(self) -> Plan:
+        """With the whole turns of the line as its first."""
+        turns = whole_turns(self.journal.battle, self.inputs.line)
+        is_line_due = turns and self.journal.is_between_turns
+        first_turns = Line(turns) if is_line_due else None
+        return structs.replace(self.inputs.plan or NO_PLAN, first_turns=first_turns)
+
+    @property
+    def wants_a_search(self) -> bool:
+        """A plan that was given is only measured, until a better one is asked for."""
+        return not (self.plan.leads or self.plan.answers or self.inputs.edit)
+
+    def parts(self, *inputs: object) -> Parts:
+        """The plan's text changes as it is searched for, so it is not among the inputs."""
+        linked = {name: text for name, text in self.link_params().items() if name != "a-plan"}
+        return Parts(self.data, self.catalog.revision, sorted(linked.items()), *inputs)
+
+    def _take_the_plan(self) -> None:
+        """Its marks stay in its text, its first turns go to the line, and its leads come out."""
+        inputs, self.setup = self.inputs, setup_of(self.fight, self.options)
+        if inputs.plan and (misfit := why_not_fitting(inputs.plan, self.setup)):
+            self.warnings.append(
+                _("The plan no longer fits, and was put aside. %(cause)s") % {"cause": misfit}
+            )
+            inputs = replace(inputs, plan=None)
+        plan = checked_plan(self, inputs, self.setup)
+        if self.errors:
+            return
+        is_chosen_by_hand = self.snapshot is not None and self.has_newcomer("a")
+        if plan.leads and self.is_before_the_fight and "progress" not in self.data:
+            if not (
+                is_chosen_by_hand or inputs.keep_lead or inputs.line or self.setup.teams[0].ally
+            ):
+                self._lead_with(plan.leads)
+            plan = structs.replace(
+                plan, leads=tuple(self.setup.teams[0].starters()[: len(plan.leads)])
+            )
+        line, plan = inputs.line or plan.first_turns, structs.replace(plan, first_turns=None)
+        kept = None if plan == NO_PLAN else plan
+        self.update(replace(self.inputs, plan=kept, line=line, precious=None, expendable=None))
+
+    def _lead_with(self, leads: tuple[int, ...]) -> None:
+        fight = self.fight
+        if set(leads) <= set(fight.a.standing):
+            fight = edits.facing_with(fight, "a", leads[0])
+            if leads[1:] and fight.a.partner != leads[1]:
+                fight = edits.put_beside(fight, "a", leads[1])
+        if fight is not self.fight:
+            self.take_fight(fight)
+            self.setup = setup_of(fight, self.options)
 
     def _opening(self) -> Battle:
         if self.inputs.under_way:

@@ -1,4 +1,4 @@
-"""A line of play, written by clicking, with what it comes to after each turn."""
+"""A plan's first turns, written by clicking, with what they come to after each one."""
 
 from typing import Any, NamedTuple
 
@@ -20,12 +20,19 @@ class LineRow(NamedTuple):
     hps: list[tuple[str, Member, HpPercentiles]]
 
 
+def whole_turns(battle: Battle, line: Line | None) -> Turns:
+    """In a double battle, a last turn with one choice is still being written."""
+    turns, width = (
+        line.turns if line else (),
+        1 if battle.sides[0].ally else len(battle.battlers) // 2,
+    )
+    return turns[:-1] if turns and len(turns[-1]) < width else turns
+
+
 def line_context(battle: Battle, line: Line | None) -> dict[str, Any]:
     turns, narrator = line.turns if line else (), Narrator(battle)
-    width = 1 if battle.sides[0].ally else len(battle.battlers) // 2
     team = battle.sides[0].own_team
-    # In a double battle, a turn with one choice is still being written.
-    whole = turns[:-1] if turns and len(turns[-1]) < width else turns
+    whole = whole_turns(battle, line)
     half = turns[-1] if whole != turns else ()
     runs, spreads = forecast_line(battle, Line(whole)) if whole else (0, [])
 

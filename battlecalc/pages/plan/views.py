@@ -1,26 +1,35 @@
-"""The planner's page, and the parts of its rankings."""
+"""The planner's page, and the parts of its searches."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
+from battlecalc.engine.analysis import budget
 from battlecalc.fight.uncounted import uncounted_in
 from battlecalc.pages.fight_form.page import fight_page
-from battlecalc.pages.plan.contests import CONTESTS
 from battlecalc.pages.plan.form import CORRECTION_STATUSES, MOST_RECRUITS, PlanForm
 from battlecalc.pages.plan.line import line_context
+from battlecalc.pages.plan.rankings import advice_part, recruits_part
 from battlecalc.pages.plan.steps import next_step
+from battlecalc.pages.plan.whole_fight import plan_part
 from battlecalc.playthrough.progress import cap_at
 from battlecalc.presenters.levelling import level_rows
 from battlecalc.presenters.narration import NOTABLE, STAGE_NAMES, Narrator
-from battlecalc.presenters.ranking import next_part
 from battlecalc.presenters.scene import scene
 from battlecalc.presenters.uncounted import uncounted_sentences
 from dex.web.costs import Cost, costs
 from dex.web.live import computes_only
 from dex.web.request import is_live_request
+
+_PANELS = {
+    "advice": (advice_part, "scene/ranking.jinja"),
+    "recruits": (recruits_part, "scene/ranking.jinja"),
+    "search": (plan_part, "plan/plan_panel.jinja"),
+    "leads": (plan_part, "plan/plan_panel.jinja"),  # The search's first step ranks the leads.
+}
 
 
 @costs(Cost.HEAVY)
@@ -33,21 +42,25 @@ def plan(request: HttpRequest) -> HttpResponse:
 @computes_only
 def ranking(request: HttpRequest, panel: str) -> HttpResponse:
     """Its next part. Without JavaScript, its first part on the planner's page."""
-    if panel not in CONTESTS:
+    if panel not in _PANELS:
         raise Http404
-    form, part = PlanForm.for_page(request), None
-    if form.is_valid() and (contest := CONTESTS[panel](form)):
-        box = form.inputs.box.text if form.inputs.box and panel == "recruits" else ""
-        inputs = (panel, form.catalog.revision, sorted(form.link_params().items()), box)
-        part = next_part(contest, form.data, *inputs)
+    form, (make_part, template) = PlanForm.for_page(request), _PANELS[panel]
+    part = make_part(form) if form.is_valid() and not form.journal.battle.outcome else None
     context = {"panel": panel, "address": request.path, "part": part}
     if is_live_request(request):
-        return render(request, "scene/ranking.jinja", context) if part else HttpResponse(status=204)
+        if part is None:
+            return HttpResponse(status=204)
+        response = render(request, template, context | {"is_part": True})
+        if address := part.get("address"):  # So that a reload, or a copy of the link, has the plan.
+            response["HX-Replace-Url"] = address
+        return response
+    if part and make_part is plan_part:
+        form.update(replace(form.inputs, view="plan", plan=part["plan"]))
     request.path = reverse("plan")  # where the form that comes back must send its changes
-    return fight_page(request, form, "plan/plan", lambda form: _results(form) | context)
+    return fight_page(request, form, "plan/plan", lambda form: _results(form, context))
 
 
-def _results(form: PlanForm) -> dict[str, Any]:
+def _results(form: PlanForm, panel: dict[str, Any] | None = None) -> dict[str, Any]:
     journal = form.journal
     battle, narrator = journal.battle, Narrator(journal.battle)
     latest = (battle.events or [])[journal.latest :]
@@ -69,6 +82,8 @@ def _results(form: PlanForm) -> dict[str, Any]:
         "statuses": CORRECTION_STATUSES,
         "most_recruits": MOST_RECRUITS,
     }
-    if form.inputs.view == "line" and journal.is_between_turns:
-        return context | line_context(battle, form.inputs.line)
-    return context | next_step(journal)
+    context |= panel or {}
+    if form.inputs.view != "plan" or battle.outcome or not journal.is_between_turns:
+        return context | next_step(journal)
+    part = context["part"] or plan_part(form, budget.PLAN_ON_A_PAGE)
+    return context | line_context(battle, form.inputs.line) | {"part": part}

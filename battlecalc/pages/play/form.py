@@ -11,7 +11,10 @@ from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import MAX_SEED, Generator, rollout_seed
 from battlecalc.engine.battle.players import CartridgeAi, Tier
 from battlecalc.engine.battle.wild import wild_pokemon
+from battlecalc.engine.policies.plan import NO_PLAN
+from battlecalc.engine.policies.plan_text import write_plan
 from battlecalc.engine.rules import CARTRIDGE
+from battlecalc.engine.search.starts import with_leads
 from battlecalc.fight.conversion import BattleOptions, setup_of
 from battlecalc.fight.member import PartyMember
 from battlecalc.fight.model import Party
@@ -24,6 +27,7 @@ from battlecalc.pages.fight_form.battle_inputs import (
     check_rules,
 )
 from battlecalc.pages.fight_form.form import FightForm
+from battlecalc.pages.fight_form.plan_inputs import checked_plan, drop_a_plan_for_another_foe
 from battlecalc.storage import store
 from battlecalc.storage.carry_over import MissingRecord, carried_party, catch_without_room
 from battlecalc.storage.store import BattleDetails, PlayedBattle
@@ -68,6 +72,7 @@ class PlayForm(FightForm):
     shows_circumstances = True
     takes_parties = True
     shows_sets = False
+    hidden_params = frozenset({"a-plan", "a-precious", "a-expendable"})
     address: str
 
     @classmethod
@@ -110,6 +115,7 @@ class PlayForm(FightForm):
     def prepare(self) -> None:
         """Of a wild Pokémon and another foe, the one that was chosen last stays."""
         check_rules(self)
+        drop_a_plan_for_another_foe(self, self.inputs)
         if self.inputs.wild and self.has_newcomer("b") and self.fight.b.members:
             self.update(replace(self.inputs, wild=None))
         elif self.inputs.wild:
@@ -136,6 +142,8 @@ class PlayForm(FightForm):
         if not self.errors:
             # While there is no opponent, the page shows only its own half of this.
             self.setup = setup_of(fight if fight.b.members else fight._replace(b=fight.a), options)
+            self.plan = checked_plan(self, inputs, self.setup)
+            self.setup = with_leads(self.setup, self.plan.leads)
 
     def begin(self) -> PlayedBattle:
         try:
@@ -154,7 +162,9 @@ class PlayForm(FightForm):
             )
             for language in ("en", "es")
         }
-        link = self.link({"seed": None})
+        link = self.link(
+            {"seed": None, "a-plan": write_plan(self.plan) if self.plan != NO_PLAN else None}
+        )
         return BattleDetails(names if trainers else {}, link=link, uncounted=self._uncounted)
 
     def _options(self) -> BattleOptions:

@@ -9,16 +9,20 @@ from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
+from msgspec.structs import replace
 
 from battlecalc import labels
 from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.engine.battle.state import Outcome
+from battlecalc.engine.policies.plan import NO_PLAN, Plan
+from battlecalc.engine.policies.plan_text import read_plan
 from battlecalc.pages.fight_form.battle_params import Bag, stacks_of
 from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.play.form import ChoiceForm, PlayForm
 from battlecalc.presenters.narration import computer_name
 from battlecalc.presenters.options import Decision
-from battlecalc.presenters.ranking import choices_contest, next_part
+from battlecalc.presenters.progress import Parts
+from battlecalc.presenters.ranking import advice_part
 from battlecalc.presenters.scene import scene
 from battlecalc.presenters.standing import standing
 from battlecalc.presenters.timeline import Timeline
@@ -106,8 +110,8 @@ def advice(request: HttpRequest, key: str) -> HttpResponse:
     battle, sent = _found(play_key=key), request_data(request)
     position, with_items, part = human_position(battle.battle), bool(sent.get("items")), None
     if position is not None:
-        contest = choices_contest(battle.battle, position, with_items=with_items)
-        part = next_part(contest, sent, key, battle.row.step, with_items)
+        parts = Parts(sent, "advice", key, battle.row.step, with_items)
+        part = advice_part(battle.battle, position, _plan_of(battle), parts, with_items=with_items)
     panel = {"panel": "advice", "address": request.path, "part": part}
     if not is_live_request(request):
         return render(request, "play/played.jinja", _scene(battle) | _controls(battle) | panel)
@@ -128,6 +132,12 @@ def _found(**key: str) -> PlayedBattle:
     if played := PlayedBattle.find(**key):
         return played
     raise Http404
+
+
+def _plan_of(played: PlayedBattle) -> Plan:
+    """The one that the battle was begun with. Its first turns are not for advice."""
+    text = dict(parse_qsl(played.details.link)).get("a-plan")
+    return replace(read_plan(text), first_turns=None) if text else NO_PLAN
 
 
 def _take_choice(played: PlayedBattle, form: ChoiceForm) -> tuple[str, int]:

@@ -60,7 +60,9 @@ class NextFight:
         return Links(
             calc=link_to("/calc/", params),
             grid=link_to("/grid/", params),
-            plan=link_to("/plan/", params | ({"bag": bag, "items": "1"} if bag else {})),
+            plan=link_to(
+                "/plan/", params | {"view": "plan"} | ({"bag": bag, "items": "1"} if bag else {})
+            ),
             play=link_to("/play/", params | ({"bag": bag} if bag else {})),
         )
 

@@ -5,9 +5,9 @@ import pytest
 from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.risk import risks
 from battlecalc.engine.analysis.rollouts import Experiment, Rollout
-from battlecalc.pages.plan.contests import CONTESTS
 from battlecalc.pages.plan.form import PlanForm
-from battlecalc.presenters.ranking import next_part
+from battlecalc.pages.plan.rankings import advice_part
+from battlecalc.pages.plan.whole_fight import plan_part
 from benchmarks.dear_teams import FIGHTS
 
 DEAR = {name: str(text) for name, text in FIGHTS["many hits, doubles"].items()}
@@ -31,12 +31,12 @@ def test_the_risks_of_dear_teams_are_sampled_within_the_limit(catalog):
     assert battle.arena.memo.meter.units < 1.4 * budget.RISKS_ON_A_PAGE
 
 
-@pytest.mark.parametrize("panel", ["advice", "leads"])
-def test_a_ranking_of_dear_teams_gets_to_its_candidates_part_by_part(catalog, panel):
-    sent, listed = {}, []
+@pytest.mark.parametrize("make_part", [advice_part, plan_part])
+def test_a_search_with_dear_teams_goes_in_parts_that_stay_near_their_limit(catalog, make_part):
+    sent = {}
     for _part in range(2):
-        contest = CONTESTS[panel](PlanForm(DEAR, catalog))
-        sent = next_part(contest, sent)
-        listed.append(len(sent["rows"]))
-        assert contest.candidates[0].start.arena.memo.meter.units < 1.4 * budget.ADVICE_PER_PART
-    assert 0 < listed[0] < listed[1]
+        form = PlanForm(DEAR | sent, catalog)
+        progress = make_part(form)["progress"]
+        assert progress not in ("", sent.get("progress"))
+        assert form.setup.arena.memo.meter.units < 1.5 * budget.PLAN_PER_PART
+        sent = {"progress": progress}

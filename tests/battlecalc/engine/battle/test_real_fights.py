@@ -17,7 +17,6 @@ from battlecalc.engine.conditions import Field
 from battlecalc.engine.opponents import chooser
 from battlecalc.engine.policies import careful
 from battlecalc.engine.rules import CARTRIDGE
-from battlecalc.engine.search.advice import with_each_lead
 from battlecalc.fight.conversion import battle_under_way, setup_of
 from battlecalc.fight.model import Fight, Party
 from battlecalc.fight.picking import pick_trainer
@@ -197,7 +196,6 @@ def test_the_space_center_is_three_and_three_against_three_and_three(space_cente
     assert names == [*["swampert"] * 3, "metang", "skarmory", "aggron"]
     assert [each.place for each in battle.battlers] == [0, 0, 3, 3]
     assert [each.member for each in choices.legal(battle, 0) if each.kind == "switch"] == [1, 2]
-    assert [out for out, _setup in with_each_lead(setup)] == [(0,), (1,), (2,)]
     advance(battle, {0: FIRST_MOVE})
     assert battle.turn == 1
     assert all(simulate(setup, seed).outcome for seed in range(5))

@@ -98,7 +98,7 @@ def test_a_line_shows_the_risk_after_each_turn_and_offers_its_next_step(client):
 
 
 def test_the_leads_and_the_box_are_ranked(client):
-    assert text_of(client.post("/plan/leads/", GYM, **LIVE)).startswith("Marshtomp")
+    assert "Lead with Marshtomp" in text_of(client.post("/plan/leads/", GYM, **LIVE))
     weak = GYM | {"a-team": "Taillow\nLevel: 9\n- Peck"}
     box = "Wurmple\nLevel: 5\n- Tackle\n\nLombre\nLevel: 30\n- Surf"
     assert text_of(client.post("/plan/recruits/", weak | {"box": box}, **LIVE)).startswith(

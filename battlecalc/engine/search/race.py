@@ -1,0 +1,135 @@
+"""Candidate plans play the same seeds against the present plan, and the worse ones drop out."""
+
+from dataclasses import replace
+from functools import lru_cache
+from math import sqrt
+
+from msgspec import Struct
+
+from battlecalc.engine.analysis.budget import Budget
+from battlecalc.engine.analysis.rollouts import Experiment, Rollout, evenly, run_rollouts
+from battlecalc.engine.battle.generator import Generator
+from battlecalc.engine.battle.setup import MAX_TEAM
+from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.policies.plan import Plan
+from battlecalc.engine.policies.plan_text import read_plan, write_plan
+from battlecalc.engine.search.scoring import Scorer, play_out
+from battlecalc.engine.search.starts import Start
+
+_SCALE = 1000  # Scores are kept as whole numbers, which are short when they travel.
+_PER_THING_TO_REMEMBER = 0.005
+_TURNS_AGAINST_ONE_FOE = 40  # Beyond them a screening gives up, unless the plan is to drain PP.
+
+
+class Contender(Struct, array_like=True):
+    plan: str
+    size: int
+    rollouts: int = 0
+    total: int = 0
+    last: int = 0  # The score of its latest rollout.
+    squares: int = 0  # Of its differences from the present plan's scores.
+
+    @property
+    def mean(self) -> float:
+        """Of two plans that do alike, the shorter is the better."""
+        return self.total / self.rollouts / _SCALE - _PER_THING_TO_REMEMBER * self.size
+
+    @classmethod
+    def of(cls, plan: Plan) -> "Contender":
+        return cls(write_plan(plan), plan.size)
+
+
+class Race(Struct, array_like=True):
+    """The first contender is the present plan, and the others differ from it only from `foe` on."""
+
+    foe: int | None  # None for the leads.
+    seed: int
+    contenders: list[Contender]
+    stage: int = 0
+
+    def gain(self, contender: Contender) -> tuple[float, float]:
+        """Over the present plan, with its standard error. Both must have played the same seeds."""
+        count, gain = contender.rollouts, contender.mean - self.contenders[0].mean
+        variance = max(0.0, contender.squares / count / _SCALE**2 - gain**2)
+        return gain, sqrt((variance + 0.3 / count) / count)
+
+    def run(self, start: Start, rollouts: int, budget: Budget, *, is_screening: bool) -> bool:
+        """Plays until each contender has that many, and returns whether the budget allowed it.
+
+        A screening plays only until the foe falls, and estimates the rest.
+        """
+        plans = [read_plan(contender.plan) for contender in self.contenders]
+        experiments = [start.experiment(plan) for plan in plans]
+        if self.foe is not None and not _is_out(start.battle, self.foe):
+            lead_in = lru_cache(maxsize=rollouts)(_LeadIn(experiments[0], self.foe))
+            experiments = [replace(each, first_step=None, lead_in=lead_in) for each in experiments]
+        scorer = Scorer(start.battle, plans[0])
+        tallies = [
+            _ContenderTally(self, contender, plan, scorer, is_screening)
+            for contender, plan in zip(self.contenders, plans, strict=True)
+        ]
+        return run_rollouts(
+            experiments, tallies, evenly(rollouts), self.seed, budget, tries_each=False
+        )
+
+
+class _LeadIn:
+    """Plays the present plan until the foe is met, so that all the contenders go on from there."""
+
+    def __init__(self, experiment: Experiment, foe: int) -> None:
+        self._experiment, self._foe = experiment, foe
+
+    def __call__(self, seed: int) -> Battle:
+        rollout = Rollout(self._experiment, seed - 1)
+        return play_out(rollout, lambda battle: _is_out(battle, self._foe))
+
+
+class _ContenderTally:
+    def __init__(
+        self, race: Race, contender: Contender, plan: Plan, scorer: Scorer, is_screening: bool
+    ) -> None:
+        self._present, self._contender, self.rollouts = (
+            race.contenders[0],
+            contender,
+            contender.rollouts,
+        )
+        self._scorer, self._foe = scorer, race.foe if is_screening else None
+        self._is_slow = race.foe is not None and plan.answer_to(race.foe).shuttle is not None
+
+    def add(self, rollout: Rollout) -> None:
+        contender = self._contender
+        contender.last = round(_SCALE * self._score(rollout))
+        contender.total += contender.last
+        if self._foe is None:
+            contender.squares += (contender.last - self._present.last) ** 2
+        self.rollouts = contender.rollouts = contender.rollouts + 1
+
+    def _score(self, rollout: Rollout) -> float:
+        foe = None if self._foe is None else rollout.battle.sides[1].team[self._foe]
+        last_turn = rollout.battle.turn + _TURNS_AGAINST_ONE_FOE
+
+        def is_settled(battle: Battle) -> bool:
+            if not battle.is_choosing or battle.waiting[0]:
+                return False
+            _align_luck(battle, rollout.seed)
+            return foe is not None and (
+                not foe.hp or (battle.turn >= last_turn and not self._is_slow)
+            )
+
+        battle = play_out(rollout, is_settled)
+        is_estimated = foe is not None and not battle.outcome
+        return self._scorer.estimate(battle) if is_estimated else self._scorer.score(battle)
+
+
+def _align_luck(battle: Battle, seed: int) -> None:
+    """Gives each turn against a foe the same luck in every contender, however long the rest took."""
+    foe = battle.battlers[1]
+    turn = battle.turn if battle.arena.doubles else foe.volatile.turns_out
+    battle.chance = Generator.from_seed(seed + 1 + turn * MAX_TEAM + foe.place)
+
+
+def _is_out(battle: Battle, foe: int) -> bool:
+    """Or has been named as the next, while a free switch is on offer."""
+    if battle.offers_free_switch:
+        return battle.positions[1].incoming == foe
+    return battle.sides[1].team[foe].position >= 0
