@@ -2,7 +2,6 @@
 
 import re
 import statistics
-from collections.abc import Sequence
 
 from benchmarks.harness import Figure, bare_seconds, cpu_seconds, request
 from dex.vocabulary.terms import AI_FLAGS
@@ -11,11 +10,9 @@ _WALLS = ("Blissey", "Shuckle", "Skarmory", "Snorlax", "Umbreon", "Milotic")
 _MOST_FOR_A_PAGE, _MOST_FOR_THE_API = 7_500, 120_000
 
 
-def _team(
-    moves: str, item: str = "Quick Claw", level: int = 100, names: Sequence[str] = _WALLS
-) -> str:
+def _team(moves: str, item: str = "Quick Claw", level: int = 100) -> str:
     listed = "".join(f"- {move}\n" for move in moves.split(", "))
-    return "\n".join(f"{name} @ {item}\nLevel: {level}\n{listed}" for name in names)
+    return "\n".join(f"{name} @ {item}\nLevel: {level}\n{listed}" for name in _WALLS)
 
 
 def _mirror(moves: str, item: str = "Quick Claw", **more: object) -> dict[str, object]:
@@ -35,7 +32,6 @@ FIGHTS = {
     "Tate & Liza": {"a-team": _team(_MANY_HITS, level=42), "b-trainer": "emerald-tate-and-liza-1"},
 }
 _FOR_THE_API = ("many hits, doubles", "any move")  # Each call takes many seconds.
-_BOX = _team(_MANY_HITS, names=[f"N{number} (Blissey)" for number in range(30)])
 
 
 def _behind_substitutes(fight: dict[str, object], is_double: bool) -> dict[str, object]:
@@ -61,7 +57,6 @@ def _pages(fight: dict[str, object]) -> dict[str, tuple[str, dict[str, object]]]
         ),
         "a part of the advice": ("/plan/advice/", {}),
         "a part of a plan's search": ("/plan/search/", {}),
-        "a part of the recruits": ("/plan/recruits/", {"box": _BOX}),
         "a part of the odds": ("/battle/odds/more/", {"runs": 100_000}),
     }
 

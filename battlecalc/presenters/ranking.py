@@ -1,4 +1,4 @@
-"""A ranking that sharpens part by part: of this turn's choices, or of recruits."""
+"""The ranking of this turn's choices, which sharpens part by part."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

@@ -2,8 +2,6 @@
 
 import { copy } from "./clipboard.js";
 import { byId, closest, maybeById, maybeFind } from "./dom.js";
-import * as Roster from "./roster.js";
-import { pasteOf } from "./server.js";
 import { session } from "./storage.js";
 
 const ADVICE_KEY = `calcsite.advice.${location.pathname}`;
@@ -65,7 +63,6 @@ document.addEventListener(
   async (event) => {
     const button = closest(event.target, "button");
     if (button?.id === "advice-start") remembered({ on: true });
-    else if (button?.id === "recruits-start") offerTheBox(event);
     else if (button?.matches("[data-no-advice]")) {
       remembered({ on: false });
       resetAdvice();
@@ -75,30 +72,6 @@ document.addEventListener(
   },
   true,
 );
-
-let isBoxFilled = false;
-
-/**
- * Holds the click back until the server has written my strongest Pokémon as a paste.
- * @param {Event} click
- */
-async function offerTheBox(click) {
-  if (isBoxFilled) return;
-  click.preventDefault();
-  click.stopPropagation();
-  const box = byId("box", HTMLInputElement);
-  const strongestFirst = Roster.fighters().toSorted((one, other) => (other.level ?? 0) - (one.level ?? 0));
-  const sets = strongestFirst.filter(({ hp }) => hp !== 0).slice(0, Number(box.dataset.most));
-  byId("empty-box").hidden = sets.length > 0;
-  if (!sets.length) return;
-  const paste = await pasteOf(sets).catch(() => null);
-  // The form's own request fails too, and says so.
-  if (paste === null) return htmx.trigger(box.form, "refresh");
-  Object.assign(box, { value: paste, disabled: false });
-  isBoxFilled = true;
-  maybeById("recruits-start")?.click();
-  isBoxFilled = false;
-}
 
 // On a phone the buttons are far below what the turn did.
 function showTheTurn() {

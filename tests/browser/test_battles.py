@@ -4,7 +4,6 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scripts import call
 from tests.plans import DUSTOX
 
 pytestmark = pytest.mark.slow
@@ -165,18 +164,12 @@ def test_a_plan_is_found_changed_shared_and_followed(new_page, violations):
     expect(page.locator("#advice")).to_contain_text("As planned")
 
 
-def test_another_trainer_starts_the_plan_afresh_and_the_box_is_ranked(page):
+def test_another_trainer_starts_the_plan_afresh(page):
     fight = {"a-team": TEAM, "b-trainer": "emerald-wattson-1", "steps": "move:1"}
     page.goto("/plan/?" + urlencode(fight))
     page.get_by_text("The two parties").click()
     pick_trainer(page, "emerald-flannery-1")
     expect(page.locator("#next")).to_have_text("Your move")
-    ask = page.get_by_role("button", name="Who of my box would help most?")
-    ask.click()
-    expect(page.get_by_text("Your box is empty.")).to_be_visible()
-    call(page, "roster", "add({text: 'Milotic\\nLevel: 90\\n- Surf'})")
-    ask.click()
-    expect(page.locator("#recruits .headline")).to_have_text("With Milotic")
 
 
 def test_a_part_that_a_busy_server_refuses_is_asked_for_again(page):

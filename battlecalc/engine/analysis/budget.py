@@ -20,7 +20,6 @@ PLAN = 300_000  # For the whole search.
 PLAN_PER_PART = 6_000
 PLAN_ON_A_PAGE = 1_200  # Its first figures, which come with the page.
 ONE_ROLLOUT = 1_500  # In a search. A longer one counts as no win.
-LEAST_USED = 1_500  # To see which of a full party a recruit should replace.
 ONE_MOVES_ODDS = 400  # Where a preview has to play the turns. Doubles have four times the previews.
 LINE_FORECAST = 5_000
 DUELS = 18_000  # For one part of the match-up grid.

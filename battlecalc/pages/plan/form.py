@@ -32,7 +32,6 @@ from battlecalc.pages.fight_form.plan_inputs import (
     drop_a_plan_for_another_foe,
     why_not_fitting,
 )
-from battlecalc.pages.fight_form.team_paste import TEAM, PastedTeam
 from battlecalc.pages.plan.line import whole_turns
 from battlecalc.presenters.narration import STAGE_NAMES
 from battlecalc.presenters.progress import Parts
@@ -42,7 +41,6 @@ from dex.web.inputs import Inputs, groups, layout_of, optional, optional_row, pa
 from dex.web.params import Choice, Flag, Integer, Label, Param, Text, quoted
 
 MAX_STEPS_LENGTH = 6000
-MOST_RECRUITS = 30
 MOST_LINE_TURNS = 30
 CORRECTION_STATUSES: dict[str, Label] = {
     HEALTHY: gettext_lazy("Healthy"),
@@ -69,9 +67,6 @@ class PlanInputs(BattleInputs):
     edit: int | None = optional(
         Integer(gettext_lazy("The foe whose answer is being changed"), 1, MAX_TEAM)
     )
-    box: PastedTeam | None = optional(
-        replace(TEAM, label=gettext_lazy("My box"), most=MOST_RECRUITS)
-    )
     corrections: tuple[Correction, ...] = groups(
         Correction, {f"fix{position}_{{}}": None for position in range(4)}
     )
@@ -87,12 +82,13 @@ class PlanForm(FightForm):
     shows_sets = False
     hidden_params = frozenset({"steps", "a-line", "a-plan", "edit"})
     unlinked_params = frozenset(
-        name for name in layout_of(PlanInputs).params if name.startswith(("fix", "box", "edit"))
+        name for name in layout_of(PlanInputs).params if name.startswith(("fix", "edit"))
     )
 
     def renamed(self, data: Mapping[str, str]) -> Mapping[str, str]:
-        """A line of play is now the first turns of the plan."""
+        """A line of play is now the first turns of the plan, and My run now picks from the box."""
         self.opens_on_the_line = data.get("view", "").strip().lower() == "line"
+        data = {name: text for name, text in data.items() if name != "box"}
         return super().renamed({**data, "view": "plan"} if self.opens_on_the_line else data)
 
     def prepare(self) -> None:

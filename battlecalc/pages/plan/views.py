@@ -10,9 +10,9 @@ from django.urls import reverse
 from battlecalc.engine.analysis import budget
 from battlecalc.fight.uncounted import uncounted_in
 from battlecalc.pages.fight_form.page import fight_page
-from battlecalc.pages.plan.form import CORRECTION_STATUSES, MOST_RECRUITS, PlanForm
+from battlecalc.pages.plan.form import CORRECTION_STATUSES, PlanForm
 from battlecalc.pages.plan.line import line_context
-from battlecalc.pages.plan.rankings import advice_part, recruits_part
+from battlecalc.pages.plan.rankings import advice_part
 from battlecalc.pages.plan.steps import next_step
 from battlecalc.pages.plan.whole_fight import plan_part
 from battlecalc.playthrough.progress import cap_at
@@ -26,7 +26,6 @@ from dex.web.request import is_live_request
 
 _PANELS = {
     "advice": (advice_part, "scene/ranking.jinja"),
-    "recruits": (recruits_part, "scene/ranking.jinja"),
     "search": (plan_part, "plan/plan_panel.jinja"),
     "leads": (plan_part, "plan/plan_panel.jinja"),  # The search's first step ranks the leads.
 }
@@ -42,6 +41,9 @@ def plan(request: HttpRequest) -> HttpResponse:
 @computes_only
 def ranking(request: HttpRequest, panel: str) -> HttpResponse:
     """Its next part. Without JavaScript, its first part on the planner's page."""
+    if panel == "recruits":  # An earlier release ranked the box here.
+        request.path = reverse("plan")
+        return HttpResponse(status=204) if is_live_request(request) else plan(request)
     if panel not in _PANELS:
         raise Http404
     form, (make_part, template) = PlanForm.for_page(request), _PANELS[panel]
@@ -80,7 +82,6 @@ def _results(form: PlanForm, panel: dict[str, Any] | None = None) -> dict[str, A
         "part": None,
         "stage_names": STAGE_NAMES,
         "statuses": CORRECTION_STATUSES,
-        "most_recruits": MOST_RECRUITS,
     }
     context |= panel or {}
     if form.inputs.view != "plan" or battle.outcome or not journal.is_between_turns:

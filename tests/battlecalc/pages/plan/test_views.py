@@ -97,13 +97,15 @@ def test_a_line_shows_the_risk_after_each_turn_and_offers_its_next_step(client):
     assert offered(response, "a-line") == ["2.2.2.2.2.s2.1", "2.2.2.2.2.s2.s1", "2.2.2.2.2"]
 
 
-def test_the_leads_and_the_box_are_ranked(client):
+def test_the_leads_are_ranked(client):
     assert "Lead with Marshtomp" in text_of(client.post("/plan/leads/", GYM, **LIVE))
-    weak = GYM | {"a-team": "Taillow\nLevel: 9\n- Peck"}
-    box = "Wurmple\nLevel: 5\n- Tackle\n\nLombre\nLevel: 30\n- Surf"
-    assert text_of(client.post("/plan/recruits/", weak | {"box": box}, **LIVE)).startswith(
-        "With Lombre"
-    )
+
+
+@pytest.mark.parametrize("path", ["/plan/", "/plan/recruits/"])
+def test_an_old_link_with_a_box_opens_the_planner(client, path):
+    old = client.get(path, GYM | {"box": "Lombre\nLevel: 30\n- Surf"})
+    assert text_of(old) == text_of(client.get("/plan/", GYM))
+    assert "Choose a team from my box in My run" in text_of(old)
 
 
 def test_advice_comes_in_parts_and_only_for_the_inputs_that_it_began_with(client):
