@@ -70,7 +70,8 @@ def _fragment(request: HttpRequest, form: QueryForm, context: dict[str, Any]) ->
     if form.keeps_a_snapshot:
         form.patch[SNAPSHOT] = {"value": form.next_snapshot()}
     patch = msgspec.json.encode(form.patch, enc_hook=str).decode() if form.patch else ""
-    response = HttpResponse(render_to_string("live/fragment.jinja", context | {"patch": patch}))
+    html = render_to_string("live/fragment.jinja", context | {"patch": patch})
+    response = HttpResponse(html.encode(), "text/html; charset=utf-8")
     if not form.is_valid():
         response["HX-Retarget"] = "#notices"
     link = form.link(_handed_on(request, form))

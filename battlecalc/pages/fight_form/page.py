@@ -8,11 +8,20 @@ from django.http import HttpRequest, HttpResponse
 from battlecalc.pages.fight_form.form import FightForm
 from battlecalc.pages.fight_form.hints import side_hints
 from battlecalc.pages.fight_form.inputs import FIELD_PARAMS, FIGHT_PARAMS
+from battlecalc.pages.fight_form.side_inputs import SIDE_PARAMS
 from battlecalc.presenters.party_strip import Painter, caption_of, painter_for, seats_of
 from dex.web.links import query_string
 from dex.web.live import Context, live_page
 
 F = TypeVar("F", bound=FightForm)
+
+# The inputs that change most often, and leave a party's strip as it is. HP's would move its bar.
+_NOT_IN_A_STRIP = frozenset(
+    name
+    for name in SIDE_PARAMS
+    if name.startswith(("iv_", "ev_", "stat_", "stage_", "move", "deliberate"))
+    and "_hp" not in name
+)
 
 
 def fight_page(
@@ -27,10 +36,13 @@ def fight_page(
     for letter in form.sides:
         has_trainer = letter == "b" and form.fight.b.trainer and form.is_valid()
         next_in = next_foe(form) if next_foe and has_trainer else None
-        has_changed = _has_changed(form, letter)
-        if has_changed or has_trainer:  # Who comes in next depends on my side too.
-            _draw_party(form, letter, next_in, painter)
-        if has_changed and form.shows_sets:
+        changes = _changes(form, letter)
+        # Who comes in next depends on my side too.
+        if has_trainer or not changes <= _NOT_IN_A_STRIP:
+            _draw_strip(form, letter, next_in, painter)
+        if changes and form.shows_sets:
+            caption = caption_of(letter, form.party(letter), form.catalog)
+            form.regions[f"{letter}-caption"] = painter.caption(caption)
             _leave_hints(form, letter)
     if not form.is_of_the_fight:
         return live_page(request, form, template, results)
@@ -57,19 +69,17 @@ def _tell_the_browser(form: FightForm, fight: dict[str, str]) -> None:
     }
 
 
-def _has_changed(form: FightForm, letter: str) -> bool:
-    """Whether the side, or the field that it stands on, differs from what the page shows."""
+def _changes(form: FightForm, letter: str) -> set[str]:
+    """The side's inputs, and the field's, that differ from what the page shows."""
     if form.whole_page or form.snapshot is None:
-        return True
-    names = (*form.changed, *form.patch)
-    return any(name.startswith(f"{letter}-") or name in FIELD_PARAMS for name in names)
+        return set(SIDE_PARAMS)
+    names, prefix = (*form.changed, *form.patch), f"{letter}-"
+    return {n.removeprefix(prefix) for n in names if n.startswith(prefix) or n in FIELD_PARAMS}
 
 
-def _draw_party(form: FightForm, letter: str, next_in: int | None, painter: Painter) -> None:
+def _draw_strip(form: FightForm, letter: str, next_in: int | None, painter: Painter) -> None:
     party = form.party(letter)
     form.regions[f"{letter}-party"] = painter.strip(letter, seats_of(form.fight, party, next_in))
-    if form.shows_sets:
-        form.regions[f"{letter}-caption"] = painter.caption(caption_of(letter, party, form.catalog))
     if letter == "b":
         neighbours = form.fight.neighbours(party.trainer) if party.trainer else (None, None)
         for button, trainer in zip(("previous", "next"), neighbours, strict=True):

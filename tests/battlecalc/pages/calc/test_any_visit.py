@@ -17,6 +17,7 @@ CHANGES = {
     "status": ["toxic", "sleep"],
     "move2": ["hp grass", "Baton Pass", ""],
     "stage_atk": [2],
+    "ev_spe": [0, 252],
 }
 
 
@@ -31,3 +32,10 @@ def test_a_reload_shows_what_the_page_showed(client, seed):
         assert "HX-Retarget" not in calc.reply, (change, calc.text)
         reloaded = Visitor(client, "/calc/", calc.link)
         assert (reloaded.link, reloaded.text) == (calc.link, calc.text), change
+
+
+def test_a_strip_is_sent_again_only_if_it_may_have_changed(client):
+    calc = Visitor(client, "/calc/", {"a-species": "mew", "a-hp": "300", "b-species": "mew"})
+    assert 'data-region="a-party"' not in calc.change({"a-ev_atk": 252}).reply.text
+    assert calc.seats("a")[0] == "Mew, Lvl 100, 88%"
+    assert calc.change({"a-ev_hp": 252}).seats("a")[0] == "Mew, Lvl 100, 74%"
