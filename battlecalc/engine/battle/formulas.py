@@ -13,7 +13,7 @@ from msgspec import Struct, structs
 from battlecalc.engine.battle import built_in, meter
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Arena, Battle
-from battlecalc.engine.conditions import SPE, Field, Stages, Status, Weather
+from battlecalc.engine.conditions import Field, Stages, Status, Weather
 from battlecalc.engine.damage import cartridge
 from battlecalc.engine.damage.hit import hit
 from battlecalc.engine.damage.immunity import Block
@@ -23,10 +23,13 @@ from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.pokemon import Fighter
 from dex.mechanics.abilities import PINCH_TYPES, WEATHER_CANCELLERS
 from dex.mechanics.attacks import SET_DAMAGE, effects_where
-from dex.records import Ability, Item, Move, Species
+from dex.mechanics.conditions import ACC, ATK, DEF, EVA, SPA, SPD, SPE
+from dex.mechanics.items import CURED_STATUSES
+from dex.records import NO_ITEM, Ability, Item, Move, Species
 from dex.stats import Stats
 
-MAX_MEMO = 2_000
+MAX_MEMO = 4_000
+_ONLY_HEAL = frozenset({"restore-hp", *CURED_STATUSES})  # Held items, which are soon eaten.
 # For other moves, HP matters only in whether Blaze and its like are active.
 READS_HP = effects_where(lambda traits: traits.reads_users_hp or traits.reads_targets_hp)
 
@@ -142,10 +145,34 @@ def damage_cache(
     battle.arena.memo.meter.ticks += meter.DAMAGE_LOOK_UP
     found: DamageCache | None = battle.arena.memo.get(key)
     if found is None:
-        found = DamageCache(battle.arena, *key)
+        # A confused Pokémon's hit at itself reads both halves of one key.
+        plain = key if user is target else (_as_a_user(key[0]), _as_a_target(key[1]), key[2])
+        found = battle.arena.memo.get(plain) or DamageCache(battle.arena, *plain)
+        remember(battle.arena, plain, found)
         remember(battle.arena, key, found)
         battle.arena.memo.meter.ticks += meter.NEW_DAMAGE_CACHE
     return found
+
+
+def _as_a_user(key: FighterKey) -> FighterKey:
+    """Without what no formula reads of an attacker, so that more states share a cache."""
+    stages = key.stages
+    return structs.replace(
+        key,
+        stages=Stages(atk=stages[ATK], spa=stages[SPA], acc=stages[ACC]),
+        item=NO_ITEM if key.item.effect in _ONLY_HEAL else key.item,
+        reflect=False,
+        light_screen=False,
+    )
+
+
+def _as_a_target(key: FighterKey) -> FighterKey:
+    stages = key.stages
+    return structs.replace(
+        key,
+        stages=Stages(def_=stages[DEF], spd=stages[SPD], eva=stages[EVA]),
+        item=NO_ITEM if key.item.effect in _ONLY_HEAL else key.item,
+    )
 
 
 def fighter(battle: Battle, member: Member) -> Fighter:

@@ -19,12 +19,12 @@ def pick(battle: Battle, user: Member, ai: CartridgeAi) -> tuple[Item, str] | No
     partners = battle.arena.doubles and battle.positions[partner_position(user.position)].choice
     for place, slug in enumerate(ai.items):
         left = side.bag.get(slug, 0) - bool(partners and partners.item == slug)
-        item = battle.arena.catalog.items.get(slug)
-        # Of several alike, the first are used first.
-        if item is None or left < ai.items[place:].count(slug):
+        item = battle.arena.catalog.items.get(slug) if left else None
+        if item is None:
             continue
         why = _why_use(battle, user, item)
-        if not why and item.bag_effect not in _UNRECOGNISED:
+        # Of several alike, the first are used first.
+        if not (why or item.bag_effect in _UNRECOGNISED) or left < ai.items[place:].count(slug):
             continue
         # It keeps its later items for its later Pokémon.
         if place == 0 or sum([each.hp > 0 for each in side.team]) <= len(ai.items) - place + 1:

@@ -1,5 +1,6 @@
 """Whom a trainer sends in next."""
 
+from functools import lru_cache
 from math import prod
 
 from battlecalc.engine.battle import formulas
@@ -8,7 +9,7 @@ from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents.cartridge import estimate
-from dex.records import VARIABLE_POWER, Move
+from dex.records import VARIABLE_POWER, Move, TypeChart
 from dex.translation import gettext_noop
 
 _BYTE = 256
@@ -59,10 +60,17 @@ def _by_types(battle: Battle, bench: list[Member], foe: Member) -> Member | None
 
 
 def _is_super_effective(battle: Battle, move: Move, foe: Member) -> bool:
-    if not move.power or (move.type == "ground" and foe.ability_effect == "levitate"):
+    chart = battle.arena.catalog.chart
+    return move.power > 0 and _type_is_super_effective(chart, move.type, estimate.defences(foe))
+
+
+@lru_cache(maxsize=4096)
+def _type_is_super_effective(chart: TypeChart, kind: str | None, foe: estimate.Defences) -> bool:
+    types, levitates, is_identified = foe
+    if kind == "ground" and levitates:
         return False
-    matchups = battle.arena.catalog.chart.matchups(move.type, foe.types)
-    counted = [each for each in matchups if not (each.foresight_lifts and foe.volatile.identified)]
+    matchups = chart.matchups(kind, types)
+    counted = [each for each in matchups if not (each.foresight_lifts and is_identified)]
     return prod([each.halves / 2 for each in counted]) > 1
 
 
