@@ -9,8 +9,12 @@ from battlecalc.engine.battle.setup import Entrant, Setup, Team
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.engine.rules import CARTRIDGE
+from dex.mechanics.status_moves import INFLICTED_STATUSES, TARGET_DROPS, USER_RAISES, WEATHER_MOVES
 from dex.stats import Stats
 
+_TACTICAL = {*USER_RAISES, *TARGET_DROPS, *INFLICTED_STATUSES, *WEATHER_MOVES}
+_TACTICAL |= {"confuse", "curse", "belly-drum", "defense-curl", "leech-seed", "encore", "yawn"}
+_TACTICAL |= {"heal-half", "heal-by-weather", "rest", "protect", "reflect", "light-screen"}
 _BERRIES = ("oran-berry", "sitrus-berry", "cheri-berry", "chesto-berry", "pecha-berry")
 _LEVEL_FOR_STONES = 30
 _LEGENDARY_TOTAL = 570  # The least sum of base stats that no ordinary team has.
@@ -59,10 +63,10 @@ def _species_at(catalog, level):
 
 
 def _pokemon(rng, catalog, game, species, level):
-    """With its two best attacks, and two of the status moves that it has learned."""
+    """With its two best attacks, and two of the useful status moves that it has learned."""
     learnset = learnset_in(game, species, catalog)
     learned = catalog.moves.each([e.move for e in learnset if 0 < (e.level or 0) <= level])
-    others = list(dict.fromkeys(move for move in learned if not move.power))
+    others = list(dict.fromkeys(move for move in learned if move.effect in _TACTICAL))
     best = sensible_moves(species, level, catalog, game)
     moves = dict.fromkeys([*best[:2], *rng.sample(others, min(2, len(others))), *best[2:]])
     return Pokemon(

@@ -48,8 +48,7 @@ def choices(battle: Battle, user: Member) -> list[Choice]:
     return found
 
 
-def hp_restored(item: Item, member: Member) -> int:
-    missing = member.max_hp - member.hp
+def hp_restored(item: Item, missing: int) -> int:
     if item.bag_effect == "heal-hp":
         return min(missing, item.amount)
     return missing if item.bag_effect in ("heal-all-hp", "full-restore") else 0

@@ -5,25 +5,26 @@ It attacks while that is safe, and otherwise heals or switches. A plan falls bac
 
 from collections.abc import Sequence
 from math import inf
-from operator import itemgetter
+
+from msgspec.structs import replace
 
 from battlecalc.engine.battle import bag, choices, replacements, switching, targets
-from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.member import BENCHED, Member, Volatile
 from battlecalc.engine.battle.players import Choice
-from battlecalc.engine.battle.setup import MAX_TEAM
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.policies.assessment import Foe, assess, danger_at
 from battlecalc.engine.policies.interface import Assessment
 from battlecalc.engine.policies.matchup import Matchups, Picks
-from battlecalc.engine.policies.stakes import Stake, stake
+from battlecalc.engine.policies.stakes import ALL_ALIKE, Stake, Stakes
 
 NEGLIGIBLE = 0.004  # A chance of fainting.
-_GOOD_ENOUGH = 0.08  # A cost at which it looks no further.
+_GOOD_ENOUGH = 0.1  # A cost at which it looks no further.
 _SWITCH_BELOW = 0.95  # Another's cost, as a share of the cost of staying.
 _LOOKS_AGAIN = 0.3  # A cost at which it thinks of switching on any turn, even when safe.
+_PER_STAGE_AND_FOE = 0.01
+_MOST_FOR_BOOSTS = 0.15
 _FIT_ABOVE = 0.6  # The share of its HP with which one can relieve another.
 _LEAST_RELIEF_COST = 0.05
-_ALL_ALIKE = (stake(),) * MAX_TEAM
 _HEALING_MOVES = frozenset({"heal-half", "heal-by-weather"})
 
 
@@ -32,16 +33,22 @@ def choose(battle: Battle, position: int) -> Choice:
 
 
 def cost_ahead(battle: Battle, stakes: Sequence[Stake]) -> float:
-    """For each foe that still stands, the cost to whichever of mine would fare best against it."""
-    out, total = battle.battlers[0], 0.0
-    others = [each for each in battle.sides[0].own_team if each.hp and each is not out]
-    for foe in [Foe(battle, each) for each in battle.sides[1].team if each.hp]:
-        cost = assess(battle, out, [foe], stakes[out.place]).cost if out.hp else 1.0
-        if cost > _GOOD_ENOUGH:
-            picks = [foe.matchups.of(out).picks(out.hp)]
-            for member in others:
-                cost = min(cost, assess(battle, member, [foe], stakes[member.place], picks).cost)
-        total += cost
+    """Of the foes that still stand, if whichever of mine fares best takes each in turn."""
+    mine = {each.place: each for each in battle.sides[0].own_team if each.hp}
+    out, total = battle.battlers[0].place, 0.0
+    standing = [each for each in battle.sides[1].team if each.hp]
+    for member in sorted(standing, key=lambda each: each.position == BENCHED):
+        foe, leaver = Foe(battle, member), mine.get(out) or next(iter(mine.values()))
+        best = assess(battle, leaver, [foe], stakes[leaver.place])
+        if best.cost > _GOOD_ENOUGH:
+            picks = [foe.matchups.of(leaver).picks(leaver.hp)]
+            for other in [each for each in mine.values() if each is not leaver]:
+                entering = assess(battle, other, [foe], stakes[other.place], picks)
+                best = entering if entering.cost < best.cost else best
+        if best.member is not leaver:
+            mine[leaver.place] = replace(leaver, volatile=Volatile())
+        out, total = best.member.place, total + best.cost
+        mine[out] = replace(best.member, hp=max(1, min(best.member.max_hp, round(best.hp_left))))
     return total
 
 
@@ -53,9 +60,9 @@ def highest_hp_in_danger(battle: Battle, member: Member, foe: Member, tolerance:
 
 
 class Careful:
-    """The `Judgement` of one choice. `stakes` is how bad the loss of each of the team is."""
+    """The `Judgement` of one choice."""
 
-    def __init__(self, battle: Battle, position: int, stakes: Sequence[Stake] = _ALL_ALIKE) -> None:
+    def __init__(self, battle: Battle, position: int, stakes: Stakes = ALL_ALIKE) -> None:
         self._is_offered_a_switch = battle.offers_free_switch
         # A replacement comes in unhurt, but one that is passed the baton may be hit.
         self._enters_free = bool(battle.replacing) and (
@@ -64,14 +71,11 @@ class Careful:
         self.may_stay = not battle.replacing or self._is_offered_a_switch
         if self._is_offered_a_switch:
             battle = replacements.with_next_foe_in(battle)
-        self.battle, self._position, self._stakes = battle, position, stakes
+        self.battle, self._position, self._stakes = battle, position, stakes.by_member
         self._member = member = battle.battlers[position]
         self._foes = [Foe(battle, each) for each in battle.foes(member) or [battle.foe(member)]]
-        team, foe = battle.sides[member.side].team, self._foes[0].member.place
-        # Each of mine with its usual cost against that foe.
-        self._best_first = sorted(
-            [(stakes[each.place].usual_cost(foe), each) for each in team], key=itemgetter(0)
-        )
+        self._team = battle.sides[member.side].team
+        self._best_first = stakes.rankings[self._foes[0].member.place][: len(self._team)]
         self._staying: Assessment | None = None
         self._aimed_picks: list[Picks] | None = None
 
@@ -86,7 +90,8 @@ class Careful:
             return stay or self.attack()
         if not stay and (healing := self._healing(staying.danger)):
             return healing
-        if self._may_switch() and (switch := self._best_switch(_SWITCH_BELOW * staying.cost)):
+        to_beat = _SWITCH_BELOW * staying.cost - self._worth_of_boosts()
+        if self._may_switch() and (switch := self._best_switch(to_beat)):
             return _switch_to(switch)
         return stay or self.attack()
 
@@ -118,15 +123,6 @@ class Careful:
     def danger_at(self, hp: int, *, is_hit: bool = True) -> float:
         return danger_at(self.battle, self._member, self._foes if is_hit else [], hp)
 
-    def way_out(self, danger: float) -> Choice | None:
-        if healing := self._healing(danger):
-            return healing
-        if self._may_switch() and (switch := self._best_switch()):
-            at_stake = self._stakes[self._member.place].loss * danger
-            if self._stakes[switch.member.place].loss * switch.danger < at_stake:
-                return _switch_to(switch)
-        return None
-
     def _assess(
         self, member: Member, aimed_picks: list[Picks] | None = None, only: Member | None = None
     ) -> Assessment:
@@ -135,7 +131,8 @@ class Careful:
 
     def _relief_cost(self, member: Member) -> float:
         """Of leaving the foe to the best of the others that are fit."""
-        for usual, other in self._best_first:
+        for usual, place in self._best_first:
+            other = self._team[place]
             if other is not member and other.hp > _FIT_ABOVE * other.max_hp:
                 return min(1.0, _LEAST_RELIEF_COST + usual)
         return 1.0
@@ -143,6 +140,14 @@ class Careful:
     def _contentment(self, staying: Assessment) -> float:
         """Having chosen to stay against a foe, it takes more to make it think again."""
         return _GOOD_ENOUGH if staying.target.volatile.turns_out <= 1 else _LOOKS_AGAIN
+
+    def _worth_of_boosts(self) -> float:
+        """Against the foes that are yet to come. A switch loses them."""
+        stages = sum([stage for stage in self._member.volatile.stages if stage > 0])
+        foes = stages and sum(
+            [each.hp > 0 for each in self.battle.sides[1 - self._member.side].team]
+        )
+        return min(_MOST_FOR_BOOSTS, _PER_STAGE_AND_FOE * stages * max(0, foes - 1))
 
     def _may_switch(self) -> bool:
         return self._is_offered_a_switch or not switching.is_trapped(self.battle, self._member)
@@ -152,13 +157,13 @@ class Careful:
         foe, best = self._foes[0], None
         share = foe.hp / foe.member.max_hp if len(self._foes) == 1 else 0.0
         pursued = 0.0 if self._enters_free else self._danger_of_pursuit()
-        bench = [each.place for each in self.battle.bench(self._position)]
-        for usual, member in self._best_first:
+        bench = {each.place: each for each in self.battle.bench(self._position)}
+        for usual, place in self._best_first:
             if usual * share >= to_beat:
                 break
-            if member.place not in bench:
+            if place not in bench:
                 continue
-            entering = self.entering(member)
+            entering = self.entering(bench[place])
             entering.danger += pursued
             entering.cost += self._stakes[self._member.place].loss * pursued
             if entering.cost < to_beat:
@@ -183,7 +188,7 @@ class Careful:
         missing = member.max_hp - member.hp
         if missing * 5 < member.max_hp * 2:
             return None
-        options = self._healing_items() if danger > NEGLIGIBLE else []
+        options = self._healing_items(missing) if danger > NEGLIGIBLE else []
         for place, slot in enumerate(member.slots):
             if slot.move.effect in _HEALING_MOVES and not choices.why_unusable(
                 battle, member, slot
@@ -197,12 +202,12 @@ class Careful:
                 return choice
         return None
 
-    def _healing_items(self) -> list[tuple[int, Choice]]:
+    def _healing_items(self, missing: int) -> list[tuple[int, Choice]]:
         """Each with what it would restore, the least first."""
         battle, member, found = self.battle, self._member, []
         for choice in bag.choices(battle, member) if battle.sides[member.side].bag else ():
             item = battle.arena.catalog.items[choice.item]
-            if choice.member == member.place and (gain := bag.hp_restored(item, member)):
+            if choice.member == member.place and (gain := bag.hp_restored(item, missing)):
                 found.append((gain, choice))
         return sorted(found, key=lambda each: each[0])
 

@@ -12,7 +12,7 @@ from battlecalc.engine.policies import reserves, tactics, worth
 from battlecalc.engine.policies.careful import NEGLIGIBLE, Careful
 from battlecalc.engine.policies.interface import Judgement
 from battlecalc.engine.policies.plan import EVERY_ATTACK, Answer, Caution, Plan, Role, Shuttle
-from battlecalc.engine.policies.stakes import Stake, stake
+from battlecalc.engine.policies.stakes import Stakes, stake
 from dex.mechanics.conditions import ATK
 
 # The chance of fainting in one turn that each accepts.
@@ -27,7 +27,11 @@ class Follower:
         self._plan, self._first_turn = plan, start.turn
         self._loss_costs = worth.loss_costs(start.sides[0].team, plan)
         self._prospects = reserves.prospects(start)
-        self._stakes: dict[tuple[int, ...], list[Stake]] = {}
+        self._stakes: dict[tuple[int, ...], Stakes] = {}
+        self._rankings = [
+            sorted((own.costs[foe], place) for place, own in enumerate(self._prospects))
+            for foe in range(len(start.sides[1].team))
+        ]
 
     def __call__(self, battle: Battle, position: int) -> Choice:
         if not battle.replacing and choices.is_forced(battle.battlers[position]):
@@ -38,20 +42,23 @@ class Follower:
         judgement = Careful(battle, position, self._stakes_in(battle))
         return self._planned(judgement, position, bool(battle.replacing)) or judgement.choice()
 
-    def _stakes_in(self, battle: Battle) -> list[Stake]:
+    def _stakes_in(self, battle: Battle) -> Stakes:
         """Each of mine is saved for the foes that are yet to come."""
         foes = battle.sides[1].team
         ahead = tuple([each.place for each in foes if each.hp and each.position == BENCHED])
         if ahead not in self._stakes:
-            self._stakes[ahead] = [
-                stake(loss, [own.needs[foe] for foe in ahead], own.costs)
+            by_member = [
+                stake(loss, [own.needs[foe] for foe in ahead])
                 for loss, own in zip(self._loss_costs, self._prospects, strict=True)
             ]
+            self._stakes[ahead] = Stakes(by_member, self._rankings)
         return self._stakes[ahead]
 
     def _planned(self, judgement: Judgement, position: int, is_replacing: bool) -> Choice | None:
         battle = judgement.battle
         member = battle.battlers[position]
+        if not any(self._plan.answer_to(foe.place).roles for foe in battle.battlers[1::2]):
+            return None
         answered = [(foe, self._plan.answer_to(foe.place)) for foe in battle.foes(member)]
         if is_replacing:
             wanted = (_Meeting(judgement, member, *pair).replacement() for pair in answered)
@@ -77,7 +84,7 @@ class _Meeting:
     def replacement(self) -> Choice | None:
         """After a faint or a Baton Pass, or with a free switch on offer."""
         answer, may_stay = self._answer, self._judgement.may_stay
-        if may_stay and not self._role and _is_boosted(self._member):
+        if may_stay and not self._role and is_boosted(self._member):
             return None
         for role in answer.cast if self._is_new or self._is_shuttling else answer.roles:
             if role is self._role and may_stay:
@@ -93,11 +100,11 @@ class _Meeting:
         if role is answer.opener:
             step = None if self._is_shuttling else self._steps(role)[0]
             return step or self._call_first(answer.roles)
-        if not (self._battle.arena.doubles or _is_boosted(self._member)):
+        if not (self._battle.arena.doubles or is_boosted(self._member)):
+            # Once the foe has been met, only the opener of a shuttle is called back.
             earlier = self._earlier_roles()
-            if choice := self._call_first(
-                earlier if self._is_new else earlier[: self._is_shuttling]
-            ):
+            due = earlier if self._is_new else earlier[:1] if self._is_shuttling else ()
+            if choice := self._call_first(due):
                 return choice
         return self._play(role)
 
@@ -108,7 +115,7 @@ class _Meeting:
         return roles[: roles.index(self._role)] if self._role in roles else roles
 
     def _is_better_left_in(self) -> bool:
-        if _is_boosted(self._member):
+        if is_boosted(self._member):
             return True
         if self._is_new:
             return False
@@ -124,9 +131,12 @@ class _Meeting:
         if staying.danger <= TOLERANCES[role.caution]:
             return judgement.attack(self._foe)
         relief = self._answer.roles[self._answer.roles.index(role) + 1 :]
-        if way_out := self._call_first(relief) or judgement.way_out(staying.danger):
+        if way_out := self._call_first(relief):
             return way_out
-        return unsafe if unsafe and staying.finish < 0.5 else judgement.attack(self._foe)
+        # Where staying is the best there is, the plan's own step still comes before an attack.
+        choice = judgement.choice()
+        is_attack = choice.kind == "move" and choice.slot == staying.slot
+        return unsafe if unsafe and is_attack and staying.finish < 0.5 else choice
 
     def _steps(self, role: Role) -> tuple[Choice | None, Choice | None]:
         """The first step that applies and is safe enough, and the first that applies but is not."""
@@ -163,7 +173,7 @@ def _role_in(answer: Answer, member: Member) -> Role | None:
     return None
 
 
-def _is_boosted(member: Member) -> bool:
+def is_boosted(member: Member) -> bool:
     """A plan does not call away one that has set up."""
     return sum([stage for stage in member.volatile.stages if stage > 0]) >= _STAGES_WORTH_KEEPING
 

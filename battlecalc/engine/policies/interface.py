@@ -24,6 +24,7 @@ class Assessment(Struct, gc=False):
     is_faster: bool
     entry_danger: float  # The chance that it faints as it switches in.
     danger: float  # The chance that it faints by the end of its first attack's turn.
+    hp_left: float  # When the foe falls, or it must leave.
     cost: float  # That, with later dangers and lost HP. 1 is as bad as an ordinary loss.
 
 
@@ -44,6 +45,3 @@ class Judgement(Protocol):
 
     def danger_at(self, hp: int, *, is_hit: bool = True) -> float:
         """The chance that the one that is out faints this turn, if it has that HP by then."""
-
-    def way_out(self, danger: float) -> Choice | None:
-        """Healing or a switch that is better than staying in that much danger."""

@@ -20,6 +20,8 @@ from dex.records import Move
 
 Moves = tuple[Move | None, ...]  # By slot, with None for one that cannot be chosen.
 Picks = list[float]  # The chance that the foe picks each of its slots.
+# An attack, its chance of finishing the foe at once, and what it is worth.
+BestAttack = tuple[AttackOption | None, float, float]
 
 # How likely a trainer is to pick a move, beside its strongest attack.
 _NEARLY_AS_STRONG = 0.85
@@ -33,6 +35,7 @@ _PASSES_UP_A_KNOCK_OUT = 0.05
 class Matchup:
     __slots__ = (
         *("_dangers", "_highest_roll", "_usual_picks", "attacks", "countered"),
+        *("best_attacks", "minds_own_hp"),
         *("is_faster", "most", "quickest_threat", "threats", "usual"),
     )
 
@@ -53,6 +56,10 @@ class Matchup:
         effects = [move.effect for move in foes_moves if move]
         # Whether the foe can return a special attack, and a physical one.
         self.countered = ("mirror-coat" in effects, "counter" in effects)
+        self.minds_own_hp = any(self.countered) or any(
+            each.recoil_share or each.locks_user for each in self.attacks
+        )
+        self.best_attacks: dict[int, BestAttack] = {}  # By the foe's HP, if mine does not matter.
         self._highest_roll = max([each.rolls[-1] for each in threats], default=0)
         self._usual_picks = _usual_picks(threats, foes_moves, is_foe_hurt)
         self.usual = self.damage(self._usual_picks)  # The HP that a turn is likely to cost mine.
@@ -87,10 +94,17 @@ class Matchup:
             return 1.0
         if hp > self.most:
             return 0.0
-        return sum([picks[each.slot] * each.knock_out_chance(hp) for each in self.threats])
+        danger = 0.0
+        for threat in self.threats:
+            if hp <= threat.critical_rolls[-1]:
+                danger += picks[threat.slot] * threat.knock_out_chance(hp)
+        return danger
 
     def damage(self, picks: Picks) -> float:
-        return sum([picks[each.slot] * each.per_turn for each in self.threats])
+        damage = 0.0
+        for threat in self.threats:
+            damage += picks[threat.slot] * threat.per_turn
+        return damage
 
 
 def _usual_picks(threats: list[AttackOption], moves: Moves, is_foe_hurt: bool) -> Picks:
@@ -117,17 +131,16 @@ class Matchups:
     def __init__(self, battle: Battle, foe: Member) -> None:
         self._battle, self.foe = battle, foe
         self._moves, self._is_hurt = _usable_moves(battle, foe), foe.hp * 2 <= foe.max_hp
-        self.effects = [move.effect for move in self._moves if move]  # The foe's.
         key = (
             _key(battle, foe, self._moves),
             formulas.field_key(battle, foe),
             battle.arena.doubles and formulas.field_key(battle, battle.foe(foe)),
         )
-        known: dict[Hashable, Matchup | _Changeable] | None = battle.arena.memo.get(key)
+        known: _Known | None = battle.arena.memo.get(key)
         if known is None:
-            known = {}
+            known = (frozenset(move.effect for move in self._moves if move), {})
             formulas.remember(battle.arena, key, known)
-        self._known = known
+        self.effects, self._known = known
 
     def of(self, member: Member) -> Matchup:
         battle, foe = self._battle, self.foe
@@ -172,6 +185,10 @@ class _Changeable:
         self.reads_hp = any(move.effect in formulas.READS_HP for move in (*own, *foes))
         self.may_explode = any(move.effect == "explosion" for move in foes)
         self.matchups: dict[Hashable, Matchup] = {}  # By those attacks' circumstances.
+
+
+# The effects of the foe's usable moves, and its match-ups by the key of mine.
+_Known = tuple[frozenset[str], dict[Hashable, Matchup | _Changeable]]
 
 
 def _usable_moves(battle: Battle, member: Member) -> Moves:

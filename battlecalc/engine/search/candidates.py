@@ -43,13 +43,14 @@ class Candidates:
         """Each member by itself: plain, with each of its tactics, and with all of them."""
         ideas = [NO_ANSWER]
         for place, by_move in self.steps.items():
-            tactics = [
-                steps for steps in by_move if self._tactic(place, steps[0]) is not Tactic.ATTACK
-            ]
-            step_lists = [(), *[(step,) for steps in tactics for step in steps[:2]]]
-            step_lists.append(tuple(steps[0] for steps in tactics)[:MAX_STEPS])
-            ideas += [Answer((Role(place, steps),)) for steps in step_lists]
-            ideas.append(Answer((Role(place, caution=Caution.BOLD),)))
+            tactics = [s for s in by_move if self._tactic(place, s[0]) is not Tactic.ATTACK]
+            roles = [Role(place), Role(place, caution=Caution.BOLD)]
+            for first, *others in tactics:
+                # What takes longer is worth a risk, or it would seldom be completed.
+                longer = [each for each in others[:2] if each.when is When.STAGE] or [first]
+                roles += [Role(place, (first,)), *[Role(place, (e,), Caution.BOLD) for e in longer]]
+            roles.append(Role(place, tuple(steps[0] for steps in tactics)[:MAX_STEPS]))
+            ideas += [Answer((role,)) for role in roles]
         return list(dict.fromkeys(ideas))
 
     def shuttles(self) -> list[Answer]:
@@ -103,9 +104,10 @@ class Candidates:
         for role in answer.cast:
             used = {step.subject for step in role.steps}
             for steps in self.steps.get(role.member, ()) if len(role.steps) < MAX_STEPS else ():
-                if steps[0].subject not in used:
-                    for step in steps:
-                        yield answer.with_role(role, self.with_step(role, step))
+                for step in steps if steps[0].subject not in used else ():
+                    longer = self.with_step(role, step)
+                    if role != answer.opener or self._leaves_something_behind(longer):
+                        yield answer.with_role(role, longer)
 
     def _with_a_step_changed(self, answer: Answer) -> Iterator[Answer]:
         for role in answer.cast:
@@ -127,9 +129,16 @@ class Candidates:
             return
         for role in self._newcomers(answer, (Tactic.AFFLICT, Tactic.SUPPORT, Tactic.LOWER)):
             yield replace(answer, opener=role)
-        if not answer.opener and answer.roles[0].steps:
+        if not answer.opener and self._leaves_something_behind(answer.roles[0]):
             for role in self._newcomers(answer, ()):
                 yield Answer((role,), opener=answer.roles[0])
+
+    def _leaves_something_behind(self, role: Role) -> bool:
+        """Whether its steps are still of use once it has left."""
+        tactics = {self._tactic(role.member, step) for step in role.steps}
+        slots = self._members[role.member].slots if role.member in self._members else []
+        passes = any(slot.move.effect == "baton-pass" for slot in slots)
+        return bool(tactics) and (passes or Tactic.RAISE not in tactics)
 
     def _with_a_role(self, answer: Answer) -> Iterator[Answer]:
         for role in self._newcomers(answer, (Tactic.AFFLICT, Tactic.LOWER, Tactic.RAISE)):

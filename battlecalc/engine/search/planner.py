@@ -4,6 +4,7 @@ For each foe, a few generations of candidates are screened on that foe alone. Th
 whole fights against the present plan, which one of them replaces if it does better.
 """
 
+from collections import Counter
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -40,7 +41,8 @@ _FOR_A_FOE = (
     *(_Stage(3, 8, True), _Stage(8, 9, True), _Stage(24, 4, True)),
     *(_Stage(24, 3), _Stage(56, 2), _Stage(110, 1), _Stage(180, 1)),
 )
-_MOST_IDEAS = 48
+_USUAL_ROLLOUT = 45  # The units of work that one of six against six takes.
+_MOST_IDEAS = 54
 _SHUTTLES_TRIED = 6
 _PROMISING = 0.01  # The gain in a screening that earns whole fights.
 _HOPELESS = -0.4  # In standard errors, the gain at which a contender drops out.
@@ -48,12 +50,12 @@ _FEWEST_FOR_A_PROOF = 48
 _PROVEN = 2.2  # The gain at which the best needs no more rollouts.
 _BETTER = 0.5  # The gain at which it replaces the present plan.
 _FIRST_SURVEY, _SURVEY = 24, 48
-_FINAL_SURVEY = (400, 1500)  # The fewest rollouts, and the most.
-_FINAL_ERROR = 0.013  # The standard error that the final survey aims at.
+_FINAL_SURVEY = (400, 1200)  # The fewest rollouts, and the most.
+_FINAL_ERROR = 0.015  # The standard error that the final survey aims at.
 _SAFE_ENOUGH = 0.995
 _SOME_TROUBLE = 0.04  # A foe that gives less is not among the first to be looked at.
-_PATIENCE = 0.45  # The share of the limit that may bring nothing before the search ends.
-_MOST_FRUITLESS = 8  # The same in races for one foe, for fights whose races cost little.
+_PATIENCE = 0.55  # The share of the limit that may bring nothing before the search ends.
+_MOST_FRUITLESS = 6  # The same in races for one foe, for fights whose races cost little.
 
 
 class SearchState(Struct, array_like=True):
@@ -159,6 +161,9 @@ class Planner:
         else:
             state.race = _race(foe, seed, [plan, *self._first_generation(foe, Random(seed))])
             state.visits[foe] = state.visits.get(foe, 0) + 1
+            # Where rollouts are cheap, a later race looks closer.
+            cheapness = _USUAL_ROLLOUT * state.survey.rollouts // state.survey.work
+            state.race.scale = max(1, min(state.visits[foe], cheapness))
         state.races += 1
 
     def _next_foe(self) -> int | None:
@@ -194,7 +199,8 @@ class Planner:
         plan = self.plan
         parents = [plan.answer_to(foe)] * 2 + known
         answers = known + _sample(rng, ideas, _MOST_IDEAS if is_first_visit else _MOST_IDEAS // 4)
-        answers += [] if is_first_visit else _sample(rng, shuttles, _SHUTTLES_TRIED)
+        room = max(0, _MOST_IDEAS - len(answers)) if is_first_visit else _SHUTTLES_TRIED
+        answers += _sample(rng, shuttles, min(room, 2 * _SHUTTLES_TRIED))
         count = (_MOST_IDEAS - len(answers)) if parents[0].roles or known else 0
         answers += [candidates.variation(rng.choice(parents), rng) for _each in range(count)]
         plans = [self._start.with_answer(plan, foe, answer) for answer in answers]
@@ -208,14 +214,14 @@ class Planner:
 
     def _run_a_stage(self, race: Race, budget: Budget) -> None:
         stages = self._stages(race)
-        stage = stages[race.stage]
+        stage = stages[race.stage]._replace(rollouts=stages[race.stage].rollouts * race.scale)
         if not race.run(self._start, stage.rollouts, budget, is_screening=stage.is_screening):
             return
         race.stage += 1
         present, *others = race.contenders
         veterans = [each for each in others if each.rollouts > stage.rollouts]
         ranked = _best_first([each for each in others if each.rollouts == stage.rollouts], present)
-        race.contenders = [present, *veterans, *ranked[: stage.keeps]]
+        race.contenders = [present, *veterans, *_varied(ranked, race.foe, stage)]
         if not stage.is_screening:
             self._drop_the_hopeless(race)
         elif stage.breeds:
@@ -288,7 +294,7 @@ def _race(foe: int | None, seed: int, plans: list[Plan]) -> Race:
 
 
 def _best_first(contenders: list[Contender], present: Contender) -> list[Contender]:
-    """Contenders with the very same scores have played alike, so only the shortest of them stays."""
+    """Those with the very same scores have played alike, so only the shortest of them stays."""
     by_scores: dict[tuple[int, int], Contender] = {}
     for contender in sorted(contenders, key=lambda contender: -contender.mean):
         by_scores.setdefault((contender.total, contender.last), contender)
@@ -296,6 +302,20 @@ def _best_first(contenders: list[Contender], present: Contender) -> list[Contend
     if twin and twin.size >= present.size:
         del by_scores[present.total, present.last]
     return list(by_scores.values())
+
+
+def _varied(ranked: list[Contender], foe: int | None, stage: _Stage) -> list[Contender]:
+    """A screening can overrate one Pokémon, so its answers get at most half of the places."""
+    if foe is None or not stage.is_screening:
+        return ranked[: stage.keeps]
+    counts: Counter[int | None] = Counter()
+    first: list[Contender] = []
+    spare: list[Contender] = []
+    for contender in ranked:
+        roles = read_plan(contender.plan).answer_to(foe).roles
+        counts[member := roles[0].member if roles else None] += 1
+        (first if counts[member] <= (stage.keeps + 1) // 2 else spare).append(contender)
+    return sorted([*first, *spare][: stage.keeps], key=lambda each: -each.mean)
 
 
 def _sample(rng: Random, options: list[T], count: int) -> list[T]:

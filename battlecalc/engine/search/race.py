@@ -1,7 +1,7 @@
 """Candidate plans play the same seeds against the present plan, and the worse ones drop out."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import sqrt
 
 from msgspec import Struct
@@ -11,12 +11,14 @@ from battlecalc.engine.analysis.rollouts import Experiment, Rollout, evenly, run
 from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.battle.setup import MAX_TEAM
 from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.policies.follower import is_boosted
 from battlecalc.engine.policies.plan import Plan
 from battlecalc.engine.policies.plan_text import read_plan, write_plan
 from battlecalc.engine.search.scoring import Scorer, play_out
 from battlecalc.engine.search.starts import Start
 
 _SCALE = 1000  # Scores are kept as whole numbers, which are short when they travel.
+_TRIES_FOR_A_CLEAN_LEAD_IN = 3
 _PER_THING_TO_REMEMBER = 0.005
 _TURNS_AGAINST_ONE_FOE = 40  # Beyond them a screening gives up, unless the plan is to drain PP.
 
@@ -45,6 +47,7 @@ class Race(Struct, array_like=True):
     foe: int | None  # None for the leads.
     seed: int
     contenders: list[Contender]
+    scale: int = 1  # How many times the usual rollouts each stage has.
     stage: int = 0
 
     def gain(self, contender: Contender) -> tuple[float, float]:
@@ -60,10 +63,10 @@ class Race(Struct, array_like=True):
         """
         plans = [read_plan(contender.plan) for contender in self.contenders]
         experiments = [start.experiment(plan) for plan in plans]
-        if self.foe is not None and not _is_out(start.battle, self.foe):
-            lead_in = lru_cache(maxsize=rollouts)(_LeadIn(experiments[0], self.foe))
-            experiments = [replace(each, first_step=None, lead_in=lead_in) for each in experiments]
         scorer = Scorer(start.battle, plans[0])
+        if self.foe is not None and not _is_out(start.battle, self.foe):
+            lead_in = lru_cache(maxsize=rollouts)(_LeadIn(experiments[0], self.foe, scorer))
+            experiments = [replace(each, first_step=None, lead_in=lead_in) for each in experiments]
         tallies = [
             _ContenderTally(self, contender, plan, scorer, is_screening)
             for contender, plan in zip(self.contenders, plans, strict=True)
@@ -76,12 +79,20 @@ class Race(Struct, array_like=True):
 class _LeadIn:
     """Plays the present plan until the foe is met, so that all the contenders go on from there."""
 
-    def __init__(self, experiment: Experiment, foe: int) -> None:
-        self._experiment, self._foe = experiment, foe
+    def __init__(self, experiment: Experiment, foe: int, scorer: Scorer) -> None:
+        self._experiment, self._foe, self._scorer = experiment, foe, scorer
 
     def __call__(self, seed: int) -> Battle:
-        rollout = Rollout(self._experiment, seed - 1)
-        return play_out(rollout, lambda battle: _is_out(battle, self._foe))
+        """A fight that has already lost someone tells little, so another is tried first."""
+        for attempt in range(1, _TRIES_FOR_A_CLEAN_LEAD_IN):
+            battle = play_out(Rollout(self._experiment, seed - attempt), self._is_met_or_harmed)
+            if self._scorer.is_unharmed(battle):
+                return battle
+        return play_out(Rollout(self._experiment, -seed), partial(_is_out, foe=self._foe))
+
+    def _is_met_or_harmed(self, battle: Battle) -> bool:
+        has_a_loss = bool(battle.replacing) and not self._scorer.is_unharmed(battle)
+        return has_a_loss or _is_out(battle, self._foe)
 
 
 class _ContenderTally:
@@ -112,9 +123,11 @@ class _ContenderTally:
             if not battle.is_choosing or battle.waiting[0]:
                 return False
             _align_luck(battle, rollout.seed)
-            return foe is not None and (
-                not foe.hp or (battle.turn >= last_turn and not self._is_slow)
-            )
+            if foe is None or (foe.hp and self._is_slow):
+                return False
+            # What a sweep is worth is hard to estimate, so it is played for as long as it lasts.
+            is_past_it = not foe.hp and not is_boosted(battle.battlers[0])
+            return is_past_it or battle.turn >= last_turn
 
         battle = play_out(rollout, is_settled)
         is_estimated = foe is not None and not battle.outcome
@@ -122,7 +135,7 @@ class _ContenderTally:
 
 
 def _align_luck(battle: Battle, seed: int) -> None:
-    """Gives each turn against a foe the same luck in every contender, however long the rest took."""
+    """Gives a turn against a foe the same luck in each contender, however long the rest took."""
     foe = battle.battlers[1]
     turn = battle.turn if battle.arena.doubles else foe.volatile.turns_out
     battle.chance = Generator.from_seed(seed + 1 + turn * MAX_TEAM + foe.place)

@@ -1,5 +1,7 @@
 """What a rollout is worth to the player: the one measure that plans and advice are chosen by."""
 
+from math import exp
+
 from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.rollouts import Rollout
 from battlecalc.engine.analysis.simulate import StopCondition, team_hp
@@ -39,7 +41,7 @@ class Scorer:
     def estimate(self, battle: Battle) -> float:
         """The same for one that was stopped between two foes, with a guess at the rest."""
         ahead = careful.cost_ahead(battle, self._stakes)
-        unharmed = self.is_unharmed(battle) / (1 + ahead)
+        unharmed = self.is_unharmed(battle) * exp(-ahead)
         return unharmed + _WIN - worth.LOSS * ahead + self._small_terms(battle)
 
     def _small_terms(self, battle: Battle) -> float:
