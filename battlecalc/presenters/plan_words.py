@@ -72,7 +72,10 @@ class PlanWords:
         cast = [
             role.member for role in ((answer.opener, *roles) if answer.opener else roles) if role
         ]
-        for other in _often(seen.met_by, seen.met):
+        if answer.opener and not answer.shuttle and self._stays_often(answer.opener, seen):
+            facts = {"name": self._names[answer.opener.member]}
+            sentences.append(_("If that switch is not safe, %(name)s fights on.") % facts)
+        for other in _often(seen.met_by, 2 * seen.met)[:2]:
             if other not in cast:
                 sentences.append(self._instead(other, seen))
         return FoeWords(
@@ -175,6 +178,14 @@ class PlanWords:
             return [_("Meet it with %(name)s, and switch at once to %(other)s.") % facts]
         facts["steps"] = self._steps(opener, foe)
         return [_("%(name)s first uses %(steps)s. Then switch to %(other)s.") % facts]
+
+    def _stays_often(self, opener: Role, seen: FoeSurvey) -> bool:
+        member = self._mine[opener.member]
+        planned = [self.step_name(member, step) for step in _known(member, opener)]
+        hits = {
+            self._narrator.subject(k): n for k, n in seen.attacks.get(opener.member, {}).items()
+        }
+        return any(move not in planned for move in _often(hits, 2 * seen.met))
 
     def _steps(self, role: Role, foe: Member) -> str:
         member = self._mine[role.member]

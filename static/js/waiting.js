@@ -58,7 +58,8 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, target, requestCo
   const earlier = latest.get(target);
   const wasRefused = earlier && awaited.get(earlier) === "busy";
   latest.set(target, xhr);
-  const lateness = setTimeout(() => mark(xhr, "late"), LATE_AFTER_MS);
+  // A search's parts are slow by design, and have a bar of their own.
+  const lateness = requestConfig.elt.closest(".progress") ? 0 : setTimeout(() => mark(xhr, "late"), LATE_AFTER_MS);
   if (wasRefused) {
     clearTimeout(lateness);
     mark(xhr, "busy");

@@ -50,12 +50,7 @@ def ranking(request: HttpRequest, panel: str) -> HttpResponse:
     part = make_part(form) if form.is_valid() and not form.journal.battle.outcome else None
     context = {"panel": panel, "address": request.path, "part": part}
     if is_live_request(request):
-        if part is None:
-            return HttpResponse(status=204)
-        response = render(request, template, context | {"is_part": True})
-        if address := part.get("address"):  # So that a reload, or a copy of the link, has the plan.
-            response["HX-Replace-Url"] = address
-        return response
+        return render(request, template, context) if part else HttpResponse(status=204)
     if part and make_part is plan_part:
         form.update(replace(form.inputs, view="plan", plan=part["plan"]))
     request.path = reverse("plan")  # where the form that comes back must send its changes
@@ -69,7 +64,7 @@ def _results(form: PlanForm, panel: dict[str, Any] | None = None) -> dict[str, A
     cap = cap_at(trainer, form.catalog) if (trainer := form.fight.b.trainer) else None
     is_under_way = form.inputs.under_way
     cap_level = cap.level if cap else None
-    context = scene(battle) | {
+    context: dict[str, Any] = scene(battle) | {
         "uncounted": uncounted_sentences(uncounted_in(form.fight, is_under_way=is_under_way)),
         "cap_level": cap_level,
         "level_rows": level_rows(battle, cap_level),
@@ -87,4 +82,6 @@ def _results(form: PlanForm, panel: dict[str, Any] | None = None) -> dict[str, A
     if form.inputs.view != "plan" or battle.outcome or not journal.is_between_turns:
         return context | next_step(journal)
     part = context["part"] or plan_part(form, budget.PLAN_ON_A_PAGE)
+    if part and not part["progress"]:  # No later part will put the plan into the form.
+        form.update(replace(form.inputs, plan=part["plan"]))
     return context | line_context(battle, form.inputs.line) | {"part": part}

@@ -27,7 +27,8 @@ def test_the_search_goes_in_parts_can_be_stopped_and_keeps_its_plan_in_the_addre
     assert "Looking for a better plan" in text_of(page)
     part = client.post("/plan/search/", GYM | VIEW | {"progress": progress_of(page)}, **LIVE)
     assert "Lead with Mudkip" in text_of(part)
-    linked = dict(parse_qsl(urlsplit(part["HX-Replace-Url"]).query))
+    address = unescape(re.search('data-address="([^"]+)"', part.content.decode())[1])
+    linked = dict(parse_qsl(urlsplit(address).query))
     stop = linked | {"progress": progress_of(part), "stop": 1}
     assert "Go on" in text_of(client.post("/plan/search/", stop, **LIVE))
     assert client.post("/plan/search/", stop | {"items": 1}, **LIVE).status_code == 204
