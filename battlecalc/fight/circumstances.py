@@ -7,6 +7,7 @@ from dex.catalog import Catalog
 from dex.records import Trainer
 
 BADGE_COUNT = 8
+NO_CAP = 0
 
 
 class Circumstances(NamedTuple):
@@ -17,6 +18,7 @@ class Circumstances(NamedTuple):
     roamer: bool = False
     second_trainer: Trainer | None = None
     ally: Trainer | None = None
+    cap: int | None = None  # The player's own level cap, or `NO_CAP`. None to go by the story.
 
     def after(self, last: Trainer | None) -> "Circumstances":
         """Without what belonged to the fight against `last`."""

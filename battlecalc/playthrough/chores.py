@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from battlecalc.engine.battle.bag import BAG_EFFECTS
 from battlecalc.playthrough.line_up import LineUp, Trial
-from battlecalc.playthrough.model import Playthrough
+from battlecalc.playthrough.model import MOST_OF_AN_ITEM, Playthrough
 from battlecalc.playthrough.movepool import Source
 from battlecalc.playthrough.situation import Recruit, Situation
 from battlecalc.playthrough.stock import counts_today
@@ -55,6 +56,19 @@ def preparation(lined_up: LineUp, situation: Situation, playthrough: Playthrough
     if len(trials) > 1 and not (staying and staying[0] is trials[0].recruit):
         chores.append(Chore(Task.LEAD, trials[0].recruit))
     return Preparation(chores, bag, pc_items)
+
+
+def battle_bag(lined_up: LineUp, situation: Situation, playthrough: Playthrough) -> dict[str, int]:
+    """What is left for a battle once the team is ready, if the player's rules allow it."""
+    if not playthrough.rules.items_in_battle:
+        return {}
+    items = situation.means.catalog.items
+    return {
+        slug: min(count, MOST_OF_AN_ITEM)
+        for slug, count in preparation(lined_up, situation, playthrough).bag.items()
+        if count and slug in items
+        if items[slug].bag_effect in BAG_EFFECTS and items[slug].pocket != "poke-balls"
+    }
 
 
 def _gathering(trials: list[Trial], situation: Situation, playthrough: Playthrough) -> Preparation:

@@ -3,7 +3,8 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from battlecalc.fight.model import BOOSTS
+from battlecalc.fight.circumstances import NO_CAP
+from battlecalc.fight.model import BOOSTS, Fight
 from battlecalc.playthrough.itinerary import AFTER_THE_LEAGUE
 from battlecalc.playthrough.model import Playthrough
 from dex.catalog import Catalog
@@ -96,14 +97,16 @@ class StoryProgress:
         return _cap_among(self.bosses[self.bosses.index(boss) :], boss.split)
 
 
-def cap_at(trainer: Trainer, catalog: Catalog) -> Cap | None:
-    """The cap of a run that has come as far as this trainer."""
-    if trainer.order is None:
+def cap_in(fight: Fight) -> int | None:
+    """The player's own, or else that of a run that has come as far as the fight's trainer."""
+    own, trainer = fight.circumstances.cap, fight.b.trainer
+    if own is not None:
+        return None if own == NO_CAP else own
+    if trainer is None or trainer.order is None:
         return None
-    bosses = story(catalog, trainer.game, bosses_only=True)
-    return _cap_among(
-        [each for each in bosses if (each.order or 0) >= trainer.order], trainer.split
-    )
+    bosses = story(fight.field.catalog, trainer.game, bosses_only=True)
+    cap = _cap_among([each for each in bosses if (each.order or 0) >= trainer.order], trainer.split)
+    return cap.level if cap else None
 
 
 def _cap_among(bosses: list[Trainer], split: int | None) -> Cap | None:

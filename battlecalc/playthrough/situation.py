@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.rules import CARTRIDGE, RuleSet
-from battlecalc.fight.circumstances import Circumstances
+from battlecalc.fight.circumstances import NO_CAP, Circumstances
 from battlecalc.fight.member import PartyMember
 from battlecalc.fight.model import PARTY_SIZE, Badges, Fight, Party
 from battlecalc.fight.picking import pick_trainer
@@ -48,6 +48,11 @@ class Situation(NamedTuple):
         return self.foes[0].slug if self.foes else ""
 
     @property
+    def foes_left(self) -> list[Trainer]:
+        """Those from the boss on."""
+        return self.foes[self.foes.index(self.boss) :] if self.boss else []
+
+    @property
     def party(self) -> list[Recruit]:
         return [each for each in self.recruits.values() if each.catch.box is None][:PARTY_SIZE]
 
@@ -68,7 +73,9 @@ class Situation(NamedTuple):
         if foe in self.foes and foe is not self.boss:
             members = [each.healed() for each in members]
         party = Party.of(members)._replace(badges=Badges(**dict.fromkeys(progress.boosts, True)))
-        known = Circumstances(rules is CARTRIDGE, progress.style, frozenset(progress.badges))
+        cap = progress.rules.cap_level if progress.rules.has_cap else NO_CAP
+        badges = frozenset(progress.badges)
+        known = Circumstances(rules is CARTRIDGE, progress.style, badges, cap=cap)
         field = Field(self.means.catalog)
         fight = Fight(rules, field, party, player=progress.player_choices, circumstances=known)
         return pick_trainer(fight, "b", foe)

@@ -21,6 +21,7 @@ class Destination(NamedTuple):
     settings: tuple[str, ...] = ()  # Those that it uses, or hands on to the calculator.
     rule_sets: tuple[str, ...] = ()  # Those that it offers. Empty if it has no such choice.
     is_of_the_fight: bool = False
+    kept: tuple[str, ...] = ()  # Its own parameters that wait for it while other tabs are open.
 
 
 _ALL_RULES = ("cartridge", "limbo", "reloaded")
@@ -29,12 +30,12 @@ _CALCULATORS = (
     *("/calc/", "/grid/", "/versus/", "/speed/", "/weaknesses/"),
     *("/sequence/", "/solve/", "/reverse/"),
 )
+_OF_A_BATTLE = Destination(SETTINGS, _RULES_WITH_BATTLES, is_of_the_fight=True)
 DESTINATIONS = {
     **dict.fromkeys(_CALCULATORS, Destination(SETTINGS, _ALL_RULES, is_of_the_fight=True)),
-    **dict.fromkeys(
-        ("/battle/", "/play/", "/plan/"),
-        Destination(SETTINGS, _RULES_WITH_BATTLES, is_of_the_fight=True),
-    ),
+    "/battle/": _OF_A_BATTLE,
+    "/play/": _OF_A_BATTLE._replace(kept=("bag",)),
+    "/plan/": _OF_A_BATTLE._replace(kept=("bag", "items")),
     **dict.fromkeys(("/catch/", "/flee/"), Destination(("rules",), _RULES_WITH_BATTLES)),
     "/stats/": Destination(RULE_SETTINGS, _ALL_RULES),
     **dict.fromkeys(("/ivs/", "/ntvs/"), Destination(RULE_SETTINGS)),

@@ -12,6 +12,7 @@ const MOST_STEPS = 50;
  * @property {number} revision The roster's, when the fight last followed it.
  * @property {string} [path] The page that last showed it.
  * @property {string} [pageQuery] That page's own parameters.
+ * @property {Record<string, string>} [kept] Those of any page that wait for it, by name.
  */
 
 /**

@@ -3,7 +3,7 @@
 import { currentParams } from "./address.js";
 import { byId, closest, find, isField, maybeById } from "./dom.js";
 import * as History from "./fight-history.js";
-import { addressOf } from "./links.js";
+import { addressOf, keptFor, keptOf } from "./links.js";
 import * as Roster from "./roster.js";
 import { loadFromAddress, send } from "./sides.js";
 import { session } from "./storage.js";
@@ -25,8 +25,16 @@ let unsaved = 0;
 let typingIn = null;
 /** @type {Element | null} */
 let lastTypedIn = null;
+/** @type {Record<string, string>} What the tabs before this one have left for their pages. */
+let kept = {};
 
-const stepOnPage = () => ({ query: fight.query ?? "", revision, path: location.pathname, pageQuery: fight.pageQuery });
+const stepOnPage = () => ({
+  query: fight.query ?? "",
+  revision,
+  path: location.pathname,
+  pageQuery: fight.pageQuery,
+  kept: { ...kept, ...keptOf(fight.pageQuery ?? "") },
+});
 
 function showButtons() {
   if (undoButton) undoButton.disabled = !(History.canUndo() || (wasRefused && History.current()));
@@ -39,7 +47,7 @@ function arrive() {
   const [departure, last] = [History.takeDeparture(), History.current()];
   if (fight.query === "" && last?.query) {
     History.leave("carried");
-    location.replace(addressOf(location.pathname, last.query) + location.hash);
+    location.replace(addressOf(location.pathname, last.query + keptFor(location.pathname)) + location.hash);
     return false;
   }
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
@@ -48,6 +56,7 @@ function arrive() {
   // Any other link means what it says, whatever has happened in the roster since it was made.
   const comesFromLast = isKnown || isEarlier || departure !== "" || fight.query === "";
   revision = comesFromLast ? (History.current()?.revision ?? 0) : Roster.revision();
+  if (comesFromLast && (departure || navigation?.type !== "navigate")) kept = History.current()?.kept ?? {};
   wasRefused = fight.query === undefined;
   if (isKnown || isEarlier) History.amend(stepOnPage());
   else if (!wasRefused && departure !== "restored") History.push(stepOnPage());

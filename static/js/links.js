@@ -10,7 +10,7 @@ const GO_KEY = "calcsite.go-match-up";
 const RULE_SETTINGS = ["rules", "difficulty", "beta"];
 const OPENS_ON_MY_FORMAT = ["/versus/", "/speed/"];
 
-/** @typedef {{ settings: string[], rule_sets: string[], is_of_the_fight: boolean }} Destination */
+/** @typedef {{ settings: string[], rule_sets: string[], is_of_the_fight: boolean, kept: string[] }} Destination */
 /** @type {Record<string, Destination | undefined>} */
 const destinations = JSON.parse(dataOf(document.body).destinations);
 const here = destinations[location.pathname];
@@ -42,6 +42,18 @@ export function addressOf(path, query, settings = ruleSettings()) {
   return params.size ? `${path}?${params}` : path;
 }
 
+/** @param {string} pageQuery Gives those of its parameters that wait while other tabs are open, such as the bag. */
+export function keptOf(pageQuery) {
+  const params = new URLSearchParams(pageQuery);
+  return Object.fromEntries((here?.kept ?? []).map((name) => [name, params.get(name) ?? ""]));
+}
+
+/** @param {string} path Gives what has waited for that page, as the end of a query. */
+export function keptFor(path) {
+  const kept = Object.entries(History.current()?.kept ?? {});
+  return `&${new URLSearchParams(kept.filter(([name, value]) => value && destinations[path]?.kept.includes(name)))}`;
+}
+
 /**
  * A tab shows the same fight on another page. Any other link brings its own Pokémon into the fight.
  * @param {HTMLAnchorElement} link
@@ -55,7 +67,7 @@ function addressFor(link) {
   const settings = { ...ruleSettings(), ...(link.dataset.rules === "own" && { rules: own.get("rules") ?? "" }) };
   if (!fight) return addressOf(path, String(own), settings);
   const format = OPENS_ON_MY_FORMAT.includes(path) ? `&my_format=${encodeURIComponent(preferences().format)}` : "";
-  if (link.closest("nav, [data-whole]") || !own.size) return addressOf(path, fight + format, settings);
+  if (link.closest("nav, [data-whole]") || !own.size) return addressOf(path, fight + format + keptFor(path), settings);
   if (!settings.rules) own.delete("rules"); // It is only the host's default, and the fight's is the visitor's.
   const query = addressOf(path, own + format, settings).split("?")[1] ?? "";
   return `/fight/join/?${new URLSearchParams({ path, fight })}&${query}`;

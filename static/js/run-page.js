@@ -16,6 +16,7 @@ import * as Roster from "./roster.js";
 import { deleteRun, exportRun, forgetDeletedRuns, noteDownload, restoreRun } from "./roster-runs.js";
 import { isSame, newId, read } from "./roster-store.js";
 import { draw, isDrawing } from "./run-drawing.js";
+import { drawSearch, startSearch, stopOrGoOn } from "./run-search.js";
 import * as Runs from "./runs.js";
 import { NoAnswer, pasteOf } from "./server.js";
 import { isStorageLasting } from "./storage.js";
@@ -116,6 +117,7 @@ async function show({ sentForm, closes = "", ...step } = {}) {
   history.replaceState(null, "", location.pathname + (query.size ? `?${query}` : ""));
   draw(outcome.html, sentForm ?? null);
   maybeById("from-box")?.toggleAttribute("hidden", !setsOfNoRun().length);
+  drawSearch();
   pointMenuAt(outcome.plan);
   drawList();
   return outcome;
@@ -178,6 +180,9 @@ async function changeView({ name, value, dataset }) {
   maybeById(dataset.shows ?? "")?.scrollIntoView({ block: "nearest" });
 }
 
+/** @type {import("./run-search.js").Keep} */
+const keepTeam = async (action, news) => reportChange("accent", news, await show({ action }));
+
 /** The party's, or else the whole box's. */
 function setsOfNoRun() {
   const [party, all] = [Roster.party(), Roster.fighters()].map((sets) => sets.filter(({ isOfRun }) => !isOfRun));
@@ -218,6 +223,10 @@ root.addEventListener("change", ({ target }) => {
 /** @type {Record<string, () => unknown>} */
 const BUTTONS = {
   "from-box": fillInFromBox,
+  // The page is not busy while these run, so nothing waits for them.
+  "pick-team": () => void startSearch("team", keepTeam).catch(reportFailure),
+  "find-chance": () => void startSearch("chance", keepTeam).catch(reportFailure),
+  "search-toggle": () => void stopOrGoOn(keepTeam).catch(reportFailure),
   "run-new": () => openRun({ id: newId(), base: { version: maybeById("run-version", HTMLSelectElement)?.value } }),
   "run-load": () => fileInput.click(),
   "example-open": openExample,

@@ -9,7 +9,15 @@ WIDTH = 360
 NOT_PAGES = {
     *("/versus/csv/", "/calc/export/a/", "/paste/", "/box/cards/", "/search/suggestions/"),
     *("/battle/odds/more/", "/play/new/", "/plan/leads/", "/go/best-moves/advice/"),
-    *("/run/read/", "/run/step/", "/box/labels/", "/box/paste/", "/language/", "/healthz"),
+    *(
+        "/run/read/",
+        "/run/step/",
+        "/run/search/",
+        "/box/labels/",
+        "/box/paste/",
+        "/language/",
+        "/healthz",
+    ),
     *("/fight/join/", "/grid/verdicts/"),
 }
 

@@ -284,3 +284,30 @@ def test_a_set_is_edited_in_a_form_that_keeps_what_was_typed(page, violations):
     editor.get_by_role("button", name="Save").click()
     expect(editor).to_have_count(0)
     assert "30 Spe\n- Tackle\n- Growl\n- Surf" in box_of(page)[0]["text"]
+
+
+def test_a_picked_team_is_set_and_leads_to_its_plan(page):
+    page.goto("/run/")
+    boxed = {0: record("swampert", 15, ("surf",), 7)}
+    choose(page, save([record("wurmple", 12, ("tackle",), 100)], boxed, beaten=BEATEN))
+    page.get_by_role("button", name="Pick a team for me").click()
+    page.get_by_role("button", name="Stop").click()
+    page.get_by_role("button", name="Go on").click()
+    expect(page.locator("#team-chance")).to_contain_text("Your party’s own", timeout=90_000)
+    expect(page.locator("#team")).to_contain_text("Swampert")
+    address = page.get_by_role("link", name="See the plan").get_attribute("href")
+    page.reload()
+    expect(page.get_by_role("link", name="See the plan")).to_have_attribute("href", address)
+    page.get_by_role("button", name="Back to my party").click()
+    expect(page.locator("#team-chance")).to_have_count(0)
+    page.goto(address)
+    expect(page.locator("#search .leads")).to_contain_text("Swampert")
+
+
+def test_the_bag_waits_for_the_planner_while_other_tabs_are_open(page):
+    page.goto("/plan/?a-species=mudkip&b-trainer=emerald-roxanne-1&bag=potion:2&items=1")
+    for path in ("/calc/", "/play/", "/plan/"):
+        page.locator(f"nav a[href^='{path}']:visible").last.click()
+        page.wait_for_url(f"**{path}?*")
+    expect(page.locator("#bag")).to_have_value("Potion ×2")
+    expect(page.locator("#items")).to_be_checked()

@@ -9,8 +9,9 @@ from battlecalc.pages.fight_form.side_inputs import TRAINER, SideInputs, side_gr
 from dex.lazy_translation import gettext_lazy, pgettext_lazy
 from dex.mechanics.conditions import Weather
 from dex.records import Trainer
+from dex.stats import MAX_LEVEL
 from dex.web.inputs import Inputs, group, layout_of, optional, param
-from dex.web.params import Choice, Flag, Text
+from dex.web.params import Choice, Flag, Integer, Text
 
 RULES = Choice(gettext_lazy("Rules"), labels.RULE_NAMES, default="cartridge", always_linked=True)
 
@@ -63,6 +64,7 @@ class CircumstanceInputs(Inputs):
         replace(TRAINER, label=gettext_lazy("Second trainer")), "b-trainer2"
     )
     ally: Trainer | None = optional(replace(TRAINER, label=gettext_lazy("Ally")), "a-ally")
+    cap: int | None = optional(Integer(gettext_lazy("Level cap, or 0 for none"), 0, MAX_LEVEL))
 
 
 class MySideInputs(FieldInputs):

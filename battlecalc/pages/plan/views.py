@@ -15,7 +15,7 @@ from battlecalc.pages.plan.line import line_context
 from battlecalc.pages.plan.rankings import advice_part
 from battlecalc.pages.plan.steps import next_step
 from battlecalc.pages.plan.whole_fight import plan_part
-from battlecalc.playthrough.progress import cap_at
+from battlecalc.playthrough.progress import cap_in
 from battlecalc.presenters.levelling import level_rows
 from battlecalc.presenters.narration import NOTABLE, STAGE_NAMES, Narrator
 from battlecalc.presenters.scene import scene
@@ -61,9 +61,8 @@ def _results(form: PlanForm, panel: dict[str, Any] | None = None) -> dict[str, A
     journal = form.journal
     battle, narrator = journal.battle, Narrator(journal.battle)
     latest = (battle.events or [])[journal.latest :]
-    cap = cap_at(trainer, form.catalog) if (trainer := form.fight.b.trainer) else None
     is_under_way = form.inputs.under_way
-    cap_level = cap.level if cap else None
+    cap_level = cap_in(form.fight)
     context: dict[str, Any] = scene(battle) | {
         "uncounted": uncounted_sentences(uncounted_in(form.fight, is_under_way=is_under_way)),
         "cap_level": cap_level,

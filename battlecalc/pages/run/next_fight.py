@@ -1,12 +1,15 @@
 """The run's first page: the next boss, the team for it beside the box, and what to do for it."""
 
+import hashlib
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.paginator import Page, Paginator
+from msgspec import structs
 
-from battlecalc.engine.battle.bag import BAG_EFFECTS
+from battlecalc.engine.policies.plan import NO_PLAN, Plan
+from battlecalc.engine.policies.plan_text import write_plan
 from battlecalc.engine.rules import RULE_SETS
 from battlecalc.fight.conversion import setup_of
 from battlecalc.fight.member import ROSTER_PREFIX, PartyMember
@@ -16,13 +19,14 @@ from battlecalc.pages.fight_form.grid_links import grid_context
 from battlecalc.pages.fight_form.writing import fight_params
 from battlecalc.pages.run.offers import offers_for
 from battlecalc.pages.run.wording import chore_lines
-from battlecalc.playthrough.chores import preparation
+from battlecalc.playthrough.chores import battle_bag, preparation
 from battlecalc.playthrough.line_up import Trial, line_up, on_its_own
-from battlecalc.playthrough.model import MOST_OF_AN_ITEM, Playthrough
+from battlecalc.playthrough.model import Playthrough, Team
 from battlecalc.playthrough.situation import Situation
 from battlecalc.presenters.grid import PAGE_SIZES, Grid
 from battlecalc.presenters.levelling import LevelRow, level_rows
 from dex.records import Trainer
+from dex.translation import active_language
 from dex.web.links import link_to
 
 
@@ -50,19 +54,42 @@ class NextFight:
         self.before = situation.progress.before(situation.foes[0]) if situation.foes else []
         named = (each for each in self.before + situation.foes if each.slug == view.get("foe"))
         self.foe = next(named, situation.boss)
+        self.rules = RULE_SETS[settings.OPENING_RULES]
 
-    def links(self, foe: Trainer | None) -> Links | None:
-        """The team against that trainer, on each page of a fight."""
+    @property
+    def can_search(self) -> bool:
+        """Whether battles can tell this team's chance."""
+        playthrough, situation = self.playthrough, self.situation
+        has_battles = "battle" not in situation.means.catalog.site.hidden_sections
+        is_judged = playthrough.is_trusted or not playthrough.looks_like_a_hack
+        has_foes = situation.boss and all(each.members for each in situation.foes_left)
+        return bool(has_battles and self.rules.mechanics and is_judged and has_foes)
+
+    @property
+    def fingerprint(self) -> str:
+        """It changes with anything that the result of a search tells of."""
+        situation = self.situation
+        party = [each.catch for each in situation.party]
+        known = (self.links(situation.boss), self.team.at_cap, party, active_language())
+        text = repr((known, situation.means.catalog.revision))
+        return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+    def with_team(self, team: Team) -> "NextFight":
+        playthrough = structs.replace(self.playthrough, teams={self.situation.key: team})
+        return NextFight(playthrough, self.situation, self.ids, self.view)
+
+    def links(self, foe: Trainer | None, plan: Plan = NO_PLAN) -> Links | None:
+        """The team against that trainer, on each page of a fight. The planner's has the plan."""
         fight = self._fight(self.lined_up.trials, foe)
         if fight is None:
             return None
-        params, bag = fight_params(fight), self._battle_bag()
+        usable = battle_bag(self.lined_up, self.situation, self.playthrough)
+        params, bag = fight_params(fight), Bag("").link_text(stacks_of(usable))
+        planned = {"view": "plan"} | ({} if plan == NO_PLAN else {"a-plan": write_plan(plan)})
         return Links(
             calc=link_to("/calc/", params),
             grid=link_to("/grid/", params),
-            plan=link_to(
-                "/plan/", params | {"view": "plan"} | ({"bag": bag, "items": "1"} if bag else {})
-            ),
+            plan=link_to("/plan/", params | planned | ({"bag": bag, "items": "1"} if bag else {})),
             play=link_to("/play/", params | ({"bag": bag} if bag else {})),
         )
 
@@ -79,6 +106,7 @@ class NextFight:
             "before": self.before,
             "foe": foe,
             "team": self.team,
+            "fingerprint": self.fingerprint if self.can_search else None,
             "is_picked": self.team.picks != situation.team_in(Playthrough()).picks,
             "lined_up": self.lined_up,
             "offers": [offers_for(each, self.lined_up, situation, foe) for each in trials],
@@ -99,7 +127,7 @@ class NextFight:
         if foe is None or not trials:
             return None
         members = [self._linked(each) for each in trials]
-        fight = self.situation.fight(members, foe, RULE_SETS[settings.OPENING_RULES])
+        fight = self.situation.fight(members, foe, self.rules)
         return fight if fight.a.standing else None
 
     def _linked(self, trial: Trial) -> PartyMember:
@@ -127,20 +155,6 @@ class NextFight:
             ),
         )
         return Paginator(ordered, PAGE_SIZES["a"]).get_page(self.view.get("box_page"))
-
-    def _battle_bag(self) -> str:
-        """What is left for a battle once the team is ready, if the player's rules allow it."""
-        if not self.playthrough.rules.items_in_battle:
-            return ""
-        items = self.situation.means.catalog.items
-        usable = {
-            slug: min(count, MOST_OF_AN_ITEM)
-            for slug, count in self.preparation.bag.items()
-            if slug in items
-            and items[slug].bag_effect in BAG_EFFECTS
-            and items[slug].pocket != "poke-balls"
-        }
-        return Bag("").link_text(stacks_of(usable))
 
     def _level_rows(self) -> list[LevelRow]:
         fight, cap = self._fight(self.lined_up.trials, self.foe), self.situation.cap

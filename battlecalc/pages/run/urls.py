@@ -9,4 +9,5 @@ urlpatterns = [
     path("run/places/", views.run_page, {"page": "places"}, name="run-places"),
     path("run/read/", views.read, name="run-read"),
     path("run/step/", views.step, name="run-step"),
+    path("run/search/", views.search, name="run-search"),
 ]

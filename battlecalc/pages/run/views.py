@@ -1,9 +1,9 @@
-"""My run's pages, and the two calls that its scripts make. See `static/js/runs.js`."""
+"""My run's pages, and the calls that its scripts make. See `static/js/runs.js`."""
 
 import re
 from copy import deepcopy
 from secrets import token_hex
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from battlecalc import labels
 from battlecalc.pages.run.next_fight import NextFight
+from battlecalc.pages.run.searches import chance_part, team_part
 from battlecalc.pages.run.wording import news_of, team_name
 from battlecalc.pages.save_upload import uploaded_save
 from battlecalc.playthrough.actions import AnyAction
@@ -26,6 +27,7 @@ from battlecalc.playthrough.progress import StoryProgress
 from battlecalc.playthrough.saves import summary_of
 from battlecalc.playthrough.situation import situation_of
 from battlecalc.playthrough.stock import counts_today
+from battlecalc.presenters.progress import Parts
 from dex.games.game_filter import game_filter
 from dex.games.relations import method_rank
 from dex.games.teachers import TUTORS
@@ -41,13 +43,29 @@ _MAX_STEP_BYTES = 2**20
 _TOO_LONG = re.compile(r"Expected `\w+` of length <= (?P<most>\d+) - at `\$\.run\.(?P<part>.+)`")
 
 
-class StepRequest(msgspec.Struct):
+class RunRequest(msgspec.Struct):
     playthrough: Playthrough = msgspec.field(name="run")
+    # Each Pokémon's id in the roster, by its key. A fight follows the roster by those.
+    ids: dict[str, Annotated[str, msgspec.Meta(pattern=r"^\w{1,20}$")]] = {}
+
+    def give_ids(self) -> None:
+        keys = (each.key for each in self.playthrough.pokemon)
+        self.ids = {key: self.ids.get(key) or token_hex(7) for key in keys}
+
+
+class StepRequest(RunRequest):
     action: AnyAction = msgspec.field(default_factory=Look)
     page: Literal["fight", "places"] | None = None  # None if nothing is to be drawn
     view: Annotated[dict[str, str], msgspec.Meta(max_length=100)] = {}
-    # Each Pokémon's id in the roster, by its key. A fight follows the roster by those.
-    ids: dict[str, Annotated[str, msgspec.Meta(pattern=r"^\w{1,20}$")]] = {}
+
+
+class SearchRequest(RunRequest):
+    goal: Literal["team", "chance"] = "team"
+    boss: str = ""  # Empty for the next one.
+    progress: str = ""  # As the last part gave it.
+
+
+R = TypeVar("R", bound=RunRequest)
 
 
 @costs(Cost.LIGHT)
@@ -74,7 +92,7 @@ def step(request: HttpRequest) -> HttpResponse:
     """The playthrough after an action, what to say of it, what the box gets, and a page of it."""
     catalog = catalog_for(request)
     try:
-        asked = _parse_step(request)
+        asked = _parse(request, StepRequest)
         before = deepcopy(asked.playthrough)
         warnings = asked.action.apply(asked.playthrough, catalog) or []
     except OlderSave as question:
@@ -82,7 +100,7 @@ def step(request: HttpRequest) -> HttpResponse:
     except Invalid as error:
         return error_reply({"run": [str(error)]})
     playthrough, progress = asked.playthrough, StoryProgress(asked.playthrough, catalog)
-    asked.ids = {each.key: asked.ids.get(each.key) or token_hex(7) for each in playthrough.pokemon}
+    asked.give_ids()
     return json_reply(
         {
             "run": playthrough,
@@ -94,11 +112,31 @@ def step(request: HttpRequest) -> HttpResponse:
     )
 
 
-def _parse_step(request: HttpRequest) -> StepRequest:
+@costs(Cost.SIMULATION)
+@csrf_exempt
+@require_POST
+def search(request: HttpRequest) -> HttpResponse:
+    """The next part of a search. It changes nothing: the script keeps the team by a step."""
+    catalog = catalog_for(request)
+    try:
+        asked = _parse(request, SearchRequest)
+        asked.give_ids()
+        playthrough, progress = asked.playthrough, StoryProgress(asked.playthrough, catalog)
+        owned = owned_pokemon(playthrough, catalog)
+        situation = situation_of(playthrough, progress, owned, asked.boss)
+        inputs = (catalog.revision, msgspec.json.encode(playthrough), asked.boss, asked.goal)
+        parts = Parts({"progress": asked.progress}, *inputs)
+        next_part = team_part if asked.goal == "team" else chance_part
+        return json_reply(next_part(NextFight(playthrough, situation, asked.ids, {}), parts))
+    except Invalid as error:
+        return error_reply({"run": [str(error)]})
+
+
+def _parse(request: HttpRequest, kind: type[R]) -> R:
     if body_length(request) > _MAX_STEP_BYTES:
         raise Invalid(_("A run can be at most 1 MB."))
     try:
-        return msgspec.json.decode(request.read(_MAX_STEP_BYTES), type=StepRequest, strict=False)
+        return msgspec.json.decode(request.read(_MAX_STEP_BYTES), type=kind, strict=False)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         if too_long := _TOO_LONG.fullmatch(str(error)):
             raise Invalid(_over_the_limit(**too_long.groupdict())) from None
