@@ -306,7 +306,7 @@ def test_a_picked_team_is_set_and_leads_to_its_plan(page):
 
 def test_the_bag_waits_for_the_planner_while_other_tabs_are_open(page):
     page.goto("/plan/?a-species=mudkip&b-trainer=emerald-roxanne-1&bag=potion:2&items=1")
-    for path in ("/calc/", "/play/", "/plan/"):
+    for path in ("/calc/", "/grid/", "/battle/", "/play/", "/plan/"):
         page.locator(f"nav a[href^='{path}']:visible").last.click()
         page.wait_for_url(f"**{path}?*")
     expect(page.locator("#bag")).to_have_value("Potion ×2")
