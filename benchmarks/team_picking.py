@@ -106,10 +106,11 @@ def run():
     catalog, pairs, costs = shipped_catalog(), [], []
     for name, playthrough in real_runs(catalog):
         fights, (reply, parts) = fights_of(playthrough, catalog), search(playthrough)
-        picked, party = picked_chance(fights, reply), partys_chance(playthrough, catalog)
+        picked, is_kept = picked_chance(fights, reply), reply["news"] == ["Your party stays."]
+        party = picked if is_kept else partys_chance(playthrough, catalog)
         costs.append(parts)
         pairs += [] if party is None else [(party, picked)]
-        own = "over the cap" if party is None else f"{party:.3f}"
+        own = "over the cap" if party is None else "kept" if is_kept else f"{party:.3f}"
         title = f"{name} against {fights.foes[0].name}, in {sum(parts):,.0f} × bare (party {own})"
         yield Figure(title, picked, "clean wins")
     gains = [picked - party for party, picked in pairs if party < 0.8]

@@ -146,6 +146,9 @@ class PlanForm(FightForm):
     def parts(self, *inputs: object) -> Parts:
         """The plan's text changes as it is searched for, so it is not among the inputs."""
         linked = {name: text for name, text in self.link_params().items() if name != "a-plan"}
+        teams = self.pasted_teams().items()
+        # A link's team may end in a line break, which the form's copy of it loses.
+        linked |= {f"{side}-team": team.digest for side, team in teams if team}
         return Parts(self.data, self.catalog.revision, sorted(linked.items()), *inputs)
 
     def _take_the_plan(self) -> None:

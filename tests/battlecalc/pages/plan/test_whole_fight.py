@@ -4,6 +4,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from battlecalc.pages.fight_form.team_paste import packed
 from battlecalc.pages.plan.form import PlanForm
 from dex.web.query import Client
 from tests.battlecalc.pages.plan.test_views import LIVE, offered, text_of
@@ -35,6 +36,13 @@ def test_the_search_goes_in_parts_can_be_stopped_and_keeps_its_plan_in_the_addre
     shared = text_of(client.get("/plan/", linked))
     assert "Lead with Mudkip" in shared
     assert "Looking for" not in shared
+
+
+def test_a_search_that_began_from_a_packed_link_goes_on_from_the_form(client):
+    text = GYM["a-team"].strip() + "\n"
+    page = client.get("/plan/", GYM | VIEW | {"a-team": packed(text)})
+    sent = GYM | VIEW | {"a-team": text, "progress": progress_of(page), "stop": 1}
+    assert client.post("/plan/search/", sent, **LIVE).status_code == 200
 
 
 def test_a_plan_reads_in_both_languages(client):
