@@ -6,7 +6,9 @@ What the plan leaves to the careful policy is told as it most often went in the 
 from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
-from battlecalc.engine.battle.member import Member
+from msgspec.structs import replace
+
+from battlecalc.engine.battle.member import BENCHED, Member
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.conditions import STAGE_KEYS
 from battlecalc.engine.policies import careful
@@ -26,6 +28,7 @@ from battlecalc.engine.search.survey import FoeSurvey, Loss, PlanSurvey
 from battlecalc.presenters.narration import STAGE_NAMES, Narrator
 from dex.mechanics.attacks import traits_of
 from dex.mechanics.status_moves import INFLICTED_STATUSES
+from dex.records import Item
 from dex.translation import active_language
 from dex.translation import gettext as _
 
@@ -41,6 +44,7 @@ class FoeWords(NamedTuple):
     cast: list[Member]  # Those of mine that the words name, in order.
     words: str
     lose: float
+    is_met: bool  # In some rollout. If not, that nobody was lost to it means nothing.
 
 
 class PlanWords:
@@ -60,21 +64,16 @@ class PlanWords:
         return [self.against(foe) for foe in sorted(standing, key=order)]
 
     def against(self, foe: Member) -> FoeWords:
-        answer, seen = (
-            self._plan.answer_to(foe.place),
-            self._survey.foes.get(foe.place, FoeSurvey()),
-        )
+        answer, seen = self._playable_answer(foe), self._survey.foes.get(foe.place, FoeSurvey())
         roles = self._roles(answer, seen)
-        sentences = self._opening(answer, foe)
-        for role, relief in zip(roles, [*roles[1:], None], strict=False):
-            sentences.append(self._role(role, foe, seen))
-            sentences += self._leaving(role, None if self._start.arena.doubles else relief, foe)
-        cast = [
-            role.member for role in ((answer.opener, *roles) if answer.opener else roles) if role
-        ]
+        sentences = self._opening(answer, foe) or self._lead_leaving(foe, seen)
         if answer.opener and not answer.shuttle and self._stays_often(answer.opener, seen):
             facts = {"name": self._names[answer.opener.member]}
             sentences.append(_("If that switch is not safe, %(name)s fights on.") % facts)
+        for role, relief in zip(roles, [*roles[1:], None], strict=False):
+            sentences.append(self._role(role, foe, seen))
+            sentences += self._leaving(role, None if self._start.arena.doubles else relief, foe)
+        cast = list(dict.fromkeys(role.member for role in (*answer.cast, *roles)))
         for other in _often(seen.met_by, 2 * seen.met)[:2]:
             if other not in cast:
                 sentences.append(self._instead(other, seen))
@@ -84,6 +83,7 @@ class PlanWords:
             [self._mine[place] for place in cast],
             " ".join(sentences) or _("No run got to attack it."),
             self._survey.lose(foe.place),
+            is_met=seen.met > 0,
         )
 
     def loss(self, foe: int, loss: Loss) -> str:
@@ -109,9 +109,7 @@ class PlanWords:
     def step_name(self, member: Member, step: PlanStep) -> str:
         if step.when is not When.ITEM:
             return member.slots[step.slot].move.name_in(active_language())
-        effect, items = f"x-{STAGE_KEYS[step.slot]}", self._start.arena.catalog.items.values()
-        named = (each.name_in(active_language()) for each in items if each.bag_effect == effect)
-        return next(named, effect)
+        return self._x_items(step)[0].name_in(active_language())
 
     def condition(self, member: Member, step: PlanStep, foe: Member) -> str:
         """Empty for an attack that it always uses."""
@@ -150,15 +148,39 @@ class PlanWords:
             return _("until the foe’s %(stat)s is at −%(stage)s") % facts
         if shuttle.drains == EVERY_ATTACK:
             return _("until the foe’s attacks have no PP")
-        move = foe.lasting_slots()[shuttle.drains].move.name_in(active_language())
+        move = foe.slots[shuttle.drains].move.name_in(active_language())
         return _("until %(move)s has no PP") % {"move": move}
+
+    def _playable_answer(self, foe: Member) -> Answer:
+        """Without those that have fainted, and the moves and items that are not there."""
+        answer = self._plan.answer_to(foe.place)
+        cast = [
+            replace(role, steps=tuple(step for step in role.steps if self._has(role.member, step)))
+            for role in answer.cast
+            if self._mine[role.member].hp
+        ]
+        if not answer.opener or len(cast) < 2 or cast[0].member != answer.opener.member:
+            return Answer(tuple(cast))
+        is_drainable = answer.shuttle and (answer.shuttle.drains or 0) < len(foe.slots)
+        return Answer(tuple(cast[1:]), cast[0], answer.shuttle if is_drainable else None)
+
+    def _has(self, member: int, step: PlanStep) -> bool:
+        """Transform changes how many moves one has."""
+        if step.when is not When.ITEM:
+            return step.slot < len(self._mine[member].slots)
+        bag = self._start.sides[0].bag
+        return any(bag.get(item.slug) for item in self._x_items(step))
+
+    def _x_items(self, step: PlanStep) -> list[Item]:
+        effect, items = f"x-{STAGE_KEYS[step.slot]}", self._start.arena.catalog.items.values()
+        return [each for each in items if each.bag_effect == effect]
 
     def _roles(self, answer: Answer, seen: FoeSurvey) -> list[Role]:
         """The plan's own, and then those who most often took over."""
         roles = list(answer.roles)
         if self._start.arena.doubles:
             hits = {member: sum(moves.values()) for member, moves in seen.attacks.items()}
-            return roles or [Role(member) for member in _often(hits, 3 * seen.met)[:2]]
+            return roles or [Role(member) for member in _often(hits, 2 * seen.met)[:2]]
         roles = roles or [Role(member) for member in _often(seen.met_by, 0)[:1]]
         for _each in range(_MOST_RELIEFS if roles else 0):
             told = {role.member for role in roles}
@@ -168,7 +190,7 @@ class PlanWords:
         return roles
 
     def _opening(self, answer: Answer, foe: Member) -> list[str]:
-        if not (opener := answer.opener) or self._start.arena.doubles:
+        if not (opener := answer.opener):
             return []
         facts = {"name": self._names[opener.member], "other": self._names[answer.roles[0].member]}
         if answer.shuttle:
@@ -179,9 +201,19 @@ class PlanWords:
         facts["steps"] = self._steps(opener, foe)
         return [_("%(name)s first uses %(steps)s. Then switch to %(other)s.") % facts]
 
+    def _lead_leaving(self, foe: Member, seen: FoeSurvey) -> list[str]:
+        """Where the lead only draws the first attack."""
+        plan, battle, met_by = self._plan, self._start, _often(seen.met_by, 0)
+        if not plan.leads or plan.first_turns or battle.arena.doubles or foe.position == BENCHED:
+            return []
+        if not met_by or plan.leads[0] in met_by:
+            return []
+        facts = {"name": self._names[plan.leads[0]], "other": self._names[met_by[0]]}
+        return [_("Meet it with %(name)s, and switch at once to %(other)s.") % facts]
+
     def _stays_often(self, opener: Role, seen: FoeSurvey) -> bool:
         member = self._mine[opener.member]
-        planned = [self.step_name(member, step) for step in _known(member, opener)]
+        planned = [self.step_name(member, step) for step in opener.steps]
         hits = {
             self._narrator.subject(k): n for k, n in seen.attacks.get(opener.member, {}).items()
         }
@@ -189,11 +221,11 @@ class PlanWords:
 
     def _steps(self, role: Role, foe: Member) -> str:
         member = self._mine[role.member]
-        return "; ".join(self.step(member, step, foe) for step in _known(member, role))
+        return "; ".join(self.step(member, step, foe) for step in role.steps)
 
     def _role(self, role: Role, foe: Member, seen: FoeSurvey) -> str:
         member = self._mine[role.member]
-        planned = [self.step_name(member, step) for step in _known(member, role)]
+        planned = [self.step_name(member, step) for step in role.steps]
         attacks = [each for each in self._attacks(role.member, seen) if each not in planned]
         facts = {"name": self._names[role.member], "steps": self._steps(role, foe)}
         facts["attack"] = _either(attacks)
@@ -228,11 +260,6 @@ class PlanWords:
         if role.caution is Caution.BOLD:
             return [_("If even a usual hit could knock it out, switch to %(other)s.") % facts]
         return [_("If it could be knocked out, switch to %(other)s.") % facts]
-
-
-def _known(member: Member, role: Role) -> list[PlanStep]:
-    """One that has used Transform may have fewer moves than the plan was made for."""
-    return [step for step in role.steps if step.when is When.ITEM or step.slot < len(member.slots)]
 
 
 def _often(counts: Mapping[K, int], out_of: float) -> list[K]:
