@@ -32,12 +32,14 @@ def advice_part(
     names = [narrator.choice(battle.battlers[position], choice) for choice in advice.choices]
     best = advice.best(state)
     context = ranking(names, state.tallies, best, parts, state, is_complete)
-    if advice.planned is not None:
-        planned = advice.choices.index(advice.planned)
+    planned = None if advice.planned is None else advice.choices.index(advice.planned)
+    if planned is not None and state.tallies[planned].rollouts:
         context["planned"] = Row(names[planned], state.tallies[planned])
         context["leaves_the_plan"] = planned != best
-    words = PlanWords(advice.battle, state.search.plan, state.search.survey)
-    context["afterwards"] = [words.against(foe) for foe in battle.foes(battle.battlers[position])]
+        context["is_the_plan_a_rival"] = context["planned"] in context["rows"]
+    if advice.goes_on_as_found(state, best):
+        words = PlanWords(advice.battle, state.search.plan, state.search.survey)
+        context["afterwards"] = list(map(words.against, battle.foes(battle.battlers[position])))
     return context | {"is_searching": not state.search.is_complete}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.budget import Budget
@@ -41,7 +41,9 @@ class Advice:
     def __init__(
         self, battle: Battle, position: int, plan: Plan = NO_PLAN, *, with_items: bool = True
     ) -> None:
-        self._start, self._plan = Start(battle, with_items=with_items), plan
+        self._start = Start(battle, with_items=with_items)
+        # First turns would be played anew from each turn that the plan found is sent back on.
+        self._plan = structs.replace(plan, first_turns=None)
         self.battle, self.position = self._start.battle, position
         self.choices = choices.legal(self.battle, position)
         # What the given plan would choose, if it says anything of this fight.
@@ -94,19 +96,28 @@ class Advice:
         planned = self.choices.index(self.planned)
         return (best, planned)[comparison.best([state.tallies[at] for at in (best, planned)], 1)]
 
+    def goes_on_as_found(self, state: AdviceState, index: int) -> bool:
+        """Whether the plan found says what follows that choice against the foes that are out."""
+        plan = read_plan(state.search.plan)
+        return not self._is_astray(self.choices[index], plan, self._choice_of(plan))
+
+    def _is_astray(self, choice: Choice, plan: Plan, own: Choice) -> bool:
+        """After a switch to one that has no part in it, the plan would only switch back."""
+        answers = [plan.answer_to(foe.place) for foe in self.battle.battlers[1::2]]
+        cast = {role.member for answer in answers for role in answer.cast}
+        return choice.kind == "switch" and choice.member not in cast and choice != own
+
     def _choice_of(self, plan: Plan) -> Choice:
         return self._start.experiment(plan).policy(self.battle, self.position)
 
     def _candidates(self, plan: Plan) -> list[tuple[Experiment, Scorer]]:
-        """After a switch to one that has no part in it, the plan would only switch back."""
-        unanswered, cast = plan, set()
+        unanswered = plan
         for foe in self.battle.battlers[1::2]:
-            cast |= {role.member for role in plan.answer_to(foe.place).cast}
             unanswered = unanswered.with_answer(foe.place, NO_ANSWER)
         planned, unplanned = map(self._start.experiment, (plan, unanswered))
         own, scorer, found = self._choice_of(plan), Scorer(self.battle, plan), []
         for choice in self.choices:
-            is_astray = choice.kind == "switch" and choice.member not in cast and choice != own
+            is_astray = self._is_astray(choice, plan, own)
             first_step = partial(turn.choose, number=self.position, choice=choice)
             found.append(
                 (replace(unplanned if is_astray else planned, first_step=first_step), scorer)

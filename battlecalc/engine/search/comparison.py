@@ -120,10 +120,13 @@ def best(tallies: Sequence[CandidateTally], favourite: int | None = None) -> int
 
 def rivals(tallies: Sequence[CandidateTally], leader: int) -> list[int]:
     """The few that the rollouts cannot tell apart from it, the best first."""
+    # The loss of a precious one makes scores vary so much that they alone tell little apart.
+    least = tallies[leader].clean_win_interval[0]
     alike = [
         index
         for index, tally in enumerate(tallies)
         if index != leader and tally.rollouts and not _is_clearly_worse(tally, tallies[leader])
+        if tally.clean_win_interval[1] >= least
     ]
     return sorted(alike, key=lambda index: -tallies[index].score)[:MOST_RIVALS]
 

@@ -6,7 +6,7 @@ from battlecalc.engine.policies.plan import NO_PLAN, Plan
 from battlecalc.engine.policies.plan_text import read_plan
 from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.engine.search.advice import Advice
-from battlecalc.engine.search.comparison import FIRST_ROLLOUTS, MOST_RIVALS, rivals
+from battlecalc.engine.search.comparison import FIRST_ROLLOUTS, MOST_RIVALS, CandidateTally, rivals
 from tests.battles import Bout, item, mon, switch
 
 
@@ -78,3 +78,10 @@ def test_no_choice_is_dropped_on_a_few_rollouts_and_a_worse_one_is_no_rival():
 def test_of_many_choices_that_are_alike_only_a_few_are_rivals():
     advice, state = searched(position([mon("mew", "pound", "scratch")] * 6, mon("mew", hp=1)))
     assert len(rivals(state.tallies, advice.best(state))) == MOST_RIVALS
+
+
+def test_a_nearly_sure_loss_is_no_rival_however_much_the_scores_vary():
+    noisy = {"rollouts": 24, "score_squares": 70.0}
+    safe = CandidateTally(0.0, clean_wins=13, score_sum=-6.0, **noisy)
+    deadly = CandidateTally(0.88, early_losses=20, clean_wins=2, score_sum=-20.0, **noisy)
+    assert rivals([safe, deadly, safe], 0) == [2]

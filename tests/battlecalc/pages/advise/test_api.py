@@ -51,3 +51,9 @@ def test_reference_risks(client):
         for path, (value, margin) in case["expect"].items():
             _, place, key = path.split(".")
             assert reply["choices"][int(place)][key] == pytest.approx(value, abs=margin), case["id"]
+
+
+def test_the_plan_to_send_on_the_next_turn_has_no_first_turns(client):
+    reply = client.get("/api/v1/advise", GYM | {"a-plan": "p1_t2.2", "runs": 4}).json()
+    assert reply["planned"] == "move:2"
+    assert "_t" not in reply["plan"]
