@@ -17,7 +17,7 @@ _OF_THE_FOE = frozenset({"b-trainer", "b-trainer2", "b-team", "wild"})
 def checked_plan(form: FightForm, inputs: BattleInputs, setup: Setup) -> Plan:
     """An empty plan if none is given. What does not fit is an error of the form's."""
     plan, size = inputs.plan or NO_PLAN, setup.teams[0].own_size
-    if misfit := why_not_fitting(plan, setup):
+    if misfit := _why_not_fitting(plan, setup):
         form.add_error("a-plan", misfit)
     for name, places in (("a-precious", inputs.precious), ("a-expendable", inputs.expendable)):
         if wrong := [place for place in places or () if not 1 <= place <= size]:
@@ -40,12 +40,22 @@ def drop_a_plan_for_another_foe(form: FightForm, inputs: BattleInputs) -> None:
         form.update(dataclasses.replace(inputs, plan=only_its_marks(inputs.plan)))
 
 
+def put_aside_a_misfit(form: FightForm, inputs: BattleInputs, setup: Setup) -> None:
+    """For a page on which the plan is no input, so that an error in it could not be mended."""
+    if inputs.plan and (misfit := _why_not_fitting(inputs.plan, setup)):
+        message = _("The plan no longer fits, and was put aside. %(cause)s")
+        form.warnings.append(message % {"cause": misfit})
+        marks = only_its_marks(inputs.plan)
+        kept = marks if marks and not _why_not_fitting(marks, setup) else None
+        form.update(dataclasses.replace(inputs, plan=kept))
+
+
 def only_its_marks(plan: Plan) -> Plan | None:
     marks = Plan(precious=plan.precious, expendable=plan.expendable)
     return None if marks == NO_PLAN else marks
 
 
-def why_not_fitting(plan: Plan, setup: Setup) -> str:
+def _why_not_fitting(plan: Plan, setup: Setup) -> str:
     """Empty if all that it names is in this fight. It may name some that have fainted."""
     mine, theirs = setup.teams[0].without_ally().entrants, setup.teams[1].entrants
     roles = [role for answer in plan.answers for role in answer.cast]
@@ -66,7 +76,8 @@ def why_not_fitting(plan: Plan, setup: Setup) -> str:
         if answer.shuttle
     ]
     for entrant, slot in named:
-        if slot >= len(entrant.pokemon.moves):
+        moves = entrant.pokemon.moves
+        if slot >= len(moves) and all(move.effect != "transform" for move in moves):
             facts = {"name": pokemon_name(entrant.pokemon), "slot": slot + 1}
             return _("%(name)s has no move %(slot)s.") % facts
     return ""

@@ -30,7 +30,7 @@ from battlecalc.pages.fight_form.form import FightForm
 from battlecalc.pages.fight_form.plan_inputs import (
     checked_plan,
     drop_a_plan_for_another_foe,
-    why_not_fitting,
+    put_aside_a_misfit,
 )
 from battlecalc.pages.plan.line import whole_turns
 from battlecalc.presenters.narration import STAGE_NAMES
@@ -89,7 +89,10 @@ class PlanForm(FightForm):
         """A line of play is now the first turns of the plan, and My run now picks from the box."""
         self.opens_on_the_line = data.get("view", "").strip().lower() == "line"
         data = {name: text for name, text in data.items() if name != "box"}
-        return super().renamed({**data, "view": "plan"} if self.opens_on_the_line else data)
+        # A button named `view` would lose to the radio buttons, which come later in the form.
+        if view := data.pop("show", "plan" if self.opens_on_the_line else ""):
+            data["view"] = view
+        return super().renamed(data)
 
     def prepare(self) -> None:
         # A correction's inputs are among the results, which an error would take off the page.
@@ -143,27 +146,27 @@ class PlanForm(FightForm):
         """A plan that was given is only measured, until a better one is asked for."""
         return not (self.plan.leads or self.plan.answers or self.inputs.edit)
 
-    def parts(self, *inputs: object) -> Parts:
+    def parts(self, *inputs: object, afresh: bool = False) -> Parts:
         """The plan's text changes as it is searched for, so it is not among the inputs."""
         linked = {name: text for name, text in self.link_params().items() if name != "a-plan"}
         teams = self.pasted_teams().items()
         # A link's team may end in a line break, which the form's copy of it loses.
         linked |= {f"{side}-team": team.digest for side, team in teams if team}
-        return Parts(self.data, self.catalog.revision, sorted(linked.items()), *inputs)
+        sent = {} if afresh else self.data
+        return Parts(sent, self.catalog.revision, sorted(linked.items()), *inputs)
 
     def _take_the_plan(self) -> None:
         """Its marks stay in its text, its first turns go to the line, and its leads come out."""
-        inputs, self.setup = self.inputs, setup_of(self.fight, self.options)
-        if inputs.plan and (misfit := why_not_fitting(inputs.plan, self.setup)):
-            self.warnings.append(
-                _("The plan no longer fits, and was put aside. %(cause)s") % {"cause": misfit}
-            )
-            inputs = replace(inputs, plan=None)
+        self.setup = setup_of(self.fight, self.options)
+        put_aside_a_misfit(self, self.inputs, self.setup)
+        inputs = self.inputs
         plan = checked_plan(self, inputs, self.setup)
         if self.errors:
             return
         is_chosen_by_hand = self.snapshot is not None and self.has_newcomer("a")
-        if plan.leads and self.is_before_the_fight and "progress" not in self.data:
+        # A part of a search replaces only its panel, so the page's form would keep its old lead.
+        is_a_part = "progress" in self.data or "improve" in self.data
+        if plan.leads and self.is_before_the_fight and not is_a_part:
             if not (
                 is_chosen_by_hand or inputs.keep_lead or inputs.line or self.setup.teams[0].ally
             ):

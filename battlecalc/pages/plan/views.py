@@ -7,14 +7,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from battlecalc.engine.analysis import budget
 from battlecalc.fight.uncounted import uncounted_in
 from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.plan.form import CORRECTION_STATUSES, PlanForm
 from battlecalc.pages.plan.line import line_context
 from battlecalc.pages.plan.rankings import advice_part
 from battlecalc.pages.plan.steps import next_step
-from battlecalc.pages.plan.whole_fight import plan_part
+from battlecalc.pages.plan.whole_fight import first_plan_part, plan_part
 from battlecalc.playthrough.progress import cap_in
 from battlecalc.presenters.levelling import level_rows
 from battlecalc.presenters.narration import NOTABLE, STAGE_NAMES, Narrator
@@ -80,7 +79,8 @@ def _results(form: PlanForm, panel: dict[str, Any] | None = None) -> dict[str, A
     context |= panel or {}
     if form.inputs.view != "plan" or battle.outcome or not journal.is_between_turns:
         return context | next_step(journal)
-    part = context["part"] or plan_part(form, budget.PLAN_ON_A_PAGE)
-    if part and not part["progress"]:  # No later part will put the plan into the form.
+    part = context["part"] if context["panel"] != "advice" else None
+    part = part or first_plan_part(form)
+    if not part["progress"]:  # No later part will put the plan into the form.
         form.update(replace(form.inputs, plan=part["plan"]))
     return context | line_context(battle, form.inputs.line) | {"part": part}

@@ -13,6 +13,7 @@ from battlecalc.pages.plan.editor import editor_of
 from battlecalc.pages.plan.form import PlanForm
 from battlecalc.presenters.narration import Narrator
 from battlecalc.presenters.plan_words import PlanWords
+from battlecalc.presenters.progress import Parts
 from dex.web.links import link_to, query_string
 from dex.web.live import MAX_LINK_LENGTH
 
@@ -27,9 +28,20 @@ class MemberRow(NamedTuple):
     toggled: tuple[str, ...]
 
 
-def plan_part(form: PlanForm, work: int = budget.PLAN_PER_PART) -> dict[str, Any] | None:
+def plan_part(form: PlanForm) -> dict[str, Any] | None:
     """The context of plan/plan_panel.jinja. None if the state that was sent is of other inputs."""
-    start, parts = _start(form), form.parts("plan")
+    return _part(form, form.parts("plan"), budget.PLAN_PER_PART)
+
+
+def first_plan_part(form: PlanForm) -> dict[str, Any]:
+    """The short one that comes with the page."""
+    part = _part(form, form.parts("plan", afresh=True), budget.PLAN_ON_A_PAGE)
+    assert part  # No state was read that could be of other inputs.
+    return part
+
+
+def _part(form: PlanForm, parts: Parts, work: int) -> dict[str, Any] | None:
+    start = _start(form)
     is_searching = form.wants_a_search or "improve" in form.data
     state = parts.resume(SearchState, lambda: new_search(start, form.plan, searches=is_searching))
     if state is None:
@@ -92,11 +104,10 @@ def _links(form: PlanForm, plan_text: str, losing_run: int | None) -> dict[str, 
         return dict.fromkeys(("simulate_link", "play_link", "loss_link"))
     params = {name: text for name, text in form.link_params().items() if name not in _PAGES_OWN}
     params |= form.fight_params() | {"a-plan": plan_text}
-    if not form.inputs.items:
-        params.pop("bag", None)
     if not (form.fight.b.trainer or form.inputs.foe_ai):
         params["b-ai"] = "cartridge"  # Those pages would have one of Limbo's opponents play it.
-    simulate = link_to("/battle/", params)
+    # In Play the bag is the player's to use, whether or not the plan counts on it.
+    simulate = link_to("/battle/", params if form.inputs.items else params | {"bag": None})
     return {
         "simulate_link": simulate,
         "play_link": link_to("/play/", params),

@@ -27,7 +27,11 @@ from battlecalc.pages.fight_form.battle_inputs import (
     check_rules,
 )
 from battlecalc.pages.fight_form.form import FightForm
-from battlecalc.pages.fight_form.plan_inputs import checked_plan, drop_a_plan_for_another_foe
+from battlecalc.pages.fight_form.plan_inputs import (
+    checked_plan,
+    drop_a_plan_for_another_foe,
+    put_aside_a_misfit,
+)
 from battlecalc.storage import store
 from battlecalc.storage.carry_over import MissingRecord, carried_party, catch_without_room
 from battlecalc.storage.store import BattleDetails, PlayedBattle
@@ -142,7 +146,9 @@ class PlayForm(FightForm):
         if not self.errors:
             # While there is no opponent, the page shows only its own half of this.
             self.setup = setup_of(fight if fight.b.members else fight._replace(b=fight.a), options)
-            self.plan = checked_plan(self, inputs, self.setup)
+            if self.client is not Client.API:
+                put_aside_a_misfit(self, self.inputs, self.setup)
+            self.plan = checked_plan(self, self.inputs, self.setup)
             self.setup = with_leads(self.setup, self.plan.leads)
 
     def begin(self) -> PlayedBattle:
