@@ -241,15 +241,24 @@ document.addEventListener("click", async (event) => {
 // On a narrow screen, a new answer that is out of view is repeated at the foot of the window.
 const peek = element("a", { className: "peek", href: "#results", hidden: true });
 const watcher = new IntersectionObserver((entries) => (peek.hidden = entries[entries.length - 1].isIntersecting));
-document.addEventListener("live:updated", ({ target, detail }) => {
-  const answer = !detail.refused && byId("results").querySelector(".headline, [data-answer]");
+/** @type {Element | null} */
+let repeated = null;
+
+function repeatTheAnswer(isRefused = false) {
+  repeated = isRefused ? null : byId("results").querySelector(".headline, [data-answer]");
   watcher.disconnect();
+  if (repeated) watcher.observe(repeated);
+  else peek.hidden = true;
+  peek.textContent = repeated?.textContent ?? "";
+}
+
+document.addEventListener("live:updated", ({ target, detail }) => {
   peek.hidden = true;
-  if (!answer) return;
-  peek.textContent = answer.textContent;
-  if (!peek.isConnected) closest(target, "form")?.after(peek);
-  watcher.observe(answer);
+  repeatTheAnswer(detail.refused);
+  if (repeated && !peek.isConnected) closest(target, "form")?.after(peek);
 });
+// A search replaces its answer with each part.
+document.addEventListener("htmx:afterSettle", () => repeated && !repeated.isConnected && repeatTheAnswer());
 
 // A fold that drops down over the page closes when the visitor turns to something else.
 for (const type of ["click", "focusin", "keydown"]) {

@@ -9,7 +9,8 @@ let heldBack;
 /** The visitor has changed something, so new results are on their way. */
 const isOutdated = () => Boolean(maybeFind(document, "#hidden-inputs.htmx-request"));
 
-addEventListener("pointerdown", () => (isPressing = true), true);
+// The press that opens a context menu is never released.
+addEventListener("pointerdown", ({ button }) => (isPressing = button === 0), true);
 for (const type of ["pointerup", "pointercancel"]) {
   addEventListener(type, () => {
     isPressing = false;

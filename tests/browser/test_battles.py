@@ -156,6 +156,8 @@ def test_a_plan_is_found_changed_shared_and_followed(new_page, violations):
     other_tab.get_by_role("button", name="Change: Slaking").click()
     other_tab.get_by_role("group", name="Protect").get_by_role("button", name="never").click()
     expect(other_tab.locator("#search .headline")).not_to_contain_text(">")
+    expect(other_tab.locator("#search progress")).to_have_count(0, timeout=30_000)
+    expect(other_tab.locator(".peek")).to_have_text(other_tab.inner_text("#search .headline"))
     assert violations(other_tab) == []
 
     page.get_by_role("button", name="Follow it turn by turn").click()
