@@ -9,7 +9,7 @@ from msgspec import Struct
 from battlecalc import builds
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.obedience import may_disobey
-from battlecalc.engine.battle.setup import Entrant, Setup
+from battlecalc.engine.battle.setup import MAX_TEAM, Entrant, Setup
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.policies.attack_options import AttackOption, attack_options
 from battlecalc.engine.policies.reserves import prospects
@@ -27,7 +27,6 @@ from dex.mechanics.conditions import ATK, SPA
 from dex.records import Move
 
 _LOWEST_LEVEL = 0.6  # As a share of the foes' top level, or of the box's if that is lower.
-_MOST_OF_A_SPECIES = 3
 _DISOBEDIENCE = 0.4  # What it adds to each cost.
 _ODD_BUT_SOUND = frozenset(
     {"fixed-20", "fixed-40", "level-damage", "hidden-power", "magnitude"}
@@ -108,7 +107,7 @@ def worth_scouting(fights: Fights) -> list[Pick]:
         seen[slug] += 1
         picks.append((seen[slug], pick))
     # Every species has its turn before the second of any.
-    return [p for nth, p in sorted(picks, key=lambda each: each[0]) if nth <= _MOST_OF_A_SPECIES]
+    return [p for nth, p in sorted(picks, key=lambda each: each[0]) if nth <= MAX_TEAM]
 
 
 def scout(pick: Pick, fights: Fights) -> Scout:

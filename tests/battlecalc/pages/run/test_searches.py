@@ -69,6 +69,16 @@ def test_a_low_level_one_is_tried_once_the_box_is_raised(client):
     assert "b0" in [each["key"] for each in team["picks"]]
 
 
+def test_a_box_of_one_species_fills_the_team(client):
+    runner = runner_with(client, [WEAK], *["Lotad\nLevel: 13\n- Absorb"] * 7)
+    assert len(search(runner)["team"]["picks"]) == 6
+
+
+def test_a_hopeless_league_has_a_plain_bound(client):
+    reply = search(runner_with(client, [WEAK]), boss="emerald-sidney", goal="chance")
+    assert words_of(reply["html"]).startswith("Nobody lost: <0.1")
+
+
 def test_a_party_that_is_as_good_stays(client):
     strong = "Swampert\nLevel: 50\n- Surf"
     reply = search(runner_with(client, [strong], strong, rules={"has_cap": False}))
