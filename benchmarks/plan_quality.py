@@ -39,11 +39,12 @@ def _call(route, query):
 
 
 def search(case):
-    replies, costs = [{"resume": ""}], []
+    replies, seconds, bares = [{"resume": ""}], [], []
     while replies[-1]["resume"] is not None:
         query = case["query"] | {"resume": replies[-1]["resume"]}
-        costs.append(cpu_seconds(lambda q=query: replies.append(_call("plan", q))) / bare_seconds())
-    reply = replies[-1]
+        seconds.append(cpu_seconds(lambda q=query: replies.append(_call("plan", q))))
+        bares.append(bare_seconds())
+    reply, costs = replies[-1], [each / statistics.mean(bares) for each in seconds]
     odds = _call("battle/odds", case["query"] | FRESH | {"a-plan": reply["plan"]})
     floor, played = case["expect"]["clean_win"], odds["a"]["clean_wins"]
     found = Search(floor, reply["clean_win"], played, sum(costs), max(costs))

@@ -111,7 +111,8 @@ def assess(
     if hits > 1:
         rest = relief_cost * foe.hp / foe.member.max_hp
         hp, later = _later_turns(matchup, acts, hp, chip + recoil, hits, turns, stake.loss, rest)
-    cost = stake.loss * danger + later + foe.turn_cost * (turns if turns < _HORIZON else _HORIZON)
+    cost = stake.loss * danger + later
+    cost += stake.haste * foe.turn_cost * (turns if turns < _HORIZON else _HORIZON)
     if hp != member.hp:
         cost += stake.value_of(member.hp / member.max_hp) - stake.value_of(hp / member.max_hp)
     slot = attack.slot if attack else None
@@ -150,9 +151,11 @@ def danger_at(battle: Battle, member: Member, foes: list[Foe], hp: int) -> float
         return float(left <= 0)
     pairs = [(foe.acts[0], foe.matchups.of(member)) for foe in foes]
     usual = sum([acts * matchup.usual for acts, matchup in pairs])
-    return max(
-        [acts * matchup.danger(left - usual + acts * matchup.usual) for acts, matchup in pairs]
-    )
+    dangers = []
+    for acts, matchup in pairs:
+        hp_when_hit = left - usual + acts * matchup.usual
+        dangers.append(acts * matchup.danger_from(matchup.picks(int(hp_when_hit)), hp_when_hit))
+    return max(dangers)
 
 
 def chip_damage(battle: Battle, member: Member) -> int:
@@ -233,6 +236,8 @@ def _best_attack(battle: Battle, member: Member, foe: Foe, matchup: Matchup) -> 
             worth += finish * (2 + attack.priority / 4)
         if attack.recoil_share:
             worth *= max(0.01, 1 - attack.recoil_share * min(attack.usual, foe_hp) / member.hp)
+        if attack.needs_focus and foe.acts[0] and not member.volatile.substitute:
+            finish, worth = 0.0, worth / 10
         if attack.locks_user:
             is_safe = member.hp > matchup.most + 2 * matchup.usual
             worth *= 0.7 if is_safe else 0.3

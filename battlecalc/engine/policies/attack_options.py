@@ -36,6 +36,7 @@ class AttackOption(Struct, frozen=True, gc=False):
     hits_at_once: bool  # it hits in the turn in which it is chosen
     faints_user: bool
     locks_user: bool  # it cannot switch on the next turn
+    needs_focus: bool  # it fails if its user is hit first
     is_physical: bool
     top_of_one_hit: int  # by which a trainer ranks it
     recoil_share: float  # of its damage, what its user loses to recoil; below 0 for what it drains
@@ -111,6 +112,7 @@ def _option(use: MoveUse, place: int, cache: formulas.DamageCache) -> AttackOpti
         hits_at_once=not wait,
         faints_user=effect == "explosion",
         locks_user=bool(wait and not traits.hides) or traits.recharges or effect in _LOCKING,
+        needs_focus=effect == "focus-punch",
         is_physical=impact.is_physical,
         top_of_one_hit=impact.rolls[-1],
         recoil_share=aftermath.recoil(effect, use.user.ability_effect, 1000) / 1000

@@ -48,7 +48,7 @@ class Follower:
         ahead = tuple([each.place for each in foes if each.hp and each.position == BENCHED])
         if ahead not in self._stakes:
             by_member = [
-                stake(loss, [own.needs[foe] for foe in ahead])
+                stake(loss, [own.needs[foe] for foe in ahead], self._plan.temper)
                 for loss, own in zip(self._loss_costs, self._prospects, strict=True)
             ]
             self._stakes[ahead] = Stakes(by_member, self._rankings)

@@ -57,12 +57,13 @@ class Matchup:
         # Whether the foe can return a special attack, and a physical one.
         self.countered = ("mirror-coat" in effects, "counter" in effects)
         self.minds_own_hp = any(self.countered) or any(
-            each.recoil_share or each.locks_user for each in self.attacks
+            each.recoil_share or each.locks_user or each.needs_focus for each in self.attacks
         )
         self.best_attacks: dict[int, BestAttack] = {}  # By the foe's HP, if mine does not matter.
         self._highest_roll = max([each.rolls[-1] for each in threats], default=0)
         self._usual_picks = _usual_picks(threats, foes_moves, is_foe_hurt)
-        self.usual = self.damage(self._usual_picks)  # The HP that a turn is likely to cost mine.
+        # The HP that a turn of attacking is likely to cost mine.
+        self.usual = self.damage(self._while_attacked(self._usual_picks))
         self._dangers: dict[int, float] = {}
 
     def picks(self, hp: int) -> Picks:
@@ -80,13 +81,15 @@ class Matchup:
         return [scale * share + (1 - seen) * usual for share, usual in pairs]
 
     def danger(self, hp: float) -> float:
-        """The chance that the foe knocks mine out on a turn in which it acts."""
+        """The chance that the foe knocks mine out on a turn in which both attack."""
         if hp > self.most:
             return 0.0
         whole = int(hp)
         found = self._dangers.get(whole)
         if found is None:
-            found = self._dangers[whole] = self.danger_from(self.picks(whole), whole)
+            found = self._dangers[whole] = self.danger_from(
+                self._while_attacked(self.picks(whole)), whole
+            )
         return found
 
     def danger_from(self, picks: Picks, hp: float) -> float:
@@ -105,6 +108,13 @@ class Matchup:
         for threat in self.threats:
             damage += picks[threat.slot] * threat.per_turn
         return damage
+
+    def _while_attacked(self, picks: Picks) -> Picks:
+        """Without the Focus Punches that my attack breaks."""
+        broken = [each.slot for each in self.threats if each.needs_focus and self.attacks]
+        return (
+            [0.0 if at in broken else share for at, share in enumerate(picks)] if broken else picks
+        )
 
 
 def _usual_picks(threats: list[AttackOption], moves: Moves, is_foe_hurt: bool) -> Picks:

@@ -46,6 +46,15 @@ class Caution(StrEnum):
     TO_THE_END = "s"
 
 
+class Temper(StrEnum):
+    """How the careful policy weighs whatever the plan leaves open. No one way suits every fight."""
+
+    USUAL = ""
+    SPENDING = "s"  # It minds only the danger of fainting, and saves nobody for later.
+    RESERVING = "r"  # It goes far to save each of mine for the foe that needs it.
+    HURRIED = "h"  # It values a quick knock-out.
+
+
 class Role(Struct, frozen=True):
     """On each turn it takes the first step that applies and is safe, and otherwise attacks."""
 
@@ -87,6 +96,7 @@ class Plan(Struct, frozen=True):
     first_turns: Line | None = None  # They are played as written, before anything else.
     precious: tuple[int, ...] = ()
     expendable: tuple[int, ...] = ()
+    temper: Temper = Temper.USUAL
 
     @property
     def size(self) -> int:

@@ -14,10 +14,12 @@ from battlecalc.engine.policies.plan import (
     PlanStep,
     Role,
     Shuttle,
+    Temper,
     When,
 )
 
 _FORMAT = "p1"
+_TEMPERS = {f"m{temper}": temper for temper in Temper if temper}
 _PERCENT = "[1-9][0-9]?"
 _PLACES = re.compile(r"(?P<key>[lke])(?P<places>[1-6]{1,6})")
 _ANSWER = re.compile(r"f(?P<foe>[1-6])\.(?P<roles>.+?)(?:\.(?P<shuttle>d[0-4]|i[1-6]))?")
@@ -39,6 +41,8 @@ def write_plan(plan: Plan) -> str:
     parts = [
         key + "".join(str(at + 1) for at in places) for key, places in marked.items() if places
     ]
+    if plan.temper:
+        parts.append(f"m{plan.temper}")
     if plan.first_turns:
         parts.append("t" + write_line(plan.first_turns))
     for foe, answer in enumerate(plan.answers, 1):
@@ -52,15 +56,17 @@ def read_plan(text: str) -> Plan:
     if first != _FORMAT:
         raise BadPlan(first)
     marked: dict[str, tuple[int, ...]] = {"l": (), "k": (), "e": ()}
-    answered, first_turns = Plan(), None
+    answered, first_turns, temper = Plan(), None, Temper.USUAL
     for part in parts:
         if match := _PLACES.fullmatch(part):
             marked[match["key"]] = tuple(dict.fromkeys(int(each) - 1 for each in match["places"]))
         elif match := _ANSWER.fullmatch(part):
             answered = answered.with_answer(int(match["foe"]) - 1, _read_answer(match))
+        elif part in _TEMPERS:
+            temper = _TEMPERS[part]
         else:
             first_turns = _read_turns(part)
-    return Plan(marked["l"], answered.answers, first_turns, marked["k"], marked["e"])
+    return Plan(marked["l"], answered.answers, first_turns, marked["k"], marked["e"], temper)
 
 
 def _answer_text(answer: Answer) -> str:

@@ -47,7 +47,7 @@ class Advice:
         self.battle, self.position = self._start.battle, position
         self.choices = choices.legal(self.battle, position)
         # What the given plan would choose, if it says anything of this fight.
-        is_given = plan.answers or plan.leads or plan.first_turns
+        is_given = plan.answers or plan.leads or plan.first_turns or plan.temper
         self.planned = self._choice_of(plan) if is_given else None
 
     def new_state(self, lose_now: Sequence[float] | None = None) -> AdviceState:

@@ -16,7 +16,7 @@ from battlecalc.engine.analysis.rollouts import evenly, run_rollouts
 from battlecalc.engine.battle.generator import rollout_seed
 from battlecalc.engine.battle.member import BENCHED
 from battlecalc.engine.battle.setup import MAX_TEAM
-from battlecalc.engine.policies.plan import NO_ANSWER, Plan
+from battlecalc.engine.policies.plan import NO_ANSWER, Plan, Temper
 from battlecalc.engine.policies.plan_text import read_plan, write_plan
 from battlecalc.engine.search.candidates import Candidates
 from battlecalc.engine.search.race import Contender, Race
@@ -34,7 +34,7 @@ class _Stage(NamedTuple):
     breeds: int = 0  # The variations that then join.
 
 
-_FOR_THE_LEADS = (_Stage(10, 3), _Stage(32, 1))
+_FOR_THE_WHOLE_PLAN = (_Stage(12, 3), _Stage(24, 2), _Stage(40, 1))
 _FOR_A_FOE = (
     *(_Stage(3, 14, True), _Stage(8, 5, True, breeds=30)),
     *(_Stage(3, 10, True), _Stage(8, 6, True, breeds=24)),
@@ -43,6 +43,8 @@ _FOR_A_FOE = (
 )
 _USUAL_ROLLOUT = 45  # The units of work that one of six against six takes.
 _MOST_IDEAS = 54
+_SCALE_FOR_TEMPERS = 3
+_LEAST_LIMIT_FOR_TEMPERS = 100_000  # A shorter search needs all its work for the foes.
 _SHUTTLES_TRIED = 6
 _PROMISING = 0.01  # The gain in a screening that earns whole fights.
 _HOPELESS = -0.4  # In standard errors, the gain at which a contender drops out.
@@ -65,6 +67,7 @@ class SearchState(Struct, array_like=True):
     survey: PlanSurvey = field(default_factory=PlanSurvey)
     race: Race | None = None
     races: int = 0
+    temper_races: int = 0
     visits: dict[int, int] = {}  # By foe, its races.
     fruitless: dict[int, float] = {}  # By foe, those that have brought nothing of late.
     runners_up: dict[int, list[str]] = {}  # By foe, plans whose answers nearly won.
@@ -123,7 +126,7 @@ class Planner:
             return survey.rollouts
         if not state.is_searching:
             return self._final_rollouts() if self._is_measured else 1
-        if not state.races or (state.race and state.race.foe is None):
+        if not state.races or (state.races == 1 and state.race and state.race.foe is None):
             return _FIRST_SURVEY
         if survey.rollouts >= _SURVEY and self._is_safe_enough():
             return _FINAL_SURVEY[0] if self._is_measured else 2 * _SURVEY
@@ -158,6 +161,17 @@ class Planner:
             state.race = _race(None, seed, [plan, *[replace(plan, leads=each) for each in leads]])
         elif self._is_safe_enough() or self._work_left() <= 0 or (foe := self._next_foe()) is None:
             state.is_searching = False
+        elif self._is_time_for_tempers(foe):
+            plans = [replace(plan, temper=each) for each in Temper]
+            if (
+                state.temper_races
+                and not plan.answer_to(self._start.battle.battlers[1].place).roles
+            ):
+                plans += [
+                    replace(plan, leads=each) for each in _sample(Random(seed), leads, MAX_TEAM)
+                ]
+            state.race = _race(None, seed, [plan, *plans], scale=_SCALE_FOR_TEMPERS)
+            state.temper_races += 1
         else:
             state.race = _race(foe, seed, [plan, *self._first_generation(foe, Random(seed))])
             state.visits[foe] = state.visits.get(foe, 0) + 1
@@ -165,6 +179,12 @@ class Planner:
             cheapness = _USUAL_ROLLOUT * state.survey.rollouts // state.survey.work
             state.race.scale = max(1, min(state.visits[foe], cheapness))
         state.races += 1
+
+    def _is_time_for_tempers(self, foe: int) -> bool:
+        """Once before the first foe, and again before the first return to one."""
+        state = self.state
+        is_due = state.temper_races <= (foe in state.visits)
+        return is_due and self._limit >= _LEAST_LIMIT_FOR_TEMPERS
 
     def _next_foe(self) -> int | None:
         """First each in the order in which they come, and then those that cost most."""
@@ -210,7 +230,7 @@ class Planner:
         return plans
 
     def _stages(self, race: Race) -> tuple[_Stage, ...]:
-        return _FOR_THE_LEADS if race.foe is None else _FOR_A_FOE
+        return _FOR_THE_WHOLE_PLAN if race.foe is None else _FOR_A_FOE
 
     def _run_a_stage(self, race: Race, budget: Budget) -> None:
         stages = self._stages(race)
@@ -289,8 +309,8 @@ def new_search(start: Start, plan: Plan, *, searches: bool = True) -> SearchStat
     return SearchState(write_plan(replace(plan, leads=leads)), is_searching=searches)
 
 
-def _race(foe: int | None, seed: int, plans: list[Plan]) -> Race:
-    return Race(foe, seed, [Contender.of(plan) for plan in dict.fromkeys(plans)])
+def _race(foe: int | None, seed: int, plans: list[Plan], scale: int = 1) -> Race:
+    return Race(foe, seed, [Contender.of(plan) for plan in dict.fromkeys(plans)], scale)
 
 
 def _best_first(contenders: list[Contender], present: Contender) -> list[Contender]:

@@ -44,7 +44,7 @@ class Contender(Struct, array_like=True):
 class Race(Struct, array_like=True):
     """The first contender is the present plan, and the others differ from it only from `foe` on."""
 
-    foe: int | None  # None for the leads.
+    foe: int | None  # None for the leads or the temper.
     seed: int
     contenders: list[Contender]
     scale: int = 1  # How many times the usual rollouts each stage has.

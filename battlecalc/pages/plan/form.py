@@ -144,7 +144,7 @@ class PlanForm(FightForm):
     @property
     def wants_a_search(self) -> bool:
         """A plan that was given is only measured, until a better one is asked for."""
-        return not (self.plan.leads or self.plan.answers or self.inputs.edit)
+        return not (self.plan.leads or self.plan.answers or self.plan.temper or self.inputs.edit)
 
     def parts(self, *inputs: object, afresh: bool = False) -> Parts:
         """The plan's text changes as it is searched for, so it is not among the inputs."""

@@ -107,6 +107,11 @@ def test_under_shift_the_next_foe_is_met_for_free():
     assert followed("p1_f2.2", mine, foes, turns=2, shift=True) == ["pound", 2, "scratch"]
 
 
+def test_it_breaks_a_focus_punch_rather_than_switch_into_it():
+    mine = [mon("snorlax", "pound", hp=60), mon("mew", "scratch")]
+    assert followed("p1", mine, mon("medicham", "focus-punch"), turns=2) == ["pound"] * 2
+
+
 def test_its_first_turns_are_played_as_written():
     assert followed("p1_t2.2", mon("mew", "pound", "splash"), turns=3) == ["splash"] * 2 + ["pound"]
 

@@ -4,13 +4,22 @@ from random import Random
 import pytest
 
 from battlecalc.engine.opponents.lines import read_line
-from battlecalc.engine.policies.plan import Answer, Caution, Plan, PlanStep, Role, Shuttle, When
+from battlecalc.engine.policies.plan import (
+    Answer,
+    Caution,
+    Plan,
+    PlanStep,
+    Role,
+    Shuttle,
+    Temper,
+    When,
+)
 from battlecalc.engine.policies.plan_text import BadPlan, read_plan, write_plan
 from battlecalc.engine.search.candidates import Candidates
 from benchmarks.drawn_fights import drawn_fight
 from tests.battles import CATALOG
 
-EVERY_PART = "p1_l2_k13_e4_t1.s3_f1.2b-3u4a45-1h50-2t1-4k.3s-1x2_f3.o1-2.4.d2"
+EVERY_PART = "p1_l2_k13_e4_mh_t1.s3_f1.2b-3u4a45-1h50-2t1-4k.3s-1x2_f3.o1-2.4.d2"
 
 
 def test_the_format_keeps_its_meaning():
@@ -18,7 +27,14 @@ def test_the_format_keeps_its_meaning():
     first = Role(1, (*steps, PlanStep(3, When.FINISH)), Caution.BOLD)
     second = Role(2, (PlanStep(0, When.ITEM, 2),), Caution.TO_THE_END)
     third = Answer((Role(3),), Role(0, (PlanStep(1),)), Shuttle(drains=1))
-    plan = Plan((1,), (Answer((first, second)), Answer(), third), read_line("1.s3"), (0, 2), (3,))
+    plan = Plan(
+        (1,),
+        (Answer((first, second)), Answer(), third),
+        read_line("1.s3"),
+        (0, 2),
+        (3,),
+        Temper.HURRIED,
+    )
     assert read_plan(EVERY_PART) == read_plan(f" {EVERY_PART.upper()}\n") == plan
     assert write_plan(plan) == EVERY_PART
 
