@@ -1,6 +1,10 @@
-// The search for a plan replaces its panel about once a second. This keeps that from getting in the way.
+// Keeps the plan of this tab's fight. Its search replaces its panel about once a second, which must not
+// get in the visitor's way.
 import { setAddress } from "./address.js";
 import { byId, dataOf, maybeById, maybeFind } from "./dom.js";
+import { session } from "./storage.js";
+
+const KEY = "calcsite.plan";
 
 let isPressing = false;
 /** @type {(() => void) | undefined} A part that came during a press, which it would have swallowed. */
@@ -35,4 +39,34 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
   const { plan, address } = dataOf(byId("search"));
   byId("a-plan", HTMLInputElement).value = plan;
   if (address) setAddress(address);
+  keepPlan();
+});
+
+/** Who is on each side, by place. A plan goes by places, so it means nothing for other line-ups. */
+const lineUps = () => maybeById("line-ups", HTMLDataElement)?.value;
+
+function keepPlan() {
+  if (lineUps()) session.write(KEY, { lineUps: lineUps(), plan: byId("a-plan", HTMLInputElement).value });
+}
+
+/** @param {string} plan */
+function takePlan(plan) {
+  const input = byId("a-plan", HTMLInputElement);
+  input.value = plan;
+  htmx.trigger(input.form, "refresh");
+}
+
+document.addEventListener("live:updated", ({ detail }) => {
+  const kept = session.read(KEY);
+  if (detail.refused) return;
+  const isForOthers = kept?.plan && kept.lineUps !== lineUps() && kept.plan === byId("a-plan", HTMLInputElement).value;
+  if (isForOthers) takePlan("");
+  keepPlan();
+});
+
+// The fight's other pages know nothing of the plan, so their links come back without it.
+addEventListener("load", () => {
+  const kept = session.read(KEY);
+  if (byId("a-plan", HTMLInputElement).value) keepPlan();
+  else if (kept?.plan && kept.lineUps === lineUps()) takePlan(kept.plan);
 });

@@ -160,7 +160,10 @@ def test_a_plan_is_found_changed_shared_and_followed(new_page, violations):
     expect(other_tab.locator(".peek")).to_have_text(other_tab.inner_text("#search .headline"))
     assert violations(other_tab) == []
 
-    page.get_by_role("button", name="Follow it turn by turn").click()
+    page.get_by_role("link", name="Calculator", exact=True).click()
+    page.get_by_role("link", name="Battle", exact=True).click()
+    page.get_by_role("link", name="Plan the fight").click()
+    expect(page.get_by_role("button", name="See the plan")).to_be_visible()
     page.get_by_role("button", name="Advise me").click()
     expect(page.locator("#advice .headline")).to_have_text("Protect")
     expect(page.locator("#advice")).to_contain_text("As planned")

@@ -67,6 +67,9 @@ def _results(form: PlanForm, panel: dict[str, Any] | None = None) -> dict[str, A
         "cap_level": cap_level,
         "level_rows": level_rows(battle, cap_level),
         "journal": journal,
+        "line_ups": " / ".join(
+            " ".join(each.own.species.slug for each in side.team) for side in battle.sides
+        ),
         "latest": [(narrator.sentence(each), each.kind in NOTABLE) for each in latest],
         "steps_back": ",".join(journal.before_this_turn()),
         "link_params": form.link_params(),
