@@ -1,5 +1,5 @@
 // My runs, as they are stored. runs.js asks the server for each change to one.
-import { entryOf, isSame, newId, PARTY_SIZE, read, update } from "./roster-store.js";
+import { entryOf, isSame, newId, ownRunId, PARTY_SIZE, read, update } from "./roster-store.js";
 
 /** @import { Run } from "./roster-store.js" */
 
@@ -47,6 +47,7 @@ export function storeRun(id, { run, box }, { opens = false, isFromSave = false }
         revision: old?.revision,
       };
     });
+    if (run.is_example) store.setAside = ownRunId(store);
     store.runs[id] = { ...run, pokemon };
     if (opens) store.current = id;
     // The example leaves my party, my game and my badges alone.
@@ -68,9 +69,9 @@ export function storeRun(id, { run, box }, { opens = false, isFromSave = false }
 /** @param {string} id */
 export function deleteRun(id) {
   update((store) => {
+    if (store.current === id) store.current = store.runs[id]?.is_example ? ownRunId(store) : null;
     if (store.runs[id]) store.deleted[id in store.deleted ? newId() : id] = store.runs[id];
     delete store.runs[id];
-    if (store.current === id) store.current = null;
   });
 }
 
@@ -99,12 +100,13 @@ export const forgetDeletedRuns = () => update((store) => Object.assign(store, { 
  * @param {{ trainer_id: number, versions: string[] }} save
  */
 export function runForSave({ trainer_id, versions }) {
-  const { runs, current } = read();
+  const store = read();
+  const [runs, current] = [store.runs, ownRunId(store)];
   /** @param {Run} run */
   const isOfItsGame = (run) => versions.includes(run.version);
   const ids = [...(current ? [current] : []), ...Object.keys(runs)];
   const follower = ids.find((id) => runs[id].trainer_id === trainer_id && isOfItsGame(runs[id]));
   const open = runs[current ?? ""];
-  const isFree = open?.trainer_id === null && !open.is_example && (isOfItsGame(open) || !open.pokemon.length);
+  const isFree = open?.trainer_id === null && (isOfItsGame(open) || !open.pokemon.length);
   return follower ?? (isFree && current ? current : newId());
 }

@@ -43,7 +43,8 @@ import { local, onChangeInAnotherTab } from "./storage.js";
  * @property {Record<string, Run>} runs
  * @property {Record<string, Run>} deleted
  * @property {Record<string, number>} [downloaded] When each run was last downloaded, by its id.
- * @property {string | null} current The id of the run whose Pokémon are in the box.
+ * @property {string | null} current The id of the run that is open.
+ * @property {string | null} [setAside] The id of the one that was open before the example.
  * @property {string[]} party
  * @property {number} partyRevision When the party was chosen.
  * @property {string[]} badges
@@ -87,12 +88,18 @@ export function read() {
 }
 
 /**
- * Those that can fight: the current run's, and then those of no run.
+ * The run whose Pokémon are in the box: the open one, but never the example.
  * @param {Store} store
  */
-export function boxOf({ runs, current, sets }) {
-  const ofTheRun = runs[current ?? ""]?.pokemon ?? [];
-  return [...ofTheRun.filter(({ team }) => team !== undefined), ...sets];
+export const ownRunId = ({ runs, current, setAside = null }) => (runs[current ?? ""]?.is_example ? setAside : current);
+
+/**
+ * Those that can fight: my run's, and then those of no run.
+ * @param {Store} store
+ */
+export function boxOf(store) {
+  const ofTheRun = store.runs[ownRunId(store) ?? ""]?.pokemon ?? [];
+  return [...ofTheRun.filter(({ team }) => team !== undefined), ...store.sets];
 }
 
 /**

@@ -3,6 +3,7 @@ import { beforeEach, test } from "node:test";
 import { importSets } from "../../static/js/box-import.js";
 import * as Roster from "../../static/js/roster.js";
 import { deleteRun, exportRun, restoreRun, runForSave, storeRun } from "../../static/js/roster-runs.js";
+import { read } from "../../static/js/roster-store.js";
 import { newBrowser } from "./browser.js";
 
 let storage;
@@ -157,6 +158,21 @@ test("the example run takes no save, and leaves my party alone", () => {
   storeRun("example", { run: { ...run, trainer_id: null, is_example: true }, box }, { opens: true });
   assert.notEqual(runForSave({ trainer_id: 7, versions: ["emerald"] }), "example");
   assert.deepEqual(texts(Roster.party()), ["Mew"]);
+});
+
+test("my run stays in the box and in the fight while the example is open, and is open again after it", () => {
+  const byHand = reply([MUDKIP]);
+  byHand.run.trainer_id = null;
+  storeRun("mine", byHand, { opens: true });
+  storeRun("another", reply([RALTS]));
+  const example = reply([{ key: "t", text: "Treecko" }]);
+  example.run.is_example = true;
+  const open = () => storeRun("example", example, { opens: true });
+  assert.deepEqual([changesBy(open), changesBy(open)], [null, null]);
+  assert.deepEqual([texts(), texts(Roster.party())], [["Mudkip"], ["Mudkip"]]);
+  assert.equal(runForSave({ trainer_id: 8, versions: ["emerald"] }), "mine");
+  deleteRun("example");
+  assert.equal(read().current, "mine");
 });
 
 test("a paste replaces the set of its name in a named team, and never a run's", () => {
