@@ -6,7 +6,6 @@ All of this is model-written, from knowledge of the games.
 
 from dex.records import REGION_OF_GAME, Encounter, Location
 
-LEAGUE = 9
 AFTER_THE_LEAGUE = 10
 
 # Each number is the split of the places that follow it.
