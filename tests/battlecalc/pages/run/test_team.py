@@ -1,5 +1,7 @@
 """The team for the next boss, on its page."""
 
+import html
+import json
 import re
 
 import pytest
@@ -37,6 +39,17 @@ def test_a_team_goes_along_to_each_page_and_leaves_the_runs_pokemon_alone(runner
         assert runner.client.get(path, fight).status_code == 200
     assert runner.run["pokemon"] == pokemon
     assert runner.link("/calc/", boss="emerald-wattson-1")["a-species"] == "mudkip"
+
+
+def test_going_back_to_the_party_keeps_it_at_the_cap(runner):
+    runner.do("raise", at_cap=True)
+    runner.do("putin", key=runner.key("Geodude"))
+    button = re.search(r'id="reset-team"\s+data-act="(.*?)"', runner.html())
+    action = json.loads(html.unescape(button[1]))
+    runner.do(action.pop("do"), **action)
+    fight = runner.link("/calc/")
+    assert fight["a-level"] == "19"
+    assert "Geodude" not in unpacked(fight["a-team"])
 
 
 def test_the_list_says_what_to_do_and_a_new_save_shortens_it(runner):
