@@ -158,6 +158,8 @@ def brief_odds(exchange: Exchange) -> Odds:
         if verdict := exchange.verdict(within=turns):
             return odds(exchange, verdict)
         names = omission_names(exchange.uncounted(turns).sooner)
+        if turns == uses:
+            return Odds(f"{_DISTANT}+HKO", "", names)
         return Odds(_("%(ko)s at best") % {"ko": knock_out(exchange, turns + 1)}, "", names)
     soonest, latest = known
     if not _DISTANT <= soonest <= TURNS:
