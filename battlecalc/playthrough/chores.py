@@ -11,7 +11,7 @@ from battlecalc.playthrough.model import MOST_OF_AN_ITEM, Playthrough
 from battlecalc.playthrough.movepool import Source
 from battlecalc.playthrough.situation import Recruit, Situation
 from battlecalc.playthrough.stock import counts_today
-from dex.records import Item, Move, Named
+from dex.records import Item, Move, Named, Trainer
 
 
 class Task(StrEnum):
@@ -69,6 +69,15 @@ def battle_bag(lined_up: LineUp, situation: Situation, playthrough: Playthrough)
         if count and slug in items
         if items[slug].bag_effect in BAG_EFFECTS and items[slug].pocket != "poke-balls"
     }
+
+
+def share_of_bag(bag: dict[str, int], situation: Situation, foe: Trainer) -> dict[str, int]:
+    """The League has no shop, so its fights divide the bag. The last get what is left over."""
+    foes = situation.foes_left
+    if foe not in foes:
+        return bag
+    shares = {slug: (count + foes.index(foe)) // len(foes) for slug, count in bag.items()}
+    return {slug: count for slug, count in shares.items() if count}
 
 
 def _gathering(trials: list[Trial], situation: Situation, playthrough: Playthrough) -> Preparation:

@@ -19,7 +19,7 @@ from battlecalc.pages.fight_form.grid_links import grid_context
 from battlecalc.pages.fight_form.writing import fight_params
 from battlecalc.pages.run.offers import offers_for
 from battlecalc.pages.run.wording import chore_lines
-from battlecalc.playthrough.chores import battle_bag, preparation
+from battlecalc.playthrough.chores import battle_bag, preparation, share_of_bag
 from battlecalc.playthrough.line_up import Trial, line_up, on_its_own
 from battlecalc.playthrough.model import Playthrough, Team
 from battlecalc.playthrough.situation import Situation
@@ -81,15 +81,17 @@ class NextFight:
     def links(self, foe: Trainer | None, plan: Plan = NO_PLAN) -> Links | None:
         """The team against that trainer, on each page of a fight. The planner's has the plan."""
         fight = self._fight(self.lined_up.trials, foe)
-        if fight is None:
+        if foe is None or fight is None:
             return None
         usable = battle_bag(self.lined_up, self.situation, self.playthrough)
         params, bag = fight_params(fight), Bag("").link_text(stacks_of(usable))
         planned = {"view": "plan"} | ({} if plan == NO_PLAN else {"a-plan": write_plan(plan)})
+        if share := share_of_bag(usable, self.situation, foe):
+            planned |= {"bag": Bag("").link_text(stacks_of(share)), "items": "1"}
         return Links(
             calc=link_to("/calc/", params),
             grid=link_to("/grid/", params),
-            plan=link_to("/plan/", params | planned | ({"bag": bag, "items": "1"} if bag else {})),
+            plan=link_to("/plan/", params | planned),
             play=link_to("/play/", params | ({"bag": bag} if bag else {})),
         )
 

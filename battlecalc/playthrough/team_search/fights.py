@@ -6,7 +6,7 @@ from battlecalc.engine.battle.state import Memo
 from battlecalc.engine.rules import RuleSet
 from battlecalc.engine.search.starts import BeforeTheFight
 from battlecalc.fight.conversion import BattleOptions, setup_of
-from battlecalc.playthrough.chores import battle_bag
+from battlecalc.playthrough.chores import battle_bag, share_of_bag
 from battlecalc.playthrough.line_up import LineUp, line_up
 from battlecalc.playthrough.model import Playthrough, Team
 from battlecalc.playthrough.situation import Situation
@@ -37,7 +37,8 @@ class Fights:
 
     def setup(self, team: Team, foe: Trainer) -> Setup:
         lined_up = self.line_up(team)
-        bag = battle_bag(lined_up, self.situation, self.playthrough)
+        usable = battle_bag(lined_up, self.situation, self.playthrough)
+        bag = share_of_bag(usable, self.situation, foe)
         options = BattleOptions(bag=bag, arena={"memo": self._memos[foe.slug]})
         self.budget.left -= _SETTING_UP
         return setup_of(self.situation.fight(lined_up.members, foe, self.rules), options)

@@ -108,6 +108,14 @@ def test_the_league_has_a_chance_and_a_plan_for_each_fight_that_is_left(client, 
     assert ("team" in reply) == (goal == "team")
 
 
+def test_the_leagues_fights_share_the_bag(client):
+    rules, bag = {"items_in_battle": True}, {"full-restore": 3}
+    runner = runner_with(client, [WEAK], rules=rules, bag=bag)
+    links = plan_links(search(runner, boss="emerald-sidney", goal="chance"))
+    assert [each.get("bag") for each in links] == [None, None, *["full-restore:1"] * 3]
+    assert runner.link("/play/", boss="emerald-sidney")["bag"] == "full-restore:3"
+
+
 def test_it_says_why_it_cannot_search(client):
     runner = runner_with(client, [WEAK])
     progress = part(runner)["progress"]
