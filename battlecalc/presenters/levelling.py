@@ -12,6 +12,7 @@ class LevelRow(NamedTuple):
     level: int
     first_after: str  # a foe's name
     last_level: int
+    is_over_cap: bool  # before the fight
     passes_cap: bool
 
 
@@ -23,7 +24,8 @@ def level_rows(battle: Battle, cap: int | None) -> list[LevelRow]:
             member.own.level,
             foes[first_after.place],
             last_level,
-            passes_cap=cap is not None and last_level > cap,
+            is_over_cap=cap is not None and member.own.level > cap,
+            passes_cap=cap is not None and member.own.level <= cap < last_level,
         )
         for member, first_after, last_level in levellings(battle)
     ]

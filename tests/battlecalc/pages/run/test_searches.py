@@ -129,9 +129,15 @@ def test_it_says_why_it_cannot_search(client):
 
 
 @pytest.mark.parametrize(
-    ("rules", "passed"), [({}, ["15"]), ({"cap_level": 14}, ["14"]), ({"has_cap": False}, [])]
+    ("rules", "said"),
+    [
+        ({}, ["Passes the cap of 15"]),
+        ({"cap_level": 14}, ["Already over the cap of 14"]),
+        ({"has_cap": False}, []),
+    ],
 )
-def test_the_planner_levels_against_my_own_cap(client, rules, passed):
+def test_the_planner_levels_against_my_own_cap(client, rules, said):
     runner = runner_with(client, ["Mudkip\nLevel: 15\n- Water Gun"], rules=rules)
     page = client.get("/plan/", runner.link("/plan/", boss=ROXANNE) | {"view": "steps"})
-    assert re.findall(r"Passes the cap of (\d+)", text_of(page)) == passed
+    for text in (text_of(page), runner.text(boss=ROXANNE)):
+        assert re.findall(r"(?:Passes|Already over) the cap of \d+", text) == said
