@@ -49,6 +49,7 @@ def preparation(lined_up: LineUp, situation: Situation, playthrough: Playthrough
     trials, party = lined_up.trials, situation.party
     chores, bag, pc_items = _gathering(trials, situation, playthrough)
     keys = {each.key for each in trials}
+    chores += [Chore(Task.DEPOSIT, each) for each in situation.dead_in_party]
     chores += [Chore(Task.DEPOSIT, each) for each in party if each.catch.key not in keys]
     for trial in trials:
         chores += _of_member(trial, situation)

@@ -19,7 +19,7 @@ from dex.records import Trainer
 
 
 class Recruit(NamedTuple):
-    """A living Pokémon of the playthrough, as it is now."""
+    """A Pokémon of the playthrough, as it is now."""
 
     catch: Catch
     member: PartyMember  # with its HP and status
@@ -39,8 +39,9 @@ class Situation(NamedTuple):
     boss: Trainer | None  # None when no boss is left. Of the League, the first who is not beaten.
     foes: list[Trainer]  # Those that one team must beat: the boss, or the whole League.
     cap: Cap | None
-    recruits: dict[str, Recruit]  # by key, in the playthrough's order
+    recruits: dict[str, Recruit]  # the living, by key, in the playthrough's order
     means: Means
+    dead_in_party: list[Recruit]  # They take up places in the game's party, and never fight.
 
     @property
     def key(self) -> str:
@@ -97,7 +98,13 @@ def situation_of(
     living = (each.member.pokemon for each in recruits.values())
     stock = stock_of(playthrough, living, split, progress.game.base, progress.catalog)
     means = Means(progress.game, split, stock, progress.catalog)
-    return Situation(progress, first, foes, progress.cap(first) if first else None, recruits, means)
+    dead_in_party = [
+        Recruit(catch, pasted)
+        for catch, pasted, is_dead in owned
+        if is_dead and pasted and catch.box is None and not catch.gone
+    ]
+    cap = progress.cap(first) if first else None
+    return Situation(progress, first, foes, cap, recruits, means, dead_in_party)
 
 
 def _recruit(catch: Catch, pasted: PartyMember) -> Recruit:

@@ -63,7 +63,8 @@ def chore_lines(
     for chore in chores:
         phrase = _chore(chore, chore.who in evolving, playthrough, situation)
         lines[chore.who.catch.key if chore.who else ""].append(phrase)
-    return [(situation.recruits.get(key), phrases) for key, phrases in lines.items()]
+    by_key = {chore.who.catch.key: chore.who for chore in chores if chore.who}
+    return [(by_key.get(key), phrases) for key, phrases in lines.items()]
 
 
 def _chore(chore: Chore, evolves: bool, playthrough: Playthrough, situation: Situation) -> str:
@@ -74,7 +75,7 @@ def _chore(chore: Chore, evolves: bool, playthrough: Playthrough, situation: Sit
     message = {
         Task.FETCH: _("take out %(what)s ×%(number)s"),
         Task.TAKE: _("take its %(what)s"),
-        Task.DEPOSIT: _("deposit it"),
+        Task.DEPOSIT: _("deposit it, as it is dead") if catch and catch.dead else _("deposit it"),
         Task.WITHDRAW: _("fetch it from the Day Care") if catch and catch.day_care else withdrawal,
         Task.LEVEL: _("raise it to level %(number)s"),
         Task.EVOLVE: _("evolve it into %(what)s"),

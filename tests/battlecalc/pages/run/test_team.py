@@ -159,3 +159,21 @@ def test_a_team_opens_after_an_admin_has_deleted_what_it_uses(runner):
     Trainer.objects.filter(role="leader").delete()
     runner.do("takeexample")
     assert "Grovyle" in runner.text()
+
+
+@pytest.mark.parametrize("boxes", [{0: TAILLOW}, {}], ids=["deposited", "released"])
+def test_a_dead_one_is_to_be_deposited_until_it_has_left_the_party(runner, boxes):
+    runner.do("setfate", key=runner.key("Taillow"), fate="dead")
+    runner.do("setfate", key=runner.key("Geodude"), fate="dead")
+    assert runner.chores() == ["Taillow : deposit it, as it is dead."]
+    runner.take(save([MUDKIP], boxes, badges=1))
+    assert runner.chores() == []
+
+
+def test_by_hand_a_dead_one_that_is_deposited_stays_dead(client):
+    runner = Runner(client)
+    runner.do("addsets", text="Zubat\nLevel: 5\n\nLotad\nLevel: 5")
+    runner.do("setfate", key=runner.key("Zubat"), fate="dead")
+    assert runner.chores() == ["Zubat : deposit it, as it is dead."]
+    runner.do("prepare")
+    assert (runner.chores(), list(runner.boxed())) == ([], ["Lotad"])
