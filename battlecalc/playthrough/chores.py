@@ -10,7 +10,7 @@ from battlecalc.playthrough.line_up import LineUp, Trial
 from battlecalc.playthrough.model import MOST_OF_AN_ITEM, Playthrough
 from battlecalc.playthrough.movepool import Source
 from battlecalc.playthrough.situation import Recruit, Situation
-from battlecalc.playthrough.stock import counts_today
+from battlecalc.playthrough.stock import counts_today, is_eaten
 from dex.records import Item, Move, Named, Trainer
 
 
@@ -64,10 +64,14 @@ def battle_bag(lined_up: LineUp, situation: Situation, playthrough: Playthrough)
     if not playthrough.rules.items_in_battle:
         return {}
     items = situation.means.catalog.items
+    bag = Counter(preparation(lined_up, situation, playthrough).bag)
+    # The berries that the League's later fights count on being held are not for using.
+    held = (each.pokemon.item for each in lined_up.members)
+    bag -= Counter([item.slug for item in held if is_eaten(item)] * len(situation.foes_left[1:]))
     return {
         slug: min(count, MOST_OF_AN_ITEM)
-        for slug, count in preparation(lined_up, situation, playthrough).bag.items()
-        if count and slug in items
+        for slug, count in bag.items()
+        if slug in items
         if items[slug].bag_effect in BAG_EFFECTS and items[slug].pocket != "poke-balls"
     }
 

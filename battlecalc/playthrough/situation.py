@@ -1,6 +1,8 @@
 """All that a team for one boss is chosen from, and the fight that it then has."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import Field
@@ -14,8 +16,8 @@ from battlecalc.playthrough.model import Catch, Pick, Playthrough, Team
 from battlecalc.playthrough.movepool import Means
 from battlecalc.playthrough.owned import OwnedPokemon, name_of
 from battlecalc.playthrough.progress import Cap, StoryProgress
-from battlecalc.playthrough.stock import stock_of
-from dex.records import Trainer
+from battlecalc.playthrough.stock import is_eaten, stock_of
+from dex.records import NO_ITEM, Trainer
 
 
 class Recruit(NamedTuple):
@@ -68,11 +70,13 @@ class Situation(NamedTuple):
     def fight(self, members: Sequence[PartyMember], foe: Trainer, rules: RuleSet) -> Fight:
         """Picking the trainer brings its weather, its partner, and a double battle if it is one.
 
-        Between the League's fights the team is healed.
+        Between the League's fights the team is healed, and its berries are replaced while they last.
         """
         progress = self.progress
         if foe in self.foes and foe is not self.boss:
             members = [each.healed() for each in members]
+        if foe in self.foes_left[1:]:
+            members = list(self._with_berries_left(members, self.foes_left.index(foe)))
         party = Party.of(members)._replace(badges=Badges(**dict.fromkeys(progress.boosts, True)))
         cap = progress.rules.cap_level if progress.rules.has_cap else NO_CAP
         badges = frozenset(progress.badges)
@@ -80,6 +84,22 @@ class Situation(NamedTuple):
         field = Field(self.means.catalog)
         fight = Fight(rules, field, party, player=progress.player_choices, circumstances=known)
         return pick_trainer(fight, "b", foe)
+
+    def _with_berries_left(
+        self, members: Sequence[PartyMember], fights_before: int
+    ) -> Iterator[PartyMember]:
+        """Each fight is taken to use up every berry that is held. The first are served first."""
+        left = Counter(self.means.stock.items)
+        for member in members:
+            left[member.pokemon.item.slug] -= fights_before
+        for member in members:
+            item = member.pokemon.item
+            left[item.slug] -= 1
+            if is_eaten(item) and left[item.slug] < 0:
+                # It is no longer as the roster has it, so it must not follow the roster.
+                yield member._replace(pokemon=replace(member.pokemon, item=NO_ITEM), origin="")
+            else:
+                yield member
 
 
 def situation_of(

@@ -51,6 +51,11 @@ class Stock(NamedTuple):
         return self._replace(items={**self.items, item: self.items.get(item, 0) + amount})
 
 
+def is_eaten(item: Item) -> bool:
+    """Whether one that is held serves for only one fight."""
+    return item.pocket == "berries"
+
+
 def counts_today(counts: Mapping[str, int], catalog: Catalog) -> Counter[str]:
     """Under the slugs that the items have now, since an admin can rename one."""
     return Counter({catalog.items.renamed(slug): count for slug, count in counts.items()})

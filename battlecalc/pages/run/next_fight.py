@@ -70,7 +70,8 @@ class NextFight:
         """It changes with anything that the result of a search tells of."""
         situation = self.situation
         party = [each.catch for each in situation.party]
-        known = (self.links(situation.boss), self.team.at_cap, party, active_language())
+        links = [self.links(foe) for foe in situation.foes_left]
+        known = (links, self.team.at_cap, party, active_language())
         text = repr((known, situation.means.catalog.revision))
         return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from battlecalc.builds import MAX_MOVES
 from battlecalc.playthrough.line_up import Trial
 from battlecalc.playthrough.movepool import Means
-from battlecalc.playthrough.stock import FREE, Price, Stock
+from battlecalc.playthrough.stock import FREE, Price, Stock, is_eaten
 from dex.records import Item, Move
 
 # Each is a gain in the mean percentage of a foe's HP that its best attack takes.
@@ -94,7 +94,7 @@ def choose_moves(
 
 def price_to_hold(item: Item, fights: int) -> Price:
     """A berry is eaten, so there must be one for each fight."""
-    return Price(item.slug, fights if item.pocket == "berries" else 1)
+    return Price(item.slug, fights if is_eaten(item) else 1)
 
 
 def choose_item(

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from battlecalc.engine.analysis import budget
+from battlecalc.pages.fight_form.team_paste import unpacked
 from tests.battlecalc.pages.run.running import Runner, words_of
 from tests.pages import query_of, text_of
 
@@ -141,3 +142,21 @@ def test_the_planner_levels_against_my_own_cap(client, rules, said):
     page = client.get("/plan/", runner.link("/plan/", boss=ROXANNE) | {"view": "steps"})
     for text in (text_of(page), runner.text(boss=ROXANNE)):
         assert re.findall(r"(?:Passes|Already over) the cap of \d+", text) == said
+
+
+def test_a_held_berry_counts_in_as_many_of_the_leagues_fights_as_i_have_copies(client):
+    party = ["Mudkip @ Sitrus Berry", "Lotad @ Sitrus Berry", "Zubat @ Leftovers"]
+    party = [f"{each}\nLevel: 5\n- Tackle" for each in party]
+    rules, bag = {"items_in_battle": True}, {"sitrus-berry": 3}
+    runner = runner_with(client, party, rules=rules, bag=bag, beaten=["emerald-sidney"])
+    reply = search(runner, boss="emerald-sidney", goal="chance")
+    links = plan_links(reply)
+    assert [re.findall(r"(\w+) @ ", unpacked(each["a-team"])) for each in links] == [
+        ["Mudkip", "Lotad", "Zubat"],
+        ["Mudkip", "Lotad", "Zubat"],
+        ["Mudkip", "Zubat"],
+        ["Zubat"],
+    ]
+    assert not any("bag" in each for each in links)
+    runner.run["bag"] = {}
+    assert part(runner, "emerald-sidney", goal="chance")["fingerprint"] != reply["fingerprint"]
