@@ -1,5 +1,6 @@
 """What a real fight has besides its parties and its field. All of it is off unless asked for."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import BattleStyle
@@ -8,6 +9,13 @@ from dex.records import Trainer
 
 BADGE_COUNT = 8
 NO_CAP = 0
+
+
+class Hack(StrEnum):
+    """My party is from a save that looks like a hack's, so it may have been misread."""
+
+    UNCHECKED = auto()
+    TRUSTED = auto()  # The player says that its Pokémon are right.
 
 
 class Circumstances(NamedTuple):
@@ -19,6 +27,7 @@ class Circumstances(NamedTuple):
     second_trainer: Trainer | None = None
     ally: Trainer | None = None
     cap: int | None = None  # The player's own level cap, or `NO_CAP`. None to go by the story.
+    hack: Hack | None = None
 
     def after(self, last: Trainer | None) -> "Circumstances":
         """Without what belonged to the fight against `last`."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from battlecalc.builds import MAX_MOVES
 from battlecalc.engine.conditions import NO_STAGES, Field, Stages
 from battlecalc.engine.rules import RuleSet
-from battlecalc.fight.circumstances import Circumstances
+from battlecalc.fight.circumstances import Circumstances, Hack
 from battlecalc.fight.member import PartyMember
 from dex.games.story import Neighbours, PlayerChoices, neighbours, starters
 from dex.mechanics.species import stages_of
@@ -161,6 +161,9 @@ class Fight(NamedTuple):
             return self.b.trainer.game
         version = self.field.catalog.versions.get(self.player.version)
         return version.game if version else None
+
+    def with_hack(self, hack: Hack | None) -> "Fight":
+        return self._replace(circumstances=self.circumstances._replace(hack=hack))
 
     def max_hp(self, member: PartyMember) -> int:
         return self.rules.stats(member.overridden(), self.field).hp

@@ -140,9 +140,19 @@ def _meet(fight: Fight, side: str, trainer: Trainer) -> Fight:
 
 def _with_new_party(fight: Fight, side: str, party: Party, is_afresh: bool = False) -> Fight:
     old, fight = fight.party(side), fight.with_party(side, party)
+    if side == "a" and fight.circumstances.hack and not _shares_a_member(old, party):
+        fight = fight.with_hack(None)
     if is_afresh or party.trainer is not old.trainer:
         fight = entry.after_new_trainer(fight, side, old.trainer)
     return entry.after_entry(fight, side, replaced=old)
+
+
+def _shares_a_member(old: Party, new: Party) -> bool:
+    return any(
+        one.pokemon == other.pokemon or (one.roster_id and one.roster_id == other.roster_id)
+        for one in old.members
+        for other in new.members
+    )
 
 
 def _without_team(party: Party) -> Party:

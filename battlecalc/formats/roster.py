@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from battlecalc.fight.circumstances import Hack
 from dex.mechanics.conditions import Status
 
 
@@ -15,6 +16,7 @@ class RosterEntry(Struct, frozen=True):
     format: str = ""
     hp: Annotated[int, Meta(ge=0)] | None = None  # None if it is full
     status: Status | None = None
+    hack: Hack | None = None  # Its run's.
 
 
 def paste_of(entries: Iterable[RosterEntry], *, for_fight: bool) -> str:

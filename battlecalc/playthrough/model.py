@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from battlecalc.engine.conditions import BattleStyle
 from battlecalc.engine.pokemon import MAX_MOVES
+from battlecalc.fight.circumstances import Hack
 from battlecalc.fight.model import PARTY_SIZE
 from battlecalc.formats.saves.reading import BOXES
 from dex.mechanics.conditions import Status
@@ -116,6 +117,12 @@ class Playthrough(Struct):
     looks_like_a_hack: bool = False
     is_trusted: bool = False  # The player says that such a save was read correctly.
     is_example: bool = False
+
+    @property
+    def hack(self) -> Hack | None:
+        if not self.looks_like_a_hack:
+            return None
+        return Hack.TRUSTED if self.is_trusted else Hack.UNCHECKED
 
     def is_dead(self, catch: Catch) -> bool:
         return catch.dead or catch.gone or bool(self.graveyard and catch.box == self.graveyard)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.rules import CARTRIDGE, RuleSet
-from battlecalc.fight.circumstances import NO_CAP, Circumstances
+from battlecalc.fight.circumstances import NO_CAP, Circumstances, Hack
 from battlecalc.fight.member import PartyMember
 from battlecalc.fight.model import PARTY_SIZE, Badges, Fight, Party
 from battlecalc.fight.picking import pick_trainer
@@ -44,6 +44,7 @@ class Situation(NamedTuple):
     recruits: dict[str, Recruit]  # the living, by key, in the playthrough's order
     means: Means
     dead_in_party: list[Recruit]  # They take up places in the game's party, and never fight.
+    hack: Hack | None
 
     @property
     def key(self) -> str:
@@ -70,7 +71,7 @@ class Situation(NamedTuple):
     def fight(self, members: Sequence[PartyMember], foe: Trainer, rules: RuleSet) -> Fight:
         """Picking the trainer brings its weather, its partner, and a double battle if it is one.
 
-        Between the League's fights the team is healed, and its berries are replaced while they last.
+        Between the League's fights the team is healed, and gets new berries while they last.
         """
         progress = self.progress
         if foe in self.foes and foe is not self.boss:
@@ -80,7 +81,7 @@ class Situation(NamedTuple):
         party = Party.of(members)._replace(badges=Badges(**dict.fromkeys(progress.boosts, True)))
         cap = progress.rules.cap_level if progress.rules.has_cap else NO_CAP
         badges = frozenset(progress.badges)
-        known = Circumstances(rules is CARTRIDGE, progress.style, badges, cap=cap)
+        known = Circumstances(rules is CARTRIDGE, progress.style, badges, cap=cap, hack=self.hack)
         field = Field(self.means.catalog)
         fight = Fight(rules, field, party, player=progress.player_choices, circumstances=known)
         return pick_trainer(fight, "b", foe)
@@ -124,7 +125,7 @@ def situation_of(
         if is_dead and pasted and catch.box is None and not catch.gone
     ]
     cap = progress.cap(first) if first else None
-    return Situation(progress, first, foes, cap, recruits, means, dead_in_party)
+    return Situation(progress, first, foes, cap, recruits, means, dead_in_party, playthrough.hack)
 
 
 def _recruit(catch: Catch, pasted: PartyMember) -> Recruit:

@@ -12,6 +12,7 @@ from battlecalc.engine.analysis.duel import Duel, duel
 from battlecalc.engine.analysis.duel_odds import played_odds, summed_odds
 from battlecalc.engine.battle.setup import MAX_SHARED_TEAM
 from battlecalc.engine.calculation import Calculation, Side
+from battlecalc.fight.circumstances import Hack
 from battlecalc.fight.conversion import companions_of, is_double, partner_of, setup_of, side_of
 from battlecalc.fight.edits import cut_to, facing_with
 from battlecalc.fight.model import Fight
@@ -95,6 +96,11 @@ class Grid:
     def is_played(self) -> bool:
         """Under rules that have no battles, the verdicts are sums, and as quick as the damage."""
         return self.fight.rules.mechanics is not None
+
+    @property
+    def is_judged(self) -> bool:
+        """Pokémon that may have been misread get no verdicts."""
+        return self.fight.circumstances.hack is not Hack.UNCHECKED
 
     @property
     def parts(self) -> list[range]:

@@ -6,7 +6,7 @@ import { entryOf, isSame, newId, ownRunId, PARTY_SIZE, read, update } from "./ro
 /**
  * What the server says that a run puts in the box. `party` is the name of a team.
  * @typedef {{ sets: { key: string, team: string }[], party: string, game: string, badges: string[],
- *   ids?: Record<string, string> }} RunsBox
+ *   hack?: string | null, ids?: Record<string, string> }} RunsBox
  */
 
 /**
@@ -15,7 +15,7 @@ import { entryOf, isSame, newId, ownRunId, PARTY_SIZE, read, update } from "./ro
  */
 export function exportRun(id) {
   const run = read().runs[id ?? ""];
-  return run && { ...run, pokemon: run.pokemon.map(({ id, team, label, revision, ...fields }) => fields) };
+  return run && { ...run, pokemon: run.pokemon.map(({ id, team, label, revision, hack, ...fields }) => fields) };
 }
 
 /** @param {string} id A run's. Gives the ids of its Pokémon, by their keys. */
@@ -43,6 +43,7 @@ export function storeRun(id, { run, box }, { opens = false, isFromSave = false }
         ...each,
         id: old?.id ?? given ?? newId(),
         team: teams.get(each.key ?? ""),
+        hack: box.hack ?? undefined,
         label,
         revision: old?.revision,
       };

@@ -17,6 +17,7 @@ import { local, onChangeInAnotherTab } from "./storage.js";
  * @property {number | null} [hp]
  * @property {string | null} [status]
  * @property {string} [key] Its name within a run, which a save file gives it.
+ * @property {string} [hack] Set if its run's save looks like a hack's: `Hack` in battlecalc/fight/circumstances.py.
  * @property {Label} [label]
  * @property {number} [revision] When it last changed.
  */
@@ -106,13 +107,14 @@ export function boxOf(store) {
  * What a fight or a paste needs: `RosterEntry` in battlecalc/formats/roster.py.
  * @param {Pokemon} pokemon
  */
-export const entryOf = ({ id, text, team = "", format = "", hp = null, status = null }) => ({
+export const entryOf = ({ id, text, team = "", format = "", hp = null, status = null, hack }) => ({
   id,
   text,
   team,
   format,
   hp,
   status,
+  ...(hack ? { hack } : {}),
 });
 
 /**

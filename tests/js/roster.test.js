@@ -183,3 +183,12 @@ test("a paste replaces the set of its name in a named team, and never a run's", 
   assert.deepEqual(counts, { added: 1, replaced: 1, known: 1 });
   assert.deepEqual(texts(), ["Mudkip", "Ralts", "Mew\n- Fly", "Abra\n- Teleport", "Mudkip\n- Dig"]);
 });
+
+test("a fight hears that a run's save looks like a hack's, and that it was trusted", () => {
+  for (const hack of ["unchecked", "trusted", undefined]) {
+    const { run, box } = reply([MUDKIP]);
+    const { pokemon } = changesBy(() => storeRun("one", { run, box: { ...box, hack } }, { opens: true }));
+    assert.equal(pokemon[0].hack, hack);
+    assert.deepEqual(exportRun("one").pokemon, [MUDKIP]);
+  }
+});

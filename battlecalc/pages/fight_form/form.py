@@ -19,6 +19,7 @@ from battlecalc.pages.fight_form.inputs import (
     CIRCUMSTANCE_PARAMS,
     FIELD_PARAMS,
     FIGHT_PARAMS,
+    HACK_WARNINGS,
     SIDE_NAMES,
     FightInputs,
     MySideInputs,
@@ -86,6 +87,7 @@ class FightForm(QueryForm):
         names = {"starter", "version", "player"} | (set() if "b" in cls.sides else {"bosses"})
         names |= set() if cls.shows_field else FIELD_PARAMS.keys()
         names |= set() if cls.shows_circumstances else CIRCUMSTANCE_PARAMS.keys() & cls.params
+        names |= cls.params.keys() & {"hack"}
         linked = SIDE_PARAMS.keys() - NEVER_LINKED
         names |= _prefixed(cls._letters, OF_A_PLAYTHROUGH)
         for letter in cls._letters:
@@ -263,7 +265,7 @@ class FightForm(QueryForm):
 
     def _with_circumstances_as_given(self, fight: Fight) -> Fight:
         """Only a page fills them in when a trainer is picked."""
-        given = self.fight.circumstances
+        given = self.fight.circumstances._replace(hack=fight.circumstances.hack)
         has_brought_a_partner = fight.circumstances.second_trainer and not given.second_trainer
         fight = fight._replace(circumstances=given)
         return entry.with_trainers_format(fight) if has_brought_a_partner else fight
@@ -294,6 +296,8 @@ class FightForm(QueryForm):
             editor.show(self.party(letter))
 
     def _warn_of_the_sets(self) -> None:
+        if hack := self.fight.circumstances.hack:
+            self.warnings.insert(0, str(HACK_WARNINGS[hack]))
         parties = [party for letter in self.sides if (party := self.party(letter)).members]
         for party in parties:
             checks.warn_of_the_impossible(self, party.active.pokemon, self.rules)

@@ -54,7 +54,8 @@ def grid_context(
         both = with_implied_params(field | rows[cell.row.place] | columns[cell.column.place], fight)
         return link_to("/calc/", both | own)
 
-    is_judged_now = options.waits_for_verdicts or not grid.is_played
+    is_judged_now = grid.is_judged and (options.waits_for_verdicts or not grid.is_played)
+    is_judged_later = grid.is_judged and not is_judged_now
     return {
         "grid": grid,
         "cell_link": cell_link,
@@ -62,7 +63,7 @@ def grid_context(
         "uncounted": uncounted_sentences(uncounted_in(fight, is_under_way=False)),
         "shows_figures": options.shows_figures,
         "judgements": grid.all_judgements() if is_judged_now else None,
-        "verdicts_query": {} if is_judged_now else _verdicts_query(grid, pasted, options),
+        "verdicts_query": _verdicts_query(grid, pasted, options) if is_judged_later else {},
     }
 
 

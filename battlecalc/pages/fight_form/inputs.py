@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from battlecalc import labels
 from battlecalc.engine.conditions import BattleStyle, Difficulty, Terrain
+from battlecalc.fight.circumstances import Hack
 from battlecalc.pages.fight_form.party_params import BadgeList
 from battlecalc.pages.fight_form.side_inputs import TRAINER, SideInputs, side_group
 from dex.lazy_translation import gettext_lazy, pgettext_lazy
@@ -14,6 +15,16 @@ from dex.web.inputs import Inputs, group, layout_of, optional, param
 from dex.web.params import Choice, Flag, Integer, Text
 
 RULES = Choice(gettext_lazy("Rules"), labels.RULE_NAMES, default="cartridge", always_linked=True)
+HACK_WARNINGS = {
+    Hack.UNCHECKED: gettext_lazy(
+        "My party is from what looks like a hack’s save, so its Pokémon may be the wrong ones. "
+        "Rely on no result, and the grid gives no verdicts, until you say in My run that they "
+        "are right."
+    ),
+    Hack.TRUSTED: gettext_lazy(
+        "My party is from what looks like a hack’s save. You have said that its Pokémon are right."
+    ),
+}
 
 
 class FieldInputs(Inputs):
@@ -65,6 +76,7 @@ class CircumstanceInputs(Inputs):
     )
     ally: Trainer | None = optional(replace(TRAINER, label=gettext_lazy("Ally")), "a-ally")
     cap: int | None = optional(Integer(gettext_lazy("Level cap, or 0 for none"), 0, MAX_LEVEL))
+    hack: Hack | None = optional(Choice(gettext_lazy("A hack’s save"), HACK_WARNINGS))
 
 
 class MySideInputs(FieldInputs):

@@ -266,6 +266,8 @@ class SideEditor:
         if update.badges is not None:
             badges = Badges._make(name in update.badges for name in Badges._fields)
             fight = roster_edits.take_badges(fight, side, badges)
+        if side == "a":
+            fight = _with_rosters_hack(fight, update)
         after = fight.party(side)
         ids = [party.active.roster_id if party.members else None for party in (before, after)]
         return self._brought_in(fight) if ids[0] != ids[1] or update.kind == "guest" else fight
@@ -336,6 +338,13 @@ class SideEditor:
         self.has_newcomer, self._deliberate = True, ""
         self._overwritten.update(SIDE_PARAMS)
         return fight
+
+
+def _with_rosters_hack(fight: Fight, update: RosterUpdate) -> Fight:
+    """Only a whole party can take the warning away, since any other update tells of a part."""
+    ids = {member.roster_id for member in fight.a.members}
+    hack = next((each.hack for each in update.pokemon if each.hack and each.id in ids), None)
+    return fight.with_hack(hack) if hack or update.kind == "party" else fight
 
 
 def _is_one_loose_set(members: list[PartyMember]) -> bool:

@@ -16,7 +16,9 @@ from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.engine.battle.state import Outcome
 from battlecalc.engine.policies.plan import NO_PLAN, Plan
 from battlecalc.engine.policies.plan_text import read_plan
+from battlecalc.fight.circumstances import Hack
 from battlecalc.pages.fight_form.battle_params import Bag, stacks_of
+from battlecalc.pages.fight_form.inputs import HACK_WARNINGS
 from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.play.form import ChoiceForm, PlayForm
 from battlecalc.presenters.narration import computer_name
@@ -50,6 +52,7 @@ _OF_THE_RUN = (
     "experience",
     "style",
     "badges",
+    "hack",
 )
 
 
@@ -140,6 +143,11 @@ def _plan_of(played: PlayedBattle) -> Plan:
     return replace(read_plan(text), first_turns=None) if text else NO_PLAN
 
 
+def _hack_warning(played: PlayedBattle) -> str:
+    hack = dict(parse_qsl(played.details.link)).get("hack")
+    return str(HACK_WARNINGS[Hack(hack)]) if hack in list(Hack) else ""
+
+
 def _take_choice(played: PlayedBattle, form: ChoiceForm) -> tuple[str, int]:
     """Why it was refused, if it was, and the status for that."""
     if not form.is_valid():
@@ -178,6 +186,7 @@ def _scene(played: PlayedBattle) -> dict[str, Any]:
         "foe_name": foe_name,
         "rules_name": labels.RULE_NAMES[battle.arena.rules.slug],
         "computer": computer_name(battle.sides[1].played_by),
+        "hack_warning": _hack_warning(played),
         "was_double": details.double,
         "timeline": timeline,
         "latest": timeline.rows(details.latest),

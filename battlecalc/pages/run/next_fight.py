@@ -11,6 +11,7 @@ from msgspec import structs
 from battlecalc.engine.policies.plan import NO_PLAN, Plan
 from battlecalc.engine.policies.plan_text import write_plan
 from battlecalc.engine.rules import RULE_SETS
+from battlecalc.fight.circumstances import Hack
 from battlecalc.fight.conversion import setup_of
 from battlecalc.fight.member import ROSTER_PREFIX, PartyMember
 from battlecalc.fight.model import Fight
@@ -59,9 +60,9 @@ class NextFight:
     @property
     def can_search(self) -> bool:
         """Whether battles can tell this team's chance."""
-        playthrough, situation = self.playthrough, self.situation
+        situation = self.situation
         has_battles = "battle" not in situation.means.catalog.site.hidden_sections
-        is_judged = playthrough.is_trusted or not playthrough.looks_like_a_hack
+        is_judged = situation.hack is not Hack.UNCHECKED
         has_foes = situation.boss and all(each.members for each in situation.foes_left)
         return bool(has_battles and self.rules.mechanics and is_judged and has_foes)
 

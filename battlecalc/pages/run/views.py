@@ -165,7 +165,13 @@ def _box(playthrough: Playthrough, progress: StoryProgress) -> dict[str, Any]:
         if not (each.egg or playthrough.is_dead(each))
     ]
     party = team_name(None, playthrough)
-    return {"sets": sets, "party": party, "badges": progress.boosts, "game": progress.game.slug}
+    return {
+        "sets": sets,
+        "party": party,
+        "badges": progress.boosts,
+        "game": progress.game.slug,
+        "hack": playthrough.hack,
+    }
 
 
 def _drawn(asked: StepRequest, progress: StoryProgress) -> dict[str, str | None]:

@@ -302,6 +302,17 @@ def test_the_fight_follows_the_roster_by_id(visit):
     assert link.items() >= (wanted | {"a-from": "box-absol"}).items()
 
 
+def test_a_hacks_warning_lasts_while_my_party_is_that_runs(visit):
+    hacked = from_roster("party", entry("Mew", hack="unchecked"), entry("Abra", hack="unchecked"))
+    calc = visit(WINONA).change(hacked)
+    for change in ({"a-level": 31}, {"a-do": "out2"}, {"b-do": "next"}, {"a-pick": "onix"}):
+        assert "like a hack’s save" in calc.change(change).text
+    trusted = from_roster("changes", entry("Mew", hack="trusted"))
+    assert calc.change(trusted).link["hack"] == "trusted"
+    assert "hack" not in calc.change(from_roster("party", entry("Absol"))).link
+    assert "hack" not in calc.change(hacked).change({"a-paste": TEAM}).link
+
+
 def test_the_roster_leaves_a_pasted_party_alone(visit):
     calc = visit(WINONA)
     before = calc.link

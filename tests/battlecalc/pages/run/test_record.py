@@ -141,6 +141,21 @@ def test_a_hacks_warning_stays_with_the_run_and_holds_back_the_verdicts(runner):
     assert "looks like a hack" in runner.text()
 
 
+def test_a_hacks_warning_goes_along_to_each_page_of_the_fight(runner, client):
+    runner.take(save([record("mudkip", stats=(300,) * 6)]))
+    assert runner.box["hack"] == "unchecked"
+    fight = runner.link("/calc/")
+    for path in ("/calc/", "/grid/", "/plan/", "/play/"):
+        assert "may be the wrong ones" in client.get(path, fight).text
+    assert "may be the wrong ones" in client.post("/play/new/", fight, follow=True).text
+    for asked in ({}, {"verdicts": 1}, {"rules": "limbo"}):
+        assert 'class="judgement"' not in client.get("/grid/", fight | asked).text
+    runner.do("trust", is_trusted=True)
+    grid = client.get("/grid/", runner.link("/calc/")).text
+    assert 'class="judgement"' in grid
+    assert "looks like a hack" in grid
+
+
 def test_encounters_are_those_within_reach(runner):
     runner.take(save([MUDKIP], badges=2))
     early = runner.text("places")
