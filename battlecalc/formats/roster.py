@@ -5,8 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from battlecalc.fight.circumstances import Hack
+from battlecalc.engine.conditions import BattleStyle
+from battlecalc.fight.circumstances import BADGE_COUNT, Hack
 from dex.mechanics.conditions import Status
+from dex.stats import MAX_LEVEL
 
 
 class RosterEntry(Struct, frozen=True):
@@ -17,6 +19,15 @@ class RosterEntry(Struct, frozen=True):
     hp: Annotated[int, Meta(ge=0)] | None = None  # None if it is full
     status: Status | None = None
     hack: Hack | None = None  # Its run's.
+
+
+class NextBoss(Struct, frozen=True):
+    """The next boss of the visitor's run, with what the run knows of that fight."""
+
+    trainer: str
+    style: BattleStyle | None = None
+    badges: frozenset[Annotated[int, Meta(ge=1, le=BADGE_COUNT)]] = frozenset()
+    cap: Annotated[int, Meta(ge=0, le=MAX_LEVEL)] | None = None
 
 
 def paste_of(entries: Iterable[RosterEntry], *, for_fight: bool) -> str:

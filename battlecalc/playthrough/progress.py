@@ -56,6 +56,11 @@ class StoryProgress:
         return [name for badge, name in BOOSTS.items() if badge in self.badges]
 
     @property
+    def own_cap(self) -> int | None:
+        """As a fight's circumstances have it."""
+        return self.rules.cap_level if self.rules.has_cap else NO_CAP
+
+    @property
     def split(self) -> int:
         """The gym that comes next, 9 for the League, and 10 after it."""
         is_champion = any(each.role == "champion" and self.is_beaten(each) for each in self.bosses)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from battlecalc.engine.conditions import Field
 from battlecalc.engine.rules import CARTRIDGE, RuleSet
-from battlecalc.fight.circumstances import NO_CAP, Circumstances, Hack
+from battlecalc.fight.circumstances import Circumstances, Hack
 from battlecalc.fight.member import PartyMember
 from battlecalc.fight.model import PARTY_SIZE, Badges, Fight, Party
 from battlecalc.fight.picking import pick_trainer
@@ -79,8 +79,7 @@ class Situation(NamedTuple):
         if foe in self.foes_left[1:]:
             members = list(self._with_berries_left(members, self.foes_left.index(foe)))
         party = Party.of(members)._replace(badges=Badges(**dict.fromkeys(progress.boosts, True)))
-        cap = progress.rules.cap_level if progress.rules.has_cap else NO_CAP
-        badges = frozenset(progress.badges)
+        badges, cap = frozenset(progress.badges), progress.own_cap
         known = Circumstances(rules is CARTRIDGE, progress.style, badges, cap=cap, hack=self.hack)
         field = Field(self.means.catalog)
         fight = Fight(rules, field, party, player=progress.player_choices, circumstances=known)

@@ -102,8 +102,9 @@ function followRoster() {
   isFollowingRoster = true;
   form.addEventListener("live:updated", () => (revision = Math.max(revision, sent)), { once: true, capture: true });
   // Badges are the player's, so a set of mine that is being tried as the foe gets none.
-  const toFoe = changes.as === "changes" && { "b-roster": JSON.stringify({ ...changes, badges: null }) };
-  send({ "a-roster": JSON.stringify(changes), ...toFoe });
+  // A new party brings its run's next boss, for a foe that is still an example's.
+  const toFoe = changes.as === "changes" ? { ...changes, badges: null } : { as: "changes", boss: Roster.nextBoss() };
+  send({ "a-roster": JSON.stringify(changes), "b-roster": JSON.stringify(toFoe) });
 }
 
 // A team too long for a link leaves a key there, under which this tab keeps its text.

@@ -6,7 +6,7 @@ import { entryOf, isSame, newId, ownRunId, PARTY_SIZE, read, update } from "./ro
 /**
  * What the server says that a run puts in the box. `party` is the name of a team.
  * @typedef {{ sets: { key: string, team: string }[], party: string, game: string, badges: string[],
- *   hack?: string | null, ids?: Record<string, string> }} RunsBox
+ *   hack?: string | null, boss?: object | null, ids?: Record<string, string> }} RunsBox
  */
 
 /**
@@ -54,7 +54,7 @@ export function storeRun(id, { run, box }, { opens = false, isFromSave = false }
     // The example leaves my party, my game and my badges alone.
     if (store.current !== id || run.is_example) return;
 
-    Object.assign(store, { game: box.game, badges: box.badges });
+    Object.assign(store, { game: box.game, badges: box.badges, boss: box.boss });
     const [oldParty, party] = [before, pokemon].map((list) =>
       list
         .filter(({ team }) => team === box.party)

@@ -51,6 +51,7 @@ import { local, onChangeInAnotherTab } from "./storage.js";
  * @property {string[]} badges
  * @property {number} badgesRevision
  * @property {string} game
+ * @property {object | null} [boss] My run's next: `NextBoss` in battlecalc/formats/roster.py.
  * @property {Removal[]} removed The latest first.
  * @property {[id: string, revision: number][]} departures When each Pokémon left the box, the latest first.
  */

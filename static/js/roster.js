@@ -50,6 +50,12 @@ function partyOf(store) {
 
 export const party = () => partyOf(read()).map(fighterOf);
 
+/** The next boss of my run, while my party is that run's. */
+export function nextBoss() {
+  const store = read();
+  return partyOf(store).some(({ key }) => key) ? store.boss : null;
+}
+
 /**
  * What a fight that last saw the roster at that revision has missed, for its parameter `a-roster`.
  * @param {number} since

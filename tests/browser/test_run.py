@@ -244,6 +244,21 @@ def test_a_save_is_read_on_any_page_and_an_older_one_is_asked_about(page):
     expect(page.locator("#run-choice option")).to_have_count(2)
 
 
+def test_a_dropped_save_brings_its_next_boss_and_a_hacks_warning(page):
+    page.goto("/")
+    drop(page, save([record("mudkip", stats=(300,) * 6)], beaten=BEATEN))
+    expect(page.locator("#a-species")).to_have_value("Mudkip")
+    expect(page.locator("#b-species")).to_have_value("Geodude")
+    expect(page.locator("#results")).to_contain_text("may be the wrong ones")
+    page.locator("nav a[href^='/grid/']:visible").first.click()
+    expect(page.locator(".grid .cell")).to_have_count(3)
+    expect(page.locator("#results")).to_contain_text("may be the wrong ones")
+    expect(page.locator(".judgement")).to_have_count(0)
+    drop(page, EARLY)
+    expect(page.locator(".grid .outcome")).to_have_count(6)
+    expect(page.locator("#results")).not_to_contain_text("hack")
+
+
 def test_the_example_tries_a_boxed_pokemon_with_a_tm_in_three_clicks(page, violations):
     page.goto("/")
     page.get_by_role("link", name="Try an example run").click()

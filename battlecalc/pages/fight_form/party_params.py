@@ -10,7 +10,7 @@ import msgspec
 from battlecalc.engine.conditions import Stages
 from battlecalc.fight.circumstances import BADGE_COUNT
 from battlecalc.fight.model import PARTY_SIZE
-from battlecalc.formats.roster import RosterEntry
+from battlecalc.formats.roster import NextBoss, RosterEntry
 from dex.catalog import Catalog
 from dex.translation import gettext as _
 from dex.web.params import Integer, Invalid, Param, quoted
@@ -116,6 +116,7 @@ class RosterUpdate(msgspec.Struct, frozen=True):
     pokemon: list[RosterEntry] = []
     removed: list[str] = []
     badges: list[str] | None = None  # None if they have not changed.
+    boss: NextBoss | None = None  # It takes the place of an example's foe.
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from battlecalc.formats.paste import Paste, read_paste, read_usable_paste
 from battlecalc.formats.paste.reading import MAX_SETS
 from battlecalc.formats.roster import paste_of
 from battlecalc.pages.fight_form.dependent_inputs import typed_health
+from battlecalc.pages.fight_form.example_foe import with_boss_for_example
 from battlecalc.pages.fight_form.party_params import Command, RosterUpdate, Verb
 from battlecalc.pages.fight_form.reading import (
     BadSide,
@@ -268,6 +269,9 @@ class SideEditor:
             fight = roster_edits.take_badges(fight, side, badges)
         if side == "a":
             fight = _with_rosters_hack(fight, update)
+        elif update.boss:
+            met = with_boss_for_example(fight, update.boss, self.form.opening(self.catalog))
+            fight = fight if met is fight else self._brought_in(met)
         after = fight.party(side)
         ids = [party.active.roster_id if party.members else None for party in (before, after)]
         return self._brought_in(fight) if ids[0] != ids[1] or update.kind == "guest" else fight

@@ -13,6 +13,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from battlecalc import labels
+from battlecalc.formats.roster import NextBoss
 from battlecalc.pages.run.next_fight import NextFight
 from battlecalc.pages.run.searches import chance_part, team_part
 from battlecalc.pages.run.wording import news_of, team_name
@@ -165,12 +166,14 @@ def _box(playthrough: Playthrough, progress: StoryProgress) -> dict[str, Any]:
         if not (each.egg or playthrough.is_dead(each))
     ]
     party = team_name(None, playthrough)
+    boss, badges = progress.next_boss, frozenset(progress.badges)
     return {
         "sets": sets,
         "party": party,
         "badges": progress.boosts,
         "game": progress.game.slug,
         "hack": playthrough.hack,
+        "boss": boss and NextBoss(boss.slug, progress.style, badges, progress.own_cap),
     }
 
 

@@ -8,6 +8,7 @@ import re
 import pytest
 
 from battlecalc import builds, library
+from battlecalc.pages.fight_form.examples import FIRST_GYM, MATCHUP
 from battlecalc.pages.fight_form.team_paste import unpacked
 from tests.calculating import params
 from tests.pages import Visitor, links_in, live, patch_of, query_of, text_of
@@ -311,6 +312,37 @@ def test_a_hacks_warning_lasts_while_my_party_is_that_runs(visit):
     assert calc.change(trusted).link["hack"] == "trusted"
     assert "hack" not in calc.change(from_roster("party", entry("Absol"))).link
     assert "hack" not in calc.change(hacked).change({"a-paste": TEAM}).link
+
+
+def with_a_runs_party(page):
+    boss = {"trainer": "emerald-brawly-1", "style": "set", "badges": [1], "cap": 18}
+    to_foe = {"b-roster": json.dumps({"as": "changes", "boss": boss})}
+    return page.change(from_roster("party", entry("Mew")) | to_foe).link
+
+
+@pytest.mark.parametrize(
+    ("path", "query"),
+    [("/calc/", MATCHUP), ("/grid/", FIRST_GYM), ("/grid/", MATCHUP), ("/play/", FIRST_GYM)],
+)
+def test_my_runs_next_boss_takes_the_place_of_an_examples_foe(client, path, query):
+    link = with_a_runs_party(Visitor(client, path, query))
+    wanted = {"b-trainer": "emerald-brawly-1", "style": "set", "badges": "1", "cap": "18"}
+    assert link.items() >= wanted.items()
+    assert link.get("b-species", "machop") == "machop"
+
+
+@pytest.mark.parametrize(
+    ("path", "query", "choice"),
+    [
+        ("/calc/", MATCHUP, {"b-level": 50}),
+        ("/calc/", MATCHUP, {"b-pick": "metagross"}),
+        ("/grid/", FIRST_GYM, {"b-pick": "emerald-roxanne-1"}),
+    ],
+)
+def test_a_foe_that_i_chose_stays_when_my_runs_party_comes(client, path, query, choice):
+    link = with_a_runs_party(Visitor(client, path, query).change(choice))
+    assert link.get("b-trainer") != "emerald-brawly-1"
+    assert "cap" not in link
 
 
 def test_the_roster_leaves_a_pasted_party_alone(visit):
