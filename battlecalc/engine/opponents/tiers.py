@@ -27,7 +27,7 @@ _NOISE_STEPS = 1024
 _NOISE_ROLLS = range(_NOISE_STEPS + 1)
 
 
-class Temper(NamedTuple):
+class TierHabits(NamedTuple):
     noise: int
     finishing_bonus: int
     judges: bool = True
@@ -35,11 +35,11 @@ class Temper(NamedTuple):
     always_finishes: bool = False
 
 
-TEMPERS = {
-    Tier.WILD: Temper(noise=55, finishing_bonus=20, judges=False),
-    Tier.TRAINER: Temper(noise=22, finishing_bonus=80),
-    Tier.ELITE: Temper(noise=10, finishing_bonus=80, switches=True),
-    Tier.HERALD: Temper(noise=4, finishing_bonus=80, switches=True, always_finishes=True),
+HABITS = {
+    Tier.WILD: TierHabits(noise=55, finishing_bonus=20, judges=False),
+    Tier.TRAINER: TierHabits(noise=22, finishing_bonus=80),
+    Tier.ELITE: TierHabits(noise=10, finishing_bonus=80, switches=True),
+    Tier.HERALD: TierHabits(noise=4, finishing_bonus=80, switches=True, always_finishes=True),
 }
 
 
@@ -57,23 +57,23 @@ class Rating(Struct, order=True, gc=False):
 
 
 def choose(battle: Battle, position: int, tier: Tier) -> Choice:
-    temper = TEMPERS[tier]
-    decided = _decide(battle, position, temper)
+    habits = HABITS[tier]
+    decided = _decide(battle, position, habits)
     if isinstance(decided, Choice):
         return decided
     if len(decided) == 1:
         return decided[0].choice
-    step, pick = temper.noise / _NOISE_STEPS, battle.chance.pick
+    step, pick = habits.noise / _NOISE_STEPS, battle.chance.pick
     _, best = max([(rating.score + step * pick(_NOISE_ROLLS), rating) for rating in decided])
     return best.choice
 
 
 def chances(battle: Battle, position: int, tier: Tier) -> dict[Choice, float]:
-    temper = TEMPERS[tier]
-    decided = _decide(battle, position, temper)
+    habits = HABITS[tier]
+    decided = _decide(battle, position, habits)
     if isinstance(decided, Choice):
         return {decided: 1.0}
-    noise = temper.noise / _NOISE_STEPS * np.array(_NOISE_ROLLS)
+    noise = habits.noise / _NOISE_STEPS * np.array(_NOISE_ROLLS)
     found = {}
     for rating in decided:
         wins = np.ones(len(noise))
@@ -87,11 +87,11 @@ def chances(battle: Battle, position: int, tier: Tier) -> dict[Choice, float]:
     return found
 
 
-def _decide(battle: Battle, position: int, temper: Temper) -> Choice | list[Rating]:
+def _decide(battle: Battle, position: int, habits: TierHabits) -> Choice | list[Rating]:
     """Its choice, or else the moves between which the noise decides."""
     if battle.replacing:
         bench = battle.bench(position)
-        incoming = _best_match_up(battle, bench) if temper.switches else bench[0]
+        incoming = _best_match_up(battle, bench) if habits.switches else bench[0]
         return Choice("switch", member=incoming.place)
     member = battle.battlers[position]
     side, usable = battle.sides[member.side], choices.usable_slots(battle, member)
@@ -100,44 +100,44 @@ def _decide(battle: Battle, position: int, temper: Temper) -> Choice | list[Rati
         return Choice("move", usable[0])
 
     attacks = [slot for slot in usable if member.slots[slot].move.power]
-    ratings = rate_moves(battle, member, attacks, temper)
+    ratings = rate_moves(battle, member, attacks, habits)
     finishers = [rating for rating in ratings if rating.finish_chance]
-    if has_options and not finishers and (other := _instead_of_a_move(battle, member, temper)):
+    if has_options and not finishers and (other := _instead_of_a_move(battle, member, habits)):
         return other
-    if finishers and temper.always_finishes:
+    if finishers and habits.always_finishes:
         surest = max([rating.finish_chance for rating in finishers])
         return [rating for rating in finishers if rating.finish_chance == surest]
     if len(attacks) < len(usable):
         ratings += rate_moves(
-            battle, member, [each for each in usable if each not in attacks], temper
+            battle, member, [each for each in usable if each not in attacks], habits
         )
     if not ratings:
         return choices.STRUGGLE
-    within_reach = max([rating.score for rating in ratings]) - temper.noise
+    within_reach = max([rating.score for rating in ratings]) - habits.noise
     return [rating for rating in ratings if rating.score >= within_reach]
 
 
-def rate_moves(battle: Battle, member: Member, slots: list[int], temper: Temper) -> list[Rating]:
+def rate_moves(battle: Battle, member: Member, slots: list[int], habits: TierHabits) -> list[Rating]:
     if not battle.arena.doubles:
-        return _rate_against(battle, member, battle.foe(member), slots, temper)
+        return _rate_against(battle, member, battle.foe(member), slots, habits)
     first, *second = battle.foes(member)
-    ratings = _rate_against(battle, member, first, slots, temper)
+    ratings = _rate_against(battle, member, first, slots, habits)
     for rating in ratings:
         if targets.is_aimed(member, member.slots[rating.slot].move):
             rating.target = targets.letter_for(member, first)
     for foe in second:
-        _weigh_the_second_foe(battle, member, foe, ratings, temper)
+        _weigh_the_second_foe(battle, member, foe, ratings, habits)
     for rating in ratings:
         is_wide = member.slots[rating.slot].move.target == "all-others"
         if is_wide and (partner := battle.partner(member)):
-            (harm,) = _rate_against(battle, member, partner, [rating.slot], temper)
+            (harm,) = _rate_against(battle, member, partner, [rating.slot], habits)
             rating.score -= harm.score
             rating.finish_chance *= not harm.finish_chance
     return ratings
 
 
 def _weigh_the_second_foe(
-    battle: Battle, member: Member, foe: Member, ratings: list[Rating], temper: Temper
+    battle: Battle, member: Member, foe: Member, ratings: list[Rating], habits: TierHabits
 ) -> None:
     """A move goes for the foe against whom it scores more. One that hits both counts both."""
     reaching = [
@@ -145,7 +145,7 @@ def _weigh_the_second_foe(
         for rating in ratings
         if rating.target or member.slots[rating.slot].move.target in ("both-foes", "all-others")
     ]
-    others = _rate_against(battle, member, foe, [rating.slot for rating in reaching], temper)
+    others = _rate_against(battle, member, foe, [rating.slot for rating in reaching], habits)
     for rating, other in zip(reaching, others, strict=True):
         if not rating.target:
             rating.score += other.score
@@ -159,34 +159,34 @@ def _weigh_the_second_foe(
 
 
 def _rate_against(
-    battle: Battle, member: Member, foe: Member, slots: list[int], temper: Temper
+    battle: Battle, member: Member, foe: Member, slots: list[int], habits: TierHabits
 ) -> list[Rating]:
     cache, ratings = None, []
     for slot in slots:
         move = member.slots[slot].move
         if not is_cacheable(move, foe):
-            ratings.append(_rate(MoveUse(battle, member, foe, move), slot, temper))
+            ratings.append(_rate(MoveUse(battle, member, foe, move), slot, habits))
             continue
         cache = cache or formulas.damage_cache(battle, member, foe)
         if move not in cache.derived:
             cache.derived[move] = estimate_attack(MoveUse(battle, member, foe, move), cache)
-        ratings.append(_rate_attack(slot, move, cache.derived[move], foe, temper))
+        ratings.append(_rate_attack(slot, move, cache.derived[move], foe, habits))
     return ratings
 
 
-def _rate(use: MoveUse, slot: int, temper: Temper) -> Rating:
+def _rate(use: MoveUse, slot: int, habits: TierHabits) -> Rating:
     if not resolve_attack(use):
-        return Rating(slot, status_scores.score(use) if temper.judges else WILD_STATUS_SCORE)
+        return Rating(slot, status_scores.score(use) if habits.judges else WILD_STATUS_SCORE)
     if use.move.effect in DAMAGE_TAKEN_MOVES:
         return Rating(slot, REACTIVE_SCORE)
     estimate = estimate_attack(use, formulas.damage_cache(use.battle, use.user, use.target))
     return (
-        _rate_attack(slot, use.move, estimate, use.target, temper) if estimate else Rating(slot, 0)
+        _rate_attack(slot, use.move, estimate, use.target, habits) if estimate else Rating(slot, 0)
     )
 
 
 def _rate_attack(
-    slot: int, move: Move, estimate: AttackEstimate, foe: Member, temper: Temper
+    slot: int, move: Move, estimate: AttackEstimate, foe: Member, habits: TierHabits
 ) -> Rating:
     impact, damage, hit_chance = estimate
     if damage < foe.hp:
@@ -200,12 +200,12 @@ def _rate_attack(
     if move.effect in WIND_UP_EFFECTS or move.effect == "explosion":
         finish_chance /= 4
     return Rating(
-        slot, 100 * hit_chance + temper.finishing_bonus * (finish_chance > 0), finish_chance
+        slot, 100 * hit_chance + habits.finishing_bonus * (finish_chance > 0), finish_chance
     )
 
 
-def _instead_of_a_move(battle: Battle, member: Member, temper: Temper) -> Choice | None:
-    if temper.switches and wants_out(battle, member) and not switching.is_trapped(battle, member):
+def _instead_of_a_move(battle: Battle, member: Member, habits: TierHabits) -> Choice | None:
+    if habits.switches and wants_out(battle, member) and not switching.is_trapped(battle, member):
         safer = [each for each in battle.bench(member.position) if _threat(battle, each) < 2]
         if safer:
             return Choice("switch", member=_best_match_up(battle, safer).place)

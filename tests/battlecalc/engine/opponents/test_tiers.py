@@ -3,14 +3,14 @@ import pytest
 from battlecalc.engine.battle.players import Tier
 from battlecalc.engine.conditions import Stages, Status
 from battlecalc.engine.opponents import tiers
-from battlecalc.engine.opponents.tiers import TEMPERS
+from battlecalc.engine.opponents.tiers import HABITS
 from tests.battles import Bout, assert_chance, both_rules, item, mon, outcomes
 
 
 def scores(user, target, tier=Tier.HERALD):
     bout = Bout(user, target)
     slots = list(range(len(bout.a.slots)))
-    return [each.score for each in tiers.rate_moves(bout.battle, bout.a, slots, TEMPERS[tier])]
+    return [each.score for each in tiers.rate_moves(bout.battle, bout.a, slots, HABITS[tier])]
 
 
 def choice(user, target, tier, seed=0, **options):
