@@ -117,7 +117,9 @@ def _decide(battle: Battle, position: int, habits: TierHabits) -> Choice | list[
     return [rating for rating in ratings if rating.score >= within_reach]
 
 
-def rate_moves(battle: Battle, member: Member, slots: list[int], habits: TierHabits) -> list[Rating]:
+def rate_moves(
+    battle: Battle, member: Member, slots: list[int], habits: TierHabits
+) -> list[Rating]:
     if not battle.arena.doubles:
         return _rate_against(battle, member, battle.foe(member), slots, habits)
     first, *second = battle.foes(member)

@@ -83,7 +83,7 @@ class Planner:
     def __init__(
         self, start: Start, state: SearchState, seed: int, limit: int, *, is_measured: bool = True
     ) -> None:
-        self._start, self.state, self.seed, self._limit = start, state, seed, limit
+        self._start, self.state, self.seed, self._limit = start, state, seed, max(1, limit)
         self._is_measured = is_measured
 
     @property
