@@ -188,6 +188,7 @@ def test_the_pages_fit_and_pass_axe(new_page, violations, width, theme):
         assert violations(page) == [], path
 
 
+@pytest.mark.slow
 def test_an_admins_edit_changes_the_next_result(calc, admin_page):
     def set_power(power):
         admin_page.goto("/admin/dex/move/?q=earthquake")

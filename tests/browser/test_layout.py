@@ -33,7 +33,8 @@ _STICKING_OUT = """() => document.documentElement.scrollWidth <= innerWidth ? []
 
 
 # Spanish is the wider of the two.
-@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "es"])
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.slow
 def test_every_page_fits_a_narrow_phone_in_a_wide_font(new_page, language):
     page, faults = new_page(WIDTH, locale=language), {}
     for path in page_paths():

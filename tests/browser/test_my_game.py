@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 
 def test_my_game_follows_me_through_lists_pages_and_tools(page):
     page.goto("/dex/")

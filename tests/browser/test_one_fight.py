@@ -6,6 +6,8 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 TEAM = "Swampert\nLevel: 36\n- Surf\n\nSwellow\nLevel: 33\n- Peck\n\nAbsol\nLevel: 30\n- Bite"
 WINONA = urlencode({"a-team": TEAM, "b-trainer": "emerald-winona-1"})
 
