@@ -26,7 +26,6 @@ class TurnForecast(NamedTuple):
 
     lost: float  # The chance that one of mine has fainted.
     won: float
-    knock_outs: float  # The mean number of the foe's that have fainted.
     hps: list[HpPercentiles]  # By position, for the Pokémon that was there most often.
 
 
@@ -62,8 +61,8 @@ def forecast_line(battle: Battle, line: Line) -> tuple[int, list[TurnForecast]]:
 
 
 def _turn(start: Battle, states: list[Battle], actors: list[Counter[int]]) -> TurnForecast:
-    def fallen(state: Battle, side: int) -> int:
-        pairs = zip(start.sides[side].own_team, state.sides[side].own_team, strict=True)
+    def fallen(state: Battle) -> int:
+        pairs = zip(start.sides[0].own_team, state.sides[0].own_team, strict=True)
         return sum(bool(old.hp and not new.hp) for old, new in pairs)
 
     hps = []
@@ -73,8 +72,7 @@ def _turn(start: Battle, states: list[Battle], actors: list[Counter[int]]) -> Tu
         marks = [left[round(share * (len(left) - 1))] for share in (0, 0.05, 0.5, 0.95, 1)]
         hps.append(HpPercentiles(place, *marks))
     return TurnForecast(
-        lost=sum(fallen(state, 0) > 0 for state in states) / len(states),
+        lost=sum(fallen(state) > 0 for state in states) / len(states),
         won=sum(state.outcome is Outcome.A for state in states) / len(states),
-        knock_outs=sum(fallen(state, 1) for state in states) / len(states),
         hps=hps,
     )

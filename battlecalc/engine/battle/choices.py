@@ -53,6 +53,13 @@ def target_letters(battle: Battle, member: Member, move: Move) -> list[TargetLet
     return [each for each in _LETTERS if battle.battlers[targets.lettered(member, each)].hp]
 
 
+def move_at(battle: Battle, member: Member, slot: int, target: Member) -> Choice:
+    """The choice of that move. It names the target only where the game asks for one."""
+    if battle.arena.doubles and targets.is_aimed(member, member.slots[slot].move):
+        return Choice("move", slot, target=targets.letter_for(member, target))
+    return Choice("move", slot)
+
+
 def is_forced(member: Member) -> bool:
     return member.volatile.locked is not None or member.volatile.recharging > 0
 

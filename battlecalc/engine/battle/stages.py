@@ -13,6 +13,11 @@ def has_room(member: Member, stage: int, amount: int) -> bool:
     return member.volatile.stages[stage] != (MAX_STAGE if amount > 0 else -MAX_STAGE)
 
 
+def total_boosts(member: Member) -> int:
+    """The sum of its stages that are above 0."""
+    return sum([stage for stage in member.volatile.stages if stage > 0])
+
+
 def is_guarded(battle: Battle, member: Member, stage: int) -> bool:
     """Whether Mist or its ability keeps others from lowering this stage."""
     return battle.sides[member.side].mist > 0 or guards_itself(member, stage)

@@ -8,9 +8,10 @@ from math import inf
 
 from msgspec.structs import replace
 
-from battlecalc.engine.battle import bag, choices, replacements, switching, targets
+from battlecalc.engine.battle import bag, choices, replacements, switching
 from battlecalc.engine.battle.member import BENCHED, Member, Volatile
 from battlecalc.engine.battle.players import Choice
+from battlecalc.engine.battle.stages import total_boosts
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.policies.assessment import Foe, assess, danger_at
 from battlecalc.engine.policies.interface import Assessment
@@ -116,9 +117,7 @@ class Careful:
                 return choices.STRUGGLE
             harmless = [at for at in usable if not member.slots[at].move.power] or usable
             slot = harmless[battle.turn % len(harmless)]
-        if battle.arena.doubles and targets.is_aimed(member, member.slots[slot].move):
-            return Choice("move", slot, target=targets.letter_for(member, best.target))
-        return Choice("move", slot)
+        return choices.move_at(battle, member, slot, best.target)
 
     def danger_at(self, hp: int, *, is_hit: bool = True) -> float:
         return danger_at(self.battle, self._member, self._foes if is_hit else [], hp)
@@ -143,7 +142,7 @@ class Careful:
 
     def _worth_of_boosts(self) -> float:
         """Against the foes that are yet to come. A switch loses them."""
-        stages = sum([stage for stage in self._member.volatile.stages if stage > 0])
+        stages = total_boosts(self._member)
         foes = stages and sum(
             [each.hp > 0 for each in self.battle.sides[1 - self._member.side].team]
         )
@@ -164,7 +163,6 @@ class Careful:
             if place not in bench:
                 continue
             entering = self.entering(bench[place])
-            entering.danger += pursued
             entering.cost += self._stakes[self._member.place].loss * pursued
             if entering.cost < to_beat:
                 best, to_beat = entering, entering.cost

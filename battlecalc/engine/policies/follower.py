@@ -6,6 +6,7 @@ It keeps no memory: each choice follows from what a player can see. So it can jo
 from battlecalc.engine.battle import choices, switching
 from battlecalc.engine.battle.member import BENCHED, Member
 from battlecalc.engine.battle.players import Choice
+from battlecalc.engine.battle.stages import total_boosts
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import lines
 from battlecalc.engine.policies import reserves, tactics, worth
@@ -175,7 +176,7 @@ def _role_in(answer: Answer, member: Member) -> Role | None:
 
 def is_boosted(member: Member) -> bool:
     """A plan does not call away one that has set up."""
-    return sum([stage for stage in member.volatile.stages if stage > 0]) >= _STAGES_WORTH_KEEPING
+    return total_boosts(member) >= _STAGES_WORTH_KEEPING
 
 
 def _is_over(shuttle: Shuttle, foe: Member) -> bool:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from functools import lru_cache
 
-from battlecalc.engine.battle import bag, choices, stages, targets
+from battlecalc.engine.battle import bag, choices, stages
 from battlecalc.engine.battle.last_move import GUARD_EFFECTS
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.move_use import MoveUse
@@ -116,8 +116,7 @@ def attempt(step: PlanStep, judgement: Judgement, foe: Member) -> tuple[Choice, 
     if not would_help(battle, member, foe, step.slot):
         return None
     danger = _danger(step, tactic, judgement, foe)
-    is_aimed = battle.arena.doubles and targets.is_aimed(member, move)
-    choice = Choice("move", step.slot, target=targets.letter_for(member, foe) if is_aimed else "")
+    choice = choices.move_at(battle, member, step.slot, foe)
     return None if danger is None else (choice, danger)
 
 

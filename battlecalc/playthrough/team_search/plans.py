@@ -58,7 +58,7 @@ class TeamPlans(Struct, array_like=True):
             search = self.searches[place]
             share = (limit - self.spent + search.spent) // (len(fights.foes) - place)
             before = search.spent
-            Planner(start, search, _SEED, max(1, min(share, budget.PLAN))).advance(
+            Planner(start, search, _SEED, min(share, budget.PLAN)).advance(
                 max(1, fights.budget.left)
             )
             fights.budget.left -= search.spent - before

@@ -2,6 +2,7 @@
 
 from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.stages import total_boosts
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents.cartridge import replacement
 from battlecalc.engine.opponents.cartridge.replacement import Pick
@@ -133,7 +134,7 @@ def _to_wake(battle: Battle, user: Member, bench: list[Member], chance: Chance) 
 
 
 def _to_resist(battle: Battle, user: Member, bench: list[Member], chance: Chance) -> Pick | None:
-    if sum([stage for stage in user.volatile.stages if stage > 0]) >= _BOOSTS_WORTH_KEEPING:
+    if total_boosts(user) >= _BOOSTS_WORTH_KEEPING:
         return None
     found = _resistant_replacement(battle, user, bench, chance)
     if found and _any_works(chance, _super_effective_on_foes(battle, user), 9, 10):
