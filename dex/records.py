@@ -248,6 +248,7 @@ class Encounter:
     min_level: int
     max_level: int
     percent: int  # the share among that area's encounters by that method
+    slots: str | None = None  # as in `encounter-slots.csv`, where a pack gives them itself
     edited: bool = False
 
 

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class RowSource(Protocol):
-    """Where a catalog's rows come from: the fixtures or the database."""
+    """Where a catalog's rows come from: the fixtures, the database or a pack."""
 
     def rows(self, table: str) -> Iterable[Row]: ...
 
@@ -27,19 +27,23 @@ class RowSource(Protocol):
 class Catalog:
     """The tables that a calculation needs are built at once, and the big ones lazily."""
 
+    pack_id = ""  # What links call its pack. The site's own Pokédex has none.
+
     def __init__(self, revision: str, source: RowSource) -> None:
         self.revision = revision
         self._source = source
         self._memos: dict[Hashable, Any] = {}
         rows = self.rows
-        self._settings = settings = next(iter(rows("settings")), {})
+        self.settings = settings = next(iter(rows("settings")), {})
         self.split_by_move = settings.get("split_by_move") == "1"
         self.site, self.tuning = named_records.site(settings), named_records.tuning(settings)
         # A game that the site hides is not in the catalog, and neither is anything of its own.
         all_games, hidden = rows("games"), split_list(settings.get("hidden_games", ""))
         game_rows = [row for row in all_games if row["slug"] not in hidden] or all_games
         self._hides_games = len(game_rows) < len(all_games)
-        self.versions = named_records.versions(rows("versions"), game_rows)
+        hidden = split_list(settings.get("hidden_versions", ""))
+        version_rows = [row for row in rows("versions") if row["slug"] not in hidden]
+        self.versions = named_records.versions(version_rows, game_rows)
         self.games = named_records.games(game_rows, self.versions)
         self.types = named_records.types(rows("types"))
         self.chart = named_records.chart(rows("type-chart"), self.types)
@@ -48,6 +52,11 @@ class Catalog:
         self.moves = named_records.moves(rows("moves"))
         self.abilities = named_records.abilities(rows("abilities"), self.species)
         self.items = named_records.items(rows("items"), self.species, self.moves, self.types)
+
+    @property
+    def site_catalog(self) -> "Catalog":
+        """The site's own, for what no pack changes."""
+        return self
 
     @cached_property
     def has_unknown_effects(self) -> bool:
@@ -140,7 +149,7 @@ class Catalog:
 
     @cached_property
     def sets(self) -> Index[records.ReadySet]:
-        hidden = split_list(self._settings.get("hidden_sets", ""))
+        hidden = split_list(self.settings.get("hidden_sets", ""))
         return teams.sets([row for row in self.rows("sets") if row["source"] not in hidden], self)
 
     @cached_property

@@ -123,6 +123,7 @@ def encounters(rows: list[Row], catalog: PartialCatalog) -> tuple[Encounter, ...
             min_level=int(row["min_level"]),
             max_level=int(row["max_level"]),
             percent=int(row["percent"]),
+            slots=row.get("slots"),
             edited="edited" in row,
         )
         for row in rows

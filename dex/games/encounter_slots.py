@@ -20,18 +20,21 @@ def slots_of(encounter: Encounter) -> list[Slot] | None:
     whole = Slot(encounter.min_level, encounter.max_level, encounter.percent)
     if whole.min_level == whole.max_level:
         return [whole]
+    if encounter.slots is not None:
+        return _parsed(encounter.slots) or None
     place = encounter.version, encounter.location, encounter.area, encounter.method
     return None if encounter.edited else _shipped().get((*place, encounter.species))
 
 
+def _parsed(cell: str) -> list[Slot]:
+    return [Slot(*map(int, text.replace(":", "-").split("-"))) for text in split_list(cell)]
+
+
 @cache
 def _shipped() -> dict[tuple[str, ...], list[Slot]]:
-    def slot(text: str) -> Slot:
-        return Slot(*map(int, text.replace(":", "-").split("-")))
-
     return {
-        (row["version"], row["location"], row["area"], row["method"], row["species"]): [
-            slot(text) for text in split_list(row["slots"])
-        ]
+        (row["version"], row["location"], row["area"], row["method"], row["species"]): _parsed(
+            row["slots"]
+        )
         for row in fixture_rows("encounter-slots")
     }

@@ -21,7 +21,8 @@ _CHART_COLUMNS = {
 
 
 def go_catalog(catalog: Catalog) -> "GoCatalog":
-    return catalog.memo("go", lambda: GoCatalog(catalog))
+    site = catalog.site_catalog
+    return site.memo("go", lambda: GoCatalog(site))
 
 
 @cache

@@ -1,0 +1,1 @@
+"""A pack is another game: its tables, laid over the shipped data."""

@@ -1,0 +1,140 @@
+"""Lays a pack over the shipped data, as one more source of a catalog. No Django."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from dex.catalog.catalog import Catalog, T
+from dex.catalog.shipped import shipped_catalog
+from dex.packs.pack import LAID_OVER, REPLACED, Pack
+from dex.records import GAMES, REGION_OF_GAME
+from dex.shipped.fixture_files import LANGUAGES, LIST_SEPARATOR, Row, fixture_rows, fixture_text
+from dex.stats import STAT_KEYS
+
+# The cells of a new row that are not empty unless the pack says otherwise.
+BLANK_ROWS: dict[str, Row] = {
+    "types": {"colour": "#68a090", "hidden": "0"},
+    "moves": {"category": "physical", "priority": "0", "target": "selected", "effect_chance": "0"},
+    "species": {
+        **dict.fromkeys(("weight_hg", "height_dm", "catch_rate", "base_exp", "egg_cycles"), "1"),
+        **{f"ev_{key}": "0" for key in STAT_KEYS},
+        "growth": "medium-fast",
+        "friendship": "70",
+    },
+    "items": {"pocket": "items", "price": "0", "amount": "0"},
+    "trainers": {"double": "0", "female": "0", "rematch": "0", "met": "1"},
+    "type-chart": {"foresight_lifts": "0"},
+    "encounters": {"slots": ""},
+    "team-members": {"iv": "0"},
+}
+# A cell that the pack changes takes its translations with it.
+_TRANSLATIONS = {"name": [f"name_{code}" for code in LANGUAGES], "class": ["class_es"]}
+
+
+class PackCatalog(Catalog):
+    """A pack's game alone. Of the site under it, it has only the name, the menus and GO."""
+
+    def __init__(self, pack: Pack, site: Catalog, pack_id: str) -> None:
+        self.pack, self.pack_id, self._site_catalog = pack, pack_id, site
+        super().__init__(f"{site.revision}-{pack.digest}", _PackSource(pack, site))
+
+    @property
+    def site_catalog(self) -> Catalog:
+        return self._site_catalog
+
+
+def pack_catalog(pack: Pack, site: Catalog | None = None, pack_id: str = "") -> PackCatalog:
+    """`pack_id` is what links call it, if that is not its digest."""
+    return PackCatalog(pack, site or shipped_catalog(), pack_id or pack.digest)
+
+
+def pack_of(catalog: Catalog) -> Pack | None:
+    return catalog.pack if isinstance(catalog, PackCatalog) else None
+
+
+def completed_rows(pack: Pack, table: str) -> list[Row]:
+    """One of the tables that a pack can have, as its catalog sees it, with every cell."""
+    if not pack.has(table):
+        rows = fixture_rows(table)
+    elif table in LAID_OVER:
+        rows = list((_shipped(table) | _by_slug(pack, table)).values())
+    elif table == "trainers":
+        rows = list(_by_slug(pack, table).values())
+    else:
+        blank = _blank_row(pack, table)
+        rows = [blank | row for row in pack.rows(table)]
+    if table == "types":
+        physical = pack.settings.physical_types
+        return [r | {"category": "physical" if r["slug"] in physical else "special"} for r in rows]
+    return rows
+
+
+def _by_slug(pack: Pack, table: str) -> dict[str, Row]:
+    shipped, blank, found = _shipped(table), _blank_row(pack, table), {}
+    for row in pack.rows(table):
+        under = shipped.get(row["slug"], blank)
+        outdated = {
+            translation: ""
+            for column, translations in _TRANSLATIONS.items()
+            if row.get(column, under.get(column)) != under.get(column)
+            for translation in translations
+        }
+        found[row["slug"]] = under | outdated | row
+    return found
+
+
+@cache
+def _shipped(table: str) -> dict[str, Row]:
+    return {row["slug"]: row for row in fixture_rows(table)}
+
+
+@cache
+def _columns(table: str) -> list[str]:
+    return fixture_text(table).partition("\n")[0].split(",")
+
+
+def _blank_row(pack: Pack, table: str) -> Row:
+    own = {"game": pack.game, "region": REGION_OF_GAME[pack.base]}
+    return {name: own.get(name, "") for name in _columns(table)} | BLANK_ROWS.get(table, {})
+
+
+class _PackSource:
+    def __init__(self, pack: Pack, site: Catalog) -> None:
+        self._pack, self._site = pack, site
+
+    def rows(self, table: str) -> Iterable[Row]:
+        if table in (*LAID_OVER, *REPLACED):
+            return completed_rows(self._pack, table)
+        if table == "settings":
+            return [self._site.settings | self._settings()]
+        rows = fixture_rows(table)
+        if table in ("games", "versions"):
+            return map(self._renamed, rows)
+        return rows
+
+    def _settings(self) -> Row:
+        pack, settings = self._pack, self._pack.settings
+        versions = (row["slug"] for row in fixture_rows("versions"))
+        return {
+            "hidden_games": LIST_SEPARATOR.join(each for each in GAMES if each != pack.game),
+            "hidden_versions": LIST_SEPARATOR.join(v for v in versions if v not in pack.versions),
+            "split_by_move": str(int(settings.split_by_move)),
+            "critical_multiplier": str(settings.critical_multiplier),
+            "critical_odds": "/".join(map(str, settings.critical_odds)),
+            "badge_boosts": str(int(settings.badge_boosts)),
+            "explosion_halves_defense": str(int(settings.explosion_halves_defense)),
+        }
+
+    def _renamed(self, row: Row) -> Row:
+        """The game and its versions go by the pack's name."""
+        pack = self._pack
+        if row["slug"] not in (pack.game, *pack.versions):
+            return row
+        is_of_a_pair = row["slug"] != pack.game and len(pack.versions) > 1
+        name = f"{pack.name} ({row['name']})" if is_of_a_pair else pack.name
+        return row | {"name": name, "name_es": ""}
+
+    def deleted(self) -> dict[str, dict[str, str]]:
+        return {}
+
+    def cached_build(self, table: str, needs: object, build: Callable[[], T]) -> T:
+        return build()

@@ -1,0 +1,20 @@
+"""Small packs, made by hand."""
+
+from dex.packs.pack import Kind, Pack
+from dex.shipped.fixture_files import fixture_rows
+
+ROXANNE = "emerald-roxanne-1"
+
+
+def make_pack(name="Test Game", kind=Kind.HACK, base="emerald", *, tables=None, **options):
+    """Mudkip is a Fire type called Cinder, Tackle has 90 power, and Roxanne has one Mewtwo."""
+    members = [row for row in fixture_rows("team-members") if row["trainer"] != ROXANNE]
+    usual = {
+        "species": [{"slug": "mudkip", "name": "Cinder", "type1": "fire", "atk": "150"}],
+        "moves": [{"slug": "tackle", "power": "90"}],
+        "team-members": [
+            *(row for row in members if row["trainer"].startswith(base)),
+            {"trainer": ROXANNE, "slot": "1", "species": "mewtwo", "level": "14"},
+        ],
+    }
+    return Pack.of(base, name, kind, usual | (tables or {}), **options)
