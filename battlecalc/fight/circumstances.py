@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from battlecalc.engine.conditions import BattleStyle
+from battlecalc.fight.mid_battle import MidBattle
 from dex.catalog import Catalog
 from dex.records import Trainer
 
@@ -28,6 +29,7 @@ class Circumstances(NamedTuple):
     ally: Trainer | None = None
     cap: int | None = None  # The player's own level cap, or `NO_CAP`. None to go by the story.
     hack: Hack | None = None
+    mid_battle: MidBattle | None = None  # `Fight.mid_battle` has it only where it fits.
 
     def after(self, last: Trainer | None) -> "Circumstances":
         """Without what belonged to the fight against `last`."""

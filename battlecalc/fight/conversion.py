@@ -14,7 +14,7 @@ from battlecalc.engine.battle.member import LevelMove
 from battlecalc.engine.battle.obedience import obedient_level
 from battlecalc.engine.battle.players import CartridgeAi, Computer, Line
 from battlecalc.engine.battle.setup import MAX_SHARED_TEAM, MAX_TEAM, Entrant, Setup, Team
-from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.battle.state import TURN_LIMIT, Battle
 from battlecalc.engine.battle.wild import USUAL_GAME
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.engine.conditions import BattleStyle
@@ -22,12 +22,12 @@ from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.opponents.cartridge.scoring.flags import BOSS_FLAGS
 from battlecalc.engine.pokemon import Fighter, Pokemon, intimidated
 from battlecalc.engine.rules import Feature
+from battlecalc.fight import resuming
 from battlecalc.fight.member import PartyMember, trainers_members
+from battlecalc.fight.mid_battle import MAX_AI_ITEMS, MidBattle
 from battlecalc.fight.model import NO_VOLATILES, OTHER_SIDE, Fight, Party, Volatiles
 from dex.mechanics.attacks import COUNTS
 from dex.records import VARIABLE_POWER, Move, Trainer
-
-MAX_AI_ITEMS = 4
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def side_of(fight: Fight, side: str, place: int | None = None) -> Side:
 def companions_of(fight: Fight, side: str) -> list[Side]:
     """The team of a trainer who fights on that side too: my ally's, or the second foe's."""
     trainer = fight.circumstances.ally if side == "a" else fight.circumstances.second_trainer
-    if not (trainer and is_double(fight)):
+    if not (trainer and is_double(fight)) or _second_team_from(fight, side):
         return []
     members = trainers_members(trainer, fight.field.catalog)[:MAX_SHARED_TEAM]
     theirs = fight.with_party(side, Party.of(members)._replace(badges=fight.party(side).badges))
@@ -111,7 +111,9 @@ def setup_of(fight: Fight, options: BattleOptions = AS_IN_THE_GAME) -> Setup:
 def battle_under_way(
     fight: Fight, options: BattleOptions = AS_IN_THE_GAME, *, first_turn: bool = False
 ) -> Battle:
-    """The battle just as the fight stands, waiting for this turn's choices."""
+    """The battle just as the fight stands, waiting for this turn's choices or a replacement."""
+    if mid := fight.mid_battle:
+        return _resumed(fight, mid, options)
     battle = _setup(fight, options, is_under_way=True).battle(0)
     turn.resume(battle, first_turn=first_turn)
     return battle
@@ -142,7 +144,8 @@ def team_of(fight: Fight, side: str, options: BattleOptions, is_under_way: bool 
     bench = [place for place in range(len(party.members)) if place not in on_field]
     places = sorted([*on_field, *bench][: min(MAX_TEAM, len(party.members))])
     ally = fight.circumstances.ally if side == "a" and is_double(fight) else None
-    if ally and party.members:
+    shared_from = _second_team_from(fight, side)
+    if ally and party.members and not shared_from:
         places, on_field = places_beside_an_ally(party), on_field[:1]
     pp_ups = options.pp_ups if side == "a" else options.foe_pp_ups
     facing_the_foe = on_field if fight.field.doubles else on_field[:1]
@@ -154,20 +157,25 @@ def team_of(fight: Fight, side: str, options: BattleOptions, is_under_way: bool 
     trainers_items = party.trainer.bag if party.trainer else ()
     if side == "a":
         bag = Counter(trainers_items) if options.bag is None else options.bag
-        team = Team(entrants, options.own_player, bag, out)
-        if not (ally and entrants):
+        team = Team(entrants, options.own_player, bag, out, shared_from)
+        if ally and entrants and not shared_from:
+            team = _with_second_trainer(team, ally, fight, side)
+        if not team.second_team_from:
             return team
         # The game plays an ally with the foes' AI flags.
-        allys_ai = _cartridge_ai(fight, options, items=())
-        return replace(_with_second_trainer(team, ally, fight, side), ally=allys_ai)
+        return replace(team, ally=_cartridge_ai(fight, options, items=()))
     if fight.circumstances.ally:
         trainers_items = ()  # The game gives the foes no items when the player has an ally.
-    items = trainers_items if options.foe_items is None else options.foe_items
+    items = left = trainers_items if options.foe_items is None else options.foe_items
+    if options.foe_items is None and (mid := fight.mid_battle):
+        # A trainer times each item by its place in the bag that it began with.
+        left = mid.foe_items
+        items = items if Counter(left) <= Counter(items) else left
     player = options.foe_player or _cartridge_ai(fight, options, items)
-    if has_a_roamer(fight) and not isinstance(player, Line):
-        player = CartridgeAi(_cartridge(fight, options), wild=True, roams=True)
-    team = Team(entrants, player, Counter(items), out)
-    second = fight.circumstances.second_trainer
+    if _is_wild(fight) and not isinstance(player, Line):
+        player = CartridgeAi(_cartridge(fight, options), wild=True, roams=has_a_roamer(fight))
+    team = Team(entrants, player, Counter(left), out, shared_from)
+    second = None if shared_from else fight.circumstances.second_trainer
     return _with_second_trainer(team, second, fight, side) if second and entrants else team
 
 
@@ -189,14 +197,49 @@ def _fighters_fields(volatiles: Volatiles) -> dict[str, Any]:
     return fields
 
 
+def _second_team_from(fight: Fight, side: str) -> int:
+    """In mid-battle, a party has the Pokémon of both trainers of its side. Otherwise 0."""
+    mid = fight.mid_battle
+    return mid.sides[side == "b"].second_team_from if mid else 0
+
+
+def _is_wild(fight: Fight) -> bool:
+    mid = fight.mid_battle
+    return has_a_roamer(fight) or bool(mid and mid.is_wild and not mid.doubles)
+
+
+def _resumed(fight: Fight, mid: MidBattle, options: BattleOptions) -> Battle:
+    """A battle is set up with those who stand, so one that has fainted falls once it is out."""
+    out = {side: resuming.places_out(fight.party(side), mid, n) for n, side in enumerate("ab")}
+    revived = fight
+    for side, places in out.items():
+        party = fight.party(side)
+        members = tuple(
+            member._replace(fainted=False) if place in places else member
+            for place, member in enumerate(party.members)
+        )
+        revived = revived.with_party(side, party._replace(members=members))
+    own, foe = (replace(team_of(revived, s, options, True), out=tuple(out[s])) for s in "ab")
+    arena = {"turn_limit": mid.turns_played + TURN_LIMIT, "caught_before": mid.caught_before}
+    options = replace(options, arena={**arena, **options.arena})
+    battle = _setup_with(revived, options, own, foe).battle(0)
+    resuming.resume(battle, fight, mid)
+    return battle
+
+
 def _setup(fight: Fight, options: BattleOptions, is_under_way: bool) -> Setup:
     own, foe = (team_of(fight, side, options, is_under_way) for side in "ab")
+    return _setup_with(fight, options, own, foe)
+
+
+def _setup_with(fight: Fight, options: BattleOptions, own: Team, foe: Team) -> Setup:
     battlefield = replace(fight.field, doubles=is_double(fight))
-    circumstances, is_the_games = fight.circumstances, bool(fight.b.trainer or has_a_roamer(fight))
+    circumstances = fight.circumstances
+    is_the_games = bool(fight.b.trainer or fight.mid_battle or has_a_roamer(fight))
     arena = {
         "in_game": is_the_games if options.in_game is None else options.in_game,
         "game": _cartridge(fight, options),
-        "wild": has_a_roamer(fight),
+        "wild": _is_wild(fight),
         "experience": circumstances.experience,
         "shift": circumstances.style is BattleStyle.SHIFT,
         "obedient_level": obedient_level(circumstances.badges),
@@ -251,7 +294,8 @@ def _overridden(attack: Attack) -> Move:
 
 def _cartridge_ai(fight: Fight, options: BattleOptions, items: tuple[str, ...]) -> CartridgeAi:
     """A team that is no trainer's is played as one of Emerald's bosses would play it."""
-    game, flags = USUAL_GAME, tuple(BOSS_FLAGS)
+    game = _cartridge(fight, options) if fight.mid_battle else USUAL_GAME
+    flags = tuple(BOSS_FLAGS)
     if trainers := list(filter(None, (fight.b.trainer, fight.circumstances.second_trainer))):
         game = fight.field.catalog.games[trainers[0].game].base
         flags = tuple(dict.fromkeys(flag for each in trainers for flag in each.ai))

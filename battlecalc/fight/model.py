@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from battlecalc.builds import MAX_MOVES
 from battlecalc.engine.conditions import NO_STAGES, Field, Stages
-from battlecalc.engine.rules import RuleSet
+from battlecalc.engine.rules import CARTRIDGE, RuleSet
 from battlecalc.fight.circumstances import Circumstances, Hack
 from battlecalc.fight.member import PartyMember
+from battlecalc.fight.mid_battle import MidBattle, line_ups_of
 from dex.games.story import Neighbours, PlayerChoices, neighbours, starters
 from dex.mechanics.species import stages_of
 from dex.records import Trainer
@@ -164,6 +165,25 @@ class Fight(NamedTuple):
 
     def with_hack(self, hack: Hack | None) -> "Fight":
         return self._replace(circumstances=self.circumstances._replace(hack=hack))
+
+    @property
+    def mid_battle(self) -> MidBattle | None:
+        """None while the teams or the kind of battle are not those that it was read for."""
+        mid, parties = self.circumstances.mid_battle, (self.a, self.b)
+        if mid is None or self.rules is not CARTRIDGE or mid.doubles != self.field.doubles:
+            return None
+        teams = [[member.pokemon for member in party.members] for party in parties]
+        own_size = mid.sides[0].second_team_from or PARTY_SIZE
+        fits = (
+            mid.line_ups == line_ups_of(*teams)
+            and max(map(len, teams)) <= PARTY_SIZE
+            and all(each.place < len(teams[at & 1]) for at, each in enumerate(mid.battlers))
+            and any(place < own_size for place in self.a.standing)
+        )
+        return mid if fits else None
+
+    def without_mid_battle(self) -> "Fight":
+        return self._replace(circumstances=self.circumstances._replace(mid_battle=None))
 
     def max_hp(self, member: PartyMember) -> int:
         return self.rules.stats(member.overridden(), self.field).hp

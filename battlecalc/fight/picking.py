@@ -142,6 +142,8 @@ def _with_new_party(fight: Fight, side: str, party: Party, is_afresh: bool = Fal
     old, fight = fight.party(side), fight.with_party(side, party)
     if side == "a" and fight.circumstances.hack and not _shares_a_member(old, party):
         fight = fight.with_hack(None)
+    if fight.circumstances.mid_battle and (is_afresh or party.team != old.team):
+        fight = fight.without_mid_battle()
     if is_afresh or party.trainer is not old.trainer:
         fight = entry.after_new_trainer(fight, side, old.trainer)
     return entry.after_entry(fight, side, replaced=old)

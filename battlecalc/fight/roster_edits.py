@@ -17,7 +17,7 @@ def take_party(fight: Fight, side: str, team: Sequence[PartyMember], surplus: st
     ids = [member.roster_id for member in team]
     if not (party.members and party.active.roster_id in ids[:PARTY_SIZE]):
         return pick_team(fight, side, team, surplus)
-    fight = fight.with_party(side, party._replace(surplus=surplus))
+    fight = fight.with_party(side, party._replace(surplus=surplus)).without_mid_battle()
     return _with_team(fight, side, team, ids.index(party.active.roster_id))
 
 

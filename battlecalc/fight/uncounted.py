@@ -23,11 +23,13 @@ class Uncounted(StrEnum):
     TERRAIN = auto()
     WEATHER = auto()
     EARLIER_TURNS = auto()
+    UNSEEN_MOVES = auto()
 
 
 def uncounted_in(fight: Fight, *, is_under_way: bool = False) -> list[Uncounted]:
     """Only a trainer's fight under the cartridge's rules has a real one to differ from."""
     trainer, known, mine = fight.b.trainer, fight.circumstances, fight.a.members
+    mid = fight.mid_battle
     if trainer is None or fight.rules is not CARTRIDGE:
         return []
     can_level = len(fight.b.standing) > 1 and any(each.pokemon.level < MAX_LEVEL for each in mine)
@@ -41,8 +43,9 @@ def uncounted_in(fight: Fight, *, is_under_way: bool = False) -> list[Uncounted]
         Uncounted.OBEDIENCE: may_disobey and known.badges is None,
         Uncounted.BADGE_BOOSTS: lacks_a_boost and fight.field.catalog.tuning.badge_boosts,
         Uncounted.PARTNER: trainer.partner and not known.second_trainer,
-        Uncounted.TERRAIN: reads_terrain and fight.field.terrain is Terrain.BUILDING,
-        Uncounted.WEATHER: trainer.location in _CHANGING_WEATHER and not trainer.area,
-        Uncounted.EARLIER_TURNS: is_under_way,
+        Uncounted.TERRAIN: reads_terrain and fight.field.terrain is Terrain.BUILDING and not mid,
+        Uncounted.WEATHER: trainer.location in _CHANGING_WEATHER and not (trainer.area or mid),
+        Uncounted.EARLIER_TURNS: is_under_way and not mid,
+        Uncounted.UNSEEN_MOVES: is_under_way and mid and mid.has_unseen_moves,
     }
     return [each for each, holds in applies.items() if holds]

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from battlecalc.engine.conditions import BattleStyle
 from battlecalc.engine.pokemon import MAX_MOVES
-from battlecalc.fight.circumstances import Hack
+from battlecalc.fight.circumstances import NO_CAP, Hack
 from battlecalc.fight.model import PARTY_SIZE
 from battlecalc.formats.saves.reading import BOXES
 from dex.mechanics.conditions import Status
@@ -89,6 +89,11 @@ class MyRules(Struct, frozen=True):
     cap_level: Level | None = None  # None to go by the next gym leader.
     style: BattleStyle | None = None  # None to go by the game's option.
     items_in_battle: bool = False
+
+    @property
+    def own_cap(self) -> int | None:
+        """As a fight's circumstances have it."""
+        return self.cap_level if self.has_cap else NO_CAP
 
 
 class Playthrough(Struct):

@@ -57,8 +57,7 @@ class StoryProgress:
 
     @property
     def own_cap(self) -> int | None:
-        """As a fight's circumstances have it."""
-        return self.rules.cap_level if self.rules.has_cap else NO_CAP
+        return self.rules.own_cap
 
     @property
     def split(self) -> int:

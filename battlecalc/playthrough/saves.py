@@ -81,41 +81,39 @@ def _starter(save: Save, catalog: Catalog) -> SavedPokemon | None:
 
 def _catch(saved: SavedPokemon, is_starter: bool, catalog: Catalog) -> Catch:
     """The starter is met where it is handed over, and does not use up that place."""
-    is_hurt = saved.stats and saved.hp is not None and saved.hp < saved.stats.hp
     return Catch(
         key=saved.key,
-        text=_text(_member(saved), catalog),
+        text=write_member(member_of(saved, catalog)),
         place=saved.place.slug if saved.place and not (is_starter or saved.egg) else "",
         box=saved.box,
         egg=saved.egg,
-        hp=saved.hp if is_hurt else None,
+        hp=saved.hp if saved.is_hurt else None,
         status=saved.status,
     )
 
 
-def _member(saved: SavedPokemon) -> PartyMember:
-    """Its PP are noted only where they are not the move's usual ones."""
+def member_of(saved: SavedPokemon, catalog: Catalog) -> PartyMember:
+    """Healthy. Its PP are noted only where they are not the move's usual ones."""
     pokemon = saved.fighter
     member = PartyMember(
         pokemon, experience=saved.experience, traded=saved.traded, pokerus=saved.pokerus
     )
-    return member.with_pp(
+    member = member.with_pp(
         None if left == move.pp else min(left, max_pp(move, pp_ups=True))
         for move, left in zip(pokemon.moves, saved.pp, strict=True)
     )
+    return _without_a_needless_nickname(member, catalog)
 
 
-def _text(member: PartyMember, catalog: Catalog) -> str:
-    """Without a nickname that is only its species' name, or that a paste could not hold."""
-    pokemon, text = member.pokemon, write_member(member)
-    species = pokemon.species
+def _without_a_needless_nickname(member: PartyMember, catalog: Catalog) -> PartyMember:
+    """One that is only its species' name, or that a paste could not hold."""
+    pokemon, species = member.pokemon, member.pokemon.species
     plain = catalog.species.get(species.form_of or "", species)
     is_default = catalog.species.find(pokemon.nickname) is plain
     if not is_default and not pokemon.nickname.isalnum():
-        again = read_set(text, catalog)
+        again = read_set(write_member(member), catalog)
         is_default = again is None or again.pokemon.species is not species
-    unnamed = member._replace(pokemon=replace(pokemon, nickname=""))
-    return write_member(unnamed) if is_default else text
+    return member._replace(pokemon=replace(pokemon, nickname="")) if is_default else member
 
 
 def is_older(summary: SaveSummary, playthrough: Playthrough, catalog: Catalog) -> bool:

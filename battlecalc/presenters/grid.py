@@ -11,9 +11,17 @@ from battlecalc.engine.analysis.dangers import weathers_of
 from battlecalc.engine.analysis.duel import Duel, duel
 from battlecalc.engine.analysis.duel_odds import played_odds, summed_odds
 from battlecalc.engine.battle.setup import MAX_SHARED_TEAM
+from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.calculation import Calculation, Side
 from battlecalc.fight.circumstances import Hack
-from battlecalc.fight.conversion import companions_of, is_double, partner_of, setup_of, side_of
+from battlecalc.fight.conversion import (
+    battle_under_way,
+    companions_of,
+    is_double,
+    partner_of,
+    setup_of,
+    side_of,
+)
 from battlecalc.fight.edits import cut_to, facing_with
 from battlecalc.fight.model import Fight
 from battlecalc.presenters.best_move import BestLine, best_line, move_order
@@ -125,7 +133,7 @@ class Grid:
         fights = [self._facing(cell) for cell in cells]
         if self.is_played:
             pairs = zip(fights, cells, strict=True)
-            odds = played_odds([(setup_of(fight), cell.repeated) for fight, cell in pairs])
+            odds = played_odds([(self._start(fight), cell.repeated) for fight, cell in pairs])
         else:
             odds = [summed_odds(each) for each in entered]
         weathers = weathers_of(member.pokemon for member in self.fight_in_view.b.members)
@@ -154,9 +162,18 @@ class Grid:
             return ""
         return trainers_choice(self.fight_of(cell), None).by_slot.get(cell.duel.taken.slot, "")
 
+    def _start(self, fight: Fight) -> Battle:
+        """In mid-battle, the two that are out go on from there. Any other pair has yet to enter."""
+        pair = (fight.a.out, fight.b.out)
+        if self.fight.mid_battle and pair == (self.fight.a.out, self.fight.b.out):
+            battle = battle_under_way(self.fight)
+            if battle.is_choosing and pair == tuple(each.place for each in battle.battlers[:2]):
+                return battle
+        return setup_of(fight).battle(0, logged=False)
+
     def _page(self, side: str, number: int) -> Page:
         places = self.fight.party(side).standing
-        if side == "b" and self.fight.circumstances.second_trainer:
+        if side == "b" and self.fight.circumstances.second_trainer and not self.fight.mid_battle:
             places = [place for place in places if place < MAX_SHARED_TEAM]
         return Paginator(places, PAGE_SIZES[side]).get_page(number)
 

@@ -12,7 +12,7 @@ from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.engine.battle import bag, choices, replacements, targets, turn
 from battlecalc.engine.battle.member import Member, Slot
 from battlecalc.engine.battle.players import Choice, TargetLetter
-from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.battle.state import UNSEEN_AIM, Battle
 from battlecalc.engine.opponents import foresight
 from battlecalc.engine.opponents.cartridge.reasons import Reason
 from battlecalc.engine.rules.capture import is_ball
@@ -113,8 +113,10 @@ class Decision:
         """A move that the foe will not pick is shown against all of mine."""
         foe = intent.member
         if foe.slots[place].move is foe.volatile.locked:
-            aimed_at = self.battle.battlers[self.battle.positions[foe.position].aim]
-            is_aimed = aimed_at.hp and targets.takes_a_target(foe, foe.slots[place].move)
+            aim = self.battle.positions[foe.position].aim
+            aimed_at = self.battle.battlers[aim]
+            is_seen = aim != UNSEEN_AIM and aimed_at.hp
+            is_aimed = is_seen and targets.takes_a_target(foe, foe.slots[place].move)
             return {targets.letter_for(foe, aimed_at) if is_aimed else "": 1.0}
         picks = intent.chances.items()
         aims = {

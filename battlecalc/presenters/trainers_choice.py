@@ -16,8 +16,6 @@ from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.numbers import chance
 
-_FOE = 1  # The position of the foe that is out.
-
 
 class TrainersChoice(NamedTuple):
     by_slot: Mapping[int, str] = {}  # The chance of each move, by its slot from 1.
@@ -32,16 +30,19 @@ def trainers_choice(
     if not _faces_a_trainer(fight):
         return TrainersChoice()
     battle, attacks = battle_under_way(fight, first_turn=first_turn), side_of(fight, "b").attacks
-    intent = foresight.intent(battle, _FOE)
+    foe = battle.sides[1].team[fight.b.out]
+    if battle.replacing or foe.position not in battle.waiting:
+        return TrainersChoice()
+    intent = foresight.intent(battle, foe.position)
     # A battle closes up empty slots and drops a move that is given twice.
     places = {slot.move.slug: place for place, slot in enumerate(intent.member.slots)}
     by_slot = {
         slot: _picks(intent.chance_of("move", places[attack.move.slug]))
         for slot, attack in enumerate(attacks, 1)
-        if attack
+        if attack and attack.move.slug in places
     }
     notes = _instead_of_a_move(battle, intent) + _level_by_then(battle)
-    successors = foresight.successors(battle, finisher, _FOE) if finisher else []
+    successors = foresight.successors(battle, finisher, foe.position) if finisher else []
     if finisher and successors:
         notes.append(_who_comes_next(successors, finisher))
     next_in = successors[0].member.place if successors else None

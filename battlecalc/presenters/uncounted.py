@@ -20,6 +20,9 @@ _SENTENCES = {
         "Earlier turns are unknown: confusion, a substitute, used items, what the foe has seen "
         "and who shares its experience."
     ),
+    Uncounted.UNSEEN_MOVES: gettext_lazy(
+        "A foe has yet to move in this turn. Each of its moves is taken to be as likely."
+    ),
 }
 
 

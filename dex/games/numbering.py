@@ -9,10 +9,16 @@ from functools import cache
 from typing import TypeVar
 
 from dex.catalog import Catalog, Index
-from dex.records import Item, Location, Move, Named, Species, Trainer
+from dex.records import Ability, Item, Location, Move, Named, Species, Trainer
 from dex.shipped.fixture_files import fixture_rows
 
 R = TypeVar("R", bound=Named)
+
+_TYPES = (
+    *("normal", "fighting", "flying", "poison", "ground", "rock", "bug", "ghost", "steel", "???"),
+    *("fire", "water", "grass", "electric", "psychic", "ice", "dragon", "dark"),
+)
+_UNUSED_ABILITY = 76
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,9 @@ class Numbering:
     items: Mapping[int, Item]
     places: Mapping[int, Location]
     trainers: Mapping[int, Trainer]
+    # Only a battle, in a save state, has these. Every game keeps the cartridges' numbers.
+    abilities: Mapping[int, Ability]
+    types: Mapping[int, str]  # slugs
 
 
 def numbering(catalog: Catalog, game: str) -> Numbering:
@@ -40,6 +49,8 @@ def _fan_game_numbering(catalog: Catalog, game: str) -> Numbering:
         items=numbered("item", catalog.items),
         places=numbered("location", catalog.locations),
         trainers=numbered("trainer", catalog.trainers),
+        abilities=_abilities(catalog),
+        types=_types(catalog),
     )
 
 
@@ -56,7 +67,19 @@ def _cartridge_numbering(catalog: Catalog, game: str) -> Numbering:
             ).items()
             if trainer.game == game
         },
+        abilities=_abilities(catalog),
+        types=_types(catalog),
     )
+
+
+def _abilities(catalog: Catalog) -> dict[int, Ability]:
+    """Their fixture is in the cartridges' order."""
+    rows = enumerate(fixture_rows("abilities"), 1)
+    return _found(((n + (n >= _UNUSED_ABILITY), row["slug"]) for n, row in rows), catalog.abilities)
+
+
+def _types(catalog: Catalog) -> dict[int, str]:
+    return {number: each.slug for number, each in _found(enumerate(_TYPES), catalog.types).items()}
 
 
 def _trainer_table(catalog: Catalog, game: str) -> str:

@@ -14,7 +14,6 @@ from battlecalc.engine.analysis.rollouts import Experiment, Rollout, run_rollout
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice
-from battlecalc.engine.battle.setup import Setup
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.odds.knockout import TURNS, chances_by_turn
@@ -51,7 +50,7 @@ class _Tally:
             self.faints += 1
         elif not foe.hp:
             self.wins += 1
-            self.wins_at_once += battle.turn == 1
+            self.wins_at_once += battle.turn == rollout.start.turn + 1
         elif not battle.outcome:
             self.switches += 1
         self.rollouts += 1
@@ -69,9 +68,12 @@ class _Tally:
         return DuelOdds(wins, faints, wins_at_once, switches, self.rollouts)
 
 
-def played_odds(duels: Sequence[tuple[Setup, Move | None]]) -> list[DuelOdds]:
-    """Each is a battle whose first two are the pair, and the move that mine repeats, if any."""
-    experiments = [_experiment(setup, move) for setup, move in duels]
+def played_odds(duels: Sequence[tuple[Battle, Move | None]]) -> list[DuelOdds]:
+    """Each is a battle whose first two are the pair, and the move that mine repeats, if any.
+
+    It has yet to begin, or else it waits for a turn's choices.
+    """
+    experiments = [_experiment(start, move) for start, move in duels]
     tallies = [_Tally() for _each in duels]
     run_rollouts(experiments, tallies, _cheapest_first, seed=0, budget=Budget(budget.DUELS))
     return [tally.odds() for tally in tallies]
@@ -87,9 +89,9 @@ def _cheapest_first(tallies: Sequence[_Tally]) -> int | None:
     return min(wanting)[2] if wanting else None
 
 
-def _experiment(setup: Setup, move: Move | None) -> Experiment:
-    start = setup.battle(0, logged=False)
+def _experiment(start: Battle, move: Move | None) -> Experiment:
     mine, foe = start.battlers[:2]
+    is_fresh = not start.is_choosing
     slots = _by_preference(mine, move)
     partners_opening: list[Choice] = []  # Every rollout opens alike, so it is worked out once.
 
@@ -98,7 +100,7 @@ def _experiment(setup: Setup, move: Move | None) -> Experiment:
         member = battle.battlers[position]
         if battle.offers_free_switch:
             return choices.STAY
-        if position and not (battle.turn or battle.replacing):
+        if position and battle.turn == start.turn and not battle.replacing:
             partners_opening[:] = partners_opening or [careful.choose(battle, position)]
             return partners_opening[0]
         if position or battle.replacing or choices.is_forced(member):
@@ -115,9 +117,9 @@ def _experiment(setup: Setup, move: Move | None) -> Experiment:
         if not one.hp or one.place != mine.place:
             return True
         is_foe_out = not other.hp or other.place != foe.place
-        return is_foe_out and (battle.is_choosing or _is_past_danger(battle, one))
+        return is_foe_out and (battle.is_choosing or (is_fresh and _is_past_danger(battle, one)))
 
-    return Experiment(start, turn.begin, stop=is_decided, policy=choose)
+    return Experiment(start, turn.begin if is_fresh else None, stop=is_decided, policy=choose)
 
 
 def _is_past_danger(battle: Battle, member: Member) -> bool:

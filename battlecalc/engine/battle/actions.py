@@ -1,6 +1,6 @@
 """Carrying out what a position chose: a move, a switch, an item or fleeing."""
 
-from battlecalc.engine.battle import bag, before_move, order, switching
+from battlecalc.engine.battle import bag, before_move, choices, order, switching
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
 from dex.records import Move
@@ -21,10 +21,12 @@ def prepare(battle: Battle) -> None:
 
 def act(battle: Battle, number: int) -> None:
     position, member = battle.positions[number], battle.battlers[number]
-    choice = position.choice
-    if not position.acts or choice is None:
+    if not position.acts:
         return
     position.acts = False
+    if (choice := position.choice) is None:
+        choice = position.choice = battle.chance.pick(choices.moves(battle, member))
+        choices.take(battle, number, choice)
     if choice.kind in ("move", "continue", "struggle"):
         before_move.make_move(battle, member)
     elif choice.kind == "switch":

@@ -28,17 +28,35 @@ def legal(battle: Battle, position: int) -> list[Choice]:
     member = battle.battlers[position]
     if is_forced(member):
         return [CONTINUE]
-    moves = [
-        Choice("move", place, target=letter)
-        for place in usable_slots(battle, member)
-        for letter in target_letters(battle, member, member.slots[place].move)
-    ]
     return [
-        *(moves or [STRUGGLE]),
+        *moves(battle, member),
         *([] if switching.is_trapped(battle, member) else switches),
         *bag.choices(battle, member),
         *([FLEE] if bag.may_flee(battle, member) else []),
     ]
+
+
+def moves(battle: Battle, member: Member) -> list[Choice]:
+    """The ways in which it can make a move."""
+    if is_forced(member):
+        return [CONTINUE]
+    return [
+        Choice("move", place, target=letter)
+        for place in usable_slots(battle, member)
+        for letter in target_letters(battle, member, member.slots[place].move)
+    ] or [STRUGGLE]
+
+
+def take(battle: Battle, number: int, choice: Choice) -> None:
+    """Notes in a position who is to come in, or which move is aimed where."""
+    position = battle.positions[number]
+    if choice.kind == "switch":
+        position.incoming = choice.member
+    elif choice.kind == "move":
+        member = battle.battlers[number]
+        position.slot = choice.slot
+        move = member.slots[choice.slot].move
+        position.aim = targets.chosen_target(battle, member, move, choice.target)
 
 
 def named(name: str, legal: Mapping[str, Choice]) -> Choice | None:
@@ -121,10 +139,10 @@ def _is_choice_locked(member: Member) -> bool:
 
 def struggle(battle: Battle) -> Move:
     catalog = battle.arena.catalog
-    moves = catalog.moves.values()
+    known = catalog.moves.values()
     return catalog.memo(
         "struggle",
         lambda: next(
-            (move for move in moves if move.effect == "struggle" and move.power), built_in.STRUGGLE
+            (move for move in known if move.effect == "struggle" and move.power), built_in.STRUGGLE
         ),
     )

@@ -30,6 +30,7 @@ FIELD_TURNS = 5
 TURN_LIMIT = 200
 ANY_CLAW_ROLL = (0, 100)
 ALLYS_POSITION = 2
+UNSEEN_AIM = -1  # of a foe that was already winding up when the battle was joined
 
 
 def partner_position(position: int) -> int:
@@ -70,7 +71,9 @@ class Position(Struct, gc=False):
     """A place on the field, with what stays there whoever stands in it."""
 
     choice: Choice | None = None  # for this turn
-    acts: bool = False  # its choice is yet to be carried out
+    acts: bool = (
+        False  # its choice is yet to be carried out; with none, a move that nobody has seen
+    )
     incoming: int | None = None  # the place in the team of who was chosen to come in
     slot: int = 0  # the place of the move that was chosen last
     aim: int = 0  # the position that it was aimed at

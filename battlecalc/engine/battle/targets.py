@@ -2,7 +2,7 @@
 
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import TargetLetter
-from battlecalc.engine.battle.state import Battle, opposite_position, partner_position
+from battlecalc.engine.battle.state import UNSEEN_AIM, Battle, opposite_position, partner_position
 from dex.records import Move
 
 
@@ -58,6 +58,8 @@ def final_target(battle: Battle, user: Member, move: Move) -> Member:
     aim = battle.positions[user.position].aim
     if not battle.arena.doubles:
         return battle.battlers[aim]
+    if aim == UNSEEN_AIM:
+        aim = battle.chance.pick((1 - user.side, partner_position(1 - user.side)))
     if move.target == "selected" and (drawing := follow_me_user(battle, user)):
         return drawing
     if rod := _lightning_rod(battle, user, move, aim):

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from battlecalc.engine.battle import (
     abilities,
     actions,
+    choices,
     end_of_turn,
     experience,
     meter,
     order,
     replacements,
     switching,
-    targets,
 )
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import ANY_CLAW_ROLL, Battle, Moment, Outcome
@@ -44,6 +44,11 @@ def reopen(battle: Battle) -> None:
     _run(battle)
 
 
+def carry_on(battle: Battle) -> None:
+    """For a battle that is joined in mid-turn."""
+    _run(battle)
+
+
 def play(battle: Battle, chosen: Mapping[int, Choice]) -> None:
     """Takes a legal choice for some of the positions that must choose."""
     for position, choice in chosen.items():
@@ -53,15 +58,9 @@ def play(battle: Battle, chosen: Mapping[int, Choice]) -> None:
 def choose(battle: Battle, number: int, choice: Choice) -> None:
     """Takes one position's choice. After the last one, the battle runs on."""
     battle.arena.memo.meter.ticks += meter.CHOICE
-    position = battle.positions[number]
-    if choice.kind == "switch":
-        position.incoming = choice.member
-    elif choice.kind == "move":
-        member = battle.battlers[number]
-        position.slot = choice.slot
-        move = member.slots[choice.slot].move
-        position.aim = targets.chosen_target(battle, member, move, choice.target)
+    choices.take(battle, number, choice)
     if not battle.replacing:
+        position = battle.positions[number]
         position.choice, position.acts = choice, True
     battle.waiting.remove(number)
     if battle.waiting:

@@ -49,6 +49,11 @@ class SavedPokemon:
     hp: int | None = None
     status: Status | None = None
     stats: Stats | None = None
+    types: tuple[str, ...] = ()  # Only where a battle shows others than its species'.
+
+    @property
+    def is_hurt(self) -> bool:
+        return bool(self.stats and self.hp is not None and self.hp < self.stats.hp)
 
     @property
     def key(self) -> str:
@@ -114,7 +119,7 @@ class RecordConverter:
         is_other_form = pokemon.species is self._deoxys_form and pokemon.species.form_of
         stats = computed_stats(pokemon) if is_other_form else fields.stats
         self.anomalies += _stats_are_implausible(stats, pokemon)
-        status = next((each for each, bits in _STATUS_BITS.items() if fields.status & bits), None)
+        status = status_of(fields.status)
         return replace(saved, pokemon=pokemon, hp=fields.hp, status=status, stats=stats)
 
     def _place(self, record: Record) -> Location | None:
@@ -145,6 +150,10 @@ class RecordConverter:
             nickname=_nickname(record),
             shiny=(mixed >> 16) ^ (mixed & 0xFFFF) < _SHINY_BELOW,
         )
+
+
+def status_of(word: int) -> Status | None:
+    return next((each for each, bits in _STATUS_BITS.items() if word & bits), None)
 
 
 def computed_stats(pokemon: Pokemon) -> Stats:

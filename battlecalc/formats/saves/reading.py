@@ -1,19 +1,22 @@
-"""Reads a save: its game, its Pokémon and items, its badges and the trainers that it has beaten."""
+"""Reads a save or a save state: its game, its Pokémon and items, and how far it has come."""
 
 import struct
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import mode
 from typing import NamedTuple
 
 from battlecalc.formats.saves import records
 from battlecalc.formats.saves.belongings import BELONGINGS
-from battlecalc.formats.saves.messages import Message
+from battlecalc.formats.saves.messages import BadSave, Message
 from battlecalc.formats.saves.pokemon import RecordConverter, SavedPokemon
 from battlecalc.formats.saves.records import BOXED_BYTES, PARTY_BYTES, Owner, Record
 from battlecalc.formats.saves.refusals import MAX_SAVE_BYTES, too_large
 from battlecalc.formats.saves.slots import Blocks, latest_blocks
+from battlecalc.formats.saves.states import containers, menu, refusals
+from battlecalc.formats.saves.states.battle import BattleReader, SavedBattle
+from battlecalc.formats.saves.states.memory import Memory
 from battlecalc.formats.saves.text import read_text
 from dex.catalog import Catalog
 from dex.games.numbering import numbering
@@ -65,7 +68,7 @@ _HACK = gettext_noop(
 @dataclass(frozen=True)
 class Save:
     game: str
-    version: str  # A guess from its Pokémon, as nothing in the file says.
+    version: str  # A guess from its Pokémon, unless it is a save state.
     is_version_sure: bool  # It has Pokémon that the player caught in that version.
     seconds_played: int
     counter: int  # It grows with each save.
@@ -85,6 +88,7 @@ class Save:
     beaten: tuple[Trainer, ...]
     looks_like_a_hack: bool
     warnings: tuple[Message, ...]
+    battle: SavedBattle | None = None  # The one that a save state is in.
 
 
 class _Contents(NamedTuple):
@@ -142,14 +146,51 @@ def read_save(file: bytes, catalog: Catalog) -> Save:
     """Raises `BadSave`. Of the site's games on that cartridge, it takes the one that fits best."""
     if len(file) > MAX_SAVE_BYTES:
         raise too_large(file)
+    file = containers.unzipped(file)
+    if core := containers.core_of(file):
+        return _read_state(Memory(core), catalog)
     blocks = latest_blocks(file)
-    cartridge = _cartridge(blocks.player)
+    return _read_blocks(blocks, _cartridge(blocks.player), "", catalog)
+
+
+def _read_state(memory: Memory, catalog: Catalog) -> Save:
+    blocks, party, at = memory.blocks(), memory.party(memory.at.party), memory.at
+    if not memory.is_in_battle:
+        return _read_blocks(_with_party(blocks, party, at.cartridge), *memory.game, catalog)
+    battlers = menu.raw_battlers(memory)
+    opened = menu.open_menu(memory, battlers)
+    party, foes = menu.in_true_order(memory, party, opened[0], battlers), memory.party(at.foe_party)
+    if not (menu.holds(party, battlers[::2]) and menu.holds(foes, battlers[1::2])):
+        raise BadSave(refusals.MOVED_MEMORY)
+    save = _read_blocks(_with_party(blocks, party, at.cartridge), *memory.game, catalog)
+    numbers = numbering(catalog, save.game)
+    converter = RecordConverter(catalog, numbers, memory.version, Owner(save.trainer_id, b""))
+    read = (
+        converter.in_party(record, records.party_fields(foes, index), index + 1)
+        for index, (record, is_sound) in enumerate(records.decrypted(foes, PARTY_BYTES))
+        if record.species and is_sound
+    )
+    parties = (save.party, tuple(filter(None, read)))
+    battle = BattleReader(memory, numbers, opened, battlers, parties).read(blocks.player)
+    if converter.anomalies and not save.looks_like_a_hack:
+        save = replace(save, looks_like_a_hack=True, warnings=(Message(_HACK), *save.warnings))
+    return replace(save, battle=battle)
+
+
+def _with_party(blocks: Blocks, party: bytes, cartridge: str) -> Blocks:
+    """As the game would write it. An empty slot reads as no Pokémon."""
+    start = LAYOUTS[cartridge].party_size
+    own = _PARTY_SIZE.to_bytes(4, "little") + party
+    return blocks._replace(world=blocks.world[:start] + own + blocks.world[start + len(own) :])
+
+
+def _read_blocks(blocks: Blocks, cartridge: str, known_version: str, catalog: Catalog) -> Save:
     layout = LAYOUTS[cartridge]
     stored = _RawRecords(blocks, cartridge)
     trainer_id = int.from_bytes(blocks.player[0x0A:0x0E], "little")
     own = [record for _, record in stored.party + stored.pc if record.trainer_id == trainer_id]
     origins = Counter(record.origin_game for record in own)
-    version = layout.versions[max(layout.versions, key=origins.__getitem__)]
+    version = known_version or layout.versions[max(layout.versions, key=origins.__getitem__)]
     language = mode([record.language for record in own] or [0])
     games = [slug for slug, game in catalog.games.items() if game.base == cartridge] or [cartridge]
     owner = Owner(trainer_id, blocks.player[:7])
@@ -165,7 +206,8 @@ def read_save(file: bytes, catalog: Catalog) -> Save:
     return Save(
         game=contents.game,
         version=games_version,
-        is_version_sure=games_version == version and bool(origins.keys() & layout.versions),
+        is_version_sure=games_version == version
+        and bool(known_version or origins.keys() & layout.versions),
         seconds_played=3600 * hours + 60 * minutes + seconds,
         counter=blocks.counter,
         player_name=read_text(blocks.player[:7], language),

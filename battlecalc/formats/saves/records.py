@@ -61,7 +61,7 @@ class Record(NamedTuple):
 
     @property
     def ivs(self) -> Stats:
-        return in_our_order([self.iv_word >> shift & 31 for shift in range(0, 30, 5)])
+        return ivs_of(self.iv_word)
 
 
 class Owner(NamedTuple):
@@ -86,6 +86,10 @@ class PartyFields(NamedTuple):
 def in_our_order(values: bytes | list[int]) -> Stats:
     hp, attack, defense, speed, sp_attack, sp_defense = values
     return Stats(hp, attack, defense, sp_attack, sp_defense, speed)
+
+
+def ivs_of(word: int) -> Stats:
+    return in_our_order([word >> shift & 31 for shift in range(0, 30, 5)])
 
 
 def decrypted(data: bytes, record_bytes: int) -> Iterator[tuple[Record, bool]]:

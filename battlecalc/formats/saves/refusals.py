@@ -9,9 +9,12 @@ _ROM = gettext_noop(
     "This seems to be the game’s ROM. Choose its save instead: the .sav or .srm file of the same "
     "name, beside it or in the emulator’s saves folder."
 )
-_STATE = gettext_noop(
-    "This seems to be an emulator’s save state. Save in the game’s own menu, and choose the .sav "
-    "or .srm file that this writes."
+OTHER_EMULATOR = gettext_noop(
+    "This seems to be a save state of another emulator. Use mGBA or RetroArch’s mGBA core, or "
+    "save in the game’s own menu and choose the .sav or .srm file."
+)
+PICTURE = gettext_noop(
+    "This seems to be a picture, with no save state in it. Choose mGBA’s .ss1 to .ss9 file."
 )
 _ARCHIVE = gettext_noop(
     "This seems to be a compressed archive. Unpack it, and choose the .sav or .srm file in it."
@@ -45,13 +48,12 @@ _MAGIC_BYTES = {
     (0x04, b"\x24\xff\xae\x51"): _ROM,  # the logo that starts a Game Boy Advance cartridge
     (0xC0, b"\x24\xff\xae\x51"): _ROM,  # a DS cartridge's
     (0x104, b"\xce\xed\x66\x66"): _ROM,  # a Game Boy cartridge's
-    (0, b"\x89PNG"): _STATE,  # mGBA keeps a state inside its screenshot.
-    (0, b"\x1f\x8b"): _STATE,  # VisualBoyAdvance
-    (0, b"RASTATE"): _STATE,
-    (0, b"#RZIPv"): _STATE,
-    (0, b"NocashGbaSnapshot"): _STATE,
-    (0x10, b"POKEMON "): _STATE,  # mGBA's bare state names the cartridge here,
-    (0x04, b"POKEMON "): _STATE,  # and VisualBoyAdvance's here.
+    (0, b"\x89PNG"): PICTURE,
+    (0, b"\x1f\x8b"): OTHER_EMULATOR,  # VisualBoyAdvance
+    (0, b"RASTATE"): OTHER_EMULATOR,
+    (0, b"#RZIPv"): OTHER_EMULATOR,
+    (0, b"NocashGbaSnapshot"): OTHER_EMULATOR,
+    (0x04, b"POKEMON "): OTHER_EMULATOR,  # VisualBoyAdvance's, unpacked
     (0, b"PK\x03\x04"): _ARCHIVE,
     (0, b"7z\xbc\xaf"): _ARCHIVE,
     (0, b"Rar!"): _ARCHIVE,

@@ -1,5 +1,6 @@
 """A moment in a battle, and how hard to search from it."""
 
+from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.generator import MAX_SEED
 from battlecalc.engine.search.advice import DEFAULT_ROLLOUTS
@@ -33,6 +34,7 @@ class AdviceForm(FightForm):
     inputs: AdviceInputs
     example = examples.FIRST_GYM
     takes_parties = True
+    resumes_battles = True
 
     def prepare(self) -> None:
         check_rules(self)
@@ -44,7 +46,10 @@ class AdviceForm(FightForm):
             return
         self.plan = checked_plan(self, self.inputs, setup_of(self.fight, options))
         self.now = battle_under_way(self.fight, options, first_turn=self.inputs.first_turn)
-        self.position = 0
+        if (position := human_position(self.now)) is None:
+            self.add_error("mid_battle", _("My side has nothing to choose now."))
+            return
+        self.position = position
         if not (name := self.inputs.choice):
             return
         legal = {each.name: each for each in choices.legal(self.now, 0)}
@@ -52,7 +57,11 @@ class AdviceForm(FightForm):
             self.add_error("choice", _("This is only for a double battle."))
         elif self.now.sides[0].ally:
             self.add_error("choice", _("The ally chooses for the second position."))
-        elif choice := choices.named(name, legal):
+        elif (
+            self.now.is_choosing
+            and 2 in self.now.waiting
+            and (choice := choices.named(name, legal))
+        ):
             turn.choose(self.now, 0, choice)
             self.position = 2
         else:

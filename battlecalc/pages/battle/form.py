@@ -113,7 +113,7 @@ class BattleForm(FightForm):
         check_battle(self, fight, options, is_under_way=False)
         if self.errors:
             return
-        self.setup_as_given = setup_of(fight, options)
+        self.options, self.setup_as_given = options, setup_of(fight, options)
         self.plan = checked_plan(self, self.inputs, self.setup_as_given)
         if self.inputs.plan and self.inputs.line:
             self.add_error("a-line", _("My side can follow a line or a plan, but not both."))

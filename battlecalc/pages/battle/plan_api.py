@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from battlecalc.engine.analysis import budget
 from battlecalc.engine.search.planner import Planner, SearchState, new_search
-from battlecalc.engine.search.starts import BeforeTheFight
+from battlecalc.engine.search.starts import BeforeTheFight, Start
+from battlecalc.fight.conversion import battle_under_way
 from battlecalc.fight.uncounted import uncounted_in
 from battlecalc.pages.battle.form import BattleForm, SimulationInputs
 from battlecalc.presenters.plan_words import PlanWords
@@ -28,6 +29,7 @@ class SearchInputs(SimulationInputs):
 
 class SearchForm(BattleForm):
     inputs: SearchInputs
+    resumes_battles = True
     unlinked_params = BattleForm.unlinked_params | {"resume"}
     undocumented_params = BattleForm.undocumented_params | {"a-ai", "turns", "runs", "run"}
 
@@ -66,7 +68,9 @@ def plan(form: SearchForm) -> PlanReply:
     inputs = form.inputs
     given = replace(form.plan, first_turns=inputs.line or form.plan.first_turns)
     is_lead_fixed = bool(form.data.get("a-slot") or given.first_turns)
-    start = BeforeTheFight(form.setup_as_given, is_lead_fixed=is_lead_fixed)
+    start: Start = BeforeTheFight(form.setup_as_given, is_lead_fixed=is_lead_fixed)
+    if is_under_way := form.fight.mid_battle is not None:
+        start = Start(battle_under_way(form.fight, form.options))
     progress = Progress("plan", form.catalog.revision, sorted(form.link_params().items()))
     state = progress.read(inputs.resume, SearchState) if inputs.resume else new_search(start, given)
     if state is None:
@@ -88,6 +92,6 @@ def plan(form: SearchForm) -> PlanReply:
         typical_loss=LossReply(words=words.loss(*loss[:2]), run=loss[2] + 1) if loss else None,
         complete=state.is_complete,
         resume=None if state.is_complete else progress.write(state),
-        uncounted=uncounted_sentences(uncounted_in(form.fight)),
+        uncounted=uncounted_sentences(uncounted_in(form.fight, is_under_way=is_under_way)),
         warnings=form.warnings + form.notes,
     )

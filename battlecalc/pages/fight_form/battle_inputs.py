@@ -4,7 +4,8 @@ from battlecalc.engine.battle.players import Line, Tier
 from battlecalc.engine.policies.plan import Plan
 from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.fight import conversion
-from battlecalc.fight.conversion import MAX_AI_ITEMS, BattleOptions
+from battlecalc.fight.conversion import BattleOptions
+from battlecalc.fight.mid_battle import MAX_AI_ITEMS
 from battlecalc.fight.model import Fight
 from battlecalc.pages.fight_form.battle_params import (
     AiFlags,
@@ -120,7 +121,8 @@ def check_battle(
         return
     _note_circumstances(form, fight)
     teams = (conversion.team_of(fight, side, options) for side in sides)
-    if conversion.is_double(fight) and any(len(team.starters()) == 1 for team in teams):
+    may_be_single = conversion.is_double(fight) and not (is_under_way and fight.mid_battle)
+    if may_be_single and any(len(team.starters()) == 1 for team in teams):
         form.notes.append(_("A side has only one Pokémon, so the double battle is a single one."))
     if not options.foe_player and len(options.foe_items or ()) > MAX_AI_ITEMS:
         message = _("%(field)s: a trainer has room for four items, so the rest are never used.")
@@ -135,7 +137,7 @@ def _note_circumstances(form: FightForm, fight: Fight) -> None:
     if fight.circumstances.roamer and fight.b.members and not conversion.has_a_roamer(fight):
         form.notes.append(_("Only a lone Pokémon that is no trainer’s can be a roamer."))
     places = conversion.places_beside_an_ally(fight.a)
-    if fight.circumstances.ally and len(places) < len(fight.a.standing):
+    if fight.circumstances.ally and not fight.mid_battle and len(places) < len(fight.a.standing):
         names = ", ".join(pokemon_name(fight.a.members[place].pokemon) for place in places)
         message = _("Beside an ally, only three of yours take part: %(names)s.")
         form.notes.append(message % {"names": names})

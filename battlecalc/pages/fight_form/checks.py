@@ -137,6 +137,19 @@ def note_growth_and_obedience(
         form.warnings.append(message % {"name": name, "times": rolls})
 
 
+def note_mid_battle(form: QueryForm, fight: Fight, is_resumed: bool) -> None:
+    if not fight.mid_battle:
+        message = _("The save state was of other teams or rules, so its conditions are left out.")
+        form.warnings.append(message)
+    elif not is_resumed:
+        form.notes.append(
+            _(
+                "This fight is from a save state. Only the planner counts all of it, such as "
+                "confusion, a substitute, or a changed form, type or ability."
+            )
+        )
+
+
 def warn_of_unknown_effects(form: QueryForm, sets: Iterable[Pokemon]) -> None:
     """A fan game may give a move, an ability or an item an effect that we lack."""
     used = (each for one in sets for each in (*one.moves, one.ability, one.item))

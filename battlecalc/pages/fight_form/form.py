@@ -71,6 +71,7 @@ class FightForm(QueryForm):
     # What a link that lacks a side takes from the example. By default, any required species.
     stand_ins: ClassVar[tuple[str, ...]] = ()
     plays_battles: ClassVar[bool] = False
+    resumes_battles: ClassVar[bool] = False  # It starts from a fight's `mid_battle`.
     shows_circumstances: ClassVar[bool] = False
     _letters: ClassVar[list[str]]
 
@@ -87,7 +88,7 @@ class FightForm(QueryForm):
         names = {"starter", "version", "player"} | (set() if "b" in cls.sides else {"bosses"})
         names |= set() if cls.shows_field else FIELD_PARAMS.keys()
         names |= set() if cls.shows_circumstances else CIRCUMSTANCE_PARAMS.keys() & cls.params
-        names |= cls.params.keys() & {"hack"}
+        names |= cls.params.keys() & {"hack", "mid_battle"}
         linked = SIDE_PARAMS.keys() - NEVER_LINKED
         names |= _prefixed(cls._letters, OF_A_PLAYTHROUGH)
         for letter in cls._letters:
@@ -143,6 +144,10 @@ class FightForm(QueryForm):
         unused_trainers = [checks.has_unused_trainer(side) for side in submitted]
         self._editors = {side.letter: SideEditor(side) for side in submitted}
         self._other_foes: dict[str, Party] = {}
+        if "mid_battle" in self.errors and self.client is not Client.API:
+            # No page has an input in which it could be mended.
+            self.warnings += self.errors["mid_battle"]
+            self.update(self.inputs, overwriting=["mid_battle"])
         self.fight = empty_fight(self.inputs, self.catalog)
         self._read_and_edit()
         self._write()
@@ -298,6 +303,8 @@ class FightForm(QueryForm):
     def _warn_of_the_sets(self) -> None:
         if hack := self.fight.circumstances.hack:
             self.warnings.insert(0, str(HACK_WARNINGS[hack]))
+        if self.fight.circumstances.mid_battle:
+            checks.note_mid_battle(self, self.fight, self.resumes_battles)
         parties = [party for letter in self.sides if (party := self.party(letter)).members]
         for party in parties:
             checks.warn_of_the_impossible(self, party.active.pokemon, self.rules)

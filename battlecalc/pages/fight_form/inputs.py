@@ -5,6 +5,8 @@ from dataclasses import replace
 from battlecalc import labels
 from battlecalc.engine.conditions import BattleStyle, Difficulty, Terrain
 from battlecalc.fight.circumstances import Hack
+from battlecalc.fight.mid_battle import MidBattle
+from battlecalc.pages.fight_form.mid_battle import MidBattleText
 from battlecalc.pages.fight_form.party_params import BadgeList
 from battlecalc.pages.fight_form.side_inputs import TRAINER, SideInputs, side_group
 from dex.lazy_translation import gettext_lazy, pgettext_lazy
@@ -77,6 +79,12 @@ class CircumstanceInputs(Inputs):
     ally: Trainer | None = optional(replace(TRAINER, label=gettext_lazy("Ally")), "a-ally")
     cap: int | None = optional(Integer(gettext_lazy("Level cap, or 0 for none"), 0, MAX_LEVEL))
     hack: Hack | None = optional(Choice(gettext_lazy("A hack’s save"), HACK_WARNINGS))
+    mid_battle: MidBattle | None = optional(
+        MidBattleText(
+            gettext_lazy("Where the battle stands"),
+            help=gettext_lazy("As /api/v1/save gives it for a save state."),
+        )
+    )
 
 
 class MySideInputs(FieldInputs):

@@ -1,7 +1,5 @@
 """The parameter that holds a team: a paste, which is packed when it goes in a link."""
 
-import base64
-import binascii
 import hashlib
 import zlib
 from dataclasses import dataclass, replace
@@ -10,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from battlecalc.fight.model import PARTY_SIZE
+from battlecalc.formats import packing
 from battlecalc.formats.paste import MAX_PASTE_BYTES, Paste, read_usable_paste, write_set
 from battlecalc.pages.fight_form.examples import stand_in_moves
 from dex.catalog import Catalog
@@ -18,7 +17,7 @@ from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.params import Invalid, Param
 
-_PACKED = "z1."  # Format 1: zlib, then URL-safe base 64 without padding.
+_PACKED = "z1."  # Format 1.
 # Stands for a paste that is too long for a link. The browser keeps the text under it: see fight.js.
 _KEPT = "kept."
 _MAX_PACKED_LENGTH = 3000
@@ -109,7 +108,7 @@ TEAM = TeamPaste(
 
 def packed(text: str) -> str:
     data = text.encode(errors="replace")
-    encoded = base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=")
+    encoded = packing.pack(data)
     if len(encoded) <= _MAX_PACKED_LENGTH:
         return _PACKED + encoded
     return _KEPT + hashlib.sha256(data).hexdigest()[:16]
@@ -137,12 +136,7 @@ _recent_packed_size = lru_cache(_REMEMBERED_TEAMS)(_packed_size)
 
 
 def unpacked(text: str) -> str:
-    unpacker = zlib.decompressobj()
-    try:
-        compressed = base64.urlsafe_b64decode(text.removeprefix(_PACKED) + "==")
-        data = unpacker.decompress(compressed, MAX_PASTE_BYTES + 1)
-    except (ValueError, binascii.Error, zlib.error):
-        data = b""
-    if len(data) <= MAX_PASTE_BYTES and not unpacker.eof:
+    data = packing.unpack(text.removeprefix(_PACKED), MAX_PASTE_BYTES)
+    if data is None:
         raise Invalid(_("The team in this link is damaged or cut short."))
     return data.decode(errors="replace")

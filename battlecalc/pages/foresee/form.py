@@ -15,6 +15,7 @@ class ForeseeForm(FightForm):
     inputs: PositionInputs
     example = examples.FIRST_GYM
     takes_parties = True
+    resumes_battles = True
 
     def prepare(self) -> None:
         check_rules(self)

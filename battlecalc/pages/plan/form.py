@@ -33,6 +33,7 @@ from battlecalc.pages.fight_form.plan_inputs import (
     put_aside_a_misfit,
 )
 from battlecalc.pages.plan.line import whole_turns
+from battlecalc.pages.plan.save_state import keep_under_way_in_step
 from battlecalc.presenters.narration import STAGE_NAMES
 from battlecalc.presenters.progress import Parts
 from dex.lazy_translation import gettext_lazy
@@ -77,6 +78,7 @@ class PlanForm(FightForm):
     example = examples.FIRST_GYM
     stand_ins = tuple(example)
     plays_battles = True
+    resumes_battles = True
     shows_circumstances = True
     takes_parties = True
     shows_sets = False
@@ -100,6 +102,7 @@ class PlanForm(FightForm):
             self.warnings.append(f"{self.label(name)}: {' '.join(self.errors[name])}")
             self.ignore_error(name)
         check_rules(self)
+        keep_under_way_in_step(self)
         drop_a_plan_for_another_foe(self, self.inputs)
 
     def clean(self) -> None:

@@ -5,10 +5,12 @@ from typing import TypedDict
 from django.http import HttpRequest
 
 from battlecalc.formats.saves import SavedPokemon
+from battlecalc.pages.save.battle import SavedBattleReply, battle_reply
 from battlecalc.pages.save_upload import uploaded_save
 from dex.stats import STAT_KEYS
 from dex.web.api import api
 from dex.web.costs import Cost, costs
+from dex.web.request import catalog_for
 
 SavedPokemonReply = dict[str, str | int | bool | list[int] | None]
 
@@ -32,18 +34,24 @@ class SaveReply(TypedDict):
     pc_items: dict[str, int]
     beaten: list[str]
     warnings: list[str]
+    battle: SavedBattleReply | None
 
 
 @costs(Cost.HEAVY)
-@api(methods=("POST",), file_body="A save file of any Generation 3 game, at most 1 MB.")
+@api(
+    methods=("POST",),
+    file_body="A save file or an mGBA save state of a Generation 3 game, at most 1 MB.",
+)
 def save(request: HttpRequest) -> SaveReply:
-    """Reads a save file, and keeps nothing of it.
+    """Reads a save file or a save state, and keeps nothing of it.
 
     A Pokémon has one side's calculator parameters without the prefix, and `slot`, `egg`, `pp`,
     `personality`, `trainer_id`, `met_level`, `met_location` (the cartridge's number) and
     `location` (its slug). One in the party has `hp`, `status` and `stat_hp`…, and one in the PC
     its `box`. A trainer's slug is the game, a hyphen and its name in `beaten`. `version` is a
     guess. `bag` and `pc_items` are counts by slug, without key items and mail.
+
+    `battle` is null unless it is a save state from a battle's menu.
     """
     read = uploaded_save(request)
     return SaveReply(
@@ -60,6 +68,7 @@ def save(request: HttpRequest) -> SaveReply:
         pc_items=dict(read.pc_items),
         beaten=sorted(trainer.slug.removeprefix(f"{read.game}-") for trainer in read.beaten),
         warnings=[warning.text() for warning in read.warnings],
+        battle=battle_reply(read, read.battle, catalog_for(request)) if read.battle else None,
     )
 
 

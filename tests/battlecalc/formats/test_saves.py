@@ -159,7 +159,7 @@ ROM = b"\0\0\0\xea\x24\xff\xae\x51"
 REFUSALS = {
     "ROM": ROM + NOISE,
     "over 1 MB": NOISE * 2,
-    "save state": b"\x89PNG" + NOISE[:50_000],
+    "save state of another emulator": b"\x1f\x8b" + NOISE[:50_000],
     "Generation 1 or 2": NOISE[: 2**15 + 48],
     "later generation": NOISE[: 2**19],
     "Unpack it": b"PK\3\4" + NOISE[:900],

@@ -16,13 +16,13 @@ def _pay_for_the_miss(use: MoveUse) -> None:
 def _rampage(use: MoveUse) -> None:
     volatile = use.user.volatile
     if not volatile.rampage and use.user.hp:
-        volatile.locked, volatile.rampage = use.move, countdown.between(2, 3)
+        volatile.locked, volatile.rampage = use.move, countdown.STARTS["rampage"]
 
 
 def _uproar(use: MoveUse) -> None:
     volatile = use.user.volatile
     if not volatile.uproar and use.user.hp:
-        volatile.locked, volatile.uproar = use.move, countdown.between(2, 5)
+        volatile.locked, volatile.uproar = use.move, countdown.STARTS["uproar"]
         use.battle.log("begin", use.user, "effect:uproar")
 
 

@@ -130,7 +130,7 @@ def _last_slot(use: MoveUse, least_pp: int = 1) -> Slot | None:
 
 def _disable(use: MoveUse) -> None:
     use.target.volatile.disabled = use.target.volatile.last_move
-    _afflict(use, "disable", countdown.between(2, 5))
+    _afflict(use, "disable", countdown.STARTS["disable"])
 
 
 def _can_encore(use: MoveUse) -> bool:
@@ -140,7 +140,7 @@ def _can_encore(use: MoveUse) -> bool:
 
 def _encore(use: MoveUse) -> None:
     use.target.volatile.encored = use.target.volatile.last_move
-    _afflict(use, "encore", countdown.between(3, 6))
+    _afflict(use, "encore", countdown.STARTS["encore"])
 
 
 def _spite(use: MoveUse) -> None:

@@ -6,7 +6,7 @@ from battlecalc.engine.battle import countdown, formulas, health, stages, status
 from battlecalc.engine.battle.hits import AttackMove, Hook
 from battlecalc.engine.battle.move_use import MoveUse
 from battlecalc.engine.damage import aftermath
-from dex.mechanics.attacks import BINDING_TURNS, AttackTraits, side_effect_of, traits_of
+from dex.mechanics.attacks import AttackTraits, side_effect_of, traits_of
 from dex.mechanics.conditions import Status
 
 RECHARGE_TURNS = 2  # this one and the next
@@ -102,7 +102,7 @@ def _bind(use: MoveUse) -> None:
     volatile = use.target.volatile
     if use.touched_target and not volatile.binding:
         # The counter's last turn frees the target and does not hurt it.
-        volatile.binding = countdown.extended(tuple(BINDING_TURNS), 1)
+        volatile.binding = countdown.STARTS["binding"]
         volatile.binding_move, volatile.binding_by = use.move, use.user.position
         use.battle.log("begin", use.target, use.move)
 

@@ -1,0 +1,1 @@
+"""Emulators' save states, which hold the game's memory."""
