@@ -167,15 +167,20 @@ class Fight(NamedTuple):
         return self._replace(circumstances=self.circumstances._replace(hack=hack))
 
     @property
+    def line_ups(self) -> int:
+        return line_ups_of(
+            *[[each.pokemon for each in party.members] for party in (self.a, self.b)]
+        )
+
+    @property
     def mid_battle(self) -> MidBattle | None:
         """None while the teams or the kind of battle are not those that it was read for."""
-        mid, parties = self.circumstances.mid_battle, (self.a, self.b)
+        mid, teams = self.circumstances.mid_battle, (self.a.members, self.b.members)
         if mid is None or self.rules is not CARTRIDGE or mid.doubles != self.field.doubles:
             return None
-        teams = [[member.pokemon for member in party.members] for party in parties]
         own_size = mid.sides[0].second_team_from or PARTY_SIZE
         fits = (
-            mid.line_ups == line_ups_of(*teams)
+            mid.line_ups == self.line_ups
             and max(map(len, teams)) <= PARTY_SIZE
             and all(each.place < len(teams[at & 1]) for at, each in enumerate(mid.battlers))
             and any(place < own_size for place in self.a.standing)

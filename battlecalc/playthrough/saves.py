@@ -32,14 +32,13 @@ _GRAVEYARD_NAMES = re.compile(r"dead|death|grave|cemet|cement|muert|tumba|^rip\d
 def summary_of(save: Save, catalog: Catalog) -> SaveSummary:
     starter = _starter(save, catalog)
     by_rivals_team = next((each.starter for each in save.beaten if each.starter), "")
-    game = catalog.games.get(save.game)
-    at_hand = [_catch(each, each is starter, catalog) for each in save.party + save.boxes]
-    left = [_catch(each, each is starter, catalog) for each in save.day_care]
+    at_hand = [catch_of(each, each is starter, catalog) for each in save.party + save.boxes]
+    left = [catch_of(each, each is starter, catalog) for each in save.day_care]
     return SaveSummary(
         trainer_id=save.trainer_id,
         player_name=save.player_name,
         version=save.version,
-        versions=list(game.versions) if game else [save.version],
+        versions=versions_of(save, catalog),
         player=save.player,
         starter=by_rivals_team or (family_of(starter.pokemon.species, catalog) if starter else ""),
         badges=list(save.badges),
@@ -48,8 +47,8 @@ def summary_of(save: Save, catalog: Catalog) -> SaveSummary:
         box_names=list(save.box_names),
         warnings=[warning.text() for warning in save.warnings],
         style=BattleStyle(save.battle_style),
-        bag=_plausible(save.bag),
-        pc_items=_plausible(save.pc_items),
+        bag=plausible(save.bag),
+        pc_items=plausible(save.pc_items),
         used_tutors=list(save.used_tutors),
         saved_at=(save.seconds_played, save.counter),
         is_version_sure=save.is_version_sure,
@@ -57,7 +56,12 @@ def summary_of(save: Save, catalog: Catalog) -> SaveSummary:
     )
 
 
-def _plausible(counts: Mapping[str, int]) -> dict[str, int]:
+def versions_of(save: Save, catalog: Catalog) -> list[str]:
+    game = catalog.games.get(save.game)
+    return list(game.versions) if game else [save.version]
+
+
+def plausible(counts: Mapping[str, int]) -> dict[str, int]:
     """A save editor can leave any count."""
     return {slug: min(count, MOST_OF_AN_ITEM) for slug, count in counts.items() if count}
 
@@ -79,7 +83,7 @@ def _starter(save: Save, catalog: Catalog) -> SavedPokemon | None:
     return None
 
 
-def _catch(saved: SavedPokemon, is_starter: bool, catalog: Catalog) -> Catch:
+def catch_of(saved: SavedPokemon, is_starter: bool, catalog: Catalog) -> Catch:
     """The starter is met where it is handed over, and does not use up that place."""
     return Catch(
         key=saved.key,

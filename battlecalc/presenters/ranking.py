@@ -1,9 +1,10 @@
 """The ranking of this turn's choices, which sharpens part by part."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from battlecalc.engine.analysis import budget
+from battlecalc.engine.analysis.risk import Risk
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.policies.plan import Plan
 from battlecalc.engine.search import comparison
@@ -22,13 +23,24 @@ class Row(NamedTuple):
 
 
 def advice_part(
-    battle: Battle, position: int, plan: Plan, parts: Parts, *, with_items: bool
+    battle: Battle,
+    position: int,
+    plan: Plan,
+    parts: Parts,
+    *,
+    with_items: bool,
+    pages_risks: Mapping[str, Risk] | None = None,
 ) -> dict[str, Any] | None:
-    """The context of scene/ranking.jinja. None if the sums that were sent are of other inputs."""
+    """The context of scene/ranking.jinja. None if the sums that were sent are of other inputs.
+
+    With `pages_risks`, by the choices' names, it is the short first part that comes with a page.
+    """
     advice, narrator = Advice(battle, position, plan, with_items=with_items), Narrator(battle)
-    if (state := parts.resume(AdviceState, advice.new_state)) is None:
+    lose_now = [pages_risks[each.name].lose for each in advice.choices] if pages_risks else None
+    if (state := parts.resume(AdviceState, lambda: advice.new_state(lose_now))) is None:
         return None
-    is_complete = not parts.is_stopped and advice.advance(state, work_left(advice.battle))
+    work = work_left(battle, budget.ADVICE_ON_A_PAGE if pages_risks else budget.ADVICE_PER_PART)
+    is_complete = not parts.is_stopped and advice.advance(state, work)
     names = [narrator.choice(battle.battlers[position], choice) for choice in advice.choices]
     best = advice.best(state)
     context = ranking(names, state.tallies, best, parts, state, is_complete)
@@ -43,10 +55,10 @@ def advice_part(
     return context | {"is_searching": not state.search.is_complete}
 
 
-def work_left(battle: Battle) -> int:
+def work_left(battle: Battle, limit: int) -> int:
     """For this part. Setting it up was work too, but every part must get on."""
     spent = battle.arena.memo.meter.units
-    return max(budget.ADVICE_PER_PART - spent, budget.ADVICE_PER_PART // 2)
+    return max(limit - spent, limit // 2)
 
 
 def ranking(

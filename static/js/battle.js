@@ -41,7 +41,14 @@ function offerAdvice() {
   adviceButton = byId("advice").cloneNode(true);
   const items = maybeById("items", HTMLInputElement);
   if (items && !items.closest("form.live")) items.checked = Boolean(wishes.items);
-  if (wishes.on) byId("advice-start").click();
+  // A player who follows a save state has their hands on the game.
+  const isWanted = wishes.on ?? maybeById("mid_battle", HTMLInputElement)?.value;
+  const firstPart = maybeById("first-advice", HTMLTemplateElement);
+  firstPart?.remove();
+  if (!isWanted) return;
+  if (!firstPart) return byId("advice-start").click();
+  byId("advice").replaceWith(firstPart.content);
+  htmx.process(byId("advice"));
 }
 
 function resetAdvice() {
@@ -107,7 +114,7 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   hasChosen = false;
   offerAdvice();
 });
-addEventListener("load", offerAdvice);
+addEventListener(maybeById("first-advice") ? "DOMContentLoaded" : "load", offerAdvice);
 
 for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {
   document.addEventListener(failure, ({ target }) => {

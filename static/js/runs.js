@@ -1,4 +1,5 @@
 // Has the server apply an action to a run (see battlecalc/playthrough/actions), and stores the result.
+import { currentParams } from "./address.js";
 import * as MyGame from "./my-game.js";
 import { words } from "./report.js";
 import { exportRun, idsOf, runForSave, storeRun } from "./roster-runs.js";
@@ -69,12 +70,22 @@ export function step(asked) {
 
 /** @typedef {"go back" | "new run"} Answer What to do with a save that is older than its run. */
 
+/** @typedef {{ fight: string, planner: string }} BattleQueries The second has the planner's own parameters. */
+
 /**
+ * A save state that is in a battle changes no run, and gives that `battle`.
  * @param {File} file
  * @param {Answer} [answer]
+ * @returns {Promise<{ battle: BattleQueries } | Outcome & { hasWarnings: boolean }>}
  */
 export async function takeSave(file, answer) {
   const reading = await post("/run/read/", await file.slice(0, MAX_SAVE_BYTES + 1).arrayBuffer());
+  if (reading.battle) {
+    const { battle } = reading;
+    const runId = runForSave(battle);
+    const asked = { battle, run: exportRun(runId) ?? {}, ids: idsOf(runId), last: String(currentParams()) };
+    return { battle: await post("/run/battle/", JSON.stringify(asked)) };
+  }
   const id = answer === "new run" ? newId() : runForSave(reading);
   const outcome = await step({ id, action: { do: "takesave", reading, goes_back: answer === "go back" } });
   return { ...outcome, hasWarnings: reading.warnings.length > 0 };

@@ -1,16 +1,20 @@
-// Takes a save file into my run, wherever on the site it is dropped. Where the browser can keep a handle
+// Takes a save file or a save state, wherever on the site it is dropped. Where the browser can keep a handle
 // on the file, every page watches it, and reads it again whenever the emulator has written it.
-import { byId, closest, dataOf, maybeById } from "./dom.js";
+import { byId, closest, dataOf, findAll, maybeById } from "./dom.js";
 import { dismiss, isOffered, report, words } from "./report.js";
 import * as Runs from "./runs.js";
+import { announce } from "./save-battle.js";
 import { NoAnswer, Refusal } from "./server.js";
 import { local, session, withFileHandles } from "./storage.js";
 
 const STAMP_KEY = "calcsite.save-read"; // Which writing of the file was last read, by any tab.
 const TOLD_KEY = "calcsite.save-trouble"; // What this tab has already said of the file.
 const WATCH_MS = 1000;
+const WATCH_STATE_MS = 80; // A player is waiting to choose.
+const SETTLE_MS = 200;
+const STATE_NAME = /\.(ss\d|state\d*)$/i;
 const RETRY_MS = 10000;
-const MISSES_IF_GONE = 3; // The file can be missing for a moment, while the emulator writes it.
+const GONE_AFTER_MS = 2000; // The file can be missing for a moment, while the emulator writes it.
 const card = maybeById("save-card");
 const canFollow = "showOpenFilePicker" in window;
 /** @param {File} file */
@@ -22,22 +26,33 @@ let handle = null;
 /** @typedef {"" | "forbidden" | "missing" | "full"} Trouble Why the file is not being followed. */
 /** @type {Trouble} */
 let trouble = "";
-let misses = 0;
+let lastSeen = Date.now();
+let isReading = false;
+const followsAState = () => STATE_NAME.test(handle?.name ?? "");
 
 /**
  * Returns the error, if it was not read.
  * @param {File} file
- * @param {{ answer?: Runs.Answer, isQuiet?: boolean, onTaken?: () => unknown }} options
+ * @param {{ answer?: Runs.Answer, isQuiet?: boolean, onTaken?: () => unknown, hasChanged?: () => Promise<boolean> }} options
+ *   `hasChanged` is for a file that is watched, which the emulator may have been in the middle of writing.
  * @returns {Promise<unknown>}
  */
-async function take(file, { answer, isQuiet = false, onTaken } = {}) {
+async function take(file, { answer, isQuiet = false, onTaken, hasChanged } = {}) {
   try {
     const outcome = await Runs.takeSave(file, answer);
+    if ("battle" in outcome) {
+      await onTaken?.();
+      isReading = false;
+      return announce(outcome, !hasChanged);
+    }
     const tone = outcome.hasWarnings ? "warn" : "good";
     if (!isQuiet || outcome.hasWarnings) report(tone, outcome.news, { "report-open": () => location.assign("/run/") });
     document.dispatchEvent(new CustomEvent("save:read", { detail: { ...outcome, tone } }));
     await onTaken?.();
+    isReading = false;
+    announce({ tone, news: outcome.news }, !hasChanged);
   } catch (error) {
+    if (await hasChanged?.()) return;
     if (error instanceof Refusal && error.fields.includes("older_save")) {
       const offers = {
         "report-go-back": () => take(file, { answer: "go back", onTaken }),
@@ -71,7 +86,7 @@ const tabs = new BroadcastChannel("calcsite.save");
 
 /** @param {FileSystemFileHandle | null} newHandle */
 async function follow(newHandle) {
-  [handle, misses] = [newHandle, 0];
+  [handle, lastSeen] = [newHandle, Date.now()];
   await withFileHandles((store) => (handle ? store.put(handle, "save") : store.delete("save")));
   tabs.postMessage("changed");
   setTrouble("");
@@ -91,12 +106,14 @@ async function resume() {
  * @param {File} file
  * @param {FileSystemFileHandle | null} newHandle
  */
-function takeAndFollow(file, newHandle) {
+async function takeAndFollow(file, newHandle) {
   const onTaken = async () => {
     stamp(stampOf(file));
     await follow(newHandle);
   };
-  return take(file, { onTaken });
+  const error = await take(file, { onTaken });
+  // The next state may be from a better moment.
+  if (error instanceof Refusal && STATE_NAME.test(newHandle?.name ?? "")) await onTaken();
 }
 
 /**
@@ -107,9 +124,9 @@ async function currentFile(followed) {
   const isAllowed = (await followed.queryPermission({ mode: "read" })) === "granted";
   const file = isAllowed ? await followed.getFile().catch(() => null) : null;
   if (followed !== handle) return null;
-  misses = isAllowed && !file ? misses + 1 : 0;
+  if (file || !isAllowed) lastSeen = Date.now();
   if (!isAllowed) setTrouble("forbidden");
-  else if (misses >= MISSES_IF_GONE) setTrouble("missing");
+  else if (Date.now() - lastSeen >= GONE_AFTER_MS) setTrouble("missing");
   else if (file) setTrouble("");
   return file;
 }
@@ -119,17 +136,32 @@ async function watch() {
   let mustRetry = false;
   if (file && local.readText(STAMP_KEY) !== stampOf(file)) {
     stamp(stampOf(file));
-    const error = await take(file, { isQuiet: !card });
+    const hasChanged = async () => {
+      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+      const now = handle && (await currentFile(handle));
+      return Boolean(now && stampOf(now) !== stampOf(file));
+    };
+    isReading = true;
+    const error = await take(file, { isQuiet: !card, hasChanged });
+    isReading = false;
     mustRetry = error instanceof NoAnswer || error instanceof DOMException;
     if (mustRetry) stamp("");
   }
-  setTimeout(watch, mustRetry ? RETRY_MS : WATCH_MS);
+  const pause = followsAState() ? WATCH_STATE_MS : WATCH_MS;
+  setTimeout(watch, mustRetry ? RETRY_MS : pause);
 }
 
+// The next page reads what this one had no time to.
+addEventListener("pagehide", () => isReading && stamp(""));
+
 function draw() {
+  const note = maybeById("emulator-state");
+  const noted = note && followsAState() && !trouble ? named(dataOf(note).following) : "";
+  if (note && note.textContent !== noted) note.textContent = noted;
   if (!card) return;
+  const following = dataOf(card)[followsAState() ? "followingState" : "following"];
   const state = byId("save-state");
-  const text = handle ? named(trouble ? words[trouble] : dataOf(card).following) : dataOf(state).idle;
+  const text = handle ? named(trouble ? words[trouble] : following) : dataOf(state).idle;
   if (state.textContent === text) return;
   Object.assign(state, { textContent: text, className: handle ? (trouble ? "warn" : "good") : "muted" });
   const canResume = handle && trouble && trouble !== "missing";
@@ -139,7 +171,7 @@ function draw() {
 
 /** The browser's refusal of a folder looks just like a cancelled dialog. */
 async function choose() {
-  if (!canFollow) return byId("save-input").click();
+  if (!canFollow) return (maybeById("save-input") ?? byId("emulator-input")).click();
   const [picked] = await showOpenFilePicker({ id: "save" }).catch(() => []);
   const file = await picked?.getFile().catch(() => null);
   maybeById("save-plain")?.toggleAttribute("hidden", Boolean(file));
@@ -150,12 +182,15 @@ if (card) {
   byId("save-choose").addEventListener("click", choose);
   byId("save-stop").addEventListener("click", () => follow(null));
   byId("save-resume").addEventListener("click", resume);
-  const input = byId("save-input", HTMLInputElement);
+  draw();
+}
+maybeById("emulator-choose")?.addEventListener("click", choose);
+maybeById("emulator-plain")?.toggleAttribute("hidden", canFollow);
+for (const input of findAll(document, "#save-input, #emulator-input", HTMLInputElement)) {
   input.addEventListener("change", async () => {
     if (input.files?.[0]) await takeAndFollow(input.files[0], null);
     input.value = "";
   });
-  draw();
 }
 
 /** @param {DragEvent} event */

@@ -16,6 +16,7 @@ ODDS_PER_PART = 3_000
 ADVICE_PER_REQUEST = 110_000
 RISKS_AND_ADVICE_PER_REQUEST = 140_000
 ADVICE_PER_PART = 4_800
+ADVICE_ON_A_PAGE = 2_000  # Its first part, where that comes unasked, with the page.
 PLAN = 315_000  # For the whole search.
 PLAN_PER_PART = 6_500
 PLAN_ON_A_PAGE = 1_200  # Its first figures, which come with the page.

@@ -156,7 +156,10 @@ def read_save(file: bytes, catalog: Catalog) -> Save:
 def _read_state(memory: Memory, catalog: Catalog) -> Save:
     blocks, party, at = memory.blocks(), memory.party(memory.at.party), memory.at
     if not memory.is_in_battle:
-        return _read_blocks(_with_party(blocks, party, at.cartridge), *memory.game, catalog)
+        save = _read_blocks(_with_party(blocks, party, at.cartridge), *memory.game, catalog)
+        if memory.is_of_an_unplayed_kind and _lacks_its_own_party(save, blocks, at.cartridge):
+            raise BadSave(refusals.OTHER_BATTLE)
+        return save
     battlers = menu.raw_battlers(memory)
     opened = menu.open_menu(memory, battlers)
     party, foes = menu.in_true_order(memory, party, opened[0], battlers), memory.party(at.foe_party)
@@ -175,6 +178,13 @@ def _read_state(memory: Memory, catalog: Catalog) -> Save:
     if converter.anomalies and not save.looks_like_a_hack:
         save = replace(save, looks_like_a_hack=True, warnings=(Message(_HACK), *save.warnings))
     return replace(save, battle=battle)
+
+
+def _lacks_its_own_party(save: Save, blocks: Blocks, cartridge: str) -> bool:
+    """A battle facility keeps it in the world block, until the challenge is over."""
+    at_hand = {each.personality for each in (*save.party, *save.boxes, *save.day_care)}
+    kept = _RawRecords(blocks, cartridge).party
+    return any(record.personality not in at_hand for _index, record in kept)
 
 
 def _with_party(blocks: Blocks, party: bytes, cartridge: str) -> Blocks:

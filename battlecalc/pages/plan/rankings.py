@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.pages.plan.form import PlanForm
 from battlecalc.presenters import ranking
+from battlecalc.presenters.options import Decision
 
 
 def advice_part(form: PlanForm) -> dict[str, Any] | None:
@@ -17,3 +18,18 @@ def advice_part(form: PlanForm) -> dict[str, Any] | None:
     plan = form.plan if form.is_before_the_fight else replace(form.plan, first_turns=None)
     parts = form.parts("advice", form.plan)
     return ranking.advice_part(battle, position, plan, parts, with_items=form.inputs.items)
+
+
+def first_advice(form: PlanForm, decision: Decision | None) -> dict[str, Any] | None:
+    """A player who follows a save state is waiting for it, so it comes with the page."""
+    is_due = form.whole_page and form.fight.mid_battle and not form.inputs.steps
+    if not (is_due and decision and decision.position is not None) or "progress" in form.data:
+        return None
+    return ranking.advice_part(
+        decision.battle,
+        decision.position,
+        replace(form.plan, first_turns=None),
+        form.parts("advice", form.plan),
+        with_items=form.inputs.items,
+        pages_risks=decision.risks,
+    )

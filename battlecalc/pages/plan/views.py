@@ -11,7 +11,8 @@ from battlecalc.fight.uncounted import uncounted_in
 from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.plan.form import CORRECTION_STATUSES, PlanForm
 from battlecalc.pages.plan.line import line_context
-from battlecalc.pages.plan.rankings import advice_part
+from battlecalc.pages.plan.rankings import advice_part, first_advice
+from battlecalc.pages.plan.save_state import wild_odds
 from battlecalc.pages.plan.steps import next_step
 from battlecalc.pages.plan.whole_fight import first_plan_part, plan_part
 from battlecalc.playthrough.progress import cap_in
@@ -67,6 +68,7 @@ def _results(form: PlanForm, panel: dict[str, Any] | None = None) -> dict[str, A
         "cap_level": cap_level,
         "level_rows": level_rows(battle, cap_level),
         "journal": journal,
+        "wild": wild_odds(battle),
         "line_ups": " / ".join(
             " ".join(each.own.species.slug for each in side.team) for side in battle.sides
         ),
@@ -81,7 +83,8 @@ def _results(form: PlanForm, panel: dict[str, Any] | None = None) -> dict[str, A
     }
     context |= panel or {}
     if form.inputs.view != "plan" or battle.outcome or not journal.is_between_turns:
-        return context | next_step(journal)
+        context |= next_step(journal)
+        return context | {"first_advice": first_advice(form, context["decision"])}
     part = context["part"] if context["panel"] != "advice" else None
     part = part or first_plan_part(form)
     if not part["progress"]:  # No later part will put the plan into the form.

@@ -8,6 +8,7 @@ urlpatterns = [
     path("run/", views.run_page, {"page": "fight"}, name="run"),
     path("run/places/", views.run_page, {"page": "places"}, name="run-places"),
     path("run/read/", views.read, name="run-read"),
+    path("run/battle/", views.battle, name="run-battle"),
     path("run/step/", views.step, name="run-step"),
     path("run/search/", views.search, name="run-search"),
 ]

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from battlecalc import labels
 from battlecalc.formats.roster import NextBoss
+from battlecalc.pages.run.battles import BattleSummary, Query, battle_queries, battle_summary
 from battlecalc.pages.run.next_fight import NextFight
 from battlecalc.pages.run.searches import chance_part, team_part
 from battlecalc.pages.run.wording import news_of, team_name
@@ -66,6 +67,11 @@ class SearchRequest(RunRequest):
     progress: str = ""  # As the last part gave it.
 
 
+class BattleRequest(RunRequest, kw_only=True):
+    battle: BattleSummary
+    last: Query = ""
+
+
 R = TypeVar("R", bound=RunRequest)
 
 
@@ -79,11 +85,27 @@ def run_page(request: HttpRequest, page: str) -> HttpResponse:
 @csrf_exempt
 @require_POST
 def read(request: HttpRequest) -> HttpResponse:
-    """A save file, as the `SaveSummary` that a step can take."""
+    """A save file, as the `SaveSummary` that a step can take, or else as its `battle`."""
     try:
-        return json_reply(summary_of(uploaded_save(request), catalog_for(request)))
+        save, catalog = uploaded_save(request), catalog_for(request)
     except Refused as refusal:
         return error_reply({refusal.name: [refusal.message]})
+    if save.battle:
+        return json_reply({"battle": battle_summary(save, save.battle, catalog)})
+    return json_reply(summary_of(save, catalog))
+
+
+@costs(Cost.OWN_RUN)
+@csrf_exempt
+@require_POST
+def battle(request: HttpRequest) -> HttpResponse:
+    """The queries that open a save state's battle. It changes nothing."""
+    try:
+        asked, catalog = _parse(request, BattleRequest), catalog_for(request)
+        queries = battle_queries(asked.battle, asked.last, asked.playthrough, asked.ids, catalog)
+    except Invalid as error:
+        return error_reply({"run": [str(error)]})
+    return json_reply(queries)
 
 
 @costs(Cost.OWN_RUN)

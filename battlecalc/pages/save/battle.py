@@ -5,8 +5,10 @@ from typing import NotRequired, TypedDict
 from battlecalc.engine.conditions import STAGE_KEYS
 from battlecalc.fight.mid_battle import Battler
 from battlecalc.formats.saves import Save, SavedBattle, SavedPokemon
-from battlecalc.pages.save_battle import battle_params
+from battlecalc.pages.fight_form.writing import fight_params
+from battlecalc.pages.save_battle import bag_params
 from battlecalc.playthrough.battles import fight_of
+from battlecalc.playthrough.saves import plausible
 from dex.catalog import Catalog
 from dex.mechanics.attacks import WIND_UP_EFFECTS
 from dex.mechanics.conditions import Status
@@ -59,6 +61,7 @@ class SavedBattleReply(TypedDict):
 
 def battle_reply(save: Save, battle: SavedBattle, catalog: Catalog) -> SavedBattleReply:
     mid, foe = battle.mid_battle, _side(battle, 1, catalog)
+    fight = fight_of(save, battle, catalog)
     if not mid.is_wild:
         foe["bag"] = sorted(mid.foe_items)
     return SavedBattleReply(
@@ -71,7 +74,7 @@ def battle_reply(save: Save, battle: SavedBattle, catalog: Catalog) -> SavedBatt
         weather_turns=mid.weather_turns or None,
         a=_side(battle, 0, catalog),
         b=foe,
-        query=query_string(battle_params(fight_of(save, battle, catalog), save.bag)),
+        query=query_string(fight_params(fight) | bag_params(fight, plausible(save.bag))),
     )
 
 

@@ -146,6 +146,11 @@ def changed(state, at, data):
     return state.bare()[:at] + data + state.bare()[at + len(data) :]
 
 
+def with_a_borrowed_party():
+    state = gym(party=FOES, kind=0x80000).put("in_battle", 0)
+    return state.put("world", b"\1\0\0\0" + MINE[0], 0x234)
+
+
 UNENCRYPTED = struct.pack("<II24xH", 25, 7, 258).ljust(100, b"\1")
 REFUSALS = [
     ("middle of a turn", lambda: gym().put("busy", 2).bare()),
@@ -153,6 +158,7 @@ REFUSALS = [
     ("middle of a turn", lambda: gym().menu(0x16, 1).bare()),  # Baton Pass
     ("middle of a turn", lambda: gym().faint(1).menu(0x16).bare()),  # Shift's offer
     ("Safari Zone", lambda: gym(trainer=None, kind=0x80).bare()),
+    ("battle facility", lambda: with_a_borrowed_party().bare()),
     ("another language", lambda: changed(gym(), 0x1C, b"BPED")),
     ("another game", lambda: changed(gym(), 0x1C, b"AMKE")),
     ("another game", lambda: png(zlib.compress(b"\2\0\x40\0" + bytes(70_000)))),

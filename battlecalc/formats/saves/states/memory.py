@@ -41,6 +41,11 @@ class Memory:
     def is_in_battle(self) -> bool:
         return bool(self.u8(self.at.in_battle) & _IN_BATTLE)
 
+    @property
+    def is_of_an_unplayed_kind(self) -> bool:
+        """The battle, or else the last one."""
+        return bool(self.u32(self.at.kind) & self.at.unplayed_kinds)
+
     def read(self, address: Address, size: int, offset: int = 0) -> bytes:
         if isinstance(address, Pointer):
             address = self.u32(address.at) + address.offset

@@ -69,7 +69,7 @@ def raw_battlers(memory: Memory) -> list[RawBattler]:
 def open_menu(memory: Memory, battlers: list[RawBattler]) -> tuple[Menu, int]:
     """The menu, and the position that it is for. Raises `BadSave`."""
     at = memory.at
-    if memory.u32(at.kind) & at.unplayed_kinds:
+    if memory.is_of_an_unplayed_kind:
         raise BadSave(refusals.OTHER_BATTLE)
     for battler in battlers[::2]:
         command, detail = memory.read(at.commands, 2, battler.position * _COMMAND_BYTES)

@@ -1,0 +1,83 @@
+// Takes each tab to the battle that a save state is in, and on to My run once that battle is over.
+import { maybeById } from "./dom.js";
+import * as History from "./fight-history.js";
+import { dismiss, report, words } from "./report.js";
+import { session } from "./storage.js";
+
+const SHOWN_KEY = "calcsite.battle-shown"; // The fight that a state last took this tab to.
+const NEWS_KEY = "calcsite.battle-news"; // What My run is to say, when the tab arrives there.
+const PLANNER = "/plan/";
+const RUN = "/run/";
+const KEEP_UP = [PLANNER, "/calc/", "/grid/"];
+
+/** @typedef {import("./runs.js").BattleQueries} BattleQueries */
+/** @typedef {{ battle: BattleQueries } | { tone: string, news: string[] }} Tidings What a file has brought. */
+
+/** @param {string} id */
+const textOf = (id) => maybeById(id, HTMLInputElement)?.value;
+const isInABattle = () => KEEP_UP.includes(location.pathname) && Boolean(textOf("mid_battle"));
+
+/** @param {string} address Back leads out of the battle, or else to turns that were recorded by hand. */
+function go(address) {
+  if (isInABattle() && !textOf("steps")) location.replace(address);
+  else location.assign(address);
+}
+
+/** @param {BattleQueries} battle */
+function open({ fight, planner }) {
+  const path = isInABattle() ? location.pathname : PLANNER;
+  session.writeText(SHOWN_KEY, fight);
+  go(`${path}?${[fight, path === PLANNER && planner].filter(Boolean).join("&")}`);
+}
+
+/**
+ * @param {BattleQueries} battle
+ * @param {boolean} isAsked The visitor has just chosen or dropped the file, in this tab.
+ */
+function showBattle(battle, isAsked) {
+  // The game's menu was only closed and opened again.
+  if (!isAsked && isInABattle() && session.readText(SHOWN_KEY) === battle.fight) dismiss();
+  else if (isAsked || isInABattle() || [PLANNER, RUN].includes(location.pathname)) open(battle);
+  else report("good", [words.battle], { "report-battle": () => open(battle) });
+}
+
+/** @type {Tidings | null} A tab that is out of sight waits until it is looked at. */
+let waiting = null;
+
+/**
+ * @param {Tidings} tidings
+ * @param {boolean} isAsked
+ */
+function act(tidings, isAsked = false) {
+  waiting = document.hidden && !isAsked ? tidings : null;
+  if (waiting) return;
+  if ("battle" in tidings) showBattle(tidings.battle, isAsked);
+  else if (isInABattle() && session.readText(SHOWN_KEY)) {
+    session.remove(SHOWN_KEY);
+    session.write(NEWS_KEY, tidings);
+    go(RUN);
+  }
+}
+
+const tabs = new BroadcastChannel("calcsite.battle");
+tabs.addEventListener("message", ({ data }) => act(data));
+document.addEventListener("visibilitychange", () => waiting && act(waiting));
+
+/**
+ * Only one tab reads each writing of the file, and it tells the others.
+ * @param {Tidings} tidings
+ * @param {boolean} isAsked
+ */
+export function announce(tidings, isAsked) {
+  tabs.postMessage(tidings);
+  act(tidings, isAsked);
+}
+
+const ended = session.read(NEWS_KEY);
+if (ended) {
+  session.remove(NEWS_KEY);
+  report(ended.tone, [words.over, ...ended.news]);
+  // The tabs now lead to my party and my next boss, as they do after a first save.
+  History.push({ query: "", revision: 0 });
+  History.save(true);
+}

@@ -1,0 +1,67 @@
+"""Following a battle from the emulator's save state."""
+
+import base64
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_run import PICK_OWN_FILE, WRITE_OWN_FILE, drop
+from tests.states import MINE, State, gym
+
+pytestmark = pytest.mark.slow
+
+NAME = "emerald.ss9"
+
+
+def write_state(page, content):
+    script = WRITE_OWN_FILE.replace("emerald.sav", NAME)
+    page.evaluate(script, base64.b64encode(content).decode())
+
+
+def follow(page, path):
+    page.context.add_init_script(PICK_OWN_FILE.replace("emerald.sav", NAME))
+    page.goto(path)
+    write_state(page, State(MINE).png())
+    page.click("#emulator summary")
+    page.click("#emulator-choose")
+    expect(page.locator("#emulator-state")).to_have_text(f"Following {NAME}")
+
+
+def test_a_battle_is_followed_from_my_run_and_back_with_no_click(page, violations):
+    follow(page, "/run/")
+    script = page.request.get(page.get_attribute("#emulator a", "href"))
+    assert "saveStateSlot" in script.text()
+    write_state(page, gym().png())
+    expect(page.locator("#advice .headline")).to_be_visible()
+    expect(page.locator(".intents")).to_contain_text("Geodude")
+    assert violations(page) == []
+    visits = page.evaluate("history.length")
+
+    write_state(page, gym().menu(0x0F).png())
+    expect(page.locator("#run-report")).to_contain_text("middle of a turn")
+    write_state(page, gym(out=(0, 1), turns=3).png())
+    expect(page.locator(".intents")).to_contain_text("Nosepass")
+    assert page.evaluate("history.length") == visits
+
+    write_state(page, State(MINE, badges=1, beaten=["emerald-roxanne-1"], hours=1).png())
+    page.wait_for_url("**/run/")
+    expect(page.locator("#run-report")).to_contain_text("The battle is over")
+    page.goto("/calc/")
+    expect(page.locator("#a-species")).to_have_value("Marshtomp")
+    expect(page.locator("#b-species")).to_have_value("Wingull")  # The rival is the next boss.
+
+
+def test_a_tab_that_is_on_something_else_is_only_told(page):
+    follow(page, "/plan/")
+    other = page.context.new_page()
+    other.goto("/dex/")
+    write_state(other, gym().png())
+    expect(page.locator("#mid_battle")).not_to_have_value("")
+    other.click("#report-battle")
+    expect(other.locator(".intents")).to_contain_text("Geodude")
+
+
+def test_a_dropped_state_opens_its_battle_on_any_page(page):
+    page.goto("/dex/")
+    drop(page, gym().faint(0).menu(0x16, 1).png())
+    expect(page.locator("#next")).to_contain_text("Who comes in?")
