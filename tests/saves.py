@@ -3,9 +3,9 @@
 import struct
 from itertools import permutations
 
-from battlecalc.formats.saves.text import WESTERN_TABLE
 from dex.catalog.shipped import shipped_catalog
 from dex.games.numbering import numbering
+from dex.games.text import WESTERN_TABLE
 from dex.mechanics.growth import experience_for
 from dex.stats import Stats, all_stats
 

@@ -3,6 +3,8 @@
 import io
 import zipfile
 
+from dex.imports.source_tree import Tree, read_source_tree
+
 
 def numbered(prefix, *names):
     return "".join(f"#define {prefix}_{name} {number}\n" for number, name in enumerate(names))
@@ -156,6 +158,10 @@ def zipped(files, root="my-hack-main/"):
         for name, text in files.items():
             archive.writestr(root + name, text)
     return content.getvalue()
+
+
+def pack_of_tree(files, name="My Hack"):
+    return read_source_tree(Tree.zipped(io.BytesIO(zipped(files))), name)
 
 
 def with_change(files, name, old, new):

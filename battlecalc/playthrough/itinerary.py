@@ -71,12 +71,14 @@ _LATER_PARTS = {
     "hoenn-route-111": {"walk": 5},
     "hoenn-route-115": {"walk": 6},
     "hoenn-route-118": {"walk": 6},
-    "meteor-falls": {"back": 9, "b1f": 9, "backsmall-room": 9},
+    "meteor-falls": {"back": 9, "b1f": 9, "backsmall-room": 9, "Steven's Cave": 10},
     "hoenn-safari-zone": {"expansion-south": 10, "expansion-north": 10},
     "mossdeep-city": {"stevens-house": 10},
     "sky-pillar": {"ruby": 10, "sapphire": 10},
     "kanto-route-2": {"npc-trade": 3},
-    "mt-ember": {"1f-cave-behind-team-rocket": 10, "b1f": 10, "b2f": 10, "b3f": 10},
+    "mt-ember": dict.fromkeys(
+        ("1f-cave-behind-team-rocket", "b1f", "b2f", "b3f", "Stairs B1F", "Stairs B2F"), 10
+    ),
 }
 
 

@@ -1,4 +1,4 @@
-"""The admin's page for importing a fan game from a ZIP of its source."""
+"""The admin's page for importing a fan game from its file, or from a ZIP of its source."""
 
 from typing import Any
 
@@ -9,15 +9,41 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from dex.admin.spreadsheets import ConfirmForm, keep_upload, kept_upload, may
-from dex.imports.source_tree.files import MAX_ENTRIES, MAX_READ_BYTES, MEGABYTE, NEEDED_FOLDERS
-from dex.imports.source_tree.importing import MAX_NAME_LENGTH, TABLES, GameJob
+from dex.imports.any_game import is_source, read_game
+from dex.imports.archives import MAX_ENTRIES, MEGABYTE, ZIP_MARKS
+from dex.imports.source_tree.files import MAX_READ_BYTES, NEEDED_FOLDERS
 from dex.lazy_translation import gettext_lazy
-from dex.spreadsheets.files import check_size
+from dex.packs.pack import Pack
+from dex.site_game.planning import MAX_NAME_LENGTH, TABLES, game_slug, import_author, plan_game
+from dex.spreadsheets.importing import ImportPlan
+from dex.spreadsheets.jobs import ImportJob
 from dex.spreadsheets.problems import ImportRefused
 from dex.store.tables import all_tables
 from dex.store.writing import Author
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
+
+
+class TreeJob(ImportJob):
+    """Its `table` is the game's name."""
+
+    def plan(self) -> ImportPlan:
+        return plan_game(read_game(self.content, self.table))
+
+
+class PackJob(ImportJob):
+    """A game's file is read at once, so that only its pack waits for the confirmation."""
+
+    is_large = True
+
+    def plan(self) -> ImportPlan:
+        return plan_game(Pack.from_bytes(self.content))
+
+
+def _job(name: str, content: bytes, author: Author | None = None, digest: str = "") -> ImportJob:
+    return (TreeJob if content.startswith(ZIP_MARKS) else PackJob)(
+        name, content, False, author, digest
+    )
 
 
 class GameUploadForm(forms.Form):
@@ -29,7 +55,7 @@ class GameUploadForm(forms.Form):
         ),
     )
     import_file = forms.FileField(
-        label=gettext_lazy("ZIP file"), help_text=gettext_lazy("Up to 20 MB.")
+        label=gettext_lazy("File"), help_text=gettext_lazy("A .gba file or a ZIP, of under 32 MB.")
     )
 
 
@@ -49,7 +75,7 @@ def import_game_view(request: HttpRequest) -> HttpResponse:
     is_upload = request.method == "POST" and "upload" not in request.POST
     form = GameUploadForm(request.POST, request.FILES) if is_upload else GameUploadForm()
     context: dict[str, Any] = {
-        "title": _("Import a game from its source"),
+        "title": _("Import a game"),
         "form": form,
         "folders": NEEDED_FOLDERS,
         "most_entries": MAX_ENTRIES,
@@ -67,9 +93,11 @@ def import_game_view(request: HttpRequest) -> HttpResponse:
 
 
 def _preview(request: HttpRequest, name: str, import_file: Any) -> dict[str, Any]:
-    check_size(import_file.size)
+    game_slug(name)
     content = import_file.read()
-    plan = GameJob(name, content, replace=False).run()
+    if not is_source(content):
+        content = read_game(content, name).to_bytes()
+    plan = _job(name, content).run()
     if not plan.changes:
         return {"plan": plan}
     upload = keep_upload(request, import_file.name, content)
@@ -79,7 +107,7 @@ def _preview(request: HttpRequest, name: str, import_file: Any) -> dict[str, Any
 
 def _confirm(request: HttpRequest) -> str:
     upload, chosen = kept_upload(request, GameConfirmForm(request.POST))
-    author = Author(f"Import of {chosen['name']}", request.user.pk)
-    plan = GameJob(chosen["name"], bytes(upload.content), False, author, chosen["digest"]).run()
+    author = import_author(chosen["name"], request.user.pk)
+    plan = _job(chosen["name"], bytes(upload.content), author, chosen["digest"]).run()
     upload.delete()
     return plan.summary

@@ -36,15 +36,19 @@ def in_capitals(name: str) -> str:
     return name.upper().replace("NIDORAN-F", "NIDORAN♀").replace("NIDORAN-M", "NIDORAN♂")
 
 
+def low_byte(*, female: bool, double: bool) -> int:
+    """Of each member's personality value. The rest is a running sum of the names' characters."""
+    return 0x80 if double else 0x78 if female else 0x88
+
+
 def personalities(
     trainer_name: str, species_names: Iterable[str], *, female: bool, double: bool = False
 ) -> list[int]:
     """Each member's personality value, from the names as the game spells them (in capitals)."""
-    low_byte = 0x80 if double else 0x78 if female else 0x88
     found, total = [], 0
     for name in species_names:
         total += sum(_CODES.get(each, 0) for each in trainer_name + name)
-        found.append((total << 8) + low_byte)
+        found.append((total << 8) + low_byte(female=female, double=double))
     return found
 
 

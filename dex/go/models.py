@@ -9,11 +9,12 @@ from django.utils.functional import lazy
 from dex.go import records, tables
 from dex.go.catalog import go_types
 from dex.lazy_translation import gettext_lazy
-from dex.models.base import Fact, NamedFact, Revisioned, slug_from
+from dex.models.base import Fact, NamedFact, Revisioned
 from dex.models.fields import RangeField, choice_field
 from dex.shipped.fixture_files import LIST_SEPARATOR, split_list
 from dex.translation import active_language
 from dex.translation import gettext as _
+from dex.vocabulary.slugs import slug_from
 
 
 def _type_name(slug: str) -> str:

@@ -6,8 +6,6 @@ seeding that keeps edits, history, a place on the list of changes, spreadsheets,
 target's key.
 """
 
-import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
 from typing import Any, ClassVar, TypeVar
@@ -20,11 +18,12 @@ from simple_history.models import HistoricalRecords
 
 from dex.lazy_translation import gettext_lazy
 from dex.models.bookkeeping import bump_revision
-from dex.models.fields import SLUG_LENGTH, name_field, validate_one_line, validate_slug
+from dex.models.fields import name_field, validate_one_line, validate_slug
 from dex.models.history import CASCADE_REASON, EMPTIED_REASON, record_baselines, record_history
 from dex.shipped.fixture_files import LIST_SEPARATOR, Row, split_list
 from dex.translation import active_language
 from dex.translation import gettext as _
+from dex.vocabulary.slugs import SLUG_LENGTH, slug_from
 
 F = TypeVar("F", bound="Fact")
 
@@ -142,12 +141,6 @@ def with_fallback_label(label: Callable[[F], str]) -> Callable[[F], str]:
             return self.origin or f"{self._meta.verbose_name} {self.pk}"
 
     return guarded
-
-
-def slug_from(name: str) -> str:
-    plain = unicodedata.normalize("NFKD", name.replace("♀", "-f").replace("♂", "-m")).lower()
-    words = re.findall(r"[a-z0-9]+", re.sub("['’\u0300-\u036f]", "", plain))
-    return "-".join(words)[:SLUG_LENGTH].rstrip("-")
 
 
 class NamedFact(Fact):

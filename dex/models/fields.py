@@ -19,7 +19,6 @@ from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.vocabulary.terms import Terms
 
-SLUG_LENGTH = 80
 GAME_SLUG_LENGTH = 40
 
 validate_slug = RegexValidator(

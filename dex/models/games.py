@@ -8,7 +8,6 @@ from dex.lazy_translation import gettext_lazy
 from dex.models.base import Fact, NamedFact
 from dex.models.fields import (
     GAME_SLUG_LENGTH,
-    SLUG_LENGTH,
     RangeField,
     choice_field,
     reference,
@@ -16,6 +15,7 @@ from dex.models.fields import (
 )
 from dex.translation import gettext as _
 from dex.vocabulary import terms
+from dex.vocabulary.slugs import SLUG_LENGTH
 
 
 class Game(NamedFact):

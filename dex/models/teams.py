@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from django.db import models
 
 from dex.lazy_translation import gettext_lazy
-from dex.models.base import Fact, NamedFact, slug_from, with_fallback_label
+from dex.models.base import Fact, NamedFact, with_fallback_label
 from dex.models.fields import (
     GameField,
     ListField,
@@ -23,6 +23,7 @@ from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.vocabulary import terms
+from dex.vocabulary.slugs import slug_from
 
 TEAM_SIZE = 6
 

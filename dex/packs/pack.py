@@ -90,9 +90,11 @@ class Note(msgspec.Struct, frozen=True):
 
     message: str
     values: dict[str, str | int] = {}
+    where: str = ""  # a source tree's file and line, or the name of a record
 
     def __str__(self) -> str:
-        return _(self.message) % self.values if self.values else _(self.message)
+        text = _(self.message) % self.values if self.values else _(self.message)
+        return f"{self.where}: {text}" if self.where else text
 
 
 class _Table(msgspec.Struct, frozen=True, array_like=True):

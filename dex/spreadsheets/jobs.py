@@ -49,9 +49,13 @@ class ImportJob:
     author: Author | None = None  # Without one it is a preview.
     expected: str = ""  # the digest of the preview
 
+    @property
+    def is_large(self) -> bool:
+        return len(self.content) >= LARGE_FILE_BYTES
+
     def run(self) -> ImportResult:
         """Raises `ImportRefused`."""
-        if len(self.content) < LARGE_FILE_BYTES:
+        if not self.is_large:
             return self.run_here()
         request = pickle.dumps((self, active_language()))
         command = [sys.executable, "-P", "-c", _CHILD]

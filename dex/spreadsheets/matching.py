@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import TypeVar
 
-from dex.models.base import slug_from
 from dex.shipped.fixture_files import KEY_SEPARATOR, Row
 from dex.spreadsheets.cells import CellReader, tidy
 from dex.spreadsheets.names import CellError, damaged_by_encoding
@@ -16,6 +15,7 @@ from dex.store.reading import StoredRow
 from dex.store.tables import Table
 from dex.translation import gettext as _
 from dex.vocabulary.pret_constants import key_of
+from dex.vocabulary.slugs import slug_from
 
 T = TypeVar("T")
 

@@ -6,10 +6,10 @@ import pytest
 
 from dex.compiler.facts import Facts
 from dex.compiler.tables import compile_tables
-from dex.models.base import slug_from
 from dex.shipped.effects import effects
 from dex.shipped.fixture_files import fixture_rows
 from dex.stats import MAX_TOTAL_EVS, Stats
+from dex.vocabulary.slugs import slug_from
 from dex.vocabulary.terms import area_name
 from tests.reference import SHARED, needs_reference
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from battlecalc.engine.pokemon import MAX_STAT, Pokemon
 from battlecalc.formats.saves.records import Owner, PartyFields, Record, in_our_order
-from battlecalc.formats.saves.text import JAPANESE, read_text
 from dex.catalog import Catalog
 from dex.catalog.trainer_defaults import NATURES, gender_of
 from dex.games.forms import DEOXYS_FORMS
 from dex.games.numbering import Numbering
+from dex.games.text import JAPANESE, read_text
 from dex.mechanics.conditions import Status
 from dex.mechanics.growth import level_at
 from dex.records import NEUTRAL_NATURE, NO_ABILITY, NO_ITEM, Location, Nature, Species

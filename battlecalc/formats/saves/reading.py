@@ -17,10 +17,10 @@ from battlecalc.formats.saves.slots import Blocks, latest_blocks
 from battlecalc.formats.saves.states import containers, menu, refusals
 from battlecalc.formats.saves.states.battle import BattleReader, SavedBattle
 from battlecalc.formats.saves.states.memory import Memory
-from battlecalc.formats.saves.text import read_text
 from dex.catalog import Catalog
 from dex.games.numbering import numbering
 from dex.games.teachers import TUTORS
+from dex.games.text import read_text
 from dex.records import Trainer
 from dex.translation import gettext_noop
 

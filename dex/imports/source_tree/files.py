@@ -1,36 +1,21 @@
 """The files of a source tree, in a folder or a ZIP."""
 
-import io
-import lzma
 import os
 import stat
-import struct
-import zipfile
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import IO
 
+from dex.imports.archives import MAX_ENTRIES, MEGABYTE, UNREADABLE, Archive, read_up_to, refusal
 from dex.spreadsheets.problems import ImportRefused, Problem
 from dex.translation import gettext as _
 
-MEGABYTE = 2**20
-MAX_ZIP_BYTES = 200 * MEGABYTE
-MAX_ENTRIES = 60_000
 MAX_FILE_BYTES = 4 * MEGABYTE
 MAX_READ_BYTES = 40 * MEGABYTE  # of all the files that are read, once unpacked
 NEEDED_FOLDERS = ("include", "src", "data/maps", "data/scripts")
 
 _MARKER_FILE = "include/constants/species.h"
-_END_OF_ZIP = b"PK\x05\x06"
-_MAX_DIRECTORY_BYTES = 12 * MEGABYTE
-_UNREADABLE = (
-    *(OSError, EOFError, RuntimeError, ValueError, OverflowError, MemoryError),
-    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError),
-)
-# zipfile unpacks all the LZMA data that one read takes in, which can grow 7,000 times.
-_PIECE_BYTES = 4096
 
 Opener = Callable[[str], IO[bytes]]
 
@@ -45,17 +30,16 @@ class Tree:
                 "This is not a pokeemerald or pokefirered tree: it has no %(file)s. "
                 "It needs the folders %(folders)s."
             )
-            raise _refusal(message, file=_MARKER_FILE, folders=", ".join(NEEDED_FOLDERS))
+            raise refusal(message, file=_MARKER_FILE, folders=", ".join(NEEDED_FOLDERS))
         root = min(roots, key=len).removesuffix(_MARKER_FILE)
         inside = (each for each in sorted(paths) if each.startswith(root))
         self._paths = {_normalised_path(each.removeprefix(root)): each for each in inside}
         self._open = open_file
         self._read: set[str] = set()
         self._bytes_read = 0
-        message = _(
-            "%(file)s is a link, and the ZIP lacks what it leads to. Zip the files themselves."
-        )
-        self.notes = [message % {"file": each.removeprefix(root)} for each in links]
+        self.links = [
+            each.removeprefix(root) for each in links
+        ]  # in a ZIP, which cannot follow them
 
     @classmethod
     def at(cls, path: Path) -> "Tree":
@@ -70,25 +54,10 @@ class Tree:
 
     @classmethod
     def zipped(cls, file: IO[bytes]) -> "Tree":
-        _check_limits(file)
-        try:
-            archive = zipfile.ZipFile(file)
-        except _UNREADABLE:
-            raise _refusal(_("This is not a ZIP file, or it is damaged.")) from None
-        # Some of Windows' tools write backslashes.
-        entries = {each.filename.replace("\\", "/"): each for each in archive.infolist()}
+        archive = Archive(file)
+        entries = archive.entries
         links = {n: None for n, each in entries.items() if stat.S_ISLNK(each.external_attr >> 16)}
-
-        def open_entry(name: str) -> IO[bytes]:
-            # A few bytes of bzip2 can unpack to gigabytes before any limit is checked.
-            if entries[name].compress_type == zipfile.ZIP_BZIP2:
-                message = _(
-                    "%(file)s is packed with bzip2, which is not read. Make an ordinary ZIP."
-                )
-                raise _refusal(message, file=name)
-            return archive.open(entries[name])
-
-        return cls([name for name in entries if name not in links], open_entry, links)
+        return cls([name for name in entries if name not in links], archive.open, links)
 
     def has(self, path: str) -> bool:
         return path in self._paths
@@ -100,19 +69,17 @@ class Tree:
     def text(self, path: str) -> str:
         try:
             with self._open(self._paths[path]) as file:
-                content = bytearray()
-                while len(content) <= MAX_FILE_BYTES and (piece := file.read(_PIECE_BYTES)):
-                    content += piece
-        except _UNREADABLE as error:
-            raise _refusal(_("%(file)s cannot be read: %(why)s"), file=path, why=error) from None
+                content = read_up_to(file, MAX_FILE_BYTES)
+        except UNREADABLE as error:
+            raise refusal(_("%(file)s cannot be read: %(why)s"), file=path, why=error) from None
         self._bytes_read += 0 if path in self._read else len(content)
         self._read.add(path)
         if len(content) > MAX_FILE_BYTES:
             message = _("%(file)s is over the limit of %(size)s MB for one file.")
-            raise _refusal(message, file=path, size=MAX_FILE_BYTES // MEGABYTE)
+            raise refusal(message, file=path, size=MAX_FILE_BYTES // MEGABYTE)
         if self._bytes_read > MAX_READ_BYTES:
             message = _("The files that are needed come to over %(size)s MB, unpacked.")
-            raise _refusal(message, size=MAX_READ_BYTES // MEGABYTE)
+            raise refusal(message, size=MAX_READ_BYTES // MEGABYTE)
         try:
             text = content.decode("utf-8-sig")
         except UnicodeDecodeError:
@@ -127,7 +94,7 @@ def _files_under(root: Path) -> Iterator[Path]:
         for each in folders.pop().iterdir():
             if (entries := entries + 1) > MAX_ENTRIES:
                 message = _("The folders have over %(count)s entries.")
-                raise _refusal(message, count=f"{MAX_ENTRIES:,}")
+                raise refusal(message, count=f"{MAX_ENTRIES:,}")
             if each.is_file() or not each.exists():
                 yield each
             elif each.is_dir() and not (
@@ -139,21 +106,3 @@ def _files_under(root: Path) -> Iterator[Path]:
 def _normalised_path(path: str) -> str:
     """Puts back `data/`, which a file manager leaves out when it zips selected folders."""
     return f"data/{path}" if path.startswith(("maps/", "scripts/")) else path
-
-
-def _check_limits(file: IO[bytes]) -> None:
-    """Reads the ZIP's end record, since just listing millions of entries would fill memory."""
-    size = file.seek(0, io.SEEK_END)
-    if size > MAX_ZIP_BYTES:
-        raise _refusal(
-            _("The ZIP is over the limit of %(size)s MB."), size=MAX_ZIP_BYTES // MEGABYTE
-        )
-    file.seek(max(0, size - 2**16 - 22))
-    record = file.read().rpartition(_END_OF_ZIP)[2]
-    entries, names = struct.unpack_from("<HI", record.ljust(12, b"\0"), 6)
-    if zipfile.is_zipfile(file) and (entries > MAX_ENTRIES or names > _MAX_DIRECTORY_BYTES):
-        raise _refusal(_("The ZIP has over %(count)s entries."), count=f"{MAX_ENTRIES:,}")
-
-
-def _refusal(message: str, **values: object) -> ImportRefused:
-    return ImportRefused(Problem(message % values))

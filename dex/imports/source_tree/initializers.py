@@ -10,6 +10,7 @@ from dex.imports.source_tree.macros import CHARACTER, STRING, Macro, Macros
 _ARRAY = re.compile(r"\b(\w++)\s*+(?:\[[^\]\[\n]{0,80}\]\s*+){0,3}=\s*+\{")
 _UP_TO_SEMICOLON = re.compile(rf"""(?:[^;"']++|{STRING}|{CHARACTER}|')*+""")
 _MAX_NESTING = 20
+_LONGEST_CAST = 14  # tokens
 _MAX_EXPANDED_TOKENS = 250_000  # for one file
 
 
@@ -49,6 +50,10 @@ class Node:
             for token in node.tokens
             if token.startswith(prefix) and token.isidentifier()
         ]
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"
 
     @property
     def size(self) -> int:
@@ -106,6 +111,8 @@ class _Reader:
         node = Node(self._file, pending[-1][1], label)
         if depth > _MAX_NESTING:
             raise Unreadable(node.line)
+        if pending[-1][0] == "(" or (len(pending) > 1 and pending[-2][0] == "("):
+            self._skip_to_literal()
         if pending[-1][0] != "{":
             node.tokens = self._until(",", "}")
             return node
@@ -117,7 +124,18 @@ class _Reader:
                 self._expand()
                 node.parts.append(self._node(self._label(), depth + 1))
         pending.pop()
+        while pending and pending[-1][0] == ")":
+            pending.pop()
         return node
+
+    def _skip_to_literal(self) -> None:
+        """Skips what comes before the braces in `(const struct Mon[]) {…}` or `PARTY({…})`."""
+        pending = self._pending
+        for skipped, (token, _line) in enumerate(reversed(pending[-_LONGEST_CAST:])):
+            if token == "{" and skipped and pending[-skipped][0] in "()":
+                del pending[-skipped:]
+            if token in "{},":
+                return
 
     def _label(self) -> str:
         pending = self._pending

@@ -3,41 +3,37 @@
 import re
 from collections.abc import Iterator
 
-from dex.imports.source_tree.builder import ImportBuilder
+from dex.imports.draft import shipped
+from dex.imports.effects import GameEffect, held_item_cells, mark_unknown
+from dex.imports.source_tree.builder import PackBuilder, SourceRow
 from dex.imports.source_tree.initializers import Node
 from dex.imports.source_tree.macros import TOKEN
-from dex.imports.source_tree.source import Source, SourceRow
-from dex.shipped.effects import effects
+from dex.imports.source_tree.source import Source
 from dex.shipped.fixture_files import Row
-from dex.translation import gettext as _
 from dex.vocabulary.pret_constants import key_of
-from dex.vocabulary.terms import POCKETS
 
 _HEADER, _JSON = "src/data/items.h", "src/data/items.json"
 _MACHINE = re.compile(r"[th]m[0-9]+")
+_POCKETS = ("items", "poke-balls", "berries", "machines")
 
 
-def read_items(builder: ImportBuilder) -> dict[int, str]:
+def read_items(builder: PackBuilder) -> dict[int, str]:
     """Gives the slugs by the game's numbers. Key items and mail are left out, as ours are."""
     source, found, numbers = builder.source, [], {}
     entries = list(_entries(source))
     if not entries:
-        source.note_missing(_("The items"), _HEADER)
+        source.note_missing("gItems", _HEADER)
     for index, entry in enumerate(entries):
         constant, name = str(entry.get("itemId") or entry.label), entry.get("name", "english")
         pocket = key_of(str(entry.get("pocket")))
         is_unused = not key_of(constant) or name is None or not name.text.strip("?")
-        if is_unused or name is None or pocket not in POCKETS or constant.endswith("_MAIL"):
+        if is_unused or name is None or pocket not in _POCKETS or constant.endswith("_MAIL"):
             continue
         cells = builder.named("items", constant, name.text)
         builder.slugs["items"][entry.label or constant] = cells["slug"]
         numbers[source.macros.value(constant) or index] = cells["slug"]
         cells |= {"pocket": pocket, "price": str(source.number(entry.get("price")))}
-        found.append(
-            SourceRow(
-                entry, cells | _effect(builder, entry, builder.original("items", cells["slug"]))
-            )
-        )
+        found.append(SourceRow(entry, cells | _effect(builder, entry, cells["slug"])))
     machines = [each.cells for each in found if _MACHINE.fullmatch(each.cells["slug"])]
     machines.sort(key=lambda cells: (cells["slug"][0] == "h", int(cells["slug"][2:])))
     taught = _machines_moves(source)
@@ -45,10 +41,10 @@ def read_items(builder: ImportBuilder) -> dict[int, str]:
         for cells, (where, move) in zip(machines, taught, strict=True):
             cells["teaches"] = builder.slug("moves", move, where)
     elif machines:
-        source.note_missing(_("The machines' moves"), "src/data/party_menu.h")
+        source.note_missing("sTMHMMoves", "src/data/party_menu.h")
     builder.teaches = {cells["slug"]: cells.get("teaches", "") for cells in machines}
     builder.put("items", found)
-    return numbers
+    return {number: slug for number, slug in numbers.items() if builder.draft.has("items", slug)}
 
 
 def _entries(source: Source) -> Iterator[Node]:
@@ -70,24 +66,17 @@ def _entries(source: Source) -> Iterator[Node]:
         yield Node(_JSON, line, parts=fields)
 
 
-def _effect(builder: ImportBuilder, entry: Node, original: Row) -> Row:
-    source = builder.source
+def _effect(builder: PackBuilder, entry: Node, slug: str) -> Row:
+    source, where = builder.source, (entry.get("holdEffect") or entry).place
     constant = source.constant(entry.get("holdEffect"), "HOLD_EFFECT_")
-    effect, boosted, unknown = key_of(constant), "", ""
-    if effect.endswith("-power"):
-        kind = constant.removeprefix("HOLD_EFFECT_").removesuffix("_POWER")
-        boosted = builder.slugs.get("types", {}).get(f"TYPE_{kind}", "")
-        effect = "type-power" if boosted else effect
-    if effect and effect not in effects("held-items"):
-        effect, unknown = "", constant
-    elif not original and not effect and source.number(entry.get("battleUsage")):
-        unknown = str(entry.get("battleUseFunc") or "battleUsage")
-    if unknown:
-        message = _("The site lacks the effect %(effect)s. Results that use it will say so.")
-        source.note(entry.get("holdEffect") or entry, message, effect=unknown)
-    cells = {"effect": effect, "boosted_type": boosted, "unknown_effect": unknown[:60]}
-    # What a medicine heals is in code, and only repeated here.
-    return cells | ({"amount": str(source.number(entry.get("holdEffectParam")))} if effect else {})
+    held = GameEffect(key_of(constant), constant, where)
+    amount = source.number(entry.get("holdEffectParam")) if held.key else 0
+    cells = held_item_cells(builder.draft, held, amount)
+    if not held.key and slug not in shipped("items") and source.number(entry.get("battleUsage")):
+        cells |= mark_unknown(
+            builder.draft, where, str(entry.get("battleUseFunc") or "battleUsage")
+        )
+    return cells
 
 
 def _machines_moves(source: Source) -> list[tuple[Node, str]]:

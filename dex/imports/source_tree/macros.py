@@ -161,6 +161,14 @@ class Macros:
             return None
         return None if pending else int(value)
 
+    def applied(self, name: str, argument: int) -> int | None:
+        """The value of a macro with one parameter, such as `IS_TYPE_PHYSICAL(type)`."""
+        macro = self.defined.get(name)
+        if macro is None or len(parameters := macro.parameters or ()) != 1:
+            return None
+        self.allowance.spend(len(macro.body))
+        return self.number([str(argument) if each in parameters else each for each in macro.body])
+
     def _expression(self, pending: list[str], min_precedence: int, depth: int) -> int:
         """Precedence climbing. `pending` is a stack of the unread tokens."""
         value = self._operand(pending, depth)

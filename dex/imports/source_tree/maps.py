@@ -3,16 +3,17 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from dex.catalog.index import fold
+from dex.imports.draft import shipped
+from dex.imports.names import display_name
 from dex.imports.source_tree.allowance import MAX_ROWS, check_count
-from dex.imports.source_tree.builder import ImportBuilder
+from dex.imports.source_tree.builder import PackBuilder, SourceRow
 from dex.imports.source_tree.initializers import Node
-from dex.imports.source_tree.source import Source, SourceRow, display_name
-from dex.models.base import slug_from
-from dex.translation import gettext as _
+from dex.imports.source_tree.source import Source
+from dex.imports.wild import Spot, cartridge_maps
 from dex.vocabulary.pret_constants import key_of
+from dex.vocabulary.slugs import slug_from
 from dex.vocabulary.terms import MAP_WEATHERS, area_key
 
 _FOLDER = "src/data/region_map/"
@@ -38,28 +39,23 @@ _OTHER_SLUGS = {
 }
 
 
-class Map(NamedTuple):
-    location: str  # a slug
-    area: str
-    weather: str
-    is_underwater: bool
-
-
 class MapIndex:
-    """The tree's maps. Making one also plans the locations that the site lacks."""
+    """The tree's maps. Making one also adds the locations that the site lacks."""
 
-    def __init__(self, builder: ImportBuilder) -> None:
-        self.by_constant: dict[str, Map] = {}
-        self.by_name: dict[str, Map] = {}
+    def __init__(self, builder: PackBuilder) -> None:
+        self.by_constant: dict[str, Spot] = {}
+        self.by_name: dict[str, Spot] = {}
         self.numbers: dict[int, str] = {}  # the places' slugs, by the numbers in save files
         self._builder, self._source = builder, builder.source
         self._sections = dict(_sections(builder.source))
+        usual = cartridge_maps(builder.source.base)
+        self._cartridge_maps = {(row["name"], row["location"]) for row in usual}
         self._new: dict[str, SourceRow] = {}
         for path in builder.source.tree.matching("data/maps/*/map.json"):
             if isinstance(details := builder.source.json(path), dict):
                 self._add(Node(path, 1), details)
         if not self.by_name:
-            builder.source.note_missing(_("Places"), "data/maps")
+            builder.source.note_missing("map.json", "data/maps")
         builder.put("locations", self._new.values())
 
     def _add(self, where: Node, details: dict[str, object]) -> None:
@@ -69,19 +65,25 @@ class MapIndex:
         words = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|_", " ", name.partition("_")[2])
         area = "underwater" if is_underwater and name.startswith("Underwater") else area_key(words)
         weather = key_of(str(details.get("weather")))
-        found = Map(location, area[:60], weather if weather in MAP_WEATHERS else "", is_underwater)
+        found = Spot(
+            location,
+            area[:60] if area.isprintable() else "",
+            weather if weather in MAP_WEATHERS else "",
+            is_underwater,
+            name if (name, location) in self._cartridge_maps else "",
+        )
         self.by_constant[str(details.get("id"))] = self.by_name[name] = found
 
     def _location(self, where: Node, section: str, map_name: str) -> str:
         """A map that the game gives no place of its own goes by its name, or has none."""
         name, number = self._sections.get(section, ("", None))
         if not name or key_of(section) in ("", "dynamic", "special-area", "secret-base"):
-            places = self._builder.rows("locations")
+            places = shipped("locations")
             return next((slug for slug in places if fold(map_name).startswith(fold(slug))), "")
         key = _UNDERWATER.sub("route-", key_of(section)).removeprefix("underwater-")
         slug = _known(self._builder, key) or _known(self._builder, slug_from(name))
         if slug is None:
-            slug = slug_from(key)
+            slug = slug_from(key) or "unnamed-place"
             region = "hoenn" if self._source.base == "emerald" else "kanto"
             self._new.setdefault(
                 slug, SourceRow(where, {"slug": slug, "name": name, "region": region})
@@ -90,9 +92,10 @@ class MapIndex:
             self.numbers[number] = slug
         return slug
 
-    def trainers(self) -> dict[str, list[Map | None]]:
+    def trainers(self) -> dict[str, list[Spot]]:
         """By constant, each trainer that a script sets against the player, and on which maps."""
-        tree, found = self._source.tree, defaultdict(list)
+        tree = self._source.tree
+        found: dict[str, list[Spot]] = defaultdict(list)
         for path in tree.matching(*_SCRIPTS):
             if path.endswith("text.inc"):
                 continue
@@ -103,15 +106,15 @@ class MapIndex:
                     here = own or self.by_name.get(match[1])
                 for constant in re.findall(r"\bTRAINER_\w+", match[0]):
                     self._source.allowance.spend(1)
-                    found[constant].append(here)
+                    found[constant] += [here] if here else []
                     check_count("trainerbattle", len(found), MAX_ROWS)
         return found
 
 
-def _known(builder: ImportBuilder, key: str) -> str | None:
+def _known(builder: PackBuilder, key: str) -> str | None:
     region = "hoenn" if builder.source.base == "emerald" else "kanto"
     key = _OTHER_SLUGS.get(key, key)
-    rows = builder.rows("locations")
+    rows = shipped("locations")
     return next((each for each in (f"{region}-{key}", key) if each in rows), None)
 
 

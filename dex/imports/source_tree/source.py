@@ -5,15 +5,16 @@ import json
 import re
 from functools import partial
 from itertools import dropwhile
-from typing import Any, NamedTuple
+from typing import Any
 
-from dex.imports.source_tree.allowance import MAX_ROWS, Allowance, check_count
+from dex.imports.draft import Notes
+from dex.imports.source_tree.allowance import Allowance
 from dex.imports.source_tree.files import Tree
 from dex.imports.source_tree.initializers import Node, Unreadable, arrays
 from dex.imports.source_tree.macros import STRING, Macros
-from dex.shipped.fixture_files import Row
 from dex.spreadsheets.problems import ImportRefused, Problem
 from dex.translation import gettext as _
+from dex.translation import gettext_noop
 
 _EXPANSION_FILES = (
     "include/constants/expansion.h",
@@ -24,17 +25,7 @@ _EXPANSION_FILES = (
 _FIRERED_FILES = ("include/quest_log.h", "include/vs_seeker.h", "src/data/items.json")
 _HEADERS = ("include/config.h", "include/constants/*.h", "include/*.h")
 _LONGEST_ALIAS = 20  # tokens
-_LONGEST_NOTE = 400
-_CONTROL_CODE = re.compile(r"\{[^{}]*\}|\\[a-z]|\$")
 _OBJECT_OR_STRING = re.compile(rf'{STRING}|\{{(?=\s*+("|$))')
-_CAPITALS = re.compile(r"(?<=[^\W\d_]|['’])[^\W\d_]+")
-
-
-class SourceRow(NamedTuple):
-    """A row for one of our tables, and where in the tree it is from."""
-
-    where: Node
-    cells: Row
 
 
 class Source:
@@ -47,9 +38,15 @@ class Source:
             raise ImportRefused(Problem(message))
         self.tree, self.macros = tree, Macros()
         self.base = "firered-leafgreen" if any(map(tree.has, _FIRERED_FILES)) else "emerald"
+        self.version = self.base.partition("-")[0]  # A FireRed tree is read as FireRed.
         self.allowance = self.macros.allowance
         self.repeats = Allowance()  # for what is read once, and gone through many times
-        self.notes = dict.fromkeys(tree.notes)  # in order, once each
+        self.notes = Notes()
+        for link in tree.links:
+            message = gettext_noop(
+                "%(file)s is a link, and the ZIP lacks what it leads to. Zip the files themselves."
+            )
+            self.notes.add("", message, file=link)
         self._arrays: dict[str, dict[str, Node]] = {}
         for path in dict.fromkeys(tree.matching(*_HEADERS)):
             self.macros.note_enums(self.macros.preprocess(self.text(path)))
@@ -61,13 +58,15 @@ class Source:
         return self.tree.text(path)
 
     def note(self, where: Node, message: str, **values: object) -> None:
-        note = f"{where.file}:{where.line}: {message % values if values else message}"
-        self.notes[note[:_LONGEST_NOTE]] = None
-        check_count(_("What was not read"), len(self.notes), MAX_ROWS)
+        self.repeats.spend(1)
+        self.notes.add(where.place, message, **values)
 
-    def note_missing(self, what: str, path: str) -> None:
-        message = _("%(what)s could not be found in %(file)s, and stay as they are.")
-        self.notes[message % {"what": what, "file": path}] = None
+    def note_unknown(self, where: Node, name: object) -> None:
+        self.note(where, gettext_noop("%(name)s is not known, and was left out."), name=name)
+
+    def note_missing(self, table: str, path: str) -> None:
+        message = gettext_noop("%(table)s could not be found in %(file)s, so it was not read.")
+        self.notes.add("", message, table=table, file=path)
 
     def arrays(self, *paths: str) -> dict[str, Node]:
         """By name, from all of these files that exist."""
@@ -89,7 +88,10 @@ class Source:
         found = {}
         for each in arrays(path, self.macros.preprocess(self.text(path)), self.macros, wanted):
             if isinstance(each, Unreadable):
-                self.note(Node(path, each.line), _("This table cannot be read, and was left out."))
+                self.note(
+                    Node(path, each.line),
+                    gettext_noop("This table cannot be read, and was left out."),
+                )
             else:
                 found[each.label] = each
         return found
@@ -100,7 +102,7 @@ class Source:
             return table
         message = _("The table %(name)s was not found in %(file)s.")
         missing = Problem(message % {"name": names[0], "file": paths[0]})
-        raise ImportRefused(missing, *map(Problem, self.notes))
+        raise ImportRefused(missing, *(Problem(str(each)) for each in self.notes))
 
     def json(self, path: str) -> Any:
         """None if it is missing or damaged. Each object gains the "line" that it starts on."""
@@ -117,7 +119,7 @@ class Source:
                 return json.loads(attempt)
             except (ValueError, RecursionError) as error:
                 line = getattr(error, "lineno", 1)
-        self.note(Node(path, line), _("This table cannot be read, and was left out."))
+        self.note(Node(path, line), gettext_noop("This table cannot be read, and was left out."))
         return None
 
     def objects(self, path: str, key: str) -> list[dict[str, Any]]:
@@ -134,7 +136,11 @@ class Source:
             return default
         value = self.macros.number(node.tokens)
         if value is None:
-            self.note(node, _("“%(value)s” is not a number that can be worked out."), value=node)
+            self.note(
+                node,
+                gettext_noop("“%(value)s” is not a number that can be worked out."),
+                value=node,
+            )
         return default if value is None else value
 
     def constant(self, node: Node | None, prefix: str) -> str:
@@ -153,7 +159,7 @@ class Source:
         if self.macros.number(node.tokens) != 0:
             self.note(
                 node,
-                _("“%(value)s” is not a constant that starts with %(prefix)s."),
+                gettext_noop("“%(value)s” is not a constant that starts with %(prefix)s."),
                 value=node,
                 prefix=prefix,
             )
@@ -179,12 +185,3 @@ class Source:
 
 def _with_line(number: int, found: re.Match[str]) -> str:
     return f'{{"line":{number},' if found[0] == "{" else found[0]
-
-
-def display_name(text: str) -> str:
-    """A name as the game holds it, in ordinary letters."""
-    text = text.replace("{PKMN}", "POKéMON").replace("{POKEBLOCK}", "POKéBLOCK")
-    text = " ".join(_CONTROL_CODE.sub(" ", text).split())
-    if text.replace("é", "").isupper() and not re.fullmatch(r"[TH]M[0-9]+", text):
-        text = _CAPITALS.sub(lambda found: found[0].lower(), text)
-    return text[:60]

@@ -1,15 +1,16 @@
 """Species, with their abilities, evolutions and the items that wild ones hold."""
 
 import re
-from collections.abc import Iterator
 
-from dex.imports.source_tree.builder import ImportBuilder
+from dex.imports import species as rules
+from dex.imports.draft import shipped
+from dex.imports.effects import mark_unknown
+from dex.imports.names import display_name
+from dex.imports.source_tree.builder import PackBuilder, SourceRow
 from dex.imports.source_tree.initializers import Node
-from dex.imports.source_tree.source import Source, SourceRow, display_name
-from dex.shipped.fixture_files import Row
-from dex.translation import gettext as _
+from dex.imports.source_tree.source import Source
+from dex.shipped.fixture_files import Row, fixture_rows
 from dex.vocabulary.pret_constants import key_of
-from dex.vocabulary.terms import EVOLUTION_METHODS
 
 _FOLDER = "src/data/pokemon/"
 _NOT_POKEMON = re.compile(r"SPECIES_(NONE|EGG|OLD_UNOWN_.*|UNOWN_\w+)")
@@ -59,7 +60,7 @@ def _abilities(entry: Node) -> list[Node]:
     return _pair(entry, "abilities", "ability1", "ability2")
 
 
-def read_abilities(builder: ImportBuilder) -> None:
+def read_abilities(builder: PackBuilder) -> None:
     """What an ability does is in code, so a new one has no effect here."""
     source, found = builder.source, []
     used = {str(each) for entry in entries(source) for each in _abilities(entry)}
@@ -68,35 +69,32 @@ def read_abilities(builder: ImportBuilder) -> None:
     ).items():
         if constant in used and key_of(constant):
             cells = builder.named("abilities", constant, name.text)
-            if cells["slug"] not in builder.rows("abilities"):
-                cells["unknown_effect"] = constant[:60]
-                message = _(
-                    "The site lacks the effect %(effect)s. Results that use it will say so."
-                )
-                source.note(name, message, effect=constant)
+            if cells["slug"] not in shipped("abilities"):
+                cells |= mark_unknown(builder.draft, name.place, constant)
             found.append(SourceRow(name, cells))
     builder.put("abilities", found)
 
 
-def read_species(builder: ImportBuilder) -> None:
+def read_species(builder: PackBuilder) -> None:
     source, found = builder.source, {}
     names = species_names(source)
     pokedex = source.names("gPokedexEntries", f"{_FOLDER}pokedex_entries.h", "NATIONAL_DEX_NONE")
     for entry in entries(source):
         cells = builder.named("species", entry.label, names.get(entry.label, ""))
-        original = builder.original("species", cells["slug"])
+        original = shipped("species").get(cells["slug"], {})
         if original.get("form_of"):
             cells["name"] = original["name"]
         dex_constant = entry.label.replace("SPECIES_", "NATIONAL_DEX_")
-        if cells["slug"] not in builder.rows("species"):
+        if not original:
             cells["number"] = str(source.macros.value(dex_constant) or "")
         if dex_constant in pokedex:
             cells |= _pokedex_entry(source, pokedex[dex_constant], original)
         found[cells["slug"]] = SourceRow(entry, cells | _species(builder, entry))
-    builder.put("species", [*found.values(), *_forms_sharing_stats(builder, found)])
+    builder.put("species", found.values())
+    rules.add_forms(builder.draft)
 
 
-def _species(builder: ImportBuilder, entry: Node) -> Row:
+def _species(builder: PackBuilder, entry: Node) -> Row:
     source = builder.source
     pairs = {
         "type": [
@@ -113,9 +111,7 @@ def _species(builder: ImportBuilder, entry: Node) -> Row:
     }
     cells = {column: str(source.number(entry.get(name))) for column, name in _NUMBERS.items()}
     for name, values in pairs.items():
-        distinct = list(dict.fromkeys(filter(None, values)))
-        if distinct:
-            cells |= {f"{name}1": distinct[0], f"{name}2": "".join(distinct[1:2])}
+        cells |= rules.pair_cells(name, values)
     for column in ("catch_rate", "base_exp", "egg_cycles"):
         cells[column] = str(max(1, int(cells[column])))
     cells["growth"] = key_of(source.constant(entry.get("growthRate"), "GROWTH_")) or "medium-fast"
@@ -127,8 +123,7 @@ def _percent_female(source: Source, ratio: Node | None) -> str:
         return re.sub(r"\.0*$", "", "".join(ratio.tokens[2:-1]))
     if str(ratio) in _FIXED_GENDERS:
         return _FIXED_GENDERS[str(ratio)]
-    number = source.number(ratio)
-    return "" if number == 255 else f"{round(number / 254 * 8) * 12.5:g}"
+    return rules.percent_female(source.number(ratio))
 
 
 def _pokedex_entry(source: Source, entry: Node, original: Row) -> Row:
@@ -140,75 +135,40 @@ def _pokedex_entry(source: Source, entry: Node, original: Row) -> Row:
     return cells
 
 
-def _forms_sharing_stats(
-    builder: ImportBuilder, found: dict[str, SourceRow]
-) -> Iterator[SourceRow]:
-    """Castform's forms are not in the table, and have whatever stats Castform has."""
-    for slug, row in builder.rows("species").items():
-        form, base = builder.original("species", slug), builder.original("species", row["form_of"])
-        is_alike = form and base and all(form[key] == base[key] for key in _STATS)
-        if is_alike and slug not in found and (own := found.get(row["form_of"])):
-            yield SourceRow(own.where, {"slug": slug, **{key: own.cells[key] for key in _STATS}})
-
-
-def read_wild_items(builder: ImportBuilder) -> None:
-    """An item that is both the common and the rare one is always held."""
-    found = []
+def read_wild_items(builder: PackBuilder) -> None:
     for entry in entries(builder.source):
         common, rare = (
             builder.slug_of_field("items", entry.get(*names), "ITEM_")
             for names in (("itemCommon", "item1"), ("itemRare", "item2"))
         )
-        species = builder.slugs["species"].get(entry.label)
-        for item, percent in ({common: 100} if common == rare else {common: 50, rare: 5}).items():
-            if item and species:
-                cells = {
-                    "species": species,
-                    "item": item,
-                    "game": builder.game,
-                    "percent": str(percent),
-                }
-                found.append(SourceRow(entry, cells))
-    builder.put("wild-items", found, lambda row: row["game"] == builder.game)
+        if species := builder.slugs["species"].get(entry.label):
+            rules.add_wild_items(builder.draft, species, common, rare)
 
 
-def read_evolutions(builder: ImportBuilder) -> None:
+def read_evolutions(builder: PackBuilder) -> None:
+    """One whose method is not known stays as on the cartridge, if that has it."""
     source, path = builder.source, f"{_FOLDER}evolution.h"
     table = source.arrays(path).get("gEvolutionTable")
     if table is None:
-        source.note_missing(_("The evolutions"), path)
+        source.note_missing("gEvolutionTable", path)
         return
-    found: dict[tuple[str, str], SourceRow] = {}
     unread = set()
     for entry in table.parts:
         for way in (each for each in entry.parts if len(each.parts) >= 3):
+            how, value, target = way.parts[:3]
             pair = (
                 builder.slug("species", entry.label, entry),
-                builder.slug_of_field("species", way.parts[2], "SPECIES_"),
+                builder.slug_of_field("species", target, "SPECIES_"),
             )
-            if pair in found:
-                source.note(way, _("A second way to the same evolution was left out."))
-            elif (cells := _evolution(builder, *way.parts[:2])) is None:
-                source.note(way, _("%(name)s is not known, and was left out."), name=way.parts[0])
+            method = key_of(str(how))
+            if method not in rules.EVOLUTION_METHODS:
+                source.note_unknown(way, how)
                 unread.add(pair)
             elif all(pair):
-                found[pair] = SourceRow(way, {"from": pair[0], "to": pair[1], **cells})
-    own = set(builder.slugs["species"].values())
-    builder.put(
-        "evolutions",
-        found.values(),
-        lambda row: row["from"] in own and (row["from"], row["to"]) not in unread,
-    )
-
-
-def _evolution(builder: ImportBuilder, how: Node, value: Node) -> Row | None:
-    method = key_of(str(how))
-    if method not in EVOLUTION_METHODS:
-        return None
-    number = "" if method.endswith("item") else str(builder.source.number(value))
-    return {
-        "method": method,
-        "level": number if method.startswith("level") else "",
-        "item": builder.slug_of_field("items", value, "ITEM_") if method.endswith("item") else "",
-        "beauty": number if method == "beauty" else "",
-    }
+                needs_item = method.endswith("item")
+                item = builder.slug_of_field("items", value, "ITEM_") if needs_item else ""
+                number = 0 if needs_item else source.number(value)
+                rules.add_evolution(builder.draft, way.place, pair, method, number, item)
+    own, rows = set(builder.slugs["species"].values()), fixture_rows("evolutions")
+    kept = (row for row in rows if row["from"] not in own or (row["from"], row["to"]) in unread)
+    builder.draft.extend("evolutions", kept)

@@ -1,24 +1,25 @@
-"""Trainers, and their places in the story."""
+"""Trainers. Each has the slug that its constant gives, as the cartridge's do."""
 
-from functools import cached_property
+from collections.abc import Mapping
+from functools import cached_property, partial
 
-from dex.catalog.index import fold
+from dex.imports import story
+from dex.imports import trainers as rules
+from dex.imports.archives import refusal
+from dex.imports.names import display_name
 from dex.imports.source_tree import teams
 from dex.imports.source_tree.allowance import MAX_TRAINERS, check_count
-from dex.imports.source_tree.builder import ImportBuilder
+from dex.imports.source_tree.builder import PackBuilder, SourceRow
 from dex.imports.source_tree.initializers import Node
-from dex.imports.source_tree.maps import Map
-from dex.imports.source_tree.source import SourceRow, display_name
-from dex.models.fields import SLUG_LENGTH
-from dex.models.teams import TEAM_SIZE
+from dex.imports.wild import Spot
 from dex.shipped.fixture_files import LIST_SEPARATOR, Row
 from dex.translation import gettext as _
+from dex.translation import gettext_noop
 from dex.vocabulary.pret_constants import key_of
-from dex.vocabulary.terms import AI_FLAGS
+from dex.vocabulary.slugs import slug_from
 
 _TRAINERS, _PARTIES = "src/data/trainers.h", "src/data/trainer_parties.h"
-_STORY = ("role", "order", "split", "rematch", "starter", "player")
-_PLACE = ("location", "area", "weather")
+_PARTY_FILE = "src/data/trainers.party"
 # By a word in the constant of the trainer's class.
 _ROLES = {
     "CHAMPION": "champion",
@@ -30,99 +31,78 @@ _ROLES = {
 
 
 class TrainerReader:
-    def __init__(self, builder: ImportBuilder, met_on: dict[str, list[Map | None]]) -> None:
+    def __init__(self, builder: PackBuilder, met_on: Mapping[str, list[Spot]]) -> None:
         self._builder, self._source, self._met_on = builder, builder.source, met_on
-        prefix = f"{builder.source.base}-"
-        # The cartridge's own, by what follows the game in their slugs.
-        self._known = {
-            slug.removeprefix(prefix): row
-            for slug, row in builder.rows("trainers").items()
-            if row["game"] == builder.source.base
-        }
+        self._known = story.cartridge_trainers(builder.source.base)
 
     def read(self, pokedex: teams.SpeciesData) -> dict[int, str]:
         """Gives the slugs by the game's numbers."""
         builder, source = self._builder, self._source
-        table, parties = source.required(("gTrainers",), _TRAINERS), source.arrays(_PARTIES)
-        trainers: list[SourceRow] = []
+        table, parties = self._table(), source.arrays(_PARTIES)
+        entrants: dict[str, story.Entrant] = {}
         members: list[SourceRow] = []
         numbers = {}
         for index, entry in enumerate(source.labelled(table, "TRAINER_NONE")):
             name, listed = entry.get("trainerName"), entry.get("party")
             if name is None or not name.text or listed is None:
                 continue  # a placeholder
-            party = next((parties[each] for each in listed.words() if each in parties), None)
+            party = _party(listed, parties)
             if party is None or not entry.label.startswith("TRAINER_"):
-                source.note(listed, _("This trainer's team was not found, so it was left out."))
+                message = gettext_noop("This trainer's team was not found, so it was left out.")
+                source.note(listed, message)
                 continue
-            check_count("trainers", len(trainers) + 1, MAX_TRAINERS)
+            check_count("trainers", len(entrants) + 1, MAX_TRAINERS)
             source.repeats.begin(party.file)  # Many trainers can share one team.
-            source.repeats.spend(sum(each.size for each in party.parts[:TEAM_SIZE]))
+            source.repeats.spend(sum(each.size for each in party.parts[: rules.TEAM_SIZE]))
             cells = self._trainer(entry, name.text)
-            trainers.append(SourceRow(entry, cells))
-            members += teams.members(builder, pokedex, cells, name.text, party)
-            numbers[source.macros.value(entry.label) or index] = cells["slug"]
-        _drop_missing_partners(trainers)
-        # A trainer that an editor added has no number, and stays.
-        numbered = builder.rows("save-numbers").values()
-        imported = {
-            row["means"]
-            for row in numbered
-            if (row["game"], row["kind"]) == (builder.game, "trainer")
-        }
-        slugs = builder.put("trainers", trainers, lambda row: row["slug"] in imported)
-        own = (each for each in members if each.cells["trainer"] in slugs)
-        builder.put(
-            "team-members", own, lambda row: row["trainer"] in slugs or row["trainer"] in imported
-        )
-        return {number: slug for number, slug in numbers.items() if slug in slugs}
+            if cells["slug"] not in entrants:
+                team = teams.members(builder, pokedex, cells, name.text, party)
+                entrants[cells["slug"]] = self._entrant(entry, cells, team)
+                members += team
+                numbers[source.macros.value(entry.label) or index] = cells["slug"]
+        story.place_in_story(builder.draft, entrants.values())
+        builder.draft.extend("trainers", (each.row for each in entrants.values()))
+        builder.put("team-members", members)
+        rules.add_allies(builder.draft, partial(teams.allys_team, builder, pokedex))
+        return numbers
 
-    def _slug(self, key: str) -> str:
-        return f"{self._builder.game}-{key}"[:SLUG_LENGTH].strip("-")
+    def _table(self) -> Node:
+        """Some trees keep their teams as text, from which their build makes the header."""
+        source = self._source
+        if source.tree.has(_PARTY_FILE):
+            if "gTrainers" not in source.arrays(_TRAINERS):
+                message = _(
+                    "The trainers are in %(file)s, which is not read. "
+                    "Put them in the table gTrainers of %(header)s, and import the tree again."
+                )
+                raise refusal(message, file=_PARTY_FILE, header=_TRAINERS)
+            message = gettext_noop("%(file)s is not read. The trainers are those of %(header)s.")
+            source.notes.add("", message, file=_PARTY_FILE, header=_TRAINERS)
+        return source.required(("gTrainers",), _TRAINERS)
 
     def _trainer(self, entry: Node, name: str) -> Row:
         builder, source = self._builder, self._source
-        key = "-".join(filter(None, entry.label.lower().split("_")[1:]))
-        known, items = self._known.get(key, {}), entry.get("items")
+        slug = slug_from(f"{source.base} {entry.label.removeprefix('TRAINER_')}")
+        items, music = entry.get("items"), entry.get("encounterMusic_gender")
         bag = (
-            [builder.slug_of_field("items", each, "ITEM_") for each in items.parts] if items else []
+            (builder.slug_of_field("items", each, "ITEM_") for each in items.parts) if items else ()
         )
-        music = entry.get("encounterMusic_gender")
-        cells = {
-            "slug": self._slug(key),
-            "game": builder.game,
-            "name": display_name(name),
-            "name_es": "",
-            **self._class(entry),
+        class_name = self._class_names.get(str(entry.get("trainerClass")))
+        names = display_name(name) or "Trainer", display_name(class_name.text) if class_name else ""
+        return {
+            "slug": slug,
+            **rules.name_cells(source.base, *names, self._known.get(slug)),
             "double": str(int(source.number(entry.get("doubleBattle")) > 0)),
             "female": str(int(music is not None and "F_TRAINER_FEMALE" in music.words())),
-            **{
-                f"bag{n}": item
-                for n, item in enumerate([*filter(None, bag), "", "", "", ""][:4], 1)
-            },
+            **rules.numbered_cells("bag", filter(None, bag)),
             "ai": self._flags(entry.get("aiFlags")),
         }
-        if fold(cells["name"]) == fold(known.get("name", "")):
-            cells |= {"name": known["name"], "name_es": known["name_es"]}
-        return cells | self._story(entry, key, builder.rows("trainers").get(cells["slug"]))
 
     @cached_property
     def _class_names(self) -> dict[str, Node]:
         return self._source.names(
             "gTrainerClassNames", "src/data/text/trainer_class_names.h", "TRAINER_CLASS_NONE"
         )
-
-    @cached_property
-    def _known_classes(self) -> dict[str, Row]:
-        return {fold(row["class"]): row for row in self._known.values()}
-
-    def _class(self, entry: Node) -> Row:
-        constant = str(entry.get("trainerClass"))
-        name = (
-            display_name(self._class_names[constant].text) if constant in self._class_names else ""
-        )
-        known = self._known_classes.get(fold(name), {"class": name, "class_es": ""})
-        return {"class": known["class"], "class_es": known["class_es"]}
 
     def _flags(self, given: Node | None) -> str:
         flags, names = set(), given.words() if given else []
@@ -133,56 +113,40 @@ class TrainerReader:
             macro = self._source.macros.defined.get(name)
             inner = [each for each in macro.body if each.isidentifier()] if macro else []
             self._source.repeats.spend(len(macro.body) if macro else 0)
-            if key_of(name) in AI_FLAGS:
+            if key_of(name) in rules.AI_FLAGS:
                 flags.add(key_of(name))
             elif inner:
                 names += inner
             else:
-                self._source.note(given, _("%(name)s is not known, and was left out."), name=name)
-        return LIST_SEPARATOR.join(each for each in AI_FLAGS if each in flags)
+                self._source.note_unknown(given, name)
+        return LIST_SEPARATOR.join(each for each in rules.AI_FLAGS if each in flags)
 
-    def _story(self, entry: Node, key: str, stored: Row | None) -> Row:
-        """Its location and story order. A later import changes them only if it has moved."""
-        maps = [each for each in self._met_on.get(entry.label, ()) if each and each.location]
-        model = stored or self._known.get(key) or self._base_trainer(key)
-        cells = (
-            {name: model[name] for name in (*_STORY, *_PLACE)} if model else {"role": _role(entry)}
+    def _entrant(self, entry: Node, cells: Row, team: list[SourceRow]) -> story.Entrant:
+        role = story.role_of_class(self._source.base, cells["class"])
+        if role is None:
+            constant = str(entry.get("trainerClass"))
+            role = next((each for word, each in _ROLES.items() if word in constant), None)
+        return story.Entrant(
+            cells,
+            entry.place,
+            top_level=max((int(each.cells["level"]) for each in team), default=1),
+            known=self._known.get(cells["slug"]),
+            class_role=role,
+            spots=self._met_on.get(entry.label, ()),
+            is_fought=entry.label in self._met_on or not self._met_on,
+            like=self._base_trainer(cells["slug"]),
         )
-        if maps and not any(each.location == cells.get("location") for each in maps):
-            cells |= dict(zip(_PLACE, maps[0][:3], strict=True))
-            if key not in self._known:
-                cells |= self._last_at(maps[0].location)
-        if stored:
-            return cells | ({"met": "1"} if maps else {})
-        partner = self._known.get(key, {}).get("partner", "").removeprefix(f"{self._source.base}-")
-        is_met = entry.label in self._met_on or not self._met_on or (model or {}).get("met") == "1"
-        cells["ally"] = self._known.get(key, {}).get("ally", "")  # No source tree's table has him.
-        return cells | {"met": str(int(is_met)), "partner": partner and self._slug(partner)}
 
-    def _base_trainer(self, key: str) -> Row | None:
+    def _base_trainer(self, slug: str) -> Row | None:
         """The cartridge's trainer that this is a variant of: leader-brock-hard is Brock's."""
-        words = key.split("-")
+        words = slug.split("-")
         stems = ("-".join(words[:count]) for count in range(len(words) - 1, 0, -1))
         return next((self._known[stem] for stem in stems if stem in self._known), None)
 
-    def _last_at(self, location: str) -> Row:
-        """The story order of a new trainer: that of the last known one at its location."""
-        there = [
-            row
-            for row in self._known.values()
-            if row["location"] == location and row["order"] and row["rematch"] == "0"
-        ]
-        last = max(there, key=lambda row: int(row["order"]), default={"order": "", "split": ""})
-        return {"order": last["order"], "split": last["split"]}
 
-
-def _role(entry: Node) -> str:
-    constant = str(entry.get("trainerClass"))
-    return next((role for word, role in _ROLES.items() if word in constant), "")
-
-
-def _drop_missing_partners(trainers: list[SourceRow]) -> None:
-    slugs = {each.cells["slug"] for each in trainers}
-    for each in trainers:
-        if each.cells.get("partner") and each.cells["partner"] not in slugs:
-            each.cells["partner"] = ""
+def _party(listed: Node, parties: Mapping[str, Node]) -> Node | None:
+    """The team that the field names, or that is written in it."""
+    for node in listed.walk():
+        if node.parts and node.parts[0].get("species"):
+            return node
+    return next((parties[each] for each in listed.words() if each in parties), None)

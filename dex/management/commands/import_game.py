@@ -3,22 +3,24 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from dex.imports.source_tree.files import Tree
-from dex.imports.source_tree.importing import plan_game
+from dex.imports.any_game import read_game_at
+from dex.packs.pack import Pack
+from dex.site_game.planning import game_slug, import_author, plan_game
 from dex.spreadsheets.importing import ImportPlan, apply_plan
 from dex.spreadsheets.problems import ImportRefused
 from dex.store.seeding import require_seeded
-from dex.store.writing import Author
 
 _SHOWN_FOR_EACH_TABLE = 40
 
 
 class Command(BaseCommand):
-    help = "Reads a fan game from its pokeemerald or pokefirered source, all or nothing."
+    help = "Makes a fan game the site's own, from its source or its .gba file, all or nothing."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("path", type=Path, help="the tree's folder, or a ZIP of it")
+        parser.add_argument(
+            "path", type=Path, help="a tree's folder, a .gba file, or a ZIP of either"
+        )
         parser.add_argument("--name", required=True, help="the game's name, which gives its slug")
         parser.add_argument("--dry-run", action="store_true", help="only show what would change")
         parser.add_argument(
@@ -32,12 +34,13 @@ class Command(BaseCommand):
     def handle(self, *args: Any, path: Path, name: str, **options: Any) -> None:
         require_seeded()
         try:
-            self._import(Tree.at(path), name, options)
+            game_slug(name)
+            self._import(read_game_at(path, name), options)
         except ImportRefused as refused:
             raise CommandError(f"Nothing was imported.\n{refused}") from None
 
-    def _import(self, tree: Tree, name: str, options: dict[str, Any]) -> None:
-        plan = plan_game(tree, name)
+    def _import(self, pack: Pack, options: dict[str, Any]) -> None:
+        plan = plan_game(pack)
         self._show(plan, options["verbosity"])
         if options["dry_run"]:
             self.stdout.write("This was a dry run: nothing was written.")
@@ -48,8 +51,8 @@ class Command(BaseCommand):
         else:
             # The plan on show is used, unless somebody has edited since it was made.
             plans = iter([plan])
-            author = Author(f"Import of {name}")
-            apply_plan(lambda: next(plans, None) or plan_game(tree, name), author, plan.digest)
+            author = import_author(pack.name)
+            apply_plan(lambda: next(plans, None) or plan_game(pack), author, plan.digest)
             self.stdout.write(
                 "Imported. To show this game alone, hide the others in Site settings."
             )

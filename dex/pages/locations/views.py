@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from dex.catalog import Catalog
+from dex.games.encounter_tables import lacks_gifts
 from dex.games.game_filter import versions_with
 from dex.games.relations import AreaEncounter, item_sources, relations
 from dex.pages.generic.detail import detail_page, version_tabs
@@ -35,5 +36,6 @@ def location(request: HttpRequest, record: Location, catalog: Catalog) -> Contex
         "tabs": version_tabs(mine, versions_with(record, catalog)),
         "areas": areas,
         "trainers": list(filter(mine.meets, related.trainers_at.get(record.slug, ()))),
+        "lacks_gifts": lacks_gifts(catalog, mine.games),
         "finds": item_sources(mine.item_places(related.items_at.get(record.slug, ()))),
     }

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from dex import sprites
 from dex.catalog import Catalog
 from dex.catalog.examples import example_game
+from dex.games.encounter_tables import lacks_gifts
 from dex.games.relations import grouped, relations, wild_item_odds
 from dex.mechanics import matchups
 from dex.pages.generic.detail import detail_page, version_tabs
@@ -59,6 +60,7 @@ def species(request: HttpRequest, record: Species, catalog: Catalog) -> Context:
         "held": wild_item_odds(mine.wild_items(held)),
         "encounters": mine.encounters(seen),
         "found_in": {version for each in seen for version in each.versions},
+        "lacks_gifts": lacks_gifts(catalog, mine.games),
         "own_form": own_form,
         "own_forms": mine.forms_of(record),
         "tools_version": mine.versions[0] if mine.game else None,

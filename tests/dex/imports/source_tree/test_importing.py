@@ -9,25 +9,26 @@ from django.core.management import CommandError, call_command
 
 from dex.catalog.live import current_catalog
 from dex.games.numbering import numbering
-from dex.imports.source_tree import files
+from dex.imports import archives
+from dex.imports.source_tree import files, read_source_tree
 from dex.imports.source_tree.files import Tree
-from dex.imports.source_tree.importing import plan_game
 from dex.imports.source_tree.source import Source
 from dex.models import Game, Location, Move, Settings, Trainer
+from dex.site_game.planning import plan_game
 from dex.spreadsheets.importing import apply_plan
 from dex.spreadsheets.problems import ImportRefused
 from dex.stats import Stats
 from dex.store.writing import Author
 from tests.editing import form_values, load
-from tests.source_trees import NEWER, OLDER, numbered, with_change, written, zipped
+from tests.source_trees import NEWER, OLDER, numbered, pack_of_tree, with_change, written, zipped
 
 pytestmark = pytest.mark.django_db
 
 PAGE = "/admin/import-game/"
 
 
-def planned(tree):
-    return plan_game(Tree.zipped(io.BytesIO(zipped(tree))), "My Hack")
+def planned(tree, name="My Hack"):
+    return plan_game(pack_of_tree(tree, name))
 
 
 def imported(tree):
@@ -209,14 +210,14 @@ def test_the_admin_takes_a_zip_and_previews_it(admin_client, client, django_user
 )
 def test_what_cannot_be_imported_is_refused_with_the_reason(content, cause):
     with pytest.raises(ImportRefused, match=cause):
-        plan_game(Tree.zipped(io.BytesIO(content)), "My Hack")
+        read_source_tree(Tree.zipped(io.BytesIO(content)), "My Hack")
 
 
 def test_a_zip_with_too_many_entries_or_too_much_text_is_refused(monkeypatch):
     monkeypatch.setattr(files, "MAX_READ_BYTES", 100)
     with pytest.raises(ImportRefused, match="unpacked"):
         planned(OLDER)
-    monkeypatch.setattr(files, "MAX_ENTRIES", 5)
+    monkeypatch.setattr(archives, "MAX_ENTRIES", 5)
     with pytest.raises(ImportRefused, match="over 5 entries"):
         planned(OLDER)
 
@@ -224,7 +225,7 @@ def test_a_zip_with_too_many_entries_or_too_much_text_is_refused(monkeypatch):
 @pytest.mark.parametrize("name", ["Emerald", "Ruby", "!!!", "x" * 31])
 def test_a_name_that_cannot_be_a_new_games_is_refused(name):
     with pytest.raises(ImportRefused, match="name"):
-        plan_game(Tree.zipped(io.BytesIO(zipped(OLDER))), name)
+        planned(OLDER, name)
 
 
 def test_a_row_that_breaks_our_limits_is_left_out_with_all_that_needs_it():

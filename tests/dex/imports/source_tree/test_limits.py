@@ -6,10 +6,9 @@ import zipfile
 import pytest
 
 from dex.imports.source_tree.files import Tree
-from dex.imports.source_tree.importing import plan_game
 from dex.imports.source_tree.source import Source
 from dex.spreadsheets.problems import ImportRefused
-from tests.source_trees import OLDER, written, zipped
+from tests.source_trees import OLDER, pack_of_tree, written, zipped
 
 MOVES = "src/data/battle_moves.h"
 
@@ -49,16 +48,14 @@ def test_an_open_quote_costs_only_its_own_table():
     text = 'int a[] = {"' + '\\";' * 100_000 + "\n};\nint b[] = {\"x;\", ';', 2};"
     source = source_with(MOVES, text)
     assert {name: len(node.parts) for name, node in source.arrays(MOVES).items()} == {"b": 3}
-    assert list(source.notes) == [f"{MOVES}:1: This table cannot be read, and was left out."]
+    assert list(map(str, source.notes)) == [
+        f"{MOVES}:1: This table cannot be read, and was left out."
+    ]
 
 
-@pytest.mark.django_db
 def test_blank_lines_change_nothing():
-    def plan(tree):
-        return plan_game(Tree.zipped(io.BytesIO(zipped(tree))), "My Hack").digest
-
     padded = {name: text + "\n" * 100_000 for name, text in OLDER.items()}
-    assert plan(padded | {"data/scripts/blank.inc": "\n" * 300_000}) == plan(OLDER)
+    assert pack_of_tree(padded | {"data/scripts/blank.inc": "\n" * 300_000}) == pack_of_tree(OLDER)
 
 
 def test_lzma_is_read_unless_it_is_damaged():
@@ -88,4 +85,4 @@ def test_a_link_in_a_zip_is_noted():
     link.external_attr = 0o120777 << 16
     with zipfile.ZipFile(content, "a") as archive:
         archive.writestr(link, "../../elsewhere")
-    assert "data/maps/Route1 is a link" in next(iter(Source(Tree.zipped(content)).notes))
+    assert "data/maps/Route1 is a link" in str(next(iter(Source(Tree.zipped(content)).notes)))
