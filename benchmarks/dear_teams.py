@@ -49,7 +49,8 @@ def _pages(fight: dict[str, object]) -> dict[str, tuple[str, dict[str, object]]]
     line = ".".join(["1-2" if is_double else "1"] * 30)
     return {
         "the planner": ("/plan/", {}),
-        "a turn's outcomes": ("/plan/", {"steps": my_choices}),
+        "the foe's question": ("/plan/", {"steps": my_choices}),
+        "a turn's switches": ("/plan/", {"steps": my_choices, "step": "move:1"}),
         "the planner, behind substitutes": ("/plan/", _behind_substitutes(fight, is_double)),
         "a plan with its first turns": (
             "/plan/",

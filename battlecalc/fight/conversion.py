@@ -139,14 +139,10 @@ def keeps_its_own_power(move: Move) -> bool:
 def team_of(fight: Fight, side: str, options: BattleOptions, is_under_way: bool = False) -> Team:
     party = fight.party(side)
     is_intimidated = is_under_way and fight.party(OTHER_SIDE[side]).volatiles.intimidate
-    on_field = [party.out] if party.partner is None else [party.out, party.partner]
-    # A guest beside a team of six, or one far down a whole box, takes the last one's place.
-    bench = [place for place in range(len(party.members)) if place not in on_field]
-    places = sorted([*on_field, *bench][: min(MAX_TEAM, len(party.members))])
-    ally = fight.circumstances.ally if side == "a" and is_double(fight) else None
+    places, ally = places_in_battle(fight, side), _ally_of(fight, side)
     shared_from = _second_team_from(fight, side)
-    if ally and party.members and not shared_from:
-        places, on_field = places_beside_an_ally(party), on_field[:1]
+    partner = None if ally and not shared_from else party.partner
+    on_field = [party.out] if partner is None else [party.out, partner]
     pp_ups = options.pp_ups if side == "a" else options.foe_pp_ups
     facing_the_foe = on_field if fight.field.doubles else on_field[:1]
     entrants = tuple(
@@ -177,6 +173,20 @@ def team_of(fight: Fight, side: str, options: BattleOptions, is_under_way: bool 
     team = Team(entrants, player, Counter(left), out, shared_from)
     second = None if shared_from else fight.circumstances.second_trainer
     return _with_second_trainer(team, second, fight, side) if second and entrants else team
+
+
+def places_in_battle(fight: Fight, side: str) -> list[int]:
+    """A guest beside a team of six, or one far down a whole box, takes the last one's place."""
+    party = fight.party(side)
+    if _ally_of(fight, side) and party.members and not _second_team_from(fight, side):
+        return places_beside_an_ally(party)
+    on_field = [party.out] if party.partner is None else [party.out, party.partner]
+    bench = [place for place in range(len(party.members)) if place not in on_field]
+    return sorted([*on_field, *bench][: min(MAX_TEAM, len(party.members))])
+
+
+def _ally_of(fight: Fight, side: str) -> Trainer | None:
+    return fight.circumstances.ally if side == "a" and is_double(fight) else None
 
 
 def places_beside_an_ally(party: Party) -> list[int]:

@@ -50,9 +50,9 @@ SENTENCES: dict[Kind, Label] = {
     "blocked": gettext_lazy("{who} is shielded by {what}."),
     "protected": gettext_lazy("{who} blocks it."),
     "critical": gettext_lazy("Critical hit."),
-    "super-effective": gettext_lazy("Super effective."),
-    "resisted": gettext_lazy("Resisted."),
-    "hits": gettext_lazy("Hits: {n}."),
+    "super-effective": gettext_lazy("It is super effective."),
+    "resisted": gettext_lazy("It is resisted."),
+    "hits": gettext_lazy("It hits {n}×."),
     "magnitude": gettext_lazy("Magnitude {n}."),
     "one-hit-ko": gettext_lazy("One-hit KO."),
     "endured": gettext_lazy("{who} endures."),
@@ -82,25 +82,22 @@ SENTENCES: dict[Kind, Label] = {
     "lovesick": gettext_lazy("{who} loses the turn to infatuation."),
     "lost-focus": gettext_lazy("{who} was hit, and loses its focus."),
     "disobeys": gettext_lazy("{who} disobeys."),
-    "status": gettext_lazy("{who} gets a status: {what}."),
-    "cured": gettext_lazy("{who} recovers from its status: {what}."),
-    "stage-up": gettext_lazy("{who}: {what} +{n}."),
-    "stage-down": gettext_lazy("{who}: {what} −{n}."),
-    "stage-limit": gettext_lazy("{who}: {what} is at its limit."),
+    "stage-up": gettext_lazy("{who}’s {what} rises by {n}."),
+    "stage-down": gettext_lazy("{who}’s {what} falls by {n}."),
+    "stage-limit": gettext_lazy("{who}’s {what} can go no further."),
     "stages-reset": gettext_lazy("All stages go back to 0."),
     "stages-copied": gettext_lazy("{who} copies the foe’s stages."),
-    "begin": gettext_lazy("{what} takes effect on {who}."),
-    "end": gettext_lazy("{what} ends for {who}."),
-    "side-begin": gettext_lazy("{what} takes effect on {who}’s side."),
-    "side-end": gettext_lazy("{what} ends on {who}’s side."),
-    "weather": gettext_lazy("Weather: {what}."),
+    "begin": gettext_lazy("{who} is now under {what}."),
+    "end": gettext_lazy("{who} is no longer under {what}."),
+    "side-begin": gettext_lazy("{what} now covers {who}’s side."),
+    "side-end": gettext_lazy("{what} wears off on {who}’s side."),
     "weather-end": gettext_lazy("The weather clears."),
     "confused": gettext_lazy("{who} becomes confused."),
     "confusion-end": gettext_lazy("{who}’s confusion ends."),
     "infatuated": gettext_lazy("{who} becomes infatuated."),
     "infatuation-end": gettext_lazy("{who}’s infatuation ends."),
-    "perish-count": gettext_lazy("{who}’s perish count: {n}."),
-    "stockpile": gettext_lazy("{who}’s stock: {n}."),
+    "perish-count": gettext_lazy("{who}’s perish count is down to {n}."),
+    "stockpile": gettext_lazy("{who} has stored {n}."),
     "lands": gettext_lazy("{what} arrives at {who}."),
     "activate": gettext_lazy("{who}’s {what} acts."),
     "consume": gettext_lazy("{who} uses up its {what}."),
@@ -114,6 +111,31 @@ SENTENCES: dict[Kind, Label] = {
     "level-up": gettext_lazy("{who} reaches level {what}."),
     "pp-lost": gettext_lazy("{who}’s {what} loses {n} PP."),
     "pp-restored": gettext_lazy("{who}’s {what} regains {n} PP."),
+}
+
+# The sentences that go by the event's subject too.
+BY_SUBJECT: dict[tuple[Kind, str], Label] = {
+    ("status", "status:burn"): gettext_lazy("{who} is burnt."),
+    ("status", "status:paralysis"): gettext_lazy("{who} is paralysed."),
+    ("status", "status:poison"): gettext_lazy("{who} is poisoned."),
+    ("status", "status:toxic"): gettext_lazy("{who} is badly poisoned."),
+    ("status", "status:sleep"): gettext_lazy("{who} falls asleep."),
+    ("status", "status:freeze"): gettext_lazy("{who} freezes."),
+    ("cured", "status:burn"): gettext_lazy("{who}’s burn heals."),
+    ("cured", "status:paralysis"): gettext_lazy("{who} is no longer paralysed."),
+    ("cured", "status:poison"): gettext_lazy("{who} is no longer poisoned."),
+    ("cured", "status:toxic"): gettext_lazy("{who} is no longer poisoned."),
+    ("cured", "status:sleep"): gettext_lazy("{who} wakes up."),
+    ("cured", "status:freeze"): gettext_lazy("{who} thaws."),
+    ("weather", "weather:rain"): gettext_lazy("Rain begins to fall."),
+    ("weather", "weather:sun"): gettext_lazy("The sun comes out."),
+    ("weather", "weather:sand"): gettext_lazy("A sandstorm rises."),
+    ("weather", "weather:hail"): gettext_lazy("Hail begins to fall."),
+    ("begin", "effect:substitute"): gettext_lazy("{who} puts up a substitute."),
+    ("end", "effect:substitute"): gettext_lazy("{who}’s substitute breaks."),
+    ("begin", "effect:leech-seed"): gettext_lazy("{who} is seeded."),
+    ("begin", "effect:yawn"): gettext_lazy("{who} grows drowsy."),
+    ("begin", "effect:protect"): gettext_lazy("{who} guards itself."),
 }
 
 # The kinds that stand out in a log.
@@ -165,11 +187,11 @@ class Narrator:
             for team, letter in zip(teams, "AB", strict=True)
         ]
 
-    def sentence(self, event: Event) -> str:
-        who = self.names[event.side][event.member]
-        return str(SENTENCES[event.kind]).format(
-            who=who, what=self.subject(event.about), n=event.amount
-        )
+    def sentence(self, event: Event, instead: Mapping[Kind, Label] = {}, **more: str) -> str:
+        """`instead` has other words for some kinds, and `more` what those need filled in."""
+        kind, who = event.kind, self.names[event.side][event.member]
+        words = instead.get(kind) or BY_SUBJECT.get((kind, event.about)) or SENTENCES[kind]
+        return str(words).format(who=who, what=self.subject(event.about), n=event.amount, **more)
 
     def choice(self, user: Member, choice: Choice) -> str:
         names = self.names[user.side]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from battlecalc.engine.analysis import budget
+from battlecalc.engine.analysis import budget, hp_ranges
 from battlecalc.engine.analysis.risk import Risk, risks
 from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.engine.battle import bag, choices, replacements, targets, turn
@@ -87,7 +87,7 @@ class Decision:
     def foes(self) -> list[FoeForecast]:
         if not self.is_for_a_move:
             return []
-        return [self._foes_plan(intent) for intent in foresight.intents(self.battle)]
+        return [self._foes_plan(intent) for intent in hp_ranges.intents(self.battle)]
 
     @property
     def first_choice(self) -> str:

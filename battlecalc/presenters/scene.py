@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from battlecalc import labels
+from battlecalc.engine.battle.doubts import hp_range
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
 from battlecalc.presenters.narration import Narrator
@@ -25,12 +26,13 @@ class Figure(NamedTuple):
     now: MemberStanding
     conditions: list[str]
     is_idle: bool
+    hp_range: tuple[int, int]
 
 
 class Corner(NamedTuple):
     letter: str
     figures: list[Figure]
-    bench: list[tuple[Member, MemberStanding]]
+    bench: list[tuple[MemberStanding, tuple[int, int]]]  # Each with the range of its HP.
     conditions: list[str]
     rating: int
 
@@ -54,11 +56,12 @@ def _corner(battle: Battle, number: int, narrator: Narrator) -> Corner:
             now.team[member.place],
             _time_left(member) + conditions_of(member, narrator),
             is_idle(member) and not battle.outcome,
+            hp_range(battle, member),
         )
         for member in out
     ]
     team = zip(battle.sides[number].team, now.team, strict=True)
-    bench = [(member, own) for member, own in team if member.place + 1 not in now.out]
+    bench = [(own, hp_range(battle, each)) for each, own in team if each.place + 1 not in now.out]
     conditions = side_conditions(battle, number, narrator)
     return Corner(SIDES[number], figures, bench, conditions, now.rating)
 

@@ -8,9 +8,6 @@ const ADVICE_KEY = `calcsite.advice.${location.pathname}`;
 
 // A live form keeps its submissions for htmx; this button really posts it.
 addEventListener("submit", (event) => event.submitter?.matches("[data-leaves]") && event.stopPropagation(), true);
-// The planner's corrections stand inside the live form, and are not its inputs.
-addEventListener("input", (event) => closest(event.target, "[form=corrections]") && event.stopPropagation(), true);
-addEventListener("focusin", ({ target }) => closest(target, "input[form=corrections]", HTMLInputElement)?.select());
 
 // The second click of a double click would land on the next turn's buttons.
 addEventListener(
@@ -85,9 +82,9 @@ function showTheTurn() {
   const setup = maybeById("setting-up", HTMLDetailsElement);
   if (setup && (byId("steps", HTMLInputElement).value || maybeById("search"))) setup.open = false;
   const heading = maybeById("next");
-  const shown = heading?.closest(".outcomes") ?? byId("scene");
-  const { top } = shown.getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 2) shown.scrollIntoView();
+  const isAbove = byId("scene").getBoundingClientRect().top < 0;
+  const isBelow = (heading ?? byId("scene")).getBoundingClientRect().top > innerHeight / 2;
+  if (isAbove || isBelow) byId("scene").scrollIntoView();
   if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
 }
 

@@ -20,6 +20,7 @@ const redoButton = maybeById("redo", HTMLButtonElement);
 let revision = 0; // The roster's, when the fight on this page last followed it.
 let isFollowingRoster = false;
 let wasRefused = false;
+let wasRecording = false;
 let unsaved = 0;
 /** @type {Element | null} The input of the change that is on its way, if it was typed. */
 let typingIn = null;
@@ -95,9 +96,12 @@ function step(by) {
   location.replace(query ? addressOf(location.pathname, `${query}&${ownQuery}`, {}) : addressOf(location.pathname, ""));
 }
 
+const isRecording = () => form.matches(".planner") && byId("steps", HTMLInputElement).value !== "";
+
 function followRoster() {
   const changes = Roster.changesSince(revision);
-  if (!changes) return;
+  // A record begins with the parties as they were, so it waits until the record is gone.
+  if (!changes || isRecording()) return;
   const sent = Roster.revision();
   isFollowingRoster = true;
   form.addEventListener("live:updated", () => (revision = Math.max(revision, sent)), { once: true, capture: true });
@@ -135,6 +139,8 @@ form.addEventListener("live:updated", ({ detail }) => {
   [wasRefused, isFollowingRoster, typingIn] = [detail.refused, false, null];
   keepLongTeams();
   showButtons();
+  if (wasRecording && !isRecording()) followRoster();
+  wasRecording = isRecording();
 });
 undoButton?.addEventListener("click", () => step(-1));
 redoButton?.addEventListener("click", () => step(1));
@@ -146,6 +152,7 @@ maybeById("new-fight")?.addEventListener("click", () => {
 addEventListener("pagehide", () => unsaved && save());
 addEventListener("pageshow", () => {
   if (!arrive()) return;
+  wasRecording = isRecording();
   restoreLongTeams();
   followRoster();
   // Both use the same parameter, so the one waits for the other.

@@ -11,6 +11,7 @@ import {
   maybeById,
   maybeFind,
 } from "./dom.js";
+import { takeFought } from "./fought.js";
 import { dismiss, report } from "./report.js";
 import * as Roster from "./roster.js";
 import { deleteRun, exportRun, forgetDeletedRuns, noteDownload, restoreRun } from "./roster-runs.js";
@@ -183,6 +184,13 @@ async function changeView({ name, value, dataset }) {
 /** @type {import("./run-search.js").Keep} */
 const keepTeam = async (action, news) => reportChange("accent", news, await show({ action }));
 
+/** @param {Record<string, unknown>} action A fight that was recorded to its end in the planner. */
+async function applyFought(action) {
+  await show();
+  const outcome = await show({ action });
+  reportChange("accent", outcome.news.length ? outcome.news : [words.saved], outcome);
+}
+
 /** The party's, or else the whole box's. */
 function setsOfNoRun() {
   const [party, all] = [Roster.party(), Roster.fighters()].map((sets) => sets.filter(({ isOfRun }) => !isOfRun));
@@ -277,7 +285,9 @@ Roster.onChange(({ isFromAnotherTab }) => {
 });
 addEventListener("pageshow", () => {
   drawList();
-  if (view.example) attempt(openExample);
+  const fought = takeFought();
+  if (fought) attempt(() => applyFought(fought));
+  else if (view.example) attempt(openExample);
   // An earlier release kept the cap in the address, and not with the team.
   else if (view.raised)
     attempt(() => show({ action: { do: "raise", boss: view.boss, at_cap: true }, closes: "raised" }));

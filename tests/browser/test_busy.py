@@ -62,7 +62,6 @@ def test_my_run_lists_the_stored_runs_while_it_waits(page):
 
 def test_a_long_fight_can_be_corrected(page):
 
-    page.goto(f"/plan/?{DUEL}&steps=" + ",".join(["hp:0:99"] * 560))
-    page.fill("#fix0_hp", "77")
-    page.keyboard.press("Enter")
+    page.goto(f"/plan/?{DUEL}&steps=" + ",".join(["stage:0:atk:1"] * 560))
+    page.fill(".gauge .number", "77")
     expect(page.locator("#steps")).to_have_value(re.compile("hp:0:77$"))

@@ -25,6 +25,7 @@ TEAM_PER_PART = 5_000
 ONE_ROLLOUT = 1_500  # In a search. A longer one counts as no win.
 ONE_MOVES_ODDS = 400  # Where a preview has to play the turns. Doubles have four times the previews.
 LINE_FORECAST = 5_000
+RECORD = 30_000  # For playing all that was recorded of a fight again.
 DUELS = 18_000  # For one part of the match-up grid.
 # For this turn's risks, shared among all the choices of one position.
 RISKS_PER_REQUEST = 70_000  # Enough for each figure to be within 0.01.

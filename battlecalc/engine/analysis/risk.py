@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from battlecalc.engine.analysis import budget
+from battlecalc.engine.analysis import budget, hp_ranges
 from battlecalc.engine.analysis.expectation import (
     ExactMean,
     QuasiRandom,
@@ -16,7 +16,7 @@ from battlecalc.engine.analysis.expectation import (
     weighted_mean,
 )
 from battlecalc.engine.analysis.simulate import play_until
-from battlecalc.engine.battle import choices, order, targets, turn
+from battlecalc.engine.battle import choices, doubts, order, targets, turn
 from battlecalc.engine.battle.branching import branches
 from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.member import Member
@@ -30,6 +30,7 @@ _MAX_PATHS = 1500  # for one scenario
 _MAX_SAMPLES = 4096
 _MIN_SAMPLES = 64
 _SAMPLES_AT_ANY_COST = 12
+_WORK_FOR_RANGES = 2  # Times the usual, where an HP is known only as a range.
 
 
 class Scenario(NamedTuple):
@@ -54,17 +55,21 @@ def risks(
     among: Sequence[Choice] | None = None,
     work: int = budget.RISKS_PER_REQUEST,
 ) -> dict[Choice, Risk]:
-    """The risk of each choice. A partner who has yet to choose follows the careful policy."""
+    """The risk of each choice. A partner who has yet to choose follows the careful policy.
+
+    Each HP of a range counts as equally likely, so a risk is 0 only if it is 0 at all of them.
+    """
     among = choices.legal(battle, position) if among is None else among
     scenarios = [
-        Scenario(state, {**reply, **allys_reply}, float(chance) * own * allys)
-        for chance, state in branches(battle, _settle_claws)
+        Scenario(state, {**reply, **allys_reply}, share * float(chance) * own * allys)
+        for share, case in hp_ranges.cases(battle)
+        for chance, state in branches(case, _settle_claws)
         for allys_reply, allys in _allys_replies(state, position)
         for reply, own in foresight.replies(state, 1 - (position & 1))
     ]
     scenarios.sort(key=lambda scenario: -scenario.chance)
-    share = work // max(1, len(among))
-    return {choice: _risk(battle, position, choice, scenarios, share) for choice in among}
+    work = work * (_WORK_FOR_RANGES if battle.doubts else 1) // max(1, len(among))
+    return {choice: _risk(battle, position, choice, scenarios, work) for choice in among}
 
 
 def knock_outs_unanswered(
@@ -158,6 +163,8 @@ def _play(
 ) -> Values:
     """The count of held items lets `ExactMean` see where a berry makes a difference."""
     clone = scenario.battle.clone(luck)
+    if clone.doubts:
+        doubts.draw(clone, luck, doubts.on_the_field(clone))
     turn.play(clone, {position: choice, **scenario.reply})
     play_until(clone, scenario.battle.turn_at_hand, _staying_in)
     own, foes = position & 1, 1 - (position & 1)

@@ -10,6 +10,7 @@ from typing import Protocol, TypeVar
 
 from battlecalc.engine.analysis.budget import Budget
 from battlecalc.engine.analysis.simulate import StopCondition, play_until
+from battlecalc.engine.battle import doubts
 from battlecalc.engine.battle.generator import Generator, rollout_seed
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.policies import careful
@@ -37,6 +38,8 @@ class Rollout:
         self._units_before = self._meter.units
         state = experiment.lead_in(seed) if experiment.lead_in else self.start
         self.battle = state.clone(Generator.from_seed(seed))
+        if state.doubts:
+            doubts.draw(self.battle, self.battle.chance, state.doubts)
         if experiment.first_step:
             experiment.first_step(self.battle)
 

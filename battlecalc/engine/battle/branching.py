@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import prod
 from typing import Any, NamedTuple
 
-from battlecalc.engine.battle.chance import Chance, T
+from battlecalc.engine.battle.chance import Chance, Rolls, T
 from battlecalc.engine.battle.state import Battle
 from dex.mechanics.conditions import Weights
 
@@ -20,7 +20,7 @@ class Branch(NamedTuple):
 class Roll(NamedTuple):
     outcomes: Sequence[Any]
     weights: Sequence[int]
-    is_ranked: bool = False  # its outcomes are amounts of damage, in rising order
+    is_ranked: bool = False  # its outcomes are amounts, in rising order
 
 
 class Path(Chance):
@@ -44,11 +44,15 @@ class Path(Chance):
         return int(self._roll(Roll(list(possible), list(possible.values()))))
 
     def damage(
-        self, rolls: tuple[int, ...], critical_rolls: tuple[int, ...] = (), critical_odds: int = 0
+        self, position: int, rolls: Rolls, critical_rolls: Rolls = (), critical_odds: int = 0
     ) -> tuple[int, bool]:
         """One roll for both questions, since only the log asks whether a hit was critical."""
         amount: int = self._roll(_damage_roll(rolls, critical_rolls, critical_odds))
         return amount, amount > rolls[-1]
+
+    def amount(self, least: int, most: int) -> int:
+        amounts = range(least, most + 1)
+        return int(self._roll(Roll(amounts, [1] * len(amounts), is_ranked=True)))
 
     def odds(self) -> tuple[int, int]:
         """This path's probability, as a numerator and a denominator."""
@@ -73,7 +77,7 @@ class Path(Chance):
 
 
 @lru_cache(maxsize=512)
-def _damage_roll(rolls: tuple[int, ...], critical_rolls: tuple[int, ...], odds: int) -> Roll:
+def _damage_roll(rolls: Rolls, critical_rolls: Rolls, odds: int) -> Roll:
     weights: Counter[int] = Counter()
     for amount in rolls:
         weights[amount] += (odds - 1) * len(critical_rolls) if odds else 1

@@ -11,6 +11,7 @@ from msgspec import Struct
 from dex.mechanics.conditions import Weights
 
 T = TypeVar("T")
+Rolls = tuple[int, ...]
 
 
 class Chance(Struct):
@@ -25,11 +26,15 @@ class Chance(Struct):
         raise NotImplementedError
 
     def damage(
-        self, rolls: tuple[int, ...], critical_rolls: tuple[int, ...] = (), critical_odds: int = 0
+        self, position: int, rolls: Rolls, critical_rolls: Rolls = (), critical_odds: int = 0
     ) -> tuple[int, bool]:
-        """A hit's damage, and whether it is critical, which it is 1 time in `critical_odds`."""
+        """A hit's damage on that position, and whether it is critical: 1 in `critical_odds`."""
         critical = critical_odds > 0 and self.happens(1, critical_odds)
         return self.pick(critical_rolls if critical else rolls), critical
+
+    def amount(self, least: int, most: int) -> int:
+        """As `between`, for an amount of which neighbouring values mostly lead to the same."""
+        return self.between(least, most)
 
     def one_in(self, count: int) -> bool:
         return self.happens(1, count)

@@ -28,8 +28,9 @@ from dex.records import (
     Species,
 )
 
-# Events are kept apart. The rest comes from the catalog, the rule set or the members' positions.
-_NOT_WRITTEN = frozenset({"events", "catalog", "mechanics", "memo", "battlers"})
+# Events are kept apart, and a played battle has no doubts.
+# The rest comes from the catalog, the rule set or the members' positions.
+_NOT_WRITTEN = frozenset({"events", "doubts", "catalog", "mechanics", "memo", "battlers"})
 
 
 def encode(battle: Battle) -> dict[str, Any]:

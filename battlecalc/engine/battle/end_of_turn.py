@@ -184,7 +184,7 @@ def _delayed_hit(battle: Battle, member: Member) -> int:
     use = MoveUse(battle, battle.battlers[coming.user_position], member, coming.move)
     if is_out_of_reach(use) or not is_on_target(use, use.impact()):
         return 0
-    amount, _critical = battle.chance.damage(coming.rolls)
+    amount, _critical = battle.chance.damage(member.position, coming.rolls)
     focus_band_holds = hits.focus_band_works(battle, member)
     taken = hits.take_hit(battle, member, amount, coming.move, focus_band_holds=focus_band_holds)
     abilities.forecast(battle)

@@ -66,7 +66,7 @@ def _earn(battle: Battle, member: Member, points: int, ev_yield: Stats) -> None:
     if level == MAX_LEVEL:
         member.experience = experience_for(MAX_LEVEL, growth)
     while member.own.level < level:
-        _level_up(battle, member)
+        level_up(battle, member)
 
 
 @lru_cache(maxsize=1024)
@@ -78,7 +78,7 @@ def _with_yield(evs: Stats, ev_yield: Stats, multiplier: int) -> Stats:
     return Stats._make(values)
 
 
-def _level_up(battle: Battle, member: Member) -> None:
+def level_up(battle: Battle, member: Member) -> None:
     own, stats = _next_level(battle.arena, member)
     gained_hp = max(stats.hp - member.max_hp, 1 - member.hp)
     member.hp, member.max_hp = member.hp + gained_hp, stats.hp

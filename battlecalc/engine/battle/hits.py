@@ -169,7 +169,7 @@ def _land(use: MoveUse, impact: Impact, *, announce: bool = True) -> Hook | None
     """Returns what the target does to the user for having knocked it out, if anything."""
     battle, target = use.battle, use.target
     amount, critical = battle.chance.damage(
-        impact.rolls, impact.critical_rolls, impact.critical_odds
+        target.position, impact.rolls, impact.critical_rolls, impact.critical_odds
     )
     if battle.events is not None:
         if critical:
@@ -186,7 +186,8 @@ def _land(use: MoveUse, impact: Impact, *, announce: bool = True) -> Hook | None
     if not target.hp:
         return reactions.on_knock_out(volatile) if target.side != use.user.side else None
     position = use.user.position
-    volatile.bide_damage, volatile.bide_damage_by = volatile.bide_damage + use.dealt, position
+    if volatile.bide:
+        volatile.bide_damage, volatile.bide_damage_by = volatile.bide_damage + use.dealt, position
     # Counter reads the listed type of Hidden Power, which is Normal.
     if impact.is_physical or use.move.effect == "hidden-power":
         volatile.physical_damage, volatile.physical_damage_by = use.dealt, position
@@ -226,7 +227,7 @@ def take_hit(
 
 def hit_self(battle: Battle, member: Member) -> None:
     rolls = damage_cache(battle, member, member).self_hit_rolls(battle.mechanics.self_hit_type)
-    amount, _critical = battle.chance.damage(rolls)
+    amount, _critical = battle.chance.damage(member.position, rolls)
     focus_band_holds = focus_band_works(battle, member)
     is_fatal = amount >= member.hp
     if is_fatal and not member.volatile.substitute and _hangs_on(battle, member, focus_band_holds):

@@ -9,7 +9,7 @@ rename one.
 
 from collections.abc import Hashable
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct, field
 from msgspec.structs import astuple, replace
@@ -121,6 +121,20 @@ class BattleSide(Struct, gc=False):
         return (*[member.key() for member in team], *bag.values(), *rest)
 
 
+class Gauge(NamedTuple):
+    """A number of one Pokémon's: its `hp`, or its `substitute` or `bide_damage`."""
+
+    side: int
+    place: int
+    name: str
+
+
+class Doubt(NamedTuple):
+    gauge: Gauge
+    least: int
+    most: int
+
+
 class Memo(dict[Any, Any]):
     """A cache of pure functions' results, keyed by all of their inputs."""
 
@@ -177,6 +191,8 @@ class Battle(Struct):
     # hurt. Its other moves cannot miss until one has lowered a stat.
     awaits_first_hit: bool = False
     awaits_first_drop: bool = False
+    # In a fight that is recorded by hand, until the battle runs on: see `doubts.py`.
+    doubts: tuple[Doubt, ...] = ()
 
     @property
     def mechanics(self) -> Mechanics:
@@ -250,7 +266,7 @@ class Battle(Struct):
             *map(tuple, (self.waiting, self.replacing, self.order, self.queue)),
             *(self.weather, self.weather_turns, self.turn, self.moment, self.claw_roll),
             *(self.move_under_way, self.someone_fell, self.someone_entered, self.outcome),
-            *(self.both_fell, self.awaits_first_hit, self.awaits_first_drop),
+            *(self.both_fell, self.awaits_first_hit, self.awaits_first_drop, self.doubts),
         )
 
     def log(self, kind: Kind, member: Member, about: Named | str = "", amount: int = 0) -> None:

@@ -65,6 +65,7 @@ def choose(battle: Battle, number: int, choice: Choice) -> None:
     battle.waiting.remove(number)
     if battle.waiting:
         return
+    battle.doubts = ()
     if battle.replacing:
         replacements.send_in(battle)
     else:

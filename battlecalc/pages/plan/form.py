@@ -2,23 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from msgspec import structs
 
-from battlecalc import labels
-from battlecalc.engine.analysis.journal import HEALTHY, Journal
 from battlecalc.engine.battle import turn
-from battlecalc.engine.battle.member import Member
+from battlecalc.engine.battle.choices import BACK
 from battlecalc.engine.battle.players import Line
 from battlecalc.engine.battle.setup import MAX_TEAM
-from battlecalc.engine.battle.stages import MAX_STAGE
 from battlecalc.engine.battle.state import Battle
-from battlecalc.engine.conditions import STAGE_KEYS
 from battlecalc.engine.policies.plan import NO_PLAN, Plan
 from battlecalc.fight import edits
 from battlecalc.fight.conversion import battle_under_way, setup_of
-from battlecalc.formats.paste.sets import MAX_HP
 from battlecalc.pages.fight_form import examples
 from battlecalc.pages.fight_form.battle_inputs import (
     BattleInputs,
@@ -33,34 +27,29 @@ from battlecalc.pages.fight_form.plan_inputs import (
     put_aside_a_misfit,
 )
 from battlecalc.pages.plan.line import whole_turns
+from battlecalc.pages.plan.recording import Correction, Recording, mark_of
 from battlecalc.pages.plan.save_state import keep_under_way_in_step
-from battlecalc.presenters.narration import STAGE_NAMES
 from battlecalc.presenters.progress import Parts
 from dex.lazy_translation import gettext_lazy
 from dex.translation import gettext as _
-from dex.web.inputs import Inputs, groups, layout_of, optional, optional_row, param
-from dex.web.params import Choice, Flag, Integer, Label, Param, Text, quoted
+from dex.web.inputs import groups, layout_of, optional, param
+from dex.web.params import Choice, Flag, Integer, Text, quoted
 
-MAX_STEPS_LENGTH = 6000
+MAX_STEPS_LENGTH = 20_000
 MOST_LINE_TURNS = 30
-CORRECTION_STATUSES: dict[str, Label] = {
-    HEALTHY: gettext_lazy("Healthy"),
-    **{status.value: name for status, name in labels.STATUSES.items()},
-}
 _VIEWS = {"plan": gettext_lazy("The whole fight"), "steps": gettext_lazy("Turn by turn")}
-_STAGES: dict[str, Param[Any]] = {
-    key: Integer(name, -MAX_STAGE, MAX_STAGE) for key, name in STAGE_NAMES.items()
-}
-
-
-class Correction(Inputs):
-    hp: int | None = optional(Integer(gettext_lazy("HP"), 0, MAX_HP))
-    status: str | None = optional(Choice(gettext_lazy("Status"), CORRECTION_STATUSES))
-    stages: tuple[int | None, ...] = optional_row(_STAGES)
+_STEPS = Text(gettext_lazy("What has happened"), MAX_STEPS_LENGTH, default="")
+_STEP = Text(gettext_lazy("What happened next"), 200, default="")
+_OF_ONE_CLICK = ("step", "revised", "item_used", "rarity")
 
 
 class PlanInputs(BattleInputs):
-    steps: str = param(Text(gettext_lazy("What has happened"), MAX_STEPS_LENGTH, default=""))
+    steps: str = param(_STEPS)
+    revised: str = param(_STEPS)  # All the steps, after a switch was pressed.
+    step: str = param(_STEP)  # The one that was clicked, or the name of the list that has it.
+    item_used: str = param(_STEP)
+    rarity: str = param(_STEP)
+    fix_at: str = param(_STEP)  # The mark of the moment for which the corrections were typed.
     view: str = param(Choice(gettext_lazy("View"), _VIEWS, default="steps"))
     under_way: bool = param(Flag(gettext_lazy("The battle is already under way")))
     items: bool = param(Flag(gettext_lazy("Weigh items")))
@@ -84,7 +73,9 @@ class PlanForm(FightForm):
     shows_sets = False
     hidden_params = frozenset({"steps", "a-line", "a-plan", "edit"})
     unlinked_params = frozenset(
-        name for name in layout_of(PlanInputs).params if name.startswith(("fix", "edit"))
+        name
+        for name in layout_of(PlanInputs).params
+        if name.startswith(("fix", "edit")) or name in _OF_ONE_CLICK
     )
 
     def renamed(self, data: Mapping[str, str]) -> Mapping[str, str]:
@@ -116,20 +107,15 @@ class PlanForm(FightForm):
             return
         # The steps were taken in another fight.
         is_new_fight = self.snapshot is not None and any(map(self.has_newcomer, "ab"))
-        steps = [] if is_new_fight else list(filter(None, self.inputs.steps.split(",")))
+        text = "" if is_new_fight else self.inputs.revised or self.inputs.steps
+        steps = list(filter(None, text.split(",")))
         self.is_before_the_fight = not (steps or self.inputs.under_way)
         self._take_the_plan()
         if self.errors:
             return
-        self.journal = Journal(self._opening(), steps)
-        if left_over := steps[len(self.journal.steps) :]:
-            message = _("The fight has changed, so what was recorded stops before %(text)s.")
-            self.warnings.append(message % {"text": quoted(left_over[0])})
-        elif corrected := self._correct():
-            steps += corrected
-        self.update(
-            replace(self.inputs, steps=",".join(steps), corrections=PlanInputs().corrections)
-        )
+        self.recording = self._record(steps, is_new_fight)
+        self.journal, steps = self.recording.journal, self.recording.steps
+        self.update(replace(self.inputs, steps=",".join(steps)))
         # A button's value has won over the hidden input, which must follow.
         self.patch["steps"] = {"value": self.inputs.steps}
         for name in ("a-line", "a-plan", "edit", "view"):
@@ -198,28 +184,33 @@ class PlanForm(FightForm):
         turn.begin(battle)
         return battle
 
-    def _correct(self) -> list[str]:
-        """Takes what differs in the corrections, and returns it as steps. A faint comes last."""
-        battlers = self.journal.battle.battlers
-        steps = [
-            step
-            for member, correction in zip(battlers, self.inputs.corrections, strict=False)
-            for step in self._steps_for(member, correction)
-        ]
-        steps.sort(key=lambda step: step.startswith("hp:") and step.endswith(":0"))
-        return [step for step in steps if self.journal.add(step)]
-
-    def _steps_for(self, member: Member, correction: Correction) -> list[str]:
-        position, hp = member.position, correction.hp
-        stages = zip(STAGE_KEYS, member.volatile.stages, correction.stages, strict=True)
-        steps = [
-            f"stage:{position}:{key}:{new}" for key, old, new in stages if new not in (None, old)
-        ]
-        if correction.status not in (None, member.status or HEALTHY):
-            steps.append(f"status:{position}:{correction.status}")
-        if hp is not None and hp > member.max_hp:
+    def _record(self, steps: list[str], is_new_fight: bool) -> Recording:
+        inputs = self.inputs
+        if inputs.step == BACK.name:  # The first of a double battle's two choices is taken back.
+            return Recording(self._opening(), steps[:-1])
+        # A correction that names no moment is from a link of an earlier release.
+        is_for_now = not (is_new_fight or inputs.revised) and inputs.fix_at in ("", mark_of(steps))
+        recording = Recording(self._opening(), steps, retypes=is_for_now and bool(inputs.fix_at))
+        for member in recording.correct(inputs.corrections if is_for_now else ()):
             message = _("This is above its maximum HP, %(most)s.") % {"most": member.max_hp}
-            self.warnings.append(f"{self.label(f'fix{position}_hp')}: {message}")
-        elif hp not in (None, member.hp):
-            steps.append(f"hp:{position}:{hp}")
-        return steps
+            self.warnings.append(f"{self.label(f'fix{member.position}_hp')}: {message}")
+        step = getattr(inputs, inputs.step) if inputs.step in _OF_ONE_CLICK else inputs.step
+        if step and not is_new_fight and not recording.click(step):
+            self.warnings.append(_("%(text)s cannot be recorded now.") % {"text": quoted(step)})
+        elif inputs.revised and not recording.left_over:
+            recording.fill_in()
+        if recording.left_over:
+            self.warnings.append(_why_it_stops(recording))
+        return recording
+
+
+def _why_it_stops(recording: Recording) -> str:
+    journal = recording.journal
+    if journal.is_out_of_work:
+        message = _("The record is too long to follow past turn %(turn)s. Its rest is kept.")
+    else:
+        message = _(
+            "With these teams, the record cannot be followed from %(text)s, in turn %(turn)s."
+            " Its rest is kept until you record something else."
+        )
+    return message % {"turn": journal.battle.turn_at_hand, "text": quoted(recording.left_over[0])}

@@ -11,8 +11,8 @@ from battlecalc.presenters.options import Decision
 
 
 def advice_part(form: PlanForm) -> dict[str, Any] | None:
-    battle = form.journal.battle
-    if form.journal.pending or (position := human_position(battle)) is None:
+    battle = form.recording.ahead().battle
+    if (position := human_position(battle)) is None:
         return None
     # Once a turn has been recorded, nothing tells how many of the first turns are behind.
     plan = form.plan if form.is_before_the_fight else replace(form.plan, first_turns=None)

@@ -9,15 +9,16 @@ from django.urls import reverse
 
 from battlecalc.fight.uncounted import uncounted_in
 from battlecalc.pages.fight_form.page import fight_page
-from battlecalc.pages.plan.form import CORRECTION_STATUSES, PlanForm
+from battlecalc.pages.plan.ending import ending
+from battlecalc.pages.plan.form import PlanForm
+from battlecalc.pages.plan.last_turn import last_turn
 from battlecalc.pages.plan.line import line_context
+from battlecalc.pages.plan.next_click import next_click
 from battlecalc.pages.plan.rankings import advice_part, first_advice
 from battlecalc.pages.plan.save_state import wild_odds
-from battlecalc.pages.plan.steps import next_step
 from battlecalc.pages.plan.whole_fight import first_plan_part, plan_part
 from battlecalc.playthrough.progress import cap_in
 from battlecalc.presenters.levelling import level_rows
-from battlecalc.presenters.narration import NOTABLE, STAGE_NAMES, Narrator
 from battlecalc.presenters.scene import scene
 from battlecalc.presenters.uncounted import uncounted_sentences
 from dex.web.costs import Cost, costs
@@ -59,8 +60,7 @@ def ranking(request: HttpRequest, panel: str) -> HttpResponse:
 
 def _results(form: PlanForm, panel: dict[str, Any] | None = None) -> dict[str, Any]:
     journal = form.journal
-    battle, narrator = journal.battle, Narrator(journal.battle)
-    latest = (battle.events or [])[journal.latest :]
+    battle = journal.battle
     is_under_way = form.inputs.under_way
     cap_level = cap_in(form.fight)
     context: dict[str, Any] = scene(battle) | {
@@ -72,18 +72,13 @@ def _results(form: PlanForm, panel: dict[str, Any] | None = None) -> dict[str, A
         "line_ups": " / ".join(
             " ".join(each.own.species.slug for each in side.team) for side in battle.sides
         ),
-        "latest": [(narrator.sentence(each), each.kind in NOTABLE) for each in latest],
-        "steps_back": ",".join(journal.before_this_turn()),
-        "link_params": form.link_params(),
-        "link": form.link(),
         "panel": None,
         "part": None,
-        "stage_names": STAGE_NAMES,
-        "statuses": CORRECTION_STATUSES,
     }
     context |= panel or {}
     if form.inputs.view != "plan" or battle.outcome or not journal.is_between_turns:
-        context |= next_step(journal)
+        context |= ending(form, battle) if battle.outcome else {}
+        context |= last_turn(form.recording) | next_click(form.recording, form.fight.game)
         return context | {"first_advice": first_advice(form, context["decision"])}
     part = context["part"] if context["panel"] != "advice" else None
     part = part or first_plan_part(form)

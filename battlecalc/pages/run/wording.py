@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from battlecalc import labels
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.playthrough.actions.base import Action
+from battlecalc.playthrough.actions.fought import Fought
 from battlecalc.playthrough.actions.pokemon import AddSets, Meet, Remove
 from battlecalc.playthrough.actions.run import TakeSave
 from battlecalc.playthrough.actions.team import Prepare, SetTeam
@@ -130,6 +131,8 @@ def news_of(action: Action, before: Playthrough, after: Playthrough, catalog: Ca
             return [_("The team is your party again.")]
         case Prepare():
             return [_("The team is now your party, and what it used is gone from your items.")]
+        case Fought():
+            return list(_fight_news(before, after, catalog))
         case Remove():
             return [_("It was removed from the run.")]
     return []
@@ -169,6 +172,16 @@ def _save_news(before: Playthrough, after: Playthrough, catalog: Catalog) -> Ite
             yield _("%(name)s is no longer in the save.") % {"name": _name(new, catalog)}
         elif changes := ", ".join(_changes(old, new, before, catalog)):
             yield f"{_name(new if old is None or old.egg else old, catalog)}: {changes}."
+
+
+def _fight_news(before: Playthrough, after: Playthrough, catalog: Catalog) -> Iterator[str]:
+    for trainer in (catalog.trainers[each] for each in after.beaten if each not in before.beaten):
+        yield _("%(name)s is beaten.") % {"name": trainer.name_in(active_language())}
+    for old, new in zip(before.pokemon, after.pokemon, strict=True):
+        if new.dead and not old.dead:
+            yield _("%(name)s is marked as dead.") % {"name": _name(old, catalog)}
+        elif changes := ", ".join(_changes(old, new, before, catalog)):
+            yield f"{_name(old, catalog)}: {changes}."
 
 
 def _name(catch: Catch, catalog: Catalog) -> str:

@@ -3,7 +3,7 @@
 Their fields are the inputs of the page's forms, as text.
 """
 
-from battlecalc.playthrough.actions import editing, pokemon, run, team
+from battlecalc.playthrough.actions import editing, fought, pokemon, run, team
 
 AnyAction = (
     run.Look
@@ -14,6 +14,7 @@ AnyAction = (
     | run.SetRules
     | run.Clauses
     | run.Beat
+    | fought.Fought
     | run.SetItem
     | run.SetTutors
     | pokemon.Meet

@@ -94,8 +94,8 @@ def test_the_planner_records_a_free_switch(client, catalog):
     offer = client.get("/plan/", query)
     assert "Nosepass comes in next. Will you switch?" in text_of(offer)
     for button, place in (("stay", 0), ("switch:2", 1)):
-        steps = re.search(rf'id="{button}"\s+name="steps"\s+value="([^"]*)"', offer.text)[1]
-        battle = PlanForm(query | {"steps": steps}, catalog).journal.battle
+        step = re.search(rf'id="{button}"\s+name="step"\s+value="([^"]*)"', offer.text)[1]
+        battle = PlanForm(query | {"step": step}, catalog).journal.battle
         assert ([each.place for each in battle.battlers], battle.is_choosing) == ([place, 2], True)
 
 

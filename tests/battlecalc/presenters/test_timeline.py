@@ -7,7 +7,7 @@ from battlecalc.engine.battle.events import Kind
 from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.battle.wild import wild_pokemon
 from battlecalc.engine.rules import LIMBO
-from battlecalc.presenters.narration import SENTENCES
+from battlecalc.presenters.narration import BY_SUBJECT, SENTENCES
 from battlecalc.presenters.timeline import Timeline
 from benchmarks.battle_teams import random_setup
 from dex.translation import use_language
@@ -15,7 +15,7 @@ from tests.battles import assert_chance
 
 
 def test_every_kind_of_event_has_a_sentence():
-    assert set(SENTENCES) == set(get_args(Kind))
+    assert {*SENTENCES, *(kind for kind, _about in BY_SUBJECT)} == set(get_args(Kind))
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

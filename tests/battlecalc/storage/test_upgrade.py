@@ -46,6 +46,9 @@ def choose(client, now, choice=None):
 @pytest.mark.usefixtures("little_work")
 def test_it_reads_the_same(opened, client, name):
     released = BATTLES[name]["reply"]
+    # An event's sentence is not stored, and a release may word it anew.
+    events = [{key: each[key] for key in each if key != "text"} for each in released["timeline"]]
+    released = released | {"timeline": events}
     forecasts = ("moves", "foe_moves", "options", "risks")
     now = opened(name)
     assert differences({key: released[key] for key in released if key not in forecasts}, now) == []

@@ -32,7 +32,7 @@ def _can_eat_dream(use: MoveUse) -> bool:
 def _crash(use: MoveUse) -> None:
     battle, impact = use.battle, use.impact()
     if not impact.block:
-        damage, _critical = battle.chance.damage(impact.rolls)
+        damage, _critical = battle.chance.damage(use.user.position, impact.rolls)
         lost = battle.arena.rules.crash_damage(damage, use.user.max_hp, use.target.max_hp)
         health.hurt(battle, use.user, lost, "", "crash")
 

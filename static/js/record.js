@@ -1,0 +1,103 @@
+// The planner's record. Whatever takes it off the page, it is kept, and the page offers it back.
+import { byId, closest, dataOf, element, find, findAll, isField, maybeById } from "./dom.js";
+import { hasARun, leaveFought } from "./fought.js";
+import { local } from "./storage.js";
+
+const KEY = "calcsite.records";
+const MOST_KEPT = 5;
+const MAX_LINK_LENGTH = 7500;
+
+/**
+ * @typedef {object} KeptRecord
+ * @property {string} fight The query of the fight that it began with.
+ * @property {string} query The whole page's.
+ * @property {string} title
+ * @property {boolean} isLeft Whether the visitor has started afresh, or it is over.
+ * @property {boolean} isOver
+ */
+
+const form = find(document, "form.live", HTMLFormElement);
+const fight = byId("fight").dataset;
+const notice = byId("put-aside");
+/** @type {string | undefined} The fight whose record the page last showed. */
+let recordedFight;
+
+/** @returns {KeptRecord[]} The latest first. */
+const kept = () => local.read(KEY) ?? [];
+const ofThisFight = () => kept().find((each) => each.fight === fight.query);
+const onOffer = () => ofThisFight() ?? kept().find((each) => !each.isOver);
+
+/**
+ * @param {string | undefined} query A fight's.
+ * @param {KeptRecord[]} records They take the place of its record.
+ */
+function replace(query, records) {
+  local.write(KEY, [...records, ...kept().filter((each) => each.fight !== query)].slice(0, MOST_KEPT));
+}
+
+/** A team too long for a link has only a key there, so its text is taken from the form. */
+function pageQuery() {
+  const params = new URLSearchParams(`${fight.query}&${fight.pageQuery}`);
+  for (const [name, value] of [...params]) {
+    const input = value.startsWith("kept.") && maybeById(name);
+    if (isField(input)) params.set(name, input.value);
+  }
+  return String(params);
+}
+
+/** @param {KeptRecord} record */
+function open({ query }) {
+  if (query.length <= MAX_LINK_LENGTH) return location.replace(`${location.pathname}?${query}`);
+  const poster = element("form", { method: "post", action: location.pathname });
+  for (const [name, value] of new URLSearchParams(query))
+    poster.append(element("input", { type: "hidden", name, value }));
+  document.body.append(poster);
+  poster.submit();
+}
+
+function keep() {
+  const about = maybeById("record-title", HTMLDataElement);
+  if (!about || fight.query === undefined) return;
+  const own = ofThisFight();
+  if (about.dataset.hasBegun) {
+    replace(recordedFight, []); // An edit of a team does not make it another record.
+    const isOver = Boolean(about.dataset.isOver);
+    replace(fight.query, [{ fight: fight.query, query: pageQuery(), title: about.value, isLeft: isOver, isOver }]);
+  } else if (own && !own.isLeft) replace(fight.query, [{ ...own, isLeft: true }]);
+  recordedFight = about.dataset.hasBegun ? fight.query : undefined;
+  const offered = about.dataset.hasBegun ? undefined : onOffer();
+  notice.hidden = !offered;
+  find(notice, "b").textContent = offered?.title ?? "";
+  for (const each of findAll(form, "#to-my-run, #to-my-run-note")) each.hidden = !hasARun();
+}
+
+// A list waits for its button. The foe's bar is sent only once it has been moved.
+addEventListener(
+  "input",
+  (event) => {
+    if (closest(event.target, "[data-waits]")) event.stopPropagation();
+    const bar = closest(event.target, "[type=range][data-name]", HTMLInputElement);
+    if (bar) Object.assign(bar, { name: dataOf(bar).name, value: Math.max(1, bar.valueAsNumber) });
+  },
+  true,
+);
+addEventListener("focusin", ({ target }) => closest(target, ".gauge .number", HTMLInputElement)?.select());
+
+form.addEventListener("click", ({ target }) => {
+  const [button, offered] = [closest(target, "button, a"), onOffer()];
+  if (button?.id === "to-my-run") leaveFought(dataOf(button).fought);
+  else if (button?.id === "resume" && offered) open(offered);
+  else if (button?.id === "forget-record") {
+    replace(offered?.fight, []);
+    keep();
+  }
+});
+form.addEventListener("live:updated", ({ detail }) => detail.refused || keep());
+
+// The planner's tab, from any page of the same fight, comes back to the record.
+addEventListener("pageshow", () => {
+  const own = ofThisFight();
+  const isBare = !new URLSearchParams(fight.pageQuery).has("steps") && fight.query !== "";
+  if (own && !own.isLeft && isBare && document.referrer.startsWith(location.origin)) open(own);
+  else keep();
+});
