@@ -118,7 +118,12 @@ class GameFile:
             if (own := in_the_grass(version).get((row["location"], row["area"])))
         }
         self.battles = {}  # by trainer: the map whose script has it
-        self.starters = ["treecko", "torchic", "mudkip"]
+        self.starters = (
+            ["bulbasaur", "squirtle", "charmander"]
+            if self.is_kanto
+            else ["treecko", "torchic", "mudkip"]
+        )
+        self.class_names = {}  # a new name, by the old one
         self.has_wide_teams = False
         self.at = {}
 
@@ -173,7 +178,14 @@ class GameFile:
             names = [first, *(spelling(row) for row in self._in_order(table)[1:])]
             self._put(b"".join(encoded(each, size) for each in names), name)
         starters = [self._number("species", each) for each in self.starters]
-        self._put(bytes((0, 9, 16, 10, 8, 4)) + struct.pack("<3H", *starters))
+        if self.is_kanto:
+            balls = (
+                struct.pack("<" + "B2H" * 3, 22, 0x4001, n, 22, 0x4002, species, 22, 0x4003, 0)
+                for n, species in enumerate(starters)
+            )
+            self._put(b"".join(balls))
+        else:
+            self._put(bytes((0, 9, 16, 10, 8, 4)) + struct.pack("<3H", *starters))
 
     def _species(self):
         held = defaultdict(dict)
@@ -344,7 +356,16 @@ class GameFile:
 
         records = [record(row or unused) for row in rows[1:]]
         self._put(bytes(4) + encoded("", 36) + b"".join(records), "trainers")
-        self._put(b"".join(encoded(each.upper(), 13) for each in classes), "class names")
+        names = (self.class_names.get(each, each).upper() for each in classes)
+        self._put(b"".join(encoded(each, 13) for each in names), "class names")
+        if ally := self.teams["emerald-steven-space-center"]:
+            self._put(b"".join(map(self._allys_member, ally)), "ally")
+
+    def _allys_member(self, row):
+        evs = [int(row["evs"].split("/")[place]) for place in (0, 1, 2, 5, 3, 4)]
+        moves = (self._number("moves", row[f"move{n}"] or "pound") for n in "1234")
+        species = self._number("species", row["species"])
+        return struct.pack("<H2Bx6Bx4H", species, int(row["iv"]), int(row["level"]), *evs, *moves)
 
     def _wild(self):
         def table(name, method):

@@ -144,6 +144,16 @@ static const struct TrainerMon sParty_Roxanne[] = {{.lvl = 14, .species = SPECIE
 """,
 }
 
+# Dark is physical and Ghost special, with the types' numbers as they were.
+SWAPPED = OLDER | {
+    "include/constants/pokemon.h": OLDER["include/constants/pokemon.h"]
+    + "#define TYPE_MYSTERY 9\n#define TYPE_WATER 11\n#define TYPE_FAIRY 18\n"
+    + "#define TYPE_GHOST 7\n#define TYPE_DARK 17\n",
+    "include/battle.h": "#define IS_TYPE_PHYSICAL(t)"
+    "((t < TYPE_MYSTERY && t != TYPE_GHOST) || t == TYPE_DARK) // a swap\n",
+    "src/battle_main.c": "",
+}
+
 
 def written(files, folder):
     for name, text in files.items():

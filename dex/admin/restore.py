@@ -1,13 +1,17 @@
 """The admin's list of what differs from the original games, with "restore the original"."""
 
 import hashlib
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import NoReverseMatch, reverse
+from django.utils.text import capfirst
 
 from dex.admin.spreadsheets import may
 from dex.catalog import Catalog
@@ -15,7 +19,6 @@ from dex.catalog.live import current_catalog
 from dex.models import NamedFact
 from dex.models.bookkeeping import write_lock
 from dex.models.history import history_model
-from dex.pages.changes.views import PAGE_SIZE, listing
 from dex.presenters.differences import Difference, differences, differences_in
 from dex.store.reading import Reader
 from dex.store.restoring import can_remove, restore
@@ -27,6 +30,8 @@ from dex.web.request import catalog_for
 
 _LATEST_DELETIONS = 50  # of each table
 _NEEDS = {"added": "delete", "changed": "change", "deleted": "add"}
+
+PAGE_SIZE = 200
 
 
 @costs(Cost.IMPORT)
@@ -42,7 +47,7 @@ def restore_view(request: HttpRequest) -> HttpResponse:
     def is_restorable(each: Difference) -> bool:
         return (each.table, each.kind) in allowed and bool(each.before or can_remove(each.table))
 
-    context = listing(request, _wanted(request, catalog_for(request)))
+    context = _listing(request, _wanted(request, catalog_for(request)))
     restorable = [each for each in context["page"].paginator.object_list if is_restorable(each)]
     originals = [each for each in restorable if each.before]
     context |= admin.site.each_context(request)
@@ -154,3 +159,19 @@ def _admin_url(each: Difference) -> str | None:
     except NoReverseMatch:
         return None
     return url if each.pk else None
+
+
+def _listing(request: HttpRequest, found: Sequence[Difference]) -> dict[str, Any]:
+    """One page of `found`, of the table that the query names."""
+    counts = Counter(each.table for each in found)
+    chosen = next((t.name for t in counts if t.name == request.GET.get("table")), "")
+    shown = [each for each in found if each.table.name == chosen] if chosen else found
+    return {
+        "total": len(found),
+        "chosen": chosen,
+        "tables": [
+            (table.name, capfirst(table.model._meta.verbose_name_plural), count)
+            for table, count in counts.items()
+        ],
+        "page": Paginator(shown, PAGE_SIZE).get_page(request.GET.get("page")),
+    }

@@ -30,6 +30,12 @@ def shipped(table: str) -> Mapping[str, Row]:
     return {row["slug"]: row for row in fixture_rows(table)}
 
 
+@cache
+def cartridge_numbers(table: str) -> Mapping[int, str]:
+    rows = fixture_rows("moves" if table == "moves" else f"numbering/{table}")
+    return {int(row["number"]): row["slug"] for row in rows}
+
+
 class Notes:
     """In order, once each. Past `MAX_NOTES` they are only counted."""
 

@@ -18,7 +18,7 @@ _VARIANTS = {
     "aromatherapy": "heal-bell",
     "struggle": "recoil-quarter",
 }
-_FLAGS = ("contact", "kings-rock", "magic-coat", "mirror-move", "protect", "snatch", "sound")
+FLAGS = ("contact", "kings-rock", "magic-coat", "mirror-move", "protect", "snatch", "sound")
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def move_cells(draft: Draft, slug: str, move: MoveData) -> Row:
     cells |= {
         "type": move.type,
         "accuracy": "" if never_misses or not move.accuracy else str(min(move.accuracy, 100)),
-        "flags": LIST_SEPARATOR.join(each for each in _FLAGS if each in flags),
+        "flags": LIST_SEPARATOR.join(each for each in FLAGS if each in flags),
     }
     if cells["power"] == "0":
         return cells | {"category": "status"}

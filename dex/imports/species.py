@@ -104,5 +104,7 @@ def keep_unread_learnsets(draft: Draft, read: Collection[tuple[str, str]]) -> No
     for row in fixture_rows("learnsets"):
         is_kept = (row["species"], row["method"]) not in read
         is_kept = is_kept or (row["method"], row["move"]) in _TAUGHT_IN_CODE
-        if is_kept and teaches(row.pop("games"), "", draft.base, draft.base):
-            draft.add("learnsets", row)
+        if is_kept and teaches(row["games"], "", draft.base, draft.base):
+            draft.add("learnsets", row | {"games": ""})
+        elif is_kept and shipped("species")[row["species"]]["form_of"]:
+            draft.add("learnsets", row)  # Another cartridge's form must not get the plain one's.

@@ -213,7 +213,7 @@ class _Story:
             self._note(entrant, _COMES_AFTER, first.row)
 
     def _place_by_level(self, entrant: Entrant) -> None:
-        """After the last of about its level at its location; else after the last weaker boss."""
+        """After the last of about its level at its location; a boss else after a weaker one."""
         row, level = entrant.row, entrant.top_level
         there = self._first_fights.get(row["location"], ())
         earlier = [each for each in there if abs(each.top_level - level) <= _NEAR_LEVELS]
@@ -221,7 +221,10 @@ class _Story:
             row |= {"order": str(self._last_order + 1), "split": _AFTER_THE_LEAGUE}
             self._note(entrant, gettext_noop("%(trainer)s is taken to come after the League."))
             return
-        earlier = earlier or [each for each in self._bosses if each.top_level <= level]
+        if not row["role"]:  # A gym's trainers come before its leader.
+            earlier = [each for each in earlier if each.row["role"] not in _POSTS] or earlier
+        weaker = (each for each in self._bosses if each.top_level <= level)
+        earlier = earlier or list(weaker if row["role"] else there)
         if last := max(earlier, key=lambda each: int(each.row["order"]), default=None):
             gives_a_badge = last.row["role"] == "leader"
             split = int(last.row["split"] or 1) + gives_a_badge

@@ -66,7 +66,12 @@ def add_allies(draft: Draft, team_of: Callable[[str], list[Row]]) -> None:
             "trainers", {c: cell for c, cell in known[ally].items() if c != "former_slugs"}
         ):
             usual = (row for row in fixture_rows("team-members") if row["trainer"] == ally)
-            draft.extend("team-members", team_of(ally) or usual)
+            if not (team := team_of(ally)):
+                message = gettext_noop(
+                    "This ally's team was not found, so the cartridge's is used."
+                )
+                draft.notes.add(known[ally]["name"], message)
+            draft.extend("team-members", team or usual)
     for row in draft.rows("trainers"):
         if not draft.has("trainers", row["partner"]):
             row["partner"] = ""

@@ -189,8 +189,8 @@ class _GamePlanner:
     def _plan_learnsets(self, species: set[str]) -> None:
         """A fan game follows its cartridge's, so only the differences are stored."""
         game, found, dropped = self._game, [], set()
-        own = (row for row in self._rows("learnsets") if row["species"] in species)
-        wanted = {_learnset_key(row): row for row in own}
+        own = (row for row in self._rows("learnsets") if not row.get("games"))
+        wanted = {_learnset_key(row): row for row in own if row["species"] in species}
         for row in self._planner.rows("learnsets").values():
             if row["species"] in species:
                 holds = wanted.pop(_learnset_key(row), None) is not None

@@ -3,10 +3,10 @@
 import struct
 from collections.abc import Collection
 
-from dex.imports.draft import shipped
+from dex.imports.draft import cartridge_numbers, shipped
 from dex.imports.effects import GameEffect, MoveData, held_item_cells, mark_unknown, move_cells
 from dex.imports.game_file import tables
-from dex.imports.game_file.game import Game, cartridge_numbers
+from dex.imports.game_file.game import Game
 from dex.imports.game_file.opening import later_engine
 from dex.imports.game_file.tables import ITEM_SIZE, MOVE_SIZE, NAME_SIZE, Table
 from dex.translation import gettext_noop

@@ -1,22 +1,15 @@
 """The game that is being read: its bytes, its pack so far, and the slug of each of its numbers."""
 
 from collections.abc import Mapping
-from functools import cache
 
 from dex.catalog.index import fold
-from dex.imports.draft import Draft, Notes, shipped
+from dex.imports.draft import Draft, Notes, cartridge_numbers, shipped
 from dex.imports.game_file.image import Image
 from dex.imports.game_file.opening import Cartridge
 from dex.imports.names import is_called
-from dex.shipped.fixture_files import Row, fixture_rows
+from dex.shipped.fixture_files import Row
 from dex.translation import gettext_noop
 from dex.vocabulary.slugs import slug_from
-
-
-@cache
-def cartridge_numbers(table: str) -> Mapping[int, str]:
-    rows = fixture_rows("moves" if table == "moves" else f"numbering/{table}")
-    return {int(row["number"]): row["slug"] for row in rows}
 
 
 class Game:

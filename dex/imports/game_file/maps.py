@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from dex.catalog.index import fold
-from dex.imports.draft import shipped
+from dex.imports.draft import cartridge_numbers, shipped
 from dex.imports.game_file import tables
-from dex.imports.game_file.game import Game, cartridge_numbers
+from dex.imports.game_file.game import Game
 from dex.imports.game_file.image import POINTER, shape
 from dex.imports.game_file.pokedex import deoxys_form
 from dex.imports.wild import (
@@ -29,7 +29,15 @@ _WEATHERS = {3: "rain", 5: "rain", 13: "rain", 20: "rain", 8: "sand", 12: "sun"}
 _UNDERWATER = 5  # a map's type
 _MOST_MAPS = 4_000
 # The cartridges' own names for places that we call something else, folded.
-_OTHER_NAMES = {"", "underwater", "hideout", "pokemonleague", "insideoftruck", "celadondept"}
+_OTHER_NAMES = {
+    "",
+    "underwater",
+    "hideout",
+    "pokemonleague",
+    "insideoftruck",
+    "celadondept",
+    "viapoischamber",
+}
 _FIRST_FREE_NUMBER = {"ruby-sapphire": 88, "emerald": 213, "firered-leafgreen": 197}
 
 # The script command that starts a battle: its kind, the trainer, an object, and a text.
@@ -59,17 +67,17 @@ class Maps:
             return bool(name) and fold(name) in fold(slugs.get(number, ""))
 
         names = tables.place_names(game.image, game.is_kanto, is_usual)
-        renamed = {n: name for n, name in names.items() if fold(name) not in _OTHER_NAMES}
-        for number, name in () if game.has_same_cast else renamed.items():
+        firsts = {slug: number for number, slug in reversed(slugs.items())}
+        for number, name in () if game.has_same_cast else names.items():
+            if fold(name) in _OTHER_NAMES or name.startswith("?"):
+                continue
             if number >= _FIRST_FREE_NUMBER[game.base] and (slug := slug_from(name)):
                 slugs[number] = slug
                 if slug not in shipped("locations"):
                     row = {"slug": slug, "name": name, "region": REGION_OF_GAME[game.base]}
                     game.draft.add("locations", row)
-            elif number in slugs and not _is_like(
-                name, shipped("locations")[slugs[number]]["name"]
-            ):
-                game.draft.add("locations", {"slug": slugs[number], "name": name})
+            elif firsts.get(slug := slugs.get(number, "")) == number and not _is_like(name, slug):
+                game.draft.add("locations", {"slug": slug, "name": name})
         return slugs
 
     def _every_header(self) -> Iterator[tuple[tuple[int, int], int]]:
@@ -92,14 +100,12 @@ class Maps:
                 Spot(known["location"], known_as=known["name"]) if known and is_usual else Spot("")
             )
         place, _cave, weather, kind = self._image.unpack("<20x4B", self._headers[key])
-        is_usual = known and int(known["place"]) == place
-        return Spot(
-            self.numbers.get(place, ""),
-            "underwater" if kind == _UNDERWATER else "",
-            _WEATHERS.get(weather, ""),
-            kind == _UNDERWATER,
-            known["name"] if known and is_usual else "",
+        spot = Spot(
+            self.numbers.get(place, ""), "", _WEATHERS.get(weather, ""), kind == _UNDERWATER
         )
+        if known and int(known["place"]) == place:
+            return spot._replace(area=known["own_area"] or known["area"], known_as=known["name"])
+        return spot._replace(area="underwater" * spot.is_underwater)
 
     def read_encounters(self) -> None:
         game, table = self._game, tables.wild_headers(self._image)
@@ -116,10 +122,7 @@ class Maps:
 
     def _told_apart(self, spots: dict[tuple[int, ...], Spot]) -> dict[tuple[int, ...], Spot]:
         """A file has no names for its maps, so a hack's new ones are numbered as rooms."""
-        taken = {(row["location"], row["area"]) for row in self._known.values() if row["location"]}
-        taken &= {(each.location, "") for each in spots.values() if each.known_as} | {
-            each for each in taken if each[1]
-        }
+        taken = {(each.location, each.area) for each in spots.values() if each.known_as}
         for key, spot in spots.items():
             area, rooms = spot.area, (f"room-{number}" for number in range(2, _MOST_MAPS))
             while spot.location and not spot.known_as and (spot.location, area) in taken:
@@ -179,6 +182,6 @@ class Maps:
                 yield from (image.pointer(start + size * n + script_at) for n in range(count))
 
 
-def _is_like(name: str, ours: str) -> bool:
-    """The cartridges have "Aqua Hideout" and "Route 19" for our longer names, and a slip or two."""
-    return fold(name) in fold(ours) or fold(name)[:4] == fold(ours)[:4] == "viap"
+def _is_like(name: str, slug: str) -> bool:
+    """The cartridges have "Aqua Hideout" and "Route 19" for our longer names."""
+    return fold(name) in fold(shipped("locations")[slug]["name"])

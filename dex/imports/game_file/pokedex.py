@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from dex.catalog.index import fold
 from dex.imports import species as rules
-from dex.imports.draft import shipped
+from dex.imports.draft import cartridge_numbers, shipped
 from dex.imports.game_file import battle_data, tables
-from dex.imports.game_file.game import Game, cartridge_numbers
+from dex.imports.game_file.game import Game
 from dex.imports.game_file.image import shape
 from dex.imports.game_file.tables import SPECIES_COUNT, SPECIES_NAME_SIZE, SPECIES_SIZE, Table
 from dex.imports.trainers import STAT_INDEXES

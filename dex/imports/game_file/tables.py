@@ -351,8 +351,15 @@ def place_names(
 
 def allys_team(image: Image) -> int:
     """Emerald's Steven has three records: species, IV, level, nature, EVs and moves."""
-    record = _MOVE_NUMBER + rb"\x1f[\x05-\x64][\0-\x18].{6}\0" + _MOVE_NUMBER + rb"(?:.[\0\1]){3}"
-    return image.best(shape(rb"(?:%s){3}" % record), lambda at: 1, 1)
+    record = (
+        _MOVE_NUMBER + rb"[\0-\x1f][\x14-\x64][\0-\x18].{6}\0" + _MOVE_NUMBER + rb"(?:.[\0\1]){3}"
+    )
+
+    def score(at: int) -> int:
+        levels = image.unpack("3xB19xB19xB", at)
+        return max(levels) - min(levels) <= 10
+
+    return image.best(shape(rb"(?:%s){3}" % record), score, 1)
 
 
 def pokedex_entries(image: Image, size: int) -> int:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 
 from dex.imports import story
 from dex.imports import trainers as rules
+from dex.imports.draft import cartridge_numbers
 from dex.imports.game_file import tables
-from dex.imports.game_file.game import Game, cartridge_numbers
+from dex.imports.game_file.game import Game
 from dex.imports.game_file.image import shape
 from dex.imports.game_file.opening import unreadable
 from dex.imports.game_file.tables import NAME_SIZE, TRAINER_SIZE, Table
@@ -27,7 +28,7 @@ _STARTERS = {
 # In Hoenn they follow the places of their labels on the screen. In Kanto, each ball's script sets
 # one variable to its index and the next to its species.
 _HOENN_STARTERS = shape(rb"\x00\x09\x10\x0a\x08\x04(.[\0-\7])(.[\0-\7])(.[\0-\7])")
-_KANTO_STARTER = rb"\x16\x01\x40\x%02x\0\x16\x02\x40(.[\0-\7])\x16\x03\x40"
+_KANTO_STARTER = rb"\x16\x01\x40\x%02x\0\x16\x02\x40([^\0]\0|.[\1-\7])\x16\x03\x40"
 
 
 def trainer_records(game: Game) -> dict[int, TrainerRecord]:

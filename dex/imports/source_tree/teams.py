@@ -1,5 +1,6 @@
 """One trainer's Pokémon."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -18,6 +19,8 @@ _KNOWN_FIELDS = {
     *("nature", "gender", "ability", "abilityNum", "abilityNums", "friendship"),
     *("nickname", "shiny", "isShiny", "ball", "pokeball"),  # these change nothing in a battle
 }
+_ALLY_FILE = "src/battle_tower.c"
+_ALLY_SLIP = re.compile(r"fixedIV,\s*+TRUE,\s*+i\b")
 _FRIENDSHIPS = {"TRAINER_MON_FRIENDLY": "255", "TRAINER_MON_UNFRIENDLY": "0"}
 # What a macro for a spread may call each stat, in the game's order.
 _STAT_NAMES = (
@@ -59,16 +62,19 @@ def members(
 
 
 def allys_team(builder: PackBuilder, pokedex: SpeciesData, ally: str) -> list[Row]:
-    """By a slip in the game, each one's personality is its place in the team."""
-    party, found = builder.source.array("sStevenMons", "src/battle_tower.c"), []
-    for slot, entry in enumerate(party.parts[: rules.TEAM_SIZE] if party else ()):
+    """By a slip, which a hack may mend, each one's personality is its place in the team."""
+    source, found = builder.source, []
+    party = source.array("sStevenMons", _ALLY_FILE)
+    if party is None:
+        return []
+    has_slip = _ALLY_SLIP.search(source.macros.preprocess(source.text(_ALLY_FILE)))
+    for slot, entry in enumerate(party.parts[: rules.TEAM_SIZE]):
         if cells := _member(builder, pokedex, entry, slot):
-            species = builder.draft.row("species", cells["species"])
-            cells |= {
-                "nature": trainer_defaults.nature_of(slot),
-                "ability": (slot % 2 == 1 and species.get("ability2")) or species["ability1"],
-                "iv": str(min(builder.source.number(entry.get("fixedIV")), MAX_IV)),
-            }
+            cells["iv"] = str(min(source.number(entry.get("fixedIV")), MAX_IV))
+            if has_slip:
+                cells["nature"] = trainer_defaults.nature_of(slot)
+                second = builder.draft.row("species", cells["species"]).get("ability2")
+                cells["ability"] = (slot % 2 == 1 and second) or cells["ability"]
             found.append({"trainer": ally, "slot": str(slot + 1)} | cells)
     return found
 

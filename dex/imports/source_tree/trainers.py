@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from dex.imports import story
 from dex.imports import trainers as rules
 from dex.imports.archives import refusal
+from dex.imports.draft import cartridge_numbers
 from dex.imports.names import display_name
 from dex.imports.source_tree import teams
 from dex.imports.source_tree.allowance import MAX_TRAINERS, check_count
@@ -33,16 +34,18 @@ _ROLES = {
 class TrainerReader:
     def __init__(self, builder: PackBuilder, met_on: Mapping[str, list[Spot]]) -> None:
         self._builder, self._source, self._met_on = builder, builder.source, met_on
-        self._known = story.cartridge_trainers(builder.source.base)
+        self._known = dict(story.cartridge_trainers(builder.source.base))
 
     def read(self, pokedex: teams.SpeciesData) -> dict[int, str]:
         """Gives the slugs by the game's numbers."""
         builder, source = self._builder, self._source
         table, parties = self._table(), source.arrays(_PARTIES)
+        entries = source.labelled(table, "TRAINER_NONE")
+        self._follow_renamed_constants(entries)
         entrants: dict[str, story.Entrant] = {}
         members: list[SourceRow] = []
         numbers = {}
-        for index, entry in enumerate(source.labelled(table, "TRAINER_NONE")):
+        for index, entry in enumerate(entries):
             name, listed = entry.get("trainerName"), entry.get("party")
             if name is None or not name.text or listed is None:
                 continue  # a placeholder
@@ -80,9 +83,24 @@ class TrainerReader:
             source.notes.add("", message, file=_PARTY_FILE, header=_TRAINERS)
         return source.required(("gTrainers",), _TRAINERS)
 
+    def _slug(self, entry: Node) -> str:
+        return slug_from(f"{self._source.base} {entry.label.removeprefix('TRAINER_')}")
+
+    def _follow_renamed_constants(self, entries: list[Node]) -> None:
+        """A new constant for the number of one that is gone is the same trainer's."""
+        slugs, usual = (
+            set(map(self._slug, entries)),
+            cartridge_numbers(f"trainers-{self._source.base}"),
+        )
+        for entry in entries:
+            former = usual.get(self._source.macros.value(entry.label) or 0)
+            name = entry.get("trainerName")
+            if former and former not in slugs and name and name.text:
+                self._known.setdefault(self._slug(entry), self._known[former])
+
     def _trainer(self, entry: Node, name: str) -> Row:
         builder, source = self._builder, self._source
-        slug = slug_from(f"{source.base} {entry.label.removeprefix('TRAINER_')}")
+        slug = self._slug(entry)
         items, music = entry.get("items"), entry.get("encounterMusic_gender")
         bag = (
             (builder.slug_of_field("items", each, "ITEM_") for each in items.parts) if items else ()

@@ -1,45 +1,63 @@
-"""The public list of what differs from the original games."""
+"""The guide's page: the start of every section, or the whole of one."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import Any
+from itertools import groupby
+from typing import NamedTuple
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.text import capfirst
 from django.views.decorators.http import require_safe
 
 from dex.catalog.index import fold
-from dex.pages.changes.entries import Entry, entries
+from dex.packs.overlay import pack_of
+from dex.pages.changes.entries import entries
+from dex.pages.changes.entry import SECTIONS, Entry
+from dex.pages.changes.summaries import summarised
 from dex.pages.generic.search import MAX_QUERY_LENGTH
-from dex.presenters.differences import KIND_LABELS, Difference
+from dex.presenters.differences import KIND_LABELS
 from dex.web.costs import Cost, costs
 from dex.web.request import catalog_for
 
 PAGE_SIZE = 200
+_AT_A_GLANCE = 8
+_BOSSES_AT_A_GLANCE = 20
 
 
-def listing(request: HttpRequest, found: Sequence[Difference | Entry]) -> dict[str, Any]:
-    """One page of `found`, of the table that the query names, for this page and the admin's."""
-    counts = Counter(each.table for each in found)
-    chosen = next((t.name for t in counts if t.name == request.GET.get("table")), "")
-    shown = [each for each in found if each.table.name == chosen] if chosen else found
-    return {
-        "total": len(found),
-        "chosen": chosen,
-        "tables": [
-            (table.name, capfirst(table.model._meta.verbose_name_plural), count)
-            for table, count in counts.items()
-        ],
-        "page": Paginator(shown, PAGE_SIZE).get_page(request.GET.get("page")),
-    }
+class Section(NamedTuple):
+    key: str
+    title: str
+    entries: list[Entry]
+
+    @property
+    def first(self) -> list[Entry]:
+        is_short = self.key in ("rules", "bosses")
+        return self.entries[: _BOSSES_AT_A_GLANCE if is_short else _AT_A_GLANCE]
+
+
+def _sections(found: list[Entry]) -> list[Section]:
+    parts = groupby(found, key=lambda each: each.section)
+    return [Section(key, str(SECTIONS[key]), summarised(list(own))) for key, own in parts]
 
 
 @costs(Cost.LIGHT)
 @require_safe
 def changes(request: HttpRequest) -> HttpResponse:
-    everything, text = entries(catalog_for(request)), request.GET.get("q", "")[:MAX_QUERY_LENGTH]
+    """`table` names a section. Older links name one of the site's tables."""
+    catalog = catalog_for(request)
+    everything, text = entries(catalog), request.GET.get("q", "")[:MAX_QUERY_LENGTH]
     found = [each for each in everything if fold(text) in fold(each.title)] if text else everything
-    context = {"has_any": bool(everything), "q": text, "kinds": KIND_LABELS}
-    return render(request, "dex/changes/changes.jinja", listing(request, found) | context)
+    sections, wanted = _sections(found), request.GET.get("table", "")
+    chosen = next((each for each in sections if each.key == wanted), None)
+    if chosen is None and (own := [each for each in found if each.table == wanted]):
+        chosen = _sections(own)[0]
+    context = {
+        "has_any": bool(everything),
+        "q": text,
+        "kinds": KIND_LABELS,
+        "game_pack": pack_of(catalog),
+        "pack_id": catalog.pack_id,
+        "sections": sections,
+        "chosen": chosen,
+        "page": chosen and Paginator(chosen.entries, PAGE_SIZE).get_page(request.GET.get("page")),
+    }
+    return render(request, "dex/changes/changes.jinja", context)
