@@ -1,8 +1,11 @@
-"""The calculator as a library: on the shipped data, with no Django set-up and no database."""
+"""The calculator as a library: on the shipped data or a pack, with no Django and no database."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
+from weakref import WeakSet
+
+from msgspec import structs
 
 from battlecalc.builds import MAX_MOVES, first_ability
 from battlecalc.engine.analysis.budget import Budget
@@ -26,9 +29,13 @@ from battlecalc.fight.model import PARTY_SIZE, Badges, Fight, Party, SideConditi
 from battlecalc.fight.picking import trainers_party
 from battlecalc.formats import saves
 from battlecalc.formats.saves import BadSave, Save
-from dex.catalog import Index
+from dex.catalog import Catalog, Index
 from dex.catalog.shipped import shipped_catalog
+from dex.imports.game_file import GameFileError, read_game_file
 from dex.mechanics.attacks import COUNTS
+from dex.packs.ids import MAX_MULTIPLIER
+from dex.packs.overlay import pack_catalog
+from dex.packs.pack import Pack
 from dex.records import NO_ABILITY, NO_ITEM, Named
 from dex.stats import MAX_EV, MAX_IV, MAX_LEVEL, STAT_KEYS, Stats
 
@@ -36,6 +43,8 @@ __all__ = [
     "BadSave",
     "BattleOdds",
     "Foresight",
+    "GameFileError",
+    "GamePack",
     "Result",
     "Save",
     "battle_odds",
@@ -43,6 +52,7 @@ __all__ = [
     "foresee",
     "party_member",
     "pokemon",
+    "read_game",
     "read_save",
 ]
 
@@ -83,6 +93,53 @@ class BattleOdds:
     b_members: tuple[MemberOdds, ...]
 
 
+class GamePack:
+    """Another game, from `read_game`. Give it as `pack` to every call that is about that game."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.game, self.name, self.kind = pack.game, pack.name, str(pack.kind)
+        self.notes = tuple(map(str, pack.notes))
+        self.catalog = pack_catalog(pack)
+        _packs_in_use.add(self)
+
+
+_packs_in_use: WeakSet[GamePack] = WeakSet()
+
+
+def read_game(
+    file: bytes,
+    *,
+    physical: Collection[str] | None = None,
+    critical_multiplier: float = 2,
+    critical_odds: Sequence[int] = (16, 8, 4, 3, 2),
+    badge_boosts: bool = True,
+    explosion_halves_defense: bool = True,
+    split_by_move: bool = False,
+) -> GamePack:
+    """A randomised game or a hack, from its .gba file or a ZIP of it. Raises `GameFileError`.
+
+    Changes to a game's code cannot be seen, so the options say the commonest. `physical` is types.
+    """
+    pack = read_game_file(file)
+    if not 1 <= critical_multiplier <= MAX_MULTIPLIER:
+        raise ValueError(f"critical_multiplier: it must be from 1 to {MAX_MULTIPLIER}")
+    if len(critical_odds) != len(pack.settings.critical_odds):
+        raise ValueError("critical_odds: give five numbers, such as (16, 8, 4, 3, 2)")
+    settings = structs.replace(
+        pack.settings,
+        critical_multiplier=float(critical_multiplier),
+        critical_odds=tuple(_within("critical_odds", n, range(1, 1000)) for n in critical_odds),
+        badge_boosts=badge_boosts,
+        explosion_halves_defense=explosion_halves_defense,
+        split_by_move=split_by_move,
+    )
+    if physical is not None:
+        types = pack_catalog(pack).types
+        slugs = frozenset(_find(types, "physical", each).slug for each in physical)
+        settings = structs.replace(settings, physical_types=slugs)
+    return GamePack(pack.replace(settings=settings))
+
+
 def pokemon(
     species: str,
     *,
@@ -94,9 +151,10 @@ def pokemon(
     evs: Mapping[str, int] | None = None,
     friendship: int = MAX_FRIENDSHIP,
     moves: Sequence[str] = (),
+    pack: GamePack | None = None,
 ) -> Pokemon:
     """A set, from slugs or names in any language. `ability` may be "none"."""
-    catalog = shipped_catalog()
+    catalog = _catalog(pack)
     record = _find(catalog.species, "species", species)
     _within("moves", len(moves), range(MAX_MOVES + 1))
     if ability is None:
@@ -148,6 +206,7 @@ def calculate(
     boosted: bool = False,
     attacker_state: Mapping[str, Any] | None = None,
     defender_state: Mapping[str, Any] | None = None,
+    pack: GamePack | None = None,
 ) -> Result:
     """One move against one target.
 
@@ -155,7 +214,7 @@ def calculate(
     """
     if rules not in RULE_SETS:
         raise ValueError(f"rules: {rules!r} is not one of {', '.join(RULE_SETS)}")
-    catalog, rule_set = shipped_catalog(), RULE_SETS[rules]
+    catalog, rule_set = _catalog(pack, [attacker, defender]), RULE_SETS[rules]
     field = Field(catalog, Weather(weather) if weather else None, doubles)
     record = _find(catalog.moves, "move", move)
     if n is not None:
@@ -192,6 +251,7 @@ def foresee(
     `slot` is the foe that is out. The states are those of `calculate`, for the two that are out.
     The options are `weather`, `doubles`, and for the foe `ai_flags`, `bag` and `game`. A real
     fight adds `experience`, `style`, `badges`, `first_battle`, `roamer`, `second_trainer`, `ally`.
+    Another game adds its `pack`.
     """
     fight, battle_options = _fight(team, foe, **options)
     for name, places in (("slot", [slot]), ("fainted", fainted)):
@@ -249,12 +309,12 @@ def battle_odds(
     )
 
 
-def read_save(file: bytes) -> Save:
+def read_save(file: bytes, *, pack: GamePack | None = None) -> Save:
     """The contents of a save file. `calculate` takes any of its Pokémon's `fighter`.
 
     Raises `BadSave`, a `ValueError` that says what the file seems to be.
     """
-    return saves.read_save(file, shipped_catalog())
+    return saves.read_save(file, _catalog(pack))
 
 
 def _fight(
@@ -266,9 +326,10 @@ def _fight(
     ai_flags: Sequence[str] | None = None,
     bag: Sequence[str] | None = None,
     game: str | None = None,
+    pack: GamePack | None = None,
     **real: Any,
 ) -> tuple[Fight, BattleOptions]:
-    catalog = shipped_catalog()
+    catalog = _catalog(pack, [*team, *(() if isinstance(foe, str) else foe)])
     _within("team", len(team), range(1, PARTY_SIZE + 1))
     if isinstance(foe, str):
         foes = trainers_party(_find(catalog.trainers, "foe", foe), catalog)
@@ -284,11 +345,14 @@ def _fight(
     )
     is_double = bool(foes.trainer and foes.trainer.double) if doubles is None else doubles
     field = Field(catalog, Weather(weather) if weather else None, is_double)
-    fight = Fight(CARTRIDGE, field, _party(team), foes, circumstances=_circumstances(**real))
+    fight = Fight(
+        CARTRIDGE, field, _party(team), foes, circumstances=_circumstances(catalog, **real)
+    )
     return fight, options
 
 
 def _circumstances(
+    catalog: Catalog,
     *,
     experience: bool = False,
     style: str = "set",
@@ -302,7 +366,7 @@ def _circumstances(
         raise ValueError(f"style: {style!r} is not one of {', '.join(BattleStyle)}")
     for badge in badges or ():
         _within("badges", badge, range(1, BADGE_COUNT + 1))
-    trainers = shipped_catalog().trainers
+    trainers = catalog.trainers
     return Circumstances(
         experience,
         BattleStyle(style),
@@ -312,6 +376,18 @@ def _circumstances(
         _find(trainers, "second_trainer", second_trainer) if second_trainer else None,
         _find(trainers, "ally", ally) if ally else None,
     )
+
+
+def _catalog(pack: GamePack | None, used: Iterable[Pokemon | PartyMember] = ()) -> Catalog:
+    """Refuses a Pokémon of another game, whose numbers would be mixed with this one's."""
+    catalog = pack.catalog if pack else shipped_catalog()
+    for each in used:
+        species = (each.pokemon if isinstance(each, PartyMember) else each).species
+        if catalog.species.get(species.slug) is not species:
+            games = (shipped_catalog(), *(other.catalog for other in _packs_in_use))
+            if any(game.species.get(species.slug) is species for game in games):
+                raise ValueError(f"pack: {species.name} was made for another game than this")
+    return catalog
 
 
 def _party(team: Sequence[Pokemon | PartyMember]) -> Party:

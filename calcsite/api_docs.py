@@ -13,7 +13,7 @@ from dex.catalog import Catalog
 from dex.games.relations import grouped
 from dex.web.api import json_reply
 from dex.web.costs import Cost, costs
-from dex.web.links import query_string
+from dex.web.links import link_to
 from dex.web.params import Schema
 from dex.web.request import catalog_for
 
@@ -59,7 +59,7 @@ def api_docs(request: HttpRequest) -> HttpResponse:
 
 def _example_links(catalog: Catalog) -> dict[str, str]:
     return {
-        each.path: f"{each.path}?{query_string(openapi.examples(catalog)[each.path])}"
+        each.path: link_to(each.path, openapi.examples(catalog)[each.path])
         for each in openapi.endpoints()
         if "GET" in each.route.methods and not each.arguments
     }

@@ -21,10 +21,9 @@ def choice(name: str, allowed: tuple[str, ...]) -> str:
     return value
 
 
-def flag(name: str) -> bool:
-    return choice(name, ("0", "false", "no", "off", "1", "true", "yes", "on")) in (
-        ("1", "true", "yes", "on")
-    )
+def flag(name: str, default: bool = False) -> bool:
+    off, on = ("0", "false", "no", "off"), ("1", "true", "yes", "on")
+    return choice(name, on + off if default else off + on) in on
 
 
 def number(name: str, default: int) -> int:

@@ -7,7 +7,7 @@ from calcsite.warmup import warm_up
 wsgi_app = "calcsite.wsgi:application"
 # Threads, because an idle browser connection would block a sync worker.
 worker_class = "gthread"
-threads = 72  # more than heavy requests can occupy: see middleware/request_queues.py
+threads = 100  # more than heavy requests can occupy: see middleware/request_queues.py
 preload_app = True
 keepalive = 75  # longer than a proxy keeps an idle connection, so that the proxy closes it first
 # A link holds a whole calculation, and so does the Referer header of the next request.

@@ -2,14 +2,21 @@
 
 import json
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.http import HttpRequest
 
+from dex.catalog import Catalog
+from dex.imports.game_file import MAX_FILE_BYTES
+from dex.packs import store
+from dex.packs.overlay import pack_of
 from dex.records import Site
 from dex.web.links import DESTINATIONS, settings_in
+from dex.web.macros import macros
 from dex.web.request import catalog_for
 from dex.web.sections import SECTIONS, Page, offered_sections
+from dex.web.spoilers import can_spoil, topic_veil
 
 _DESTINATIONS_AS_JSON = json.dumps({path: each._asdict() for path, each in DESTINATIONS.items()})
 
@@ -38,7 +45,45 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
         "versions": catalog.versions,
         "settings": settings_in(request.GET.dict()),
         "revision": catalog.revision,
+        "site_revision": catalog.site_catalog.revision,
+        "pack": _pack_in_use(catalog),
+        "page_veil": _page_veil(request, catalog),
+        "own_versions": catalog.site_catalog.versions,
+        "published_packs": store.published_names(catalog),
+        "pack_limits": _pack_limits(),
     }
+
+
+class PackInUse(NamedTuple):
+    id: str
+    name: str
+    can_spoil: bool
+
+
+class PackLimits(NamedTuple):
+    megabytes: int
+    a_day: int
+    days: int
+
+
+def _pack_in_use(catalog: Catalog) -> PackInUse | None:
+    pack = pack_of(catalog)
+    return PackInUse(catalog.pack_id, pack.name, can_spoil(catalog)) if pack else None
+
+
+def _page_veil(request: HttpRequest, catalog: Catalog) -> str:
+    """All that the guide to a randomised game's changes says is a spoiler."""
+    if request.path != "/changes/":
+        return ""
+    veil = topic_veil("changes")._replace(part="page")
+    html: str = macros("packs/veil.jinja").veils(catalog, [veil])
+    return html
+
+
+def _pack_limits() -> PackLimits | None:
+    """None if the host has turned visitors' packs off."""
+    limits = PackLimits(MAX_FILE_BYTES >> 20, store.MOST_NEW_PACKS, settings.PACK_DAYS)
+    return limits if settings.VISITORS_PACKS else None
 
 
 def _menus(request: HttpRequest, site: Site) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from django.urls import URLPattern, URLResolver, get_resolver
 from dex.catalog import Catalog
 from dex.translation import use_language
 from dex.web.api import ErrorReply, Route
+from dex.web.links import PACK
 from dex.web.params import Lookup, Param, Schema
 from dex.web.query import QueryForm
 
@@ -25,12 +26,25 @@ _DESCRIPTION = (
     " `mr-mime`; a name in any language is read too. A flag is on with `1` or `on`. An error is"
     ' `{"errors": {"parameter": ["why"]}}`, in the language of `Accept-Language`.'
 )
+_PACK_PARAMETER = {
+    "name": PACK,
+    "in": "query",
+    "required": False,
+    "schema": {
+        "type": "string",
+        "description": "Another game: what /api/v1/packs gave, or a published game's slug.",
+    },
+}
+# A stored battle has its own pack, and none changes GO.
+_OF_NO_PACK = tuple(PREFIX + each for each in ("packs", "play/", "watch/", "go/"))
 _ERRORS = {
     "400": "A parameter is missing or wrong, or the request is over a limit.",
+    "403": "The host has turned this off.",
     "404": "Nothing has this address, or it was deleted.",
     "409": "What is stored has changed since it was read.",
     "429": "Too many requests from this address.",
     "503": "The server is too busy, or its database is not answering.",
+    "507": "The site has no room for another pack.",
 }
 
 
@@ -44,9 +58,9 @@ class Endpoint(NamedTuple):
 
     @property
     def tag(self) -> str:
-        if self.route.handler.__module__.startswith("dex."):
-            return "Pokédex"
         first = self.path.removeprefix(PREFIX).partition("/")[0]
+        if self.route.handler.__module__.startswith("dex."):
+            return "Your own game" if first == "packs" else "Pokédex"
         battles = dict.fromkeys(("battle", "play", "watch"), "Battles")
         return {"go": "Pokémon GO", **battles}.get(first, "Calculators")
 
@@ -127,7 +141,9 @@ def _operation(endpoint: Endpoint, method: str, reply: Schema) -> Schema:
     summary, _blank, description = (inspect.getdoc(route.handler) or "").partition("\n\n")
     words = re.findall(r"\w+", endpoint.path.removeprefix(PREFIX))
     can_conflict = method == "POST" and endpoint.arguments
+    is_stored = endpoint.path == f"{PREFIX}packs"
     errors = [code for code in _ERRORS if code != "409" or can_conflict]
+    errors = [code for code in errors if code not in ("403", "507") or is_stored]
     operation: Schema = {
         "operationId": "_".join([method.lower(), *words]),
         "tags": [endpoint.tag],
@@ -148,7 +164,14 @@ def _operation(endpoint: Endpoint, method: str, reply: Schema) -> Schema:
         if name not in route.form.undocumented_params
     }
     required = [name for name, param in route.form.params.items() if param.required]
+    if not endpoint.path.startswith(_OF_NO_PACK):
+        operation["parameters"].append(_PACK_PARAMETER)
+    in_query = [
+        {"name": name, "in": "query", "required": name in required, "schema": schema}
+        for name, schema in fields.items()
+    ]
     if route.text_body or route.file_body:
+        operation["parameters"] += in_query
         text = {"text/plain": {"schema": {"type": "string"}}}
         file = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
         operation["requestBody"] = {
@@ -162,10 +185,7 @@ def _operation(endpoint: Endpoint, method: str, reply: Schema) -> Schema:
             "content": {"application/x-www-form-urlencoded": {"schema": body}}
         }
     else:
-        operation["parameters"] += [
-            {"name": name, "in": "query", "required": name in required, "schema": schema}
-            for name, schema in fields.items()
-        ]
+        operation["parameters"] += in_query
     return operation
 
 

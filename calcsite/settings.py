@@ -26,6 +26,11 @@ if environment.flag("CALCSITE_HTTPS"):
 # The rule set that pages open on. It never changes what a link means.
 OPENING_RULES = environment.choice("CALCSITE_RULES", ("cartridge", "limbo", "reloaded"))
 
+# Visitors' own games: whether they are taken, the room for them all, and how long unused ones stay.
+VISITORS_PACKS = environment.flag("CALCSITE_PACKS", default=True)
+PACKS_MB = environment.number("CALCSITE_PACKS_MB", 500)
+PACK_DAYS = min(environment.number("CALCSITE_PACK_DAYS", 180), 36500)
+
 INSTALLED_APPS = [
     "calcsite",
     "dex",
@@ -54,6 +59,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "calcsite.middleware.body_limits.limit_bodies",
     "calcsite.middleware.database.DatabaseOutages",
+    "calcsite.middleware.packs.choose_pack",
     "calcsite.middleware.etags.revalidate",
     "calcsite.hidden_sections.hide_sections",
     "django.middleware.csrf.CsrfViewMiddleware",

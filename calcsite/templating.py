@@ -24,7 +24,7 @@ from dex.records import Described, Named, Trainer
 from dex.stats import STAT_KEYS
 from dex.translation import active_language
 from dex.vocabulary import terms
-from dex.web import charts, controls, games, labels, numbers
+from dex.web import charts, controls, games, labels, numbers, spoilers
 from dex.web.links import link_to
 
 SUFFIX = ".jinja"
@@ -92,6 +92,14 @@ def url(route: str, *args: object, **kwargs: object) -> str:
     return reverse(route, args=args, kwargs=kwargs)
 
 
+def spoils(catalog: Catalog, *subjects: spoilers.Subject | None) -> str:
+    """In a randomised game, the attribute that hides an element until its subjects are known."""
+    if not spoilers.can_spoil(catalog):
+        return ""
+    keys = " ".join(spoilers.subject_key(each) for each in subjects if each)
+    return Markup(' data-spoils="{}"').format(keys)
+
+
 def name(record: Named) -> str:
     return record.name_in(active_language()) + _mark(record)
 
@@ -138,6 +146,11 @@ def environment(**options: Any) -> Environment:
         _=gettext,
         url=url,
         link_to=link_to,
+        can_spoil=spoilers.can_spoil,
+        spoils=spoils,
+        team_veil=spoilers.team_veil,
+        whereabouts_veil=spoilers.whereabouts_veil,
+        topic_veil=spoilers.topic_veil,
         static=static,
         scripts=scripts,
         htmx_script=htmx_script,

@@ -198,6 +198,7 @@ class Species(Named):
     egg_cycles: int
     friendship: int
     sprite_version: str = ""  # a digest of the uploaded sprite; empty if there is none
+    is_pictured: bool = True  # False if an installed sprite would be another species'
 
     @property
     def has_uploaded_sprite(self) -> bool:

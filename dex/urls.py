@@ -26,6 +26,7 @@ urlpatterns = [
     path("", include("dex.pages.compare.urls")),
     path("", include("dex.pages.search.urls")),
     path("", include("dex.pages.changes.urls")),
+    path("", include("dex.pages.packs.urls")),
     path("admin/import-game/", admin.site.admin_view(import_game_view), name="admin-import-game"),
     path("admin/changes/", admin.site.admin_view(restore_view), name="admin-changes"),
 ]

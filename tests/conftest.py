@@ -15,6 +15,7 @@ from hypothesis import HealthCheck, settings
 from battlecalc.engine.analysis import budget
 from dex.catalog import live
 from dex.catalog.shipped import shipped_catalog
+from dex.packs.live import forget_catalogs
 from dex.store.seeding import seed
 from tests.frames import with_room_for_frames
 from tests.reference import SHARED
@@ -95,6 +96,7 @@ def _catalog_outlasts_edits(request):
     before = live.current_catalog()
     tables, memos, built = dict(vars(before)), dict(before._memos), dict(live._last_built)
     yield
+    forget_catalogs()
     if live._cached is not before:
         before.__dict__, before._memos = tables, memos  # What it has read since may be edited.
         live._cached, live._last_built = before, built

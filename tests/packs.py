@@ -1,5 +1,6 @@
 """Small packs, made by hand."""
 
+from dex.packs import store
 from dex.packs.pack import Kind, Pack
 from dex.shipped.fixture_files import fixture_rows
 
@@ -18,3 +19,9 @@ def make_pack(name="Test Game", kind=Kind.HACK, base="emerald", *, tables=None, 
         ],
     }
     return Pack.of(base, name, kind, usual | (tables or {}), **options)
+
+
+def kept(pack, address="192.0.2.1"):
+    """Stores it as a visitor's, and gives its id."""
+    store.keep(pack, address)
+    return pack.digest

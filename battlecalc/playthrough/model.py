@@ -13,6 +13,7 @@ from battlecalc.fight.circumstances import NO_CAP, Hack
 from battlecalc.fight.model import PARTY_SIZE
 from battlecalc.formats.saves.reading import BOXES
 from dex.mechanics.conditions import Status
+from dex.packs.ids import MAX_ID_LENGTH
 from dex.stats import MAX_LEVEL
 
 MOST_POKEMON = 1000  # A full PC has 420, and those that have left it are remembered.
@@ -122,6 +123,8 @@ class Playthrough(Struct):
     looks_like_a_hack: bool = False
     is_trusted: bool = False  # The player says that such a save was read correctly.
     is_example: bool = False
+    pack: Annotated[str, Meta(max_length=MAX_ID_LENGTH)] = ""  # Empty for the site's own games.
+    pack_name: Name = ""  # For when the site no longer has the pack.
 
     @property
     def hack(self) -> Hack | None:

@@ -42,6 +42,7 @@ class BattleDetails(msgspec.Struct, omit_defaults=True):
     link: str = ""  # the query that it was begun with, less its seed
     latest: int = 0  # where the events since the last choice start
     uncounted: list[Uncounted] = []
+    pack: str = ""  # The battle plays on without it, but its links need it.
 
 
 @dataclass

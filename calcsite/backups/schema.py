@@ -14,7 +14,7 @@ MATCHED_BY = {
 # Not in a backup, and emptied by a restore.
 DISCARDED = ("dex.pendingimport",)
 # Neither in a backup nor touched by a restore. A session ends if its user's password differs.
-_IGNORED = ("dex.revision", "sessions.", "axes.")
+_IGNORED = ("dex.revision", "dex.visitorspack", "sessions.", "axes.")
 
 
 def migrations() -> tuple[set[tuple[str, str]], set[tuple[str, str]]]:

@@ -4,18 +4,23 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from calcsite.middleware.base import Handler, refusal
+from dex.imports.game_file import MAX_FILE_BYTES
 from dex.translation import gettext as _
 from dex.web.costs import body_length
 
 MEGABYTE = 2**20
 # Above the largest file that the admin takes, so that one just over gets the form's message.
-MAX_ADMIN_UPLOAD = 32 * MEGABYTE
+MAX_ADMIN_UPLOAD = MAX_FILE_BYTES + MEGABYTE
 MAX_LOG_IN = MEGABYTE // 64  # a failed log-in is stored
+# Their body is a file, though curl sends any file as a form.
+FILE_ROUTES = ("/api/v1/save", "/api/v1/packs")
 
 
 def _max_bytes(request: HttpRequest) -> int:
     if request.path == "/admin/login/":
         return MAX_LOG_IN
+    if request.path == "/api/v1/packs":
+        return MAX_FILE_BYTES
     if request.path.startswith("/admin/") and request.content_type == "multipart/form-data":
         return MAX_ADMIN_UPLOAD
     return int(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
@@ -30,8 +35,7 @@ def _problem(request: HttpRequest) -> str | None:
         return _("The request is over the limit of %(size)s.") % {"size": size}
     limit = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
     is_form = request.content_type == "application/x-www-form-urlencoded"
-    # curl sends any file as a form, and a save's bytes are not fields.
-    if is_form and request.path != "/api/v1/save" and request.body.count(b"&") >= limit:
+    if is_form and request.path not in FILE_ROUTES and request.body.count(b"&") >= limit:
         return _("The request has more than %(count)s fields.") % {"count": limit}
     return None
 

@@ -12,8 +12,8 @@ from calcsite.release import release
 from dex import sprites
 from dex.web.request import catalog_for
 
-# These show stored battles, an admin's session or the moment's health.
-NEVER_STORED = ("/admin/", "/healthz", "/play/", "/api/v1/play", "/api/v1/watch")
+# These show stored battles or packs, an admin's session or the moment's health.
+NEVER_STORED = ("/admin/", "/healthz", "/play/", "/api/v1/play", "/api/v1/watch", "/api/v1/packs/")
 
 _VARY = "HX-Request, Cookie"  # the cookie is the choice of language
 

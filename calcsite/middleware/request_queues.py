@@ -65,6 +65,8 @@ class RequestQueue:
 CALCULATIONS = RequestQueue(running=2, waiting=22, timeout=50)
 SIMULATIONS = RequestQueue(running=1, waiting=23, timeout=50)  # No page waits behind these.
 OWN_RUNS = RequestQueue(running=2, waiting=6, timeout=25)
+GAME_FILES = RequestQueue(running=1, waiting=3, timeout=25)  # Only the running one is in memory.
+PACK_LOADS = RequestQueue(running=2, waiting=22, timeout=50)  # Each builds a pack's catalog.
 LOG_INS = RequestQueue(running=1, waiting=2, timeout=8)  # hashing a password is slow by design
 IMPORTS = RequestQueue(running=1, waiting=1, timeout=25)
 
@@ -106,6 +108,8 @@ def _queue_for(request: HttpRequest, view: Callable[..., Any]) -> RequestQueue |
         return IMPORTS if cost is Cost.IMPORT and request.user.is_staff else None
     if cost is Cost.SIMULATION:
         return SIMULATIONS
+    if cost is Cost.GAME_FILE:
+        return GAME_FILES
     if cost is Cost.OWN_RUN:
         return OWN_RUNS
     # A public view with no declared cost counts as heavy, so it cannot starve the calculator.
@@ -143,6 +147,25 @@ def _busy(request: HttpRequest) -> HttpResponse:
     return response
 
 
+def take_slot(request: HttpRequest, queue: RequestQueue) -> HttpResponse | None:
+    """Waits for one, in place of any that the request has. Gives the refusal, if there is none."""
+    release_slot(request)
+    if queue.is_taken:
+        release_connection()
+    held = vars(request)["slot"] = ExitStack()
+    try:
+        held.enter_context(queue.slot(lambda: _is_abandoned(request)))
+    except Busy:
+        return _busy(request)
+    held.enter_context(_fast_thread_switching)
+    return None
+
+
+def release_slot(request: HttpRequest) -> None:
+    if held := vars(request).pop("slot", None):
+        held.close()
+
+
 class QueueHeavyRequests:
     """Waits for a slot in the view's queue, and holds it until the response is made."""
 
@@ -153,21 +176,10 @@ class QueueHeavyRequests:
         try:
             return self.get_response(request)
         finally:
-            if held := vars(request).pop("slot", None):
-                held.close()
+            release_slot(request)
 
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], *arguments: object
     ) -> HttpResponse | None:
         queue = _queue_for(request, view)
-        if queue is None:
-            return None
-        if queue.is_taken:
-            release_connection()
-        held = vars(request)["slot"] = ExitStack()
-        try:
-            held.enter_context(queue.slot(lambda: _is_abandoned(request)))
-        except Busy:
-            return _busy(request)
-        held.enter_context(_fast_thread_switching)
-        return None
+        return take_slot(request, queue) if queue else None

@@ -2,7 +2,7 @@
 
 from django.contrib import admin
 
-from dex.admin import games, moves, places, rules, site, species, teams
+from dex.admin import games, moves, packs, places, rules, site, species, teams
 from dex.admin.base import FactAdmin, NamedFactAdmin
 from dex.admin.inlines import FactInline
 from dex.lazy_translation import gettext_lazy
@@ -13,6 +13,7 @@ __all__ = [
     "NamedFactAdmin",
     "games",
     "moves",
+    "packs",
     "places",
     "rules",
     "site",

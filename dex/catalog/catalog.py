@@ -65,9 +65,14 @@ class Catalog:
 
     def memo(self, key: Hashable, build: Callable[[], T]) -> T:
         """A value derived from this catalog, and kept with it. Racing threads get one value."""
-        if key not in self._memos:
-            self._memos.setdefault(key, build())
-        return cast(T, self._memos[key])
+        memos = self._memos
+        if key not in memos:
+            memos.setdefault(key, build())
+        return cast(T, memos[key])
+
+    def drop_memos(self) -> None:
+        """They take most of its memory. They also refer to it, and so would delay its freeing."""
+        self._memos = {}
 
     def rows(self, table: str) -> list[Row]:
         """The rows of any seeded table, for another app to build and `memo` its own records."""

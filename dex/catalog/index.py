@@ -59,11 +59,15 @@ class Index(dict[str, R]):
 
     @cached_property
     def spellings(self) -> dict[str, R]:
-        """Records by folded name. Where two collide: slugs, then English, Spanish, the rest."""
+        """Records by folded name. Where two collide: English, slugs, Spanish, then the rest.
+
+        A hack may give one record the name that another's slug was made from.
+        """
         records = self.values()
         ranked = [
-            *((record.slug, record) for record in records),
+            *((each.slug, each) for each in records if fold(each.slug) == fold(each.name)),
             *((record.name, record) for record in records),
+            *((record.slug, record) for record in records),
             *((record.name_in("es"), record) for record in records),
             *((old, self[new]) for old, new in self.former_slugs.items() if new in self),
             *((name, record) for record in records for name in record.names.values()),

@@ -155,6 +155,7 @@ def _one_species(row: Row) -> Species:
         egg_cycles=int(row["egg_cycles"]),
         friendship=int(row["friendship"]),
         sprite_version=row.get("sprite_version", ""),
+        is_pictured="unpictured" not in row,
     )
 
 

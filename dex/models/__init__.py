@@ -4,6 +4,7 @@ from dex.models.base import Fact, NamedFact, Revisioned
 from dex.models.bookkeeping import PendingImport, Revision, SeededTable
 from dex.models.games import Game, SaveNumber, Version
 from dex.models.moves import Ability, Item, Move
+from dex.models.packs import PublishedPack, VisitorsPack
 from dex.models.places import Encounter, ItemPlace, Location, WildItem
 from dex.models.rules import Matchup, Nature, Type
 from dex.models.site import Logo, Settings
@@ -27,6 +28,7 @@ __all__ = [
     "NamedFact",
     "Nature",
     "PendingImport",
+    "PublishedPack",
     "ReadySet",
     "Revision",
     "Revisioned",
@@ -39,5 +41,6 @@ __all__ = [
     "Trainer",
     "Type",
     "Version",
+    "VisitorsPack",
     "WildItem",
 ]

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from dex.catalog.catalog import Catalog, T
+from dex.catalog.index import fold
 from dex.catalog.shipped import shipped_catalog
-from dex.packs.pack import LAID_OVER, REPLACED, Pack
+from dex.packs.pack import LAID_OVER, REPLACED, BattleSettings, Pack
 from dex.records import GAMES, REGION_OF_GAME
 from dex.shipped.fixture_files import LANGUAGES, LIST_SEPARATOR, Row, fixture_rows, fixture_text
 from dex.stats import STAT_KEYS
@@ -33,18 +34,26 @@ _TRANSLATIONS = {"name": [f"name_{code}" for code in LANGUAGES], "class": ["clas
 class PackCatalog(Catalog):
     """A pack's game alone. Of the site under it, it has only the name, the menus and GO."""
 
-    def __init__(self, pack: Pack, site: Catalog, pack_id: str) -> None:
-        self.pack, self.pack_id, self._site_catalog = pack, pack_id, site
-        super().__init__(f"{site.revision}-{pack.digest}", _PackSource(pack, site))
+    def __init__(self, pack: Pack, site: Catalog, pack_id: str, settings: BattleSettings) -> None:
+        self.pack, self.stored_settings = pack.replace(settings=settings), pack.settings
+        self.pack_id, self._site_catalog = pack_id, site
+        super().__init__(f"{site.revision}-{self.pack.digest}", _PackSource(self.pack, site))
 
     @property
     def site_catalog(self) -> Catalog:
         return self._site_catalog
 
 
-def pack_catalog(pack: Pack, site: Catalog | None = None, pack_id: str = "") -> PackCatalog:
-    """`pack_id` is what links call it, if that is not its digest."""
-    return PackCatalog(pack, site or shipped_catalog(), pack_id or pack.digest)
+def pack_catalog(
+    pack: Pack,
+    site: Catalog | None = None,
+    pack_id: str = "",
+    settings: BattleSettings | None = None,
+) -> PackCatalog:
+    """`pack_id` is what links call it, if not its digest, and `settings` replace its own."""
+    return PackCatalog(
+        pack, site or shipped_catalog(), pack_id or pack.digest, settings or pack.settings
+    )
 
 
 def pack_of(catalog: Catalog) -> Pack | None:
@@ -60,8 +69,9 @@ def completed_rows(pack: Pack, table: str) -> list[Row]:
     elif table == "trainers":
         rows = list(_by_slug(pack, table).values())
     else:
-        blank = _blank_row(pack, table)
-        rows = [blank | row for row in pack.rows(table)]
+        blank, rows = _blank_row(pack, table), pack.rows(table)
+        for place, row in enumerate(rows):  # In place, as a learnset has 17,000.
+            rows[place] = blank | row
     if table == "types":
         physical = pack.settings.physical_types
         return [r | {"category": "physical" if r["slug"] in physical else "special"} for r in rows]
@@ -97,11 +107,27 @@ def _blank_row(pack: Pack, table: str) -> Row:
     return {name: own.get(name, "") for name in _columns(table)} | BLANK_ROWS.get(table, {})
 
 
+def _without_anothers_picture(species: Row) -> Row:
+    """A hack's own species has only taken the slug or the number of the one that is pictured."""
+    shipped = _shipped("species").get(species["slug"], {"name": ""})
+    is_known = fold(shipped["name"]) == fold(species["name"])
+    return species if is_known else species | {"unpictured": "1"}
+
+
+def _marked_if_new(place: Row) -> Row:
+    """As an admin's place is, since nothing is known of when the story reaches it."""
+    return place if place["slug"] in _shipped("locations") else place | {"edited": "1"}
+
+
 class _PackSource:
     def __init__(self, pack: Pack, site: Catalog) -> None:
         self._pack, self._site = pack, site
 
     def rows(self, table: str) -> Iterable[Row]:
+        if table == "species":
+            return map(_without_anothers_picture, completed_rows(self._pack, table))
+        if table == "locations":
+            return map(_marked_if_new, completed_rows(self._pack, table))
         if table in (*LAID_OVER, *REPLACED):
             return completed_rows(self._pack, table)
         if table == "settings":

@@ -1,6 +1,7 @@
 """The kinds of thing that have pages, and their addresses."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,7 @@ from dex.catalog import Catalog, Index
 from dex.catalog.index import fold
 from dex.lazy_translation import gettext_lazy
 from dex.records import Ability, Item, Location, Move, Named, Nature, Species, Trainer, Type
+from dex.web.links import link_to
 from dex.web.params import Label
 
 _GAME_CODES = {"ruby-sapphire": "RS", "emerald": "E", "firered-leafgreen": "FRLG"}
@@ -51,8 +53,9 @@ KINDS: dict[type[Named], Kind] = {
 }
 
 
-def path_of(record: Named) -> str:
-    return f"{KINDS[type(record)].path}{record.slug}/"
+def path_of(record: Named, params: Mapping[str, object] | None = None) -> str:
+    """The address of its page, which has a query if there are `params` or a pack."""
+    return link_to(f"{KINDS[type(record)].path}{record.slug}/", params)
 
 
 def numbered_species(catalog: Catalog, text: str) -> list[Species]:

@@ -36,7 +36,8 @@ class Installed(NamedTuple):
     stems: frozenset[str]
 
     def stem_of(self, species: Species) -> str | None:
-        return next((stem for stem in _stems(species) if stem in self.stems), None)
+        stems = _stems(species) if species.is_pictured else ()
+        return next((stem for stem in stems if stem in self.stems), None)
 
     def url_of(self, species: Species) -> str | None:
         """An uploaded sprite comes before an installed one."""

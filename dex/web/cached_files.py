@@ -41,7 +41,7 @@ def logo(request: HttpRequest) -> HttpResponse:
     if png is None:
         raise Http404
     response = HttpResponse(bytes(png), content_type="image/png")
-    return cached_under(catalog_for(request).revision, request, response)
+    return cached_under(catalog_for(request).site_catalog.revision, request, response)
 
 
 def cached_under(version: str, request: HttpRequest, response: HttpResponse) -> HttpResponse:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from django.urls import reverse
 
 from dex.translation import active_language
+from dex.web.links import link_to
 from dex.web.params import Choice, Integer, Label, Lookup, ShortLookup
 from dex.web.query import QueryForm
 
@@ -53,7 +54,7 @@ class Input:
     def list_url(self) -> str:
         assert isinstance(self.param, Lookup)
         path = reverse("picklist", args=[active_language(), self.param.picklist.name])
-        return f"{path}?v={self.form.catalog.revision}"
+        return link_to(path, {"v": self.form.catalog.revision})
 
     @property
     def is_whole_number(self) -> bool:

@@ -16,6 +16,7 @@ class Cost(Enum):
     HEAVY = auto()  # Up to about a second: a grid, a search, a battle.
     OWN_RUN = auto()  # As heavy, but it records a player's run, so it waits behind no other kind.
     SIMULATION = auto()  # Seconds: thousands of battles.
+    GAME_FILE = auto()  # Reading a visitor's game: a second or two, and its 32 MB in memory.
     LOG_IN = auto()  # Hashing a password is slow by design.
     IMPORT = auto()  # An admin's import or export.
 

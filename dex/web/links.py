@@ -1,20 +1,26 @@
 """Links between pages. Each carries the visitor's settings: their rule set and their game.
 
 A page that does not know them marks its links `data-rules`, and `static/js/links.js` adds those
-that the browser remembers, by the same table.
+that the browser remembers, by the same table. The pack is the request's, as its language is, so
+every link has it with nobody handing it down.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
 from urllib.parse import quote
 
 from django.conf import settings as site_settings
 
+PACK = "pack"
 RULE_SETTINGS = ("rules", "difficulty", "beta")
 SETTINGS = (*RULE_SETTINGS, "version", "starter", "player")
 _LONGEST_SETTING = 100
 _NEEDS_NO_ESCAPE = re.compile(r"[\w.,-]*", re.ASCII)
+
+_pack_id = ContextVar("pack", default="")
 
 
 class Destination(NamedTuple):
@@ -47,6 +53,15 @@ def destination(path: str) -> Destination:
     return DESTINATIONS.get(path, _ELSEWHERE)
 
 
+@contextmanager
+def use_pack(pack_id: str) -> Iterator[None]:
+    token = _pack_id.set(pack_id)
+    try:
+        yield
+    finally:
+        _pack_id.reset(token)
+
+
 def settings_in(data: Mapping[str, str]) -> dict[str, str]:
     return {name: data[name][:_LONGEST_SETTING] for name in SETTINGS if data.get(name)}
 
@@ -54,7 +69,7 @@ def settings_in(data: Mapping[str, str]) -> dict[str, str]:
 def link_to(
     path: str, params: Mapping[str, object] | None = None, settings: Mapping[str, str] | None = None
 ) -> str:
-    """The address of a page, with `params` and those of the `settings` that it takes.
+    """The address of a page, with `params`, the pack, and those of the `settings` that it takes.
 
     A parameter wins over a setting, and None leaves it out.
     """
@@ -68,6 +83,8 @@ def link_to(
     query |= params or {}
     if target.rule_sets and query.get("rules") not in target.rule_sets:
         query.pop("rules", None)
+    if pack_id := _pack_id.get():
+        query.setdefault(PACK, pack_id)
     return f"{path}?{text}" if (text := query_string(query)) else path
 
 

@@ -11,8 +11,10 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from dex.web.links import destination
+from dex.web.macros import macros
 from dex.web.query import SNAPSHOT, QueryForm
 from dex.web.request import is_live_request
+from dex.web.spoilers import can_spoil
 
 F = TypeVar("F", bound=QueryForm)
 Context = Mapping[str, Any]
@@ -43,6 +45,8 @@ def live_page(
     if form.is_valid():
         context |= results(form)
     context["results_template"] = f"{template}_results.jinja"
+    if can_spoil(form.catalog):
+        form.regions["veils"] = macros("packs/veil.jinja").veils(form.catalog, form.veils())
     if is_live_request(request):
         response = _fragment(request, form, context)
     else:

@@ -12,11 +12,13 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from dex.catalog import Catalog
+from dex.records import Species
 from dex.translation import gettext as _
 from dex.web.inputs import Inputs, Layout, NoInputs, layout_of
-from dex.web.links import SETTINGS, link_to, query_string, settings_in
-from dex.web.params import Invalid, Param
+from dex.web.links import PACK, SETTINGS, link_to, query_string, settings_in
+from dex.web.params import Invalid, Lookup, Param
 from dex.web.request import catalog_for, is_live_request
+from dex.web.spoilers import Veil, species_veils, topic_veil
 
 SNAPSHOT = "snapshot"
 
@@ -47,11 +49,13 @@ class QueryForm:
     hidden_params: ClassVar[frozenset[str]] = frozenset()  # The page has no control for these.
     unlinked_params: ClassVar[frozenset[str]] = frozenset()  # A link holds only what these did.
     undocumented_params: ClassVar[frozenset[str]] = frozenset()  # The API has no use for these.
+    spoils_topic: ClassVar[str] = ""  # For results that tell of all of a randomised game.
     _defaults: ClassVar[dict[str, Any]]
     _default_texts: ClassVar[dict[str, str]]  # Of those that a link leaves out.
     _required: ClassVar[list[str]]
     _always_linked: ClassVar[list[str]]
     _digested: ClassVar[set[str]]
+    _spoiling_params: ClassVar[list[str]] = []
 
     def __init_subclass__(cls) -> None:
         if declared := get_annotations(cls).get("inputs"):
@@ -67,6 +71,11 @@ class QueryForm:
         cls._required = [name for name, param in cls.params.items() if param.required]
         cls._always_linked = [name for name, param in cls.params.items() if param.always_linked]
         cls._digested = {name for name, param in cls.params.items() if param.has_digest}
+        cls._spoiling_params = [
+            name
+            for name, param in cls.params.items()
+            if isinstance(param, Lookup) and name not in SETTINGS
+        ]
 
     def __init__(
         self, data: Mapping[str, str], catalog: Catalog, client: Client = Client.API
@@ -149,6 +158,13 @@ class QueryForm:
 
     def clean(self) -> None:
         """Runs when every parameter is valid by itself."""
+
+    def veils(self) -> list[Veil]:
+        """What the page tells of a randomised game: by default, the species that it names."""
+        if self.spoils_topic:
+            return [topic_veil(self.spoils_topic)]
+        named = (self.values[name] for name in self._spoiling_params)
+        return species_veils(each for each in named if isinstance(each, Species))
 
     @property
     def whole_page(self) -> bool:
@@ -242,6 +258,8 @@ class QueryForm:
         linked = dict(self._link_texts())
         for name in self.unlinked_params.intersection(linked):
             del linked[name]
+        if self.catalog.pack_id:
+            linked[PACK] = self.catalog.pack_id
         return linked | {name: self.typed[name] for name in sorted(self.unread)}
 
     def link(self, changes: Mapping[str, object] | None = None) -> str:
@@ -304,13 +322,18 @@ class QueryForm:
 
 def request_data(request: HttpRequest) -> dict[str, str]:
     """The parameters of a GET, or of a POST that carries what is too long for a link."""
+    return {**query_data(request), **(request.POST.dict() if request.method == "POST" else {})}
+
+
+def query_data(request: HttpRequest) -> Mapping[str, str]:
+    """Those in the address alone."""
     # Not `request.GET`, which takes five times as long over the calculator's parameters.
     raw = request.META.get("QUERY_STRING", "")
     if vars(request).get("data_of") != raw:
         data = parse_query(raw.encode("latin-1").decode(errors="replace"))
-        posted = request.POST.dict() if request.method == "POST" else {}
-        vars(request).update(data_of=raw, data=data | posted)
-    return dict(vars(request)["data"])
+        vars(request).update(data_of=raw, data=data)
+    parsed: Mapping[str, str] = vars(request)["data"]
+    return parsed
 
 
 def parse_query(query: str) -> dict[str, str]:

@@ -7,6 +7,7 @@ import * as Picker from "./picker.js";
 import { prefer, preferences } from "./preferences.js";
 import * as Roster from "./roster.js";
 import { loadSet } from "./sides.js";
+import { isKnown } from "./spoilers.js";
 
 const FORMATS = ["OU", "Ubers", "UU", "NU", "PU", "Doubles"];
 const BARE = "species"; // The format of someone who picks a species over its sets.
@@ -33,6 +34,7 @@ function prepare(reply) {
       group,
       isBoss,
       slug,
+      spoils: kind === "trainer" ? `trainer:${slug}` : `species:${species}`,
       picture: reply.pictures[species] && [...reply.pictures[species], names.get(species)?.text ?? ""],
     });
   const species = reply.species.map(offer("species"));
@@ -106,7 +108,8 @@ Picker.addSource(async (input) => {
   const url = find(document, "meta[name=choices]", HTMLMetaElement).content;
   const { species = [], sets = [], trainers = [] } = (await Picker.load(url, prepare)) ?? {};
   if (!holder) return { options: trainers, order: order(input), chosen };
-  const now = species.find((each) => each.text === input.dataset.before)?.species;
+  const out = species.find((each) => each.text === input.dataset.before);
+  const now = isKnown(out?.spoils ?? "") ? out?.species : undefined;
   return {
     options: [...fromTheBox(species, dataOf(holder).boxWord), ...species, ...sets, ...trainers],
     order: order(input),

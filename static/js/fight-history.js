@@ -1,9 +1,10 @@
 // The fights that this tab has shown, for Undo and Redo, and the last one of any tab. A fight is the
 // query that the server wrote for it, which is never read or changed here.
+import { inThisGame } from "./pack.js";
 import { local, session } from "./storage.js";
 
-const KEY = "calcsite.fight-history";
-const LAST_FIGHT_KEY = "calcsite.fight";
+const KEY = inThisGame("calcsite.fight-history");
+const LAST_FIGHT_KEY = inThisGame("calcsite.fight");
 const MOST_STEPS = 50;
 
 /**

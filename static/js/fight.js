@@ -4,6 +4,7 @@ import { currentParams } from "./address.js";
 import { byId, closest, find, isField, maybeById } from "./dom.js";
 import * as History from "./fight-history.js";
 import { addressOf, keptFor, keptOf } from "./links.js";
+import { isOfThisGame } from "./pack.js";
 import * as Roster from "./roster.js";
 import { loadFromAddress, send } from "./sides.js";
 import { session } from "./storage.js";
@@ -102,6 +103,8 @@ function followRoster() {
   const changes = Roster.changesSince(revision);
   // A record begins with the parties as they were, so it waits until the record is gone.
   if (!changes || isRecording()) return;
+  const partysPack = Roster.packOfParty();
+  if (partysPack !== null && !isOfThisGame(partysPack)) return;
   const sent = Roster.revision();
   isFollowingRoster = true;
   form.addEventListener("live:updated", () => (revision = Math.max(revision, sent)), { once: true, capture: true });

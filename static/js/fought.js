@@ -1,4 +1,5 @@
 // Hands a fight that was recorded to its end from the planner to My run, which applies it.
+import { isOfThisGame } from "./pack.js";
 import { idsOf } from "./roster-runs.js";
 import { read } from "./roster-store.js";
 import { session } from "./storage.js";
@@ -8,7 +9,7 @@ const KEY = "calcsite.fought";
 export function hasARun() {
   const { runs, current } = read();
   const run = runs[current ?? ""];
-  return Boolean(run?.pokemon.length) && !run.is_example;
+  return Boolean(run?.pokemon.length) && !run.is_example && isOfThisGame(run.pack);
 }
 
 /** @param {string} action As the server wrote it: see battlecalc/playthrough/actions/fought.py. */

@@ -2,6 +2,7 @@
 // this tab, and the visitor's fight or GO match-up. dex/web/links.py has the table of which page takes what.
 import { closest, dataOf, findAll, isField, maybeById } from "./dom.js";
 import * as History from "./fight-history.js";
+import { withPack } from "./pack.js";
 import { preferences } from "./preferences.js";
 import { session } from "./storage.js";
 
@@ -27,7 +28,7 @@ function rememberRules(source) {
 }
 
 /**
- * The address of a page, with the query that it is given and the remembered rule set.
+ * The address of a page, with the query that it is given, the remembered rule set and this page's pack.
  * @param {string} path
  * @param {string} query
  * @param {Record<string, string>} settings
@@ -39,7 +40,7 @@ export function addressOf(path, query, settings = ruleSettings()) {
     else params.delete(name);
   }
   if (target?.rule_sets.length && !target.rule_sets.includes(params.get("rules") ?? "")) params.delete("rules");
-  return params.size ? `${path}?${params}` : path;
+  return withPack(params.size ? `${path}?${params}` : path);
 }
 
 /** @param {string} pageQuery Gives those of its parameters that wait while other tabs are open, such as the bag. */
@@ -61,7 +62,7 @@ export function keptFor(path) {
 function addressFor(link) {
   link.dataset.original ??= link.pathname + link.search;
   const { pathname: path, searchParams: own } = new URL(link.dataset.original, location.origin);
-  if (path.startsWith("/go/")) return session.read(GO_KEY) ?? link.dataset.original;
+  if (path.startsWith("/go/")) return withPack(session.read(GO_KEY) ?? link.dataset.original);
   const fight = destinations[path]?.is_of_the_fight && History.current()?.query;
   // A link marked "own" has a rule set of its own, such as the NTV finder's.
   const settings = { ...ruleSettings(), ...(link.dataset.rules === "own" && { rules: own.get("rules") ?? "" }) };

@@ -1,6 +1,7 @@
 // "My game": the version that the visitor plays, and their starter. A page still reads these from
 // its address, so this adds them to the addresses of the pages that can follow a game.
 import { closest, dataOf, maybeById } from "./dom.js";
+import { keyOf, myPack, pagePack, setMyPack, withPack } from "./pack.js";
 import { local } from "./storage.js";
 
 const KEY = "calcsite.game";
@@ -65,10 +66,27 @@ const isFresh = arrival instanceof PerformanceNavigationTiming && arrival.type =
 if (isFresh && location.search !== queryFor(location))
   location.replace(location.pathname + queryFor(location) + location.hash);
 
+/** @param {HTMLSelectElement} select It lists the published packs. A visitor's own join them. */
+function offerPacks(select) {
+  for (const pack of [{ id: pagePack, name: dataOf(select).packName }, myPack()]) {
+    const value = `pack:${keyOf(pack?.id)}`;
+    if (!pack?.id) continue;
+    const listed = [...select.options].find((each) => each.value === value) ?? new Option(pack.name, value);
+    listed.dataset.pack ??= pack.id;
+    if (!listed.parentNode) select.add(listed);
+  }
+}
+
 if (choice) {
-  choice.value = read().version ?? "";
+  offerPacks(choice);
+  choice.value = pagePack ? `pack:${keyOf(pagePack)}` : (read().version ?? "");
   choice.addEventListener("change", () => {
-    set({ version: choice.value });
+    const [option] = choice.selectedOptions;
+    const pack = option.dataset.pack ?? /^pack:(.*)/.exec(option.value)?.[1] ?? "";
+    setMyPack(pack, option.text);
+    set({ version: pack ? "" : choice.value });
+    // The other game may lack this record, or what a filter names.
+    if (pack !== pagePack) return location.assign(withPack(`/${location.pathname.split("/")[1]}/`, pack));
     if (!FOLLOWERS.test(location.pathname)) return;
     const params = new URLSearchParams(location.search);
     for (const name of ["version", "game", "starter", "player", "page"]) params.delete(name);

@@ -2,11 +2,13 @@
 // and the server reads the name. Slugs listed in the nearest `data-first` are
 // offered before the rest. Another script can add a source of options.
 import { closest, dataOf, element, findAll } from "./dom.js";
+import { isKnown, reveal } from "./spoilers.js";
 
 /**
  * @typedef {object} Option
  * @property {string} text
  * @property {string} hint
+ * @property {string} [spoils] What its hint and its picture tell of: see spoilers.js.
  * @property {string} english
  * @property {string[]} keys Its whole names, folded.
  * @property {string[]} words The words of its names, folded.
@@ -100,8 +102,10 @@ export function load(url, prepare) {
  * @returns {Promise<Source>}
  */
 async function plainSource(target) {
+  const kind = /\/(species|trainer)s?\.json/.exec(dataOf(target).list)?.[1];
   /** @param {[string, string, string, string][]} rows */
-  const prepare = (rows) => rows.map(([slug, ...texts]) => ({ ...option(...texts), slug }));
+  const prepare = (rows) =>
+    rows.map(([slug, ...texts]) => ({ ...option(...texts), slug, spoils: kind && `${kind}:${slug}` }));
   const options = (await load(dataOf(target).list, prepare)) ?? [];
   const first = new Set(closest(target, "[data-first]")?.dataset.first?.split(" "));
   /** @param {Option} option */
@@ -134,6 +138,7 @@ function search(source, text) {
     if (each.keys.some((key) => key.startsWith(query))) return 1;
     if (startWords(each.words)) return 2;
     if (each.keys.some((key) => key.includes(query))) return 3;
+    if (isSecret(each)) return Infinity;
     each.allWords ??= [...each.words, ...words(each.hint)];
     return startWords(each.allWords) ? 4 : Infinity;
   };
@@ -144,6 +149,9 @@ function search(source, text) {
     .sort((one, other) => one.rank - other.rank || one.place - other.place)
     .slice(0, Math.max(MOST_SHOWN, source.most ?? 0));
 }
+
+/** @param {Option} option */
+const isSecret = ({ spoils }) => Boolean(spoils && !isKnown(spoils));
 
 /** @param {string[]} picture */
 function picture([url, type, name]) {
@@ -162,8 +170,9 @@ function open(text) {
     const item = element("li", { role: "option", id: `picker-option-${index}` });
     item.classList.toggle("first", Boolean(isFirst?.(each)));
     item.classList.toggle("pictured", Boolean(each.picture));
-    if (each.picture) item.append(picture(each.picture));
-    item.append(element("span", { textContent: each.text }), element("small", { textContent: each.hint }));
+    if (each.picture) item.append(picture(isSecret(each) ? ["", "unknown", "?"] : each.picture));
+    const hint = isSecret(each) ? "" : each.hint;
+    item.append(element("span", { textContent: each.text }), element("small", { textContent: hint }));
     return item;
   });
   const nothing = element("li", { role: "option", ariaDisabled: "true", textContent: document.body.dataset.noMatch });
@@ -217,6 +226,8 @@ function abandon() {
 /** @param {number} index */
 function choose(index) {
   const picked = shown[index];
+  // To name a species is to ask for it. A trainer is often picked only to get ready for them.
+  if (picked.spoils?.startsWith("species:")) reveal([picked.spoils]);
   close();
   abandon();
   if (source?.chosen?.(picked, input, shown)) return;

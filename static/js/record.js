@@ -1,9 +1,10 @@
 // The planner's record. Whatever takes it off the page, it is kept, and the page offers it back.
 import { byId, closest, dataOf, element, find, findAll, isField, maybeById } from "./dom.js";
 import { hasARun, leaveFought } from "./fought.js";
+import { inThisGame, withPack } from "./pack.js";
 import { local } from "./storage.js";
 
-const KEY = "calcsite.records";
+const KEY = inThisGame("calcsite.records");
 const MOST_KEPT = 5;
 const MAX_LINK_LENGTH = 7500;
 
@@ -47,8 +48,8 @@ function pageQuery() {
 
 /** @param {KeptRecord} record */
 function open({ query }) {
-  if (query.length <= MAX_LINK_LENGTH) return location.replace(`${location.pathname}?${query}`);
-  const poster = element("form", { method: "post", action: location.pathname });
+  if (query.length <= MAX_LINK_LENGTH) return location.replace(withPack(`${location.pathname}?${query}`));
+  const poster = element("form", { method: "post", action: withPack(location.pathname) });
   for (const [name, value] of new URLSearchParams(query))
     poster.append(element("input", { type: "hidden", name, value }));
   document.body.append(poster);

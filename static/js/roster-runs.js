@@ -94,13 +94,17 @@ export function restoreRun(id) {
 export const noteDownload = (id) =>
   update((store) => Object.assign(store, { downloaded: { ...store.downloaded, [id]: Date.now() } }));
 
+/** @param {string} id That of a run in which nothing has happened. */
+export const discardRun = (id) => update((store) => delete store.runs[id]);
+
 export const forgetDeletedRuns = () => update((store) => Object.assign(store, { deleted: {} }));
 
 /**
  * A save goes to the run that has followed it before, or else to the current one if that has no save yet.
  * @param {{ trainer_id: number, versions: string[] }} save
+ * @param {string} pack The one that it was read under.
  */
-export function runForSave({ trainer_id, versions }) {
+export function runForSave({ trainer_id, versions }, pack = "") {
   const store = read();
   const [runs, current] = [store.runs, ownRunId(store)];
   /** @param {Run} run */
@@ -108,6 +112,7 @@ export function runForSave({ trainer_id, versions }) {
   const ids = [...(current ? [current] : []), ...Object.keys(runs)];
   const follower = ids.find((id) => runs[id].trainer_id === trainer_id && isOfItsGame(runs[id]));
   const open = runs[current ?? ""];
-  const isFree = open?.trainer_id === null && (isOfItsGame(open) || !open.pokemon.length);
+  const isOfItsPack = (open?.pack ?? "") === pack;
+  const isFree = open?.trainer_id === null && isOfItsPack && (isOfItsGame(open) || !open.pokemon.length);
   return follower ?? (isFree && current ? current : newId());
 }

@@ -25,7 +25,7 @@ import { local, onChangeInAnotherTab } from "./storage.js";
 /**
  * The scripts use only these fields of a run, and keep the others for the server.
  * @typedef {{ name?: string, version: string, trainer_id: number | null, is_example?: boolean,
- *   pokemon: Pokemon[] }} Run
+ *   pack?: string, pack_name?: string, beaten?: string[], pokemon: Pokemon[] }} Run
  */
 
 /**

@@ -1,5 +1,5 @@
 // My Pokémon, as the box and a fight see them. Whatever changes them throws `StorageFull` if the browser refuses.
-import { boxOf, entryOf, newId, PARTY_SIZE, read, update } from "./roster-store.js";
+import { boxOf, entryOf, newId, ownRunId, PARTY_SIZE, read, update } from "./roster-store.js";
 
 export { onChange, StorageFull } from "./roster-store.js";
 
@@ -49,6 +49,12 @@ function partyOf(store) {
 }
 
 export const party = () => partyOf(read()).map(fighterOf);
+
+/** The pack of my run, while my party is that run's; else null. */
+export function packOfParty() {
+  const store = read();
+  return partyOf(store).some(({ key }) => key) ? (store.runs[ownRunId(store) ?? ""].pack ?? "") : null;
+}
 
 /** The next boss of my run, while my party is that run's. */
 export function nextBoss() {

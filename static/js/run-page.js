@@ -12,15 +12,17 @@ import {
   maybeFind,
 } from "./dom.js";
 import { takeFought } from "./fought.js";
+import { packWithSettings } from "./game-settings.js";
+import { isOfThisGame, keyOf, pagePack, withPack } from "./pack.js";
 import { dismiss, report } from "./report.js";
 import * as Roster from "./roster.js";
-import { deleteRun, exportRun, forgetDeletedRuns, noteDownload, restoreRun } from "./roster-runs.js";
-import { isSame, newId, read } from "./roster-store.js";
+import { deleteRun, discardRun, exportRun, forgetDeletedRuns, noteDownload, restoreRun } from "./roster-runs.js";
+import { isSame, newId, ownRunId, read } from "./roster-store.js";
 import { draw, isDrawing } from "./run-drawing.js";
 import { drawSearch, startSearch, stopOrGoOn } from "./run-search.js";
 import * as Runs from "./runs.js";
 import { NoAnswer, pasteOf } from "./server.js";
-import { isStorageLasting } from "./storage.js";
+import { isStorageLasting, session } from "./storage.js";
 
 /** @import { Field } from "./dom.js" */
 /** @import { Run } from "./roster-store.js" */
@@ -28,12 +30,13 @@ import { isStorageLasting } from "./storage.js";
 const FILE_FORMAT = "calcsite-run";
 const MAX_FILE_BYTES = 2 ** 20;
 const EXAMPLE_ID = "example";
+const NEWS_KEY = "calcsite.run-news";
 const root = byId("run");
 const words = dataOf(root);
 const runChoice = byId("run-choice", HTMLSelectElement);
 const fileInput = byId("run-file", HTMLInputElement);
 /** What is shown beside the run itself, such as another boss. It is also the page's query. */
-let view = Object.fromEntries(new URLSearchParams(location.search));
+let view = Object.fromEntries([...new URLSearchParams(location.search)].filter(([name]) => name !== "pack"));
 let drawnRevision = 0;
 
 /**
@@ -68,7 +71,7 @@ async function attempt(work) {
 function titleOf(run) {
   const versions = findAll(root, "#run-version option", HTMLOptionElement);
   const version = versions.find(({ value }) => value === run.version);
-  return [run.name || words.unnamed, version?.text].filter(Boolean).join(" · ");
+  return [run.name || words.unnamed, run.pack_name || (!pagePack && version?.text)].filter(Boolean).join(" · ");
 }
 
 function drawList() {
@@ -98,7 +101,7 @@ async function drawLastDownload(time) {
 function pointMenuAt(address) {
   const tab = maybeFind(document, ".pages a[href^='/plan/']", HTMLAnchorElement);
   tab?.toggleAttribute("data-rules", !address);
-  tab?.setAttribute("href", address ?? "/plan/");
+  tab?.setAttribute("href", address ?? withPack("/plan/"));
 }
 
 /** @param {[string, Run]} deleted */
@@ -115,13 +118,83 @@ async function show({ sentForm, closes = "", ...step } = {}) {
   const outcome = await Runs.step({ ...step, drawing: { page: words.page, view: shown } });
   delete view[closes];
   const query = new URLSearchParams(view);
-  history.replaceState(null, "", location.pathname + (query.size ? `?${query}` : ""));
+  const address = withPack(location.pathname + (query.size ? `?${query}` : ""), outcome.pack);
+  if (outcome.pack !== pagePack) return leaveFor(address);
+  history.replaceState(null, "", address);
   draw(outcome.html, sentForm ?? null);
   maybeById("from-box")?.toggleAttribute("hidden", !setsOfNoRun().length);
   drawSearch();
   pointMenuAt(outcome.plan);
   drawList();
   return outcome;
+}
+
+/**
+ * The page's frame is of one game, so a run of another needs it anew.
+ * @param {string} address
+ * @returns {Promise<never>}
+ */
+function leaveFor(address) {
+  location.replace(address + location.hash);
+  return new Promise(() => {});
+}
+
+/**
+ * Reports once the work is done: on this page, or on the one that it leaves for.
+ * @param {string} tone
+ * @param {string[]} lines
+ * @param {() => unknown} work
+ */
+async function reportAfter(tone, lines, work) {
+  session.write(NEWS_KEY, { tone, lines });
+  try {
+    await work();
+    reportWhatWaited();
+  } finally {
+    session.remove(NEWS_KEY);
+  }
+}
+
+function reportWhatWaited() {
+  const news = session.read(NEWS_KEY);
+  session.remove(NEWS_KEY);
+  if (news) report(news.tone, news.lines);
+}
+
+/**
+ * @param {string} id A run's.
+ * @param {string} pack
+ */
+function moveRun(id, pack) {
+  const run = exportRun(id);
+  const isMisread = run && run.trainer_id !== null && keyOf(run.pack) !== keyOf(pack);
+  return reportAfter("accent", [isMisread ? words.readAgain : words.saved], () =>
+    openRun({ id, base: { ...run, pack } }),
+  );
+}
+
+/** The open run if it is of this page's game, or else the latest that is, or else a new one. */
+async function openInThisGame() {
+  const store = read();
+  const own = ownRunId(store) ?? "";
+  const other = store.runs[own];
+  const others = Object.keys(store.runs).filter((id) => id !== EXAMPLE_ID);
+  const fitting = [store.current ?? "", own, ...others.reverse()].find(
+    (id) => id in store.runs && isOfThisGame(store.runs[id].pack),
+  );
+  const isGone = pagePack && !maybeById("game");
+  if (fitting || isGone || !Object.keys(store.runs).length) return show({ id: fitting ?? newId() });
+  if (other && !other.pokemon.length && !other.beaten?.length)
+    return show({ id: own, base: { ...other, pack: pagePack } });
+  const id = newId();
+  await show({ id, base: { pack: pagePack } });
+  if (!other || read().runs[id].version !== other.version) return;
+  const move = () => {
+    if (!read().runs[id]?.pokemon.length) discardRun(id);
+    attempt(() => moveRun(own, pagePack));
+  };
+  const question = words.sameGame.replace("{name}", () => other.name || words.unnamed);
+  report("accent", [question], { "report-same-game": move }, { awaitsAnswer: true });
 }
 
 /** @param {Runs.Step} step */
@@ -131,8 +204,13 @@ function openRun(step) {
   return show(step);
 }
 
-const openExample = () =>
-  openRun({ id: EXAMPLE_ID, action: EXAMPLE_ID in read().runs ? undefined : { do: "takeexample" } });
+function openExample() {
+  const stored = read().runs[EXAMPLE_ID];
+  const anew = { base: { pack: pagePack }, action: { do: "takeexample" } };
+  return openRun({ id: EXAMPLE_ID, ...(stored && (stored.pack ?? "") === pagePack ? {} : anew) });
+}
+
+const openId = () => read().current ?? newId();
 
 /** @param {FormData} data The values of a name that ends in "[]" make a list. */
 const fieldsOf = (data) =>
@@ -209,19 +287,21 @@ async function loadFile() {
   if (file && file.size > MAX_FILE_BYTES) throw new Error(words.tooLarge);
   if (content?.format !== FILE_FORMAT || !content.run) throw new Error(words.notARun);
   if (content.version > 1) throw new Error(words.later);
-  await openRun({ id: newId(), base: content.run });
-  report("good", [words.loaded]);
+  await reportAfter("good", [words.loaded], () => openRun({ id: newId(), base: content.run }));
 }
 
 root.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = closest(event.target, "form", HTMLFormElement);
-  if (form) attempt(() => send(form, event.submitter));
+  if (form?.id === "game-settings") attempt(async () => moveRun(openId(), await packWithSettings(form)));
+  else if (form) attempt(() => send(form, event.submitter));
 });
 root.addEventListener("change", ({ target }) => {
   if (isDrawing || !isField(target)) return;
   const { form } = target;
   if (target === runChoice) attempt(() => openRun({ id: runChoice.value }));
+  else if (target.id === "run-version" && target.value.startsWith("pack:"))
+    attempt(() => moveRun(openId(), target.value.slice("pack:".length)));
   else if (target === fileInput) attempt(loadFile);
   else if (target.matches("[data-view]")) attempt(() => changeView(target));
   else if (target.matches("[data-act]")) attempt(() => act(target));
@@ -235,7 +315,8 @@ const BUTTONS = {
   "pick-team": () => void startSearch("team", keepTeam).catch(reportFailure),
   "find-chance": () => void startSearch("chance", keepTeam).catch(reportFailure),
   "search-toggle": () => void stopOrGoOn(keepTeam).catch(reportFailure),
-  "run-new": () => openRun({ id: newId(), base: { version: maybeById("run-version", HTMLSelectElement)?.value } }),
+  "run-new": () =>
+    openRun({ id: newId(), base: { version: maybeById("run-version", HTMLSelectElement)?.value, pack: pagePack } }),
   "run-load": () => fileInput.click(),
   "example-open": openExample,
   "example-close": () => {
@@ -248,10 +329,9 @@ const BUTTONS = {
     noteDownload(runChoice.value);
     drawList();
   },
-  "run-delete": async () => {
+  "run-delete": () => {
     deleteRun(runChoice.value);
-    await openRun({});
-    report("accent", [words.deleted]);
+    return reportAfter("accent", [words.deleted], () => openRun({}));
   },
   "run-forget": () => {
     if (confirm(words.forget)) forgetDeletedRuns();
@@ -275,7 +355,7 @@ for (const failure of ["htmx:sendError", "htmx:responseError"]) {
 
 document.addEventListener("save:read", ({ detail }) => {
   reportChange(detail.tone, detail.news, detail);
-  attempt(show);
+  attempt(detail.pack === pagePack ? show : () => reportAfter(detail.tone, detail.news, show));
 });
 Roster.onChange(({ isFromAnotherTab }) => {
   if (!isFromAnotherTab || Roster.revision() === drawnRevision) return;
@@ -291,5 +371,5 @@ addEventListener("pageshow", () => {
   // An earlier release kept the cap in the address, and not with the team.
   else if (view.raised)
     attempt(() => show({ action: { do: "raise", boss: view.boss, at_cap: true }, closes: "raised" }));
-  else attempt(show);
+  else attempt(() => openInThisGame().then(reportWhatWaited));
 });

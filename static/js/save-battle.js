@@ -1,6 +1,7 @@
 // Takes each tab to the battle that a save state is in, and on to My run once that battle is over.
 import { maybeById } from "./dom.js";
 import * as History from "./fight-history.js";
+import { withPack } from "./pack.js";
 import { dismiss, report, words } from "./report.js";
 import { session } from "./storage.js";
 
@@ -24,10 +25,10 @@ function go(address) {
 }
 
 /** @param {BattleQueries} battle */
-function open({ fight, planner }) {
+function open({ fight, planner, pack }) {
   const path = isInABattle() ? location.pathname : PLANNER;
   session.writeText(SHOWN_KEY, fight);
-  go(`${path}?${[fight, path === PLANNER && planner].filter(Boolean).join("&")}`);
+  go(withPack(`${path}?${[fight, path === PLANNER && planner].filter(Boolean).join("&")}`, pack));
 }
 
 /**
@@ -55,7 +56,7 @@ function act(tidings, isAsked = false) {
   else if (isInABattle() && session.readText(SHOWN_KEY)) {
     session.remove(SHOWN_KEY);
     session.write(NEWS_KEY, tidings);
-    go(RUN);
+    go(withPack(RUN));
   }
 }
 

@@ -1,6 +1,8 @@
 // Takes a save file or a save state, wherever on the site it is dropped. Where the browser can keep a handle
 // on the file, every page watches it, and reads it again whenever the emulator has written it.
 import { byId, closest, dataOf, findAll, maybeById } from "./dom.js";
+import { isGameFile, takeGame } from "./game-file.js";
+import { withPack } from "./pack.js";
 import { dismiss, isOffered, report, words } from "./report.js";
 import * as Runs from "./runs.js";
 import { announce } from "./save-battle.js";
@@ -46,7 +48,8 @@ async function take(file, { answer, isQuiet = false, onTaken, hasChanged } = {})
       return announce(outcome, !hasChanged);
     }
     const tone = outcome.hasWarnings ? "warn" : "good";
-    if (!isQuiet || outcome.hasWarnings) report(tone, outcome.news, { "report-open": () => location.assign("/run/") });
+    const open = () => location.assign(withPack("/run/", outcome.pack));
+    if (!isQuiet || outcome.hasWarnings) report(tone, outcome.news, { "report-open": open });
     document.dispatchEvent(new CustomEvent("save:read", { detail: { ...outcome, tone } }));
     await onTaken?.();
     isReading = false;
@@ -107,6 +110,7 @@ async function resume() {
  * @param {FileSystemFileHandle | null} newHandle
  */
 async function takeAndFollow(file, newHandle) {
+  if (await isGameFile(file)) return takeGame(file);
   const onTaken = async () => {
     stamp(stampOf(file));
     await follow(newHandle);

@@ -20,10 +20,11 @@ export class Refusal extends Error {
  * Throws `NoAnswer` or `Refusal`.
  * @param {string} path
  * @param {BodyInit} body
+ * @param {string} [pack] By default, the page's.
  * @returns {Promise<any>} The reply's JSON.
  */
-export async function post(path, body) {
-  const reply = await postPatiently(path, body);
+export async function post(path, body, pack) {
+  const reply = await postPatiently(path, body, pack);
   const content = await reply?.json().catch(() => null);
   if (content?.errors) throw new Refusal(content.errors);
   if (!content || !reply?.ok) throw new NoAnswer();

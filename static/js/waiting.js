@@ -1,5 +1,6 @@
 // Says when the server keeps the page waiting, and sends again what a busy server has refused.
 import { byId, dataOf } from "./dom.js";
+import { withPack } from "./pack.js";
 
 const BUSY = 503;
 const LATE_AFTER_MS = 1200;
@@ -27,12 +28,13 @@ const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS 
  * A POST that waits its turn. Null if the server cannot be reached.
  * @param {string} path
  * @param {BodyInit} body
+ * @param {string} [pack] By default, the page's.
  */
-export async function postPatiently(path, body) {
+export async function postPatiently(path, body, pack) {
   const request = {};
   const lateness = setTimeout(() => mark(request, awaited.get(request) ?? "late"), LATE_AFTER_MS);
   for (;;) {
-    const reply = await fetch(path, { method: "POST", body }).catch(() => null);
+    const reply = await fetch(withPack(path, pack), { method: "POST", body }).catch(() => null);
     if (reply?.status !== BUSY) {
       clearTimeout(lateness);
       mark(request);

@@ -10,10 +10,11 @@ from django.core.management import CommandError, call_command
 
 from battlecalc.models import StoredBattle
 from dex.catalog.live import current_catalog
-from dex.models import Move, PendingImport, Species
+from dex.models import Move, PendingImport, PublishedPack, Species
 from dex.models.bookkeeping import current_revision
 from dex.sprites.uploads import store_sprite
 from tests.editing import admin_url, save
+from tests.packs import kept, make_pack
 
 pytestmark = pytest.mark.django_db
 
@@ -65,6 +66,15 @@ def test_a_restore_brings_back_all_that_was_stored_and_nothing_since(admin_clien
     run("restore", tmp_path / "backup")
     assert everything() == before
     assert current_catalog().moves["pound"].power == 77
+
+
+def test_a_backup_holds_published_packs_and_a_restore_leaves_visitors_alone(api, tmp_path):
+    PublishedPack.objects.create(slug="ours", name="Ours", content=make_pack().to_bytes())
+    run("backup", tmp_path / "backup")
+    PublishedPack.objects.get().delete()
+    since = kept(make_pack("Since"))
+    run("restore", tmp_path / "backup")
+    assert {api("species/mudkip", {"pack": each})["name"] for each in ("ours", since)} == {"Cinder"}
 
 
 def test_permissions_are_restored_by_name_whatever_their_ids(original, tmp_path):

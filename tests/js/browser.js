@@ -43,5 +43,9 @@ export function newTab() {
   Object.defineProperty(globalThis, "sessionStorage", { value: new Storage(), configurable: true });
 }
 
+// A page of the site's own games.
+globalThis.document = { body: { dataset: { pack: "" } }, addEventListener() {} };
+globalThis.location = { search: "" };
+
 // Node 18 has no global `crypto`.
 globalThis.crypto ??= (await import("node:crypto")).webcrypto;

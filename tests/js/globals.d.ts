@@ -18,6 +18,7 @@ interface GlobalEventHandlersEventMap {
   "htmx:configRequest": CustomEvent<{
     elt: Element;
     verb: string;
+    path: string;
     useUrlParams: boolean;
     headers: Record<string, string>;
     formData: FormData & Iterable<[string, string]> & string[][];
@@ -31,7 +32,7 @@ interface GlobalEventHandlersEventMap {
   "htmx:responseError": HtmxEvent;
   "htmx:timeout": HtmxEvent;
   "live:updated": CustomEvent<{ refused: boolean }>;
-  "save:read": CustomEvent<{ tone: string; news: string[]; id: string; html: string }>;
+  "save:read": CustomEvent<{ tone: string; news: string[]; id: string; html: string; pack: string }>;
   "fight:party": CustomEvent<string>;
 }
 

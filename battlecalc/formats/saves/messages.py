@@ -21,3 +21,7 @@ class BadSave(ValueError):
     def __init__(self, sentence: str) -> None:
         super().__init__(sentence)
         self.message = Message(sentence)
+
+
+class OtherCartridge(BadSave):
+    """The save may be whole, but a pack cannot read it."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from battlecalc.formats.saves import records
 from battlecalc.formats.saves.belongings import BELONGINGS
-from battlecalc.formats.saves.messages import BadSave, Message
+from battlecalc.formats.saves.messages import BadSave, Message, OtherCartridge
 from battlecalc.formats.saves.pokemon import RecordConverter, SavedPokemon
 from battlecalc.formats.saves.records import BOXED_BYTES, PARTY_BYTES, Owner, Record
 from battlecalc.formats.saves.refusals import MAX_SAVE_BYTES, too_large
@@ -58,6 +58,9 @@ _STALE = gettext_noop(
 )
 _SKIPPED = gettext_noop(
     "Pokémon that are damaged, Bad Eggs or of an unknown species were left out: %(count)s."
+)
+_OTHER_CARTRIDGE = gettext_noop(
+    "This save is of another cartridge than the one that this game is built on."
 )
 _HACK = gettext_noop(
     "This looks like a hack’s save, since its species, moves or stats are not this Pokédex’s. "
@@ -195,6 +198,8 @@ def _with_party(blocks: Blocks, party: bytes, cartridge: str) -> Blocks:
 
 
 def _read_blocks(blocks: Blocks, cartridge: str, known_version: str, catalog: Catalog) -> Save:
+    if catalog.pack_id and cartridge not in catalog.games:
+        raise OtherCartridge(_OTHER_CARTRIDGE)
     layout = LAYOUTS[cartridge]
     stored = _RawRecords(blocks, cartridge)
     trainer_id = int.from_bytes(blocks.player[0x0A:0x0E], "little")

@@ -15,6 +15,7 @@ from dex.translation import active_language, use_language
 from dex.web.api import json_reply
 from dex.web.cached_files import cached_under
 from dex.web.costs import Cost, costs
+from dex.web.links import link_to
 from dex.web.picklists import SPECIES, Option
 from dex.web.request import catalog_for
 
@@ -30,7 +31,7 @@ class Offer(NamedTuple):
 
 
 def choices_url(catalog: Catalog) -> str:
-    return f"{reverse('calc-choices', args=[active_language()])}?v={_version(catalog)}"
+    return link_to(reverse("calc-choices", args=[active_language()]), {"v": _version(catalog)})
 
 
 @costs(Cost.LIGHT)

@@ -18,7 +18,7 @@ from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.fight_form.side_inputs import SideInputs, side_group
 from battlecalc.presenters.dangers import danger_in_words
 from dex.web.costs import costs
-from dex.web.links import link_to, query_string
+from dex.web.links import PACK, link_to, query_string
 from dex.web.live import computes_only, plain_errors
 from dex.web.macros import macros
 from dex.web.query import request_data
@@ -105,7 +105,8 @@ def onward(request: HttpRequest, question: str) -> HttpResponse:
         "battle": ("/battle/", {}),
     }[question]
     # The page says why, if it cannot take these rules.
-    return HttpResponseRedirect(f"{path}?{query_string(params | asked)}")
+    query = query_string(params | asked | {PACK: form.catalog.pack_id or None})
+    return HttpResponseRedirect(f"{path}?{query}")
 
 
 @costs(light_unless_many_sets)

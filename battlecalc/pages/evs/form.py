@@ -30,6 +30,7 @@ class TrainingInputs(Inputs):
 
 class TrainingForm(QueryForm):
     inputs: TrainingInputs
+    spoils_topic = "training"
     example = {"want_hp": "4", "want_atk": "252", "want_spe": "252", "vitamins": "1"}
 
     @classmethod

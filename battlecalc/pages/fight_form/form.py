@@ -48,6 +48,7 @@ from dex.records import Move
 from dex.stats import MAX_LEVEL
 from dex.translation import active_language
 from dex.web.query import Client, QueryForm
+from dex.web.spoilers import Veil, species_veils, team_veil
 
 _SOURCES = ("species", "set", "trainer", "paste", "team", "pick", "roster")
 _NOT_ON_A_SIDE_CARD = ("team", "slot", "fainted", "partner", "partner_stages", "from", "deliberate")
@@ -80,6 +81,7 @@ class FightForm(QueryForm):
         cls._letters = [letter for letter in "abcd" if f"{letter}-species" in cls.params]
         cls.unlinked_params |= _prefixed(cls._letters, NEVER_LINKED)
         cls.hidden_params |= cls._without_controls()
+        cls._spoiling_params = [name for name in cls._spoiling_params if name[1] != "-"]
         passing = _prefixed(set(cls._letters).difference(cls.sides), SIDE_PARAMS)
         cls.undocumented_params |= passing | _prefixed(cls._letters, ("deliberate", "roster"))
 
@@ -205,6 +207,11 @@ class FightForm(QueryForm):
     def calculation(self) -> Calculation:
         return Calculation(self.rules, self.field, self.built["a"], self.built["b"])
 
+    def veils(self) -> list[Veil]:
+        of_the_sides = [veil for letter in self.sides for veil in self._veils_of(letter)]
+        second = self.fight.circumstances.second_trainer if "b" in self.sides else None
+        return super().veils() + of_the_sides + ([team_veil(second, "b")] if second else [])
+
     def take_fight(self, fight: Fight) -> None:
         """For a page's own edit. The inputs and the link follow."""
         self.fight = fight
@@ -248,6 +255,19 @@ class FightForm(QueryForm):
 
     def pasted_teams(self) -> dict[str, PastedTeam | None]:
         return {letter: self.side(letter).team for letter in "ab"}
+
+    def _veils_of(self, letter: str) -> list[Veil]:
+        """A guest can be tried against a trainer whose own team stays hidden."""
+        party, veils = self.party(letter), []
+        members = party.members
+        if party.trainer:
+            is_aside = party.has_guest and letter == "b" and not self.takes_parties
+            veils.append(team_veil(party.trainer, "bench" if is_aside else letter))
+            members = members[len(party.team) :]
+        if self.values.get("mid_battle"):  # The player has these on their screen.
+            return veils
+        species = (each.pokemon.species for each in members if not each.roster_id)
+        return veils + species_veils(species, f"{letter}-species")
 
     def _read_and_edit(self) -> None:
         main = [editor for letter, editor in self._editors.items() if letter in "ab"]

@@ -10,7 +10,7 @@ from battlecalc.pages.fight_form.hints import side_hints
 from battlecalc.pages.fight_form.inputs import FIELD_PARAMS, FIGHT_PARAMS
 from battlecalc.pages.fight_form.side_inputs import SIDE_PARAMS
 from battlecalc.presenters.party_strip import Painter, caption_of, painter_for, seats_of
-from dex.web.links import query_string
+from dex.web.links import PACK, query_string
 from dex.web.live import Context, live_page
 
 F = TypeVar("F", bound=FightForm)
@@ -61,6 +61,7 @@ def fight_page(
 def _tell_the_browser(form: FightForm, fight: dict[str, str]) -> None:
     """For `static/js/fight.js`, to which these queries are opaque."""
     linked = form.link_params()
+    linked.pop(PACK, None)  # The scripts add the page's.
     own = {name: linked[name] for name in linked if name not in FIGHT_PARAMS and name not in fight}
     form.patch["fight"] = {
         "data-query": query_string(fight),

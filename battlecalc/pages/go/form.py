@@ -55,7 +55,7 @@ class GoForm(QueryForm):
 
     @property
     def rankings(self) -> Rankings:
-        return self.catalog.memo("go rankings", Rankings)
+        return self.catalog.site_catalog.memo("go rankings", Rankings)
 
     def label(self, name: str) -> str:
         side, dash, _rest = name.partition("-")

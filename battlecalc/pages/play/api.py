@@ -18,6 +18,7 @@ from dex.web.costs import Cost, costs
 class WatchReply(TypedDict):
     watch_key: str
     rules: str
+    pack: str | None
     turns: int
     outcome: Outcome | None
     seed: int | None  # kept back until the end, since it foretells every roll
@@ -89,6 +90,7 @@ def _watch_reply(played: PlayedBattle) -> WatchReply:
     return WatchReply(
         watch_key=played.row.watch_key,
         rules=battle.arena.rules.slug,
+        pack=played.details.pack or None,
         turns=battle.turn,
         outcome=battle.outcome,
         seed=played.row.seed if battle.outcome else None,

@@ -37,6 +37,7 @@ from battlecalc.storage.carry_over import MissingRecord, carried_party, catch_wi
 from battlecalc.storage.store import BattleDetails, PlayedBattle
 from dex.catalog.examples import example_game
 from dex.lazy_translation import gettext_lazy
+from dex.packs.ids import key_of
 from dex.records import Species
 from dex.stats import MAX_LEVEL
 from dex.translation import active_language
@@ -171,7 +172,12 @@ class PlayForm(FightForm):
         link = self.link(
             {"seed": None, "a-plan": write_plan(self.plan) if self.plan != NO_PLAN else None}
         )
-        return BattleDetails(names if trainers else {}, link=link, uncounted=self._uncounted)
+        return BattleDetails(
+            names if trainers else {},
+            link=link,
+            uncounted=self._uncounted,
+            pack=self.catalog.pack_id,
+        )
 
     def _options(self) -> BattleOptions:
         inputs = self.inputs
@@ -213,6 +219,9 @@ class PlayForm(FightForm):
         before = PlayedBattle.find(play_key=key)
         if before is None or not before.battle.outcome:
             self.add_error("after", _("No finished battle has this key."))
+            return Party()
+        if key_of(before.details.pack) != key_of(self.catalog.pack_id):
+            self.add_error("after", _("That battle was played in another game: give its pack."))
             return Party()
         try:
             party = carried_party(before.battle, self.catalog)

@@ -34,13 +34,15 @@ from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.api import Refused
 from dex.web.costs import Cost, costs
-from dex.web.links import RULE_SETTINGS, link_to
+from dex.web.links import PACK, RULE_SETTINGS, link_to
 from dex.web.live import MAX_LINK_LENGTH, computes_only
+from dex.web.packs import find_catalog, under
 from dex.web.query import Client, request_data
-from dex.web.request import is_live_request
+from dex.web.request import catalog_for, is_live_request
 
 # What belongs to the run, and so goes on with its team.
 _OF_THE_RUN = (
+    PACK,
     *RULE_SETTINGS,
     "circle",
     "mark",
@@ -68,7 +70,7 @@ def start(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def begin(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return HttpResponseRedirect(reverse("play"))
+        return HttpResponseRedirect(link_to(reverse("play")))
     form, status = PlayForm.to_begin(request, Client.FRAGMENT), 400
     if form.is_valid():
         try:
@@ -99,9 +101,9 @@ def played(request: HttpRequest, key: str) -> HttpResponse:
             return HttpResponseRedirect(request.path)
     context = _scene(battle) | _controls(battle) | {"refusal": refusal}
     if is_live_request(request):  # htmx swaps only a 200
-        response = render(request, "play/scene.jinja", context)
+        response = _render(request, battle, "play/scene.jinja", context)
     else:
-        response = render(request, "play/played.jinja", context, status=status)
+        response = _render(request, battle, "play/played.jinja", context, status)
     patch_vary_headers(response, ["HX-Request"])
     return response
 
@@ -117,7 +119,8 @@ def advice(request: HttpRequest, key: str) -> HttpResponse:
         part = advice_part(battle.battle, position, _plan_of(battle), parts, with_items=with_items)
     panel = {"panel": "advice", "address": request.path, "part": part}
     if not is_live_request(request):
-        return render(request, "play/played.jinja", _scene(battle) | _controls(battle) | panel)
+        context = _scene(battle) | _controls(battle) | panel
+        return _render(request, battle, "play/played.jinja", context)
     return render(request, "scene/ranking.jinja", panel) if part else HttpResponse(status=204)
 
 
@@ -128,7 +131,22 @@ def watch(request: HttpRequest, key: str) -> HttpResponse:
     if is_live_request(request) and request.GET.get("seen") == str(battle.row.step):
         return HttpResponse(status=204)
     template = "play/scene.jinja" if is_live_request(request) else "play/played.jinja"
-    return render(request, template, _scene(battle) | {"watching": True})
+    return _render(request, battle, template, _scene(battle) | {"watching": True})
+
+
+def _render(
+    request: HttpRequest,
+    played: PlayedBattle,
+    template: str,
+    context: dict[str, Any],
+    status: int = 200,
+) -> HttpResponse:
+    """Under the battle's own pack. If that is gone, the battle still has all that it needs."""
+    pack_id = played.details.pack
+    catalog = find_catalog(request, pack_id)
+    context |= {"has_own_game": True, "missing_pack": "" if catalog else pack_id}
+    with under(catalog or catalog_for(request), request):
+        return render(request, template, context, status=status)
 
 
 def _found(**key: str) -> PlayedBattle:
@@ -204,6 +222,7 @@ def _controls(played: PlayedBattle) -> dict[str, Any]:
         "can_go_on": battle.outcome not in (None, Outcome.B) and not side.is_beaten(),
         "again_link": played.details.link,
         "onward_link": _onward_link(played),
+        "new_link": link_to(reverse("play"), {PACK: played.details.pack or None}),
     }
 
 

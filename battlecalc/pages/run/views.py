@@ -22,6 +22,7 @@ from battlecalc.pages.save_upload import uploaded_save
 from battlecalc.playthrough.actions import AnyAction
 from battlecalc.playthrough.actions.run import Look, OlderSave
 from battlecalc.playthrough.itinerary import AFTER_THE_LEAGUE
+from battlecalc.playthrough.met import met_in
 from battlecalc.playthrough.model import Playthrough
 from battlecalc.playthrough.owned import OwnedPokemon, name_of, owned_pokemon
 from battlecalc.playthrough.places import locations_of, place_of, places
@@ -30,15 +31,23 @@ from battlecalc.playthrough.saves import summary_of
 from battlecalc.playthrough.situation import situation_of
 from battlecalc.playthrough.stock import counts_today
 from battlecalc.presenters.progress import Parts
+from dex.catalog import Catalog
 from dex.games.game_filter import game_filter
 from dex.games.relations import method_rank
+from dex.games.story import PlayerChoices
 from dex.games.teachers import TUTORS
+from dex.packs import ids
+from dex.packs.overlay import pack_of
+from dex.packs.store import published_names
 from dex.translation import gettext as _
 from dex.web.api import Refused, error_reply, json_reply
 from dex.web.costs import Cost, body_length, costs
 from dex.web.labels import GENDERS
+from dex.web.links import PACK
+from dex.web.packs import find_catalog, missing_pack_message, notes_of, under
 from dex.web.params import Invalid
 from dex.web.request import catalog_for
+from dex.web.spoilers import can_spoil, subject_key
 
 _MAX_STEP_BYTES = 2**20
 # msgspec has no class of error for this.
@@ -78,7 +87,10 @@ R = TypeVar("R", bound=RunRequest)
 @costs(Cost.LIGHT)
 @require_safe
 def run_page(request: HttpRequest, page: str) -> HttpResponse:
-    return render(request, "run/run.jinja", {"page": page})
+    catalog = catalog_for(request)
+    pack, named = pack_of(catalog), request.GET.get(PACK, "").strip()[: ids.MAX_ID_LENGTH]
+    context = {"page": page, "catalog": catalog, "notes": notes_of(pack) if pack else []}
+    return render(request, "run/run.jinja", context | {"missing_pack": "" if pack else named})
 
 
 @costs(Cost.OWN_RUN)
@@ -113,16 +125,49 @@ def battle(request: HttpRequest) -> HttpResponse:
 @require_POST
 def step(request: HttpRequest) -> HttpResponse:
     """The playthrough after an action, what to say of it, what the box gets, and a page of it."""
-    catalog = catalog_for(request)
     try:
         asked = _parse(request, StepRequest)
-        before = deepcopy(asked.playthrough)
+    except Invalid as error:
+        return error_reply({"run": [str(error)]})
+    catalog = find_catalog(request, asked.playthrough.pack)
+    if catalog is None:
+        return _step_without_its_pack(asked)
+    with under(catalog, request):
+        return _step(asked, catalog)
+
+
+def _step_without_its_pack(asked: StepRequest) -> HttpResponse:
+    """The run can be opened, and so downloaded, but nothing of it is read or changed."""
+    playthrough, message = asked.playthrough, missing_pack_message(asked.playthrough.pack)
+    if not isinstance(asked.action, Look):
+        return error_reply({PACK: [message]})
+    context = {"playthrough": playthrough, "message": message}
+    return json_reply(
+        {
+            "run": playthrough,
+            "news": [],
+            "box": {"sets": [], "party": "", "badges": [], "game": ""},
+            "playthrough": PlayerChoices(),
+            "met": [],
+            "html": render_to_string("run/missing_pack.jinja", context),
+        }
+    )
+
+
+def _step(asked: StepRequest, catalog: Catalog) -> HttpResponse:
+    before = deepcopy(asked.playthrough)
+    try:
         warnings = asked.action.apply(asked.playthrough, catalog) or []
     except OlderSave as question:
         return error_reply({"older_save": [str(question)]})
     except Invalid as error:
         return error_reply({"run": [str(error)]})
     playthrough, progress = asked.playthrough, StoryProgress(asked.playthrough, catalog)
+    pack = pack_of(catalog)
+    playthrough.pack_name = pack.name if pack else ""
+    if pack:
+        playthrough.version = progress.version.slug
+    has_met = can_spoil(catalog) and not playthrough.is_example
     asked.give_ids()
     return json_reply(
         {
@@ -130,6 +175,7 @@ def step(request: HttpRequest) -> HttpResponse:
             "news": [*warnings, *news_of(asked.action, before, playthrough, catalog)],
             "box": _box(playthrough, progress) | {"ids": asked.ids},
             "playthrough": progress.player_choices,
+            "met": list(map(subject_key, met_in(playthrough, progress))) if has_met else [],
         }
         | (_drawn(asked, progress) if asked.page else {"html": None})
     )
@@ -140,19 +186,26 @@ def step(request: HttpRequest) -> HttpResponse:
 @require_POST
 def search(request: HttpRequest) -> HttpResponse:
     """The next part of a search. It changes nothing: the script keeps the team by a step."""
-    catalog = catalog_for(request)
     try:
         asked = _parse(request, SearchRequest)
-        asked.give_ids()
-        playthrough, progress = asked.playthrough, StoryProgress(asked.playthrough, catalog)
-        owned = owned_pokemon(playthrough, catalog)
-        situation = situation_of(playthrough, progress, owned, asked.boss)
-        inputs = (catalog.revision, msgspec.json.encode(playthrough), asked.boss, asked.goal)
-        parts = Parts({"progress": asked.progress}, *inputs)
-        next_part = team_part if asked.goal == "team" else chance_part
-        return json_reply(next_part(NextFight(playthrough, situation, asked.ids, {}), parts))
+        catalog = find_catalog(request, asked.playthrough.pack)
+        if catalog is None:
+            return error_reply({PACK: [missing_pack_message(asked.playthrough.pack)]})
+        with under(catalog, request):
+            return _search(asked, catalog)
     except Invalid as error:
         return error_reply({"run": [str(error)]})
+
+
+def _search(asked: SearchRequest, catalog: Catalog) -> HttpResponse:
+    asked.give_ids()
+    playthrough, progress = asked.playthrough, StoryProgress(asked.playthrough, catalog)
+    owned = owned_pokemon(playthrough, catalog)
+    situation = situation_of(playthrough, progress, owned, asked.boss)
+    inputs = (catalog.revision, msgspec.json.encode(playthrough), asked.boss, asked.goal)
+    parts = Parts({"progress": asked.progress}, *inputs)
+    next_part = team_part if asked.goal == "team" else chance_part
+    return json_reply(next_part(NextFight(playthrough, situation, asked.ids, {}), parts))
 
 
 def _parse(request: HttpRequest, kind: type[R]) -> R:
@@ -223,6 +276,8 @@ def _drawn(asked: StepRequest, progress: StoryProgress) -> dict[str, str | None]
         "genders": GENDERS,
         "editing": next((each for each in owned if each.catch.key == view.get("edit")), None),
         "links": links,
+        "other_games": _other_games(catalog),
+        "sides_of": lambda foe: [foe, catalog.trainers.get(foe.partner or "")] if foe else [],
     }
     if asked.page == "fight":
         context |= fight.context()
@@ -231,6 +286,13 @@ def _drawn(asked: StepRequest, progress: StoryProgress) -> dict[str, str | None]
         context |= _encounters(playthrough, progress, owned, split)
     html = render_to_string(f"run/{asked.page}.jinja", context)
     return {"html": html, "plan": links.plan if links else None}
+
+
+def _other_games(catalog: Catalog) -> dict[str, str]:
+    """The names of the packs that a run can move to, by id. The site's own games have none."""
+    games = {"": _("The site’s own games")} | published_names(catalog)
+    own = ids.key_of(catalog.pack_id)
+    return {key: name for key, name in games.items() if key != own}
 
 
 def _encounters(

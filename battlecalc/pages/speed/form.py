@@ -51,6 +51,7 @@ class SpeedInputs(FightInputs):
 
 class SpeedForm(FightForm):
     inputs: SpeedInputs
+    spoils_topic = "speed"
     example = {"a-team": examples.COMPETITIVE_TEAM}
     sides = "a"
     takes_parties = True

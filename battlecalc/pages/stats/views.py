@@ -13,7 +13,7 @@ from dex.stats import MAX_TOTAL_EVS, Stat
 from dex.web.charts import Segment
 from dex.web.costs import Cost, costs
 from dex.web.labels import STAT_NAMES
-from dex.web.links import query_string
+from dex.web.links import link_to
 from dex.web.live import computes_only, live_page
 
 
@@ -50,7 +50,7 @@ def _results(form: StatsForm) -> dict[str, Any]:
         "ev_share": sum(pokemon.evs) / MAX_TOTAL_EVS,
         "wasteful": [(name, use) for name, use in uses if use.wasted],
         "link": calculator_link(form, pokemon),
-        "training_link": f"/evs/?{query_string(wanted)}",
+        "training_link": link_to("/evs/", wanted),
     }
 
 

@@ -103,6 +103,7 @@ class VersusInputs(FightInputs):
 
 class VersusForm(FightForm):
     inputs: VersusInputs
+    spoils_topic = "versus"
     example = examples.MY_SET
     sides = "a"
     hidden_params = frozenset({"sort", "reverse"})

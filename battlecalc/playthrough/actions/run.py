@@ -52,7 +52,8 @@ class TakeSave(Action):
 class TakeExample(Action):
     def apply(self, playthrough: Playthrough, catalog: Catalog) -> None:
         for name, value in structs.asdict(example_playthrough(catalog)).items():
-            setattr(playthrough, name, value)
+            if name != "pack":
+                setattr(playthrough, name, value)
 
 
 class Trust(Action):

@@ -17,6 +17,7 @@ from dex.records import Named
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 from dex.web.games import version_names
+from dex.web.links import PACK, link_to
 from dex.web.live import Context, View
 from dex.web.params import Label
 from dex.web.request import catalog_for
@@ -71,8 +72,11 @@ def detail_page(record_type: type[Named], template: str) -> Callable[[Details], 
 def version_tabs(mine: GameFilter, offered: Iterable[str]) -> list[Tab]:
     names, chosen = version_names(mine.catalog), mine.versions if mine.game else ()
     return [
-        Tab("all", _("All versions"), "?version=", not chosen),
-        *(Tab(slug, names[slug], f"?version={slug}", slug in chosen) for slug in offered),
+        Tab("all", _("All versions"), link_to("", {"version": ""}), not chosen),
+        *(
+            Tab(slug, names[slug], link_to("", {"version": slug}), slug in chosen)
+            for slug in offered
+        ),
     ]
 
 
@@ -84,7 +88,10 @@ def _other_names(record: Named, language: str) -> list[tuple[str, str]]:
 
 
 def _moved(request: HttpRequest, record: Named) -> HttpResponse:
-    query = request.GET.urlencode()[:1000]
-    response = HttpResponsePermanentRedirect(path_of(record) + (f"?{query}" if query else ""))
+    address, others = path_of(record), request.GET.copy()
+    others.pop(PACK, None)
+    if query := others.urlencode()[:1000]:
+        address += ("&" if "?" in address else "?") + query
+    response = HttpResponsePermanentRedirect(address)
     patch_cache_control(response, no_cache=True)  # an admin may rename it back
     return response

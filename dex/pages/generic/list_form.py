@@ -15,6 +15,7 @@ from dex.translation import gettext as _
 from dex.web.games import GameChoice, VersionChoice
 from dex.web.inputs import Adapter, Inputs, groups, optional
 from dex.web.params import Choice, Integer, Label, Text
+from dex.web.spoilers import Veil, whereabouts_veil
 
 ANY = pgettext_lazy("filter", "Any")
 _MAX_BOUND = 9999
@@ -139,6 +140,11 @@ class ListForm(Generic[R], FollowsGame):
             if bounds.low is not None or bounds.high is not None:
                 records = [record for record in records if bounds.allow(number.read(record))]
         return records
+
+    def veils(self) -> list[Veil]:
+        """A list of the places or the trainers that have a species tells where it is."""
+        species = self.values.get("species")
+        return [whereabouts_veil(species)] if species else []
 
     def page(self) -> Page[R]:
         return Paginator(self.records(), self.page_size).get_page(self.inputs.page)

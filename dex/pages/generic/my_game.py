@@ -5,7 +5,8 @@ from functools import cached_property
 
 from dex.games.game_filter import GameFilter, game_filter
 from dex.lazy_translation import gettext_lazy
-from dex.records import Species
+from dex.presenters.kinds import path_of
+from dex.records import Named, Species
 from dex.vocabulary import terms
 from dex.web.games import GameChoice, VersionChoice
 from dex.web.inputs import Inputs, optional
@@ -41,7 +42,8 @@ class MyGameInputs(Inputs):
 class MyGameForm(FollowsGame):
     inputs: MyGameInputs
 
-    def link_in_game(self, path: str, params: Mapping[str, str]) -> str:
-        """The address of a page that shows the same games as this one."""
+    def link_in_game(self, page: str | Named, params: Mapping[str, str]) -> str:
+        """The address of a page, or of a record's, that shows the same games as this one."""
         every_game = {"version": ""} if "version" in self.data else {}
-        return link_to(path, {**params, **(self.mine.params or every_game)})
+        params = {**params, **(self.mine.params or every_game)}
+        return link_to(page, params) if isinstance(page, str) else path_of(page, params)

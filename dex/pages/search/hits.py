@@ -17,6 +17,10 @@ class SearchHit(NamedTuple):
     types: tuple[str | None, ...]
     description: str
 
+    @property
+    def can_spoil(self) -> bool:
+        return isinstance(self.record, Species | Trainer)
+
 
 def hit(record: Named, catalog: Catalog) -> SearchHit:
     language = active_language()

@@ -7,7 +7,9 @@ from dex.catalog import Catalog
 from dex.catalog.index import fold
 from dex.lazy_translation import gettext_lazy
 from dex.translation import active_language, use_language
+from dex.web.links import link_to
 from dex.web.params import Label
+from dex.web.query import parse_query
 from dex.web.sections import Page, offered_sections
 
 _SHORTEST_START = 3  # of a word that is still being typed
@@ -63,9 +65,14 @@ def find_pages(catalog: Catalog, text: str) -> list[PageHit]:
     ):
         if typed and all(_begins_any(word, every) for word in typed):
             subjects = str(_SUBJECTS.get(page.path, ""))
-            hit = PageHit(page.path, str(page.title), subjects, is_exact=typed <= every)
+            hit = PageHit(_address(page), str(page.title), subjects, is_exact=typed <= every)
             ranked.append(((not hit.is_exact, not typed <= title), hit))
     return [hit for _rank, hit in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _address(page: Page) -> str:
+    path, _mark, query = page.path.partition("?")
+    return link_to(path, parse_query(query))
 
 
 def _index(catalog: Catalog) -> list[tuple[Page, set[str], set[str]]]:

@@ -28,7 +28,7 @@ FORM = "application/x-www-form-urlencoded"
         ("/grid/", FORM, 7 * 2**20 + 1, "7 MB"),
         ("/api/v1/paste", "text/plain", 10**12, "7 MB"),
         ("/api/v1/grid", "multipart/form-data; boundary=x", 8 * 2**20, "7 MB"),
-        ("/admin/dex/move/import/", "multipart/form-data; boundary=x", 33 * 2**20, "32 MB"),
+        ("/admin/dex/move/import/", "multipart/form-data; boundary=x", 34 * 2**20, "33 MB"),
         ("/admin/login/", FORM, 20_000, "16 KB"),
     ],
 )
@@ -149,8 +149,9 @@ def test_a_run_of_too_many_pokemon_is_told_the_limit(client):
 
 def test_strangers_cannot_fill_a_workers_threads():
     public = (request_queues.CALCULATIONS, request_queues.SIMULATIONS, request_queues.LOG_INS)
+    of_packs = (request_queues.GAME_FILES, request_queues.PACK_LOADS)
     assert (
-        sum(queue.threads for queue in (*public, request_queues.OWN_RUNS)) + 10
+        sum(queue.threads for queue in (*public, request_queues.OWN_RUNS, *of_packs)) + 10
         <= gunicorn_conf.threads
     )
 

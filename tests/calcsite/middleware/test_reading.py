@@ -13,6 +13,7 @@ from calcsite.middleware.etags import NEVER_STORED
 from dex import sprites
 from dex.catalog.live import current_catalog
 from dex.models import Move
+from tests.packs import kept, make_pack
 
 CALC = "/api/v1/calc?a-species=mew&a-move1=pound&b-species=mew"
 _INDEXES = {"dex": "species", "sprites": "species"}
@@ -38,6 +39,8 @@ def address_of(path, client):
     if "key>" in path:
         begun = client.post("/api/v1/play", {"a-team": "Mew\n- Pound", "b-species": "mew"}).json()
         return re.sub("<.*>", begun["watch_key" if "watch" in path else "key"], path)
+    if "pack>" in path:
+        return re.sub("<.*>", kept(make_pack()), path)
     path = path.replace("<slug:panel>", "leads")
     if "slug>" in path:
         kind = path.removeprefix("/api/v1").split("/")[1]

@@ -16,7 +16,7 @@ from dex.go.records import GoMove, GoType
 from dex.lazy_translation import gettext_lazy
 from dex.translation import active_language
 from dex.translation import gettext as _
-from dex.web.links import query_string
+from dex.web.links import link_to
 from dex.web.live import Context, live_page
 from dex.web.numbers import decimal
 
@@ -69,8 +69,7 @@ def href(tab: str, params: Mapping[str, object]) -> str:
         names = {name: prefix + name for name in _RANKED}
         params = {**params, "page": None, "side": None}
     kept = {names.get(name, name): value for name, value in params.items()}
-    query = query_string(kept)
-    return f"{reverse(tab)}?{query}" if query else reverse(tab)
+    return link_to(reverse(tab), kept)
 
 
 def iv_params(side: str, pokemon: GoPokemon) -> dict[str, object]:

@@ -1,0 +1,1 @@
+"""Takes a visitor's game, and changes its battle settings."""
