@@ -1,5 +1,6 @@
 """The admin's page for importing a fan game from its file, or from a ZIP of its source."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
@@ -9,41 +10,34 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from dex.admin.spreadsheets import ConfirmForm, keep_upload, kept_upload, may
-from dex.imports.any_game import is_source, read_game
-from dex.imports.archives import MAX_ENTRIES, MEGABYTE, ZIP_MARKS
+from dex.imports.archives import MAX_ENTRIES, MEGABYTE
 from dex.imports.source_tree.files import MAX_READ_BYTES, NEEDED_FOLDERS
+from dex.imports.uploads import LARGE_FILE_BYTES, read_upload
 from dex.lazy_translation import gettext_lazy
-from dex.packs.pack import Pack
+from dex.packs.pack import BadPack, Pack
 from dex.site_game.planning import MAX_NAME_LENGTH, TABLES, game_slug, import_author, plan_game
 from dex.spreadsheets.importing import ImportPlan
 from dex.spreadsheets.jobs import ImportJob
-from dex.spreadsheets.problems import ImportRefused
+from dex.spreadsheets.problems import ImportRefused, Problem
 from dex.store.tables import all_tables
-from dex.store.writing import Author
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
 
 
-class TreeJob(ImportJob):
-    """Its `table` is the game's name."""
-
-    def plan(self) -> ImportPlan:
-        return plan_game(read_game(self.content, self.table))
-
-
+@dataclass(frozen=True)
 class PackJob(ImportJob):
-    """A game's file is read at once, so that only its pack waits for the confirmation."""
+    """Its `content` is a pack: only that waits for the confirmation, and never a game's file."""
 
-    is_large = True
+    is_large: bool = False  # as its upload was, since a pack is small and its plan is not
+
+    def needs_a_process(self) -> bool:
+        return self.is_large
 
     def plan(self) -> ImportPlan:
-        return plan_game(Pack.from_bytes(self.content))
-
-
-def _job(name: str, content: bytes, author: Author | None = None, digest: str = "") -> ImportJob:
-    return (TreeJob if content.startswith(ZIP_MARKS) else PackJob)(
-        name, content, False, author, digest
-    )
+        try:
+            return plan_game(Pack.from_bytes(self.content))
+        except BadPack:  # The preview was of a spreadsheet, or of an earlier release.
+            raise ImportRefused(Problem(_("This preview has been used or has expired."))) from None
 
 
 class GameUploadForm(forms.Form):
@@ -61,6 +55,7 @@ class GameUploadForm(forms.Form):
 
 class GameConfirmForm(ConfirmForm):
     name = forms.CharField(widget=forms.HiddenInput)
+    is_large = forms.BooleanField(widget=forms.HiddenInput, required=False)
 
 
 def may_import_a_game(request: HttpRequest) -> bool:
@@ -94,20 +89,20 @@ def import_game_view(request: HttpRequest) -> HttpResponse:
 
 def _preview(request: HttpRequest, name: str, import_file: Any) -> dict[str, Any]:
     game_slug(name)
-    content = import_file.read()
-    if not is_source(content):
-        content = read_game(content, name).to_bytes()
-    plan = _job(name, content).run()
+    content = read_upload(import_file, import_file.size, name).to_bytes()
+    is_large = import_file.size >= LARGE_FILE_BYTES
+    plan = PackJob(name, content, replace=False, is_large=is_large).run()
     if not plan.changes:
         return {"plan": plan}
     upload = keep_upload(request, import_file.name, content)
-    chosen = {"upload": upload.pk, "digest": plan.digest, "name": name}
+    chosen = {"upload": upload.pk, "digest": plan.digest, "name": name, "is_large": is_large}
     return {"plan": plan, "confirm_form": GameConfirmForm(initial=chosen, auto_id=False)}
 
 
 def _confirm(request: HttpRequest) -> str:
     upload, chosen = kept_upload(request, GameConfirmForm(request.POST))
     author = import_author(chosen["name"], request.user.pk)
-    plan = _job(chosen["name"], bytes(upload.content), author, chosen["digest"]).run()
+    content, digest = bytes(upload.content), chosen["digest"]
+    plan = PackJob(chosen["name"], content, False, author, digest, chosen["is_large"]).run()
     upload.delete()
     return plan.summary

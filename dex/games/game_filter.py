@@ -38,6 +38,11 @@ class GameFilter:
         return self.catalog.games[self.game] if self.game else None
 
     @property
+    def shown(self) -> Named:
+        """What to name as lacking something. With no choice, that can only be a site's one game."""
+        return self.chosen or next(iter(self.catalog.games.values()))
+
+    @property
     def params(self) -> dict[str, str]:
         """What keeps a link to the same game."""
         if self.choices.version:
@@ -168,9 +173,12 @@ def _versions_by_form(catalog: Catalog) -> Mapping[str, tuple[str, ...]]:
     """A fan game has those of Deoxys's forms that learn moves by level in it."""
 
     def has(version: str, form: str) -> bool:
-        if version in DEOXYS_FORMS:
+        game = catalog.versions[version].game
+        # A pack has its cartridge's slug, but may give each form a number of its own.
+        numbered = catalog.save_numbers.get(game, {}).get("species", {}).values()
+        if version in DEOXYS_FORMS and "deoxys-speed" not in numbered:
             return catalog.species.renamed(DEOXYS_FORMS[version]) == form
-        game, learnset = catalog.versions[version].game, catalog.learnsets.get(form, ())
+        learnset = catalog.learnsets.get(form, ())
         return any(each.method == "level" and game in each.games for each in learnset)
 
     def build() -> dict[str, tuple[str, ...]]:

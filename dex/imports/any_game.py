@@ -11,7 +11,7 @@ from dex.packs.pack import Pack
 _SOURCE_SUFFIXES = (".h", ".c")
 
 
-def is_source(content: bytes) -> bool:
+def _is_source(content: bytes) -> bool:
     """Even if the ZIP also has the game that is built from it."""
     is_zip = content.startswith(ZIP_MARKS)
     entries = Archive(io.BytesIO(content)).entries if is_zip else {}
@@ -20,7 +20,7 @@ def is_source(content: bytes) -> bool:
 
 def read_game(content: bytes, name: str) -> Pack:
     """Raises `ImportRefused`."""
-    if is_source(content):
+    if _is_source(content):
         return read_source_tree(Tree.zipped(io.BytesIO(content)), name)
     return read_game_file(content).replace(name=" ".join(name.split()))
 

@@ -124,6 +124,11 @@ def _fits(entrant: Entrant, role: str) -> bool:
     return _is_named_as(entrant.row, known, "name") or _is_named_as(entrant.row, known, "class")
 
 
+def _person(row: Row) -> tuple[str, ...]:
+    """A rival has one line of teams for each starter."""
+    return row["name"], row["location"], row["starter"], row["player"]
+
+
 def _title(row: Row) -> str:
     return f"{row['class']} {row['name']}".strip()
 
@@ -137,12 +142,12 @@ class _Story:
         self._holders: dict[str, Entrant] = {}  # by the slug of the cartridge's trainer
         self._first_fights: dict[str, list[Entrant]] = defaultdict(list)  # by location
         self._bosses: list[Entrant] = []  # their first fights, up to the Champion
-        self._rematches: dict[tuple[str, str], int] = defaultdict(int)  # by name and location
+        self._rematches: dict[tuple[str, ...], int] = defaultdict(int)  # by `_person`
 
     def enter(self, entrant: Entrant, post: Row | None = None) -> None:
         """Notes a trainer whose place others can be guessed from."""
         row = entrant.row
-        key = row["name"], row["location"]
+        key = _person(row)
         self._rematches[key] = max(self._rematches[key], int(row["rematch"]))
         if _is_first_fight(row):
             self._holders.setdefault((post or entrant.known or row)["slug"], entrant)
@@ -242,10 +247,12 @@ class _Story:
         is_there = not entrant.spots or model["location"] in entrant.locations
         own = ("role", "partner", "ally", *(() if is_there else PLACE_COLUMNS))
         entrant.row |= {column: model[column] for column in STORY_COLUMNS if column not in own}
+        if entrant.like:
+            entrant.row |= {column: entrant.like[column] for column in ("starter", "player")}
 
     def _make_rematch(self, entrant: Entrant) -> None:
         row = entrant.row
-        key = row["name"], row["location"]
+        key = _person(row)
         self._rematches[key] = min(self._rematches[key] + 1, _MOST_REMATCHES)
         row["rematch"] = str(self._rematches[key])
         if row["role"] in _POSTS[1:] or self._is_past_the_league(entrant):

@@ -49,13 +49,12 @@ class ImportJob:
     author: Author | None = None  # Without one it is a preview.
     expected: str = ""  # the digest of the preview
 
-    @property
-    def is_large(self) -> bool:
+    def needs_a_process(self) -> bool:
         return len(self.content) >= LARGE_FILE_BYTES
 
     def run(self) -> ImportResult:
         """Raises `ImportRefused`."""
-        if not self.is_large:
+        if not self.needs_a_process():
             return self.run_here()
         request = pickle.dumps((self, active_language()))
         command = [sys.executable, "-P", "-c", _CHILD]

@@ -23,9 +23,9 @@ MAX_RECORDS = 2_048  # in any table
 _ADDRESS = 0x0800_0000
 _IS_POINTERS_TOP = bytes(each in (8, 9) for each in range(256))
 _CHUNK_BYTES = 2**20
-# The cartridges point to under 70,000 places, and their searches take under 200,000 steps.
+# The cartridges point to under 70,000 places, and their searches take under 300,000 steps.
 _MAX_TARGETS = 250_000
-_MAX_STEPS = 700_000
+_MAX_STEPS = 1_000_000
 _LIGATURES = {b"\x53\x54": "{PKMN}", b"\x55\x56\x57\x58\x59": "{POKEBLOCK}"}
 _LIGATURE = re.compile(b"(%s)" % b"|".join(map(re.escape, _LIGATURES)))
 

@@ -222,6 +222,7 @@ def machine_moves(image: Image) -> int:
     """Different moves, most of whose last eight are the HMs'."""
 
     def score(at: int) -> int:
+        image.spend(10)
         listed = image.unpack(f"<{MACHINE_COUNT}H", at)
         in_place = sum(one == other for one, other in zip(listed[-8:], _HMS, strict=True))
         return len(set(listed)) if in_place >= 2 else 0
@@ -268,12 +269,13 @@ def egg_moves(image: Image) -> Table:
 
 def type_chart(image: Image) -> int:
     def pairs(at: int) -> int:
-        image.spend(100)
         found = CHART.match(image.data, at)
+        image.spend(200 if found else 20)
         rows = struct.iter_unpack("3B", found[1]) if found else ()
         return len({(one, other) for one, other, tenths in rows if tenths in (0, 5, 20)})
 
-    return image.best(CHART, pairs, 20, alignment=1)
+    start = shape(rb"(?!\0{6})(?:[\0-\x1f]{2}[\0-\x28]){8}")
+    return image.best(start, pairs, 20, alignment=1)
 
 
 def type_names(image: Image) -> int:

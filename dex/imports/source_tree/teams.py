@@ -84,6 +84,8 @@ def _member(builder: PackBuilder, pokedex: SpeciesData, entry: Node, personality
     constant = source.constant(entry.get("species"), "SPECIES_")
     slug = builder.slug("species", constant, entry)
     if not slug:
+        if entry.get("species") is None:
+            source.note_unknown(entry, entry)
         return {}
     slug = builder.deoxys_form() if slug == "deoxys" else slug
     species = builder.draft.row("species", slug)

@@ -12,17 +12,17 @@ from dex.translation import active_language
 # In the guide's order: what decides a battle comes first.
 SECTIONS = {
     "rules": gettext_lazy("Battle rules"),
-    "bosses": gettext_lazy("Gym Leaders and the League"),
-    "species": gettext_lazy("Types, stats and abilities"),
+    "bosses": gettext_lazy("Gyms and League"),
+    "species": gettext_lazy("Pokémon"),
     "moves": gettext_lazy("Moves"),
-    "items": gettext_lazy("What items and abilities do"),
-    "rivals": gettext_lazy("Rivals, team bosses and rematches"),
-    "learnsets": gettext_lazy("Moves that Pokémon learn"),
+    "items": gettext_lazy("Items and abilities"),
+    "rivals": gettext_lazy("Other bosses"),
+    "learnsets": gettext_lazy("Learnsets"),
     "evolutions": gettext_lazy("Evolutions"),
     "encounters": gettext_lazy("Wild Pokémon"),
     "trainers": gettext_lazy("Other trainers"),
-    "details": gettext_lazy("Catching, raising and prices"),
-    "other": gettext_lazy("Everything else"),
+    "details": gettext_lazy("Raising and prices"),
+    "other": gettext_lazy("The rest"),
 }
 
 

@@ -8,7 +8,8 @@ from dex.presenters.differences import FieldChange
 from dex.translation import gettext as _
 
 _MANY = 12
-_MOST_VALUES = 4  # in one summary
+_MANY_IN_BATTLE = 50
+_MOST_VALUES = 3  # in one summary
 
 
 def summarised(entries: Sequence[Entry]) -> list[Entry]:
@@ -32,7 +33,8 @@ def _alike(group: list[Entry]) -> list[Entry]:
     if group[0].section == "details":
         return group
     ((value, count),) = Counter(each.fields[0].after for each in group).most_common(1)
-    is_usual = count * 2 > len(group) and (value or len({e.fields[0] for e in group}) == 1)
+    is_alike = value or len({each.fields[0] for each in group}) == 1
+    is_usual = is_alike and count >= max(_MANY_IN_BATTLE, len(group) // 2)
     return [each for each in group if each.fields[0].after == value] if is_usual else []
 
 
@@ -59,10 +61,11 @@ def _values(members: list[Entry]) -> Iterator[FieldChange]:
         yield from counts
     elif len(afters) == 1 and any(afters):
         yield FieldChange(label, "", *afters)
-    elif len(counts) <= _MOST_VALUES:
-        yield from (f._replace(label=f"{label} ({n})") for f, n in counts.most_common())
     else:
         yield FieldChange(label, "", _direction(list(counts)))
+        for field, count in counts.most_common(_MOST_VALUES):
+            if count > 1:
+                yield field._replace(label=_("%(count)s of them") % {"count": count})
 
 
 def _direction(fields: list[FieldChange]) -> str:

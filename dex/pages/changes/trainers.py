@@ -55,9 +55,10 @@ def _changes(catalog: Catalog, old: Trainer | None, new: Trainer) -> Iterator[Fi
         before = next((each for each in left if each.species == member.species), None)
         if before:
             left.remove(before)
-        if before or new.role:  # A boss's new Pokémon is told in full.
-            sets = (_set(catalog, each, new) if each else [] for each in (before, member))
+            sets = (_moves_and_item(catalog, e) + _training(catalog, e) for e in (before, member))
             yield lost_and_gained(_title(catalog, member), *sets)
+        elif new.role:
+            yield lost_and_gained(_title(catalog, member), (), _moves_and_item(catalog, member))
     yield FieldChange(_("Bag"), bag(old), bag(new))
     if new.double != bool(old and old.double):
         yield FieldChange(_("Double battle"), "", _("Yes") if new.double else _("No"))
@@ -70,15 +71,14 @@ def _title(catalog: Catalog, member: Build) -> str:
     return f"{name_of(member.species, catalog.species)} {member.level}"
 
 
-def _set(catalog: Catalog, member: Build, trainer: Trainer) -> list[str]:
-    """A nature changes with any name in the team, so only a boss's are worth telling."""
-    parts = [name_of(move, catalog.moves) for move in member.moves]
-    if member.item:
-        parts.append(_("holds %(item)s") % {"item": name_of(member.item, catalog.items)})
-    parts.append(name_of(member.ability, catalog.abilities))
-    if trainer.role:
-        parts.append(name_of(member.nature, catalog.natures))
-    parts.append(f"{_('IVs')} {_spread(member.ivs)}")
+def _moves_and_item(catalog: Catalog, member: Build) -> list[str]:
+    held = [_("holds %(item)s") % {"item": name_of(member.item, catalog.items)}]
+    return [name_of(move, catalog.moves) for move in member.moves] + held * bool(member.item)
+
+
+def _training(catalog: Catalog, member: Build) -> list[str]:
+    """Not its nature, which changes with any name in the team, and so for nearly everyone."""
+    parts = [name_of(member.ability, catalog.abilities), f"{_('IVs')} {_spread(member.ivs)}"]
     return [*parts, f"{_('EVs')} {_spread(member.evs)}"] if any(member.evs) else parts
 
 

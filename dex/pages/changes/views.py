@@ -15,6 +15,7 @@ from dex.pages.changes.entry import SECTIONS, Entry
 from dex.pages.changes.summaries import summarised
 from dex.pages.generic.search import MAX_QUERY_LENGTH
 from dex.presenters.differences import KIND_LABELS
+from dex.translation import active_language
 from dex.web.costs import Cost, costs
 from dex.web.request import catalog_for
 
@@ -46,7 +47,8 @@ def changes(request: HttpRequest) -> HttpResponse:
     catalog = catalog_for(request)
     everything, text = entries(catalog), request.GET.get("q", "")[:MAX_QUERY_LENGTH]
     found = [each for each in everything if fold(text) in fold(each.title)] if text else everything
-    sections, wanted = _sections(found), request.GET.get("table", "")
+    key, wanted = ("sections of changes", active_language()), request.GET.get("table", "")
+    sections = _sections(found) if text else catalog.memo(key, lambda: _sections(found))
     chosen = next((each for each in sections if each.key == wanted), None)
     if chosen is None and (own := [each for each in found if each.table == wanted]):
         chosen = _sections(own)[0]

@@ -314,3 +314,8 @@ def test_places_of_one_name_are_told_apart_by_region(client):
     for path in ("/search/", "/search/suggestions/"):
         page = client.get(path, {"q": "safari zone"}).text
         assert all(f"Location · {region}" in page for region in ("Hoenn", "Kanto"))
+
+
+def test_a_site_with_one_cartridge_names_it_for_a_form_that_it_lacks(client):
+    Settings.objects.update(hidden_games="ruby-sapphire|firered-leafgreen")
+    assert "In Emerald it takes another form" in client.get("/dex/deoxys/").text

@@ -6,7 +6,6 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
-from dex.admin.game_import import PackJob
 from dex.catalog.live import current_catalog
 from dex.models import PendingImport, Species, Trainer, Type
 from dex.site_game.planning import import_author, plan_game
@@ -89,8 +88,7 @@ def test_the_command_takes_a_games_file(tmp_path):
 
 
 @pytest.mark.slow
-def test_the_admin_takes_a_games_file_and_never_keeps_it(admin_client, monkeypatch):
-    monkeypatch.setattr(PackJob, "is_large", False)  # Another process cannot see this database.
+def test_the_admin_takes_a_games_file_and_never_keeps_it(admin_client):
     page, upload = "/admin/import-game/", SimpleUploadedFile("game.gba", game_file())
     preview = admin_client.post(page, {"name": "My Hack", "import_file": upload})
     assert bytes(PendingImport.objects.get().content).startswith(b"calcsite-pack")

@@ -12,7 +12,7 @@ from dex.spreadsheets.problems import ImportRefused
 from dex.stats import Stats
 from dex.store.tables import all_tables
 from dex.vocabulary import terms
-from tests.source_trees import OLDER, SWAPPED, numbered, pack_of_tree, with_change
+from tests.source_trees import NEWER, OLDER, SWAPPED, numbered, pack_of_tree, with_change
 
 TRAINERS, PARTIES = "src/data/trainers.h", "src/data/trainer_parties.h"
 
@@ -136,3 +136,18 @@ def test_the_importers_limits_and_words_are_the_sites():
         assert [(each.low, each.high) for each in fields] == list(ranges.values())
     assert set(species.EVOLUTION_METHODS) == terms.EVOLUTION_METHODS.keys()
     assert (tuple(terms.AI_FLAGS), tuple(terms.MOVE_FLAGS)) == (trainers.AI_FLAGS, effects.FLAGS)
+
+
+def test_a_member_that_cannot_be_read_is_not_dropped_in_silence():
+    tree = with_change(
+        OLDER, PARTIES, "{.iv = 255, .lvl = 14, .species = SPECIES_PEBBLIT}", "ACE(14)"
+    )
+    assert "trainer_parties.h:4: ACE ( 14 ) is not known" in notes_of(pack_of_tree(tree))
+
+
+def test_a_variant_of_a_rivals_team_is_for_the_same_starter():
+    tree = with_change(NEWER, TRAINERS, "TRAINER_ZED", "TRAINER_CHAMPION_FIRST_BULBASAUR_HARD")
+    tree[PARTIES] = OLDER[PARTIES]
+    trainers = pack_catalog(pack_of_tree(tree)).trainers
+    variant = trainers["firered-leafgreen-champion-first-bulbasaur-hard"]
+    assert (variant.role, variant.starter) == ("champion", "squirtle")
