@@ -4,6 +4,7 @@ A split counts as a trainer's does: the gym that comes next, 9 for the League an
 All of this is model-written, from knowledge of the games.
 """
 
+from dex.catalog.shipped import shipped_catalog
 from dex.records import REGION_OF_GAME, Encounter, Location
 
 AFTER_THE_LEAGUE = 10
@@ -97,12 +98,13 @@ ITINERARY = _splits(_HOENN + _KANTO)
 
 
 def opening_split(encounter: Encounter, location: Location, game: str) -> int:
-    """Nothing is known of a fan game's story or of an admin's place, so those are always open."""
+    """Nothing is known of a fan game's story or of an added place, so those are always open."""
     if game not in REGION_OF_GAME:
         return 1
+    is_added = location.edited or location.slug not in shipped_catalog().locations
     parts = _LATER_PARTS.get(location.slug, {})
     return max(
-        ITINERARY.get(location.slug, 1 if location.edited else AFTER_THE_LEAGUE),
+        ITINERARY.get(location.slug, 1 if is_added else AFTER_THE_LEAGUE),
         _METHODS[REGION_OF_GAME[game]].get(encounter.method, 1),
         *(parts.get(each, 1) for each in (encounter.area, encounter.method, encounter.version)),
     )

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from battlecalc.playthrough.itinerary import opening_split
 from battlecalc.playthrough.model import Playthrough
 from battlecalc.playthrough.progress import StoryProgress
 from dex.imports import effects, limits, species, trainers
@@ -151,3 +152,8 @@ def test_a_variant_of_a_rivals_team_is_for_the_same_starter():
     trainers = pack_catalog(pack_of_tree(tree)).trainers
     variant = trainers["firered-leafgreen-champion-first-bulbasaur-hard"]
     assert (variant.role, variant.starter) == ("champion", "squirtle")
+
+
+def test_a_packs_own_place_is_open_from_the_start():
+    own = pack_catalog(pack_of_tree(OLDER))
+    assert opening_split(own.encounters[0], own.locations["star-cave"], "emerald") == 1
