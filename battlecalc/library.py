@@ -310,7 +310,7 @@ def battle_odds(
 
 
 def read_save(file: bytes, *, pack: GamePack | None = None) -> Save:
-    """The contents of a save file. `calculate` takes any of its Pokémon's `fighter`.
+    """The contents of a save file or state. `calculate` takes any of its Pokémon's `fighter`.
 
     Raises `BadSave`, a `ValueError` that says what the file seems to be.
     """

@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from itertools import permutations
 
 from dex.catalog.shipped import shipped_catalog
 from tests.saves import number_of, record, slot
@@ -135,9 +136,10 @@ class State:
 
     def _send_out(self, position, record):
         personality, own_id = struct.unpack_from("<II", record)
-        assert personality % 24 == 1, "The record's parts are taken to be in the order GAME."
         words = [word ^ personality ^ own_id for word in struct.unpack_from("<12I", record, 32)]
-        number, item, *moves, pp = struct.unpack("<HH8x4H4s24x", struct.pack("<12I", *words))
+        order, plain = list(permutations("GAEM"))[personality % 24], struct.pack("<12I", *words)
+        number, item = struct.unpack_from("<HH", plain, 12 * order.index("G"))
+        *moves, pp = struct.unpack_from("<4H4s", plain, 12 * order.index("A"))
         status, level, hp, most, *stats = struct.unpack_from("<IBx7H", record, 80)
         species = next(
             each

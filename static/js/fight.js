@@ -21,7 +21,7 @@ const redoButton = maybeById("redo", HTMLButtonElement);
 let revision = 0; // The roster's, when the fight on this page last followed it.
 let isFollowingRoster = false;
 let wasRefused = false;
-let wasRecording = false;
+let wasUnderWay = false;
 let unsaved = 0;
 /** @type {Element | null} The input of the change that is on its way, if it was typed. */
 let typingIn = null;
@@ -97,12 +97,15 @@ function step(by) {
   location.replace(query ? addressOf(location.pathname, `${query}&${ownQuery}`, {}) : addressOf(location.pathname, ""));
 }
 
-const isRecording = () => form.matches(".planner") && byId("steps", HTMLInputElement).value !== "";
+/** Whether turns have been recorded, or the fight is from a save state. */
+const isUnderWay = () =>
+  (form.matches(".planner") && byId("steps", HTMLInputElement).value !== "") ||
+  Boolean(maybeById("mid_battle", HTMLInputElement)?.value);
 
 function followRoster() {
   const changes = Roster.changesSince(revision);
-  // A record begins with the parties as they were, so it waits until the record is gone.
-  if (!changes || isRecording()) return;
+  // A battle goes on with the parties that it began with, so this waits until it is left.
+  if (!changes || isUnderWay()) return;
   const partysPack = Roster.packOfParty();
   if (partysPack !== null && !isOfThisGame(partysPack)) return;
   const sent = Roster.revision();
@@ -142,8 +145,8 @@ form.addEventListener("live:updated", ({ detail }) => {
   [wasRefused, isFollowingRoster, typingIn] = [detail.refused, false, null];
   keepLongTeams();
   showButtons();
-  if (wasRecording && !isRecording()) followRoster();
-  wasRecording = isRecording();
+  if (wasUnderWay && !isUnderWay()) followRoster();
+  wasUnderWay = isUnderWay();
 });
 undoButton?.addEventListener("click", () => step(-1));
 redoButton?.addEventListener("click", () => step(1));
@@ -155,7 +158,7 @@ maybeById("new-fight")?.addEventListener("click", () => {
 addEventListener("pagehide", () => unsaved && save());
 addEventListener("pageshow", () => {
   if (!arrive()) return;
-  wasRecording = isRecording();
+  wasUnderWay = isUnderWay();
   restoreLongTeams();
   followRoster();
   // Both use the same parameter, so the one waits for the other.

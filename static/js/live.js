@@ -39,7 +39,8 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
     if (text || "always" in input.dataset) detail.formData.append(input.name, text);
   }
   if (submitter?.name) detail.formData.set(submitter.name, submitter.value);
-  if (new URLSearchParams(detail.formData).toString().length > MAX_LINK_LENGTH) {
+  // htmx writes a space as three characters.
+  if (String(new URLSearchParams(detail.formData)).replaceAll("+", "%20").length > MAX_LINK_LENGTH) {
     detail.verb = "post";
     detail.useUrlParams = false;
     detail.headers["Content-Type"] = "application/x-www-form-urlencoded";

@@ -12,6 +12,7 @@ from battlecalc.engine.search.scoring import Scorer, is_won, play_out
 
 FIRST_ROLLOUTS = 24  # Every candidate gets these.
 MOST_RIVALS = 3
+_FEW_ROLLOUTS = 8
 _CLEARLY_WORSE = 2.0  # In standard errors of the difference from the leader.
 
 
@@ -113,7 +114,10 @@ def best(tallies: Sequence[CandidateTally], favourite: int | None = None) -> int
 
     def standing(index: int) -> float:
         tally = tallies[index]
-        return tally.score - tally.standard_error * (index != favourite)
+        # Of many that have had only a few rollouts, one is ahead by luck.
+        is_early = favourite is not None and tally.rollouts < _FEW_ROLLOUTS
+        errors = _CLEARLY_WORSE if is_early else 1
+        return tally.score - errors * tally.standard_error * (index != favourite)
 
     return max((index for index, tally in enumerate(tallies) if tally.rollouts), key=standing)
 

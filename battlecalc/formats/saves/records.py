@@ -89,7 +89,8 @@ def in_our_order(values: bytes | list[int]) -> Stats:
 
 
 def ivs_of(word: int) -> Stats:
-    return in_our_order([word >> shift & 31 for shift in range(0, 30, 5)])
+    hp, attack, defense, speed = word & 31, word >> 5 & 31, word >> 10 & 31, word >> 15 & 31
+    return Stats(hp, attack, defense, word >> 20 & 31, word >> 25 & 31, speed)
 
 
 def decrypted(data: bytes, record_bytes: int) -> Iterator[tuple[Record, bool]]:

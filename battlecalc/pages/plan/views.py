@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from battlecalc.fight.uncounted import uncounted_in
+from battlecalc.fight.uncounted import Uncounted, uncounted_in
 from battlecalc.pages.fight_form.page import fight_page
 from battlecalc.pages.plan.ending import ending
 from battlecalc.pages.plan.form import PlanForm
@@ -61,10 +61,12 @@ def ranking(request: HttpRequest, panel: str) -> HttpResponse:
 def _results(form: PlanForm, panel: dict[str, Any] | None = None) -> dict[str, Any]:
     journal = form.journal
     battle = journal.battle
-    is_under_way = form.inputs.under_way
+    uncounted = uncounted_in(form.fight, is_under_way=form.inputs.under_way)
+    if form.inputs.steps:  # The record says what those moves were.
+        uncounted = [each for each in uncounted if each is not Uncounted.UNSEEN_MOVES]
     cap_level = cap_in(form.fight)
     context: dict[str, Any] = scene(battle) | {
-        "uncounted": uncounted_sentences(uncounted_in(form.fight, is_under_way=is_under_way)),
+        "uncounted": uncounted_sentences(uncounted),
         "cap_level": cap_level,
         "level_rows": level_rows(battle, cap_level),
         "journal": journal,

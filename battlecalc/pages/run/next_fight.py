@@ -14,7 +14,7 @@ from battlecalc.engine.rules import RULE_SETS
 from battlecalc.fight.circumstances import Hack
 from battlecalc.fight.conversion import setup_of
 from battlecalc.fight.member import ROSTER_PREFIX, PartyMember
-from battlecalc.fight.model import Fight
+from battlecalc.fight.model import PARTY_SIZE, Fight
 from battlecalc.pages.fight_form.battle_params import Bag, stacks_of
 from battlecalc.pages.fight_form.grid_links import grid_context
 from battlecalc.pages.fight_form.writing import fight_params
@@ -144,6 +144,8 @@ class NextFight:
         fight = self._fight(trials, foe)
         if fight is None:
             return None
+        if fight.a.out >= PARTY_SIZE:  # The whole party has fainted, and a link names no later one.
+            fight = fight.with_party("a", fight.a.with_out(0))
         grid = Grid(fight)
         return grid_context(grid) | {"rows": {row.place: n for n, row in enumerate(grid.rows)}}
 

@@ -12,7 +12,7 @@ from battlecalc.playthrough.saves import plausible
 from dex.catalog import Catalog
 from dex.mechanics.attacks import WIND_UP_EFFECTS
 from dex.mechanics.conditions import Status
-from dex.web.links import query_string
+from dex.web.links import link_to
 
 
 class SavedMemberReply(TypedDict):
@@ -62,6 +62,7 @@ class SavedBattleReply(TypedDict):
 def battle_reply(save: Save, battle: SavedBattle, catalog: Catalog) -> SavedBattleReply:
     mid, foe = battle.mid_battle, _side(battle, 1, catalog)
     fight = fight_of(save, battle, catalog)
+    params = fight_params(fight) | bag_params(fight, plausible(save.bag))
     if not mid.is_wild:
         foe["bag"] = sorted(mid.foe_items)
     return SavedBattleReply(
@@ -74,7 +75,7 @@ def battle_reply(save: Save, battle: SavedBattle, catalog: Catalog) -> SavedBatt
         weather_turns=mid.weather_turns or None,
         a=_side(battle, 0, catalog),
         b=foe,
-        query=query_string(fight_params(fight) | bag_params(fight, plausible(save.bag))),
+        query=link_to("/plan/", params).partition("?")[2],
     )
 
 

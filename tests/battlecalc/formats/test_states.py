@@ -151,12 +151,14 @@ def with_a_borrowed_party():
     return state.put("world", b"\1\0\0\0" + MINE[0], 0x234)
 
 
+TITLE_POINTERS = struct.pack("<3I", 0x0202552C, 0x02024588, 0)
 UNENCRYPTED = struct.pack("<II24xH", 25, 7, 258).ljust(100, b"\1")
 REFUSALS = [
     ("middle of a turn", lambda: gym().put("busy", 2).bare()),
     ("middle of a turn", lambda: gym().menu(0x0F).bare()),
     ("middle of a turn", lambda: gym().menu(0x16, 1).bare()),  # Baton Pass
     ("middle of a turn", lambda: gym().faint(1).menu(0x16).bare()),  # Shift's offer
+    ("at work on a Pokémon", lambda: gym().put("party", bytes(8), 32).put(0x030022DC, 1).bare()),
     ("Safari Zone", lambda: gym(trainer=None, kind=0x80).bare()),
     ("battle facility", lambda: with_a_borrowed_party().bare()),
     ("another language", lambda: changed(gym(), 0x1C, b"BPED")),
@@ -173,6 +175,8 @@ REFUSALS = [
     ("a hack", lambda: gym().put("heap", bytes(16)).bare()),
     ("a hack", lambda: State([UNENCRYPTED]).bare()),
     ("a hack", lambda: gym().battler(1, 0x48, "I", 99).bare()),
+    ("had begun", lambda: State((), "firered").put("pointers", TITLE_POINTERS).bare()),
+    ("had begun", lambda: State().put("player", bytes(8)).bare()),
     ("had begun", lambda: changed(State().put("pointers", bytes(12)), 8, b"\xfb\x08\x1c\x1f")),
 ]
 

@@ -32,6 +32,7 @@ class Addresses(NamedTuple):
     save_counter: int
     party: int
     foe_party: int
+    frame_is_late: int  # Its lowest bit is clear once the game has done a frame's work.
     in_battle: int
     kind: int
     unplayed_kinds: int  # A mask.
@@ -115,6 +116,7 @@ EMERALD = Addresses(
     save_counter=0x03006200,
     party=0x020244EC,
     foe_party=0x02024744,
+    frame_is_late=0x030022DC,
     in_battle=0x030026F9,
     kind=0x02022FEC,
     unplayed_kinds=_UNPLAYED | 0x0FBF0000,  # The Frontier, Trainer Hill, bases and recordings.
@@ -159,6 +161,7 @@ FIRERED = Addresses(
     save_counter=0x03005390,
     party=0x02024284,
     foe_party=0x0202402C,
+    frame_is_late=0x0300310C,
     in_battle=0x03003529,
     kind=0x02022B4C,
     unplayed_kinds=_UNPLAYED | 0x00090000,  # The Teachy TV and the Trainer Tower.
@@ -204,6 +207,7 @@ RUBY = Addresses(
     save_counter=0x03005EAC,
     party=0x03004360,
     foe_party=0x030045C0,
+    frame_is_late=0x0300178C,
     in_battle=0x03001BAD,
     kind=0x020239F8,
     unplayed_kinds=_UNPLAYED,

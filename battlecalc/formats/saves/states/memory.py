@@ -67,20 +67,18 @@ class Memory:
         """The world block's copy of the party is as of the last save."""
         player, world, pc = map(self.read, self._block_addresses(), _BLOCK_BYTES)
         if not any(player[:8]):
-            raise self._without_a_game()
+            # Sound pointers show that nothing has moved.
+            raise BadSave(refusals.NOT_BEGUN) if self.at.block_pointers else self._without_a_game()
         return Blocks(player, world, pc, self.u32(self.at.save_counter), is_stale=False)
 
     def party(self, address: int) -> bytes:
-        """Six records. A hack's all fail their checksums, and one fails while it is being read."""
+        """Six records. The game decrypts one in place to read it, and a state can catch that."""
         data = self.read(address, PARTY_SLOTS * PARTY_BYTES)
         read = records.decrypted(data, PARTY_BYTES)
-        are_sound = [
-            holds or (record.is_bad_egg and record.checksum != 0)
-            for record, holds in read
-            if record.species or not holds
-        ]
-        if not all(are_sound):
-            raise BadSave(refusals.DAMAGED if any(are_sound) else refusals.MOVED_MEMORY)
+        unsound = sum(not (holds or (each.is_bad_egg and each.checksum)) for each, holds in read)
+        if unsound:
+            is_being_read = unsound == 1 and self.u8(self.at.frame_is_late) & 1
+            raise BadSave(refusals.BUSY if is_being_read else refusals.MOVED_MEMORY)
         return data
 
     def _block_addresses(self) -> tuple[int, ...]:
@@ -90,6 +88,8 @@ class Memory:
         found = (player, world, pc)
         if not any(found):
             raise self._without_a_game()
+        if found == (*self.at.blocks[:2], 0):  # FireRed's title screen
+            raise BadSave(refusals.NOT_BEGUN)
         shifts = {each - usual for each, usual in zip(found, self.at.blocks, strict=True)}
         if len(shifts) > 1 or not 0 <= shifts.pop() <= _MOST_SHIFT:
             raise BadSave(refusals.MOVED_MEMORY)

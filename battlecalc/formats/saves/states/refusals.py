@@ -22,6 +22,10 @@ NOT_BEGUN = gettext_noop(
     "This save state seems to be from before the game had begun. Start or continue the game, "
     "and save the state again."
 )
+BUSY = gettext_noop(
+    "This save state seems to have caught the game at work on a Pokémon. Wait a moment, and save "
+    "the state again."
+)
 MID_TURN = gettext_noop(
     "This save state seems to be from the middle of a turn. Save the state again when the game "
     "asks for your next move, or for who replaces a fainted Pokémon."

@@ -18,7 +18,8 @@ from battlecalc.formats import packing
 from battlecalc.pages.fight_form.joining import AnyFightForm
 from dex.catalog.shipped import shipped_catalog
 from dex.web.query import parse_query
-from tests.pages import changed_on, link_of, text_of
+from tests.packs import kept, make_pack
+from tests.pages import changed_on, link_of, links_in, text_of
 from tests.saves import TRAINER_ID, number_of
 from tests.states import FOES, MINE, ability, gym, move, pokemon, wild
 
@@ -106,6 +107,12 @@ def test_a_randomised_foe_has_the_stats_in_the_games_memory(query_for):
     assert (query["b-trainer"], query["hack"]) == ("emerald-roxanne-1", "unchecked")
 
 
+def test_the_query_of_a_state_that_is_read_with_a_pack_has_that_pack(client):
+    pack = kept(make_pack())
+    reply = client.post(f"/api/v1/save?pack={pack}", gym().bare(), "application/octet-stream")
+    assert parse_query(reply.json()["battle"]["query"])["pack"] == pack
+
+
 def test_a_transformed_one_has_its_own_moves_again_when_it_leaves(battle_in):
     state = gym().conditions(0, 0x200000).battler(0, 0, "H", number_of("species", "geodude"))
     mine = battle_in(state.battler(0, 0xC, "4H", move("explosion"), 0, 0, 0)).battlers[0]
@@ -171,7 +178,7 @@ def test_a_replacement_is_followed_by_as_much_of_the_turn_as_was_left(
     assert (battle.turn, battle.is_choosing, battle.weather_turns) == (3, True, weather_after)
 
 
-def test_a_foe_that_has_yet_to_move_may_make_any_move(query_for, api):
+def test_a_foe_that_has_yet_to_move_may_make_any_move(query_for, api, client):
     weak = pokemon("taillow", 15, "peck", 2, hp=1)
     state = gym(party=[MINE[0], weak, MINE[2]], out=DOUBLE).faint(0).menu(0x16, 1)
     query = query_for(state.put("turn_order", b"\1\0\2\3").put("actions", 0, 2).put("aims", 1, 2))
@@ -181,6 +188,9 @@ def test_a_foe_that_has_yet_to_move_may_make_any_move(query_for, api):
     reply = api("advise", query | {"runs": "0"})
     assert 0.1 < reply["choices"][0]["lose_now"] < 0.5
     assert "yet to move" in reply["uncounted"][0]
+    recorded = text_of(client.get("/plan/", query | {"steps": "switch:3,luck:1"}))
+    assert "Your move" in recorded
+    assert "yet to move" not in recorded
 
 
 def test_the_second_positions_menu_keeps_what_the_first_has_chosen(query_for, api, little_work):
@@ -219,6 +229,23 @@ def test_every_page_agrees_on_the_position_and_an_edit_counts(client, api, query
     assert (mine.hp, mine.volatile.stages[0], bool(mine.volatile.confusion)) == (5, 1, True)
     other = battle_of(query | {"a-do": "out2"}).battlers[0]
     assert (other.place, other.volatile.confusion) == (1, ())
+
+
+def test_a_turn_is_recorded_by_hand_from_a_state(client, query_for, little_work):
+    query = query_for(gym(turns=5).battler(1, 0x28, "H", 1))
+    assert 'id="first-advice"' in client.get("/plan/", query).text
+    shown = text_of(client.get("/plan/", query | {"steps": "move:1,move:2,luck:0"}))
+    assert "Turn 6" in shown
+    assert "Who came in?" in shown
+
+
+@pytest.mark.parametrize("trainer", [None, "emerald-roxanne-1"])
+def test_a_victory_by_hand_leads_out_of_the_state(client, query_for, little_work, trainer):
+    query = query_for(gym(foes=FOES[:1], trainer=trainer).battler(1, 0x28, "H", 1))
+    page = client.get("/plan/", query | {"steps": "move:1,move:2,luck:0"})
+    assert "Victory" in text_of(page)
+    onward = [each for each in links_in(page) if "b-trainer=emerald" in each]
+    assert all("mid_battle" not in each or trainer in each for each in onward)
 
 
 def test_the_grid_judges_the_two_that_are_out_from_where_they_stand(api, query_for):

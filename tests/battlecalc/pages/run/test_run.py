@@ -1,5 +1,6 @@
 """My run: from a save file, or by hand, to the next fight and the encounters."""
 
+import json
 import random
 import re
 from html import unescape
@@ -258,3 +259,11 @@ def test_a_damaged_run_is_refused(client, body):
     response = client.post("/run/step/", body, "application/json")
     assert response.status_code == 400
     assert "run" in response.json()["errors"]["run"][0]
+
+
+def test_the_box_has_its_verdicts_when_the_whole_party_has_fainted(client):
+    party = [record("zigzagoon", personality=number, hp=0) for number in range(6)]
+    runner = Runner(client)
+    runner.take(save(party, {0: record("mudkip", personality=9)}))
+    query = json.loads(unescape(re.findall(r'<div hx-vals="(.*?)"', runner.html())[-1]))
+    assert client.post("/grid/verdicts/", query | {"part": 0}).status_code == 200
