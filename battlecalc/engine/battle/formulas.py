@@ -88,7 +88,8 @@ class DamageCache:
     __slots__ = ("_field", "_impacts", "_meter", "_rules", "_target", "_user", "derived")
 
     def __init__(self, arena: Arena, user: FighterKey, target: FighterKey, field: FieldKey) -> None:
-        self._rules, self._user, self._target = arena.rules, user.fighter(), target.fighter()
+        self._user, self._target = _fighter(arena, user), _fighter(arena, target)
+        self._rules = arena.rules
         self._field = Field(arena.catalog, *field, arena.terrain)
         self._meter = arena.memo.meter
         self._impacts: dict[tuple[Move, int | None, bool], Impact] = {}
@@ -132,25 +133,32 @@ class DamageCache:
         )
 
 
+def _fighter(arena: Arena, key: FighterKey) -> Fighter:
+    found: Fighter | None = arena.memo.get(key)
+    if found is None:
+        found = arena.memo[key] = key.fighter()
+    return found
+
+
 def damage_cache(
     battle: Battle, user: Member, target: Member, move: Move | None = None
 ) -> DamageCache:
     """The cache that is valid for `move`, or by default for any move that ignores exact HP."""
-    exact = move is not None and move.effect in READS_HP
+    exact, memo = move is not None and move.effect in READS_HP, battle.arena.memo
     key = (
         fighter_key(battle, user, exact),
         fighter_key(battle, target, exact),
         field_key(battle, target),
     )
-    battle.arena.memo.meter.ticks += meter.DAMAGE_LOOK_UP
-    found: DamageCache | None = battle.arena.memo.get(key)
+    memo.meter.ticks += meter.DAMAGE_LOOK_UP
+    found: DamageCache | None = memo.get(key)
     if found is None:
         # A confused Pokémon's hit at itself reads both halves of one key.
         plain = key if user is target else (_as_a_user(key[0]), _as_a_target(key[1]), key[2])
-        found = battle.arena.memo.get(plain) or DamageCache(battle.arena, *plain)
+        found = memo.get(plain) or DamageCache(battle.arena, *plain)
         remember(battle.arena, plain, found)
         remember(battle.arena, key, found)
-        battle.arena.memo.meter.ticks += meter.NEW_DAMAGE_CACHE
+        memo.meter.ticks += meter.NEW_DAMAGE_CACHE
     return found
 
 
@@ -159,7 +167,7 @@ def _as_a_user(key: FighterKey) -> FighterKey:
     stages = key.stages
     return structs.replace(
         key,
-        stages=Stages(atk=stages[ATK], spa=stages[SPA], acc=stages[ACC]),
+        stages=Stages(stages[ATK], spa=stages[SPA], acc=stages[ACC]),
         item=NO_ITEM if key.item.effect in _ONLY_HEAL else key.item,
         reflect=False,
         light_screen=False,

@@ -218,11 +218,14 @@ def _healing_in_store(battle: Battle, foe: Member) -> int:
 
 
 def _remembered_attack(battle: Battle, member: Member, foe: Foe, matchup: Matchup) -> BestAttack:
-    if matchup.minds_own_hp or foe.is_covered or battle.arena.doubles:
+    if foe.is_covered or battle.arena.doubles:
         return _best_attack(battle, member, foe, matchup)
-    found = matchup.best_attacks.get(foe.hp)
+    key: object = foe.hp
+    if matchup.minds_own_hp:
+        key = (foe.hp, member.hp, not foe.acts[0], not member.volatile.substitute)
+    found = matchup.best_attacks.get(key)
     if found is None:
-        found = matchup.best_attacks[foe.hp] = _best_attack(battle, member, foe, matchup)
+        found = matchup.best_attacks[key] = _best_attack(battle, member, foe, matchup)
     return found
 
 

@@ -28,6 +28,7 @@ class Follower:
         self._plan, self._first_turn = plan, start.turn
         self._loss_costs = worth.loss_costs(start.sides[0].team, plan)
         self._prospects = reserves.prospects(start)
+        self._answered = {foe for foe, answer in enumerate(plan.answers) if answer.roles}
         self._stakes: dict[tuple[int, ...], Stakes] = {}
         self._rankings = [
             sorted((own.costs[foe], place) for place, own in enumerate(self._prospects))
@@ -58,7 +59,7 @@ class Follower:
     def _planned(self, judgement: Judgement, position: int, is_replacing: bool) -> Choice | None:
         battle = judgement.battle
         member = battle.battlers[position]
-        if not any(self._plan.answer_to(foe.place).roles for foe in battle.battlers[1::2]):
+        if self._answered.isdisjoint([foe.place for foe in battle.battlers[1::2]]):
             return None
         answered = [(foe, self._plan.answer_to(foe.place)) for foe in battle.foes(member)]
         if is_replacing:

@@ -59,7 +59,7 @@ class Matchup:
         self.minds_own_hp = any(self.countered) or any(
             each.recoil_share or each.locks_user or each.needs_focus for each in self.attacks
         )
-        self.best_attacks: dict[int, BestAttack] = {}  # By the foe's HP, if mine does not matter.
+        self.best_attacks: dict[object, BestAttack] = {}  # By the HP that they depend on.
         self._highest_roll = max([each.rolls[-1] for each in threats], default=0)
         self._usual_picks = _usual_picks(threats, foes_moves, is_foe_hurt)
         # The HP that a turn of attacking is likely to cost mine.

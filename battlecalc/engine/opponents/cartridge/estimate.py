@@ -49,11 +49,9 @@ class MoveEstimate(NamedTuple):
 
 
 NO_ESTIMATE = MoveEstimate()
-_ESTIMATES = {
-    (kills, outdone): MoveEstimate(kills, outdone)
-    for kills in (False, True)
-    for outdone in (False, True)
-}
+_ESTIMATES = [
+    [MoveEstimate(kills, outdone) for outdone in (False, True)] for kills in (False, True)
+]
 
 
 def is_ranked(move: Move) -> bool:
@@ -127,9 +125,13 @@ def _rolled(top: int, percent: int) -> int:
 
 def sampled_estimates(moves: MaxDamages, hp: int, chance: Chance) -> list[MoveEstimate]:
     """With one roll for each move."""
-    rolled = [(top and _rolled(top, chance.pick(ROLL_PERCENTS)), ranked) for top, ranked in moves]
-    most = max([damage * ranked for damage, ranked in rolled])
-    return [_ESTIMATES[damage >= hp, ranked and damage < most] for damage, ranked in rolled]
+    rolled, most = [], 0
+    for top, ranked in moves:
+        damage = top and _rolled(top, chance.pick(ROLL_PERCENTS))
+        rolled.append((damage, ranked))
+        if ranked and damage > most:
+            most = damage
+    return [_ESTIMATES[damage >= hp][ranked and damage < most] for damage, ranked in rolled]
 
 
 @lru_cache(maxsize=2048)
@@ -158,7 +160,7 @@ def _estimates_under(
 ) -> list[tuple[MoveEstimate, int]]:
     """How many of a move's rolls give each estimate, if the best ranked move does `most`."""
     if most is None:
-        return list(Counter([_ESTIMATES[each >= hp, False] for each in rolls]).items())
+        return list(Counter([_ESTIMATES[each >= hp][False] for each in rolls]).items())
     return list(
-        Counter([_ESTIMATES[each >= hp, each < most] for each in rolls if each <= most]).items()
+        Counter([_ESTIMATES[each >= hp][each < most] for each in rolls if each <= most]).items()
     )

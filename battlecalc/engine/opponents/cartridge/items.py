@@ -16,6 +16,8 @@ _UNRECOGNISED = ("restore-pp", "restore-all-pp", "cure-attract")
 def pick(battle: Battle, user: Member, ai: CartridgeAi) -> tuple[Item, str] | None:
     """The item, and why."""
     side = battle.sides[user.side]
+    if not any(side.bag.values()):
+        return None
     partners = battle.arena.doubles and battle.positions[partner_position(user.position)].choice
     for place, slug in enumerate(ai.items):
         left = side.bag.get(slug, 0) - bool(partners and partners.item == slug)

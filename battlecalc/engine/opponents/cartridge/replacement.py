@@ -9,7 +9,7 @@ from battlecalc.engine.battle.chance import Chance
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents.cartridge import estimate
-from dex.records import VARIABLE_POWER, Move, TypeChart
+from dex.records import VARIABLE_POWER, TypeChart
 from dex.translation import gettext_noop
 
 _BYTE = 256
@@ -43,29 +43,28 @@ def _by_types(battle: Battle, bench: list[Member], foe: Member) -> Member | None
     """It means to find who resists the foe, but takes who is hit hardest, and never the immune."""
     chart = battle.arena.catalog.chart
 
-    def weakness(member: Member) -> int:
-        score = 10
-        for attacking in (foe.types[0], foe.types[-1]):  # a single type counts twice
-            for matchup in chart.matchups(attacking, member.own.species.types):
-                score = score * matchup.halves // 2
-        return score
-
-    able = [
-        member
-        for member in bench
-        if any(_is_super_effective(battle, slot.move, foe) for slot in member.slots)
-        if weakness(member)
-    ]
-    return max(able, key=weakness, default=None)
-
-
-def _is_super_effective(battle: Battle, move: Move, foe: Member) -> bool:
-    chart = battle.arena.catalog.chart
-    return move.power > 0 and _type_is_super_effective(chart, move.type, estimate.defences(foe))
+    best, most, defences = None, 0, estimate.defences(foe)
+    for member in bench:
+        weakness = _weakness(chart, foe.types, member.own.species.types)
+        if weakness > most and any(
+            slot.move.power and _is_super_effective(chart, slot.move.type, defences)
+            for slot in member.slots
+        ):
+            best, most = member, weakness
+    return best
 
 
 @lru_cache(maxsize=4096)
-def _type_is_super_effective(chart: TypeChart, kind: str | None, foe: estimate.Defences) -> bool:
+def _weakness(chart: TypeChart, attacking: tuple[str, ...], defending: tuple[str, ...]) -> int:
+    score = 10
+    for kind in (attacking[0], attacking[-1]):  # a single type counts twice
+        for matchup in chart.matchups(kind, defending):
+            score = score * matchup.halves // 2
+    return score
+
+
+@lru_cache(maxsize=4096)
+def _is_super_effective(chart: TypeChart, kind: str | None, foe: estimate.Defences) -> bool:
     types, levitates, is_identified = foe
     if kind == "ground" and levitates:
         return False
