@@ -1,6 +1,7 @@
 """Sets that the catalog suggests: trainers' Pokémon, ready-made sets, and a species' best guess."""
 
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 
 from battlecalc.engine.pokemon import MAX_FRIENDSHIP, Pokemon
 from battlecalc.engine.pokemon import MAX_MOVES as MAX_MOVES
@@ -97,21 +98,28 @@ def sensible_moves(
     """Its strongest dependable attack of each type at this level, then its latest level moves."""
     learnset = learnset_in(game, species, catalog)
     by_level = [catalog.moves[each.move] for each in learnset if 0 < (each.level or 0) <= level]
-    pool = list(by_level)
-    if level >= _LEVEL_FOR_MACHINES:
-        pool += [
-            catalog.moves[each.move] for each in learnset if each.method in ("machine", "tutor")
-        ]
-    if not learnset:  # an admin's new species
-        pool = [move for move in catalog.moves.values() if move.type in species.types]
+    attacks = catalog.memo(
+        ("dependable attacks", species.slug, game), lambda: _attacks(species, catalog, game)
+    )
+    best_of_type = {move.type: (worth, move) for worth, first, move in attacks if first <= level}
+    best = sorted(best_of_type.values(), key=itemgetter(0), reverse=True)
+    return tuple(dict.fromkeys([*(move for _worth, move in best), *reversed(by_level)]))[:MAX_MOVES]
 
-    def worth(move: Move) -> float:
-        return attack_worth(move, species, catalog)
 
-    dependable = filter(is_dependable_attack, pool)
-    best_of_type = {move.type: move for move in sorted(dependable, key=worth)}
-    best = sorted(best_of_type.values(), key=worth, reverse=True)
-    return tuple(dict.fromkeys([*best, *reversed(by_level)]))[:MAX_MOVES]
+def _attacks(species: Species, catalog: Catalog, game: str | None) -> list[tuple[float, int, Move]]:
+    """Its dependable ones, the weakest first, each with its worth and the level that it needs."""
+    learnset, moves = learnset_in(game, species, catalog), catalog.moves
+    pool = [(each.level, moves[each.move]) for each in learnset if each.level]
+    taught = (each for each in learnset if each.method in ("machine", "tutor"))
+    pool += [(_LEVEL_FOR_MACHINES, moves[each.move]) for each in taught]
+    if not learnset:  # An admin's new species.
+        pool = [(1, move) for move in moves.values() if move.type in species.types]
+    found = [
+        (attack_worth(move, species, catalog), level, move)
+        for level, move in pool
+        if is_dependable_attack(move)
+    ]
+    return sorted(found, key=itemgetter(0))
 
 
 def is_dependable_attack(move: Move) -> bool:
