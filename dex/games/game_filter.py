@@ -31,11 +31,15 @@ class GameFilter:
     choices: PlayerChoices
 
     @property
-    def chosen(self) -> Named | None:
-        """The version, or else the game."""
+    def chosen(self) -> Named:
+        """The version, or else the game. With neither, what stands for all that the site has."""
         if self.choices.version:
             return self.catalog.versions[self.choices.version]
-        return self.catalog.games[self.game] if self.game else None
+        games = self.catalog.games.each(self.games)
+        if len(games) == 1:
+            return games[0]
+        names = {code: " / ".join(each.name_in(code) for each in games) for code in ("en", "es")}
+        return Named(slug="", name=names["en"], names=names)
 
     @property
     def shown(self) -> Named:

@@ -5,7 +5,7 @@ import { local } from "./storage.js";
 
 const KEY = "calcsite.pack";
 // An address with no more than these asks for a page, and not for somebody's calculation.
-const SETTINGS = ["rules", "difficulty", "beta", "version", "starter", "player"];
+const RULE_SETTINGS = ["rules", "difficulty", "beta"];
 
 /** Empty for the site's own games. */
 export const pagePack = dataOf(document.body).pack;
@@ -55,10 +55,12 @@ document.addEventListener("click", ({ target }) => {
 const asked = new URLSearchParams(location.search);
 const mine = myPack();
 if (mine && !pagePack && !("ownGame" in document.body.dataset)) {
-  const inMyGame = withPack(location.pathname + location.search + location.hash, mine.id);
-  if ([...asked.keys()].every((name) => SETTINGS.includes(name))) {
+  const isBare = [...asked.keys()].every((name) => RULE_SETTINGS.includes(name));
+  for (const name of ["version", "game"]) asked.delete(name); // My game may be of another.
+  const inMyGame = withPack(`${location.pathname}?${asked}${location.hash}`, mine.id);
+  if (isBare) {
     document.body.hidden = true;
-    location.replace(withPack(location.pathname + location.hash, mine.id));
+    location.replace(inMyGame);
     await new Promise(() => {}); // No module that needs the pack may start on this page.
   }
   maybeById("not-my-game")?.removeAttribute("hidden");

@@ -11,6 +11,7 @@ from tests import saves
 from tests.game_files import GameFile, game_file
 from tests.packs import ROXANNE
 from tests.routes import page_paths
+from tests.states import gym
 
 pytestmark = pytest.mark.slow
 
@@ -79,6 +80,13 @@ def test_a_run_under_way_moves_to_the_game_only_when_asked(page):
     page.select_option("#run-version", "pack:")
     expect(page).not_to_have_url(IN_A_PACK)
     expect(page.locator("#team")).to_contain_text("Mudkip")
+
+
+def test_a_save_states_battle_opens_in_my_game(page):
+    pack = drop_game(page, game_file())
+    choose(page, "#save-input", "game.ss1", gym().png())
+    expect(page).to_have_url(re.compile(f"/plan/.*pack={pack}"))
+    expect(page.locator("#results")).to_contain_text("Geodude")
 
 
 def test_a_run_whose_pack_is_gone_loads_and_downloads(page):

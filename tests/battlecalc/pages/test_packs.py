@@ -65,6 +65,11 @@ def test_a_name_is_found_before_the_slug_that_it_was_once_the_name_of(api):
     assert api("species/mew", {"pack": pack})["slug"] == "mew"
 
 
+def test_a_form_that_the_game_lacks_has_a_page(client, pack):
+    page = client.get("/dex/deoxys-attack/", {"pack": pack})
+    assert "In Test Game it takes another form" in text_of(page)
+
+
 def test_names_stay_text(client):
     name = "<i>\"'&%s"
     tables = {

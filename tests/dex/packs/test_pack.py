@@ -1,3 +1,5 @@
+import base64
+
 import pytest
 
 from dex.catalog.shipped import shipped_catalog
@@ -13,6 +15,20 @@ def test_a_pack_comes_back_whole_from_its_bytes():
     pack = make_pack(notes=[Note("%(n)s things", {"n": 2})])
     again = Pack.from_bytes(pack.to_bytes())
     assert (again, again.digest, str(again.notes[0])) == (pack, pack.digest, "2 things")
+
+
+def test_a_pack_of_format_1_opens_under_the_digest_that_its_links_have():
+    stored = base64.b64decode(
+        "Y2FsY3NpdGUtcGFjawoBh6RiYXNlp2VtZXJhbGSodmVyc2lvbnORp2VtZXJhbGSkbmFtZaNPbGSka2luZKRoYWNr"
+        "qHNldHRpbmdzhq5waHlzaWNhbF90eXBlc5mjYnVnqGZpZ2h0aW5npmZseWluZ6VnaG9zdKZncm91bmSmbm9ybWFs"
+        "pnBvaXNvbqRyb2NrpXN0ZWVsrXNwbGl0X2J5X21vdmXCs2NyaXRpY2FsX211bHRpcGxpZXLLQAAAAAAAAACtY3Jp"
+        "dGljYWxfb2Rkc5UQCAQDAqxiYWRnZV9ib29zdHPDuGV4cGxvc2lvbl9oYWx2ZXNfZGVmZW5zZcOlbm90ZXORg6dt"
+        "ZXNzYWdlo1llc6Z2YWx1ZXOApXdoZXJloKZ0YWJsZXOBpW1vdmVzksQgRM0BfzM62HzFZaPdwz0uLPv8bKZKi0wC"
+        "lXfYmJVdoBLEJnici65WKsgvTy1SslKyNFDSUSrOKU0HsksSk7NzUpVqYwGlFAom"
+    )
+    pack = Pack.from_bytes(stored)
+    assert pack.digest == "6ab36e7ab8c8cd66027abd8a"
+    assert pack_catalog(pack).moves["tackle"].power == 90
 
 
 def test_the_digest_follows_the_content():
