@@ -30,6 +30,7 @@ OPENING_RULES = environment.choice("CALCSITE_RULES", ("cartridge", "limbo", "rel
 VISITORS_PACKS = environment.flag("CALCSITE_PACKS", default=True)
 PACKS_MB = environment.number("CALCSITE_PACKS_MB", 500)
 PACK_DAYS = min(environment.number("CALCSITE_PACK_DAYS", 180), 36500)
+PACKS_IN_MEMORY = max(environment.number("CALCSITE_PACKS_IN_MEMORY", 4), 1)  # in each worker
 
 INSTALLED_APPS = [
     "calcsite",

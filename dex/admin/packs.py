@@ -11,9 +11,9 @@ from dex.imports.game_file import MAX_FILE_BYTES
 from dex.imports.uploads import read_upload
 from dex.lazy_translation import gettext_lazy
 from dex.models import PublishedPack
-from dex.packs.ids import MAX_MULTIPLIER, ODDS, is_digest
+from dex.packs.ids import MAX_MULTIPLIER, ODDS
 from dex.packs.overlay import completed_rows
-from dex.packs.pack import BattleSettings, Pack
+from dex.packs.pack import BadPack, BattleSettings, Pack
 from dex.spreadsheets.problems import ImportRefused
 from dex.translation import gettext as _
 from dex.web.costs import Cost, costs
@@ -36,11 +36,6 @@ class NewPackForm(forms.ModelForm):
     class Meta:
         model = PublishedPack
         fields = ("name", "slug")
-
-    def clean_slug(self) -> str:
-        if is_digest(slug := str(self.cleaned_data["slug"])):
-            raise forms.ValidationError(_("That could be taken for a visitor’s game."))
-        return slug
 
     def clean(self) -> None:
         super().clean()
@@ -106,21 +101,21 @@ class PackForm(NewPackForm):
 
     def pack(self) -> Pack | None:
         given = self.cleaned_data
-        pack = super().pack() if given["game_file"] else self._stored
-        if pack is None:
-            return None
-        if pack.base != self._stored.base:
-            self.add_error("game_file", _("This is built on another cartridge. Publish it apart."))
-            return None
-        field: Any = self.fields["physical_types"]
-        of_new_types = pack.settings.physical_types.difference(dict(field.choices))
         settings = BattleSettings(
-            physical_types=of_new_types.union(given["physical_types"]),
+            physical_types=frozenset(given["physical_types"]),
             critical_multiplier=given["critical_multiplier"],
             critical_odds=tuple(map(int, given["critical_odds"].split("/"))),
             **{name: given[name] for name in _SWITCHES},
         )
-        return pack.replace(settings=settings)
+        corrected = self._stored.replace(settings=settings)
+        if not given["game_file"]:
+            return corrected
+        try:
+            release = super().pack()
+            return release.as_a_release_of(corrected) if release else None
+        except BadPack as error:
+            self.add_error("game_file", str(error))
+            return None
 
 
 @admin.register(PublishedPack)

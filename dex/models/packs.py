@@ -1,10 +1,14 @@
 """Stored packs: those that visitors bring, and those that an admin publishes."""
 
+import re
+
+from django.core.exceptions import ValidationError
 from django.db import models
 
 from dex.lazy_translation import gettext_lazy
 from dex.models.base import Revisioned
 from dex.models.fields import GAME_SLUG_LENGTH, name_field, validate_slug
+from dex.translation import gettext as _
 
 
 class VisitorsPack(models.Model):
@@ -41,3 +45,7 @@ class PublishedPack(Revisioned):
 
     def __str__(self) -> str:
         return self.name
+
+    def clean(self) -> None:
+        if re.fullmatch("[0-9a-f]{20,}", self.slug):  # as a digest is
+            raise ValidationError({"slug": _("That could be taken for a visitor’s game.")})

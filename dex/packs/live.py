@@ -6,14 +6,13 @@ import time
 from collections import OrderedDict
 from typing import NamedTuple
 
+from django.conf import settings
+
 from dex.catalog import Catalog
 from dex.packs import store
 from dex.packs.ids import MAX_ID_LENGTH, key_of, settings_of
 from dex.packs.overlay import PackCatalog, completed_rows, pack_catalog
 
-# A catalog takes 2 to 7 MB, and its memos as much again.
-KEPT_CATALOGS = 4
-KEPT_WITH_MEMOS = 2
 _TRUSTED_SECONDS = 600  # Then the database is asked again, which notes the use.
 _ID = re.compile(f"[a-z0-9][a-z0-9._-]{{0,{MAX_ID_LENGTH}}}")
 
@@ -38,6 +37,14 @@ def catalog_of_pack(pack_id: str, site: Catalog) -> PackCatalog | None:
         return remembered(pack_id, site) or _load(pack_id, site)
 
 
+def finish_with(catalog: Catalog) -> None:
+    """After a request. Memos that it made for a catalog which has since aged must not stay."""
+    with _changing:
+        latest = [each.catalog for each in _entries.values()][-_kept_with_memos() :]
+    if catalog.pack_id and catalog not in latest:
+        catalog.drop_memos()
+
+
 def forget_catalogs() -> None:
     with _changing:
         _entries.clear()
@@ -57,21 +64,26 @@ def _load(pack_id: str, site: Catalog) -> PackCatalog | None:
     if pack is None:
         return None
     types = [row["slug"] for row in completed_rows(pack, "types")]
-    settings = settings_of(pack_id, pack.settings, types)
-    if settings is None:
+    wanted = settings_of(pack_id, pack.settings, types)
+    if wanted is None:
         return None
     old = _entries.get(pack_id)
     is_current = old is not None and old.catalog.site_catalog is site
-    catalog = old.catalog if old and is_current else pack_catalog(pack, site, pack_id, settings)
+    catalog = old.catalog if old and is_current else pack_catalog(pack, site, pack_id, wanted)
     with _changing:
         _put_last(pack_id, _Entry(catalog, time.monotonic()))
     return catalog
 
 
+def _kept_with_memos() -> int:
+    """A catalog takes 2 to 7 MB, and its memos as much again, so only the later half keep them."""
+    return (int(settings.PACKS_IN_MEMORY) + 1) // 2
+
+
 def _put_last(pack_id: str, entry: _Entry) -> None:
     _entries[pack_id] = entry
     _entries.move_to_end(pack_id)
-    for older in list(_entries.values())[:-KEPT_WITH_MEMOS]:
+    for older in list(_entries.values())[: -_kept_with_memos()]:
         older.catalog.drop_memos()
-    while len(_entries) > KEPT_CATALOGS:
+    while len(_entries) > settings.PACKS_IN_MEMORY:
         _entries.popitem(last=False)

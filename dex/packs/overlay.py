@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from sys import intern
 
 from dex.catalog.catalog import Catalog, T
 from dex.catalog.index import fold
@@ -69,13 +70,16 @@ def completed_rows(pack: Pack, table: str) -> list[Row]:
     elif table == "trainers":
         rows = list(_by_slug(pack, table).values())
     else:
-        blank, rows = _blank_row(pack, table), pack.rows(table)
-        for place, row in enumerate(rows):  # In place, as a learnset has 17,000.
-            rows[place] = blank | row
+        rows = list(_with_blanks(pack, table))
     if table == "types":
         physical = pack.settings.physical_types
         return [r | {"category": "physical" if r["slug"] in physical else "special"} for r in rows]
     return rows
+
+
+def _with_blanks(pack: Pack, table: str) -> Iterable[Row]:
+    blank = _blank_row(pack, table)
+    return (blank | row for row in pack.streamed(table))
 
 
 def _by_slug(pack: Pack, table: str) -> dict[str, Row]:
@@ -94,7 +98,9 @@ def _by_slug(pack: Pack, table: str) -> dict[str, Row]:
 
 @cache
 def _shipped(table: str) -> dict[str, Row]:
-    return {row["slug"]: row for row in fixture_rows(table)}
+    """Kept for every pack's catalog, so equal cells share their text."""
+    rows = ({name: intern(cell) for name, cell in row.items()} for row in fixture_rows(table))
+    return {row["slug"]: row for row in rows}
 
 
 @cache
@@ -124,6 +130,8 @@ class _PackSource:
         self._pack, self._site = pack, site
 
     def rows(self, table: str) -> Iterable[Row]:
+        if table == "learnsets" and self._pack.has(table):
+            return _with_blanks(self._pack, table)
         if table == "species":
             return map(_without_anothers_picture, completed_rows(self._pack, table))
         if table == "locations":
@@ -132,6 +140,8 @@ class _PackSource:
             return completed_rows(self._pack, table)
         if table == "settings":
             return [self._site.settings | self._settings()]
+        if table == "sets":
+            return _shipped(table).values()
         rows = fixture_rows(table)
         if table in ("games", "versions"):
             return map(self._renamed, rows)

@@ -33,7 +33,7 @@ Every slug that a row refers to must exist in the pack or in the shipped data.
 import hashlib
 import re
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, Self
 
@@ -59,6 +59,8 @@ CARTRIDGE_PHYSICAL_TYPES = frozenset(
 _MAGIC = b"calcsite-pack\n"
 # Slugs go into addresses and style sheets as they are.
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*|\?\?\?")
+_split_rows = msgspec.json.Decoder(list[msgspec.Raw]).decode
+_decode_row = msgspec.json.Decoder(Row).decode
 
 
 class BadPack(ValueError):
@@ -108,8 +110,9 @@ class _Table(msgspec.Struct, frozen=True, array_like=True):
         text = msgspec.json.encode(rows, order="deterministic")
         return cls(hashlib.sha256(text).digest(), zlib.compress(text))
 
-    def rows(self) -> list[Row]:
-        return msgspec.json.decode(zlib.decompress(self.content), type=list[Row])
+    def streamed(self) -> Iterator[Row]:
+        """One at a time, since a game's learnsets as rows would take 10 MB."""
+        return map(_decode_row, _split_rows(zlib.decompress(self.content)))
 
 
 class Pack(msgspec.Struct, frozen=True, kw_only=True):
@@ -166,11 +169,24 @@ class Pack(msgspec.Struct, frozen=True, kw_only=True):
 
     def rows(self, table: str) -> list[Row]:
         """As the importer gave them. `overlay.completed_rows` has every cell."""
-        return self.tables[table].rows() if table in self.tables else []
+        return list(self.streamed(table))
+
+    def streamed(self, table: str) -> Iterator[Row]:
+        return self.tables[table].streamed() if table in self.tables else iter(())
 
     def replace(self, **changes: Any) -> Self:
         """Another pack, with another `name`, `kind`, `settings` or `notes`."""
         return msgspec.structs.replace(self, **changes)
+
+    def as_a_release_of(self, earlier: "Pack") -> Self:
+        """With the settings of the earlier one, which an admin may have corrected."""
+        if self.base != earlier.base:
+            raise BadPack(_("This is built on another cartridge. Publish it apart."))
+        known = {row["slug"] for row in (*fixture_rows("types"), *earlier.rows("types"))}
+        physical = earlier.settings.physical_types | (self.settings.physical_types - known)
+        return self.replace(
+            settings=msgspec.structs.replace(earlier.settings, physical_types=physical)
+        )
 
     def to_bytes(self) -> bytes:
         """A stored format: a line that names it, a byte for its version, and MessagePack."""

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from dex.catalog import Catalog
-from dex.packs.live import catalog_of_pack
+from dex.packs.live import catalog_of_pack, finish_with
 from dex.packs.pack import Pack
 from dex.translation import gettext as _
 from dex.web.links import use_pack
@@ -31,6 +31,7 @@ def under(catalog: Catalog, request: HttpRequest) -> Iterator[None]:
             yield
     finally:
         vars(request)["catalog"] = before
+        finish_with(catalog)
 
 
 def notes_of(pack: Pack) -> list[str]:

@@ -67,8 +67,8 @@ def test_a_request_with_a_pack_costs_one_query(api):
     assert len(queries) == 1
 
 
-def test_a_worker_keeps_few_catalogs(monkeypatch):
-    monkeypatch.setattr(live, "KEPT_CATALOGS", 1)
+def test_a_worker_keeps_few_catalogs(settings):
+    settings.PACKS_IN_MEMORY = 1
     site, pack_id = current_catalog(), kept(PACK)
     first = live.catalog_of_pack(pack_id, site)
     assert live.catalog_of_pack(pack_id, site) is first

@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError, call_command
 
 from battlecalc import library
 from calcsite.middleware import request_queues
@@ -13,7 +14,7 @@ from dex.imports.game_file import read_game_file
 from dex.models import PublishedPack, VisitorsPack
 from dex.packs import store
 from dex.packs.live import forget_catalogs
-from dex.packs.pack import Pack
+from dex.packs.pack import BattleSettings, Pack
 from dex.spreadsheets.problems import ImportRefused
 from tests.editing import form_values
 from tests.game_files import game_file, randomised_game_file
@@ -114,6 +115,22 @@ def test_an_admin_publishes_a_game_and_changes_its_settings(admin_client, api):
     assert lowest_roll() == 466
     admin_client.post(address.replace("change", "delete"), {"post": "yes"})
     assert admin_client.get("/api/v1/calc", CRUNCH | {"pack": "our-hack"}).status_code == 400
+
+
+def test_a_command_publishes_a_new_release_and_keeps_the_settings(api, tmp_path):
+    def publish_file(content):
+        (tmp_path / "game.gba").write_bytes(content)
+        quiet = {"stdout": io.StringIO(), "stderr": io.StringIO()}
+        call_command("publish_game", tmp_path / "game.gba", name="Our Hack", **quiet)
+
+    earlier = make_pack(settings=BattleSettings(badge_boosts=False))
+    PublishedPack.objects.create(slug="our-hack", name="Our Hack", content=earlier.to_bytes())
+    assert api("species/mudkip", {"pack": "our-hack"})["name"] == "Cinder"
+    publish_file(game_file())
+    assert api("species/mudkip", {"pack": "our-hack"})["name"] == "Mudkip"
+    assert not api("packs/our-hack")["settings"]["badge_boosts"]
+    with pytest.raises(CommandError, match="another cartridge"):
+        publish_file(game_file("firered"))
 
 
 def test_a_file_that_cannot_be_published_gets_a_message(admin_client):
