@@ -6,7 +6,7 @@ from dataclasses import replace
 from battlecalc import builds
 from battlecalc.engine.pokemon import ZEROS
 from battlecalc.fight import entry
-from battlecalc.fight.edits import EditRefused, facing_with
+from battlecalc.fight.edits import EditRefused, facing_with, put_in
 from battlecalc.fight.member import NO_OVERRIDES, PartyMember, trainers_members
 from battlecalc.fight.model import NO_VOLATILES, Fight, Party
 from dex.catalog import Catalog
@@ -30,11 +30,14 @@ def pick_guest(fight: Fight, side: str, guest: PartyMember) -> Fight:
 def pick_species(fight: Fight, side: str, bare: PartyMember) -> Fight:
     """The species of `bare` is typed over the Pokémon that is out.
 
-    One of the visitor's own evolves, if it can. A trainer's is replaced in the team, as in a
-    randomised game. Otherwise `bare` comes in as a guest.
+    One of the visitor's own evolves, if it can. A trainer's is replaced in the team, for a game
+    that the site has no pack of. Otherwise `bare` comes in as a guest.
     """
     party, species, catalog = fight.party(side), bare.pokemon.species, fight.field.catalog
     if party.trainer and not party.has_guest:
+        own = [place for place in party.standing if party.team[place].pokemon.species is species]
+        if own and catalog.pack_id:  # A pack has the team right, so this names one of it.
+            return put_in(fight, side, own[0])
         member = _randomised(party.active, species, catalog, party.trainer.game)
     elif is_visitors_own(party) and _evolves(party.active.pokemon.species, species, catalog):
         member = _evolved(party.active, species, catalog)

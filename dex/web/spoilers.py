@@ -2,6 +2,7 @@
 
 Only the browser knows that, so a reply is the same for everyone, and can be cached. A subject is
 one thing that can be known: "species:mudkip", "trainer:emerald-roxanne-1", or a whole topic.
+With "|" between two, either will do.
 """
 
 from collections.abc import Iterable
@@ -49,6 +50,12 @@ def species_veils(species: Iterable[Species], part: str = "results") -> list[Vei
 def team_veil(trainer: Trainer, part: str = "results") -> Veil:
     name = trainer.name_in(active_language())
     return Veil((trainer,), _("The team of %(name)s is hidden.") % {"name": name}, part)
+
+
+def member_veil(trainer: Trainer, species: Species, part: str) -> Veil:
+    """Lifted with the whole team, or once the player has named this one of it."""
+    team = subject_key(trainer)
+    return team_veil(trainer, part)._replace(subjects=(f"{team}|{team}/{subject_key(species)}",))
 
 
 def whereabouts_veil(species: Species) -> Veil:

@@ -2,7 +2,7 @@
 // and the server reads the name. Slugs listed in the nearest `data-first` are
 // offered before the rest. Another script can add a source of options.
 import { closest, dataOf, element, findAll } from "./dom.js";
-import { isKnown, reveal } from "./spoilers.js";
+import { isKnown, revealNamed } from "./spoilers.js";
 
 /**
  * @typedef {object} Option
@@ -226,8 +226,7 @@ function abandon() {
 /** @param {number} index */
 function choose(index) {
   const picked = shown[index];
-  // To name a species is to ask for it. A trainer is often picked only to get ready for them.
-  if (picked.spoils?.startsWith("species:")) reveal([picked.spoils]);
+  if (picked.spoils?.startsWith("species:")) revealNamed(picked.spoils, input);
   close();
   abandon();
   if (source?.chosen?.(picked, input, shown)) return;

@@ -1,6 +1,6 @@
 // No spoilers in a randomised game. The server marks what would be one (see dex/web/spoilers.py), and
 // css/spoilers.css hides it until this marks it as known: met in my run, or asked for.
-import { byId, closest, dataOf, findAll, maybeById } from "./dom.js";
+import { byId, closest, dataOf, findAll, maybeById, maybeFind } from "./dom.js";
 import { inThisGame } from "./pack.js";
 import { local, onChangeInAnotherTab } from "./storage.js";
 
@@ -14,7 +14,7 @@ let choice = { known: [] };
 let known = new Set();
 
 /** @param {string} subject */
-export const isKnown = (subject) => !showAll || showAll.checked || known.has(subject);
+export const isKnown = (subject) => !showAll || showAll.checked || subject.split("|").some((each) => known.has(each));
 
 function mark() {
   for (const each of findAll(document, "[data-spoils]")) {
@@ -40,6 +40,16 @@ export function reveal(subjects) {
   update({ known: [...new Set([...known, ...subjects])] });
 }
 
+/**
+ * To name a species is to ask for it. As the foe, it is also the one of its trainer's team that the player sees.
+ * @param {string} species Its subject.
+ * @param {HTMLInputElement} input
+ */
+export function revealNamed(species, input) {
+  const team = input.id === "b-species" && maybeFind(document, "#veils [data-part=bench]")?.dataset.spoils;
+  reveal(team ? [species, `${team}/${species}`] : [species]);
+}
+
 /** The foe's picker is hidden with its trainer's team, since it holds the name of the first. */
 function nameTheFoe() {
   const input = byId("b-species", HTMLInputElement);
@@ -60,7 +70,7 @@ if (showAll) {
     const button = closest(target, "button");
     const veil = closest(button, "[data-spoils]");
     if (button?.matches("#spoilers-hide, #spoilers-show")) update({ shows: button.id === "spoilers-show" });
-    else if (button?.matches("[data-reveal]") && veil) reveal(dataOf(veil).spoils.split(" "));
+    else if (button?.matches("[data-reveal]") && veil) reveal(dataOf(veil).spoils.replace(/\|\S+/g, "").split(" "));
     else if (button?.matches("[data-name-the-foe]")) nameTheFoe();
   });
   const changes = { subtree: true, childList: true, attributeFilter: ["data-spoils", "data-known"] };

@@ -48,7 +48,7 @@ from dex.records import Move
 from dex.stats import MAX_LEVEL
 from dex.translation import active_language
 from dex.web.query import Client, QueryForm
-from dex.web.spoilers import Veil, species_veils, team_veil
+from dex.web.spoilers import Veil, member_veil, species_veils, team_veil
 
 _SOURCES = ("species", "set", "trainer", "paste", "team", "pick", "roster")
 _NOT_ON_A_SIDE_CARD = ("team", "slot", "fainted", "partner", "partner_stages", "from", "deliberate")
@@ -257,12 +257,15 @@ class FightForm(QueryForm):
         return {letter: self.side(letter).team for letter in "ab"}
 
     def _veils_of(self, letter: str) -> list[Veil]:
-        """A guest can be tried against a trainer whose own team stays hidden."""
+        """The foe that is out can be shown while the rest of its trainer's team stays hidden."""
         party, veils = self.party(letter), []
         members = party.members
         if party.trainer:
-            is_aside = party.has_guest and letter == "b" and not self.takes_parties
-            veils.append(team_veil(party.trainer, "bench" if is_aside else letter))
+            if letter != "b" or self.takes_parties or self.field.doubles or not members:
+                veils.append(team_veil(party.trainer, letter))
+            else:
+                veils.append(member_veil(party.trainer, party.active.pokemon.species, letter))
+                veils.append(team_veil(party.trainer, "bench"))
             members = members[len(party.team) :]
         if self.values.get("mid_battle"):  # The player has these on their screen.
             return veils

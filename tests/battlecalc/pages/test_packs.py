@@ -10,7 +10,7 @@ from dex.packs.live import forget_catalogs
 from dex.packs.pack import Kind
 from tests import saves
 from tests.packs import ROXANNE, kept, make_pack
-from tests.pages import links_in, live, query_of, region_of, text_of
+from tests.pages import Visitor, links_in, live, query_of, region_of, text_of
 
 HACK = make_pack()
 RANDOMISED = HACK.replace(kind=Kind.RANDOMISED)
@@ -144,10 +144,17 @@ def test_a_team_cannot_go_on_into_another_game(client, pack):
 def test_only_a_randomised_game_marks_its_spoilers(client, pack):
     def marks(pack_id):
         reply = live(client, "/calc/", {"a-species": "mew", "b-trainer": ROXANNE, "pack": pack_id})
-        return re.findall(r'data-spoils="([^"]*)"', reply.text)
+        return re.findall(r'data-spoils="([^"]*)"', reply.text)[-3:]
 
     assert marks(pack) == []
-    assert marks(kept(RANDOMISED)) == ["species:mew", f"trainer:{ROXANNE}"]
+    team = f"trainer:{ROXANNE}"
+    assert marks(kept(RANDOMISED)) == ["species:mew", f"{team}|{team}/species:mewtwo", team]
+
+
+def test_naming_one_of_a_trainers_team_brings_that_one_out(client, pack):
+    start = {"a-species": "mew", "b-trainer": "emerald-brawly-1", "pack": pack}
+    form = Visitor(client, "/calc/", start).change({"b-species": "Makuhita"}).form
+    assert (form["b-level"], form["b-item"]) == ("19", "Sitrus Berry")
 
 
 def test_a_refused_input_does_not_lift_a_veil(client):
