@@ -91,7 +91,7 @@ def matchups_for(rules: "RuleSet", target: Fighter, strike: Strike, field: Field
     matchups = field.catalog.chart.matchups(strike.type, target.types)
     if target.identified:
         return [matchup for matchup in matchups if not rules.foresight_lifts(matchup)]
-    return matchups
+    return list(matchups)
 
 
 def _rolls(
