@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 
 from msgspec import structs
 
+from battlecalc.engine.analysis import hp_ranges
 from battlecalc.engine.analysis.risk import knock_outs_unanswered
 from battlecalc.engine.battle import formulas, obedience
 from battlecalc.engine.battle.formulas import Impact
@@ -76,10 +77,38 @@ class MovePreview(Effect):
 def preview_move(
     battle: Battle, user: Member, target: Member, move: Move, slot: Slot | None
 ) -> MovePreview:
+    """Where an HP is a range, the damage spans it, and a knock-out's chance is for its worst."""
+    previews = [(_preview(use, slot), use) for use in _uses(battle, user, target, move)]
+    hits = [(each, each.damage, use) for each, use in previews if each.damage]
+    if not hits:
+        return next((each for each, _use in previews if not each.fails), previews[0][0])
+    found, _damage, use = max(hits, key=lambda hit: hit[1][1] / max(1, hit[2].target.hp))
+    amounts = [amount for _each, damage, _use in hits for amount in damage]
+    found.damage = (min(amounts), max(amounts))
+    if found.critical_damage:
+        found.critical_damage = max(each.critical_damage or 0 for each, _use in previews)
+    found.ko_chance = _ko_chances(use)
+    return found
+
+
+def _uses(battle: Battle, user: Member, target: Member, move: Move) -> list[MoveUse]:
+    """One for each end of their HP, on which such as Flail, Blaze and Super Fang depend."""
+    return [
+        MoveUse(
+            end,
+            end.sides[user.side].team[user.place],
+            end.sides[target.side].team[target.place],
+            move,
+        )
+        for end in hp_ranges.ends(battle, user, target)
+    ]
+
+
+def _preview(use: MoveUse, slot: Slot | None) -> MovePreview:
+    battle, user, target, move = use.battle, use.user, use.target, use.move
     pp, max_pp = (slot.pp, slot.max_pp) if slot else (None, None)
     name = move.name_in(active_language())
     found = MovePreview(move.slug, name, move.type, pp, max_pp, user.place + 1)
-    use = MoveUse(battle, user, target, move)
     if not resolve_attack(use):
         if effect := STATUS_MOVES.get(use.move.effect):
             found.fails = not status_move.would_work(use, effect)
@@ -120,11 +149,12 @@ def preview_on_each(
 def worst_hit(battle: Battle, member: Member) -> int:
     """The most that one move of a foe's would take from it, short of a critical hit."""
     uses = [
-        MoveUse(battle, foe, member, slot.move)
+        use
         for foe in battle.foes(member)
         for slot in foe.slots
         if (slot.move is foe.volatile.locked if foe.volatile.locked else slot.pp)
         and not is_idle(foe)
+        for use in _uses(battle, foe, member, slot.move)
     ]
     return max(
         (_most_hits(use) * _extremes(use)[1].rolls[-1] for use in uses if resolve_attack(use)),
@@ -154,7 +184,6 @@ def _add_damage(found: MovePreview, use: MoveUse) -> None:
     found.damage = (weakest.rolls[0], strongest.rolls[-1])
     found.hits_again = ATTACK_MOVES.get(use.move.effect, PLAIN_ATTACK).hits is not None
     found.critical_damage = strongest.critical_rolls[-1] if impact.critical_odds else None
-    found.ko_chance = _ko_chances(use)
 
 
 def _ko_chances(use: MoveUse) -> list[float] | None:

@@ -72,16 +72,30 @@ function keep() {
   for (const each of findAll(form, "#to-my-run, #to-my-run-note")) each.hidden = !hasARun();
 }
 
-// A list waits for its button. The foe's bar is sent only once it has been moved.
+// A list waits for its button. The foe's bar is sent only once it has been moved and let go.
 addEventListener(
   "input",
   (event) => {
     if (closest(event.target, "[data-waits]")) event.stopPropagation();
-    const bar = closest(event.target, "[type=range][data-name]", HTMLInputElement);
-    if (bar) Object.assign(bar, { name: dataOf(bar).name, value: Math.max(1, bar.valueAsNumber) });
   },
   true,
 );
+form.addEventListener("change", ({ target }) => {
+  const bar = closest(target, "[type=range][data-name]", HTMLInputElement);
+  if (!bar) return;
+  Object.assign(bar, { name: dataOf(bar).name, value: Math.max(1, bar.valueAsNumber) });
+  htmx.trigger(form, "refresh");
+});
+
+// Until the reply comes, a typed HP would cancel a click, and the ending's links hold the old HP.
+form.addEventListener("htmx:beforeSend", ({ target, detail }) => {
+  if (target !== form) return;
+  const isAClick = Boolean(detail.requestConfig.triggeringEvent?.submitter?.name);
+  for (const each of findAll(form, isAClick ? ".ending, .gauge input" : ".ending")) each.inert = true;
+});
+form.addEventListener("htmx:afterRequest", ({ target }) => {
+  if (target === form) for (const each of findAll(form, ".ending, .gauge input")) each.inert = false;
+});
 addEventListener("focusin", ({ target }) => closest(target, ".gauge .number", HTMLInputElement)?.select());
 
 form.addEventListener("click", ({ target }) => {

@@ -119,12 +119,11 @@ def test_a_fight_is_planned_turn_by_turn_and_shared(new_page, violations):
     page, other_tab = new_page(), new_page(375)
     page.goto("/plan/?" + urlencode({"a-team": TEAM, "b-trainer": "emerald-wattson-1"}))
     page.get_by_role("button", name=re.compile("^Tackle")).dblclick(delay=150)
-    expect(page.locator("#next")).to_have_text("What happened?")
+    expect(page.locator("#next")).to_have_text("What did Voltorb do?")
     assert violations(page) == []
-    page.locator(".outcome-row:not(:has-text('faints'))").first.click()
+    page.get_by_role("button", name=re.compile("^Rollout")).click()
     expect(page.locator("#latest-title")).to_contain_text("Turn 1")
-    page.fill("#fix0_hp", "7")
-    page.get_by_role("button", name="Correct").click()
+    page.fill("[name=fix0_hp]", "7")
     expect(page.locator(".corner.side-a .hp")).to_contain_text("7/")
     expect(page.locator(".choices .risky").first).to_contain_text("Mine faints")
 

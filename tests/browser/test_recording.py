@@ -165,6 +165,29 @@ def record_a_turn(page):
     return steps_on(page)
 
 
+def test_the_foes_bar_is_sent_once_when_it_is_let_go(page):
+    page.goto("/plan/?" + urlencode(GYM))
+    box, requests = page.locator(".gauge [type=range]").bounding_box(), []
+    page.on("request", lambda request: "/plan/" in request.url and requests.append(request))
+    page.mouse.move(box["x"] + box["width"] - 5, box["y"] + box["height"] / 2)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=10)
+    page.mouse.up()
+    expect(page.locator("#steps")).to_have_value("bar:1:24")
+    assert len(requests) == 1
+
+
+def test_typing_cannot_cancel_a_click_that_is_on_its_way(page):
+    page.goto("/plan/?" + urlencode(GYM))
+    box, held = page.locator(".gauge .number").bounding_box(), []
+    page.route(re.compile("/plan/"), lambda route: held.append(route), times=1)
+    page.locator('[id="move:1"]').click()
+    page.mouse.click(box["x"] + 5, box["y"] + 5)
+    page.keyboard.type("5")
+    held[0].continue_()
+    expect(page.locator("#steps")).to_have_value(re.compile("^move:1"))
+
+
 def test_the_record_comes_back_after_a_tab_a_fresh_start_and_another_trainer(page):
     page.goto("/plan/?" + urlencode(GYM))
     steps = record_a_turn(page)

@@ -11,7 +11,7 @@ declare const htmx: {
   ): void;
 };
 
-type HtmxRequest = { elt: Element; verb: string; path: string; formData: FormData; triggeringEvent?: Event };
+type HtmxRequest = { elt: Element; verb: string; path: string; formData: FormData; triggeringEvent?: SubmitEvent };
 type HtmxEvent = CustomEvent<{ elt: Element; target: Element; xhr: XMLHttpRequest; requestConfig: HtmxRequest }>;
 
 interface GlobalEventHandlersEventMap {

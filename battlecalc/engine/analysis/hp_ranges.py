@@ -1,10 +1,11 @@
-"""What the computer may choose while an HP is known only as a range."""
+"""A battle in which an HP is known only as a range: its cases, and what the computer may choose."""
 
 from collections import defaultdict
 from itertools import product
 from math import prod
 
 from battlecalc.engine.battle import doubts
+from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice
 from battlecalc.engine.battle.state import Battle, Doubt
 from battlecalc.engine.opponents import foresight
@@ -22,6 +23,20 @@ def cases(battle: Battle) -> list[tuple[float, Battle]]:
         case = battle.clone(battle.chance)
         doubts.take(case, parts)
         found.append((prod(map(_size, parts)) / prod(map(_size, unsure)), case))
+    return found
+
+
+def ends(battle: Battle, *members: Member) -> list[Battle]:
+    """With the HP of each of those at either end of its range, in every combination."""
+    gauges = [doubts.hp_gauge(member) for member in members]
+    unsure = [each for each in battle.doubts if each.gauge in gauges]
+    if not unsure:
+        return [battle]
+    found = []
+    for hps in product(*[(each.least, each.most) for each in unsure]):
+        found.append(battle.clone(battle.chance))
+        for doubt, hp in zip(unsure, hps, strict=True):
+            doubts.set_reading(found[-1], doubt.gauge, hp)
     return found
 
 

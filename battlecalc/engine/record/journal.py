@@ -116,7 +116,7 @@ class Journal:
             seen = [each.text for each in other.sightings if last.events <= each.at < pause.events]
             steps += [*own[last.choices : pause.choices], seen_step(seen)]
             last = pause
-        is_alike = _who_stands(other.battle) == _who_stands(self.course.battle)
+        is_alike = who_stands(other.battle) == who_stands(self.course.battle)
         return steps + (own[last.choices :] if is_alike else [])
 
     def copy(self) -> "Journal":
@@ -239,5 +239,5 @@ def _with_its_log(battle: Battle) -> Battle:
     return clone
 
 
-def _who_stands(battle: Battle) -> list[tuple[int, bool]]:
+def who_stands(battle: Battle) -> list[tuple[int, bool]]:
     return [(member.place, member.hp > 0) for member in battle.battlers]

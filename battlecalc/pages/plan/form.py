@@ -11,6 +11,7 @@ from battlecalc.engine.battle.players import Line
 from battlecalc.engine.battle.setup import MAX_TEAM
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.policies.plan import NO_PLAN, Plan
+from battlecalc.engine.record.journal import Journal, who_stands
 from battlecalc.fight import edits
 from battlecalc.fight.conversion import battle_under_way, setup_of
 from battlecalc.pages.fight_form import examples
@@ -107,14 +108,21 @@ class PlanForm(FightForm):
             return
         # The steps were taken in another fight.
         is_new_fight = self.snapshot is not None and any(map(self.has_newcomer, "ab"))
-        text = "" if is_new_fight else self.inputs.revised or self.inputs.steps
-        steps = list(filter(None, text.split(",")))
-        self.is_before_the_fight = not (steps or self.inputs.under_way)
+        steps = [] if is_new_fight else _split(self.inputs.steps)
+        revised = [] if is_new_fight else _split(self.inputs.revised)
+        self.is_before_the_fight = not (steps or revised or self.inputs.under_way)
         self._take_the_plan()
         if self.errors:
             return
-        self.recording = self._record(steps, is_new_fight)
-        self.journal, steps = self.recording.journal, self.recording.steps
+        self.recording = (
+            Recording(self._opening(), []) if is_new_fight else self._record(steps, revised)
+        )
+        if len(",".join(self.recording.steps)) <= MAX_STEPS_LENGTH:
+            steps = self.recording.steps
+        else:
+            self.warnings.append(_("The record is full, so nothing more can be added to it."))
+            self.recording = Recording(self._opening(), steps)
+        self.journal = self.recording.journal
         self.update(replace(self.inputs, steps=",".join(steps)))
         # A button's value has won over the hidden input, which must follow.
         self.patch["steps"] = {"value": self.inputs.steps}
@@ -184,24 +192,33 @@ class PlanForm(FightForm):
         turn.begin(battle)
         return battle
 
-    def _record(self, steps: list[str], is_new_fight: bool) -> Recording:
+    def _record(self, steps: list[str], revised: list[str]) -> Recording:
         inputs = self.inputs
-        if inputs.step == BACK.name:  # The first of a double battle's two choices is taken back.
-            return Recording(self._opening(), steps[:-1])
-        # A correction that names no moment is from a link of an earlier release.
-        is_for_now = not (is_new_fight or inputs.revised) and inputs.fix_at in ("", mark_of(steps))
-        recording = Recording(self._opening(), steps, retypes=is_for_now and bool(inputs.fix_at))
-        for member in recording.correct(inputs.corrections if is_for_now else ()):
+        retypes = inputs.fix_at == mark_of(steps)
+        recording = Recording(self._opening(), revised or steps, retypes=retypes)
+        if inputs.step == BACK.name and recording.may_take_back:
+            return Recording(self._opening(), recording.steps[:-1])
+        if revised:  # The switch may have been drawn before the last digit was typed.
+            standing = who_stands(recording.journal.battle)
+            is_for_now = retypes and standing == who_stands(Journal(self._opening(), steps).battle)
+        else:  # A correction that names no moment is from a link of an earlier release.
+            is_for_now = retypes or not inputs.fix_at
+        unread = [position for position in range(4) if f"fix{position}_hp" in self.unread]
+        for member in recording.correct(inputs.corrections if is_for_now else (), unread):
             message = _("This is above its maximum HP, %(most)s.") % {"most": member.max_hp}
             self.warnings.append(f"{self.label(f'fix{member.position}_hp')}: {message}")
         step = getattr(inputs, inputs.step) if inputs.step in _OF_ONE_CLICK else inputs.step
-        if step and not is_new_fight and not recording.click(step):
+        if step and not recording.click(step):
             self.warnings.append(_("%(text)s cannot be recorded now.") % {"text": quoted(step)})
-        elif inputs.revised and not recording.left_over:
+        elif revised and not recording.left_over:
             recording.fill_in()
         if recording.left_over:
             self.warnings.append(_why_it_stops(recording))
         return recording
+
+
+def _split(steps: str) -> list[str]:
+    return list(filter(None, steps.split(",")))
 
 
 def _why_it_stops(recording: Recording) -> str:

@@ -64,7 +64,7 @@ def last_turn(recording: Recording) -> dict[str, Any]:
     events = (battle.events or [])[journal.latest :]
     if guessed := journal.guessed_move:
         events = events[: guessed.at]
-    standing = [member for member in battle.battlers if member.hp and journal.is_at_rest]
+    standing = [member for member in battle.battlers if member.hp and recording.may_be_corrected]
     return {
         "latest": [
             (narrator.sentence(each, _WITHOUT_AMOUNTS), each.kind in NOTABLE)

@@ -2,11 +2,12 @@
 
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from dataclasses import replace
 from typing import Any
 
 from battlecalc import labels
-from battlecalc.engine.battle import doubts
+from battlecalc.engine.battle import doubts, turn
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.stages import MAX_STAGE
 from battlecalc.engine.battle.state import Battle
@@ -63,17 +64,16 @@ class Recording:
         """With `retypes`, the page's inputs take the place of the steps that they hold."""
         before, typed = split_typed(steps)
         self.journal = journal = Journal(opening, before)
-        battle = journal.battle
+        self._last_typed = typed_values(typed)
         # By position: what the turn leaves room for, before anything was typed.
-        self.expected = [doubts.hp_range(battle, member) for member in battle.battlers]
+        self.expected = _hp_ranges(journal.battle)
         self.left_over = journal.left_over and journal.left_over + typed
         if not (self.left_over or retypes):
             added = next((at for at, step in enumerate(typed) if not journal.add(step)), len(typed))
             self.left_over = typed[added:]
         if journal.is_pending:
             journal.take_the_likeliest()
-            battle = journal.battle
-            self.expected = [doubts.hp_range(battle, member) for member in battle.battlers]
+            self.expected = _hp_ranges(journal.battle)
 
     @property
     def steps(self) -> list[str]:
@@ -84,14 +84,34 @@ class Recording:
         """Whether it holds more than the HP before the first turn."""
         return bool(split_typed(self.steps)[0])
 
-    def correct(self, corrections: Sequence[Correction]) -> list[Member]:
-        """Returns those whose HP was refused, as it is above their maximum. A faint comes last."""
+    @property
+    def may_be_corrected(self) -> bool:
+        """Where a record has stopped short, what was typed for its end would not fit."""
+        return self.journal.is_at_rest and not self.left_over
+
+    @property
+    def may_take_back(self) -> bool:
+        """Whether its last step is the first of my two choices in a double battle."""
+        is_halfway = not self.journal.is_at_rest and turn.may_take_back(self.journal.battle)
+        return is_halfway and not self.left_over
+
+    def correct(self, corrections: Sequence[Correction], unread: Container[int]) -> list[Member]:
+        """Returns those whose HP was refused, as it is above their maximum. A faint comes last.
+
+        They keep the HP that was typed last, and so do the positions in `unread`.
+        """
+        if not self.may_be_corrected:
+            return []
         pairs = list(zip(self.journal.battle.battlers, corrections, strict=False))
-        steps = [step for member, correction in pairs for step in _steps_for(member, correction)]
+        refused = [member for member, each in pairs if each.hp and each.hp > member.max_hp]
+        steps = []
+        for member, correction in pairs:
+            is_good = member not in refused and member.position not in unread
+            hp = correction.hp if is_good else self._last_typed.get(("hp", member.position))
+            steps += _steps_for(member, replace(correction, hp=hp))
         for step in sorted(steps, key=lambda step: bool(re.fullmatch("hp:.:0", step))):
-            if self.journal.add(step):
-                self.left_over = []
-        return [member for member, each in pairs if each.hp and each.hp > member.max_hp]
+            self.journal.add(step)
+        return refused
 
     def click(self, step: str) -> bool:
         """Returns whether the step fits. My forced choices come before it, if it needs them."""
@@ -101,19 +121,25 @@ class Recording:
                 return False
             self.journal = ahead
         self.left_over = []
-        self.fill_in()
+        questions.fill_in(self.journal)
+        self.expected = _hp_ranges(self.journal.battle)
         return True
 
     def fill_in(self) -> None:
+        count = len(self.journal.steps)
         questions.fill_in(self.journal)
-        battle = self.journal.battle
-        self.expected = [doubts.hp_range(battle, member) for member in battle.battlers]
+        if len(self.journal.steps) > count:
+            self.expected = _hp_ranges(self.journal.battle)
 
     def ahead(self) -> Journal:
         """After my forced choices, which are written down only with the next click."""
         ahead = self.journal.copy()
         questions.make_forced_choices(ahead)
         return ahead
+
+
+def _hp_ranges(battle: Battle) -> list[tuple[int, int]]:
+    return [doubts.hp_range(battle, member) for member in battle.battlers]
 
 
 def _steps_for(member: Member, correction: Correction) -> list[str]:

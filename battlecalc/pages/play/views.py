@@ -208,6 +208,7 @@ def _scene(played: PlayedBattle) -> dict[str, Any]:
         "was_double": details.double,
         "timeline": timeline,
         "latest": timeline.rows(details.latest),
+        "new_link": link_to(reverse("play"), {PACK: details.pack or None}),
         "watching": False,
         "refusal": "",
         "part": None,
@@ -222,7 +223,6 @@ def _controls(played: PlayedBattle) -> dict[str, Any]:
         "can_go_on": battle.outcome not in (None, Outcome.B) and not side.is_beaten(),
         "again_link": played.details.link,
         "onward_link": _onward_link(played),
-        "new_link": link_to(reverse("play"), {PACK: played.details.pack or None}),
     }
 
 

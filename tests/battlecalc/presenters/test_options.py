@@ -1,8 +1,9 @@
 from random import Random
 
 from battlecalc.engine.analysis.simulate import advance
-from battlecalc.engine.battle import turn
+from battlecalc.engine.battle import doubts, turn
 from battlecalc.engine.battle.players import Tier
+from battlecalc.engine.battle.state import Doubt
 from battlecalc.engine.conditions import Status
 from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.presenters.options import Decision
@@ -75,3 +76,17 @@ def test_a_foe_that_loafs_knocks_nobody_out_this_turn_and_is_marked():
     fight.a.hp = 1
     assert foes_moves(fight)[0].ko_chance == [0, 1, 1]
     assert standing(fight.battle, 1).idle
+
+
+def test_the_damage_shown_holds_at_every_hp_of_the_foes_range():
+    def shown(least, most):
+        bout = against([mon(), mon()], mon("mew", "flail"))
+        mine, foe = bout.battle.battlers
+        mine.hp = 100
+        doubts.take(bout.battle, [Doubt(doubts.hp_gauge(foe), least, most)])
+        return foes_moves(bout)[0], Decision(bout.battle).others()[0].worst_hit
+
+    (low, worst), (high, _), (either, eithers_worst) = shown(1, 1), shown(99, 99), shown(1, 99)
+    assert either.damage == (high.damage[0], low.damage[1])
+    assert (either.ko_chance, eithers_worst) == (low.ko_chance, worst)
+    assert low.ko_chance != high.ko_chance

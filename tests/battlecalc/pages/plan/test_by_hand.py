@@ -5,7 +5,7 @@ from html import unescape
 import pytest
 
 from battlecalc.engine.battle.doubts import hp_range
-from battlecalc.pages.plan.form import PlanForm
+from battlecalc.pages.plan.form import MAX_STEPS_LENGTH, PlanForm
 from battlecalc.pages.plan.recording import mark_of
 from tests.battlecalc.pages.plan.test_views import A_TURN, GYM, LIVE, TEAM, offered, text_of
 
@@ -71,6 +71,19 @@ def test_an_hp_outside_the_range_counts_and_is_pointed_out(client, plan):
     assert f"This turn would leave {least}–{most}." in page
 
 
+def test_an_hp_that_a_switch_overtakes_is_kept_and_still_pointed_out(client, plan):
+    critical = f"{A_TURN}.critical-a1"
+    query = typed(f"{A_TURN},hp:0:3", fix0_hp="38", revised=f"{critical},hp:0:3")
+    assert plan(**query).inputs.steps == f"{critical},hp:0:38"
+    assert "Is a switch below wrong?" in text_of(client.get("/plan/", GYM | query))
+
+
+def test_an_hp_does_not_pass_to_the_one_that_a_switch_brings_in(plan):
+    fell = f"hp:0:5,{A_TURN}.critical-a1.faint-a1"
+    steps = plan(**typed(f"hp:0:9,{A_TURN}", fix0_hp="3", revised=f"{fell},switch:2,seen:"))
+    assert (steps.inputs.steps, steps.warnings) == (f"{fell},switch:2,seen:", [])
+
+
 def test_a_change_of_team_does_not_rewrite_the_past(plan):
     steps = plan(steps="move:1,move:1,luck:3").inputs.steps
     clawed = plan(steps=steps, **{"a-team": TEAM.replace("Taillow", "Taillow @ Quick Claw")})
@@ -82,6 +95,26 @@ def test_a_team_that_could_not_have_fought_so_stops_the_record_and_keeps_it(plan
     form = plan(steps=A_TURN, **{"a-team": TEAM.replace("Wing Attack", "Peck")})
     assert (form.journal.steps, form.inputs.steps) == ([], A_TURN)
     assert "in turn 1" in form.warnings[0]
+
+
+def test_a_typed_hp_does_not_erase_the_rest_of_a_record_that_has_stopped(client, plan):
+    steps = f"{A_TURN},hp:0:31"
+    query = typed(steps, fix0_hp="31") | {"a-team": TEAM.replace("Wing Attack", "Peck")}
+    assert plan(**query).inputs.steps == steps
+    assert 'name="fix0_hp"' not in client.get("/plan/", GYM | query).text
+
+
+def test_a_full_record_refuses_a_click_and_still_opens(plan):
+    steps = ",".join(["stage:0:atk:1"] * (MAX_STEPS_LENGTH // 14))
+    form = plan(steps=steps, step="stage:0:atk:2")
+    assert (form.inputs.steps, len(form.journal.steps)) == (steps, MAX_STEPS_LENGTH // 14)
+    assert "full" in form.warnings[0]
+
+
+def test_only_the_first_of_two_choices_is_taken_back(plan):
+    double = {"b-trainer": "emerald-gina-and-mia-1", "step": "back"}
+    assert plan(**double, steps="hp:0:9,move:2").inputs.steps == "hp:0:9"
+    assert plan(**double, steps="hp:0:9").inputs.steps == "hp:0:9"
 
 
 def test_an_item_that_the_bag_does_not_list_can_be_recorded(client, plan):
@@ -125,6 +158,14 @@ def test_a_correction_to_no_hp_is_a_faint(plan):
 def test_a_bad_correction_is_named_and_loses_nothing(plan, text):
     form = plan(steps=A_TURN, fix0_hp=text)
     assert (form.is_valid(), form.inputs.steps, form.warnings[0][:3]) == (True, A_TURN, "HP:")
+
+
+@pytest.mark.parametrize("text", ["31x", "311"])
+def test_a_refused_hp_leaves_the_last_good_one_of_this_turn(plan, text):
+    steps = f"{A_TURN},hp:0:31"
+    assert plan(**typed(steps, fix0_hp=text)).inputs.steps == steps
+    snapshot = plan(**typed("", fix0_hp="35")).next_snapshot()
+    assert plan(**typed(A_TURN, fix0_hp=text, snapshot=snapshot)).inputs.steps == A_TURN
 
 
 def test_it_keeps_what_the_ai_has_seen(plan):
