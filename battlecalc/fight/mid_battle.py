@@ -40,11 +40,11 @@ SixIvs = Annotated[
 Timed = Literal["binding", "confusion", "disable", "encore", "rampage", "uproar"]
 
 
-class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class LinkedValue(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A link leaves out what is at its default."""
 
 
-class Conditions(Part, frozen=True):
+class Conditions(LinkedValue, frozen=True):
     """Each field is the `Volatile`'s of the same name."""
 
     turns_out: Turns = 1
@@ -102,7 +102,7 @@ class Conditions(Part, frozen=True):
     binding_by: PositionNumber = 0
 
 
-class RememberedMoves(Part, frozen=True):
+class RememberedMoves(LinkedValue, frozen=True):
     """Each field is the move in the `Volatile`'s of the same name."""
 
     last_move: Slug = ""
@@ -117,7 +117,7 @@ class RememberedMoves(Part, frozen=True):
     binding_move: Slug = ""
 
 
-class Changes(Part, frozen=True):
+class Changes(LinkedValue, frozen=True):
     """Where one that is out differs from its set, until it leaves the field."""
 
     species: Slug = ""  # Whom it has transformed into,
@@ -128,7 +128,7 @@ class Changes(Part, frozen=True):
     slots: Annotated[tuple[tuple[Slug, Byte], ...], Meta(max_length=MAX_MOVES)] = ()  # with PP
 
 
-class ComingHit(Part, frozen=True):
+class ComingHit(LinkedValue, frozen=True):
     """Future Sight or Doom Desire."""
 
     move: Slug
@@ -137,7 +137,7 @@ class ComingHit(Part, frozen=True):
     turns: Turns
 
 
-class Battler(Part, frozen=True):
+class Battler(LinkedValue, frozen=True):
     """One position of the field, and who is in it."""
 
     place: Place
@@ -164,7 +164,7 @@ class Battler(Part, frozen=True):
     choice: Choice | None = None
 
 
-class MidBattleSide(Part, frozen=True):
+class MidBattleSide(LinkedValue, frozen=True):
     second_team_from: Annotated[int, Meta(ge=0, le=MAX_SHARED_TEAM)] = 0
     reflect: Turns = 0
     light_screen: Turns = 0
@@ -178,7 +178,7 @@ class MidBattleSide(Part, frozen=True):
     shown_item: Slug = ""
 
 
-class MidBattle(Part, frozen=True):
+class MidBattle(LinkedValue, frozen=True):
     line_ups: int  # Of the teams that it goes with: see `line_ups_of`.
     battlers: Annotated[tuple[Battler, ...], Meta(min_length=2, max_length=POSITIONS)]
     sides: tuple[MidBattleSide, MidBattleSide] = (MidBattleSide(), MidBattleSide())

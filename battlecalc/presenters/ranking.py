@@ -29,21 +29,25 @@ def advice_part(
     parts: Parts,
     *,
     with_items: bool,
+    part_size: int | None = None,
     pages_risks: Mapping[str, Risk] | None = None,
 ) -> dict[str, Any] | None:
     """The context of scene/ranking.jinja. None if the sums that were sent are of other inputs.
 
-    With `pages_risks`, by the choices' names, it is the short first part that comes with a page.
+    Smaller parts than the usual come in greater number. `pages_risks` go by the choices' names.
     """
     advice, narrator = Advice(battle, position, plan, with_items=with_items), Narrator(battle)
     lose_now = [pages_risks[each.name].lose for each in advice.choices] if pages_risks else None
     if (state := parts.resume(AdviceState, lambda: advice.new_state(lose_now))) is None:
         return None
-    work = work_left(battle, budget.ADVICE_ON_A_PAGE if pages_risks else budget.ADVICE_PER_PART)
+    part_size = part_size or budget.ADVICE_PER_PART
+    work = work_left(battle, part_size)
     is_complete = not parts.is_stopped and advice.advance(state, work)
     names = [narrator.choice(battle.battlers[position], choice) for choice in advice.choices]
     best = advice.best(state)
-    context = ranking(names, state.tallies, best, parts, state, is_complete)
+    spent = parts.count * part_size / (MOST_PARTS * budget.ADVICE_PER_PART)
+    context = ranking(names, state.tallies, best, spent)
+    context |= parts.context(state, is_over=is_complete or spent >= 1)
     planned = None if advice.planned is None else advice.choices.index(advice.planned)
     if planned is not None and state.tallies[planned].rollouts:
         context["planned"] = Row(names[planned], state.tallies[planned])
@@ -65,19 +69,18 @@ def ranking(
     names: Sequence[str],
     tallies: Sequence[CandidateTally],
     best: int,
-    parts: Parts,
-    state: object,
-    is_complete: bool,
+    spent: float,
 ) -> dict[str, Any]:
+    """`spent` is the share of the limit of work."""
     rows, rivals = list(map(Row, names, tallies)), comparison.rivals(tallies, best)
     # With dear teams, the first parts do not get to every candidate.
     others = [
         row for at, row in enumerate(rows) if at not in (best, *rivals) and row.tally.rollouts
     ]
     sharpness = tallies[best].rollouts / DEFAULT_ROLLOUTS
-    return parts.context(state, is_over=is_complete or parts.count >= MOST_PARTS) | {
+    return {
         "rows": [rows[at] for at in (best, *rivals)],
         "others": sorted(others, key=lambda row: -row.tally.score),
         "runs": sum(tally.rollouts for tally in tallies),
-        "done": max(parts.count / MOST_PARTS, sharpness),
+        "done": max(spent, sharpness),
     }

@@ -1,5 +1,5 @@
 // Takes each tab to the battle that a save state is in, and on to My run once that battle is over.
-import { maybeById } from "./dom.js";
+import { byId, maybeById } from "./dom.js";
 import * as History from "./fight-history.js";
 import { withPack } from "./pack.js";
 import { dismiss, report, words } from "./report.js";
@@ -20,6 +20,8 @@ const isInABattle = () => KEEP_UP.includes(location.pathname) && Boolean(textOf(
 
 /** @param {string} address Back leads out of the battle, or else to turns that were recorded by hand. */
 function go(address) {
+  // Until the new page comes, this one would keep the server busy with advice on a turn that is over.
+  if (maybeById("advice")) htmx.trigger(byId("advice"), "htmx:abort");
   if (isInABattle() && !textOf("steps")) location.replace(address);
   else location.assign(address);
 }

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.simulate import human_position
 from battlecalc.pages.plan.form import PlanForm
 from battlecalc.presenters import ranking
@@ -17,7 +18,10 @@ def advice_part(form: PlanForm) -> dict[str, Any] | None:
     # Once a turn has been recorded, nothing tells how many of the first turns are behind.
     plan = form.plan if form.is_before_the_fight else replace(form.plan, first_turns=None)
     parts = form.parts("advice", form.plan)
-    return ranking.advice_part(battle, position, plan, parts, with_items=form.inputs.items)
+    size = budget.ADVICE_PER_SHORT_PART if form.fight.mid_battle else None
+    return ranking.advice_part(
+        battle, position, plan, parts, with_items=form.inputs.items, part_size=size
+    )
 
 
 def first_advice(form: PlanForm, decision: Decision | None) -> dict[str, Any] | None:
@@ -31,5 +35,6 @@ def first_advice(form: PlanForm, decision: Decision | None) -> dict[str, Any] | 
         replace(form.plan, first_turns=None),
         form.parts("advice", form.plan),
         with_items=form.inputs.items,
+        part_size=budget.ADVICE_PER_SHORT_PART,
         pages_risks=decision.risks,
     )

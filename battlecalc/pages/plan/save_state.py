@@ -22,14 +22,14 @@ def keep_under_way_in_step(form: FightForm) -> None:
         form.update(replace(inputs, under_way=True))
 
 
-class BallOdds(NamedTuple):
+class BallInTheBag(NamedTuple):
     ball: Item
     left: int
     chance: float  # Of one throw.
 
 
 class WildOdds(NamedTuple):
-    best_ball: BallOdds | None
+    best_ball: BallInTheBag | None
     flee_chance: float
 
 
@@ -39,7 +39,7 @@ def wild_odds(battle: Battle) -> WildOdds | None:
         return None
     items, counts = battle.arena.catalog.items, battle.sides[0].bag
     balls = [
-        BallOdds(items[slug], left, bag.capture_odds(battle, items[slug]).chance)
+        BallInTheBag(items[slug], left, bag.capture_odds(battle, items[slug]).chance)
         for slug, left in counts.items()
         if left and slug in items and is_ball(items[slug])
     ]

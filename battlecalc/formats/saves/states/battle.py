@@ -20,7 +20,7 @@ from battlecalc.formats.saves.states import refusals, teams
 from battlecalc.formats.saves.states.battlers import BattlerReader, turns
 from battlecalc.formats.saves.states.memory import Memory
 from battlecalc.formats.saves.states.menu import Menu, RawBattler
-from battlecalc.formats.saves.states.teams import Team, fighters
+from battlecalc.formats.saves.states.teams import SavedTeam, fighters
 from dex.games.numbering import Numbering
 from dex.mechanics.conditions import Terrain, Weather
 from dex.mechanics.end_of_turn import SPIKES_DIVISORS
@@ -49,7 +49,7 @@ class SavedBattle:
     is_first_battle: bool  # FireRed and LeafGreen's.
     weather: Weather | None
     terrain: Terrain
-    teams: tuple[Team, Team]  # Each in its order outside battle. Mine has an ally's too.
+    teams: tuple[SavedTeam, SavedTeam]  # Each in its order outside battle. Mine has an ally's too.
     spikes: tuple[int, int]
     stages: tuple[Stages, ...]  # By position.
     toxic_turns: tuple[int, ...]  # By position.
@@ -69,7 +69,7 @@ class BattleReader:
         numbering: Numbering,
         menu: tuple[Menu, int],
         raws: list[RawBattler],
-        parties: tuple[Team, Team],
+        parties: tuple[SavedTeam, SavedTeam],
     ) -> None:
         self.memory, self.at, self.numbering, self.raws = memory, memory.at, numbering, raws
         self.menu, self.chooser = menu
@@ -113,7 +113,7 @@ class BattleReader:
         number = self.memory.u16(self.at.trainer, which)
         return None if self.is_wild else self.numbering.trainers.get(number)
 
-    def _team(self, side: int) -> Team:
+    def _team(self, side: int) -> SavedTeam:
         out = {raw.slot: raw for raw in self.raws[side::2] if not raw.is_absent}
         everyone, team = [*self.parties[0], *self.parties[1]], []
         for saved in self.parties[side]:

@@ -12,7 +12,7 @@ from battlecalc.formats.saves.states.menu import RawBattler
 from dex.games.numbering import Numbering
 from dex.records import NO_ITEM
 
-Team = tuple[SavedPokemon, ...]
+SavedTeam = tuple[SavedPokemon, ...]
 
 # The effects by which a Pokémon can change its own ability or types, and another's ability.
 _BORROWERS = frozenset({"metronome", "assist", "mimic", "sketch", "snatch"})
