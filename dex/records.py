@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
-from operator import itemgetter
 
 from dex.stats import Stat, Stats
 
@@ -108,16 +107,16 @@ class TypeChart:
     # By attacking and then defending type: the row's place in the cartridge's order, and the row.
     rows: Mapping[str, Mapping[str, tuple[int, Matchup]]]
     physical_types: frozenset[str]
-    _matchups: dict[object, tuple[Matchup, ...]] = field(default_factory=dict, init=False)
 
-    def matchups(self, attacking: str | None, defending: tuple[str, ...]) -> tuple[Matchup, ...]:
+    def matchups(self, attacking: str | None, defending: tuple[str, ...]) -> list[Matchup]:
         """The rows that apply, in the cartridge's order, which changes the rounding."""
-        found = self._matchups.get((attacking, defending))
-        if found is None:
-            rows = self.rows.get(attacking or "", {})
-            ordered = sorted((rows[each] for each in defending if each in rows), key=itemgetter(0))
-            found = self._matchups[attacking, defending] = tuple(row for _, row in ordered)
-        return found
+        rows = self.rows.get(attacking or "")
+        if not rows:
+            return []
+        found = [rows[each] for each in defending if each in rows]
+        if len(found) > 1 and found[0][0] > found[1][0]:
+            found.reverse()
+        return [matchup for _, matchup in found]
 
     def multiplier(self, attacking: str | None, defending: tuple[str, ...]) -> float:
         product = 1.0

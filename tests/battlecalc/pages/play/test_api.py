@@ -10,6 +10,8 @@ from battlecalc.models import BattleData, StoredBattle
 from battlecalc.storage import store
 from battlecalc.storage.frozen_catalog import FrozenCatalog, freeze, thaw
 from battlecalc.storage.store import PlayedBattle
+from dex.catalog import Catalog
+from dex.catalog.live import current_catalog
 from dex.models import Move, Species
 from dex.records import Tuning
 
@@ -116,6 +118,13 @@ def test_a_battle_keeps_the_sites_own_rules(catalog):
     tuned = copy(catalog)
     tuned.tuning, tuned._memos = Tuning(Fraction(3, 2), (24, 8, 2, 1, 1), False, False), {}
     assert FrozenCatalog(*freeze(tuned)).tuning == tuned.tuning
+
+
+def test_a_catalog_freezes_the_same_once_it_has_been_used(client):
+    used = current_catalog()
+    assert client.get("/api/v1/foresee", GYM).status_code == 200
+    used.drop_memos()
+    assert freeze(used) == freeze(Catalog("unused", used._source))
 
 
 def test_the_team_goes_on_with_its_hp_pp_and_status(play):

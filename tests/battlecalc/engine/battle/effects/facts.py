@@ -64,7 +64,7 @@ class Likeliest(Chance):
     def weighted(self, weights):
         return max(weights, key=weights.get)
 
-    def damage(self, rolls, critical_rolls=(), critical_odds=0):
+    def damage(self, position, rolls, critical_rolls=(), critical_odds=0):
         return max(rolls), False
 
 
@@ -73,7 +73,7 @@ class TopRolls(Path):
 
 
 class TopRollsOrCritical(Path):
-    def damage(self, rolls, critical_rolls=(), critical_odds=0):
+    def damage(self, position, rolls, critical_rolls=(), critical_odds=0):
         critical = critical_odds > 0 and self.happens(1, critical_odds)
         return max(critical_rolls if critical else rolls), critical
 
