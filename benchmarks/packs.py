@@ -11,7 +11,7 @@ import requests
 from benchmarks.harness import Figure, bare_seconds, cpu_seconds, request
 from benchmarks.workloads import against_bosses, as_the_browser_sends, field_changes
 from dex.packs import live, store
-from dex.packs.pack import LAID_OVER, REPLACED, Kind, Pack
+from dex.packs.pack import LAID_OVER, REPLACED, Pack, PackKind
 from dex.shipped.fixture_files import Row, fixture_rows
 from tests.server import Server, children_of
 
@@ -35,7 +35,7 @@ def whole_pack() -> Pack:
 
     tables = {name: filter(is_emeralds, fixture_rows(name)) for name in (*LAID_OVER, *REPLACED)}
     del tables["save-numbers"]
-    return Pack.of("emerald", "Randomised", Kind.RANDOMISED, tables)
+    return Pack.of("emerald", "Randomised", PackKind.RANDOMISED, tables)
 
 
 def run() -> Iterator[Figure]:

@@ -1,13 +1,13 @@
 """Small packs, made by hand."""
 
 from dex.packs import store
-from dex.packs.pack import Kind, Pack
+from dex.packs.pack import Pack, PackKind
 from dex.shipped.fixture_files import fixture_rows
 
 ROXANNE = "emerald-roxanne-1"
 
 
-def make_pack(name="Test Game", kind=Kind.HACK, base="emerald", *, tables=None, **options):
+def make_pack(name="Test Game", kind=PackKind.HACK, base="emerald", *, tables=None, **options):
     """Mudkip is a Fire type called Cinder, Tackle has 90 power, and Roxanne has one Mewtwo."""
     members = [row for row in fixture_rows("team-members") if row["trainer"] != ROXANNE]
     usual = {

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from dex.catalog.live import current_catalog
-from dex.packs.pack import Kind
+from dex.packs.pack import PackKind
 from dex.shipped.fixture_files import fixture_rows
 from tests.packs import kept, make_pack
 from tests.pages import query_of
@@ -36,7 +36,7 @@ def marked_pack(mark):
         ]
         for table in ("species", "moves", "trainers")
     }
-    return make_pack(f"Game {mark}", Kind.RANDOMISED, tables=tables)
+    return make_pack(f"Game {mark}", PackKind.RANDOMISED, tables=tables)
 
 
 def ask(client, path, pack, **headers):

@@ -6,7 +6,7 @@ from functools import cache
 import msgspec
 
 from dex.imports.limits import problem_with
-from dex.packs.pack import LAID_OVER, BattleSettings, Kind, Note, Pack
+from dex.packs.pack import LAID_OVER, BattleSettings, Note, Pack, PackKind
 from dex.shipped.fixture_files import Row, fixture_rows
 from dex.translation import gettext_noop
 
@@ -102,7 +102,7 @@ class Draft:
         rows = ({"kind": kind, "number": str(n), "means": slug} for n, slug in slugs.items())
         self.extend("save-numbers", rows)
 
-    def pack(self, name: str, kind: Kind, versions: Sequence[str]) -> Pack:
+    def pack(self, name: str, kind: PackKind, versions: Sequence[str]) -> Pack:
         self._number_new_rows("species")
         self._number_new_rows("moves")
         tables = {table: rows.values() for table, rows in self._tables.items()}

@@ -67,7 +67,7 @@ class BadPack(ValueError):
     """The rows, or the stored bytes, are not a pack's."""
 
 
-class Kind(StrEnum):
+class PackKind(StrEnum):
     UNCHANGED = "unchanged"
     RANDOMISED = "randomised"
     HACK = "hack"
@@ -119,7 +119,7 @@ class Pack(msgspec.Struct, frozen=True, kw_only=True):
     base: str  # the cartridge: one of GAMES
     versions: tuple[str, ...]  # those of the cartridge's that it has; a game's file is one
     name: str  # users' text
-    kind: Kind
+    kind: PackKind
     settings: BattleSettings
     notes: tuple[Note, ...]
     tables: dict[str, _Table]
@@ -129,7 +129,7 @@ class Pack(msgspec.Struct, frozen=True, kw_only=True):
         cls,
         base: str,
         name: str,
-        kind: Kind,
+        kind: PackKind,
         tables: Mapping[str, Iterable[Row]],
         *,
         versions: Sequence[str] = (),

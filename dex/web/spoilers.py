@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from dex.catalog import Catalog
 from dex.packs.overlay import pack_of
-from dex.packs.pack import Kind
+from dex.packs.pack import PackKind
 from dex.records import Location, Species, Trainer
 from dex.translation import active_language
 from dex.translation import gettext as _
@@ -30,7 +30,7 @@ class Veil(NamedTuple):
 
 def can_spoil(catalog: Catalog) -> bool:
     pack = pack_of(catalog)
-    return pack is not None and pack.kind is Kind.RANDOMISED
+    return pack is not None and pack.kind is PackKind.RANDOMISED
 
 
 def subject_key(subject: Subject) -> str:

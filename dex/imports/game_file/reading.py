@@ -10,12 +10,16 @@ from dex.imports.game_file.image import Image
 from dex.imports.game_file.maps import Maps
 from dex.imports.game_file.opening import identify, later_engine, unpacked, unreadable
 from dex.imports.game_file.teams import TeamReader
-from dex.packs.pack import Kind, Pack
+from dex.packs.pack import Pack, PackKind
 from dex.shipped.fixture_files import fixture_rows
 from dex.translation import gettext as _
 from dex.translation import gettext_noop
 
-_TITLES = {Kind.UNCHANGED: "{}", Kind.RANDOMISED: "{} (randomised)", Kind.HACK: "{} (hack)"}
+_TITLES = {
+    PackKind.UNCHANGED: "{}",
+    PackKind.RANDOMISED: "{} (randomised)",
+    PackKind.HACK: "{} (hack)",
+}
 # The cells that a randomiser draws anew, by table.
 _DRAWN = (
     ("team-members", ("trainer", "species")),
@@ -34,9 +38,13 @@ def read_game_file(data: bytes) -> Pack:
     game = Game(Image(data), cartridge)
     _read(game)
     if cartridge.is_original:
-        kind = Kind.UNCHANGED
+        kind = PackKind.UNCHANGED
     else:
-        kind = Kind.RANDOMISED if game.has_same_cast and _is_shuffled(game.draft) else Kind.HACK
+        kind = (
+            PackKind.RANDOMISED
+            if game.has_same_cast and _is_shuffled(game.draft)
+            else PackKind.HACK
+        )
     _add_what_scripts_hold(game, kind)
     title = "Emerald" if game.version == "emerald" else shipped("versions")[game.version]["name"]
     return game.draft.pack(_TITLES[kind].format(title), kind, [game.version])
@@ -88,13 +96,13 @@ def _is_shuffled(draft: Draft) -> bool:
     return False
 
 
-def _add_what_scripts_hold(game: Game, kind: Kind) -> None:
+def _add_what_scripts_hold(game: Game, kind: PackKind) -> None:
     """Gifts, fixed encounters and the places of items are in scripts, which are not read."""
     draft = game.draft
-    if kind is Kind.UNCHANGED:
+    if kind is PackKind.UNCHANGED:
         own = (row for row in fixture_rows("encounters") if row["version"] == game.version)
         draft.extend("encounters", (row for row in own if row["method"] not in TABLE_METHODS))
-    elif kind is Kind.RANDOMISED:
+    elif kind is PackKind.RANDOMISED:
         places = (row for row in fixture_rows("item-places") if row["game"] == game.base)
         draft.extend("item-places", (row for row in places if row["how"] == "shop"))
         message = gettext_noop(

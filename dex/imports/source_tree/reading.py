@@ -6,7 +6,7 @@ from dex.imports.source_tree.files import Tree
 from dex.imports.source_tree.maps import MapIndex
 from dex.imports.source_tree.source import Source
 from dex.imports.source_tree.trainers import TrainerReader
-from dex.packs.pack import Kind, Pack
+from dex.packs.pack import Pack, PackKind
 from dex.translation import gettext_noop
 
 _BATTLE_CODE = "src/battle_main.c"
@@ -47,4 +47,4 @@ def read_source_tree(tree: Tree, name: str) -> Pack:
     }
     for kind, slugs in numbers.items():
         builder.draft.add_numbers(kind, slugs)
-    return builder.draft.pack(name, Kind.HACK, versions)
+    return builder.draft.pack(name, PackKind.HACK, versions)

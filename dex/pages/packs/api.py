@@ -12,7 +12,7 @@ from dex.packs import store
 from dex.packs.ids import id_of, key_of
 from dex.packs.live import catalog_of_pack
 from dex.packs.overlay import PackCatalog
-from dex.packs.pack import Kind, Pack
+from dex.packs.pack import Pack, PackKind
 from dex.pages.packs.form import SettingsForm
 from dex.spreadsheets.problems import ImportRefused
 from dex.translation import gettext as _
@@ -37,7 +37,7 @@ class PackReply(TypedDict):
     game: str  # the cartridge that it stands in for, by whose slug its trainers go
     versions: list[str]
     name: str
-    kind: Kind
+    kind: PackKind
     settings: SettingsReply
     notes: list[str]
 

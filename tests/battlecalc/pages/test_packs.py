@@ -7,13 +7,13 @@ import pytest
 
 from dex.models import VisitorsPack
 from dex.packs.live import forget_catalogs
-from dex.packs.pack import Kind
+from dex.packs.pack import PackKind
 from tests import saves
 from tests.packs import ROXANNE, kept, make_pack
 from tests.pages import Visitor, links_in, live, query_of, region_of, text_of
 
 HACK = make_pack()
-RANDOMISED = HACK.replace(kind=Kind.RANDOMISED)
+RANDOMISED = HACK.replace(kind=PackKind.RANDOMISED)
 CRUNCH = {"a-species": "tyranitar", "a-move1": "crunch", "b-species": "blissey"}
 MUDKIP = {"key": "hand-1", "text": "Cinder\nLevel: 12\n- Tackle"}
 
@@ -76,7 +76,7 @@ def test_names_stay_text(client):
         table: [{"slug": slug, "name": name}]
         for table, slug in {"species": "mewtwo", "moves": "confusion", "trainers": ROXANNE}.items()
     }
-    pack = kept(make_pack(name, Kind.RANDOMISED, tables=tables))
+    pack = kept(make_pack(name, PackKind.RANDOMISED, tables=tables))
     paths = ("/calc/", "/grid/", "/plan/", "/dex/mewtwo/", f"/trainers/{ROXANNE}/", "/run/")
     pages = [client.get(path, {"pack": pack, "b-trainer": ROXANNE}).text for path in paths]
     for page in (*pages, step(client, {"pack": pack})["html"]):

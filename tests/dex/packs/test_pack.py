@@ -6,7 +6,7 @@ from dex.catalog.shipped import shipped_catalog
 from dex.games.encounter_slots import Slot, slots_of
 from dex.games.numbering import numbering
 from dex.packs.overlay import pack_catalog
-from dex.packs.pack import BadPack, BattleSettings, Kind, Note, Pack
+from dex.packs.pack import BadPack, BattleSettings, Note, Pack, PackKind
 from dex.translation import use_language
 from tests.packs import ROXANNE, make_pack
 
@@ -55,7 +55,7 @@ def test_other_bytes_are_refused(data):
 )
 def test_rows_that_no_pack_can_have_are_refused(tables):
     with pytest.raises(BadPack):
-        Pack.of("emerald", "Game", Kind.HACK, tables)
+        Pack.of("emerald", "Game", PackKind.HACK, tables)
 
 
 def test_a_note_is_in_its_readers_language():

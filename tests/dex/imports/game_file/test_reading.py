@@ -8,7 +8,7 @@ from dex.games.numbering import numbering
 from dex.games.story import starters
 from dex.imports.game_file import opening, read_game_file
 from dex.packs.overlay import completed_rows, pack_catalog
-from dex.packs.pack import Kind
+from dex.packs.pack import PackKind
 from dex.shipped.fixture_files import fixture_rows
 from dex.stats import Stats
 from tests.game_files import GameFile, encoded, game_file, pointer
@@ -39,7 +39,7 @@ def test_an_unchanged_game_gives_the_fixtures(version, catalog, monkeypatch):
     monkeypatch.setattr(opening, "ORIGINALS", {hashlib.sha1(game_file(version)).hexdigest()})
     pack = read_game_file(game_file(version))
     own = pack_catalog(pack)
-    assert (pack.kind, pack.versions, pack.notes) == (Kind.UNCHANGED, (version,), ())
+    assert (pack.kind, pack.versions, pack.notes) == (PackKind.UNCHANGED, (version,), ())
     for table in ("species", "moves", "abilities", "items", "type-chart"):
         rows = completed_rows(pack, table)
         assert not any(row.pop("unknown_effect", "") for row in rows)
@@ -87,7 +87,7 @@ def randomised():
 
 def test_a_randomised_game_keeps_each_slug_by_its_number(randomised):
     pack, own = randomised
-    assert (pack.kind, pack.name) == (Kind.RANDOMISED, "Emerald (randomised)")
+    assert (pack.kind, pack.name) == (PackKind.RANDOMISED, "Emerald (randomised)")
     assert (own.species["treecko"].name, own.species["torchic"].name) == ("Torchic", "Treecko")
     mudkip, tackle = own.species["mudkip"], own.moves["tackle"]
     assert (mudkip.types, mudkip.abilities, mudkip.base_stats[1]) == (("fire",), ("torrent",), 201)
