@@ -18,6 +18,8 @@ _NEVER_MET: list[dict[str, tuple[str, ...]]] = [
     # Ruby's floors, to which Emerald has no stairs.
     {"version": ("emerald",), "location": ("cave-of-origin",), "area": ("b1f", "b2f", "b3f")},
     {"version": ("emerald", "sapphire"), "location": ("team-magma-hideout",)},
+    # The summit has Moltres, and boulders to push, but no rocks to smash.
+    {"location": ("mt-ember",), "area": ("summit",), "method": ("rock-smash",)},
     # Its false item balls are all Voltorb.
     {"location": ("new-mauville",), "method": ("static",), "species": ("electrode",)},
     # The Magikarp salesman is on Route 4, which has him too.

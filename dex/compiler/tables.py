@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from operator import itemgetter
 
 from dex.catalog.trainer_defaults import in_capitals, nature_of, personalities
 from dex.compiler import additions, corrections
@@ -222,7 +223,7 @@ def _trainer_details(facts: Facts) -> dict[str, Row]:
 
 def _is_female(first: Row, species_name: str) -> bool:
     """The facts do not say, but the nature of her first Pokémon does."""
-    if first["double"] == "1":
+    if first["double"] == "1":  # There it tells nothing.
         return False
     (personality,) = personalities(first["name"].upper(), [in_capitals(species_name)], female=True)
     return nature_of(personality) == first["nature"]
@@ -231,14 +232,17 @@ def _is_female(first: Row, species_name: str) -> bool:
 def _trainers(facts: Facts) -> Iterator[Row]:
     all_details = _trainer_details(facts)
     names = {row["slug"]: row["name"] for row in facts.table("species")}
-    firsts = (row for row in facts.table("trainers") if row["slot"] == "1")
+    firsts = [row for row in facts.table("trainers") if row["slot"] == "1"]
+    person = itemgetter("game", "class", "name")
+    women = {person(row) for row in firsts if _is_female(row, names[row["species"]])}
     for slug, row in {_trainer_slug(row): row for row in firsts}.items():
         more = all_details[slug]
         flags = split_list(more["ai"])
+        is_her_double = row["double"] == "1" and person(row) in women
         yield {
             "slug": slug,
             **pick(row, "name", "game", "class", "double"),
-            "female": str(int(_is_female(row, names[row["species"]]))),
+            "female": str(int(is_her_double or _is_female(row, names[row["species"]]))),
             **numbered("bag", list(split_list(row["bag"])), 4),
             "ai": "|".join(flag for flag in AI_FLAGS if flag in flags),
             **corrections.place(more),
