@@ -24,6 +24,17 @@ _SWITCHES = ("split_by_move", "badge_boosts", "explosion_halves_defense")
 _SETTINGS = ("physical_types", "critical_multiplier", "critical_odds", *_SWITCHES)
 
 
+def _reading_of(file: Any, name: str) -> Pack | list[str]:
+    """The pack, or why there is none."""
+    if file.size > MAX_FILE_BYTES:
+        message = _("A game’s file can be at most %(megabytes)s MB.")
+        return [message % {"megabytes": MAX_FILE_BYTES >> 20}]
+    try:
+        return read_upload(file, file.size, name)
+    except ImportRefused as refused:
+        return [str(each) for each in refused.problems]
+
+
 class NewPackForm(forms.ModelForm):
     game_file = forms.FileField(
         label=gettext_lazy("The game"),
@@ -44,16 +55,11 @@ class NewPackForm(forms.ModelForm):
 
     def pack(self) -> Pack | None:
         """None, with an error on the form, if the file cannot be read."""
-        file = self.cleaned_data["game_file"]
-        if file.size > MAX_FILE_BYTES:
-            message = _("A game’s file can be at most %(megabytes)s MB.")
-            self.add_error("game_file", message % {"megabytes": MAX_FILE_BYTES >> 20})
-            return None
-        try:
-            return read_upload(file, file.size, self.cleaned_data["name"])
-        except ImportRefused as refused:
-            self.add_error("game_file", [str(each) for each in refused.problems])
-            return None
+        reading: Pack | list[str] = self.cleaned_data["game_file"].reading
+        if isinstance(reading, Pack):
+            return reading
+        self.add_error("game_file", reading)
+        return None
 
 
 class PackForm(NewPackForm):
@@ -129,6 +135,16 @@ class PublishedPackAdmin(admin.ModelAdmin):
             if (each.name or "").endswith(("_add", "_change")):
                 costs(Cost.IMPORT)(each.callback)
         return urls
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> Any:
+        """Reads the file first, since Django's view holds SQLite's write lock from its start."""
+        may_write = self.has_change_permission if object_id else self.has_add_permission
+        file: Any = request.FILES.get("game_file")
+        if file and may_write(request) and (name := request.POST.get("name", "").strip()):
+            file.reading = _reading_of(file, name)
+        return super().changeform_view(request, object_id, *args, **kwargs)
 
     def get_queryset(self, request: HttpRequest) -> Any:
         return super().get_queryset(request).defer("content")

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
+from django.db import connection
 
 from battlecalc import library
 from calcsite.middleware import request_queues
@@ -115,6 +116,18 @@ def test_an_admin_publishes_a_game_and_changes_its_settings(admin_client, api):
     assert lowest_roll() == 466
     admin_client.post(address.replace("change", "delete"), {"post": "yes"})
     assert admin_client.get("/api/v1/calc", CRUNCH | {"pack": "our-hack"}).status_code == 400
+
+
+def test_a_game_is_read_before_the_admin_takes_the_write_lock(admin_client, monkeypatch):
+    depths = []
+
+    def read_upload(*arguments):
+        depths.append(len(connection.atomic_blocks))
+        return uploads.read_upload(*arguments)
+
+    monkeypatch.setattr("dex.admin.packs.read_upload", read_upload)
+    assert "This is not a game" in publish(admin_client, b"no game").text
+    assert depths == [len(connection.atomic_blocks)]
 
 
 def test_a_command_publishes_a_new_release_and_keeps_the_settings(api, tmp_path):
