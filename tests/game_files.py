@@ -12,6 +12,7 @@ from functools import cache
 from dex.catalog.join_tables import teaches
 from dex.catalog.trainer_defaults import in_capitals
 from dex.games.forms import DEOXYS_FORMS
+from dex.games.teachers import LESSONS
 from dex.games.text import WESTERN_TABLE
 from dex.shipped.fixture_files import fixture_rows
 
@@ -106,8 +107,7 @@ class GameFile:
             if teaches(row["games"], "", self.base, self.base):
                 self.learnsets[row["species"], row["method"]].append((row["level"], row["move"]))
         self.learnsets["deoxys", "level"] = self.learnsets[DEOXYS_FORMS[version], "level"]
-        taught = {move for key, own in self.learnsets.items() if "tutor" in key for _, move in own}
-        self.tutors = sorted(taught - {"frenzy-plant", "blast-burn", "hydro-cannon"})
+        self.tutors = list(LESSONS[self.base])
         self.maps = [
             r for r in rows_of("numbering/maps") if r["game"] == self.base and not r["method"]
         ]

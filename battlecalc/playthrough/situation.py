@@ -116,7 +116,7 @@ def situation_of(
     }
     split = max(progress.split, (first.split or 0) if first else 0)
     living = (each.member.pokemon for each in recruits.values())
-    stock = stock_of(playthrough, living, split, progress.game.base, progress.catalog)
+    stock = stock_of(playthrough, living, split, progress.game.slug, progress.catalog)
     means = Means(progress.game, split, stock, progress.catalog)
     dead_in_party = [
         Recruit(catch, pasted)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from battlecalc.engine.pokemon import Pokemon
 from battlecalc.playthrough.model import Playthrough
 from dex.catalog import Catalog
-from dex.games.teachers import TUTORS
+from dex.games.teachers import tutors_in
 from dex.records import Item
 
 
@@ -65,13 +65,13 @@ def stock_of(
     playthrough: Playthrough,
     living: Iterable[Pokemon],
     split: int,
-    cartridge: str,
+    game: str,
     catalog: Catalog,
 ) -> Stock:
     """The bag, the PC's items, what the living hold, and the tutors within reach in that split."""
     items = counts_today(playthrough.bag, catalog) + counts_today(playthrough.pc_items, catalog)
     items.update(each.item.slug for each in living if each.item.slug)
-    tutors = {move for move, tutor in TUTORS[cartridge].items() if tutor.split <= split}
+    tutors = {move for move, tutor in tutors_in(catalog, game).items() if tutor.split <= split}
     return Stock(
         {s: items[s] for s in items if s in catalog.items},
         frozenset(tutors - {*playthrough.used_tutors}),

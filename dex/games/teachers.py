@@ -6,6 +6,8 @@ The splits are model-written, from knowledge of the games.
 
 from typing import NamedTuple
 
+from dex.catalog import Catalog
+
 
 class Tutor(NamedTuple):
     """Each teaches one move, once."""
@@ -21,8 +23,24 @@ class MoveExperts(NamedTuple):
     deleter_split: int
 
 
+_IN_KANTO = (
+    *("mega-punch", "swords-dance", "mega-kick", "body-slam", "double-edge", "counter"),
+    *("seismic-toss", "mimic", "metronome", "soft-boiled", "dream-eater", "thunder-wave"),
+    *("explosion", "rock-slide", "substitute"),
+)
+# Each cartridge's table of tutors' moves. A tutor teaches whatever a game has in their place of it.
+LESSONS = {
+    "ruby-sapphire": (),
+    "firered-leafgreen": _IN_KANTO,
+    "emerald": (
+        *_IN_KANTO,
+        *("dynamic-punch", "rollout", "psych-up", "snore", "icy-wind", "endure", "mud-slap"),
+        *("ice-punch", "swagger", "sleep-talk", "swift", "defense-curl", "thunder-punch"),
+        *("fire-punch", "fury-cutter"),
+    ),
+}
 # By cartridge and by move. Ruby and Sapphire have none.
-TUTORS: dict[str, dict[str, Tutor]] = {
+_TUTORS: dict[str, dict[str, Tutor]] = {
     "ruby-sapphire": {},
     "emerald": {
         "swagger": Tutor("slateport-city", 3, 0x1B1),
@@ -64,3 +82,11 @@ MOVE_EXPERTS = {
     "emerald": _IN_HOENN,
     "firered-leafgreen": MoveExperts(8, (("big-mushroom", 1), ("tiny-mushroom", 2)), 5),
 }
+
+
+def tutors_in(catalog: Catalog, game: str) -> dict[str, Tutor]:
+    """By the move that each teaches in that game, which a randomiser may have changed."""
+    cartridge = catalog.games[game].base if game in catalog.games else game
+    numbered = catalog.save_numbers.get(game, {}).get("tutor", {})
+    own = {usual: numbered.get(n, usual) for n, usual in enumerate(LESSONS[cartridge])}
+    return {own.get(usual, usual): tutor for usual, tutor in _TUTORS[cartridge].items()}

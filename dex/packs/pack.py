@@ -25,7 +25,8 @@ team-members, save-numbers.
     A learnset needs no `games`. An encounter may have `slots`, as in `encounter-slots.csv`. A team
     member may have `ivs`, `evs` and `friendship`, and its blank nature, gender and moves are
     derived as the cartridge does it. `save-numbers` has `kind`, `number` and `means` for every
-    species, move, item, location and trainer; without it, saves have the cartridge's numbers.
+    species, move, item, location and trainer, and for a tutor's move; without it, they have the
+    cartridge's numbers.
 
 Every slug that a row refers to must exist in the pack or in the shipped data.
 """

@@ -33,7 +33,7 @@ TABLES = (
     *("team-members", "save-numbers"),
 )
 _NUMBERED_TABLES = {"move": "moves", "item": "items", "location": "locations"}
-_NUMBERED_TABLES |= {"species": "species", "trainer": "trainers"}
+_NUMBERED_TABLES |= {"species": "species", "trainer": "trainers", "tutor": "moves"}
 _LEARNSET_KEY = ("species", "move", "method", "level")
 
 

@@ -179,6 +179,7 @@ NUMBERED_KINDS: Terms = {
     "item": gettext_lazy("Item"),
     "location": gettext_lazy("Location"),
     "trainer": gettext_lazy("Trainer"),
+    "tutor": gettext_lazy("Tutor’s move"),
 }
 SET_SOURCES: Terms = {
     "smogon": "Smogon",

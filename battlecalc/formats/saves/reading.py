@@ -19,7 +19,7 @@ from battlecalc.formats.saves.states.battle import BattleReader, SavedBattle
 from battlecalc.formats.saves.states.memory import Memory
 from dex.catalog import Catalog
 from dex.games.numbering import numbering
-from dex.games.teachers import TUTORS
+from dex.games.teachers import tutors_in
 from dex.games.text import read_text
 from dex.records import Trainer
 from dex.translation import gettext_noop
@@ -216,6 +216,7 @@ def _read_blocks(blocks: Blocks, cartridge: str, known_version: str, catalog: Ca
         return bool(blocks.world[layout.flags + flag // 8] >> flag % 8 & 1)
 
     numbers, belongings = numbering(catalog, contents.game), BELONGINGS[cartridge]
+    tutors = tutors_in(catalog, contents.game)
     games_version = _version_of(contents.game, version, catalog)
     hours, minutes, seconds = struct.unpack_from("<HBB", blocks.player, _PLAY_TIME)
     return Save(
@@ -240,7 +241,7 @@ def _read_blocks(blocks: Blocks, cartridge: str, known_version: str, catalog: Ca
         day_care=tuple(contents.day_care),
         bag=belongings.bag(blocks, numbers.items),
         pc_items=belongings.pc_items(blocks, numbers.items),
-        used_tutors=tuple(move for move, tutor in TUTORS[cartridge].items() if is_set(tutor.flag)),
+        used_tutors=tuple(move for move, tutor in tutors.items() if is_set(tutor.flag)),
         beaten=tuple(
             each for n, each in numbers.trainers.items() if is_set(FIRST_TRAINER_FLAG + n)
         ),

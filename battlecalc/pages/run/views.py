@@ -35,7 +35,7 @@ from dex.catalog import Catalog
 from dex.games.game_filter import game_filter
 from dex.games.relations import method_rank
 from dex.games.story import PlayerChoices
-from dex.games.teachers import TUTORS
+from dex.games.teachers import tutors_in
 from dex.packs import ids
 from dex.packs.overlay import pack_of
 from dex.packs.store import published_names
@@ -270,7 +270,7 @@ def _drawn(asked: StepRequest, progress: StoryProgress) -> dict[str, str | None]
         ),
         "name_of": lambda each: name_of(each.catch, each.pokemon),
         "counts_today": lambda counts: counts_today(counts, catalog),
-        "tutors": TUTORS[progress.game.base],
+        "tutors": tutors_in(catalog, progress.game.slug),
         "statuses": labels.STATUSES,
         "styles": labels.BATTLE_STYLES,
         "genders": GENDERS,

@@ -16,7 +16,7 @@ from battlecalc.playthrough.movepool import Source, Stage
 from battlecalc.playthrough.owned import name_of, read_set
 from battlecalc.playthrough.situation import Recruit, Situation
 from dex.catalog import Catalog
-from dex.games.teachers import TUTORS
+from dex.games.teachers import tutors_in
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.vocabulary.terms import EVOLUTION_METHODS
@@ -105,7 +105,7 @@ def _how_to_teach(source: Source, evolves: bool, situation: Situation) -> str:
         }
     if source.kind == "relearner":
         return f"{note}, {catalog.items[price.item].name_in(language)} ×{price.amount}"
-    tutor = TUTORS[situation.means.game.base].get(price.tutor)
+    tutor = tutors_in(catalog, situation.means.game.slug).get(price.tutor)
     place = catalog.locations.get(tutor.location) if tutor else None
     return f"{note}, {place.name_in(language)}" if place else note
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dex.catalog.index import fold
+from dex.games.teachers import LESSONS
 from dex.imports import species as rules
 from dex.imports.draft import cartridge_numbers, shipped
 from dex.imports.game_file import battle_data, tables
@@ -256,7 +257,10 @@ def _by_tutor(game: Game) -> Learned:
     if game.base == "ruby-sapphire":
         return {}
     if found := tables.tutors(game.image, _species_count(game), game.is_kanto):
-        return _by_bits(game, [game.slug("moves", each) for each in found.moves], found.masks)
+        moves = [game.slug("moves", each) for each in found.moves]
+        if len(moves) == len(LESSONS[game.base]):  # A longer table may be in any order.
+            game.draft.add_numbers("tutor", {n: move for n, move in enumerate(moves) if move})
+        return _by_bits(game, moves, found.masks)
     game.note("", gettext_noop("The tutors' moves were not found, so the cartridge's are used."))
     return {}
 

@@ -6,6 +6,7 @@ import pytest
 
 from dex.games.numbering import numbering
 from dex.games.story import starters
+from dex.games.teachers import tutors_in
 from dex.imports.game_file import opening, read_game_file
 from dex.packs.overlay import completed_rows, pack_catalog
 from dex.packs.pack import PackKind
@@ -67,7 +68,7 @@ def randomised():
     file.moves["tackle"].update(power="90", type="ice", accuracy="70", pp="5")
     file.items["tm01"]["teaches"] = "pound"
     file.learnsets["mudkip", "machine"] = [("", "pound")]
-    file.tutors[0] = "sketch"
+    file.tutors[file.tutors.index("rollout")] = "sketch"
     file.learnsets["mudkip", "tutor"] = [("", "sketch")]
     file.learnsets["mudkip", "level"] = [(1, each) for each in ("dig", "cut", "dig", "fly")]
     file.learnsets["mudkip", "level"] += [(5, "surf"), (9, "bite"), (50, "rest")]
@@ -104,6 +105,8 @@ def test_changed_machines_and_tutors_teach_their_new_moves(randomised):
         (e.move, e.method) for e in own.learnsets["mudkip"] if e.method in ("machine", "tutor")
     }
     assert taught == {("pound", "machine"), ("sketch", "tutor")}
+    tutors = tutors_in(own, "emerald")
+    assert (tutors["sketch"].location, "rollout" in tutors) == ("mauville-city", False)
 
 
 def test_a_form_follows_its_species_but_for_what_sets_it_apart(randomised):
