@@ -230,7 +230,12 @@ def _resumed(fight: Fight, mid: MidBattle, options: BattleOptions) -> Battle:
         )
         revived = revived.with_party(side, party._replace(members=members))
     own, foe = (replace(team_of(revived, s, options, True), out=tuple(out[s])) for s in "ab")
-    arena = {"turn_limit": mid.turns_played + TURN_LIMIT, "caught_before": mid.caught_before}
+    arena = {
+        "turn_limit": mid.turns_played + TURN_LIMIT,
+        "caught_before": mid.caught_before,
+        "no_escape": mid.no_escape,
+        "sure_escape": mid.is_unidentified,
+    }
     options = replace(options, arena={**arena, **options.arena})
     battle = _setup_with(revived, options, own, foe).battle(0)
     resuming.resume(battle, fight, mid)

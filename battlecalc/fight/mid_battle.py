@@ -187,6 +187,9 @@ class MidBattle(LinkedValue, frozen=True):
     weather_turns: Turns = 0
     is_wild: bool = False
     caught_before: bool = False
+    dodges_balls: bool = False  # A ghost of the Pokémon Tower, even once it is identified.
+    is_unidentified: bool = False  # Such a ghost, without the Silph Scope.
+    no_escape: bool = False  # The battle that rescues Hoenn's professor.
     foe_items: Annotated[tuple[Slug, ...], Meta(max_length=MAX_AI_ITEMS)] = ()  # Those left.
     has_hit: bool = False  # These two end the luck of FireRed's first battle.
     has_lowered_a_stat: bool = False

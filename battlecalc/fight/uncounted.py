@@ -24,12 +24,15 @@ class Uncounted(StrEnum):
     WEATHER = auto()
     EARLIER_TURNS = auto()
     UNSEEN_MOVES = auto()
+    GHOST = auto()
 
 
 def uncounted_in(fight: Fight, *, is_under_way: bool = False) -> list[Uncounted]:
-    """Only a trainer's fight under the cartridge's rules has a real one to differ from."""
+    """Only a trainer's fight or a save state's has a real one to differ from."""
     trainer, known, mine = fight.b.trainer, fight.circumstances, fight.a.members
     mid = fight.mid_battle
+    if mid and mid.is_unidentified:
+        return [Uncounted.GHOST]
     if trainer is None or fight.rules is not CARTRIDGE:
         return []
     can_level = len(fight.b.standing) > 1 and any(each.pokemon.level < MAX_LEVEL for each in mine)

@@ -70,12 +70,14 @@ def in_playthrough(
 def bag_for(fight: Fight, bag: Mapping[str, int], *, with_items: bool) -> dict[str, int]:
     """Balls count against a wild Pokémon, even where the player's rules allow no items."""
     mid, items = fight.circumstances.mid_battle, fight.field.catalog.items
-    is_wild = bool(mid and mid.is_wild)
+    with_balls = bool(mid and mid.is_wild and not mid.dodges_balls)
     usable = [
         items[slug] for slug in bag if slug in items and items[slug].bag_effect in BAG_EFFECTS
     ]
     return {
-        each.slug: bag[each.slug] for each in usable if (is_wild if is_ball(each) else with_items)
+        each.slug: bag[each.slug]
+        for each in usable
+        if (with_balls if is_ball(each) else with_items)
     }
 
 

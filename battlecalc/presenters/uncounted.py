@@ -23,6 +23,9 @@ _SENTENCES = {
     Uncounted.UNSEEN_MOVES: gettext_lazy(
         "A foe has yet to move in this turn. Each of its moves is taken to be as likely."
     ),
+    Uncounted.GHOST: gettext_lazy(
+        "Without the Silph Scope, neither you nor a ghost can use a move. All you can do is flee."
+    ),
 }
 
 

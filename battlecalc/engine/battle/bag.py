@@ -93,10 +93,10 @@ def escape_odds(battle: Battle, member: Member) -> FleeResult:
         speed=member.stats.spe,
         foe_speed=battle.foe(member).stats.spe,
         attempts=battle.sides[member.side].flee_attempts,
-        run_away=member.ability_effect == "run-away",
+        run_away=member.ability_effect == "run-away" or battle.arena.sure_escape,
         smoke_ball=member.item_effect == "can-always-run",
         quicksilver=battle.arena.quicksilver,
-        trapped=switching.is_trapped(battle, member),
+        trapped=switching.is_trapped(battle, member) or battle.arena.no_escape,
         ghost="ghost" in member.types,
     )
     return battle.arena.rules.flee(attempt)

@@ -28,6 +28,7 @@ from dex.records import Trainer
 
 # The bits of a battle's kind. The last two are Emerald's alone.
 _TRAINER, _FIRST_BATTLE, _ROAMER, _TWO_TRAINERS, _ALLY = 0x8, 0x10, 0x400, 0x8000, 0x400000
+_GHOST, _IDENTIFIED = 0x8000, 0x2000  # FireRed's alone.
 _WEATHERS = {0x07: Weather.RAIN, 0x18: Weather.SAND, 0x60: Weather.SUN, 0x80: Weather.HAIL}
 _LASTING_WEATHER = 0x54
 _TERRAINS = dict(enumerate(Terrain))  # All the others act as a building does.
@@ -132,6 +133,7 @@ class BattleReader:
         moment, to_come = self._moment()
         is_passing = weather and not weather & _LASTING_WEATHER
         lessons = memory.u8(at.lessons) if at.lessons and self.kind & _FIRST_BATTLE else 0
+        is_ghost = self.is_wild and not self.is_emerald and bool(memory.u32(at.kind) & _GHOST)
         caught = int.from_bytes(player_block[_CAUGHT_SPECIES:][:52], "little") << 1
         try:
             return MidBattle(
@@ -144,6 +146,9 @@ class BattleReader:
                 is_wild=self.is_wild,
                 caught_before=self.is_wild
                 and bool(caught >> self.teams[1][0].pokemon.species.number & 1),
+                dodges_balls=is_ghost,
+                is_unidentified=is_ghost and not self.kind & _IDENTIFIED,
+                no_escape=self.is_wild and bool(self.kind & _FIRST_BATTLE),
                 foe_items=self._foe_items(),
                 has_hit=bool(lessons & _LESSON_ON_DAMAGE),
                 has_lowered_a_stat=bool(lessons & _LESSON_ON_STATS),

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import msgspec
 import pytest
@@ -271,6 +272,28 @@ def test_a_wild_battle_shows_the_best_ball_and_the_chance_to_flee(client, query_
     assert "Best ball: Great Ball ×2" in shown.replace(" :", ":")
     assert "Chance to flee: 100%" in shown.replace(" :", ":")
     assert "no ball in the bag" in text_of(client.get("/plan/", query_for(wild(bag=()))))
+
+
+@pytest.mark.parametrize(
+    ("version", "kind", "ball", "flee", "is_helpless"),
+    [
+        ("firered", 0x2000, "Best ball", "[1-9].*", False),  # A legendary Pokémon.
+        ("firered", 0x8000, "dodges every ball", "100", True),
+        ("firered", 0xA000, "dodges every ball", "[1-9].*", False),  # Marowak.
+        ("emerald", 0x10, "Best ball", "0", False),  # The professor's rescue.
+    ],
+)
+def test_the_storys_wild_battles_have_their_own_odds(
+    client, query_for, little_work, version, kind, ball, flee, is_helpless
+):
+    state = gym(version, foes=[pokemon("gastly", 30, "lick")], trainer=None, kind=kind)
+    query = query_for(state)
+    shown = text_of(client.get("/plan/", query)).replace(" :", ":")
+    chance = re.search(r"Chance to flee: ([\d.]+)%", shown)[1]
+    assert re.fullmatch(flee, chance)
+    assert (chance == "100") == ("Silph Scope" in shown) == is_helpless
+    assert ball in shown
+    assert ("bag" in query) == (ball == "Best ball")
 
 
 def test_a_battle_is_opened_by_its_runs_rules(client):
