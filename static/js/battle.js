@@ -13,7 +13,8 @@ addEventListener("submit", (event) => event.submitter?.matches("[data-leaves]") 
 addEventListener(
   "click",
   (event) => {
-    if (event.detail > 1 && closest(event.target, ".choices button, [data-leaves]")) event.preventDefault();
+    if (event.detail > 1 && closest(event.target, ".choices button, .switches button, [data-leaves]"))
+      event.preventDefault();
   },
   true,
 );

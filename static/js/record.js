@@ -22,10 +22,14 @@ const fight = byId("fight").dataset;
 const notice = byId("put-aside");
 /** @type {string | undefined} The fight whose record the page last showed. */
 let recordedFight;
+/** @type {string | undefined} The page's steps when it was opened, until they change. */
+let openedOn;
 
 /** @returns {KeptRecord[]} The latest first. */
 const kept = () => local.read(KEY) ?? [];
 const ofThisFight = () => kept().find((each) => each.fight === fight.query);
+/** @param {string | undefined} query */
+const stepsIn = (query) => new URLSearchParams(query).get("steps") ?? "";
 const onOffer = () => ofThisFight() ?? kept().find((each) => !each.isOver);
 
 /**
@@ -60,13 +64,17 @@ function keep() {
   const about = maybeById("record-title", HTMLDataElement);
   if (!about || fight.query === undefined) return;
   const own = ofThisFight();
-  if (about.dataset.hasBegun) {
+  if (openedOn !== stepsIn(fight.pageQuery)) openedOn = undefined;
+  // The Back button, an older tab or a record too long for its link can show a past moment.
+  const isBehind = own && openedOn && !stepsIn(fight.pageQuery).startsWith(stepsIn(own.query));
+  const isRecording = about.dataset.hasBegun && !isBehind;
+  if (isRecording) {
     replace(recordedFight, []); // An edit of a team does not make it another record.
     const isOver = Boolean(about.dataset.isOver);
     replace(fight.query, [{ fight: fight.query, query: pageQuery(), title: about.value, isLeft: isOver, isOver }]);
-  } else if (own && !own.isLeft) replace(fight.query, [{ ...own, isLeft: true }]);
-  recordedFight = about.dataset.hasBegun ? fight.query : undefined;
-  const offered = about.dataset.hasBegun ? undefined : onOffer();
+  } else if (own && !own.isLeft && !isBehind) replace(fight.query, [{ ...own, isLeft: true }]);
+  recordedFight = isRecording ? fight.query : undefined;
+  const offered = isRecording ? undefined : onOffer();
   notice.hidden = !offered;
   find(notice, "b").textContent = offered?.title ?? "";
   for (const each of findAll(form, "#to-my-run, #to-my-run-note")) each.hidden = !hasARun();
@@ -87,14 +95,21 @@ form.addEventListener("change", ({ target }) => {
   htmx.trigger(form, "refresh");
 });
 
-// Until the reply comes, a typed HP would cancel a click, and the ending's links hold the old HP.
+// Until the reply comes, the ending's links hold the old HP, a typed HP would cancel a click, and
+// any other click would cancel a switch.
+/** @type {HTMLElement[]} */
+let heldBack = [];
 form.addEventListener("htmx:beforeSend", ({ target, detail }) => {
   if (target !== form) return;
-  const isAClick = Boolean(detail.requestConfig.triggeringEvent?.submitter?.name);
-  for (const each of findAll(form, isAClick ? ".ending, .gauge input" : ".ending")) each.inert = true;
+  const clicked = detail.requestConfig.triggeringEvent?.submitter;
+  const parts = [".ending"];
+  if (clicked?.matches("[name]")) parts.push(".gauge input");
+  if (clicked?.closest(".switches")) parts.push("#scene .choices", ".switches button");
+  heldBack = findAll(form, parts.join()).filter((each) => each !== clicked);
+  for (const each of heldBack) each.inert = true;
 });
 form.addEventListener("htmx:afterRequest", ({ target }) => {
-  if (target === form) for (const each of findAll(form, ".ending, .gauge input")) each.inert = false;
+  if (target === form) for (const each of heldBack) each.inert = false;
 });
 addEventListener("focusin", ({ target }) => closest(target, ".gauge .number", HTMLInputElement)?.select());
 
@@ -112,7 +127,8 @@ form.addEventListener("live:updated", ({ detail }) => detail.refused || keep());
 // The planner's tab, from any page of the same fight, comes back to the record.
 addEventListener("pageshow", () => {
   const own = ofThisFight();
-  const isBare = !new URLSearchParams(fight.pageQuery).has("steps") && fight.query !== "";
+  openedOn = stepsIn(fight.pageQuery);
+  const isBare = !openedOn && fight.query !== "";
   if (own && !own.isLeft && isBare && document.referrer.startsWith(location.origin)) open(own);
   else keep();
 });

@@ -203,6 +203,42 @@ def test_the_record_comes_back_after_a_tab_a_fresh_start_and_another_trainer(pag
     expect(page.locator("#put-aside")).to_be_hidden()
 
 
+def test_the_back_button_does_not_cost_the_later_turns(page):
+    page.goto("/plan/?" + urlencode(GYM))
+    earlier = record_a_turn(page)
+    page.get_by_role("link", name="Simulate").click()
+    page.get_by_role("link", name="Plan the fight").click()
+    expect(page.locator("#steps")).to_have_value(earlier)
+    later = record_a_turn(page)
+    page.go_back()
+    page.go_back()
+    expect(page.locator("#steps")).to_have_value(earlier)
+    page.get_by_role("button", name="Go back to it").click()
+    expect(page.locator("#steps")).to_have_value(later)
+    expect(page.locator("#put-aside")).to_be_hidden()
+
+
+def test_a_reload_offers_back_a_record_that_outgrew_its_link(page):
+    page.goto("/plan/?" + urlencode(GYM))
+    steps = record_a_turn(page) + ",stage:0:atk:1" * 600
+    page.locator("#steps").evaluate("(input, steps) => (input.value = steps)", steps)
+    later = record_a_turn(page)
+    page.reload()
+    page.get_by_role("button", name="Go back to it").click()
+    expect(page.locator("#steps")).to_have_value(later)
+
+
+def test_a_choice_cannot_cancel_a_switch_that_is_on_its_way(page):
+    page.goto("/plan/?" + urlencode(GYM))
+    record_a_turn(page)
+    box, held = page.locator('[id="move:1"]').bounding_box(), []
+    page.route(re.compile("/plan/"), lambda route: held.append(route), times=1)
+    page.get_by_role("button", name="Combusken: critical hit").click()
+    page.mouse.click(box["x"] + 5, box["y"] + 5)
+    held[0].continue_()
+    expect(page.locator("#steps")).to_have_value(re.compile("critical-b1"))
+
+
 def open_the_runs_fight(page):
     page.goto("/run/")
     choose(page, RUN)

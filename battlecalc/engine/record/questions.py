@@ -1,5 +1,6 @@
 """What the player has to be asked next. What is certain is filled in."""
 
+from itertools import product
 from typing import NamedTuple
 
 from battlecalc.engine.analysis import hp_ranges
@@ -30,19 +31,21 @@ def answers(journal: Journal, position: int) -> Answers:
     chances, member = hp_ranges.intent(battle, position).chances, battle.battlers[position]
     legal = sorted(choices.legal(battle, position), key=lambda each: -chances.get(each, 0))
     who, possible, unseen, cause = (member.side, member.place), {}, None, None
+    # One that has not moved yet may well do so by the turn's end.
+    movers = {each: True for each, was_seen in journal.moved.items() if was_seen}
     tried_priorities = set()
     for choice in [each for each in legal if chances.get(each)]:
         if choice.kind not in ("move", "struggle"):
             possible[choice] = chances[choice]
             continue
-        leg = _leg_with(journal, position, choice)
-        if finding.likeliest(leg._replace(fills_gaps=True), journal.moved | {who: True}):
+        legs = _legs_with(journal, position, choice)
+        if _first_course([leg._replace(fills_gaps=True) for leg in legs], movers | {who: True}):
             possible[choice] = chances[choice]
         priority = member.slots[choice.slot].move.priority if choice.kind == "move" else 0
         if unseen or priority in tried_priorities:
             continue
         tried_priorities.add(priority)
-        if course := finding.likeliest(leg, journal.moved | {who: False}):
+        if course := _first_course(legs, journal.moved | {who: False}):
             unseen, cause = choice.name + UNSEEN, finding.obstacle_in(course, {who: True})
     if len(possible) == 1 and not cause:  # It may have to wait for a replacement, but no more.
         unseen = None
@@ -114,14 +117,19 @@ def _certain_step(journal: Journal) -> str | None:
     return steps[0] if len(steps) == 1 else None
 
 
-def _leg_with(journal: Journal, position: int, choice: Choice) -> Leg:
-    """The leg with that choice, and with the likeliest of any who has yet to choose."""
-    battle, leg = journal.battle, journal.leg
-    chosen = [*leg.chosen, (position, choice)]
+def _legs_with(journal: Journal, position: int, choice: Choice) -> list[Leg]:
+    """With that choice, and each that the others may yet make, the likeliest first."""
+    battle, leg, others = journal.battle, journal.leg, []
     if len(battle.waiting) > 1:
         battle = battle.clone(battle.chance)
         make_choice(battle, position, choice)
         for other in battle.waiting:
             chances = foresight.intent(battle, other).chances
-            chosen.append((other, max(chances, key=chances.__getitem__)))
-    return leg._replace(chosen=tuple(chosen))
+            likely = sorted(filter(chances.get, chances), key=lambda each: -chances[each])
+            others.append([(other, each) for each in likely])
+    chosen = (*leg.chosen, (position, choice))
+    return [leg._replace(chosen=chosen + rest) for rest in product(*others)]
+
+
+def _first_course(legs: list[Leg], moved: finding.Moved) -> Course | None:
+    return next(filter(None, (finding.likeliest(leg, moved) for leg in legs)), None)

@@ -11,7 +11,7 @@ from battlecalc.engine.battle.players import Line
 from battlecalc.engine.battle.setup import MAX_TEAM
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.policies.plan import NO_PLAN, Plan
-from battlecalc.engine.record.journal import Journal, who_stands
+from battlecalc.engine.record.journal import Journal
 from battlecalc.fight import edits
 from battlecalc.fight.conversion import battle_under_way, setup_of
 from battlecalc.pages.fight_form import examples
@@ -198,20 +198,19 @@ class PlanForm(FightForm):
         recording = Recording(self._opening(), revised or steps, retypes=retypes)
         if inputs.step == BACK.name and recording.may_take_back:
             return Recording(self._opening(), recording.steps[:-1])
-        if revised:  # The switch may have been drawn before the last digit was typed.
-            standing = who_stands(recording.journal.battle)
-            is_for_now = retypes and standing == who_stands(Journal(self._opening(), steps).battle)
-        else:  # A correction that names no moment is from a link of an earlier release.
-            is_for_now = retypes or not inputs.fix_at
+        # A correction that names no moment is from a link of an earlier release.
+        corrections = inputs.corrections if retypes or not (revised or inputs.fix_at) else ()
+        if revised and not recording.left_over:
+            recording.fill_in()
+            corrections = recording.still_meant(corrections, Journal(self._opening(), steps))
+        step = getattr(inputs, inputs.step) if inputs.step in _OF_ONE_CLICK else inputs.step
+        is_recorded = not step or recording.grow(step)
         unread = [position for position in range(4) if f"fix{position}_hp" in self.unread]
-        for member in recording.correct(inputs.corrections if is_for_now else (), unread):
+        for member in recording.correct(corrections, unread):
             message = _("This is above its maximum HP, %(most)s.") % {"most": member.max_hp}
             self.warnings.append(f"{self.label(f'fix{member.position}_hp')}: {message}")
-        step = getattr(inputs, inputs.step) if inputs.step in _OF_ONE_CLICK else inputs.step
-        if step and not recording.click(step):
+        if not (is_recorded or recording.click(step)):
             self.warnings.append(_("%(text)s cannot be recorded now.") % {"text": quoted(step)})
-        elif revised and not recording.left_over:
-            recording.fill_in()
         if recording.left_over:
             self.warnings.append(_why_it_stops(recording))
         return recording

@@ -21,6 +21,8 @@ from dex.stats import MAX_LEVEL
 from dex.translation import active_language
 from dex.translation import gettext as _
 
+_OF_ONE_THAT_IS_OUT = ("enter", "move", "damage", "withdraw", "dragged-out")
+
 
 class Offer(NamedTuple):
     text: str
@@ -118,12 +120,11 @@ def _items(battle: Battle, position: int, narrator: Narrator) -> list[tuple[str,
 
 
 def _growth(journal: Journal, game: str, narrator: Narrator) -> Iterator[Offer]:
-    """After a knock-out: a level for those who are out, and the moves of a level just gained."""
+    """After a knock-out: a level for those who share in it, and the moves of a new level."""
     battle, language = journal.battle, active_language()
     events, catalog = (battle.events or [])[journal.latest :], battle.arena.catalog
     grown = {each.member for each in events if each.kind == "level-up"}
-    if any(each.kind == "faint" and each.side for each in events):
-        yield from filter(None, (_level(each, narrator) for each in battle.battlers[::2]))
+    yield from filter(None, (_level(each, narrator) for each in _earners(journal)))
     for member in (battle.sides[0].team[place] for place in sorted(grown)):
         learnset, name = learnset_in(game, member.own.species, catalog), narrator.names[0]
         new = [catalog.moves[each.move] for each in learnset if each.level == member.own.level]
@@ -136,6 +137,27 @@ def _growth(journal: Journal, game: str, narrator: Narrator) -> Iterator[Offer]:
                 continue
             for slot, old in enumerate(known):
                 yield Offer(_("%(move)s in place of %(old)s") % (words | {"old": old}), step(slot))
+
+
+def _earners(journal: Journal) -> list[Member]:
+    """Mine that met a foe which fell in the last turn, or that hold an Exp. Share."""
+    battle, places = journal.battle, set[int]()
+    events = battle.events or []
+    for at, fall in enumerate(events[journal.latest :], journal.latest):
+        if fall.kind == "faint" and fall.side:
+            entries = [
+                index
+                for index, each in enumerate(events[:at])
+                if (each.kind, each.side, each.member) == ("enter", 1, fall.member)
+            ]
+            since = [each for each in events[max(entries, default=0) : at] if not each.side]
+            later = {each.member for each in events[at:] if (each.kind, each.side) == ("enter", 0)}
+            places |= {each.place for each in battle.battlers[::2]} - later
+            places |= {each.member for each in since if each.kind in _OF_ONE_THAT_IS_OUT}
+            places |= {
+                each.place for each in battle.sides[0].team if each.item.effect == "exp-share"
+            }
+    return [each for each in battle.sides[0].own_team if each.place in places]
 
 
 def _level(member: Member, narrator: Narrator) -> Offer | None:

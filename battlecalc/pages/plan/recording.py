@@ -14,7 +14,7 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.conditions import STAGE_KEYS
 from battlecalc.engine.record import questions
 from battlecalc.engine.record.corrections import BAR_PIXELS, HEALTHY
-from battlecalc.engine.record.journal import Journal
+from battlecalc.engine.record.journal import Journal, who_stands
 from battlecalc.formats.paste.sets import MAX_HP
 from battlecalc.presenters.narration import STAGE_NAMES
 from dex.lazy_translation import gettext_lazy
@@ -23,6 +23,7 @@ from dex.web.params import Choice, Integer, Label, Param
 
 # The steps that an input of the page holds. An HP of 0 is a faint, after which the fight goes on.
 _TYPED = re.compile(r"(hp|bar):([0-3]):([1-9][0-9]{0,3})")
+_GROWTH = re.compile("level:|learn:")
 STATUSES: dict[str, Label] = {
     HEALTHY: gettext_lazy("Healthy"),
     **{status.value: name for status, name in labels.STATUSES.items()},
@@ -94,6 +95,21 @@ class Recording:
         """Whether its last step is the first of my two choices in a double battle."""
         is_halfway = not self.journal.is_at_rest and turn.may_take_back(self.journal.battle)
         return is_halfway and not self.left_over
+
+    def still_meant(self, corrections: Sequence[Correction], typed_in: Journal) -> tuple[Correction, ...]:
+        """After a switch, what was typed holds for each one that stands where it stood."""
+        then, now = who_stands(typed_in.battle), who_stands(self.journal.battle)
+        return tuple(
+            each if old == new else replace(each, hp=None, bar=None)
+            for each, old, new in zip(corrections, then, now, strict=False)
+        )
+
+    def grow(self, step: str) -> bool:
+        """Takes a level or its move. It goes before a typed HP, which includes its gain."""
+        if not (self.may_be_corrected and _GROWTH.match(step) and self.journal.add(step)):
+            return False
+        self.expected = _hp_ranges(self.journal.battle)
+        return True
 
     def correct(self, corrections: Sequence[Correction], unread: Container[int]) -> list[Member]:
         """Returns those whose HP was refused, as it is above their maximum. A faint comes last.

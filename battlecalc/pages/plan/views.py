@@ -22,7 +22,7 @@ from battlecalc.presenters.levelling import level_rows
 from battlecalc.presenters.scene import scene
 from battlecalc.presenters.uncounted import uncounted_sentences
 from dex.web.costs import Cost, costs
-from dex.web.live import computes_only
+from dex.web.live import MAX_LINK_LENGTH, computes_only
 from dex.web.request import is_live_request
 
 _PANELS = {
@@ -70,6 +70,7 @@ def _results(form: PlanForm, panel: dict[str, Any] | None = None) -> dict[str, A
         "cap_level": cap_level,
         "level_rows": level_rows(battle, cap_level),
         "journal": journal,
+        "fits_a_link": len(form.link()) <= MAX_LINK_LENGTH,
         "wild": wild_odds(battle),
         "line_ups": " / ".join(
             " ".join(each.own.species.slug for each in side.team) for side in battle.sides

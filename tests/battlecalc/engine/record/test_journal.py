@@ -179,6 +179,20 @@ def test_a_foe_that_moves_only_after_my_replacement_is_asked_about_then():
     assert questions.late_answers(journal) is None
 
 
+def test_a_foe_may_have_moved_though_its_partner_has_not_yet():
+    mine = [mon(hp=1, speed=10), mon(speed=10), mon()]
+    foes = [mon("mew", "splash", "growl", speed=50), mon("mew", "swift", "surf")]
+    journal = clicked(opening(mine, foes, doubles=True), "move:1", "move:1", "move:1~")
+    assert [each.slot for each in questions.answers(journal, 3).possible] == [0, 1]
+
+
+def test_a_foe_may_not_have_moved_yet_whichever_move_of_its_partners_stopped_the_turn():
+    mine = [mon(hp=1, speed=10), mon(speed=10), mon()]
+    foes = [mon("mew", "splash", "growl", speed=50), mon("mew", "harden", "swift", "agility")]
+    journal = clicked(opening(mine, foes, doubles=True), "move:1", "move:1")
+    assert questions.answers(journal, 1).unseen == "move:1~"
+
+
 def in_doubt(battle, least, most):
     doubts.take(battle, [Doubt(doubts.hp_gauge(battle.battlers[1]), least, most)])
     return battle

@@ -84,6 +84,19 @@ def test_an_hp_does_not_pass_to_the_one_that_a_switch_brings_in(plan):
     assert (steps.inputs.steps, steps.warnings) == (f"{fell},switch:2,seen:", [])
 
 
+def test_my_hp_outlasts_a_switch_that_makes_the_foe_faint(plan):
+    steps = f"hp:1:8,{A_TURN.partition('seen:')[0]}seen:a1-wing-attack"
+    form = plan(
+        **typed(
+            f"{steps}.b1-rock-tomb.stage-down-a1-spe",
+            fix0_hp="31",
+            fix1_bar="3",
+            revised=f"{steps}.critical-b1.faint-b1",
+        )
+    )
+    assert (ranges(form), form.warnings) == ([(31, 31), (33, 33)], [])
+
+
 def test_a_change_of_team_does_not_rewrite_the_past(plan):
     steps = plan(steps="move:1,move:1,luck:3").inputs.steps
     clawed = plan(steps=steps, **{"a-team": TEAM.replace("Taillow", "Taillow @ Quick Claw")})
@@ -132,6 +145,33 @@ def test_a_level_and_its_move_can_be_recorded(client, plan):
         steps += f",{step}"
     mine = plan(**query, steps=steps).journal.battle.battlers[0]
     assert (mine.own.level, mine.slots[2].move.slug) == (15, "bide")
+
+
+@pytest.mark.parametrize("hp", [30, 41])
+def test_a_level_adds_nothing_to_an_hp_that_was_typed(plan, hp):
+    form = plan(**typed(A_TURN, fix0_hp=str(hp), step="level:0:15"))
+    assert (ranges(form)[0], form.warnings) == ((hp, hp), [])
+
+
+def test_a_level_is_offered_to_those_who_met_the_foe(client, plan):
+    def levels(*clicks, **query):
+        steps = "hp:1:1"
+        for step in clicks:
+            steps = plan(**query, steps=steps, step=step).inputs.steps
+        response = client.get("/plan/", GYM | query | {"steps": steps})
+        return [each for each in offered(response, "step") if each.startswith("level")]
+
+    query = {"style": "shift", "b-trainer": "emerald-allen"}
+    assert levels("move:1", "switch:2", **query) == ["level:0:15"]
+    assert levels("switch:2", "move:1", "move:1", **query) == ["level:0:15", "level:1:17"]
+
+
+def test_a_record_too_long_for_a_link_does_not_offer_one(client):
+    short, long = (
+        client.get("/plan/", GYM | {"steps": ",".join(["stage:0:atk:1"] * count)}).text
+        for count in (1, 600)
+    )
+    assert ("Copy the link" in short, "Copy the link" in long) == (True, False)
 
 
 def test_a_forced_choice_of_mine_takes_no_click(client, plan):
