@@ -96,7 +96,9 @@ class Recording:
         is_halfway = not self.journal.is_at_rest and turn.may_take_back(self.journal.battle)
         return is_halfway and not self.left_over
 
-    def still_meant(self, corrections: Sequence[Correction], typed_in: Journal) -> tuple[Correction, ...]:
+    def still_meant(
+        self, corrections: Sequence[Correction], typed_in: Journal
+    ) -> tuple[Correction, ...]:
         """After a switch, what was typed holds for each one that stands where it stood."""
         then, now = who_stands(typed_in.battle), who_stands(self.journal.battle)
         return tuple(
