@@ -23,8 +23,10 @@ local function moment(game)
   local command = game.commands + 512 * position
   local menu, is_forced = emu:read8(command), emu:read8(command + 1) & 0xF == 1
   local has_fainted = emu:read16(game.battlers + 88 * position + 0x28) == 0
-  if menu == 0x12 or menu == 0x14 then return "move " .. position, 6 end
-  if menu == 0x16 and is_forced and has_fainted then return "replace " .. position, 30 end
+  -- Loading a state can lead from one menu straight to another, which only the battlers tell.
+  local where = position .. emu:readRange(game.battlers, 4 * 88)
+  if menu == 0x12 or menu == 0x14 then return "move " .. where, 6 end
+  if menu == 0x16 and is_forced and has_fainted then return "replace " .. where, 30 end
 end
 
 local last, frames = nil, 0

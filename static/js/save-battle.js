@@ -16,7 +16,7 @@ const KEEP_UP = [PLANNER, "/calc/", "/grid/"];
 
 /** @param {string} id */
 const textOf = (id) => maybeById(id, HTMLInputElement)?.value;
-const isInABattle = () => KEEP_UP.includes(location.pathname) && Boolean(textOf("mid_battle"));
+export const isInABattle = () => KEEP_UP.includes(location.pathname) && Boolean(textOf("mid_battle"));
 
 /** @param {string} address Back leads out of the battle, or else to turns that were recorded by hand. */
 function go(address) {

@@ -5,7 +5,7 @@ import { isGameFile, takeGame } from "./game-file.js";
 import { withPack } from "./pack.js";
 import { dismiss, isOffered, report, words } from "./report.js";
 import * as Runs from "./runs.js";
-import { announce } from "./save-battle.js";
+import { announce, isInABattle } from "./save-battle.js";
 import { NoAnswer, Refusal } from "./server.js";
 import { local, session, withFileHandles } from "./storage.js";
 
@@ -15,6 +15,7 @@ const WATCH_MS = 1000;
 const WATCH_STATE_MS = 80; // A player is waiting to choose.
 const SETTLE_MS = 200;
 const STATE_NAME = /\.(ss\d|state\d*)$/i;
+const HOLD_WAIT_MS = 1000;
 const RETRY_MS = 10000;
 const GONE_AFTER_MS = 2000; // The file can be missing for a moment, while the emulator writes it.
 const card = maybeById("save-card");
@@ -87,9 +88,25 @@ function setTrouble(now) {
 
 const tabs = new BroadcastChannel("calcsite.save");
 
+/** @type {MessagePort | undefined} */
+let holder;
+
+/** Resolves once the permission will outlast this page: see save-holder.js. */
+function hold() {
+  if (!(handle || holder) || !("SharedWorker" in window)) return;
+  holder ??= new SharedWorker(words.holder, { type: "module", extendedLifetime: true }).port;
+  const port = holder;
+  return new Promise((resolve) => {
+    port.onmessage = resolve;
+    port.postMessage(handle);
+    setTimeout(resolve, HOLD_WAIT_MS);
+  });
+}
+
 /** @param {FileSystemFileHandle | null} newHandle */
 async function follow(newHandle) {
   [handle, lastSeen] = [newHandle, Date.now()];
+  await hold();
   await withFileHandles((store) => (handle ? store.put(handle, "save") : store.delete("save")));
   tabs.postMessage("changed");
   setTrouble("");
@@ -97,6 +114,7 @@ async function follow(newHandle) {
 
 async function recall() {
   handle = (await withFileHandles((store) => store.get("save"))) ?? null;
+  hold();
   if (handle) await currentFile(handle);
   else setTrouble("");
 }
@@ -209,6 +227,8 @@ document.addEventListener("drop", async (event) => {
 });
 
 if (canFollow) {
+  // Advice on a turn that is over must not pass for the game's.
+  if (isInABattle()) session.remove(TOLD_KEY);
   tabs.onmessage = recall;
   recall().then(watch);
 }

@@ -51,6 +51,21 @@ def test_a_battle_is_followed_from_my_run_and_back_with_no_click(page, violation
     expect(page.locator("#b-species")).to_have_value("Wingull")  # The rival is the next boss.
 
 
+def test_a_file_on_the_disk_is_still_followed_after_each_change_of_page(page, tmp_path):
+    """Unlike the other tests' file, it needs the browser's permission."""
+    file = tmp_path / NAME
+    file.write_bytes(gym().png())
+    page.goto("/plan/")
+    browser = page.context.new_cdp_session(page)
+    data = {"items": [], "files": [str(file)], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        browser.send("Input.dispatchDragEvent", {"type": kind, "x": 300, "y": 300, "data": data})
+    for turn, foe in enumerate(("Geodude", "Nosepass", "Geodude")):
+        expect(page.locator(".intents")).to_contain_text(foe)
+        expect(page.locator("#emulator-state")).to_have_text(f"Following {NAME}")
+        file.write_bytes(gym(out=(0, turn + 1 & 1), turns=3 + turn).png())
+
+
 def test_a_tab_that_is_on_something_else_is_only_told(page):
     follow(page, "/plan/")
     other = page.context.new_page()

@@ -43,6 +43,10 @@ interface FileSystemFileHandle {
   requestPermission(options: { mode: "read" }): Promise<PermissionState>;
 }
 
+interface WorkerOptions {
+  extendedLifetime?: boolean;
+}
+
 interface DataTransferItem {
   getAsFileSystemHandle?(): Promise<FileSystemFileHandle | null>;
 }
