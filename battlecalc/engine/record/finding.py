@@ -44,7 +44,7 @@ def as_seen(leg: Leg, seen: Sequence[str]) -> Course | None:
 
 def likeliest(leg: Leg, moved: Moved) -> Course | None:
     """Of those in which each was seen to move or not, as `moved` says."""
-    courses, met = [Course(leg)], set[str]()
+    courses, met = [Course(leg)], set[Hashable]()
     settled = leg.so_far.seen if leg.so_far else ()
     for _obstacle in range(_MOST_OBSTACLES):
         courses = [each for each in courses if each.seen[: len(settled)] == settled]
@@ -54,8 +54,8 @@ def likeliest(leg: Leg, moved: Moved) -> Course | None:
             return fitting[0]
         courses = []
         for course, obstacle in obstacles:
-            if obstacle and obstacle.text not in met:
-                met.add(obstacle.text)
+            if obstacle and (key := (obstacle.text, *_ailments(course, obstacle))) not in met:
+                met.add(key)
                 courses += islice(_past(course, obstacle), _MOST_COURSES // _MOST_OBSTACLES)
     return None
 
@@ -71,6 +71,13 @@ def obstacle_in(course: Course, moved: Moved) -> Sighting | None:
         if kind in _KEEPS_FROM_MOVING and each.who in silent:
             return each
     return None
+
+
+def _ailments(course: Course, obstacle: Sighting) -> list[str]:
+    """What it caught earlier in the leg, which may then keep it from moving."""
+    earlier = course.sightings[: course.sightings.index(obstacle)]
+    own = [each for each in earlier if each.who == obstacle.who]
+    return [each.text for each in own if each.event.kind in ("status", "confused")]
 
 
 def _key(course: Course) -> Hashable:

@@ -146,6 +146,18 @@ def test_a_foe_that_may_faint_first_has_a_button_for_that():
     assert after("move:1", "move:2").course.seen[:3] == ("a1-tackle", "miss-a1", "b1-growl")
 
 
+@pytest.mark.parametrize(
+    ("move", "last"), [("thunderbolt", "paralysed-b1"), ("water-pulse", "self-hit-b1")]
+)
+def test_a_foe_may_lose_its_turn_to_a_side_effect_of_that_turn(move, last):
+    battle = opening(mon("mew", move), mon("mew", "pound", "growl"))
+    journal = clicked(battle, "move:1")
+    assert questions.answers(journal, 1).unseen == "move:1~"
+    assert journal.add("move:1~")
+    questions.fill_in(journal)
+    assert journal.course.seen[-1] == last
+
+
 def test_a_sleeper_that_was_seen_to_move_has_woken():
     battle = opening(mon(), mon("mew", "pound", "growl", status=Status.SLEEP))
     # It cannot wake on the first turn, so only the second asks what it did.
