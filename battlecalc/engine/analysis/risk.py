@@ -68,7 +68,9 @@ def risks(
         for reply, own in foresight.replies(state, 1 - (position & 1))
     ]
     scenarios.sort(key=lambda scenario: -scenario.chance)
-    work = work * (_WORK_FOR_RANGES if battle.doubts else 1) // max(1, len(among))
+    # Most turns of a double battle are sampled anyway, and a sample costs no more for a range.
+    needs_more = battle.doubts and not battle.arena.doubles
+    work = work * (_WORK_FOR_RANGES if needs_more else 1) // max(1, len(among))
     return {choice: _risk(battle, position, choice, scenarios, work) for choice in among}
 
 
