@@ -40,6 +40,7 @@ from battlecalc.pages.fight_form.writing import (
     circumstance_inputs_of,
     story_inputs_of,
     with_implied_params,
+    without_spoilers,
 )
 from battlecalc.presenters.set_names import hidden_power_name
 from dex.catalog import Catalog
@@ -245,7 +246,9 @@ class FightForm(QueryForm):
         return bool(party.members) and party.active.fainted
 
     def link_params(self) -> dict[str, str]:
-        return with_implied_params(super().link_params(), self.fight)
+        linked = super().link_params()
+        linked = linked if self.unread else without_spoilers(linked, self.fight)
+        return with_implied_params(linked, self.fight)
 
     def fight_params(self) -> dict[str, str]:
         """Both parties, the field and the rules: what every page of a fight understands."""

@@ -20,6 +20,7 @@ from battlecalc.pages.fight_form.side_inputs import GUEST, SIDE_LAYOUT, MoveInpu
 from battlecalc.pages.fight_form.team_paste import PastedTeam
 from dex.catalog import Catalog
 from dex.web.inputs import Inputs, Layout
+from dex.web.spoilers import can_spoil
 
 _FULL = (None,) * MAX_MOVES
 _NO_SIDE = SideInputs()
@@ -29,7 +30,22 @@ _NO_FIGHT = FightInputs()
 def fight_params(fight: Fight, pasted: Mapping[str, PastedTeam | None] = {}) -> dict[str, str]:
     """What every page of a fight understands. `pasted` has the text that a side came from."""
     a, b = (party_params(fight.party(s), s, fight.field.catalog, pasted.get(s)) for s in "ab")
-    return with_implied_params(field_params(fight) | a | b, fight, kinds=True)
+    params = without_spoilers(field_params(fight) | a | b, fight)
+    return with_implied_params(params, fight, kinds=True)
+
+
+def without_spoilers(params: dict[str, str], fight: Fight) -> dict[str, str]:
+    """In a randomised game, a trainer's Pokémon goes by its slot, since the address is on show."""
+    for side in "ab" if can_spoil(fight.field.catalog) else ():
+        party = fight.party(side)
+        if not (party.trainer and party.members) or party.has_guest or f"{side}-team" in params:
+            continue
+        pokemon = party.active.pokemon
+        if pokemon == trainers_members(party.trainer, fight.field.catalog)[party.out].pokemon:
+            spoilers = pokemon_params(pokemon, side)
+            params = {name: text for name, text in params.items() if name not in spoilers}
+            params[f"{side}-slot"] = str(party.out + 1)
+    return params
 
 
 def field_params(fight: Fight) -> dict[str, str]:

@@ -119,7 +119,7 @@ def test_a_save_of_another_cartridge_is_refused(client, pack):
 
 
 def test_a_played_battle_keeps_its_pack_and_outlives_it(client, pack):
-    teams = {"a-team": "Cinder\n- Tackle", "b-trainer": ROXANNE, "pack": pack}
+    teams = {"a-team": "Cinder\n- Swift", "b-trainer": ROXANNE, "pack": pack}
     begun = client.post("/api/v1/play", teams).json()
     page = client.get(f"/play/{begun['key']}/")
     assert begun["pack"] == pack
@@ -133,7 +133,7 @@ def test_a_played_battle_keeps_its_pack_and_outlives_it(client, pack):
 
 
 def test_a_team_cannot_go_on_into_another_game(client, pack):
-    teams = {"a-team": "Cinder\n- Tackle", "b-trainer": ROXANNE, "pack": pack}
+    teams = {"a-team": "Cinder\n- Swift", "b-trainer": ROXANNE, "pack": pack}
     key = client.post("/api/v1/play", teams).json()["key"]
     client.post(f"/api/v1/play/{key}/choice", {"step": 0, "choice": "move:1"})
     onward = {"after": key, "b-trainer": ROXANNE}
@@ -155,6 +155,23 @@ def test_naming_one_of_a_trainers_team_brings_that_one_out(client, pack):
     start = {"a-species": "mew", "b-trainer": "emerald-brawly-1", "pack": pack}
     form = Visitor(client, "/calc/", start).change({"b-species": "Makuhita"}).form
     assert (form["b-level"], form["b-item"]) == ("19", "Sitrus Berry")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"a-level": "9"},
+        {"b-do": "faint"},
+        {"b-do": "faint,out2"},
+        {"b-stage_atk": "-1", "b-hp": "9"},
+    ],
+)
+def test_a_randomised_games_link_does_not_name_a_trainers_pokemon(client, change):
+    start = {"a-species": "mew", "b-trainer": "emerald-brawly-1", "pack": kept(RANDOMISED)}
+    visitor = Visitor(client, "/calc/", start).change(change)
+    assert not re.search("machop|meditite|b-move|b-ability", f"{visitor.link} {visitor.fight}")
+    again = Visitor(client, "/calc/", visitor.link)
+    assert (again.link, again.text) == (visitor.link, visitor.text)
 
 
 def test_a_refused_input_does_not_lift_a_veil(client):
