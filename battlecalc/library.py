@@ -97,9 +97,9 @@ class GamePack:
     """Another game, from `read_game`. Give it as `pack` to every call that is about that game."""
 
     def __init__(self, pack: Pack) -> None:
-        self.game, self.name, self.kind = pack.game, pack.name, str(pack.kind)
-        self.notes = tuple(map(str, pack.notes))
         self.catalog = pack_catalog(pack)
+        self.game, self.name, self.kind = pack.game, self.catalog.name, str(pack.kind)
+        self.notes = tuple(map(str, pack.notes))
         _packs_in_use.add(self)
 
 

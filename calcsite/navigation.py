@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from dex.catalog import Catalog
 from dex.imports.game_file import MAX_FILE_BYTES
 from dex.packs import store
-from dex.packs.overlay import pack_of
+from dex.packs.overlay import name_of_pack
 from dex.records import Site
 from dex.web.links import DESTINATIONS, settings_in
 from dex.web.macros import macros
@@ -67,8 +67,8 @@ class PackLimits(NamedTuple):
 
 
 def _pack_in_use(catalog: Catalog) -> PackInUse | None:
-    pack = pack_of(catalog)
-    return PackInUse(catalog.pack_id, pack.name, can_spoil(catalog)) if pack else None
+    name = name_of_pack(catalog)
+    return PackInUse(catalog.pack_id, name, can_spoil(catalog)) if name else None
 
 
 def _page_veil(request: HttpRequest, catalog: Catalog) -> str:

@@ -7,10 +7,12 @@ from sys import intern
 from dex.catalog.catalog import Catalog, T
 from dex.catalog.index import fold
 from dex.catalog.shipped import shipped_catalog
-from dex.packs.pack import LAID_OVER, REPLACED, BattleSettings, Pack
+from dex.packs.pack import LAID_OVER, REPLACED, BattleSettings, Pack, PackKind
 from dex.records import GAMES, REGION_OF_GAME
 from dex.shipped.fixture_files import LANGUAGES, LIST_SEPARATOR, Row, fixture_rows, fixture_text
 from dex.stats import STAT_KEYS
+from dex.translation import active_language, gettext_noop, use_language
+from dex.translation import gettext as _
 
 # The cells of a new row that are not empty unless the pack says otherwise.
 BLANK_ROWS: dict[str, Row] = {
@@ -28,6 +30,11 @@ BLANK_ROWS: dict[str, Row] = {
     "encounters": {"slots": ""},
     "team-members": {"iv": "0"},
 }
+_NAMES = {
+    PackKind.UNCHANGED: "%(game)s",
+    PackKind.RANDOMISED: gettext_noop("%(game)s (randomised, %(id)s)"),
+    PackKind.HACK: gettext_noop("%(game)s (hack, %(id)s)"),
+}
 # A cell that the pack changes takes its translations with it.
 _TRANSLATIONS = {"name": [f"name_{code}" for code in LANGUAGES], "class": ["class_es"]}
 
@@ -38,11 +45,26 @@ class PackCatalog(Catalog):
     def __init__(self, pack: Pack, site: Catalog, pack_id: str, settings: BattleSettings) -> None:
         self.pack, self.stored_settings = pack.replace(settings=settings), pack.settings
         self.pack_id, self._site_catalog = pack_id, site
-        super().__init__(f"{site.revision}-{self.pack.digest}", _PackSource(self.pack, site))
+        names = {"name": _name(pack, "en"), "name_es": _name(pack, "es")}
+        source = _PackSource(self.pack, site, names)
+        super().__init__(f"{site.revision}-{self.pack.digest}", source)
+
+    @property
+    def name(self) -> str:
+        return self.games[self.pack.game].name_in(active_language())
 
     @property
     def site_catalog(self) -> Catalog:
         return self._site_catalog
+
+
+def _name(pack: Pack, language: str) -> str:
+    """One that has none goes by the start of its id, since a player may have many of one kind."""
+    if pack.name:
+        return pack.name
+    game = shipped_catalog().versions[pack.versions[0]].name_in(language)
+    with use_language(language):
+        return _(_NAMES[pack.kind]) % {"game": game, "id": pack.digest[:4]}
 
 
 def pack_catalog(
@@ -59,6 +81,11 @@ def pack_catalog(
 
 def pack_of(catalog: Catalog) -> Pack | None:
     return catalog.pack if isinstance(catalog, PackCatalog) else None
+
+
+def name_of_pack(catalog: Catalog) -> str:
+    """Empty for the site's own games."""
+    return catalog.name if isinstance(catalog, PackCatalog) else ""
 
 
 def completed_rows(pack: Pack, table: str) -> list[Row]:
@@ -126,8 +153,8 @@ def _marked_if_new(place: Row) -> Row:
 
 
 class _PackSource:
-    def __init__(self, pack: Pack, site: Catalog) -> None:
-        self._pack, self._site = pack, site
+    def __init__(self, pack: Pack, site: Catalog, names: Row) -> None:
+        self._pack, self._site, self._names = pack, site, names
 
     def rows(self, table: str) -> Iterable[Row]:
         if table == "learnsets" and self._pack.has(table):
@@ -166,8 +193,10 @@ class _PackSource:
         if row["slug"] not in (pack.game, *pack.versions):
             return row
         is_of_a_pair = row["slug"] != pack.game and len(pack.versions) > 1
-        name = f"{pack.name} ({row['name']})" if is_of_a_pair else pack.name
-        return row | {"name": name, "name_es": ""}
+        return row | {
+            column: f"{name} ({row[column]})" if is_of_a_pair else name
+            for column, name in self._names.items()
+        }
 
     def deleted(self) -> dict[str, dict[str, str]]:
         return {}

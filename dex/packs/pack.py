@@ -119,7 +119,7 @@ class _Table(msgspec.Struct, frozen=True, array_like=True):
 class Pack(msgspec.Struct, frozen=True, kw_only=True):
     base: str  # the cartridge: one of GAMES
     versions: tuple[str, ...]  # those of the cartridge's that it has; a game's file is one
-    name: str  # users' text
+    name: str  # users' text; a game's file has none
     kind: PackKind
     settings: BattleSettings
     notes: tuple[Note, ...]

@@ -2,6 +2,7 @@
 // its address, so this adds them to the addresses of the pages that can follow a game.
 import { closest, dataOf, maybeById } from "./dom.js";
 import { keyOf, myPack, pagePack, setMyPack, withPack } from "./pack.js";
+import { read as readRoster } from "./roster-store.js";
 import { local } from "./storage.js";
 
 const KEY = "calcsite.game";
@@ -68,7 +69,10 @@ if (isFresh && location.search !== queryFor(location))
 
 /** @param {HTMLSelectElement} select It lists the published packs. A visitor's own join them. */
 function offerPacks(select) {
-  for (const pack of [{ id: pagePack, name: dataOf(select).packName }, myPack()]) {
+  const ofMyRuns = Object.values(readRoster().runs)
+    .filter((run) => !run.is_example)
+    .map((run) => ({ id: run.pack, name: run.pack_name }));
+  for (const pack of [myPack(), ...ofMyRuns.reverse(), { id: pagePack, name: dataOf(select).packName }]) {
     const value = `pack:${keyOf(pack?.id)}`;
     if (!pack?.id) continue;
     const listed = [...select.options].find((each) => each.value === value) ?? new Option(pack.name, value);

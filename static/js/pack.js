@@ -54,8 +54,10 @@ document.addEventListener("click", ({ target }) => {
 
 const asked = new URLSearchParams(location.search);
 const mine = myPack();
-if (mine && !pagePack && !("ownGame" in document.body.dataset)) {
-  const isBare = [...asked.keys()].every((name) => RULE_SETTINGS.includes(name));
+// My run follows the game of its address.
+const isFollowed = pagePack && maybeById("run");
+if (mine && mine.id !== pagePack && !isFollowed && !("ownGame" in document.body.dataset)) {
+  const isBare = !pagePack && [...asked.keys()].every((name) => RULE_SETTINGS.includes(name));
   for (const name of ["version", "game"]) asked.delete(name); // My game may be of another.
   const inMyGame = withPack(`${location.pathname}?${asked}${location.hash}`, mine.id);
   if (isBare) {

@@ -188,7 +188,9 @@ async function openInThisGame() {
     return show({ id: own, base: { ...other, pack: pagePack } });
   const id = newId();
   await show({ id, base: { pack: pagePack } });
-  if (!other || read().runs[id].version !== other.version) return;
+  if (!other) return;
+  if (!pagePack || read().runs[id].version !== other.version)
+    return report("accent", [words.otherGame.replace("{name}", () => titleOf(other))]);
   const move = () => {
     if (!read().runs[id]?.pokemon.length) discardRun(id);
     attempt(() => moveRun(own, pagePack));
@@ -280,6 +282,13 @@ async function fillInFromBox() {
   byId("new-sets", HTMLTextAreaElement).value += paste;
 }
 
+/** @param {string} place One whose Pokémon are hidden, so that there is no list to choose from. */
+function enterEncounter(place) {
+  byId("by-hand", HTMLDetailsElement).open = true;
+  byId("new-place", HTMLSelectElement).value = place;
+  byId("new-species").focus();
+}
+
 async function loadFile() {
   const file = fileInput.files?.[0];
   const content = file && file.size <= MAX_FILE_BYTES && (await new Response(file).json().catch(() => null));
@@ -345,6 +354,7 @@ root.addEventListener("click", ({ target, detail }) => {
   // The second click of a double click would fall on the next Pokémon or the next run.
   else if (!button || detail > 1) return;
   else if (button.matches("[data-act]")) attempt(() => act(button));
+  else if (button.dataset.metAt) enterEncounter(button.dataset.metAt);
   else if (BUTTONS[button.id]) attempt(BUTTONS[button.id]);
 });
 

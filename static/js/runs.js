@@ -1,7 +1,7 @@
 // Has the server apply an action to a run (see battlecalc/playthrough/actions), and stores the result.
 import { currentParams } from "./address.js";
 import * as MyGame from "./my-game.js";
-import { isOfThisGame, myPack, pagePack, setMyPack } from "./pack.js";
+import { isOfThisGame, keyOf, myPack, pagePack, setMyPack } from "./pack.js";
 import { words } from "./report.js";
 import { exportRun, idsOf, runForSave, storeRun } from "./roster-runs.js";
 import { isSame, newId, read, StorageFull } from "./roster-store.js";
@@ -58,6 +58,9 @@ async function stepNow({ id: wanted, action, drawing, base, pack = pagePack }) {
       }
       if (reply.run.pokemon.length && !reply.run.is_example) askForLastingStorage();
     }
+    // My game's file or slug has none of the settings that its run has.
+    if (before && read().current === id && keyOf(myPack()?.id) === keyOf(reply.run.pack) && !reply.run.is_example)
+      setMyPack(reply.run.pack, reply.run.pack_name);
     if (isOfThisGame(reply.run.pack)) reveal(reply.met);
     const { news, html, plan } = reply;
     return { id, news, html, plan, pack: reply.run.pack, before, after: exportRun(id) };

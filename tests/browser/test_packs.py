@@ -37,7 +37,8 @@ def choose(page, selector, name, content):
 def drop_game(page, content):
     page.goto("/run/")
     expect(page.locator("#boss-title")).to_be_visible()
-    choose(page, "#save-input", "game.gba", content)
+    with page.expect_navigation(url=re.compile("#game")):
+        choose(page, "#save-input", "game.gba", content)
     expect(page.locator("#game-settings")).to_be_visible()
     expect(page.locator("#boss-title")).to_be_visible()
     return page.evaluate("document.body.dataset.pack")
@@ -122,6 +123,51 @@ def test_no_page_spoils_a_randomised_game(page):
         typed = page.evaluate(f"{shown}.map(e => e.value).join()")
         spoiled += [path] * ("Zzyzx" in page.inner_text("body") + typed)
     assert spoiled == []
+
+
+def test_no_tools_input_tells_of_a_species_that_is_not_met(page):
+    other = GameFile().randomise()
+    for row in other.species.values():
+        row.update(dict.fromkeys(("hp", "atk", "spe"), "33"), ability1="stench", ability2="")
+    packs = [drop_game(page, each) for each in (secretive_game(), other.to_bytes())]
+
+    def inputs(path, pack):
+        page.goto(f"{path}?pack={pack}")
+        shown = "[...document.querySelectorAll('main input')].filter(e => e.checkVisibility())"
+        return page.evaluate(f"{shown}.map(e => e.name + e.value + e.placeholder)")
+
+    for path in ("/catch/", "/flee/", "/ivs/", "/ntvs/", "/stats/", "/breed/"):
+        assert inputs(path, packs[0]) == inputs(path, packs[1]), path
+
+
+def test_an_encounter_is_entered_with_its_place_still_hidden(page):
+    drop_game(page, secretive_game())
+    page.goto("/run/places/")
+    place = page.locator("#at-hoenn-route-102")
+    place.get_by_text("Enter my encounter").click()
+    page.keyboard.type("Zubat")
+    page.fill("#new-level", "4")
+    page.keyboard.press("Enter")
+    expect(place).to_contain_text("Zubat")
+    assert "Zzyzx" not in page.inner_text("body")
+
+
+def test_my_settings_outlast_a_second_drop_and_a_visit_to_another_game(page):
+    with_mine = re.compile(r"pack=\w+\.tdark")
+    bare = drop_game(page, game_file())
+    page.check("[name=physical][value=dark]")
+    page.click("#game-settings button")
+    expect(page).to_have_url(with_mine)
+    with page.expect_navigation(url=re.compile(f"pack={bare}#game")):
+        choose(page, "#game-input", "game.gba", game_file())
+    expect(page).to_have_url(with_mine)
+    page.goto(f"/dex/?pack={bare}")
+    page.click("#not-my-game a")
+    expect(page).to_have_url(with_mine)
+    page.select_option("#my-game", "ruby")
+    expect(page).not_to_have_url(IN_A_PACK)
+    page.select_option("#my-game", f"pack:{bare}")
+    expect(page).to_have_url(with_mine)
 
 
 def test_what_is_met_or_asked_for_is_shown(page):

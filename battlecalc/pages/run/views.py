@@ -6,6 +6,7 @@ from secrets import token_hex
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -37,7 +38,7 @@ from dex.games.relations import method_rank
 from dex.games.story import PlayerChoices
 from dex.games.teachers import tutors_in
 from dex.packs import ids
-from dex.packs.overlay import pack_of
+from dex.packs.overlay import name_of_pack, pack_of
 from dex.packs.store import published_names
 from dex.translation import gettext as _
 from dex.web.api import Refused, error_reply, json_reply
@@ -163,9 +164,8 @@ def _step(asked: StepRequest, catalog: Catalog) -> HttpResponse:
     except Invalid as error:
         return error_reply({"run": [str(error)]})
     playthrough, progress = asked.playthrough, StoryProgress(asked.playthrough, catalog)
-    pack = pack_of(catalog)
-    playthrough.pack_name = pack.name if pack else ""
-    if pack:
+    playthrough.pack_name = name_of_pack(catalog)
+    if catalog.pack_id:
         playthrough.version = progress.version.slug
     has_met = can_spoil(catalog) and not playthrough.is_example
     asked.give_ids()
@@ -276,6 +276,7 @@ def _drawn(asked: StepRequest, progress: StoryProgress) -> dict[str, str | None]
         "genders": GENDERS,
         "editing": next((each for each in owned if each.catch.key == view.get("edit")), None),
         "links": links,
+        "takes_packs": settings.VISITORS_PACKS,
         "other_games": _other_games(catalog),
         "sides_of": lambda foe: [foe, catalog.trainers.get(foe.partner or "")] if foe else [],
     }

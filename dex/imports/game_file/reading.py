@@ -3,7 +3,7 @@
 from collections import Counter
 
 from dex.games.encounter_tables import TABLE_METHODS
-from dex.imports.draft import Draft, shipped
+from dex.imports.draft import Draft
 from dex.imports.game_file import battle_data, pokedex, tables, trainers
 from dex.imports.game_file.game import Game
 from dex.imports.game_file.image import Image
@@ -15,11 +15,6 @@ from dex.shipped.fixture_files import fixture_rows
 from dex.translation import gettext as _
 from dex.translation import gettext_noop
 
-_TITLES = {
-    PackKind.UNCHANGED: "{}",
-    PackKind.RANDOMISED: "{} (randomised)",
-    PackKind.HACK: "{} (hack)",
-}
 # The cells that a randomiser draws anew, by table.
 _DRAWN = (
     ("team-members", ("trainer", "species")),
@@ -46,8 +41,7 @@ def read_game_file(data: bytes) -> Pack:
             else PackKind.HACK
         )
     _add_what_scripts_hold(game, kind)
-    title = "Emerald" if game.version == "emerald" else shipped("versions")[game.version]["name"]
-    return game.draft.pack(_TITLES[kind].format(title), kind, [game.version])
+    return game.draft.pack("", kind, [game.version])
 
 
 def _read(game: Game) -> None:

@@ -9,7 +9,6 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from dex.catalog.index import fold
-from dex.packs.overlay import pack_of
 from dex.pages.changes.entries import entries
 from dex.pages.changes.entry import SECTIONS, Entry
 from dex.pages.changes.summaries import summarised
@@ -56,8 +55,6 @@ def changes(request: HttpRequest) -> HttpResponse:
         "has_any": bool(everything),
         "q": text,
         "kinds": KIND_LABELS,
-        "game_pack": pack_of(catalog),
-        "pack_id": catalog.pack_id,
         "sections": sections,
         "chosen": chosen,
         "page": chosen and Paginator(chosen.entries, PAGE_SIZE).get_page(request.GET.get("page")),

@@ -101,7 +101,7 @@ def _reply(pack_id: str, changes: Mapping[str, str], site: Catalog) -> PackReply
         pack=id_of(key_of(pack_id), catalog.stored_settings, now),
         game=pack.game,
         versions=list(pack.versions),
-        name=pack.name,
+        name=catalog.name,
         kind=pack.kind,
         settings=SettingsReply(
             physical=[slug for slug in catalog.types if slug in now.physical_types],

@@ -12,6 +12,7 @@ from dex.packs.overlay import completed_rows, pack_catalog
 from dex.packs.pack import PackKind
 from dex.shipped.fixture_files import fixture_rows
 from dex.stats import Stats
+from dex.translation import use_language
 from tests.game_files import GameFile, encoded, game_file, pointer
 
 ROXANNE = "emerald-roxanne-1"
@@ -88,7 +89,12 @@ def randomised():
 
 def test_a_randomised_game_keeps_each_slug_by_its_number(randomised):
     pack, own = randomised
-    assert (pack.kind, pack.name) == (PackKind.RANDOMISED, "Emerald (randomised)")
+    assert (pack.kind, own.name) == (
+        PackKind.RANDOMISED,
+        f"Emerald (randomised, {pack.digest[:4]})",
+    )
+    with use_language("es"):
+        assert own.name.startswith("Esmeralda (aleatorizado, ")
     assert (own.species["treecko"].name, own.species["torchic"].name) == ("Torchic", "Treecko")
     mudkip, tackle = own.species["mudkip"], own.moves["tackle"]
     assert (mudkip.types, mudkip.abilities, mudkip.base_stats[1]) == (("fire",), ("torrent",), 201)
