@@ -136,7 +136,7 @@ def _usual_picks(threats: list[AttackOption], moves: Moves, is_foe_hurt: bool) -
 class Matchups:
     """Looks up the match-ups of any of mine with one foe, as the battle stands."""
 
-    __slots__ = ("_battle", "_is_hurt", "_known", "_moves", "effects", "foe")
+    __slots__ = ("_battle", "_is_hurt", "_known", "_latest", "_moves", "effects", "foe")
 
     def __init__(self, battle: Battle, foe: Member) -> None:
         self._battle, self.foe = battle, foe
@@ -151,8 +151,14 @@ class Matchups:
             known = (frozenset(move.effect for move in self._moves if move), {})
             formulas.remember(battle.arena, key, known)
         self.effects, self._known = known
+        self._latest: tuple[Member, Matchup] | None = None
 
     def of(self, member: Member) -> Matchup:
+        if self._latest is None or self._latest[0] is not member:
+            self._latest = (member, self._look_up(member))
+        return self._latest[1]
+
+    def _look_up(self, member: Member) -> Matchup:
         battle, foe = self._battle, self.foe
         moves = _usable_moves(battle, member)
         key = _key(battle, member, moves)

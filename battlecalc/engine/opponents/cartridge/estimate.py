@@ -58,11 +58,6 @@ def is_ranked(move: Move) -> bool:
     return move.power > VARIABLE_POWER and move.effect not in _UNRANKED
 
 
-def with_types(battle: Battle, damage: int, move: Move, user: Member, target: Member) -> int:
-    """After the same-type bonus and the chart, by the move's listed type."""
-    return _with_types(battle.arena.catalog.chart, damage, move, user.types, defences(target))
-
-
 # Its types, whether it has Levitate, and whether Foresight has identified it.
 Defences = tuple[tuple[str, ...], bool, bool]
 
@@ -71,11 +66,13 @@ def defences(target: Member) -> Defences:
     return target.types, target.ability_effect == "levitate", target.volatile.identified
 
 
-def _with_types(
+@lru_cache(maxsize=4096)
+def with_types(
     chart: TypeChart, damage: int, move: Move, own_types: tuple[str, ...], target: Defences
 ) -> int:
-    """Levitate makes it skip the chart, so that a Ground move looks neutral.
+    """After the same-type bonus and the chart, by the move's listed type.
 
+    Levitate makes it skip the chart, so that a Ground move looks neutral.
     An immunity that comes before another row of the chart leaves 1, so it goes unnoticed.
     """
     types, levitates, is_identified = target
@@ -95,7 +92,7 @@ def _with_types(
 def effectiveness(
     chart: TypeChart, move: Move, own_types: tuple[str, ...], target: Defences
 ) -> Effectiveness:
-    damage = _with_types(chart, Effectiveness.NEUTRAL.value, move, own_types, target)
+    damage = with_types(chart, Effectiveness.NEUTRAL.value, move, own_types, target)
     return _BY_DAMAGE.get(damage, Effectiveness.NEUTRAL)
 
 
@@ -109,8 +106,9 @@ def max_damages(battle: Battle, user: Member, target: Member) -> MaxDamages:
     key = (cache, *moves)
     found: MaxDamages | None = battle.arena.memo.get(key)
     if found is None:
+        chart, its_defences = battle.arena.catalog.chart, defences(target)
         tops = [
-            max(1, with_types(battle, cache.listed_damage(move), move, user, target))
+            max(1, with_types(chart, cache.listed_damage(move), move, user.types, its_defences))
             if move.power > VARIABLE_POWER
             else 0
             for move in moves

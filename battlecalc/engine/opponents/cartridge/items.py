@@ -16,7 +16,7 @@ _UNRECOGNISED = ("restore-pp", "restore-all-pp", "cure-attract")
 def pick(battle: Battle, user: Member, ai: CartridgeAi) -> tuple[Item, str] | None:
     """The item, and why."""
     side = battle.sides[user.side]
-    if not any(side.bag.values()):
+    if not _wants_any(battle, user, side.bag):
         return None
     partners = battle.arena.doubles and battle.positions[partner_position(user.position)].choice
     for place, slug in enumerate(ai.items):
@@ -32,6 +32,13 @@ def pick(battle: Battle, user: Member, ai: CartridgeAi) -> tuple[Item, str] | No
         if place == 0 or sum([each.hp > 0 for each in side.team]) <= len(ai.items) - place + 1:
             return (item, why) if why else None
     return None
+
+
+def _wants_any(battle: Battle, user: Member, bag: dict[str, int]) -> bool:
+    for slug, left in bag.items():
+        if left and (item := battle.arena.catalog.items.get(slug)) and _why_use(battle, user, item):
+            return True
+    return False
 
 
 def _why_use(battle: Battle, user: Member, item: Item) -> str:

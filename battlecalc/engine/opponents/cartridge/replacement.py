@@ -82,11 +82,11 @@ def _by_damage(battle: Battle, bench: list[Member], leaver: Member, foe: Member)
     damage = formulas.damage_cache(battle, leaver, foe).listed_damage(
         battle.move_under_way or LOST_TURN
     )
-    best, most = None, 0
+    best, most, chart, defences = None, 0, battle.arena.catalog.chart, estimate.defences(foe)
     for member in bench:
         for slot in member.slots:
             if slot.move.power != VARIABLE_POWER:
-                dealt = estimate.with_types(battle, damage, slot.move, leaver, foe)
+                dealt = estimate.with_types(chart, damage, slot.move, leaver.types, defences)
                 if dealt > most:
                     best, most = member, dealt % _BYTE
     return best
