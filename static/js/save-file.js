@@ -156,7 +156,8 @@ async function currentFile(followed) {
 async function watch() {
   const file = handle && trouble !== "full" && (await currentFile(handle));
   let mustRetry = false;
-  if (file && local.readText(STAMP_KEY) !== stampOf(file)) {
+  // mGBA empties the file before it writes a state.
+  if (file && (file.size || !followsAState()) && local.readText(STAMP_KEY) !== stampOf(file)) {
     stamp(stampOf(file));
     const hasChanged = async () => {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));

@@ -81,9 +81,16 @@ class Advice:
             state.tallies = [CandidateTally(tally.lose_now) for tally in state.tallies]
         # While the plan may still change, more rollouts would be wasted.
         wanted = rollouts if search.is_complete else min(rollouts, comparison.FIRST_ROLLOUTS)
-        candidates = self._candidates(read_plan(search.plan))
+        plan = read_plan(search.plan)
+        own = self._choice_of(plan)
         is_compared = comparison.compare(
-            candidates, state.tallies, seed, wanted, Budget(work), tries_each=is_last_part
+            self._candidates(plan, own),
+            state.tallies,
+            seed,
+            wanted,
+            Budget(work),
+            tries_each=is_last_part,
+            favourite=self.choices.index(own),
         )
         return is_compared and search.is_complete
 
@@ -110,12 +117,12 @@ class Advice:
     def _choice_of(self, plan: Plan) -> Choice:
         return self._start.experiment(plan).policy(self.battle, self.position)
 
-    def _candidates(self, plan: Plan) -> list[tuple[Experiment, Scorer]]:
+    def _candidates(self, plan: Plan, own: Choice) -> list[tuple[Experiment, Scorer]]:
         unanswered = plan
         for foe in self.battle.battlers[1::2]:
             unanswered = unanswered.with_answer(foe.place, NO_ANSWER)
         planned, unplanned = map(self._start.experiment, (plan, unanswered))
-        own, scorer, found = self._choice_of(plan), Scorer(self.battle, plan), []
+        scorer, found = Scorer(self.battle, plan), []
         for choice in self.choices:
             is_astray = self._is_astray(choice, plan, own)
             first_step = partial(turn.choose, number=self.position, choice=choice)

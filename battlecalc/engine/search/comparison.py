@@ -14,6 +14,7 @@ FIRST_ROLLOUTS = 24  # Every candidate gets these.
 MOST_RIVALS = 3
 _FEW_ROLLOUTS = 8
 _CLEARLY_WORSE = 2.0  # In standard errors of the difference from the leader.
+_SURE_LOSS = 8.0  # The standard errors of a few rollouts that a sure loss in this turn outweighs.
 
 
 class CandidateTally(Struct, array_like=True):
@@ -94,6 +95,7 @@ def compare(
     budget: Budget,
     *,
     tries_each: bool = True,
+    favourite: int | None = None,
 ) -> bool:
     """Plays until the best candidate has `rollouts`, and so has any that may yet beat it.
 
@@ -102,7 +104,7 @@ def compare(
     return run_rollouts(
         [experiment for experiment, _scorer in candidates],
         [_Counter(tally, each[1]) for tally, each in zip(tallies, candidates, strict=True)],
-        lambda _counters: _next_to_try(tallies, rollouts),
+        lambda _counters: _next_to_try(tallies, rollouts, favourite),
         seed,
         budget,
         tries_each=tries_each,
@@ -111,13 +113,15 @@ def compare(
 
 def best(tallies: Sequence[CandidateTally], favourite: int | None = None) -> int:
     """The index of the candidate to advise. `favourite` wins a close call."""
+    least_risk = min(tally.lose_now or 0.0 for tally in tallies)
 
     def standing(index: int) -> float:
         tally = tallies[index]
         # Of many that have had only a few rollouts, one is ahead by luck.
         is_early = favourite is not None and tally.rollouts < _FEW_ROLLOUTS
-        errors = _CLEARLY_WORSE if is_early else 1
-        return tally.score - errors * tally.standard_error * (index != favourite)
+        errors = (_CLEARLY_WORSE if is_early else 1.0) * (index != favourite)
+        errors += is_early * _SURE_LOSS * ((tally.lose_now or 0.0) - least_risk)
+        return tally.score - errors * tally.standard_error
 
     return max((index for index, tally in enumerate(tallies) if tally.rollouts), key=standing)
 
@@ -140,11 +144,23 @@ def _is_clearly_worse(tally: CandidateTally, leader: CandidateTally) -> bool:
     return leader.score - tally.score > _CLEARLY_WORSE * error
 
 
-def _next_to_try(tallies: Sequence[CandidateTally], rollouts: int) -> int | None:
-    """Of those in the running, the one that has had fewest. One that was dropped can come back."""
+def _next_to_try(
+    tallies: Sequence[CandidateTally], rollouts: int, favourite: int | None
+) -> int | None:
+    """Of those in the running, the one that has had fewest. One that was dropped can come back.
+
+    A part may end before each has had one, so the safest begin, and of those the favourite.
+    """
+
+    def turn(index: int) -> tuple[int, float, bool]:
+        tally = tallies[index]
+        if tally.rollouts:
+            return tally.rollouts, 0.0, False
+        return 0, round(tally.lose_now or 0.0, 1), index != favourite
+
     contenders = list(range(len(tallies)))
     if min(tally.rollouts for tally in tallies) >= max(1, min(rollouts, FIRST_ROLLOUTS)):
         leader = tallies[best(tallies)]
         contenders = [at for at in contenders if not _is_clearly_worse(tallies[at], leader)]
-    index = min(contenders, key=lambda index: tallies[index].rollouts)
+    index = min(contenders, key=turn)
     return index if tallies[index].rollouts < rollouts else None

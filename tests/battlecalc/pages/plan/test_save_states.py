@@ -22,7 +22,7 @@ from dex.web.query import parse_query
 from tests.packs import kept, make_pack
 from tests.pages import changed_on, link_of, links_in, text_of
 from tests.saves import TRAINER_ID, number_of
-from tests.states import FOES, MINE, ability, gym, move, pokemon, wild
+from tests.states import FOES, HEAP, MINE, ability, gym, move, pokemon, wild
 
 DOUBLE = (0, 0, 1, 1)
 
@@ -200,6 +200,29 @@ def test_the_second_positions_menu_keeps_what_the_first_has_chosen(query_for, ap
     assert battle_of(query).positions[0].choice == Choice("move", 1, target="b")
     assert api("advise", query | {"runs": "0"})["position"] == 2
     assert battle_of(query_for(state.put("actions", 1))).waiting == [1, 2, 3]
+
+
+@pytest.mark.parametrize("position", [0, 2])
+def test_the_first_advice_is_no_sure_loss_while_few_choices_have_been_tried(
+    client, query_for, position
+):
+    sets = [
+        ("breloom", 38, "headbutt mach-punch counter sky-uppercut"),
+        ("manectric", 38, "spark odor-sleuth roar quick-attack"),
+        ("swampert", 42, "take-down muddy-water mud-shot foresight"),
+        ("sharpedo", 42, "crunch slash screech taunt"),
+        ("gyarados", 42, "dragon-rage leer twister hydro-pump"),
+        ("absol", 42, "slash swords-dance double-team future-sight"),
+        ("claydol", 41, "earthquake ancient-power psychic light-screen"),
+        ("xatu", 41, "psychic sunny-day confuse-ray calm-mind"),
+        ("lunatone", 42, "light-screen psychic hypnosis calm-mind"),
+        ("solrock", 42, "sunny-day solar-beam psychic flamethrower"),
+    ]
+    team = [pokemon(*each, number) for number, each in enumerate(sets)]
+    state = gym(party=team[:6], foes=team[6:], trainer="emerald-tate-and-liza-1", out=DOUBLE)
+    state.put("actions", 2).put(HEAP + 0x5C, 5)  # The first has chosen to make way for Absol.
+    page = client.get("/plan/", query_for(state.menu(0x12, position=position)))
+    assert re.search(r'class="headline">([^<]*)', page.text)[1].startswith("Switch to")
 
 
 def test_each_of_two_trainers_sends_in_only_their_own(battle_in):
