@@ -19,12 +19,19 @@ from battlecalc.pages.fight_form.picklists import NO_TYPE
 from battlecalc.pages.fight_form.side_inputs import GUEST, SIDE_LAYOUT, MoveInputs, SideInputs
 from battlecalc.pages.fight_form.team_paste import PastedTeam
 from dex.catalog import Catalog
+from dex.stats import STAT_KEYS
 from dex.web.inputs import Inputs, Layout
 from dex.web.spoilers import can_spoil
 
 _FULL = (None,) * MAX_MOVES
 _NO_SIDE = SideInputs()
 _NO_FIGHT = FightInputs()
+_OF_A_TRAINERS_SET = (
+    *("species", "level", "nature", "ability", "item", "gender", "friendship"),
+    *(f"move{slot + 1}" for slot in range(MAX_MOVES)),
+    *(f"{kind}_{key}" for kind in ("iv", "ev") for key in STAT_KEYS),
+)
+_SPOILERS = {side: {f"{side}-{name}" for name in _OF_A_TRAINERS_SET} for side in "ab"}
 
 
 def fight_params(fight: Fight, pasted: Mapping[str, PastedTeam | None] = {}) -> dict[str, str]:
@@ -40,10 +47,9 @@ def without_spoilers(params: dict[str, str], fight: Fight) -> dict[str, str]:
         party = fight.party(side)
         if not (party.trainer and party.members) or party.has_guest or f"{side}-team" in params:
             continue
-        pokemon = party.active.pokemon
-        if pokemon == trainers_members(party.trainer, fight.field.catalog)[party.out].pokemon:
-            spoilers = pokemon_params(pokemon, side)
-            params = {name: text for name, text in params.items() if name not in spoilers}
+        listed = trainers_members(party.trainer, fight.field.catalog)[party.out]
+        if party.active.pokemon == listed.pokemon:
+            params = {name: text for name, text in params.items() if name not in _SPOILERS[side]}
             params[f"{side}-slot"] = str(party.out + 1)
     return params
 
