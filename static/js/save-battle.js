@@ -3,10 +3,12 @@ import { byId, maybeById } from "./dom.js";
 import * as History from "./fight-history.js";
 import { withPack } from "./pack.js";
 import { dismiss, report, words } from "./report.js";
-import { session } from "./storage.js";
+import { local, session } from "./storage.js";
 
 const SHOWN_KEY = "calcsite.battle-shown"; // The fight that a state last took this tab to.
 const NEWS_KEY = "calcsite.battle-news"; // What My run is to say, when the tab arrives there.
+const LATEST_KEY = "calcsite.battle-latest"; // What any tab last announced, and when.
+const LEFT_KEY = "calcsite.battle-left"; // When this tab set out for the page that it is now loading.
 const PLANNER = "/plan/";
 const RUN = "/run/";
 const KEEP_UP = [PLANNER, "/calc/", "/grid/"];
@@ -22,6 +24,7 @@ export const isInABattle = () => KEEP_UP.includes(location.pathname) && Boolean(
 function go(address) {
   // Until the new page comes, this one would keep the server busy with advice on a turn that is over.
   if (maybeById("advice")) htmx.trigger(byId("advice"), "htmx:abort");
+  session.write(LEFT_KEY, Date.now());
   if (isInABattle() && !textOf("steps")) location.replace(address);
   else location.assign(address);
 }
@@ -72,6 +75,7 @@ document.addEventListener("visibilitychange", () => waiting && act(waiting));
  * @param {boolean} isAsked
  */
 export function announce(tidings, isAsked) {
+  local.write(LATEST_KEY, { tidings, at: Date.now() });
   tabs.postMessage(tidings);
   act(tidings, isAsked);
 }
@@ -84,3 +88,8 @@ if (ended) {
   History.push({ query: "", revision: 0 });
   History.save(true);
 }
+
+// Between two pages, a tab hears nothing.
+const [latest, leftAt] = [local.read(LATEST_KEY), session.read(LEFT_KEY)];
+session.remove(LEFT_KEY);
+if (leftAt && latest?.at > leftAt) act(latest.tidings);

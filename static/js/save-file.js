@@ -41,20 +41,24 @@ const followsAState = () => STATE_NAME.test(handle?.name ?? "");
  * @returns {Promise<unknown>}
  */
 async function take(file, { answer, isQuiet = false, onTaken, hasChanged } = {}) {
+  /** @param {import("./save-battle.js").Tidings} tidings */
+  const tell = (tidings) => {
+    isReading = false;
+    // Another tab may have read a later writing meanwhile.
+    if (!hasChanged || local.readText(STAMP_KEY) === stampOf(file)) announce(tidings, !hasChanged);
+  };
   try {
     const outcome = await Runs.takeSave(file, answer);
     if ("battle" in outcome) {
       await onTaken?.();
-      isReading = false;
-      return announce(outcome, !hasChanged);
+      return tell(outcome);
     }
     const tone = outcome.hasWarnings ? "warn" : "good";
     const open = () => location.assign(withPack("/run/", outcome.pack));
     if (!isQuiet || outcome.hasWarnings) report(tone, outcome.news, { "report-open": open });
     document.dispatchEvent(new CustomEvent("save:read", { detail: { ...outcome, tone } }));
     await onTaken?.();
-    isReading = false;
-    announce({ tone, news: outcome.news }, !hasChanged);
+    tell({ tone, news: outcome.news });
   } catch (error) {
     if (await hasChanged?.()) return;
     if (error instanceof Refusal && error.fields.includes("older_save")) {

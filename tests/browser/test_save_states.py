@@ -1,6 +1,7 @@
 """Following a battle from the emulator's save state."""
 
 import base64
+from fnmatch import fnmatch
 
 import pytest
 from playwright.sync_api import expect
@@ -74,6 +75,27 @@ def test_a_tab_that_is_on_something_else_is_only_told(page):
     expect(page.locator("#mid_battle")).not_to_have_value("")
     other.click("#report-battle")
     expect(other.locator(".intents")).to_contain_text("Geodude")
+
+
+@pytest.mark.parametrize("slow", ["**/run/battle/*", "**/js/save-battle*.js"])
+def test_the_planner_ends_on_the_latest_state_whichever_tab_has_read_it(page, slow):
+    """Either the first state's reply is late, or the planner is between pages for the second."""
+    follow(page, "/run/")
+    page.goto("/dex/")
+    other, planner = page.context.new_page(), page.context.new_page()
+    other.goto("/dex/")
+    planner.add_init_script("delete window.showOpenFilePicker")  # So it only listens.
+    planner.goto("/plan/")
+    held = []
+    page.context.route(slow, lambda route: route.continue_() if held else held.append(route))
+    with page.context.expect_event("request", lambda each: fnmatch(each.url, slow)):
+        write_state(page, gym().png())
+    with page.context.expect_event("requestfinished", lambda each: "/run/battle/" in each.url):
+        write_state(page, gym(out=(0, 1), turns=3).png())
+    page.wait_for_timeout(500)
+    held[0].continue_()
+    page.wait_for_timeout(2000)
+    expect(planner.locator(".intents")).to_contain_text("Nosepass")
 
 
 def test_a_dropped_state_opens_its_battle_on_any_page(page):
