@@ -6,7 +6,7 @@ HOW_TO_GET_IT = (
     "Chromium is not on PATH. Install it: `apt-get install chromium` on Debian, "
     "`snap install chromium` on Ubuntu, `brew install chromium` on macOS."
 )
-_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 
 def find_chromium():
@@ -15,4 +15,4 @@ def find_chromium():
 
 
 def launch(playwright, *args):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=[*_QUIET, *args])
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[*QUIET, *args])

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_run import PICK_OWN_FILE, WRITE_OWN_FILE, drop
+from tests.chromium import QUIET, find_chromium
 from tests.states import MINE, State, gym
 
 pytestmark = pytest.mark.slow
@@ -52,9 +53,16 @@ def test_a_battle_is_followed_from_my_run_and_back_with_no_click(page, violation
     expect(page.locator("#b-species")).to_have_value("Wingull")  # The rival is the next boss.
 
 
-def test_a_file_on_the_disk_is_still_followed_after_each_change_of_page(page, tmp_path):
-    """Unlike the other tests' file, it needs the browser's permission."""
-    file = tmp_path / NAME
+@pytest.fixture
+def page_with_a_profile(browser, server, tmp_path):
+    """A private window, which the other tests have, never takes a file's permission back."""
+    options = {"executable_path": find_chromium(), "args": QUIET, "base_url": server.url}
+    with browser.browser_type.launch_persistent_context(tmp_path / "profile", **options) as profile:
+        yield profile.pages[0]
+
+
+def test_a_file_on_the_disk_is_followed_from_page_to_page(page_with_a_profile, tmp_path):
+    page, file = page_with_a_profile, tmp_path / NAME
     file.write_bytes(gym().png())
     page.goto("/plan/")
     browser = page.context.new_cdp_session(page)
@@ -77,8 +85,8 @@ def test_a_tab_that_is_on_something_else_is_only_told(page):
     expect(other.locator(".intents")).to_contain_text("Geodude")
 
 
-@pytest.mark.parametrize("slow", ["**/run/battle/*", "**/js/save-battle*.js"])
-def test_the_planner_ends_on_the_latest_state_whichever_tab_has_read_it(page, slow):
+@pytest.mark.parametrize(("slow", "pages"), [("**/run/battle/*", 1), ("**/js/save-battle*.js", 2)])
+def test_the_planner_ends_on_the_latest_state_whichever_tab_has_read_it(page, slow, pages):
     """Either the first state's reply is late, or the planner is between pages for the second."""
     follow(page, "/run/")
     page.goto("/dex/")
@@ -86,7 +94,8 @@ def test_the_planner_ends_on_the_latest_state_whichever_tab_has_read_it(page, sl
     other.goto("/dex/")
     planner.add_init_script("delete window.showOpenFilePicker")  # So it only listens.
     planner.goto("/plan/")
-    held = []
+    held, opened = [], []
+    planner.on("request", lambda each: each.is_navigation_request() and opened.append(each))
     page.context.route(slow, lambda route: route.continue_() if held else held.append(route))
     with page.context.expect_event("request", lambda each: fnmatch(each.url, slow)):
         write_state(page, gym().png())
@@ -94,8 +103,10 @@ def test_the_planner_ends_on_the_latest_state_whichever_tab_has_read_it(page, sl
         write_state(page, gym(out=(0, 1), turns=3).png())
     page.wait_for_timeout(500)
     held[0].continue_()
-    page.wait_for_timeout(2000)
+    held[0].request.response()
+    page.wait_for_timeout(1000)
     expect(planner.locator(".intents")).to_contain_text("Nosepass")
+    assert len(opened) == pages
 
 
 def test_a_dropped_state_opens_its_battle_on_any_page(page):
