@@ -58,6 +58,13 @@ class Decision:
         found = risks(self.battle, self.position, self.legal, budget.RISKS_ON_A_PAGE)
         return {choice.name: risk for choice, risk in found.items()}
 
+    @property
+    def shows_risks(self) -> bool:
+        """A replacement's 0% would read as safe, though the foe has yet to move against it."""
+        return self.is_for_a_move or any(
+            each.lose or each.knock_out for each in self.risks.values()
+        )
+
     def moves(self) -> list[MovePreview]:
         """In a double battle, one for each target that a move may have."""
         battle, user, found = self.battle, self.member, []

@@ -99,6 +99,14 @@ def test_the_planner_records_a_free_switch(client, catalog):
         assert ([each.place for each in battle.battlers], battle.is_choosing) == ([place, 2], True)
 
 
+def test_a_free_switch_shows_the_worst_hit_and_no_chance_that_reads_as_safe(client):
+    page = text_of(
+        client.get("/plan/", GYM | {"style": "shift", "steps": "hp:1:0,switch:3,luck:0"})
+    )
+    assert "A non-critical hit takes up to" in page
+    assert "Mine faints" not in page
+
+
 def test_play_stores_a_free_switch_and_carries_experience_on(client):
     team = "Swampert\nLevel: 36\nPP: 5\n- Surf\n\nRalts\nLevel: 5\n- Confusion"
     now = begin(client, **GYM | {"a-team": team, "style": "shift", "experience": 1})
