@@ -85,7 +85,7 @@ class Bout:
         """
         start = len(self.battle.events)
         for _ in range(turns):
-            for position in choices.waiting_for(self.battle):
+            for position in self.battle.waiting.copy():
                 wanted = (a, b, a2, b2)[position]
                 turn.choose(self.battle, position, self._choice(position, wanted))
         self.last = self.battle.events[start:]

@@ -18,7 +18,7 @@ NOT_PAGES = {
         "/language/",
         "/healthz",
     ),
-    *("/fight/join/", "/grid/verdicts/"),
+    *("/fight/join/", "/grid/verdicts/", "/run/battle/"),
 }
 
 # The policy allows no inline style sheet, but a script may set an element's style.

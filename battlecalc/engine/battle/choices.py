@@ -14,11 +14,6 @@ BACK = Choice("back")  # It is no move of the game, so it is never among the leg
 _LETTERS: tuple[TargetLetter, ...] = ("a", "b", "p")
 
 
-def waiting_for(battle: Battle) -> list[int]:
-    """The positions that must choose now."""
-    return battle.waiting.copy()
-
-
 def legal(battle: Battle, position: int) -> list[Choice]:
     if position not in battle.waiting:
         return []

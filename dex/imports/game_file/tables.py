@@ -9,7 +9,7 @@ from dex.imports.game_file.opening import later_engine, unreadable
 from dex.translation import gettext as _
 
 # The cartridges' counts, with the first record, which belongs to nothing.
-SPECIES_COUNT, MOVE_COUNT, ABILITY_COUNT, TYPE_COUNT = 412, 355, 78, 18
+SPECIES_COUNT, MOVE_COUNT, ABILITY_COUNT = 412, 355, 78
 SPECIES_SIZE, MOVE_SIZE, ITEM_SIZE, TRAINER_SIZE = 28, 12, 44, 40
 SPECIES_NAME_SIZE, NAME_SIZE = 11, 13
 MACHINE_COUNT = 58

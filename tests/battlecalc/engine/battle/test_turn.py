@@ -34,7 +34,7 @@ def test_switches_go_by_speed_only_in_limbo():
 
 def test_a_replacement_enters_at_once_and_takes_the_end_of_the_turn():
     bout = Bout(None, [mon(hp=1), mon(status=Status.BURN)]).play("pound", "pound")
-    assert choices.waiting_for(bout.battle) == [1]
+    assert bout.battle.waiting == [1]
     assert (bout.play(b=switch(1)).b.hp, bout.a.hp, bout.battle.turn) == (280, 320, 1)
 
 

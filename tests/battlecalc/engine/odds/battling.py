@@ -16,7 +16,7 @@ def chances_in_battle(calculation, turns, runs):
         battle = setup.battle(seed, logged=False)
         turn.begin(battle)
         for number in range(turns):
-            if waiting := choices.waiting_for(battle):
+            if waiting := battle.waiting.copy():
                 turn.play(battle, {side: choices.legal(battle, side)[0] for side in waiting})
             down[number] += not battle.battlers[1].hp
     return [count / runs for count in down]
