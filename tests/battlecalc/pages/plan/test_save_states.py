@@ -6,6 +6,8 @@ import re
 
 import msgspec
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from battlecalc.engine.analysis.simulate import play_until
 from battlecalc.engine.battle import choices
@@ -385,3 +387,13 @@ def test_no_link_gives_a_battle_that_cannot_be_played(client, query_for, little_
         battle = battle_of(query).clone(Generator.from_seed(number))
         play_until(battle, battle.turn + 4)
         assert battle.outcome or battle.waiting
+
+
+@pytest.mark.parametrize("path", ["/api/v1/save", "/run/read/"])
+def test_the_server_keeps_nothing_of_a_state(client, settings, path):
+    files = set(settings.DATA_DIR.rglob("*"))
+    with CaptureQueriesContext(connection) as queries:
+        reply = client.post(path, gym().png(), "application/octet-stream")
+    assert (reply.status_code, bool(reply.cookies)) == (200, False)
+    assert all(each["sql"].startswith("SELECT") for each in queries)
+    assert set(settings.DATA_DIR.rglob("*")) == files
