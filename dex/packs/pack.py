@@ -40,7 +40,7 @@ from typing import Any, Self
 
 import msgspec
 
-from dex.records import GAMES
+from dex.records import CARTRIDGE_TUNING, GAMES
 from dex.shipped.fixture_files import Row, fixture_rows
 from dex.translation import gettext as _
 
@@ -79,10 +79,10 @@ class BattleSettings(msgspec.Struct, frozen=True):
 
     physical_types: frozenset[str] = CARTRIDGE_PHYSICAL_TYPES
     split_by_move: bool = False
-    critical_multiplier: float = 2.0
-    critical_odds: tuple[int, ...] = (16, 8, 4, 3, 2)
-    badge_boosts: bool = True
-    explosion_halves_defense: bool = True
+    critical_multiplier: float = float(CARTRIDGE_TUNING.critical_multiplier)
+    critical_odds: tuple[int, ...] = CARTRIDGE_TUNING.critical_odds
+    badge_boosts: bool = CARTRIDGE_TUNING.badge_boosts
+    explosion_halves_defense: bool = CARTRIDGE_TUNING.explosion_halves_defense
 
 
 class Note(msgspec.Struct, frozen=True):

@@ -43,8 +43,7 @@ def ends(battle: Battle, *members: Member) -> list[Battle]:
 def intents(battle: Battle) -> list[Intent]:
     """As `foresight.intents`. A choice has no chance only if it has none at any HP."""
     found = cases(battle)
-    positions = [each for each in battle.waiting if each & 1 and battle.computer_at(each)]
-    return [_mean(battle, position, found) for position in positions]
+    return [_mean(battle, position, found) for position in foresight.computer_positions(battle)]
 
 
 def intent(battle: Battle, position: int) -> Intent:

@@ -71,9 +71,8 @@ class Position(Struct, gc=False):
     """A place on the field, with what stays there whoever stands in it."""
 
     choice: Choice | None = None  # for this turn
-    acts: bool = (
-        False  # its choice is yet to be carried out; with none, a move that nobody has seen
-    )
+    # Its choice is yet to be carried out. With no choice, that is a move that nobody has seen.
+    acts: bool = False
     incoming: int | None = None  # the place in the team of who was chosen to come in
     slot: int = 0  # the place of the move that was chosen last
     aim: int = 0  # the position that it was aimed at

@@ -47,10 +47,13 @@ class Successor:
     reasons: list[Reason]
 
 
+def computer_positions(battle: Battle, side: int = 1) -> list[int]:
+    """Those of that side for which a computer must choose now."""
+    return [each for each in battle.waiting if each & 1 == side and battle.computer_at(each)]
+
+
 def intents(battle: Battle, side: int = 1) -> list[Intent]:
-    """One for each of that side's positions for which a computer must choose now."""
-    positions = [each for each in battle.waiting if each & 1 == side and battle.computer_at(each)]
-    return [intent(battle, position) for position in positions]
+    return [intent(battle, position) for position in computer_positions(battle, side)]
 
 
 def intent(battle: Battle, position: int) -> Intent:
@@ -70,7 +73,7 @@ def intent(battle: Battle, position: int) -> Intent:
 
 def replies(battle: Battle, side: int = 1) -> list[tuple[Reply, float]]:
     """Each combination of choices that this side's computer may make now, with its chance."""
-    positions = [each for each in battle.waiting if each & 1 == side and battle.computer_at(each)]
+    positions = computer_positions(battle, side)
     if not positions:
         return [({}, 1.0)]
     last, found = max(positions), []
