@@ -12,11 +12,11 @@ import msgspec
 
 from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.budget import Budget
-from battlecalc.engine.analysis.rollouts import evenly, run_rollouts
+from battlecalc.engine.analysis.runner import evenly, run_rollouts
 from battlecalc.engine.policies.plan_text import read_plan
 from battlecalc.engine.rules import CARTRIDGE
 from battlecalc.engine.search.scoring import Scorer
-from battlecalc.engine.search.survey import PlanSurvey, Surveyor
+from battlecalc.engine.search.survey import PlanSurvey, Surveyor, surveyed
 from battlecalc.formats.saves import BadSave, read_save
 from battlecalc.playthrough.actions.team import Raise
 from battlecalc.playthrough.model import Playthrough, Team
@@ -78,7 +78,7 @@ def replayed(fights, team, plans):
     for foe, plan in zip(fights.foes, map(read_plan, plans), strict=True):
         start, survey = fights.start(team, foe), PlanSurvey()
         surveyor = Surveyor(survey, Scorer(start.battle, plan))
-        run_rollouts([start.experiment(plan)], [surveyor], evenly(REPLAYS), FRESH_SEED, Budget())
+        run_rollouts([surveyed(start, plan)], [surveyor], evenly(REPLAYS), FRESH_SEED, Budget())
         chance *= survey.clean_win
     return chance
 

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.budget import Budget
 from battlecalc.engine.analysis.duel import Duel, best_slot, priority_of
-from battlecalc.engine.analysis.rollouts import Experiment, Rollout, run_rollouts
+from battlecalc.engine.analysis.rollouts import Experiment, Rollout
+from battlecalc.engine.analysis.runner import run_rollouts
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.players import Choice
@@ -79,14 +80,14 @@ def played_odds(duels: Sequence[tuple[Battle, Move | None]]) -> list[DuelOdds]:
     return [tally.odds() for tally in tallies]
 
 
-def _cheapest_first(tallies: Sequence[_Tally]) -> int | None:
+def _cheapest_first(tallies: Sequence[_Tally]) -> list[int]:
     """If the budget runs out, only the longest duels are left with fewer rollouts."""
     wanting = [
         (tally.rollouts >= FEWEST_ROLLOUTS_IF_SAFE, tally.cost, index)
         for index, tally in enumerate(tallies)
         if tally.wants_more()
     ]
-    return min(wanting)[2] if wanting else None
+    return [min(wanting)[2]] if wanting else []
 
 
 def _experiment(start: Battle, move: Move | None) -> Experiment:
@@ -112,7 +113,8 @@ def _experiment(start: Battle, move: Move | None) -> Experiment:
         at_the_foe = choices.target_letters(battle, member, member.slots[slot].move)[0]
         return Choice("move", slot, target=at_the_foe)
 
-    def is_decided(battle: Battle) -> bool:
+    def is_decided(rollout: Rollout) -> bool:
+        battle = rollout.battle
         one, other = battle.battlers[:2]
         if not one.hp or one.place != mine.place:
             return True

@@ -1,11 +1,13 @@
 """What a line of play leads to after each of its turns, over many rollouts."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from battlecalc.engine.analysis import budget
 from battlecalc.engine.analysis.budget import Budget
-from battlecalc.engine.analysis.rollouts import Experiment, Rollout, evenly, run_rollouts
+from battlecalc.engine.analysis.rollouts import Experiment, Rollout
+from battlecalc.engine.analysis.runner import run_rollouts
 from battlecalc.engine.battle.players import Line
 from battlecalc.engine.battle.state import Battle, Outcome
 
@@ -55,9 +57,13 @@ def forecast_line(battle: Battle, line: Line) -> tuple[int, list[TurnForecast]]:
     start.sides[0].played_by = Line(line.turns[shift:] + line.turns[:shift])
     seen = _Snapshots(len(line.turns), len(battle.battlers))
     work = Budget(budget.LINE_FORECAST)
-    run_rollouts([Experiment(start)], [seen], evenly(_MAX_ROLLOUTS), 0, work)
+    run_rollouts([Experiment(start)], [seen], _one_by_one, 0, work)
     turns = zip(seen.states, seen.actors, strict=True)
     return seen.rollouts, [_turn(battle, states, actors) for states, actors in turns]
+
+
+def _one_by_one(tallies: Sequence[_Snapshots]) -> list[int]:
+    return [0] if tallies[0].rollouts < _MAX_ROLLOUTS else []
 
 
 def _turn(start: Battle, states: list[Battle], actors: list[Counter[int]]) -> TurnForecast:

@@ -1,17 +1,13 @@
-"""The one runner of rollouts. A rollout is one playing of a battle from a given state.
+"""A rollout is one playing of a battle from a given state. `runner.py` plays many."""
 
-A rollout's luck depends only on the seed and on its number, which is its tally's count so far.
-So a caller that keeps its tallies can stop at any point, and resume later with the same result.
-"""
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from math import inf
 
-from battlecalc.engine.analysis.budget import Budget
-from battlecalc.engine.analysis.simulate import StopCondition, play_until
-from battlecalc.engine.battle import doubts
-from battlecalc.engine.battle.generator import Generator, rollout_seed
+from battlecalc.engine.analysis.simulate import next_choice
+from battlecalc.engine.battle import doubts, turn
+from battlecalc.engine.battle.generator import Generator
+from battlecalc.engine.battle.meter import TICKS_IN_A_UNIT
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.policies import careful
 from battlecalc.engine.policies.interface import Policy
@@ -24,82 +20,53 @@ class Experiment:
     start: Battle
     first_step: Callable[[Battle], object] | None = None  # Such as `turn.begin`, or a choice.
     last_turn: int | None = None
-    stop: StopCondition | None = None
+    stop: Callable[["Rollout"], bool] | None = None  # Is asked before each choice.
     policy: Policy = careful.choose  # It chooses for any side that no computer plays.
     lead_in: Callable[[int], Battle] | None = None  # By seed, a later state to go on from.
+    most_work: float = inf  # In units. A rollout that takes more is given up.
+    is_logged: bool = False  # From after the first step.
 
 
 class Rollout:
     """A copy of an experiment's start, which is played only as far as it is asked to be."""
 
     def __init__(self, experiment: Experiment, seed: int) -> None:
-        self._experiment, self.start, self.seed = experiment, experiment.start, seed
-        self._meter = self.start.arena.memo.meter
-        self._units_before = self._meter.units
+        self.start, self.seed, self.policy = experiment.start, seed, experiment.policy
+        self._stop, self._most_ticks = experiment.stop, experiment.most_work * TICKS_IN_A_UNIT
+        last_turn, arena = experiment.last_turn, self.start.arena
+        self._last_turn = arena.turn_limit if last_turn is None else last_turn
         state = experiment.lead_in(seed) if experiment.lead_in else self.start
+        self.meter = arena.memo.meter
+        before = self.meter.ticks
         self.battle = state.clone(Generator.from_seed(seed))
         if state.doubts:
             doubts.draw(self.battle, self.battle.chance, state.doubts)
         if experiment.first_step:
             experiment.first_step(self.battle)
+        if experiment.is_logged:
+            self.battle.events = []
+        self.first_turn = self.battle.turn
+        self.ticks: float = self.meter.ticks - before
 
-    def play_through(self, turn: int, stop: StopCondition | None = None) -> Battle:
-        play_until(self.battle, turn, self._experiment.policy, stop or self._experiment.stop)
-        return self.battle
+    def goes_on(self) -> bool:
+        """Whether the choice that its battle waits for is to be made."""
+        battle = self.battle
+        if not battle.waiting or (battle.turn >= self._last_turn and battle.is_choosing):
+            return False
+        return self.ticks < self._most_ticks and not (self._stop and self._stop(self))
 
-    def finish(self, stop: StopCondition | None = None) -> Battle:
-        last_turn = self._experiment.last_turn
-        last_turn = self.start.arena.turn_limit if last_turn is None else last_turn
-        return self.play_through(last_turn, stop)
+    def play_through(self, last_turn: int) -> Battle:
+        battle = self.battle
+        while not (battle.turn >= last_turn and battle.is_choosing) and self.goes_on():
+            before = self.meter.ticks
+            turn.choose(battle, battle.waiting[0], next_choice(battle, self.policy))
+            self.ticks += self.meter.ticks - before
+        return battle
+
+    def finish(self) -> Battle:
+        """Plays whatever is left of it."""
+        return self.play_through(self._last_turn)
 
     def cost(self) -> int:
         """The units of work that it has taken so far, and one for tallying it."""
-        return self._meter.units - self._units_before + 1
-
-
-class RolloutTally(Protocol):
-    """The sums that a caller keeps over the rollouts of one experiment."""
-
-    rollouts: int
-
-    def add(self, rollout: Rollout) -> None:
-        """Plays the rollout and counts it. It may look at the battle after any turn."""
-
-
-T = TypeVar("T", bound=RolloutTally)
-# Gives the index of the experiment that gets the next rollout, or None when all is done.
-Schedule = Callable[[Sequence[T]], int | None]
-
-
-def evenly(rollouts: int) -> Schedule[RolloutTally]:
-    """Takes the experiments in turn, until each has that many rollouts."""
-
-    def next_index(tallies: Sequence[RolloutTally]) -> int | None:
-        counts = [tally.rollouts for tally in tallies]
-        return counts.index(min(counts)) if min(counts) < rollouts else None
-
-    return next_index
-
-
-def run_rollouts(
-    experiments: Sequence[Experiment],
-    tallies: Sequence[T],
-    schedule: Schedule[T],
-    seed: int,
-    budget: Budget,
-    *,
-    tries_each: bool = True,
-) -> bool:
-    """Adds to each experiment's tally, and returns whether the schedule was completed.
-
-    An experiment gets its first rollout even when the budget is spent, so no tally is left empty.
-    Without `tries_each` it does not, for a caller that has many and will resume.
-    """
-    while (index := schedule(tallies)) is not None:
-        tally = tallies[index]
-        if budget.left <= 0 and (tally.rollouts or not tries_each):
-            return False
-        rollout = Rollout(experiments[index], rollout_seed(seed, tally.rollouts))
-        tally.add(rollout)
-        budget.left -= rollout.cost()
-    return True
+        return round(self.ticks / TICKS_IN_A_UNIT) + 1

@@ -1,6 +1,6 @@
 """Playing a battle on, with the computer choosing for the sides that it plays."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from battlecalc.engine.battle import choices, turn
 from battlecalc.engine.battle.players import Choice
@@ -9,8 +9,6 @@ from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.opponents import chooser
 from battlecalc.engine.policies import careful
 from battlecalc.engine.policies.interface import Policy
-
-StopCondition = Callable[[Battle], bool]  # Is asked before each choice.
 
 
 def simulate(
@@ -28,21 +26,18 @@ def simulate(
     return battle
 
 
-def play_until(
-    battle: Battle,
-    last_turn: int,
-    policy: Policy = careful.choose,
-    stop: StopCondition | None = None,
-) -> None:
-    """Plays until the battle or `last_turn` is over, or until `stop` holds."""
+def play_until(battle: Battle, last_turn: int, policy: Policy = careful.choose) -> None:
+    """Plays until the battle or `last_turn` is over."""
     while battle.waiting and not (battle.turn >= last_turn and battle.is_choosing):
-        if stop and stop(battle):
-            return
-        position = battle.waiting[0]
-        if computer := battle.computer_at(position):
-            turn.choose(battle, position, chooser.choose(battle, position, computer))
-        else:
-            turn.choose(battle, position, policy(battle, position))
+        turn.choose(battle, battle.waiting[0], next_choice(battle, policy))
+
+
+def next_choice(battle: Battle, policy: Policy) -> Choice:
+    """For the first position that waits. The policy chooses in place of a human."""
+    position = battle.waiting[0]
+    if computer := battle.computer_at(position):
+        return chooser.choose(battle, position, computer)
+    return policy(battle, position)
 
 
 def advance(battle: Battle, given: Mapping[int, Choice] | None = None) -> None:

@@ -7,7 +7,8 @@ from operator import add
 from msgspec import Struct, field
 
 from battlecalc.engine.analysis.budget import Budget
-from battlecalc.engine.analysis.rollouts import Experiment, Rollout, evenly, run_rollouts
+from battlecalc.engine.analysis.rollouts import Experiment, Rollout
+from battlecalc.engine.analysis.runner import evenly, run_rollouts
 from battlecalc.engine.analysis.simulate import ratings
 from battlecalc.engine.battle import turn
 from battlecalc.engine.battle.member import BENCHED, Member

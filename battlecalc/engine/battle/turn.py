@@ -57,6 +57,12 @@ def play(battle: Battle, chosen: Mapping[int, Choice]) -> None:
 
 def choose(battle: Battle, number: int, choice: Choice) -> None:
     """Takes one position's choice. After the last one, the battle runs on."""
+    take(battle, number, choice)
+    _run(battle)
+
+
+def take(battle: Battle, number: int, choice: Choice) -> None:
+    """Like `choose`, but it leaves the running to `run_in_lockstep`."""
     battle.arena.memo.meter.ticks += meter.CHOICE
     choices.take(battle, number, choice)
     if not battle.replacing:
@@ -70,7 +76,13 @@ def choose(battle: Battle, number: int, choice: Choice) -> None:
         replacements.send_in(battle)
     else:
         _order_actions(battle)
-    _run(battle)
+
+
+def run_in_lockstep(battles: list[Battle]) -> None:
+    """Runs each on until somebody must choose. They take their steps in turn."""
+    while battles := [each for each in battles if not (each.waiting or each.outcome)]:
+        for battle in battles:
+            _step(battle)
 
 
 def may_take_back(battle: Battle) -> bool:
@@ -96,23 +108,22 @@ def _order_actions(battle: Battle) -> None:
 
 def _run(battle: Battle) -> None:
     while not (battle.waiting or battle.outcome):
-        if battle.someone_fell:
-            _handle_faints(battle)
-        elif battle.someone_entered:
-            switching.after_entries(battle)
-        elif battle.queue:
-            _run_position(battle, battle.queue.pop(0))
-        else:
-            _go_to_next_moment(battle)
+        _step(battle)
 
 
-def _run_position(battle: Battle, position: int) -> None:
-    if battle.moment is Moment.ACTING:
-        actions.act(battle, position)
+def _step(battle: Battle) -> None:
+    if battle.someone_fell:
+        _handle_faints(battle)
+    elif battle.someone_entered:
+        switching.after_entries(battle)
+    elif not battle.queue:
+        _go_to_next_moment(battle)
+    elif battle.moment is Moment.ACTING:
+        actions.act(battle, battle.queue.pop(0))
     elif battle.moment is Moment.DELAYED_HITS:
-        end_of_turn.run_late(battle, position, Phase.DELAYED_HIT)
+        end_of_turn.run_late(battle, battle.queue.pop(0), Phase.DELAYED_HIT)
     else:
-        end_of_turn.run_late(battle, position, Phase.PERISH_SONG)
+        end_of_turn.run_late(battle, battle.queue.pop(0), Phase.PERISH_SONG)
 
 
 def _go_to_next_moment(battle: Battle) -> None:

@@ -6,9 +6,10 @@ from math import sqrt
 from msgspec import Struct
 
 from battlecalc.engine.analysis.budget import Budget
-from battlecalc.engine.analysis.rollouts import Experiment, Rollout, run_rollouts
+from battlecalc.engine.analysis.rollouts import Experiment, Rollout
+from battlecalc.engine.analysis.runner import run_rollouts
 from battlecalc.engine.analysis.tally import interval
-from battlecalc.engine.search.scoring import Scorer, is_won, play_out
+from battlecalc.engine.search.scoring import Scorer, is_won
 
 FIRST_ROLLOUTS = 24  # Every candidate gets these.
 MOST_RIVALS = 3
@@ -77,7 +78,7 @@ class _Counter:
     def add(self, rollout: Rollout) -> None:
         tally, scorer = self._tally, self._scorer
         tally.early_losses += bool(scorer.lost(rollout.play_through(rollout.start.turn_at_hand)))
-        battle = play_out(rollout)
+        battle = rollout.finish()
         losses, won, score = len(scorer.lost(battle)), is_won(battle), scorer.score(battle)
         tally.clean_wins += won and not losses
         tally.wins += won
@@ -146,7 +147,7 @@ def _is_clearly_worse(tally: CandidateTally, leader: CandidateTally) -> bool:
 
 def _next_to_try(
     tallies: Sequence[CandidateTally], rollouts: int, favourite: int | None
-) -> int | None:
+) -> list[int]:
     """Of those in the running, the one that has had fewest. One that was dropped can come back.
 
     A part may end before each has had one, so the safest begin, and of those the favourite.
@@ -163,4 +164,4 @@ def _next_to_try(
         leader = tallies[best(tallies)]
         contenders = [at for at in contenders if not _is_clearly_worse(tallies[at], leader)]
     index = min(contenders, key=turn)
-    return index if tallies[index].rollouts < rollouts else None
+    return [index] if tallies[index].rollouts < rollouts else []

@@ -12,7 +12,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from battlecalc.engine.analysis.budget import Budget
-from battlecalc.engine.analysis.rollouts import evenly, run_rollouts
+from battlecalc.engine.analysis.runner import evenly, run_rollouts
 from battlecalc.engine.battle.generator import rollout_seed
 from battlecalc.engine.battle.member import BENCHED
 from battlecalc.engine.battle.setup import MAX_TEAM
@@ -22,7 +22,7 @@ from battlecalc.engine.search.candidates import Candidates
 from battlecalc.engine.search.race import Contender, Race
 from battlecalc.engine.search.scoring import Scorer
 from battlecalc.engine.search.starts import Start
-from battlecalc.engine.search.survey import PlanSurvey, Surveyor
+from battlecalc.engine.search.survey import PlanSurvey, Surveyor, surveyed
 
 T = TypeVar("T")
 
@@ -151,7 +151,7 @@ class Planner:
         plan = self.plan
         surveyor = Surveyor(self.state.survey, Scorer(self._start.battle, plan))
         schedule = evenly(self._wanted_rollouts())
-        run_rollouts([self._start.experiment(plan)], [surveyor], schedule, self.seed, budget)
+        run_rollouts([surveyed(self._start, plan)], [surveyor], schedule, self.seed, budget)
 
     def _begin_a_race(self) -> None:
         state, plan, leads = self.state, self.plan, self._start.leads

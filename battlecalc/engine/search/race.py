@@ -7,14 +7,15 @@ from math import sqrt
 from msgspec import Struct
 
 from battlecalc.engine.analysis.budget import Budget
-from battlecalc.engine.analysis.rollouts import Experiment, Rollout, evenly, run_rollouts
+from battlecalc.engine.analysis.rollouts import Experiment, Rollout
+from battlecalc.engine.analysis.runner import evenly, run_rollouts
 from battlecalc.engine.battle.generator import Generator
 from battlecalc.engine.battle.setup import MAX_TEAM
 from battlecalc.engine.battle.state import Battle
 from battlecalc.engine.policies.follower import is_boosted
 from battlecalc.engine.policies.plan import Plan
 from battlecalc.engine.policies.plan_text import read_plan, write_plan
-from battlecalc.engine.search.scoring import Scorer, play_out
+from battlecalc.engine.search.scoring import Scorer
 from battlecalc.engine.search.starts import Start
 
 _SCALE = 1000  # Scores are kept as whole numbers, which are short when they travel.
@@ -67,10 +68,12 @@ class Race(Struct, array_like=True):
         if self.foe is not None and not _is_out(start.battle, self.foe):
             lead_in = lru_cache(maxsize=rollouts)(_LeadIn(experiments[0], self.foe, scorer))
             experiments = [replace(each, first_step=None, lead_in=lead_in) for each in experiments]
-        tallies = [
-            _ContenderTally(self, contender, plan, scorer, is_screening)
-            for contender, plan in zip(self.contenders, plans, strict=True)
+        screened = self.foe if is_screening else None
+        experiments = [
+            replace(experiment, stop=partial(_is_settled, plan, screened))
+            for experiment, plan in zip(experiments, plans, strict=True)
         ]
+        tallies = [_ContenderTally(self, each, scorer, is_screening) for each in self.contenders]
         return run_rollouts(
             experiments, tallies, evenly(rollouts), self.seed, budget, tries_each=False
         )
@@ -80,58 +83,57 @@ class _LeadIn:
     """Plays the present plan until the foe is met, so that all the contenders go on from there."""
 
     def __init__(self, experiment: Experiment, foe: int, scorer: Scorer) -> None:
-        self._experiment, self._foe, self._scorer = experiment, foe, scorer
+        self._foe, self._scorer = foe, scorer
+        self._until_met = replace(experiment, stop=lambda rollout: _is_out(rollout.battle, foe))
+        self._until_met_or_harmed = replace(experiment, stop=self._is_met_or_harmed)
 
     def __call__(self, seed: int) -> Battle:
         """A fight that has already lost someone tells little, so another is tried first."""
         for attempt in range(1, _TRIES_FOR_A_CLEAN_LEAD_IN):
-            battle = play_out(Rollout(self._experiment, seed - attempt), self._is_met_or_harmed)
+            battle = Rollout(self._until_met_or_harmed, seed - attempt).finish()
             if self._scorer.is_unharmed(battle):
                 return battle
-        return play_out(Rollout(self._experiment, -seed), partial(_is_out, foe=self._foe))
+        return Rollout(self._until_met, -seed).finish()
 
-    def _is_met_or_harmed(self, battle: Battle) -> bool:
+    def _is_met_or_harmed(self, rollout: Rollout) -> bool:
+        battle = rollout.battle
         has_a_loss = bool(battle.replacing) and not self._scorer.is_unharmed(battle)
         return has_a_loss or _is_out(battle, self._foe)
 
 
 class _ContenderTally:
     def __init__(
-        self, race: Race, contender: Contender, plan: Plan, scorer: Scorer, is_screening: bool
+        self, race: Race, contender: Contender, scorer: Scorer, is_screening: bool
     ) -> None:
-        self._present, self._contender, self.rollouts = (
-            race.contenders[0],
-            contender,
-            contender.rollouts,
-        )
-        self._scorer, self._foe = scorer, race.foe if is_screening else None
-        self._is_slow = race.foe is not None and plan.answer_to(race.foe).shuttle is not None
+        self._present, self._contender = race.contenders[0], contender
+        self._scorer, self._is_screening = scorer, is_screening
+        self.rollouts = contender.rollouts
 
     def add(self, rollout: Rollout) -> None:
-        contender = self._contender
-        contender.last = round(_SCALE * self._score(rollout))
+        contender, scorer, battle = self._contender, self._scorer, rollout.finish()
+        is_estimated = self._is_screening and not battle.outcome
+        score = scorer.estimate(battle) if is_estimated else scorer.score(battle)
+        contender.last = round(_SCALE * score)
         contender.total += contender.last
-        if self._foe is None:
+        if not self._is_screening:
             contender.squares += (contender.last - self._present.last) ** 2
         self.rollouts = contender.rollouts = contender.rollouts + 1
 
-    def _score(self, rollout: Rollout) -> float:
-        foe = None if self._foe is None else rollout.battle.sides[1].team[self._foe]
-        last_turn = rollout.battle.turn + _TURNS_AGAINST_ONE_FOE
 
-        def is_settled(battle: Battle) -> bool:
-            if not battle.is_choosing or battle.waiting[0]:
-                return False
-            _align_luck(battle, rollout.seed)
-            if foe is None or (foe.hp and self._is_slow):
-                return False
-            # What a sweep is worth is hard to estimate, so it is played for as long as it lasts.
-            is_past_it = not foe.hp and not is_boosted(battle.battlers[0])
-            return is_past_it or battle.turn >= last_turn
-
-        battle = play_out(rollout, is_settled)
-        is_estimated = foe is not None and not battle.outcome
-        return self._scorer.estimate(battle) if is_estimated else self._scorer.score(battle)
+def _is_settled(plan: Plan, screened: int | None, rollout: Rollout) -> bool:
+    """Whether a screening against that foe has seen enough. It also aligns each turn's luck."""
+    battle = rollout.battle
+    if battle.waiting[0] or not battle.is_choosing:
+        return False
+    _align_luck(battle, rollout.seed)
+    if screened is None:
+        return False
+    foe = battle.sides[1].team[screened]
+    if foe.hp and plan.answer_to(screened).shuttle is not None:
+        return False
+    # What a sweep is worth is hard to estimate, so it is played for as long as it lasts.
+    is_past_it = not foe.hp and not is_boosted(battle.battlers[0])
+    return is_past_it or battle.turn >= rollout.first_turn + _TURNS_AGAINST_ONE_FOE
 
 
 def _align_luck(battle: Battle, seed: int) -> None:

@@ -2,9 +2,7 @@
 
 from math import exp
 
-from battlecalc.engine.analysis import budget
-from battlecalc.engine.analysis.rollouts import Rollout
-from battlecalc.engine.analysis.simulate import StopCondition, team_hp
+from battlecalc.engine.analysis.simulate import team_hp
 from battlecalc.engine.battle.state import Battle, Outcome
 from battlecalc.engine.policies import careful, worth
 from battlecalc.engine.policies.plan import Plan
@@ -53,11 +51,3 @@ class Scorer:
 
 def is_won(battle: Battle) -> bool:
     return battle.outcome in _WINS
-
-
-def play_out(rollout: Rollout, stop: StopCondition | None = None) -> Battle:
-    """To its end, unless that takes more work than one rollout may."""
-    may_go_on = budget.until_spent(rollout.battle, budget.ONE_ROLLOUT)
-    if stop is None:
-        return rollout.finish(lambda _battle: not may_go_on())
-    return rollout.finish(lambda battle: stop(battle) or not may_go_on())

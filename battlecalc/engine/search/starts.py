@@ -5,6 +5,7 @@ from itertools import combinations
 
 from msgspec import structs
 
+from battlecalc.engine.analysis.budget import ONE_ROLLOUT
 from battlecalc.engine.analysis.rollouts import Experiment
 from battlecalc.engine.battle import turn
 from battlecalc.engine.battle.generator import Generator
@@ -25,7 +26,7 @@ class Start:
         self.leads: list[Leads] = []  # Those that a plan may choose among.
 
     def experiment(self, plan: Plan) -> Experiment:
-        return Experiment(self.battle, policy=Follower(plan, self.battle))
+        return Experiment(self.battle, policy=Follower(plan, self.battle), most_work=ONE_ROLLOUT)
 
     def with_answer(self, plan: Plan, foe: int, answer: Answer) -> Plan:
         """Whoever first meets a foe that leads, leads too if it may."""
@@ -57,7 +58,7 @@ class BeforeTheFight(Start):
             battle = with_leads(self._setup, plan.leads).battle(0)
             self._battles[plan.leads] = _for_a_policy(battle, self._with_items)
         battle = self._battles[plan.leads]
-        return Experiment(battle, turn.begin, policy=Follower(plan, battle))
+        return Experiment(battle, turn.begin, policy=Follower(plan, battle), most_work=ONE_ROLLOUT)
 
 
 def with_leads(setup: Setup, leads: Leads) -> Setup:

@@ -1,14 +1,17 @@
 """How a plan fares, foe by foe, on seeds that the search never chose it by."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from battlecalc.engine.analysis.rollouts import Rollout
+from battlecalc.engine.analysis.rollouts import Experiment, Rollout
 from battlecalc.engine.analysis.tally import interval
 from battlecalc.engine.battle.events import Event
-from battlecalc.engine.search.scoring import Scorer, is_won, play_out
+from battlecalc.engine.policies.plan import Plan
+from battlecalc.engine.search.scoring import Scorer, is_won
+from battlecalc.engine.search.starts import Start
 
 
 class Loss(NamedTuple):
@@ -74,6 +77,11 @@ class PlanSurvey(Struct, array_like=True):
 _MOST_WAYS_TO_LOSE = 24  # The commonest come early, and the sums travel with the page.
 
 
+def surveyed(start: Start, plan: Plan) -> Experiment:
+    """The experiment for a `Surveyor`, which reads each rollout's log."""
+    return replace(start.experiment(plan), is_logged=True)
+
+
 class Surveyor:
     """The `RolloutTally` that adds to a survey."""
 
@@ -81,12 +89,11 @@ class Surveyor:
         self._survey, self._scorer, self.rollouts = survey, scorer, survey.rollouts
 
     def add(self, rollout: Rollout) -> None:
-        survey, out = self._survey, [(each.side, each.place) for each in rollout.battle.battlers]
-        most_hps = [member.max_hp for member in rollout.battle.sides[0].own_team]
-        events = rollout.battle.events = []
-        battle = play_out(rollout)
+        survey, start, battle = self._survey, rollout.start, rollout.finish()
+        assert battle.events is not None
+        most_hps = [member.max_hp for member in start.sides[0].own_team]
         lost, won = self._scorer.lost(battle), is_won(battle)
-        self._read(events, [place for side, place in out if side], most_hps)
+        self._read(battle.events, [foe.place for foe in start.battlers[1::2]], most_hps)
         for place in lost:
             _count(survey.lost, place)
         survey.clean_wins += won and not lost

@@ -5,13 +5,13 @@ from random import Random
 from msgspec import Struct
 
 from battlecalc.engine.analysis.budget import Budget
-from battlecalc.engine.analysis.rollouts import evenly, run_rollouts
+from battlecalc.engine.analysis.runner import evenly, run_rollouts
 from battlecalc.engine.battle.generator import rollout_seed
 from battlecalc.engine.battle.setup import MAX_TEAM
 from battlecalc.engine.policies.plan import NO_PLAN
 from battlecalc.engine.search.comparison import CandidateTally, compare
 from battlecalc.engine.search.scoring import Scorer
-from battlecalc.engine.search.survey import PlanSurvey, Surveyor
+from battlecalc.engine.search.survey import PlanSurvey, Surveyor, surveyed
 from battlecalc.playthrough.model import Pick, Team
 from battlecalc.playthrough.team_search.drafts import Drafts, shortlist
 from battlecalc.playthrough.team_search.fights import Fights
@@ -104,7 +104,7 @@ class Selection(Struct, array_like=True):
         starts = [fights.start(team, foe) for foe in fights.foes]
         surveys, work = [PlanSurvey() for _each in starts], Budget(_SURVEY_WORK)
         run_rollouts(
-            [each.experiment(NO_PLAN) for each in starts],
+            [surveyed(each, NO_PLAN) for each in starts],
             [Surveyor(s, Scorer(e.battle, NO_PLAN)) for s, e in zip(surveys, starts, strict=True)],
             evenly(_SURVEY_ROLLOUTS),
             rollout_seed(_SEED, -self.generation),

@@ -7,9 +7,10 @@ import re
 
 import pytest
 
-from battlecalc.engine.analysis.simulate import play_until
+from battlecalc.engine.analysis.simulate import next_choice
 from battlecalc.engine.battle import turn
 from battlecalc.engine.battle.players import Choice, Line
+from battlecalc.engine.policies import careful
 from battlecalc.fight.conversion import BattleOptions, setup_of
 from battlecalc.fight.edits import facing_with
 from battlecalc.pages.grid.form import GridForm
@@ -198,11 +199,8 @@ def engines_odds(fight, row, column, move, runs):
         battle = setup.battle(seed, logged=False)
         mine, foe = battle.battlers
         turn.begin(battle)
-        play_until(
-            battle,
-            200,
-            stop=lambda now: any(m not in now.battlers or not m.hp for m in (mine, foe)),  # noqa: B023
-        )
+        while battle.waiting and all(m in battle.battlers and m.hp for m in (mine, foe)):
+            turn.choose(battle, battle.waiting[0], next_choice(battle, careful.choose))
         faints += not mine.hp
         wins += bool(mine.hp and not foe.hp)
     return wins / runs, faints / runs
