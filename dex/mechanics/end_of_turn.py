@@ -77,6 +77,15 @@ class TurnEnd:
         """In the order in which one Pokémon meets them."""
         return tuple(phase for phases in (*self.rounds, *self.late_rounds) for phase in phases)
 
+    @cached_property
+    def places(self) -> Mapping[Phase, tuple[int, int]]:
+        """For each phase of `rounds`: its round, and its place in that round."""
+        return {
+            phase: (number, place)
+            for number, phases in enumerate(self.rounds)
+            for place, phase in enumerate(phases)
+        }
+
     def weather_damage(
         self,
         weather: Weather | None,

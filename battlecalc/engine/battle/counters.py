@@ -2,7 +2,7 @@
 
 from battlecalc.engine.battle import abilities, countdown, statuses
 from battlecalc.engine.battle.member import Member
-from battlecalc.engine.battle.state import Battle
+from battlecalc.engine.battle.state import Battle, BattleSide
 from dex.mechanics.conditions import Status
 
 _SIDE_COUNTERS = ("reflect", "light_screen", "mist", "safeguard")
@@ -17,11 +17,13 @@ def count_weather_down(battle: Battle) -> None:
             abilities.forecast(battle)
 
 
+def has_side_counters(side: BattleSide) -> bool:
+    return bool(side.reflect or side.light_screen or side.mist or side.safeguard)
+
+
 def count_sides_down(battle: Battle, member: Member) -> None:
     """Runs once for each side, and is logged against its first standing Pokémon."""
     side = battle.sides[member.side]
-    if not (side.reflect or side.light_screen or side.mist or side.safeguard):
-        return
     if member.position > 1 and battle.partner(member):
         return
     for counter in _SIDE_COUNTERS:
@@ -29,6 +31,16 @@ def count_sides_down(battle: Battle, member: Member) -> None:
             setattr(side, counter, turns - 1)
             if turns == 1:
                 battle.log("side-end", member, f"effect:{counter.replace('_', '-')}")
+
+
+def has_counters(member: Member) -> bool:
+    """Whether `count_down` may have anything to do."""
+    volatile = member.volatile
+    if volatile.uproar or volatile.rampage or volatile.locked_on or volatile.charge:
+        return True
+    if volatile.disable or volatile.encore or volatile.taunt:
+        return True
+    return member.ability.effect == "truant"
 
 
 def count_down(battle: Battle, member: Member) -> None:

@@ -23,6 +23,11 @@ from dex.mechanics.conditions import SPE, Hiding, Status, Weather
 from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, hp_change
 
 _OUT_OF_THE_WEATHER = (Hiding.GROUND, Hiding.WATER)
+_PHASES_OF_ABILITIES = {
+    "rain-dish": Phase.RAIN_DISH,
+    "speed-boost": Phase.SPEED_BOOST,
+    "shed-skin": Phase.SHED_SKIN,
+}
 
 
 def run(battle: Battle) -> None:
@@ -34,15 +39,56 @@ def run(battle: Battle) -> None:
     battle.sides[0].follow_me = battle.sides[1].follow_me = None
     battle.order = order.of_the_turns_end(battle)
     counters.count_weather_down(battle)
-    members = [battle.battlers[number] for number in battle.order]
-    for phases in battle.arena.rules.turn_end.rounds:
-        for member in members:
-            for phase in phases:
-                if member.hp and PHASES[phase](battle, member) and _is_decided(battle, phase):
-                    return
+    members, steps = [], []
+    places = battle.arena.rules.turn_end.places
+    for rank, number in enumerate(battle.order):
+        member = battle.battlers[number]
+        members.append(member)
+        for phase in _phases_due(battle, member):
+            if phase in places:
+                round_number, place = places[phase]
+                steps.append((round_number, rank, place, phase))
+    for _round, rank, _place, phase in sorted(steps):
+        member = members[rank]
+        if member.hp and _PHASES[phase](battle, member) and _is_decided(battle, phase):
+            return
     for member in members:
         if member.hp and member.item.effect in held_items.AFTER_ANY_MOVE:
             held_items.after_move(battle, member)
+
+
+def _phases_due(battle: Battle, member: Member) -> list[Phase]:
+    """Those that concern it. A phase whose cause an earlier one can end looks at it again."""
+    volatile, due = member.volatile, []
+    if counters.has_side_counters(battle.sides[member.side]):
+        due.append(Phase.SIDE_COUNTERS)
+    if battle.positions[member.position].wish:
+        due.append(Phase.WISH)
+    if battle.weather and volatile.hiding not in _OUT_OF_THE_WEATHER:
+        due.append(Phase.WEATHER)
+    if volatile.rooted:
+        due.append(Phase.INGRAIN)
+    if member.ability.effect in _PHASES_OF_ABILITIES and member.ability_effect:
+        due.append(_PHASES_OF_ABILITIES[member.ability.effect])
+    if member.item.effect in held_items.AT_END_OF_TURN:
+        due.append(Phase.ITEM)
+    if volatile.seeded:
+        due.append(Phase.LEECH_SEED)
+    if member.status:
+        due.append(Phase.STATUS)
+    if volatile.nightmare:
+        due.append(Phase.NIGHTMARE)
+    if volatile.cursed:
+        due.append(Phase.CURSE)
+    if volatile.binding_move:
+        due.append(Phase.BINDING)
+    if counters.has_counters(member):
+        due.append(Phase.COUNTERS)
+    if volatile.yawn:
+        due.append(Phase.YAWN)
+    if volatile.perish:
+        due.append(Phase.PERISH_SONG)
+    return due
 
 
 def has_late_phases(battle: Battle) -> bool:
@@ -56,7 +102,7 @@ def run_late(battle: Battle, position: int, phase: Phase) -> None:
     """Runs, for one Pokémon, a phase that comes after the turn's replacements."""
     member = battle.battlers[position]
     if member.hp and (phase,) in battle.arena.rules.turn_end.late_rounds:
-        PHASES[phase](battle, member)
+        _PHASES[phase](battle, member)
 
 
 def _is_decided(battle: Battle, phase: Phase) -> bool:
@@ -70,15 +116,12 @@ def _is_decided(battle: Battle, phase: Phase) -> bool:
 
 def _wish(battle: Battle, member: Member) -> None:
     position = battle.positions[member.position]
-    if position.wish:
-        position.wish -= 1
-        if not position.wish:
-            battle.heal(member, hp_change(Phase.WISH, member.max_hp), "effect:wish")
+    position.wish -= 1
+    if not position.wish:
+        battle.heal(member, hp_change(Phase.WISH, member.max_hp), "effect:wish")
 
 
 def _weather(battle: Battle, member: Member) -> int:
-    if not battle.weather or member.volatile.hiding in _OUT_OF_THE_WEATHER:
-        return 0
     cancelled = formulas.weather(battle) is None
     lost = battle.arena.rules.turn_end.weather_damage(
         battle.weather, cancelled, member.types, member.ability_effect, member.max_hp
@@ -87,25 +130,23 @@ def _weather(battle: Battle, member: Member) -> int:
 
 
 def _ingrain(battle: Battle, member: Member) -> None:
-    if member.volatile.rooted:
-        battle.heal(member, hp_change(Phase.INGRAIN, member.max_hp), "effect:ingrain")
+    battle.heal(member, hp_change(Phase.INGRAIN, member.max_hp), "effect:ingrain")
 
 
 def _rain_dish(battle: Battle, member: Member) -> None:
-    drinks = member.ability_effect == "rain-dish" and formulas.weather(battle) is Weather.RAIN
+    drinks = formulas.weather(battle) is Weather.RAIN
     if drinks and battle.heal(member, hp_change(Phase.RAIN_DISH, member.max_hp), member.ability):
         battle.reveal(member)
 
 
 def _speed_boost(battle: Battle, member: Member) -> None:
-    boosting = member.ability_effect == "speed-boost" and member.volatile.turns_out
-    if boosting and stages.has_room(member, SPE, 1):
+    if member.volatile.turns_out and stages.has_room(member, SPE, 1):
         battle.show_ability("activate", member)
         stages.change(battle, member, {SPE: 1})
 
 
 def _shed_skin(battle: Battle, member: Member) -> None:
-    if member.status and member.ability_effect == "shed-skin":
+    if member.status:
         odds = battle.arena.rules.turn_end.shed_skin
         if battle.chance.happens(odds.numerator, odds.denominator):
             battle.reveal(member)
@@ -113,7 +154,7 @@ def _shed_skin(battle: Battle, member: Member) -> None:
 
 
 def _leech_seed(battle: Battle, member: Member) -> int:
-    if not member.volatile.seeded or not (sower := battle.battlers[member.volatile.seeded_by]).hp:
+    if not (sower := battle.battlers[member.volatile.seeded_by]).hp:
         return 0
     drain = hp_change(Phase.LEECH_SEED, member.max_hp)
     taken = health.hurt(battle, member, drain, "effect:leech-seed")
@@ -144,8 +185,6 @@ def _nightmare(battle: Battle, member: Member) -> int:
 
 
 def _curse(battle: Battle, member: Member) -> int:
-    if not member.volatile.cursed:
-        return 0
     return health.hurt(battle, member, hp_change(Phase.CURSE, member.max_hp), "effect:curse")
 
 
@@ -163,8 +202,6 @@ def _binding(battle: Battle, member: Member) -> int:
 
 def _yawn(battle: Battle, member: Member) -> None:
     volatile = member.volatile
-    if not volatile.yawn:
-        return
     volatile.yawn -= 1
     guarded = not battle.mechanics.indirect_statuses_pierce
     if not volatile.yawn and statuses.can_inflict(battle, member, Status.SLEEP, guarded=guarded):
@@ -201,7 +238,7 @@ def _perish_song(battle: Battle, member: Member) -> int:
 
 
 # A phase that takes HP returns how much, since only then can it have decided the battle.
-PHASES: dict[Phase, Callable[[Battle, Member], int | None]] = {
+_PHASES: dict[Phase, Callable[[Battle, Member], int | None]] = {
     Phase.SIDE_COUNTERS: counters.count_sides_down,
     Phase.WISH: _wish,
     Phase.WEATHER: _weather,
