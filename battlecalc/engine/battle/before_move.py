@@ -93,9 +93,7 @@ def _has_pp(use: MoveUse) -> bool:
 
 
 def _can_move(battle: Battle, user: Member, move: Move) -> bool:
-    if user.status is Status.SLEEP and not _acts_despite_sleep(battle, user, move):
-        return False
-    if user.status is Status.FREEZE and _stays_frozen(battle, user, move):
+    if user.status and _is_kept_still(battle, user, move):
         return False
     if _is_stopped(battle, user, move):
         user.volatile.interrupt()
@@ -103,6 +101,12 @@ def _can_move(battle: Battle, user: Member, move: Move) -> bool:
     if user.status is Status.FREEZE:
         statuses.cure(battle, user)  # by its own Flame Wheel
     return True
+
+
+def _is_kept_still(battle: Battle, user: Member, move: Move) -> bool:
+    if user.status is Status.SLEEP:
+        return not _acts_despite_sleep(battle, user, move)
+    return user.status is Status.FREEZE and _stays_frozen(battle, user, move)
 
 
 def _is_stopped(battle: Battle, user: Member, move: Move) -> bool:

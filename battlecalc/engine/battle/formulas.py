@@ -6,7 +6,7 @@ go stale: a result is computed from its key alone, by functions that never see t
 
 from collections.abc import Hashable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct, structs
 
@@ -31,7 +31,9 @@ from dex.stats import Stats
 MAX_MEMO = 4_000
 _ONLY_HEAL = frozenset({"restore-hp", *CURED_STATUSES})  # Held items, which are soon eaten.
 # For other moves, HP matters only in whether Blaze and its like are active.
-READS_HP = effects_where(lambda traits: traits.reads_users_hp or traits.reads_targets_hp)
+READS_USERS_HP = effects_where(lambda traits: traits.reads_users_hp)
+READS_TARGETS_HP = effects_where(lambda traits: traits.reads_targets_hp)
+READS_HP = READS_USERS_HP | READS_TARGETS_HP
 
 # The weather that has effect, whether the target has a partner, Mud Sport and Water Sport.
 FieldKey = tuple[Weather | None, bool, bool, bool]
@@ -68,7 +70,7 @@ class FighterKey(Struct, frozen=True, gc=False):
         return Fighter(**fields)
 
 
-class Impact(NamedTuple):
+class Impact(Struct, frozen=True, gc=False):
     """One hit of a move, before any roll."""
 
     type: str | None
@@ -144,17 +146,19 @@ def damage_cache(
     battle: Battle, user: Member, target: Member, move: Move | None = None
 ) -> DamageCache:
     """The cache that is valid for `move`, or by default for any move that ignores exact HP."""
-    exact, memo = move is not None and move.effect in READS_HP, battle.arena.memo
+    effect, memo = move.effect if move else "", battle.arena.memo
     key = (
-        fighter_key(battle, user, exact),
-        fighter_key(battle, target, exact),
+        key_fields(battle, user, effect in READS_USERS_HP),
+        key_fields(battle, target, effect in READS_TARGETS_HP),
         field_key(battle, target),
     )
     memo.meter.ticks += meter.DAMAGE_LOOK_UP
     found: DamageCache | None = memo.get(key)
     if found is None:
         # A confused Pokémon's hit at itself reads both halves of one key.
-        plain = key if user is target else (_as_a_user(key[0]), _as_a_target(key[1]), key[2])
+        plain = FighterKey(*key[0]), FighterKey(*key[1]), key[2]
+        if user is not target:
+            plain = (_as_a_user(plain[0]), _as_a_target(plain[1]), key[2])
         found = memo.get(plain) or DamageCache(battle.arena, *plain)
         remember(battle.arena, plain, found)
         remember(battle.arena, key, found)
@@ -187,7 +191,7 @@ def fighter(battle: Battle, member: Member) -> Fighter:
     """As it stands now, for the calculator's own functions."""
     volatile = member.volatile
     return replace(
-        fighter_key(battle, member, exact=True).fighter(),
+        FighterKey(*key_fields(battle, member, exact=True)).fighter(),
         toxic_count=volatile.toxic_count,
         seeded=volatile.seeded,
         cursed=volatile.cursed,
@@ -257,12 +261,13 @@ def field_key(battle: Battle, target: Member) -> FieldKey:
     return (battle.weather and weather(battle), paired, mud_sport, water_sport)
 
 
-def fighter_key(battle: Battle, member: Member, exact: bool) -> FighterKey:
+def key_fields(battle: Battle, member: Member, exact: bool) -> tuple[Any, ...]:
+    """Those of its `FighterKey`, in a plain tuple, which is quicker to look up by."""
     volatile, side, pokemon = member.volatile, battle.sides[member.side], member.pokemon
     # Unless it is read, HP is rounded to 1 or to all, so that more states share one key.
     is_pinched = member.hp * 3 <= member.max_hp and member.ability.effect in PINCH_TYPES
     hp = member.hp if exact else 1 if is_pinched else member.max_hp
-    return FighterKey(
+    return (
         pokemon.species,
         pokemon.level,
         member.types,

@@ -111,9 +111,9 @@ class MoveUse(Struct, gc=False):
     def _in_the_first_battle(self, impact: Impact) -> Impact:
         battle = self.battle
         if battle.awaits_first_hit:
-            impact = impact._replace(critical_odds=0)
+            impact = replace(impact, critical_odds=0)
         is_sure = battle.awaits_first_hit if self.move.power else battle.awaits_first_drop
-        return impact._replace(hit_percent=100) if is_sure and self.user.side == 0 else impact
+        return replace(impact, hit_percent=100) if is_sure and self.user.side == 0 else impact
 
     def _beat_up_impact(self, striker: Member) -> Impact:
         """The hit uses the striker's species and level, and everything else of the user's."""

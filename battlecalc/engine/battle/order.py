@@ -1,5 +1,7 @@
 """Who goes first: by priority, then Quick Claw, then Speed, then a coin."""
 
+from itertools import combinations
+
 from battlecalc.engine.battle import formulas
 from battlecalc.engine.battle.member import Member
 from battlecalc.engine.battle.state import Battle
@@ -7,6 +9,7 @@ from dex.mechanics.items import percent_chance
 
 _CLAW_SPEED = 2**32
 _BEFORE_MOVES = ("flee", "switch", "item")
+_PAIRS = [tuple(combinations(range(count), 2)) for count in range(5)]  # By how many are sorted.
 
 Rank = tuple[int, int]  # priority, then Speed
 
@@ -55,20 +58,20 @@ def _is_fleeing(battle: Battle) -> bool:
 
 def _rank(battle: Battle, number: int) -> Rank:
     position, member = battle.positions[number], battle.battlers[number]
+    choice, priority = position.choice, 0
     # The cartridge reads the chosen slot again, even if another Pokémon has come in since.
-    moves = position.choice is not None and position.choice.kind in ("move", "continue")
-    has_move = moves and position.slot < len(member.slots)
-    priority = member.slots[position.slot].move.priority if has_move else 0
-    is_quick = member.item.effect == "quick-claw" and claw_works(battle, member)
-    return (priority, _CLAW_SPEED if is_quick else formulas.speed(battle, member))
+    if choice and choice.kind in ("move", "continue") and position.slot < len(member.slots):
+        priority = member.slots[position.slot].move.priority
+    if member.item.effect == "quick-claw" and claw_works(battle, member):
+        return priority, _CLAW_SPEED
+    return priority, formulas.speed(battle, member)
 
 
 def _sorted(battle: Battle, numbers: list[int], ranks: list[Rank]) -> list[int]:
     """The cartridge's exchange sort, in which a tie of three is not quite fair."""
-    for one in range(len(numbers) - 1):
-        for other in range(one + 1, len(numbers)):
-            is_tied = ranks[one] == ranks[other]
-            if ranks[one] < ranks[other] or (is_tied and not battle.chance.one_in(2)):
-                numbers[one], numbers[other] = numbers[other], numbers[one]
-                ranks[one], ranks[other] = ranks[other], ranks[one]
+    for one, other in _PAIRS[len(numbers)]:
+        first, second = ranks[one], ranks[other]
+        if first < second or (first == second and not battle.chance.one_in(2)):
+            numbers[one], numbers[other] = numbers[other], numbers[one]
+            ranks[one], ranks[other] = second, first
     return numbers

@@ -15,7 +15,8 @@ def has_room(member: Member, stage: int, amount: int) -> bool:
 
 def total_boosts(member: Member) -> int:
     """The sum of its stages that are above 0."""
-    return sum([stage for stage in member.volatile.stages if stage > 0])
+    stages = member.volatile.stages
+    return sum([stage for stage in stages if stage > 0]) if any(stages) else 0
 
 
 def is_guarded(battle: Battle, member: Member, stage: int) -> bool:

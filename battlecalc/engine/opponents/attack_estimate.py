@@ -42,8 +42,8 @@ def circumstances(use: MoveUse) -> Hashable:
         use.doubled(),
         use.is_locked_on,
         use.target.volatile.hiding,
-        attack.traits.spares and use.target.hp,
-        use.move.effect in formulas.READS_HP and (use.user.hp, use.target.hp),
+        attack.traits.reads_users_hp and use.user.hp,
+        (attack.traits.reads_targets_hp or attack.traits.spares) and use.target.hp,
     )
 
 

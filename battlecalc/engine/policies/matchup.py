@@ -34,8 +34,8 @@ _PASSES_UP_A_KNOCK_OUT = 0.05
 
 class Matchup:
     __slots__ = (
-        *("_dangers", "_highest_roll", "_usual_picks", "attacks", "countered"),
-        *("best_attacks", "minds_own_hp"),
+        *("_broken", "_dangers", "_highest_roll", "_picks", "_usual_picks"),
+        *("attacks", "best_attacks", "countered", "minds_own_hp"),
         *("is_faster", "most", "quickest_threat", "threats", "usual"),
     )
 
@@ -60,16 +60,23 @@ class Matchup:
             each.recoil_share or each.locks_user or each.needs_focus for each in self.attacks
         )
         self.best_attacks: dict[object, BestAttack] = {}  # By the HP that they depend on.
+        self._broken = [each.slot for each in threats if each.needs_focus and self.attacks]
         self._highest_roll = max([each.rolls[-1] for each in threats], default=0)
         self._usual_picks = _usual_picks(threats, foes_moves, is_foe_hurt)
         # The HP that a turn of attacking is likely to cost mine.
         self.usual = self.damage(self._while_attacked(self._usual_picks))
         self._dangers: dict[int, float] = {}
+        self._picks: dict[int, Picks] = {}
 
     def picks(self, hp: int) -> Picks:
         """A trainer nearly always picks one of the attacks that it reckons will knock mine out."""
         if hp > self._highest_roll:
             return self._usual_picks
+        if hp not in self._picks:
+            self._picks[hp] = self._picks_within_range(hp)
+        return self._picks[hp]
+
+    def _picks_within_range(self, hp: int) -> Picks:
         finishing = [0.0] * len(self._usual_picks)
         for threat in self.threats:
             if not threat.faints_user:
@@ -111,10 +118,9 @@ class Matchup:
 
     def _while_attacked(self, picks: Picks) -> Picks:
         """Without the Focus Punches that my attack breaks."""
-        broken = [each.slot for each in self.threats if each.needs_focus and self.attacks]
-        return (
-            [0.0 if at in broken else share for at, share in enumerate(picks)] if broken else picks
-        )
+        if not self._broken:
+            return picks
+        return [0.0 if at in self._broken else share for at, share in enumerate(picks)]
 
 
 def _usual_picks(threats: list[AttackOption], moves: Moves, is_foe_hurt: bool) -> Picks:
@@ -169,8 +175,8 @@ class Matchups:
             self._known[key] = found
         if isinstance(found, Matchup):
             return found
-        if found.reads_hp:
-            member, foe = _with_rounded_hp(member), _with_rounded_hp(foe)
+        member = _with_rounded_hp(member) if found.reads_own_hp else member
+        foe = _with_rounded_hp(foe) if found.reads_foes_hp else foe
         state = (
             *[circumstances(MoveUse(battle, member, foe, move)) for move in found.own],
             *[circumstances(MoveUse(battle, foe, member, move)) for move in found.foes],
@@ -198,7 +204,7 @@ class _Changeable:
 
     def __init__(self, own: list[Move], foes: list[Move]) -> None:
         self.own, self.foes = own, foes
-        self.reads_hp = any(move.effect in formulas.READS_HP for move in (*own, *foes))
+        self.reads_own_hp, self.reads_foes_hp = _is_hp_read(own, foes), _is_hp_read(foes, own)
         self.may_explode = any(move.effect == "explosion" for move in foes)
         self.matchups: dict[Hashable, Matchup] = {}  # By those attacks' circumstances.
 
@@ -221,7 +227,7 @@ def _usable_moves(battle: Battle, member: Member) -> Moves:
 def _key(battle: Battle, member: Member, moves: Moves) -> Hashable:
     volatile = member.volatile
     is_special_target = bool(volatile.hiding or volatile.locked_on)
-    return (formulas.fighter_key(battle, member, False), moves, is_special_target)
+    return (formulas.key_fields(battle, member, False), moves, is_special_target)
 
 
 def _slots(moves: Moves) -> list[int]:
@@ -230,6 +236,13 @@ def _slots(moves: Moves) -> list[int]:
 
 def _changeable(moves: Moves, target: Member) -> list[Move]:
     return [move for move in moves if move and may_attack(move) and not is_cacheable(move, target)]
+
+
+def _is_hp_read(made: list[Move], taken: list[Move]) -> bool:
+    """Of a Pokémon that makes and takes these attacks."""
+    return any(move.effect in formulas.READS_USERS_HP for move in made) or any(
+        move.effect in formulas.READS_TARGETS_HP for move in taken
+    )
 
 
 def _with_rounded_hp(member: Member) -> Member:

@@ -6,7 +6,8 @@ from enum import IntEnum
 from functools import lru_cache
 from itertools import product
 from math import prod
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from battlecalc.engine.battle import formulas
 from battlecalc.engine.battle.chance import Chance
@@ -41,7 +42,7 @@ _BY_DAMAGE = {
 }
 
 
-class MoveEstimate(NamedTuple):
+class MoveEstimate(Struct, frozen=True, gc=False):
     """What the AI concludes about a move from this turn's damage rolls."""
 
     knocks_out: bool = False

@@ -62,21 +62,38 @@ def _target_score(score: int, user: Member, target: Member) -> int:
 def choose(battle: Battle, user: Member, ai: CartridgeAi, usable: list[int]) -> Choice:
     chance, emerald = battle.chance, is_emerald(ai)
     own_flags = () if ai.wild else flags.in_order(ai.flags, emerald, battle.arena.doubles)
-    options = candidate_targets(battle, user, ai)
+    if battle.arena.doubles:
+        target, tied = _best_target(battle, user, ai, own_flags, usable)
+    else:
+        target = battle.battlers[1 - user.side]
+        _top, tied = _best_places(AiView(battle, user, target, emerald), own_flags, usable)
+    place = tied[0] if len(tied) == 1 else chance.pick(_tie_entries(tied, ai))
+    return _choice(battle, user, place, target)
+
+
+def _best_target(
+    battle: Battle, user: Member, ai: CartridgeAi, own_flags: tuple[str, ...], usable: list[int]
+) -> tuple[Member, list[int]]:
+    """With the places of the moves that score best against it."""
     highest = _NEVER
     best: list[tuple[Member, list[int]]] = []
-    for target in _one_of(options, chance):
-        scores = totals.sampled_scores(AiView(battle, user, target, emerald), own_flags)
-        top = max([scores[place] for place in usable])
+    for target in _one_of(candidate_targets(battle, user, ai), battle.chance):
+        top, tied = _best_places(AiView(battle, user, target, is_emerald(ai)), own_flags, usable)
         worth = _target_score(top, user, target)
         if worth > highest:
             highest, best = worth, []
         if worth == highest:
-            best.append((target, [place for place in usable if scores[place] == top]))
-    target, tied = _one_of(best, chance)
-    return _choice(
-        battle, user, tied[0] if len(tied) == 1 else chance.pick(_tie_entries(tied, ai)), target
-    )
+            best.append((target, tied))
+    return _one_of(best, battle.chance)
+
+
+def _best_places(
+    view: AiView, own_flags: tuple[str, ...], usable: list[int]
+) -> tuple[int, list[int]]:
+    """The top score of one draw, and the places of the moves that have it."""
+    scores = totals.sampled_scores(view, own_flags)
+    top = max(map(scores.__getitem__, usable))
+    return top, [place for place in usable if scores[place] == top]
 
 
 def chances(
