@@ -22,6 +22,8 @@ NEGLIGIBLE = 0.004  # A chance of fainting.
 _GOOD_ENOUGH = 0.1  # A cost at which it looks no further.
 _SWITCH_BELOW = 0.95  # Another's cost, as a share of the cost of staying.
 _LOOKS_AGAIN = 0.3  # A cost at which it thinks of switching on any turn, even when safe.
+_WORN_OUT = 1.5  # What having no HP left is taken to add to the usual cost of coming in.
+_URGENT = 0.15  # A chance of fainting at which even the worn out are asked to come in.
 _PER_STAGE_AND_FOE = 0.01
 _MOST_FOR_BOOSTS = 0.15
 _FIT_ABOVE = 0.6  # The share of its HP with which one can relieve another.
@@ -74,7 +76,9 @@ class Careful:
             battle = replacements.with_next_foe_in(battle)
         self.battle, self._position, self._stakes = battle, position, stakes.by_member
         self._member = member = battle.battlers[position]
-        self._foes = [Foe(battle, each) for each in battle.foes(member) or [battle.foe(member)]]
+        self._foes = [Foe(battle, foe := battle.foe(member))]
+        if other := battle.partner(foe):
+            self._foes.append(Foe(battle, other))
         self._team = battle.sides[member.side].team
         self._best_first = stakes.rankings[self._foes[0].member.place][: len(self._team)]
         self._staying: Assessment | None = None
@@ -133,19 +137,21 @@ class Careful:
         for usual, place in self._best_first:
             other = self._team[place]
             if other is not member and other.hp > _FIT_ABOVE * other.max_hp:
-                return min(1.0, _LEAST_RELIEF_COST + usual)
+                cost = _LEAST_RELIEF_COST + usual
+                return cost if cost < 1 else 1.0
         return 1.0
 
     def _contentment(self, staying: Assessment) -> float:
-        """Having chosen to stay against a foe, it takes more to make it think again."""
-        return _GOOD_ENOUGH if staying.target.volatile.turns_out <= 1 else _LOOKS_AGAIN
+        """It takes more to make it think again against a foe that it has chosen to face."""
+        if staying.target.volatile.turns_out <= 1:
+            return _GOOD_ENOUGH
+        return inf if self._member.volatile.turns_out <= 1 else _LOOKS_AGAIN
 
     def _worth_of_boosts(self) -> float:
         """Against the foes that are yet to come. A switch loses them."""
-        stages = total_boosts(self._member)
-        foes = stages and sum(
-            [each.hp > 0 for each in self.battle.sides[1 - self._member.side].team]
-        )
+        if not (stages := total_boosts(self._member)):
+            return 0.0
+        foes = sum([each.hp > 0 for each in self.battle.sides[1 - self._member.side].team])
         return min(_MOST_FOR_BOOSTS, _PER_STAGE_AND_FOE * stages * max(0, foes - 1))
 
     def _may_switch(self) -> bool:
@@ -156,17 +162,24 @@ class Careful:
         foe, best = self._foes[0], None
         share = foe.hp / foe.member.max_hp if len(self._foes) == 1 else 0.0
         pursued = 0.0 if self._enters_free else self._danger_of_pursuit()
+        is_urgent = self.may_stay and self.staying().danger > _URGENT
         bench = {each.place: each for each in self.battle.bench(self._position)}
         for usual, place in self._best_first:
             if usual * share >= to_beat:
                 break
-            if place not in bench:
+            if (other := bench.get(place)) is None:
                 continue
-            entering = self.entering(bench[place])
+            if (best or not is_urgent) and usual * share + self._wear(other) >= to_beat:
+                continue
+            entering = self.entering(other)
             entering.cost += self._stakes[self._member.place].loss * pursued
             if entering.cost < to_beat:
                 best, to_beat = entering, entering.cost
         return best
+
+    def _wear(self, member: Member) -> float:
+        """A rough cost of its lost HP, which spares assessing those who are too hurt to help."""
+        return _WORN_OUT * self._stakes[member.place].loss * (1 - member.hp / member.max_hp) ** 3
 
     def _danger_of_pursuit(self) -> float:
         """That the one that is out faints as it leaves."""

@@ -97,6 +97,11 @@ def test_one_in_danger_is_relieved_unless_it_is_to_stay(caution, did):
     assert followed(f"p1_f1.1{caution}.2", mine, mon("mew", "dragon-rage"), turns=1)[0] == did
 
 
+def test_one_with_hardly_any_hp_still_comes_in_on_what_cannot_touch_it():
+    mine = [mon("mew", "pound", hp=1, speed=1), mon("gengar", "thunderbolt", hp=1)]
+    assert followed("p1", mine, mon("snorlax", "strength"), turns=1) == [2]
+
+
 def test_one_that_has_set_up_is_not_called_away():
     mine, foes = [mon("mew", "strength", "swords-dance"), mon("mew", "pound")], [HARMLESS] * 2
     assert 2 not in followed("p1_f1.1-2u6_f2.2", mine, foes, turns=9)
