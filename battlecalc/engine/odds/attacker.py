@@ -10,8 +10,9 @@ from battlecalc.engine.damage.special import SET_DAMAGES
 from battlecalc.engine.odds import changes as certain
 from battlecalc.engine.odds.changes import UNCHANGED, Changes
 from battlecalc.engine.odds.distribution import Distribution, damage_of, tally
+from battlecalc.engine.odds.situation import Situation
 from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add, passive_changes
-from battlecalc.engine.odds.use import Situation, Use, use
+from battlecalc.engine.odds.use import Use, use
 from battlecalc.engine.pokemon import Fighter
 from dex.mechanics import items
 from dex.mechanics.abilities import ABSORBERS, blocks_type
@@ -81,7 +82,7 @@ class Attacker:
         self._plans = {UNCHANGED: self._plan(UNCHANGED, first_use)}
         self._may_self_cure = certain.may_self_cure(user, target.fighter)
         self.wind_up = certain.turns_before_it_hits(strike)
-        self._passives = passive_changes(target.rules, target.fighter, field, strike.weather)
+        self._passives = case.passives()
         self._every_turn = self._same_every_turn(self._plans[UNCHANGED])
 
     def turn(self, branches: Branches) -> Branches:

@@ -13,9 +13,9 @@ from battlecalc.engine.odds import knockout
 from battlecalc.engine.odds.attacker import LaterUses
 from battlecalc.engine.odds.changes import turns_before_it_hits
 from battlecalc.engine.odds.knockout import TurnRange, Verdict
-from battlecalc.engine.odds.target import passive_changes
+from battlecalc.engine.odds.situation import Situation
+from battlecalc.engine.odds.target import total_loss
 from battlecalc.engine.odds.uncounted import Omission, Uncounted, uncounted
-from battlecalc.engine.odds.use import Situation
 from battlecalc.engine.pokemon import Fighter
 from dex.mechanics.attacks import side_effect_of, traits_of
 from dex.mechanics.end_of_turn import Phase, hp_change
@@ -69,7 +69,7 @@ class Exchange(Situation):
         found = uncounted(self, turns)
         if turns == 1 and found.sooner and not self._is_within_a_side_effect():
             sooner = tuple(each for each in found.sooner if each not in _AFTER_THE_HIT)
-            return found._replace(sooner=sooner)
+            return Uncounted(sooner, found.later)
         return found
 
     def _is_within_a_side_effect(self) -> bool:
@@ -84,8 +84,7 @@ class Exchange(Situation):
         left = target.hp - spikes_damage(target) - self.use.damage_range(critical)[1]
         if traits_of(self.use.hit.strike.move.effect).spares:
             left = max(1, left)
-        passives = passive_changes(self.rules, target, self.field, self.use.hit.strike.weather)
-        return left - sum([amount for _phase, amount in passives if amount > 0])
+        return left - total_loss(self.passives())
 
     def _may_be_worn_down(self, critical: bool = False) -> bool:
         """A quick bound: whether Spikes and the end of the turn could finish what a hit leaves."""

@@ -17,8 +17,8 @@ from battlecalc.engine.odds.attacker import (
     never_hits_harder,
 )
 from battlecalc.engine.odds.changes import after_raising
-from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add, passive_changes
-from battlecalc.engine.odds.use import Situation
+from battlecalc.engine.odds.situation import Situation
+from battlecalc.engine.odds.target import RESTING, Branches, State, Target, add
 from battlecalc.engine.pokemon import Fighter
 from battlecalc.engine.rules import RuleSet
 from dex.mechanics.attacks import traits_of
@@ -94,8 +94,7 @@ def _is_out_of_reach(case: Situation, turns: int) -> bool:
     target = case.target
     if target.status is Status.TOXIC or not never_hits_harder(case.user, target, case.use):
         return False
-    passives = passive_changes(case.rules, target, case.field, case.use.hit.strike.weather)
-    losses = [(phase, amount) for phase, amount in passives if amount > 0]
+    losses = [(phase, amount) for phase, amount in case.passives() if amount > 0]
     return Target(case.rules, target).turns_at(case.use.usual_range[1], losses, turns) > turns
 
 
@@ -108,8 +107,7 @@ def turns_on_rolls(case: Situation) -> TurnRange | None:
     is_plain = is_steady(case.user, case.target, case.use) and defender.is_steady
     if not is_plain or traits_of(strike.move.effect).spares:
         return None
-    passives = passive_changes(case.rules, case.target, case.field, strike.weather)
-    low, high = case.use.usual_range
+    (low, high), passives = case.use.usual_range, case.passives()
     return defender.turns_at(high, passives, TURNS), defender.turns_at(low, passives, TURNS)
 
 

@@ -23,6 +23,8 @@ class State(Struct, frozen=True, gc=False, cache_hash=True):
 
 # For each state, the HP that the target has lost, over the cases in which it still stands.
 Branches = dict[State, Distribution]
+# Phases of the end of a turn, in their order, each with the HP that it takes (or gives).
+Passives = list[tuple[Phase, int]]
 
 
 def add(branches: Branches, state: State, lost: Distribution) -> None:
@@ -31,37 +33,42 @@ def add(branches: Branches, state: State, lost: Distribution) -> None:
 
 def passive_changes(
     rules: RuleSet, target: Fighter, field: Field, weather: Weather | None
-) -> list[tuple[Phase, int]]:
-    """The end-of-turn phases that concern `target`, each with the HP that it takes (or gives)."""
-    max_hp = target.stats.hp
-    amounts = {}
+) -> Passives:
+    """Those that concern `target`."""
+    max_hp, turn_end = target.stats.hp, rules.turn_end
+    acting = []
     if field.weather:
-        amounts[Phase.WEATHER] = residual.weather_damage(
-            rules.turn_end, target, field.weather, weather
-        )
-        if weather is Weather.RAIN and target.ability_effect == "rain-dish":
-            amounts[Phase.RAIN_DISH] = -hp_change(Phase.RAIN_DISH, max_hp)
+        if damage := residual.weather_damage(turn_end, target, field.weather, weather):
+            acting.append((Phase.WEATHER, damage))
+        if target.ability_effect == "rain-dish" and weather is Weather.RAIN:
+            acting.append((Phase.RAIN_DISH, -hp_change(Phase.RAIN_DISH, max_hp)))
     if target.item_effect == "leftovers":
-        amounts[Phase.ITEM] = -hp_change(Phase.ITEM, max_hp)
-    elif target.item_effect and not rules.turn_end.berries_act_at_once:
-        amounts[Phase.ITEM] = -berry_healing(target.item_effect, target.item, max_hp)
+        acting.append((Phase.ITEM, -hp_change(Phase.ITEM, max_hp)))
+    elif not turn_end.berries_act_at_once and (
+        healing := berry_healing(target.item_effect, target.item, max_hp)
+    ):
+        acting.append((Phase.ITEM, -healing))
     if target.seeded:
-        amounts[Phase.LEECH_SEED] = hp_change(Phase.LEECH_SEED, max_hp)
+        acting.append((Phase.LEECH_SEED, hp_change(Phase.LEECH_SEED, max_hp)))
     if target.status:
-        amounts[Phase.STATUS] = rules.turn_end.status_damage(
-            target.status, max_hp, target.toxic_count
-        )
+        if damage := turn_end.status_damage(target.status, max_hp, target.toxic_count):
+            acting.append((Phase.STATUS, damage))
+        if target.ability_effect == "shed-skin":
+            acting.append((Phase.SHED_SKIN, 0))
     if target.cursed:
-        amounts[Phase.CURSE] = hp_change(Phase.CURSE, max_hp)
-    if target.status and target.ability_effect == "shed-skin":
-        amounts[Phase.SHED_SKIN] = 0
-    if not amounts:
-        return []
-    acting = [pair for pair in amounts.items() if pair[1] or pair[0] is Phase.SHED_SKIN]
+        acting.append((Phase.CURSE, hp_change(Phase.CURSE, max_hp)))
     if len(acting) > 1:
-        order = rules.turn_end.phases
-        acting.sort(key=lambda pair: order.index(pair[0]))
+        acting.sort(key=lambda pair: turn_end.phases.index(pair[0]))
     return acting
+
+
+def total_loss(passives: Passives) -> int:
+    """Whatever they give back."""
+    total = 0
+    for _phase, amount in passives:
+        if amount > 0:
+            total += amount
+    return total
 
 
 class Target:
@@ -85,13 +92,15 @@ class Target:
         sheds = status and self.fighter.ability_effect == "shed-skin"
         return not (self._berry or sheds or status is Status.TOXIC)
 
-    def turns_at(self, damage: int, passives: list[tuple[Phase, int]], most: int) -> int:
+    def turns_at(self, damage: int, passives: Passives, most: int) -> int:
         """The turn on which a steady target falls to this damage a turn, or `most` + 1."""
         hp = self.fighter.hp - residual.spikes_damage(self.fighter)
-        losses = [damage, *[amount for _phase, amount in passives]]
         for turn in range(1, most + 1):
-            for loss in losses:
-                hp -= loss
+            hp -= damage
+            if hp <= 0:
+                return turn
+            for _phase, amount in passives:
+                hp -= amount
                 if hp <= 0:
                     return turn
                 if hp > self.max_hp:
@@ -125,7 +134,7 @@ class Target:
         elif standing:
             add(into, state, standing)
 
-    def end_turn(self, branches: Branches, passives: list[tuple[Phase, int]]) -> Branches:
+    def end_turn(self, branches: Branches, passives: Passives) -> Branches:
         for phase, amount in passives:
             if phase is Phase.STATUS:
                 branches = self._suffer(branches, amount)

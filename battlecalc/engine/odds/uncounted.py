@@ -4,7 +4,7 @@ A result is only called guaranteed if nothing here can delay it, and only called
 if nothing here can hasten it. `docs/knock-out-odds.md` lists the same members of `Omission`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 from math import ceil
@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from battlecalc.engine.conditions import DEF, SPD, Field, Status
+from battlecalc.engine.conditions import DEF, SPD, Status
 from battlecalc.engine.damage import aftermath, modifiers
 from battlecalc.engine.damage.residual import spikes_damage
-from battlecalc.engine.damage.strike import resolve
 from battlecalc.engine.odds.changes import turns_before_it_hits
-from battlecalc.engine.odds.target import passive_changes
-from battlecalc.engine.odds.use import Situation, use
+from battlecalc.engine.odds.situation import Situation
+from battlecalc.engine.odds.target import Passives, passive_changes, total_loss
+from battlecalc.engine.odds.use import use
 from battlecalc.engine.pokemon import Fighter
 from dex.mechanics import abilities, items
 from dex.mechanics.attacks import side_effect_of, traits_of
@@ -26,6 +26,7 @@ from dex.mechanics.conditions import ATK, HURTING_STATUSES, SPA, STATUS_PROOF_TY
 from dex.mechanics.end_of_turn import MAX_TOXIC_COUNT, Phase, share
 
 _SLEEP_AND_FREEZE = (Status.SLEEP, Status.FREEZE)
+_OF_THE_WEATHER = (Phase.WEATHER, Phase.RAIN_DISH)
 _PINCH_BERRIES = frozenset({*items.STAT_BERRIES, "random-stat-up", "critical-up"})
 
 
@@ -66,49 +67,35 @@ _NOTHING = Uncounted()
 
 def uncounted(case: Situation, turns: int) -> Uncounted:
     """What could change the chance that the target is down by the end of turn `turns`."""
-    found = [pair for pair in _Check(case, turns).omissions() if pair[1]]
-    if not found:
-        return _NOTHING
-    return Uncounted(
-        tuple(omission for omission, direction in found if direction & _SOONER),
-        tuple(omission for omission, direction in found if direction & _LATER),
-    )
+    check, found = _Check(case, turns), _NOTHING
+    for omission, direction_of in _CHECKS if case.use.blows else _CHECKS_WITHOUT_A_HIT:
+        if direction := direction_of(check):
+            found = Uncounted(
+                (*found.sooner, omission) if direction & _SOONER else found.sooner,
+                (*found.later, omission) if direction & _LATER else found.later,
+            )
+    return found
 
 
 class _Check:
+    """Each check first asks what most often rules it out, since most results have no omission."""
+
     def __init__(self, case: Situation, turns: int) -> None:
-        self.rules, self.field, self.turns = case.rules, case.field, turns
-        self.user, self.target, self.attack, self.use = (
-            case.user,
-            case.target,
-            case.attack,
-            case.use,
-        )
-        self.effect = case.use.hit.strike.move.effect
+        self.case, self.rules, self.turns = case, case.rules, turns
+        self.user, self.target, self.use = case.user, case.target, case.use
+        self.strike = case.use.hit.strike
+        self.effect = self.strike.move.effect
+        self.traits = traits_of(self.effect)
         self.hits_again = turns > 1 or len(case.use.blows) > 1
 
-    def omissions(self) -> Iterator[tuple[Omission, Direction]]:
-        if self.use.blows:
-            yield Omission.SIDE_EFFECT, self._side_effect()
-            yield Omission.BINDING, _sooner_if(traits_of(self.effect).binds)
-            yield Omission.CONTACT, self._contact()
-            yield Omission.FATIGUE, _later_if(self.effect == "rampage" and self.turns > 2)
-            yield Omission.PINCH_BERRY, self._pinch_berry()
-            yield Omission.OWN_STATUS, self._own_status()
-            yield Omission.OWN_HP, self._own_hp()
-            yield Omission.SCREEN_ENDS, self._screen()
-            yield Omission.PP, self._pp()
-        yield Omission.TARGET_WAKES, self._target_wakes()
-        yield Omission.OWN_LEECH_SEED, self._leech_seed()
-        yield Omission.WEATHER_ENDS, self._weather()
-
-    def _side_effect(self) -> Direction:
-        move, target = self.use.hit.strike.move, self.target
-        traits = side_effect_of(move.effect, self.field.terrain)
-        attacking, defending = (ATK, DEF) if self.use.hit.strike.physical else (SPA, SPD)
+    def side_effect(self) -> Direction:
+        traits, target = side_effect_of(self.effect, self.case.field.terrain), self.target
+        touches_target = traits.target_stages or traits.confuses or traits.inflicts
+        if not (touches_target or traits.user_stages):
+            return _NEITHER
+        attacking, defending = (ATK, DEF) if self.strike.physical else (SPA, SPD)
         scales = self.turns > 1 and self.use.hit.by_formula
         direction = _sooner_if(scales and traits.user_stages.get(attacking, 0) > 0)
-        touches_target = traits.target_stages or traits.confuses or traits.inflicts
         if not touches_target or target.ability_effect == "shield-dust":
             return direction
         guarded = defending in abilities.GUARDED_STAGES.get(target.ability_effect, ())
@@ -120,22 +107,27 @@ class _Check:
             direction |= _EITHER if backfires and self.turns > 1 else _NEITHER
         return direction
 
-    def _contact(self) -> Direction:
+    def binding(self) -> Direction:
+        return _SOONER if self.traits.binds else _NEITHER
+
+    def fatigue(self) -> Direction:
+        return _LATER if self.effect == "rampage" and self.turns > 2 else _NEITHER
+
+    def contact(self) -> Direction:
         ability = self.target.ability_effect
-        touches = "contact" in self.use.hit.strike.move.flags and self.hits_again
+        touches = "contact" in self.strike.move.flags and self.hits_again
         if not touches or not (ability in abilities.CONTACT_STATUSES or ability == "cute-charm"):
             return _NEITHER
         thrives = self.user.ability_effect == "guts" or self.effect == "facade"
-        return _EITHER if thrives or self._reads_own_hp() else _LATER
+        return _EITHER if thrives or self.traits.reads_users_hp else _LATER
 
-    def _pinch_berry(self) -> Direction:
+    def pinch_berry(self) -> Direction:
         """Those that raise a stat or the critical rate."""
-        if self.turns == 1 or not self.use.hit.by_formula:
-            return _NEITHER
-        attacking, defending = (ATK, DEF) if self.use.hit.strike.physical else (SPA, SPD)
         own, theirs = self.user.item_effect, self.target.item_effect
-        if _PINCH_BERRIES.isdisjoint((own, theirs)):
+        has_one = own in _PINCH_BERRIES or theirs in _PINCH_BERRIES
+        if not (has_one and self.turns > 1 and self.use.hit.by_formula):
             return _NEITHER
+        attacking, defending = (ATK, DEF) if self.strike.physical else (SPA, SPD)
         steals = self.effect == "steal-item" and not own
         mine = theirs if steals else own
         helps = items.STAT_BERRIES.get(mine) == attacking or mine in (
@@ -147,31 +139,26 @@ class _Check:
         guards = items.STAT_BERRIES.get(theirs) == defending or theirs == "random-stat-up"
         return _sooner_if(low) | _later_if(guards)
 
-    def _own_status(self) -> Direction:
-        status = self.user.status
-        sheds = status and self.user.ability_effect == "shed-skin" and self.turns > 1
-        return (
-            _EITHER
-            if sheds
-            else _later_if(status is Status.PARALYSIS or status in _SLEEP_AND_FREEZE)
-        )
+    def own_status(self) -> Direction:
+        if not (status := self.user.status):
+            return _NEITHER
+        if self.user.ability_effect == "shed-skin" and self.turns > 1:
+            return _EITHER
+        return _later_if(status is Status.PARALYSIS or status in _SLEEP_AND_FREEZE)
 
-    def _own_hp(self) -> Direction:
+    def own_hp(self) -> Direction:
         """The attacker may faint first, or its HP may change its damage."""
         user, least = self.user, self._least_own_hp()
         direction = _later_if(least <= 0)
         if not self.hits_again:
             return direction
-        if self._reads_own_hp() and (least < user.hp or self._may_heal()):
+        if self.traits.reads_users_hp and (least < user.hp or self._may_heal()):
             return _EITHER
-        if abilities.PINCH_TYPES.get(user.ability_effect, "") == self.use.hit.strike.type:
+        if abilities.PINCH_TYPES.get(user.ability_effect, "") == self.strike.type:
             third = user.stats.hp // 3
             direction |= _sooner_if(least <= third < user.hp)
             direction |= _later_if(user.hp <= third and self._may_heal())
         return direction
-
-    def _reads_own_hp(self) -> bool:
-        return traits_of(self.effect).reads_users_hp
 
     def _least_own_hp(self) -> int:
         """A bound on the attacker's HP as it makes its last hit."""
@@ -189,9 +176,9 @@ class _Check:
         worst = user
         if user.status is Status.TOXIC:
             worst = replace(user, toxic_count=min(MAX_TOXIC_COUNT, user.toxic_count + self.turns))
-        each_turn += sum(amount for amount in self._passives(worst).values() if amount > 0)
+        each_turn += total_loss(self._passives(worst))
         lost = spikes_damage(user) + each_turn * (self.turns - 1)
-        if target.ability_effect == "rough-skin" and "contact" in self.use.hit.strike.move.flags:
+        if target.ability_effect == "rough-skin" and "contact" in self.strike.move.flags:
             touches = len(self.use.blows) * self.turns - 1
             lost += touches * share(max_hp, abilities.ROUGH_SKIN_DIVISOR)
         return user.hp - lost
@@ -199,81 +186,96 @@ class _Check:
     def _may_heal(self) -> bool:
         user = self.user
         return user.hp < user.stats.hp and (
-            traits_of(self.effect).drains
+            self.traits.drains
             or self.target.seeded
             or user.item_effect == "shell-bell"
             or bool(items.berry_healing(user.item_effect, user.item, user.stats.hp))
-            or any(amount < 0 for amount in self._passives(user).values())
+            or any(amount < 0 for _phase, amount in self._passives(user))
         )
 
-    def _passives(self, fighter: Fighter) -> dict[Phase, int]:
-        return dict(passive_changes(self.rules, fighter, self.field, self.use.hit.strike.weather))
+    def _passives(self, fighter: Fighter) -> Passives:
+        return passive_changes(self.rules, fighter, self.case.field, self.strike.weather)
 
-    def _target_wakes(self) -> Direction:
+    def target_wakes(self) -> Direction:
         """It may wake or thaw before a hit, which three things care about."""
         target = self.target
-        if target.status not in _SLEEP_AND_FREEZE or not self.use.blows:
+        if target.status not in _SLEEP_AND_FREEZE:
             return _NEITHER
         needs_it = self.effect == "dream-eater" or (
-            target.ability_effect == "flash-fire" and self.use.hit.strike.type == "fire"
+            target.ability_effect == "flash-fire" and self.strike.type == "fire"
         )
         return _later_if(needs_it) | _sooner_if(target.ability_effect == "marvel-scale")
 
-    def _leech_seed(self) -> Direction:
+    def leech_seed(self) -> Direction:
         if not self.user.seeded:
             return _NEITHER
         if self.user.ability_effect == "liquid-ooze":
             return _SOONER
-        is_worn_down = any(amount > 0 for amount in self._passives(self.target).values())
-        return _later_if(self.turns > 1 or is_worn_down)
+        return _later_if(self.turns > 1 or total_loss(self.case.passives()))
 
-    def _screen(self) -> Direction:
-        hit = self.use.hit
-        screened = hit.by_formula and modifiers.is_screened(self.target, hit.strike)
-        return _sooner_if(screened and self.turns > 1)
+    def screen(self) -> Direction:
+        screened = self.turns > 1 and modifiers.is_screened(self.target, self.strike)
+        return _SOONER if screened and self.use.hit.by_formula else _NEITHER
 
-    def _weather(self) -> Direction:
+    def weather(self) -> Direction:
         """Weather from a move may end on any turn. On the cartridge, an ability's never does."""
-        weather = self.field.weather
+        weather = self.case.field.weather
         if not weather or self.turns == 1:
             return _NEITHER
-        brought = (abilities.WEATHER_ABILITIES.get(each.ability_effect) for each in self._both)
+        own, theirs = self.user.ability_effect, self.target.ability_effect
+        brought = abilities.WEATHER_ABILITIES.get(own), abilities.WEATHER_ABILITIES.get(theirs)
         if weather in brought and not self.rules.ability_weather_turns:
             return _NEITHER
-        if any(each.ability_effect == "forecast" for each in self._both):
+        if "forecast" in (own, theirs):
             return _EITHER
-        calm, clear = self.use, replace(self.field, weather=None)
-        if self._reads_the_weather(clear):
-            calm = use(self.rules, self.user, self.target, self.attack, clear)
-        passives = self._passives(self.target)
-        gains = (
-            calm.usual_range[1] - self.use.usual_range[1],
-            calm.hit_chance - self.use.hit_chance,
-            turns_before_it_hits(self.use.hit.strike) - turns_before_it_hits(calm.hit.strike),
-            -passives.get(Phase.WEATHER, 0) - passives.get(Phase.RAIN_DISH, 0),
-        )
-        return _sooner_if(max(gains) > 0) | _later_if(min(gains) < 0)
+        gains: list[float] = [
+            -amount for phase, amount in self.case.passives() if phase in _OF_THE_WEATHER
+        ]
+        if self._reads_the_weather():
+            clear = replace(self.case.field, weather=None)
+            calm = use(self.rules, self.user, self.target, self.case.attack, clear)
+            gains += (
+                calm.usual_range[1] - self.use.usual_range[1],
+                calm.hit_chance - self.use.hit_chance,
+                turns_before_it_hits(self.strike) - turns_before_it_hits(calm.hit.strike),
+            )
+        return _sooner_if(max(gains) > 0) | _later_if(min(gains) < 0) if gains else _NEITHER
 
-    def _reads_the_weather(self, clear: Field) -> bool:
+    def _reads_the_weather(self) -> bool:
         """Whether the move's damage, aim or wait could be otherwise under a clear sky."""
-        strike = self.use.hit.strike
-        plain = resolve(self.user, self.target, self.attack, clear, self.rules.split_by_move)
+        plain = structs.replace(self.strike, weather=None)
         return (
-            plain != structs.replace(strike, weather=None)
+            self.effect == "weather-ball"
+            or self.traits.instant_in is not None
             or modifiers.weather_modifiers(self.user, plain)
-            != modifiers.weather_modifiers(self.user, strike)
-            or turns_before_it_hits(plain) != turns_before_it_hits(strike)
+            != modifiers.weather_modifiers(self.user, self.strike)
             or self.rules.hit_chance(self.user, self.target, plain) != self.use.hit_chance
         )
 
-    @property
-    def _both(self) -> tuple[Fighter, Fighter]:
-        return self.user, self.target
-
-    def _pp(self) -> Direction:
-        turns_per_use = 1 + turns_before_it_hits(self.use.hit.strike)
+    def pp(self) -> Direction:
+        uses = self.turns // (1 + self.traits.turns_before_it_hits(self.strike.weather))
         cost = 2 if self.target.ability_effect == "pressure" else 1
-        return _later_if(self.turns // turns_per_use > ceil(self.attack.move.pp / cost))
+        return _LATER if uses > ceil(self.case.attack.move.pp / cost) else _NEITHER
+
+
+_Checks = tuple[tuple[Omission, Callable[[_Check], Direction]], ...]
+_CHECKS_WITHOUT_A_HIT: _Checks = (
+    (Omission.OWN_LEECH_SEED, _Check.leech_seed),
+    (Omission.WEATHER_ENDS, _Check.weather),
+)
+_CHECKS: _Checks = (
+    (Omission.SIDE_EFFECT, _Check.side_effect),
+    (Omission.BINDING, _Check.binding),
+    (Omission.CONTACT, _Check.contact),
+    (Omission.FATIGUE, _Check.fatigue),
+    (Omission.PINCH_BERRY, _Check.pinch_berry),
+    (Omission.OWN_STATUS, _Check.own_status),
+    (Omission.OWN_HP, _Check.own_hp),
+    (Omission.SCREEN_ENDS, _Check.screen),
+    (Omission.PP, _Check.pp),
+    (Omission.TARGET_WAKES, _Check.target_wakes),
+    *_CHECKS_WITHOUT_A_HIT,
+)
 
 
 def _may_get(fighter: Fighter, status: Status) -> bool:

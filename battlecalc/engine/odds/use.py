@@ -1,8 +1,6 @@
 """One whole use of a move: every hit that it may make, and the chances between them."""
 
-from dataclasses import dataclass
 from itertools import pairwise
-from typing import Self
 
 from msgspec import Struct, structs
 
@@ -42,24 +40,6 @@ class Use(Struct, frozen=True, gc=False):
         hp = target.hp - spikes_damage(target)
         reaches = self.usual_range[1] < hp <= self.critical_range[1]
         return reaches and not traits_of(self.hit.strike.move.effect).spares
-
-
-@dataclass(slots=True, eq=False)  # It never changes, but a frozen one is slow to make.
-class Situation:
-    """All that the knock-out odds depend on."""
-
-    rules: RuleSet
-    field: Field
-    user: Fighter
-    target: Fighter
-    attack: Attack
-    use: Use  # The attack's first.
-
-    @classmethod
-    def of(
-        cls, rules: RuleSet, field: Field, user: Fighter, target: Fighter, attack: Attack
-    ) -> Self:
-        return cls(rules, field, user, target, attack, use(rules, user, target, attack, field))
 
 
 def use(rules: RuleSet, user: Fighter, target: Fighter, attack: Attack, field: Field) -> Use:

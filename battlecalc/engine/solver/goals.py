@@ -9,8 +9,9 @@ from battlecalc.engine.calculation import Calculation
 from battlecalc.engine.damage.strike import Attack
 from battlecalc.engine.odds.exchange import Exchange
 from battlecalc.engine.odds.knockout import chances_by_turn
+from battlecalc.engine.odds.situation import Situation
 from battlecalc.engine.odds.uncounted import Uncounted
-from battlecalc.engine.odds.use import Situation, Use, use
+from battlecalc.engine.odds.use import Use, use
 from battlecalc.engine.pokemon import Fighter
 from dex.mechanics.items import berry_healing
 from dex.records import NO_ITEM

@@ -4,7 +4,6 @@ from battlecalc import labels
 from battlecalc.engine.damage import residual
 from battlecalc.engine.odds import changes
 from battlecalc.engine.odds.exchange import Exchange
-from battlecalc.engine.odds.target import passive_changes
 from battlecalc.pages.calc.summary import hit_count
 from dex.mechanics.attacks import ONCE_ONLY
 from dex.mechanics.end_of_turn import Phase
@@ -53,7 +52,7 @@ def _of_the_move(exchange: Exchange) -> list[str]:
 def _of_the_target(exchange: Exchange) -> list[str]:
     target, field = exchange.target, exchange.field
     found = [_("Spikes")] if residual.spikes_damage(target) else []
-    phases = dict(passive_changes(exchange.rules, target, field, exchange.use.hit.strike.weather))
+    phases = dict(exchange.passives())
     berry = berry_healing(target.item_effect, target.item, target.stats.hp)
     cures = changes.cures_itself(target)
     by_item = cures and changes.after_any_move(changes.UNCHANGED, exchange.user, target).item_gone
