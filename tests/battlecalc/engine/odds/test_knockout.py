@@ -3,6 +3,7 @@ import random
 import pytest
 
 from battlecalc.engine.odds.knockout import sequence_chances, verdict_from
+from battlecalc.engine.odds.uncounted import Omission
 from battlecalc.engine.rules import RULE_SETS
 from tests.calculating import attack
 
@@ -185,3 +186,16 @@ def test_the_quick_verdict_is_what_the_full_odds_say(catalog):
         if exchange.use.blows:
             shown, _with_everything = exchange.chances_until_certain()
             assert shown == on_rolls[: len(shown)]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_weather_ending_is_named_for_just_the_moves_that_it_changes(catalog, rules):
+    def shape(each):
+        return each.use.usual_range[1], each.use.hit_chance, each.turns_for_one_use
+
+    for move in catalog.moves:
+        clear = attack(move, rules=rules)
+        for weather in ("sun", "rain"):
+            each = attack(move, rules=rules, weather=weather)
+            is_named = Omission.WEATHER_ENDS in each.uncounted(2).all
+            assert is_named == (shape(each) != shape(clear)), (move, weather)
