@@ -72,6 +72,22 @@ class CodeGenerator(compiler.CodeGenerator):
         """A compiled template passes all that it prints through its module's `escape`."""
         super().visit_Template(node, frame)
         self.writeline(f"from {__name__} import escaped as escape")
+        self.writeline("from operator import call")
+
+    def visit_Call(
+        self, node: nodes.Call, frame: compiler.Frame, forward_caller: bool = False
+    ) -> None:
+        """Jinja2 asks on every call whether the callee wants the context. This asks once.
+
+        So a function that wants it must be a global, called by its own name.
+        """
+        named = isinstance(node.node, nodes.Name) and self.environment.globals.get(node.node.name)
+        if forward_caller or hasattr(named, "jinja_pass_arg"):
+            return super().visit_Call(node, frame, forward_caller=forward_caller)
+        self.write("call(")
+        self.visit(node.node, frame)
+        self.signature(node, frame)
+        return self.write(")")
 
 
 class Environment(jinja2.Environment):

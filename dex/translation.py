@@ -42,7 +42,8 @@ def also_switch(switch: LanguageSwitch) -> None:
 
 
 def gettext(message: str) -> str:
-    return _messages(_language.get()).gettext(message)
+    language = _language.get()
+    return message if language == "en" else _messages(language).gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

@@ -37,3 +37,19 @@ def test_only_markup_is_printed_as_it_is(value, printed):
 
 def test_a_messages_variables_are_escaped():
     assert render('{{ _("100%% <b>%(name)s</b>", name=v) }}', v="<i>") == "100% <b>&lt;i&gt;</b>"
+
+
+@pytest.mark.parametrize(
+    ("source", "printed"),
+    [
+        ("{% for v in '<' %}{{ f(v, *'&', **{'b': v}) }}{% endfor %}", "&lt;&amp;&lt;"),
+        ("{% block b %}{{ f('<', 1, b=2) }}{% endblock %}", "&lt;12"),
+        (
+            "{% macro m() %}{{ caller('<') }}{% endmacro %}{% call(v) m() %}{{ v }}{% endcall %}",
+            "&lt;",
+        ),
+        ("{% for v in '<' %}{{ ngettext('%(v)s', '<b>%(v)s', 2, v=v) }}{% endfor %}", "<b>&lt;"),
+    ],
+)
+def test_a_call_gets_its_arguments_and_what_it_gives_is_escaped(source, printed):
+    assert render(source, f=lambda v, a, b: f"{v}{a}{b}") == printed
