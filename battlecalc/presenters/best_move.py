@@ -6,7 +6,7 @@ from battlecalc.engine.analysis.duel import MoveSummary
 from battlecalc.presenters import move_wording
 from dex.translation import active_language
 from dex.translation import gettext as _
-from dex.web.charts import Segment
+from dex.web.charts import Bar
 from dex.web.numbers import chance, span
 
 
@@ -14,7 +14,7 @@ class BestLine(NamedTuple):
     move: str
     percent: str = ""
     odds: move_wording.Odds = move_wording.Odds("")
-    bar: tuple[Segment, ...] = ()
+    bar: Bar = ()
     critical_danger: bool = False
     is_lethal: bool = False
     is_once_only: bool = False

@@ -1,6 +1,6 @@
 """Short phrases about one move that several pages share."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from battlecalc.engine.damage.immunity import Block
 from battlecalc.engine.odds.exchange import Exchange
@@ -11,7 +11,7 @@ from battlecalc.presenters.omissions import omission_names
 from dex.mechanics.attacks import DAMAGE_TAKEN_MOVES, ONCE_ONLY
 from dex.translation import active_language
 from dex.translation import gettext as _
-from dex.web.charts import Segment
+from dex.web.charts import Bar
 from dex.web.numbers import chance, span, with_decimal_mark
 
 _DISTANT = 4
@@ -30,24 +30,25 @@ def percent_span(low: int, high: int, max_hp: int) -> str:
         return span(100 * bool(low), 100 * bool(high)) + "%"
     if high >= 10 * max_hp:
         return span(100 * low // max_hp, 100 * high // max_hp) + "%"
-    return with_decimal_mark(span(1000 * low // max_hp / 10, 1000 * high // max_hp / 10)) + "%"
+    least, most = 1000 * low // max_hp, 1000 * high // max_hp
+    return with_decimal_mark(span(f"{least // 10}.{least % 10}", f"{most // 10}.{most % 10}")) + "%"
 
 
 def effectiveness(multiplier: float) -> str:
     return _MULTIPLIERS.get(multiplier, "")
 
 
-def damage_bar(exchange: Exchange) -> tuple[Segment, ...]:
+def damage_bar(exchange: Exchange) -> Bar:
     """As shares of the target's HP: the lowest roll, the highest, a critical hit, and a mark at
     what it has left."""
-    target, use = exchange.target, exchange.use
-    low, high = (damage / target.stats.hp for damage in use.damage_range())
-    critical = use.damage_range(critical=True)[1] / target.stats.hp
+    hp, max_hp, use = exchange.target.hp, exchange.target.stats.hp, exchange.use
+    low, high = use.usual_range[0] / max_hp, use.usual_range[1] / max_hp
+    critical = use.critical_range[1] / max_hp
     parts = [(0, low, "sure"), (low, high, "roll"), (high, critical, "critical")]
-    if target.hp < target.stats.hp:
-        left = target.hp / target.stats.hp
+    if hp < max_hp:
+        left = hp / max_hp
         parts.append((max(0, left - _MARK_WIDTH), max(left, _MARK_WIDTH), "mark"))
-    return tuple([Segment(start, min(1, end), tone) for start, end, tone in parts if start < 1])
+    return [(start, end if end < 1 else 1, tone) for start, end, tone in parts if start < 1]
 
 
 def capitalised(text: str) -> str:
@@ -102,7 +103,7 @@ def hedged(probability: float, uncounted: Uncounted) -> str:
     return chance(probability)
 
 
-class Odds(NamedTuple):
+class Odds(Struct, frozen=True):
     """A move's knock-out in words."""
 
     on_rolls: str  # Such as "guaranteed 2HKO".
@@ -120,14 +121,14 @@ def uncounted_by(exchange: Exchange, verdict: Verdict | None) -> Uncounted:
     """What could change a verdict. Nothing can hasten a sure knock-out on the first turn."""
     uncounted = exchange.uncounted(verdict.turn if verdict else TURNS)
     if not verdict:
-        return uncounted._replace(later=())
+        return Uncounted(sooner=uncounted.sooner)
     is_sure_at_once = verdict.turn == 1 and verdict.on_rolls == 1
-    return uncounted._replace(sooner=()) if is_sure_at_once else uncounted
+    return Uncounted(later=uncounted.later) if is_sure_at_once else uncounted
 
 
 def odds(exchange: Exchange, verdict: Verdict | None) -> Odds:
     uncounted = uncounted_by(exchange, verdict)
-    names = omission_names(uncounted.all) if any(uncounted) else ""
+    names = omission_names(uncounted.all)
     if not verdict and is_once_only(exchange):
         return Odds(_("no KO, and it works only once"), "", names)
     if not verdict:

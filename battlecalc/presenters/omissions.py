@@ -22,4 +22,4 @@ OMISSION_NAMES = {
 
 
 def omission_names(omissions: Iterable[Omission]) -> str:
-    return ", ".join(str(OMISSION_NAMES[each]) for each in omissions)
+    return ", ".join([str(OMISSION_NAMES[each]) for each in omissions])

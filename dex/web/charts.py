@@ -10,6 +10,7 @@ from typing import NamedTuple
 from dex.web.macros import macros
 
 Ticks = Sequence[tuple[float, str]]  # Each value with its label.
+Bar = Sequence[tuple[float, float, str]]  # Segments, or plain tuples, which are quicker to make.
 
 
 class Segment(NamedTuple):
@@ -51,7 +52,7 @@ def svg_length(share: float) -> str:
     return f"{share:.1%}" if share < 1 else "100%"
 
 
-def segments(parts: Sequence[Segment]) -> str:
+def segments(parts: Bar) -> str:
     """A horizontal bar. It is decoration: the numbers must stand beside it."""
     html: str = macros("ui/parts.jinja").segments(parts)
     return html

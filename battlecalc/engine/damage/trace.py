@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from dex.records import Ability, Item, Matchup
 
 Number = int | Fraction
@@ -56,7 +58,7 @@ class Modifier(NamedTuple):
     source: Source = None
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True):
     quantity: Quantity
     cause: Cause
     value: Number  # after the step; once rolled, for the highest roll

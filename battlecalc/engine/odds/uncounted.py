@@ -8,9 +8,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 from math import ceil
-from typing import NamedTuple
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from battlecalc.engine.conditions import DEF, SPD, Status
 from battlecalc.engine.damage import aftermath, modifiers
@@ -51,7 +50,7 @@ _NEITHER, _SOONER, _LATER, _EITHER = 0b00, 0b01, 0b10, 0b11
 _OMISSIONS = tuple(Omission)
 
 
-class Uncounted(NamedTuple):
+class Uncounted(Struct, frozen=True):
     sooner: tuple[Omission, ...] = ()  # the true chance may be higher than the one given
     later: tuple[Omission, ...] = ()  # it may be lower
 

@@ -54,7 +54,7 @@ def use(rules: RuleSet, user: Fighter, target: Fighter, attack: Attack, field: F
     effect = first.strike.move.effect
     traits = traits_of(effect)
     plain = Blow(((1.0, first),))
-    blows: tuple[Blow, ...] = (plain,)
+    blows: tuple[Blow, ...]
     heal_chance = 0.0
     if traits.checks_each_hit:
         later = (counted(n) for n in range(2, max(traits.hits) + 1))
@@ -72,6 +72,10 @@ def use(rules: RuleSet, user: Fighter, target: Fighter, attack: Attack, field: F
         rolls = [always(damage) for damage in psywave_damages(user.level)]
         hits = [structs.replace(first, rolls=each, critical_rolls=each) for each in rolls]
         blows = (Blow(tuple((1 / len(hits), each) for each in hits)),)
+    else:
+        usual, critical = first.rolls, first.critical_rolls
+        ranges = (usual[0], usual[-1]), (critical[0], critical[-1])
+        return Use(first, hit_chance, (plain,), 0.0, *ranges)
     return Use(first, hit_chance, blows, heal_chance, *_ranges(blows))
 
 

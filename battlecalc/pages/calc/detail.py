@@ -1,6 +1,6 @@
 """All that the calculator shows of the chosen move."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from battlecalc.engine.calculation import Side
 from battlecalc.engine.damage import aftermath
@@ -19,7 +19,7 @@ from dex.translation import gettext as _
 from dex.web.numbers import chance, span
 
 
-class TurnOdds(NamedTuple):
+class TurnOdds(Struct, frozen=True):
     turn: int
     on_rolls: float
     with_everything: float
@@ -31,7 +31,7 @@ class TurnOdds(NamedTuple):
         return move_wording.hedged(probability, self.exchange.uncounted(self.turn))
 
 
-class DamageDetail(NamedTuple):
+class DamageDetail(Struct, frozen=True):
     odds: move_wording.Odds
     sentence: str  # The odds in full.
     turns: list[TurnOdds]  # From the first turn with a chance.
@@ -44,7 +44,7 @@ class DamageDetail(NamedTuple):
     steps: list[StepRow]
 
 
-class Detail(NamedTuple):
+class Detail(Struct, frozen=True):
     name: str
     slug: str
     summary: str

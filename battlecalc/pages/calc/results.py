@@ -1,6 +1,6 @@
 """The calculator's results: both directions, who moves first, and the chosen move."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from battlecalc.engine.analysis.speed_order import SpeedOrder, speed_order
 from battlecalc.engine.calculation import Calculation, Side
@@ -14,25 +14,25 @@ from battlecalc.presenters.trainers_choice import TrainersChoice
 from dex.catalog import Catalog
 from dex.translation import active_language
 from dex.translation import gettext as _
-from dex.web.charts import Segment
+from dex.web.charts import Bar
 from dex.web.macros import macros
 from dex.web.numbers import chance, span
 
 
-class MoveRow(NamedTuple):
+class MoveRow(Struct, frozen=True):
     name: str
     badge: str  # Its type's.
     tags: str  # Effectiveness, hits, priority and accuracy.
     picked: str  # The chance that a trainer picks it.
     damage: str  # Or why there is none.
     percent: str = ""
-    bar: tuple[Segment, ...] = ()
+    bar: Bar = ()
     odds: move_wording.Odds = move_wording.Odds("")
     tone: str = ""  # "kills" or "may-kill", which is with a critical hit.
     warning: str = ""
 
 
-class Direction(NamedTuple):
+class Direction(Struct, frozen=True):
     side: str
     title: str
     hp: str
@@ -40,7 +40,7 @@ class Direction(NamedTuple):
     headline: MoveRow | None  # The chosen move if it is this side's, or else the strongest.
 
 
-class Results(NamedTuple):
+class Results(Struct, frozen=True):
     order: str
     directions: list[Direction]
     chosen: str  # Empty if neither side has a move.

@@ -1,6 +1,5 @@
 """The recorded steps of a formula, as the rows of a table."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from battlecalc import labels
@@ -12,7 +11,7 @@ from dex.stats import Stat
 from dex.translation import active_language
 from dex.translation import gettext as _
 from dex.web.labels import STAT_NAMES
-from dex.web.numbers import decimal, span
+from dex.web.numbers import decimal, span, with_decimal_mark
 from dex.web.params import Label
 
 CAUSES: dict[Cause, Label] = {
@@ -125,7 +124,7 @@ def _sum(step: Step, before: str) -> str:
         return f"{before} ÷ {denominator // numerator}"
     if 100 * numerator % denominator:
         return f"{before} × {numerator}/{denominator}"
-    return f"{before} × {_number(Fraction(numerator, denominator))}"
+    return f"{before} × " + with_decimal_mark(f"{numerator / denominator:g}")
 
 
 def _number(value: Number) -> str:
