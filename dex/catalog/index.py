@@ -36,6 +36,7 @@ class Index(dict[str, R]):
         return (
             self.get(text)
             or self.get(self.former_slugs.get(text, ""))
+            or self._by_name.get(text)
             or self.spellings.get(fold(text))
         )
 
@@ -56,6 +57,11 @@ class Index(dict[str, R]):
             limit=limit * 4,
         )
         return list(dict.fromkeys(self.spellings[match[0]] for match in matches))[:limit]
+
+    @cached_property
+    def _by_name(self) -> dict[str, R | None]:
+        """A page's pickers send names as they are written, which so need no folding."""
+        return {each.name: self.spellings.get(fold(each.name)) for each in self.values()}
 
     @cached_property
     def spellings(self) -> dict[str, R]:

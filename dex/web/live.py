@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django.utils.cache import patch_vary_headers
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
@@ -53,7 +52,7 @@ def live_page(
         context |= {"handed_on": _handed_on(request, form)} | dict(page(form) if page else {})
         html = render_to_string(f"{template}.jinja", context, request)
         response = HttpResponse(html, status=200 if form.is_valid() else 400)
-    patch_vary_headers(response, ["HX-Request"])
+    response["Vary"] = "HX-Request"
     return response
 
 

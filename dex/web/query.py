@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from inspect import get_annotations
 from typing import Any, ClassVar, Self
-from urllib.parse import unquote_plus
+from urllib.parse import unquote
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -339,11 +339,11 @@ def query_data(request: HttpRequest) -> Mapping[str, str]:
 def parse_query(query: str) -> dict[str, str]:
     """Of a parameter that is given twice, the last counts."""
     data = {}
-    for pair in filter(None, query.split("&")):
+    for pair in filter(None, query.replace("+", " ").split("&")):
         name, _equals, text = pair.partition("=")
-        if "%" in pair or "+" in pair:
-            # A snapshot is a query itself, and `unquote_plus` is slow over its many separators.
+        if "%" in pair:
+            # A snapshot is a query itself, and `unquote` is slow over its many separators.
             text = text.replace("%3D", "=").replace("%26", "&")
-            name, text = unquote_plus(name), unquote_plus(text)
+            name, text = unquote(name), unquote(text)
         data[name] = text
     return data
