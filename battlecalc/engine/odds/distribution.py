@@ -1,15 +1,13 @@
 """Chances over amounts of HP: the damage of a hit, or all that a target has lost so far."""
 
-from dataclasses import dataclass
-
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from battlecalc.engine.odds.use import Blow
 
 
-@dataclass(slots=True, eq=False)  # never changed, but a frozen one is slow to make
-class Distribution:
+class Distribution(Struct, frozen=True, eq=False, gc=False):
     """`chances[i]` is the chance of `start + i`. The sum is below 1 for one branch of many."""
 
     start: int
