@@ -15,7 +15,7 @@ from battlecalc.engine.analysis.rollouts import Experiment, Rollout
 from battlecalc.engine.battle.generator import rollout_seed
 
 _LARGEST_BATCH = 160
-_SHARE_FOR_A_BATCH = 0.7  # Of the work that is left, so that a batch seldom runs out of it.
+_SHARE_FOR_A_BATCH = 0.5  # Of the work that is left, so that a batch seldom runs out of it.
 
 
 class RolloutTally(Protocol):

@@ -99,7 +99,9 @@ def test_one_in_danger_is_relieved_unless_it_is_to_stay(caution, did):
 
 def test_one_with_hardly_any_hp_still_comes_in_on_what_cannot_touch_it():
     mine = [mon("mew", "pound", hp=1, speed=1), mon("gengar", "thunderbolt", hp=1)]
-    assert followed("p1", mine, mon("snorlax", "strength"), turns=1) == [2]
+    battle = set_up(mine, mon("snorlax", "strength", hp=1), CARTRIDGE, tiers=(None, BOSS)).battle(0)
+    turn.begin(battle)
+    assert Follower(read_plan("p1"), battle)(battle, 0) == Choice("switch", member=1)
 
 
 def test_one_that_has_set_up_is_not_called_away():
