@@ -23,7 +23,6 @@ _GOOD_ENOUGH = 0.1  # A cost at which it looks no further.
 _SWITCH_BELOW = 0.95  # Another's cost, as a share of the cost of staying.
 _LOOKS_AGAIN = 0.3  # A cost at which it thinks of switching on any turn, even when safe.
 _WORN_OUT = 1.5  # What having no HP left is taken to add to the usual cost of coming in.
-_URGENT = 0.15  # A chance of fainting at which even the worn out are asked to come in.
 _PER_STAGE_AND_FOE = 0.01
 _MOST_FOR_BOOSTS = 0.15
 _FIT_ABOVE = 0.6  # The share of its HP with which one can relieve another.
@@ -142,7 +141,7 @@ class Careful:
         return 1.0
 
     def _contentment(self, staying: Assessment) -> float:
-        """It takes more to make it think again against a foe that it has chosen to face."""
+        """It is harder to move once it has chosen to stay, and never leaves as soon as it is in."""
         if staying.target.volatile.turns_out <= 1:
             return _GOOD_ENOUGH
         return inf if self._member.volatile.turns_out <= 1 else _LOOKS_AGAIN
@@ -162,14 +161,16 @@ class Careful:
         foe, best = self._foes[0], None
         share = foe.hp / foe.member.max_hp if len(self._foes) == 1 else 0.0
         pursued = 0.0 if self._enters_free else self._danger_of_pursuit()
-        is_urgent = self.may_stay and self.staying().danger > _URGENT
+        is_in_danger = self.may_stay and self.staying().danger > NEGLIGIBLE
         bench = {each.place: each for each in self.battle.bench(self._position)}
         for usual, place in self._best_first:
             if usual * share >= to_beat:
                 break
             if (other := bench.get(place)) is None:
                 continue
-            if (best or not is_urgent) and usual * share + self._wear(other) >= to_beat:
+            # While the one that is out is in danger, any may be the one that saves it.
+            is_needed = is_in_danger and (best is None or best.danger > NEGLIGIBLE)
+            if not is_needed and usual * share + self._wear(other) >= to_beat:
                 continue
             entering = self.entering(other)
             entering.cost += self._stakes[self._member.place].loss * pursued

@@ -97,8 +97,9 @@ def test_one_in_danger_is_relieved_unless_it_is_to_stay(caution, did):
     assert followed(f"p1_f1.1{caution}.2", mine, mon("mew", "dragon-rage"), turns=1)[0] == did
 
 
-def test_one_with_hardly_any_hp_still_comes_in_on_what_cannot_touch_it():
-    mine = [mon("mew", "pound", hp=1, speed=1), mon("gengar", "thunderbolt", hp=1)]
+@pytest.mark.parametrize("hp", [1, 150], ids=["to any hit", "to a critical hit"])
+def test_one_that_may_faint_is_relieved_by_a_worn_out_one_that_cannot_be_touched(hp):
+    mine = [mon("mew", "pound", hp=hp, speed=1), mon("gengar", "thunderbolt", hp=100)]
     battle = set_up(mine, mon("snorlax", "strength", hp=1), CARTRIDGE, tiers=(None, BOSS)).battle(0)
     turn.begin(battle)
     assert Follower(read_plan("p1"), battle)(battle, 0) == Choice("switch", member=1)
