@@ -1,6 +1,7 @@
-"""Plays many rollouts a step at a time, with the same results as one after another.
+"""Plays many rollouts a step at a time, which is quicker than one by one: see docs/performance.md.
 
-A step is quicker when it is repeated over battles that stand alike: see docs/performance.md.
+Each has its own rolls, so it plays as it would alone. Only its work is an estimate, an equal share
+of its group's, and so is the point at which it is given up for taking too much.
 """
 
 from collections import defaultdict

@@ -20,7 +20,7 @@ class Experiment:
     start: Battle
     first_step: Callable[[Battle], object] | None = None  # Such as `turn.begin`, or a choice.
     last_turn: int | None = None
-    stop: Callable[["Rollout"], bool] | None = None  # Is asked before each choice.
+    stop: Callable[["Rollout"], bool] | None = None  # Is asked, maybe twice, before each choice.
     policy: Policy = careful.choose  # It chooses for any side that no computer plays.
     lead_in: Callable[[int], Battle] | None = None  # By seed, a later state to go on from.
     most_work: float = inf  # In units. A rollout that takes more is given up.

@@ -6,7 +6,7 @@ So a caller that keeps its tallies can stop at any point, and resume later with 
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Protocol, TypeVar
 
 from battlecalc.engine.analysis.budget import Budget
@@ -14,8 +14,10 @@ from battlecalc.engine.analysis.lockstep import play_in_lockstep
 from battlecalc.engine.analysis.rollouts import Experiment, Rollout
 from battlecalc.engine.battle.generator import rollout_seed
 
-_LARGEST_BATCH = 160
-_SHARE_FOR_A_BATCH = 0.5  # Of the work that is left, so that a batch seldom runs out of it.
+_LARGEST_BATCH = 64  # Much larger ones were slower.
+# So that it seldom runs out, a batch takes this share of the work that is left, by the mean so far.
+_SHARE_FOR_A_BATCH = 0.7
+_DOUBT = 4  # With this many rollouts to go by, it takes half as much.
 
 
 class RolloutTally(Protocol):
@@ -65,8 +67,8 @@ def run_rollouts(
         count, work = _play_a_batch(experiments, tallies, indexes, seed, budget.left)
         played, spent = played + count, spent + work
         budget.left -= work
-        affordable = _SHARE_FOR_A_BATCH * budget.left * played / spent
-        size = int(max(1, min(_LARGEST_BATCH, affordable)))
+        share = _SHARE_FOR_A_BATCH * played / (played + _DOUBT)
+        size = int(max(1, min(_LARGEST_BATCH, share * budget.left * played / spent)))
     return True
 
 
@@ -77,7 +79,7 @@ def _play_a_batch(
     seed: int,
     allowed: float,
 ) -> tuple[int, int]:
-    """Returns how many were tallied, and the work. If that runs out, only the first counts."""
+    """Returns how many were tallied, and the work."""
     meters = {experiments[index].start.arena.memo.meter for index in indexes}
 
     def work() -> int:
@@ -91,7 +93,9 @@ def _play_a_batch(
         if work() - before >= allowed:  # Lead-ins can take it all.
             break
     if len(batch) > 1 and not play_in_lockstep(batch, allowed - (work() - before)):
-        del batch[1:]
+        # The first that is unfinished is played out, and the next call plays the rest again.
+        finished = list(takewhile(lambda rollout: not rollout.goes_on(), batch))
+        del batch[len(finished) + 1 :]
     for index, rollout in zip(indexes, batch, strict=False):
         tallies[index].add(rollout)
     return len(batch), work() - before + len(batch)

@@ -90,7 +90,7 @@ class Surveyor:
 
     def add(self, rollout: Rollout) -> None:
         survey, start, battle = self._survey, rollout.start, rollout.finish()
-        assert battle.events is not None
+        assert battle.events is not None, "the experiment must come from `surveyed`"
         most_hps = [member.max_hp for member in start.sides[0].own_team]
         lost, won = self._scorer.lost(battle), is_won(battle)
         self._read(battle.events, [foe.place for foe in start.battlers[1::2]], most_hps)

@@ -88,7 +88,9 @@ def test_long_rollouts_after_a_short_one_pass_the_budget_by_one_at_most():
     budget, tallies = Budget(200), [Endings() for _each in experiments]
     assert not run_rollouts(experiments, tallies, evenly(1), 3, budget, tries_each=False)
     assert -2 * one.cost() < budget.left <= 0
-    assert [each.turn for tally in tallies for each in tally.battles] == [1, 20]
+    turns = [each.turn for tally in tallies for each in tally.battles]
+    assert turns == [1, *[20] * (len(turns) - 1)]
+    assert len(turns) > 1
 
 
 def test_calls_share_a_budget_and_each_experiment_still_gets_one_rollout():
