@@ -33,7 +33,10 @@ _ONLY_HEAL = frozenset({"restore-hp", *CURED_STATUSES})  # Held items, which are
 # For other moves, HP matters only in whether Blaze and its like are active.
 READS_USERS_HP = effects_where(lambda traits: traits.reads_users_hp)
 READS_TARGETS_HP = effects_where(lambda traits: traits.reads_targets_hp)
-READS_HP = READS_USERS_HP | READS_TARGETS_HP
+# Without these moves and abilities, the only status that changes a hit is its user's burn.
+READS_STATUS = frozenset({"facade", "smelling-salts", "dream-eater", "snore"})
+_ABILITIES_READING_STATUS = frozenset({"guts", "marvel-scale", "flash-fire"})
+NEEDS_OWN_CACHE = READS_USERS_HP | READS_TARGETS_HP | READS_STATUS
 
 # The weather that has effect, whether the target has a partner, Mud Sport and Water Sport.
 FieldKey = tuple[Weather | None, bool, bool, bool]
@@ -145,12 +148,13 @@ def _fighter(arena: Arena, key: FighterKey) -> Fighter:
 def damage_cache(
     battle: Battle, user: Member, target: Member, move: Move | None = None
 ) -> DamageCache:
-    """The cache that is valid for `move`, or by default for any move that ignores exact HP."""
+    """The cache that is valid for `move`, or by default for any not in `NEEDS_OWN_CACHE`."""
     effect, memo = move.effect if move else "", battle.arena.memo
     key = (
         key_fields(battle, user, effect in READS_USERS_HP),
         key_fields(battle, target, effect in READS_TARGETS_HP),
         field_key(battle, target),
+        effect in READS_STATUS,
     )
     memo.meter.ticks += meter.DAMAGE_LOOK_UP
     found: DamageCache | None = memo.get(key)
@@ -158,7 +162,9 @@ def damage_cache(
         # A confused Pokémon's hit at itself reads both halves of one key.
         plain = FighterKey(*key[0]), FighterKey(*key[1]), key[2]
         if user is not target:
-            plain = (_as_a_user(plain[0]), _as_a_target(plain[1]), key[2])
+            abilities = user.ability.effect, target.ability.effect
+            keeps = key[3] or not _ABILITIES_READING_STATUS.isdisjoint(abilities)
+            plain = (_as_a_user(plain[0], keeps), _as_a_target(plain[1], keeps), key[2])
         found = memo.get(plain) or DamageCache(battle.arena, *plain)
         remember(battle.arena, plain, found)
         remember(battle.arena, key, found)
@@ -166,23 +172,25 @@ def damage_cache(
     return found
 
 
-def _as_a_user(key: FighterKey) -> FighterKey:
+def _as_a_user(key: FighterKey, keeps_status: bool) -> FighterKey:
     """Without what no formula reads of an attacker, so that more states share a cache."""
     stages = key.stages
     return structs.replace(
         key,
         stages=Stages(stages[ATK], spa=stages[SPA], acc=stages[ACC]),
         item=NO_ITEM if key.item.effect in _ONLY_HEAL else key.item,
+        status=key.status if keeps_status or key.status is Status.BURN else None,
         reflect=False,
         light_screen=False,
     )
 
 
-def _as_a_target(key: FighterKey) -> FighterKey:
+def _as_a_target(key: FighterKey, keeps_status: bool) -> FighterKey:
     stages = key.stages
     return structs.replace(
         key,
         stages=Stages(def_=stages[DEF], spd=stages[SPD], eva=stages[EVA]),
+        status=key.status if keeps_status else None,
         item=NO_ITEM if key.item.effect in _ONLY_HEAL else key.item,
     )
 

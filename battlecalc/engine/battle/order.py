@@ -24,14 +24,13 @@ def of_actions(battle: Battle) -> list[int]:
         (early if is_early else late).append(number)
     if len(early) > 1 and battle.mechanics.switches_by_speed and not _is_fleeing(battle):
         early = by_speed(battle)
-    return early + _sorted(battle, late, [_rank(battle, each) for each in late])
+    return early + _by_rank(battle, late)
 
 
 def of_the_turns_end(battle: Battle) -> list[int]:
     if not battle.mechanics.ends_turns_by_priority:
         return by_speed(battle)
-    numbers = list(range(len(battle.battlers)))
-    return _sorted(battle, numbers, [_rank(battle, each) for each in numbers])
+    return _by_rank(battle, list(range(len(battle.battlers))))
 
 
 def by_speed(battle: Battle) -> list[int]:
@@ -54,6 +53,13 @@ def claw_works(battle: Battle, member: Member) -> bool:
 def _is_fleeing(battle: Battle) -> bool:
     choice = battle.positions[0].choice
     return choice is not None and choice.kind == "flee"
+
+
+def _by_rank(battle: Battle, numbers: list[int]) -> list[int]:
+    ranks = []
+    for number in numbers:
+        ranks.append(_rank(battle, number))
+    return _sorted(battle, numbers, ranks)
 
 
 def _rank(battle: Battle, number: int) -> Rank:

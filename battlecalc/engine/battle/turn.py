@@ -79,9 +79,10 @@ def take(battle: Battle, number: int, choice: Choice) -> None:
 
 
 def run_in_lockstep(battles: list[Battle]) -> None:
-    """Runs each on until somebody must choose. They take their steps in turn."""
+    """Runs each on until somebody must choose. All take their actions before their other steps."""
     while battles := [each for each in battles if not (each.waiting or each.outcome)]:
-        for battle in battles:
+        acting = [each for each in battles if each.queue and not each.someone_fell]
+        for battle in acting or battles:
             _step(battle)
 
 

@@ -63,7 +63,7 @@ def passive_changes(
 
 
 def total_loss(passives: Passives) -> int:
-    """Whatever they give back."""
+    """The HP that they take, ignoring any healing."""
     total = 0
     for _phase, amount in passives:
         if amount > 0:

@@ -17,7 +17,7 @@ _CACHEABLE_EFFECTS = {
     effect
     for effect, attack in ATTACK_MOVES.items()
     if not (attack.works or attack.is_worthwhile or attack.count or attack.traits.spares)
-} - {*formulas.READS_HP, *DOUBLING_CONDITIONS, *DAMAGE_TAKEN_MOVES}
+} - {*formulas.NEEDS_OWN_CACHE, *DOUBLING_CONDITIONS, *DAMAGE_TAKEN_MOVES}
 
 
 class AttackEstimate(NamedTuple):
@@ -65,8 +65,8 @@ def estimate_attack(use: MoveUse, cache: DamageCache) -> AttackEstimate | None:
         return None
     if attack.count:
         use.count = attack.count(use)
-    is_exact = move.effect in formulas.READS_HP
-    impact = use.impact() if is_exact else cache.impact(move, use.count, use.doubled())
+    needs_own = move.effect in formulas.NEEDS_OWN_CACHE
+    impact = use.impact() if needs_own else cache.impact(move, use.count, use.doubled())
     hit_chance = use.hit_chance(impact)
     damage = impact.mean
     traits = attack.traits

@@ -14,13 +14,13 @@ def choose(battle: Battle, position: int, computer: Computer) -> Choice:
         return choices.CONTINUE
     if battle.replacing and battle.offers_free_switch:
         return choices.STAY
+    if isinstance(computer, CartridgeAi):
+        choice = trainer.choose(battle, position, computer)
+        trainer.observe(battle, position, computer, choice)
+        return choice
     if isinstance(computer, Line):
         return lines.choose(battle, position, computer)
-    if isinstance(computer, Tier):
-        return tiers.choose(battle, position, computer)
-    choice = trainer.choose(battle, position, computer)
-    trainer.observe(battle, position, computer, choice)
-    return choice
+    return tiers.choose(battle, position, computer)
 
 
 def chances(

@@ -223,8 +223,11 @@ def wants_out(battle: Battle, member: Member) -> bool:
 def _threat(battle: Battle, member: Member) -> float:
     """The effectiveness of the foe's best attack on it."""
     foe = battle.foe(member)
-    cache = formulas.damage_cache(battle, foe, member)
-    impacts = [cache.impact(slot.move) for slot in foe.slots if slot.move.power]
+    impacts = []
+    for move in [slot.move for slot in foe.slots if slot.move.power]:
+        # It minds a status, but not the exact HP that Flail and its like go by.
+        own = move if move.effect in formulas.READS_STATUS else None
+        impacts.append(formulas.damage_cache(battle, foe, member, own).impact(move))
     return max((impact.effectiveness for impact in impacts if not impact.block), default=0.0)
 
 

@@ -42,19 +42,21 @@ class Follower:
         if line and not battle.replacing and played < len(line.turns):
             return lines.choose_turn(battle, position, line.turns[played])
         judgement = Careful(battle, position, self._stakes_in(battle))
-        return self._planned(judgement, position, bool(battle.replacing)) or judgement.choice()
+        planned = self._answered and self._planned(judgement, position, bool(battle.replacing))
+        return planned or judgement.choice()
 
     def _stakes_in(self, battle: Battle) -> Stakes:
         """Each of mine is saved for the foes that are yet to come."""
         foes = battle.sides[1].team
         ahead = tuple([each.place for each in foes if each.hp and each.position == BENCHED])
-        if ahead not in self._stakes:
-            by_member = [
-                stake(loss, [own.needs[foe] for foe in ahead], self._plan.temper)
-                for loss, own in zip(self._loss_costs, self._prospects, strict=True)
-            ]
-            self._stakes[ahead] = Stakes(by_member, self._rankings)
-        return self._stakes[ahead]
+        return self._stakes.get(ahead) or self._new_stakes(ahead)
+
+    def _new_stakes(self, ahead: tuple[int, ...]) -> Stakes:
+        by_member = [
+            stake(loss, [own.needs[foe] for foe in ahead], self._plan.temper)
+            for loss, own in zip(self._loss_costs, self._prospects, strict=True)
+        ]
+        return self._stakes.setdefault(ahead, Stakes(by_member, self._rankings))
 
     def _planned(self, judgement: Judgement, position: int, is_replacing: bool) -> Choice | None:
         battle = judgement.battle

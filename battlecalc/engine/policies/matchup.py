@@ -173,8 +173,10 @@ class Matchups:
             own, foes = _changeable(moves, foe), _changeable(self._moves, member)
             found = _Changeable(own, foes) if own or foes else self._work_out(member, foe, moves)
             self._known[key] = found
-        if isinstance(found, Matchup):
-            return found
+        return found if isinstance(found, Matchup) else self._as_things_stand(found, member, moves)
+
+    def _as_things_stand(self, found: "_Changeable", member: Member, moves: Moves) -> Matchup:
+        battle, foe = self._battle, self.foe
         member = _with_rounded_hp(member) if found.reads_own_hp else member
         foe = _with_rounded_hp(foe) if found.reads_foes_hp else foe
         state = (
@@ -215,13 +217,15 @@ _Known = tuple[frozenset[str], dict[Hashable, Matchup | _Changeable]]
 
 def _usable_moves(battle: Battle, member: Member) -> Moves:
     """For one that is locked into a move, that move alone."""
-    if locked := member.volatile.locked:
-        return tuple([locked if slot.move is locked else None for slot in member.slots])
-    if member.position == BENCHED or choices.is_unrestricted(battle, member):
-        return tuple([slot.move if slot.pp else None for slot in member.slots])
-    return tuple(
-        [None if choices.why_unusable(battle, member, slot) else slot.move for slot in member.slots]
-    )
+    locked, moves = member.volatile.locked, []
+    is_free = member.position == BENCHED or choices.is_unrestricted(battle, member)
+    for slot in member.slots:
+        if locked:
+            is_usable = slot.move is locked
+        else:
+            is_usable = slot.pp > 0 if is_free else not choices.why_unusable(battle, member, slot)
+        moves.append(slot.move if is_usable else None)
+    return tuple(moves)
 
 
 def _key(battle: Battle, member: Member, moves: Moves) -> Hashable:

@@ -20,11 +20,12 @@ class Stake(Struct, frozen=True, gc=False):
     haste: float  # A factor on what each turn of a duel costs.
 
     def value_of(self, share: float) -> float:
-        if share >= 1:
+        if share >= 1.0:
             return self.hp_values[STEPS]
-        at = int(share * STEPS) if share > 0 else 0
+        steps = share * STEPS
+        at = int(steps) if steps > 0.0 else 0
         low = self.hp_values[at]
-        return low + (self.hp_values[at + 1] - low) * (share * STEPS - at)
+        return low + (self.hp_values[at + 1] - low) * (steps - at)
 
 
 class Stakes(NamedTuple):

@@ -103,19 +103,21 @@ MaxDamages = tuple[tuple[int, bool], ...]  # by move: its top damage, and whethe
 def max_damages(battle: Battle, user: Member, target: Member) -> MaxDamages:
     """A move with no listed power has none; any other has at least 1."""
     cache = formulas.damage_cache(battle, user, target)
-    moves = [slot.move for slot in user.slots]
-    key = (cache, *moves)
-    found: MaxDamages | None = battle.arena.memo.get(key)
+    moves = tuple([slot.move for slot in user.slots])
+    found: MaxDamages | None = cache.derived.get(moves)
     if found is None:
-        chart, its_defences = battle.arena.catalog.chart, defences(target)
-        tops = [
-            max(1, with_types(chart, cache.listed_damage(move), move, user.types, its_defences))
-            if move.power > VARIABLE_POWER
-            else 0
-            for move in moves
-        ]
-        found = battle.arena.memo[key] = tuple(zip(tops, map(is_ranked, moves), strict=True))
+        tops = [_max_damage(battle, cache, user, target, move) for move in moves]
+        found = cache.derived[moves] = tuple(zip(tops, map(is_ranked, moves), strict=True))
     return found
+
+
+def _max_damage(
+    battle: Battle, cache: formulas.DamageCache, user: Member, target: Member, move: Move
+) -> int:
+    if move.power <= VARIABLE_POWER:
+        return 0
+    chart = battle.arena.catalog.chart
+    return max(1, with_types(chart, cache.listed_damage(move), move, user.types, defences(target)))
 
 
 def _rolled(top: int, percent: int) -> int:
