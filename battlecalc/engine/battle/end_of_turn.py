@@ -237,7 +237,7 @@ def _perish_song(battle: Battle, member: Member) -> int:
     return 0 if volatile.perish else health.hurt(battle, member, member.hp, "effect:perish-song")
 
 
-# Each runs only where `_phases_due` names it.
+# But for the late ones, each runs only where `_phases_due` names it.
 # A phase that takes HP returns how much, since only then can it have decided the battle.
 _PHASES: dict[Phase, Callable[[Battle, Member], int | None]] = {
     Phase.SIDE_COUNTERS: counters.count_sides_down,

@@ -42,8 +42,7 @@ class Follower:
         if line and not battle.replacing and played < len(line.turns):
             return lines.choose_turn(battle, position, line.turns[played])
         judgement = Careful(battle, position, self._stakes_in(battle))
-        planned = self._answered and self._planned(judgement, position, bool(battle.replacing))
-        return planned or judgement.choice()
+        return self._planned(judgement, position, bool(battle.replacing)) or judgement.choice()
 
     def _stakes_in(self, battle: Battle) -> Stakes:
         """Each of mine is saved for the foes that are yet to come."""

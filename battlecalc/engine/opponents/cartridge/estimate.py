@@ -106,18 +106,15 @@ def max_damages(battle: Battle, user: Member, target: Member) -> MaxDamages:
     moves = tuple([slot.move for slot in user.slots])
     found: MaxDamages | None = cache.derived.get(moves)
     if found is None:
-        tops = [_max_damage(battle, cache, user, target, move) for move in moves]
+        chart, its_defences = battle.arena.catalog.chart, defences(target)
+        tops = [
+            max(1, with_types(chart, cache.listed_damage(move), move, user.types, its_defences))
+            if move.power > VARIABLE_POWER
+            else 0
+            for move in moves
+        ]
         found = cache.derived[moves] = tuple(zip(tops, map(is_ranked, moves), strict=True))
     return found
-
-
-def _max_damage(
-    battle: Battle, cache: formulas.DamageCache, user: Member, target: Member, move: Move
-) -> int:
-    if move.power <= VARIABLE_POWER:
-        return 0
-    chart = battle.arena.catalog.chart
-    return max(1, with_types(chart, cache.listed_damage(move), move, user.types, defences(target)))
 
 
 def _rolled(top: int, percent: int) -> int:
